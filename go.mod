@@ -1,0 +1,3 @@
+module github.com/sassatlas/sassatlas
+
+go 1.26.8
