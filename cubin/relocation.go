@@ -1,0 +1,121 @@
+package cubin
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// A Relocation is a part of an instruction that the linker or the driver fills in.
+type Relocation struct {
+	Offset int
+	Type   RelocationType
+	Symbol string // empty for the types that rewrite an opcode
+	Addend int64  // 0 in a REL section, where the instruction's own bits are the addend
+	// Target is the offset that Symbol and Addend name in the same function, such as a return address, or -1.
+	Target int
+
+	record []byte // aliases the cubin
+}
+
+// A RelocationType says which bits are filled in, and with what.
+type RelocationType uint32
+
+// relocationNames holds cuobjdump's names for the types that apply to 16-byte instructions.
+var relocationNames = map[RelocationType]string{
+	0x37: "R_CUDA_ABS32_32",
+	0x38: "R_CUDA_ABS32_LO_32",
+	0x39: "R_CUDA_ABS32_HI_32",
+	0x3a: "R_CUDA_ABS47_34",
+	0x3b: "R_CUDA_ABS16_32",
+	0x3c: "R_CUDA_ABS24_32",
+	0x3d: "R_CUDA_FUNC_DESC32_32",
+	0x3e: "R_CUDA_FUNC_DESC32_LO_32",
+	0x3f: "R_CUDA_FUNC_DESC32_HI_32",
+	0x40: "R_CUDA_CONST_FIELD19_40",
+	0x41: "R_CUDA_BINDLESSOFF14_40",
+	0x42: "R_CUDA_CONST_FIELD21_38",
+	0x43: "R_CUDA_INSTRUCTION128",
+	0x44: "R_CUDA_YIELD_OPCODE9_0",
+	0x45: "R_CUDA_YIELD_CLEAR_PRED4_87",
+	0x4a: "R_CUDA_ABS24_40",
+	0x4b: "R_CUDA_ABS55_16_34",
+	0x64: "R_CUDA_ABS20_44",
+	0x70: "R_CUDA_UNIFIED32_LO_32",
+	0x71: "R_CUDA_UNIFIED32_HI_32",
+	0x72: "R_CUDA_ABS56_16_34",
+	0x73: "R_CUDA_CONST_FIELD22_37",
+}
+
+// String returns cuobjdump's name, such as "R_CUDA_ABS32_LO_32": the low half of an address, in 32 bits from bit 32.
+// An unknown type is given as a number.
+func (t RelocationType) String() string {
+	if name, ok := relocationNames[t]; ok {
+		return name
+	}
+	return fmt.Sprintf("R_CUDA_%#x", uint32(t))
+}
+
+// An incoming reference is a relocation in another loaded section that points inside a function.
+type incoming struct {
+	section string
+	target  int
+}
+
+const (
+	relSize  = 16
+	relaSize = 24
+	addendAt = 16
+)
+
+func (p *parser) readRelocations(s *section) error {
+	if uint64(s.info) >= uint64(len(p.elf.sections)) {
+		return fmt.Errorf("section %q at %#x relocates section %d, which does not exist", s.name, s.offset, s.info)
+	}
+	patched, f := &p.elf.sections[s.info], p.function(s.info)
+	if f == nil && patched.flags&sectionAllocated == 0 {
+		return nil // debug information
+	}
+	size := relSize
+	if s.kind == sectionRela {
+		size = relaSize
+	}
+	records, err := p.elf.records(s, uint64(size))
+	if err != nil {
+		return err
+	}
+	if f != nil {
+		f.Relocations = slices.Grow(f.Relocations, len(records)/size)
+	}
+	for at := 0; at < len(records); at += size {
+		record := records[at : at+size]
+		offset, index := le.Uint64(record), le.Uint32(record[12:])
+		if uint64(index) >= uint64(len(p.symbols)) {
+			return fmt.Errorf("relocation at %#x names symbol %d of %d", s.offset+uint64(at), index, len(p.symbols))
+		}
+		sym := &p.symbols[index]
+		r := Relocation{Offset: int(offset), Type: RelocationType(le.Uint32(record[8:])), Symbol: sym.name, Target: -1, record: record}
+		if size == relaSize {
+			r.Addend = int64(le.Uint64(record[addendAt:]))
+		}
+		if target := sym.value + uint64(r.Addend); sym.function != nil && target <= uint64(len(sym.function.Code)) {
+			if sym.function == f {
+				r.Target = int(target)
+			} else if target != 0 {
+				sym.function.incoming = append(sym.function.incoming, incoming{patched.name, int(target)})
+			}
+		}
+		if f == nil {
+			continue
+		}
+		if offset >= uint64(len(f.Code)) {
+			return fmt.Errorf("relocation at %#x applies at %#x, past the end of %q", s.offset+uint64(at), offset, f.Name)
+		}
+		f.Relocations = append(f.Relocations, r)
+	}
+	return nil
+}
+
+func (f *Function) sortRelocations() {
+	slices.SortStableFunc(f.Relocations, func(a, b Relocation) int { return cmp.Compare(a.Offset, b.Offset) })
+}
