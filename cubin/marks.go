@@ -22,7 +22,8 @@ const (
 )
 
 // markLayouts describes the attributes that are arrays of records with an instruction's offset in each.
-// The names are what cuobjdump -elf prints for each code.
+// The names are what cuobjdump -elf prints for each code. The layouts of 0x1d, 0x25, 0x27, 0x2d and 0x47
+// are inferred from their names; the rest were seen in code for sm_70 and later.
 var markLayouts = map[byte]struct {
 	name                 string
 	recordSize, offsetAt int
