@@ -1,0 +1,36 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/sassatlas/sassatlas/specs"
+)
+
+func (a *app) commands() []*cobra.Command {
+	return []*cobra.Command{
+		a.disasmCommand(),
+		a.solveCommand(),
+	}
+}
+
+// archFlag adds a flag that names an architecture, with shell completion.
+func archFlag(c *cobra.Command, value *string, name, usage string) {
+	c.Flags().StringVar(value, name, "", usage)
+	var names []string
+	for _, arch := range specs.Archs() {
+		names = append(names, arch.Name+"\t"+arch.Family)
+	}
+	cobra.CheckErr(c.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)))
+}
+
+// require marks flags that the command has just declared.
+func require(c *cobra.Command, names ...string) {
+	for _, name := range names {
+		cobra.CheckErr(c.MarkFlagRequired(name))
+	}
+}
+
+const (
+	archUsage     = "the `architecture`, spelled like sm_90, sm_90a, SM90 or 90"
+	nvdisasmUsage = "the nvdisasm `program` (default: the first on PATH or under CUDA_HOME that knows the architecture)"
+)
