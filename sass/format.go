@@ -1,6 +1,10 @@
 package sass
 
-import "github.com/sassatlas/sassatlas/isa"
+import (
+	"math"
+
+	"github.com/sassatlas/sassatlas/isa"
+)
 
 // Format returns the instruction as nvdisasm prints it, without padding and without the closing semicolon.
 func Format(i Inst) string { return string(AppendFormat(nil, i)) }
@@ -100,6 +104,10 @@ func (i Inst) print(dst []byte, emit func(Token, []byte)) []byte {
 			}
 			dst = s.AppendText(dst, w, i.addr)
 			piece(dst, OperandToken, n, s)
+			if s.Kind == isa.Float && spacedFloat(s, o.Slots[k+1:], w) {
+				dst = append(dst, ' ')
+				piece(dst, Punctuation, -1, nil)
+			}
 		}
 	}
 	return dst
@@ -115,6 +123,15 @@ func leftOut(o *isa.Operand, w isa.Word) bool {
 		}
 	}
 	return true
+}
+
+// spacedFloat reports whether a space follows the float, as one does between INF, a NaN or -0.0 and a suffix.
+func spacedFloat(s *isa.Slot, after []isa.Slot, w isa.Word) bool {
+	if leftOut(&isa.Operand{Slots: after}, w) {
+		return false
+	}
+	v := s.FloatValue(w)
+	return math.IsInf(v, 0) || math.IsNaN(v) || v == 0 && math.Signbit(v)
 }
 
 func isBlank(s *isa.Slot, w isa.Word) bool { return s.Kind == isa.Choice && s.Lookup.At(w).Text == "" }
