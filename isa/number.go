@@ -20,9 +20,9 @@ func (s *Slot) Value(w Word, addr uint64) int64 {
 	return v
 }
 
-// IsZeroRegister reports whether a Register slot names RZ, URZ, PT or UPT.
+// IsZeroRegister reports whether a Register slot names RZ, URZ, PT or UPT. A Bias stops at that register.
 func (s *Slot) IsZeroRegister(w Word) bool {
-	return s.Zero && s.Bits.Get(w)^s.Invert == 1<<s.Bits.Width()-1
+	return s.Zero && (s.Bits.Get(w)^s.Invert)+uint64(s.Bias) >= 1<<s.Bits.Width()-1
 }
 
 // FloatValue returns the value of a Float slot. A NaN keeps its sign and its payload.
