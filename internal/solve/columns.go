@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/sassatlas/sassatlas/internal/oracle"
-	"github.com/sassatlas/sassatlas/isa"
 )
 
 // A column is a set of words that share one place in a site's order.
@@ -49,15 +48,12 @@ func (o order) tie(a, b *column) { o.add([]string{a.words[0], b.words[0], a.word
 
 // columns cuts a site into columns, in their order. Words that have stood both before and after each other, such as
 // the two types of a conversion, stay together.
-func (v *variant) columns(site int, base *reading) ([]*column, order) {
+func (v *variant) columns(site int) ([]*column, order) {
 	var words []string
 	sequence := order{}
 	known := map[string]bool{}
 	for _, g := range v.groups {
-		for _, c := range g.cells {
-			if c == nil || c.status != isa.Valid {
-				continue
-			}
+		for _, c := range g.members {
 			sequence.add(c.reading.sites[site])
 			for _, word := range c.reading.sites[site] {
 				if !known[word] {
@@ -74,7 +70,7 @@ func (v *variant) columns(site int, base *reading) ([]*column, order) {
 	}
 	changed := make([]map[string]bool, len(v.groups))
 	for i, g := range v.groups {
-		changed[i] = g.changedWords(site, base)
+		changed[i] = g.changedWords(site, v.plain)
 	}
 	var columns []*column
 	for len(words) > 0 {
@@ -97,19 +93,23 @@ func (v *variant) columns(site int, base *reading) ([]*column, order) {
 	return columns, sequence
 }
 
-// changedWords returns the words that some cell has more or less often than the base.
+// changedWords returns the words that some cell has more often than the base, less often, or in another order.
 func (g *group) changedWords(site int, base *reading) map[string]bool {
 	changed := map[string]bool{}
 	plain := base.sites[site]
 	for _, c := range g.cells {
-		if c == nil || c.reading == nil || slices.Contains(c.reading.hidden, site) || slices.Equal(c.reading.sites[site], plain) {
+		if c.reading == nil || slices.Contains(c.reading.hidden, site) || slices.Equal(c.reading.sites[site], plain) {
 			continue
 		}
 		words := c.reading.sites[site]
+		reordered := true
 		for _, word := range slices.Concat(words, plain) {
-			if occurrences(words, word) != occurrences(plain, word) && !oracle.IsReserved(word) {
-				changed[word] = true
+			if occurrences(words, word) != occurrences(plain, word) {
+				changed[word], reordered = !oracle.IsReserved(word), false
 			}
+		}
+		for i := 0; reordered && i < len(words); i++ {
+			changed[words[i]] = changed[words[i]] || words[i] != plain[i]
 		}
 	}
 	return changed

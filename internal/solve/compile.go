@@ -10,22 +10,32 @@ import (
 // compile turns the enumerated groups into a form. If it finds that two groups act on one column, it joins them
 // and returns nil: the new group needs enumerating first.
 func (v *variant) compile() *isa.Form {
-	first := v.groups[0]
-	base := first.cells[first.lookup().Index(v.base)].reading
 	slots := make([][]isa.Slot, v.sites)
-	joined := false
+	joined, places := false, map[siteWord]int{}
+	v.phrases = map[*isa.Lookup]*phrase{}
 	for site := range slots {
-		columns, sequence := v.columns(site, base)
+		columns, sequence := v.columns(site)
 		for _, c := range columns {
 			joined = len(c.groups) > 1 && v.joinGroups(c.groups) || joined
 		}
 		if !joined {
-			slots[site] = v.siteSlots(site, sortColumns(mergeAlternatives(site, columns, sequence), sequence))
+			columns = mergeAlternatives(site, columns, sequence)
+			slices.SortStableFunc(columns, func(a, b *column) int {
+				return v.places[siteWord{site, a.words[0]}] - v.places[siteWord{site, b.words[0]}]
+			})
+			columns = sortColumns(columns, sequence)
+			for place, c := range columns {
+				for _, word := range c.words {
+					places[siteWord{site, word}] = place
+				}
+			}
+			slots[site] = v.siteSlots(site, columns)
 		}
 	}
 	if joined {
 		return nil
 	}
+	v.places = places
 	f := v.assemble(slots)
 	for _, g := range v.groups {
 		v.restrict(f, g)
@@ -65,12 +75,13 @@ func (v *variant) siteSlots(site int, columns []*column) []isa.Slot {
 			phrases = append(phrases, p)
 		}
 	}
-	slots := make([]isa.Slot, len(phrases))
-	for i, p := range phrases {
-		if l := p.table(v.base, separator); p.inputs == 0 {
-			slots[i] = isa.Slot{Kind: isa.Literal, Text: l.Table[0].Text}
-		} else {
-			slots[i] = isa.Slot{Kind: isa.Choice, Lookup: l}
+	var slots []isa.Slot
+	for _, p := range phrases {
+		if l := p.table(separator); p.inputs != 0 {
+			slots = append(slots, isa.Slot{Kind: isa.Choice, Lookup: l})
+			v.phrases[l] = p
+		} else if l.Table[0].Text != "" {
+			slots = append(slots, isa.Slot{Kind: isa.Literal, Text: l.Table[0].Text})
 		}
 	}
 	return slots
@@ -97,9 +108,9 @@ func (v *variant) assemble(slots [][]isa.Slot) *isa.Form {
 			case a.slot.Kind == isa.Choice:
 				own = value
 			case len(value) > 0 && inside:
-				own[0].Omit = omission(value[0].Lookup)
+				own[0].Omit = omission(value[0])
 			case len(value) > 0:
-				operand.Omit = omission(value[0].Lookup)
+				operand.Omit = omission(value[0])
 			}
 			for i := range own {
 				own[i].Addend = inside && !isBracket(a.class)
@@ -116,46 +127,15 @@ func (v *variant) assemble(slots [][]isa.Slot) *isa.Form {
 }
 
 // omission keeps only whether a number is left out; what is illegal goes to the rules.
-func omission(l *isa.Lookup) *isa.Lookup {
-	for i, e := range l.Table {
-		if l.Table[i] = (isa.Entry{}); e.Text == omittedWord {
+func omission(s isa.Slot) *isa.Lookup {
+	if s.Kind == isa.Literal {
+		return &isa.Lookup{Table: isa.Table{{Status: isa.Omitted}}}
+	}
+	l := &isa.Lookup{Bits: s.Lookup.Bits, Tests: s.Lookup.Tests, Table: make(isa.Table, len(s.Lookup.Table))}
+	for i, e := range s.Lookup.Table {
+		if e.Text == omittedWord {
 			l.Table[i].Status = isa.Omitted
 		}
 	}
 	return l
-}
-
-// restrict keeps the group's other words out of the form: by fixed bits where it can, and by a rule for whatever
-// those and the slots' tables still let in.
-func (v *variant) restrict(f *isa.Form, g *group) {
-	fixed := g.bits.AndNot(v.numberMask())
-	for _, member := range g.members {
-		fixed = fixed.AndNot(member.Xor(v.base))
-	}
-	tables := slices.DeleteFunc(f.Lookups(), func(l *isa.Lookup) bool { return l.Mask().And(g.mask()).IsZero() })
-	for _, l := range tables {
-		fixed = fixed.AndNot(l.Mask())
-	}
-	f.Fixed = isa.Pattern{Mask: f.Fixed.Mask.Or(fixed), Value: f.Fixed.Value.With(fixed, v.base)}
-
-	const allowed, barred = 1, 2
-	all := g.lookup()
-	values := make([]int, len(g.cells))
-	for _, w := range g.words(v.base) {
-		if index := all.Index(w); g.cells[index].status == isa.Valid {
-			values[index] = allowed
-		} else if f.Fixed.Matches(w) && !slices.ContainsFunc(tables, func(l *isa.Lookup) bool { return !l.At(w).Status.Legal() }) {
-			values[index] = barred
-		}
-	}
-	if !slices.Contains(values, barred) {
-		return
-	}
-	rule, narrow := project(all, support(values, 0))
-	for index, value := range values {
-		if e := &rule.Table[narrow(index)]; value == barred {
-			e.Status = max(e.Status, g.cells[index].status)
-		}
-	}
-	f.Rules = append(f.Rules, rule)
 }

@@ -1,7 +1,9 @@
 package solve
 
 import (
+	"fmt"
 	"iter"
+	"runtime/debug"
 
 	"github.com/sassatlas/sassatlas/isa"
 )
@@ -23,7 +25,7 @@ func start(task func(waiter)) *coroutine {
 	c.resume, c.stop = iter.Pull(func(yield func([]isa.Word) bool) {
 		defer func() {
 			if cause := recover(); cause != nil && cause != (abandoned{}) {
-				panic(cause)
+				panic(fmt.Sprintf("%v\n\n%s", cause, debug.Stack())) // the resumer's stack says nothing
 			}
 		}()
 		task(func(words []isa.Word) {

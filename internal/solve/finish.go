@@ -14,11 +14,13 @@ import (
 func (o *opcode) finish() {
 	space := wordset.NewSpace()
 	for _, v := range o.variants {
-		for _, earlier := range o.forms {
-			exclude(space, v.form, earlier)
-		}
-		if space.Form(v.form) != wordset.Empty {
-			o.forms = append(o.forms, v.form)
+		for _, f := range v.divide() {
+			for _, earlier := range o.forms {
+				exclude(space, f, earlier)
+			}
+			if space.Form(f) != wordset.Empty {
+				o.forms = append(o.forms, f)
+			}
 		}
 	}
 	slices.SortStableFunc(o.forms, func(a, b *isa.Form) int {
@@ -57,21 +59,21 @@ func exclude(space *wordset.Space, f, earlier *isa.Form) {
 			bits, inputs.Tests = bits.Or(l.Bits.Mask().AndNot(f.Fixed.Mask)), append(inputs.Tests, l.Tests...)
 		}
 	}
-	if inputs.Bits = isa.BitsOf(bits); inputs.Inputs() > maxGroupInputs {
+	if inputs.Bits = isa.BitsOf(bits); inputs.Inputs() > isa.MaxTableInputs {
 		return
 	}
 	const allowed, barred = 1, 2
-	values := make([]int, 1<<inputs.Inputs())
-	for value, set := range map[int]wordset.Set{allowed: kept, barred: shared} {
-		for _, index := range space.Indexes(inputs, set) {
-			values[index] = value
-		}
+	var points []point
+	for _, index := range space.Indexes(inputs, kept) {
+		points = append(points, point{index, allowed})
 	}
-	rule, narrow := project(inputs, support(values, 0))
-	for index, value := range values {
-		if value == barred {
-			rule.Table[narrow(index)].Status = isa.OtherForm
-		}
+	taken := space.Indexes(inputs, shared)
+	for _, index := range taken {
+		points = append(points, point{index, barred})
+	}
+	rule, narrow := project(inputs, support(points, inputs.Inputs(), 0))
+	for _, index := range taken {
+		rule.Table[narrow(index)].Status = isa.OtherForm
 	}
 	f.Rules = append(f.Rules, rule)
 }

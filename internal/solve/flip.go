@@ -31,7 +31,7 @@ func (o *opcode) fitVariant(wait waiter, s *seed) {
 			s.found = o.newVariant(fitted, at.word)
 			return
 		}
-		if at, fitted = fitLayout(at, o.ask(wait, o.fitQuestions(at.word, moving, inert)), moving); at == nil {
+		if at, fitted = o.fitLayout(at, o.ask(wait, o.fitQuestions(at.word, moving, inert)), moving); at == nil {
 			return
 		}
 	}
@@ -109,21 +109,25 @@ func sameNumber(a, b observation) bool {
 
 const randomFitWords = 30
 
-// fitQuestions starts with candidates for a variant's base word, best first. In the best, bits alternate, so that no
-// field of this form or of a sibling is all ones or all zeros; and each number has its top bit set, which tells
-// signed from unsigned and wide from narrow.
+// irregular has no three equal bits in a row and no byte twice, so that no field of a form or of its siblings is all
+// ones, all zeros, or equal to another.
+var irregular = isa.Word{Lo: 0xb4ca_96a6_9a53_2d4b, Hi: 0x5ab2_ad36_d2aa_6569}
+
+// fitQuestions starts with candidates for a variant's base word, best first. In these each number has its top bit
+// set, which tells signed from unsigned and wide from narrow.
 func (o *opcode) fitQuestions(w isa.Word, moving []isa.Word, inert isa.Word) []isa.Word {
-	alternating := isa.Word{Lo: 0xaaaaaaaaaaaaaaaa, Hi: 0xaaaaaaaaaaaaaaaa}
 	generic := w
 	for _, mask := range moving {
-		if bits := slices.Collect(mask.Ones()); len(bits) > 0 && bits[len(bits)-1]%2 == 0 {
-			generic = generic.With(mask, alternating.Not())
-		} else {
-			generic = generic.With(mask, alternating)
+		if bits := isa.BitsOf(mask); bits != nil && bits.Width() <= 64 {
+			value := bits.Get(irregular) | 1<<(bits.Width()-1)
+			if value == allOnes(bits.Width()) {
+				value--
+			}
+			generic = bits.Set(generic, value)
 		}
 	}
 	plain := isa.Scheduling.Set(generic, isa.PlainScheduling).AndNot(isa.Range{Start: 126, Width: 2}.Mask())
-	words := []isa.Word{plain.With(inert, alternating), plain, generic}
+	words := []isa.Word{plain.With(inert, irregular), plain.With(inert, irregular.Not()), plain, generic}
 	numbers := union(moving)
 	for range randomFitWords {
 		words = append(words, w.With(numbers, noise(o.random)), w.With(numbers.Or(inert), noise(o.random)))
@@ -139,7 +143,7 @@ const minFitSamples = 20
 
 // fitLayout fits the numbers on the samples that print like at, or else like most of its shape. It returns the
 // word to go on from, and a layout unless some number did not fit.
-func fitLayout(at *sample, samples []*sample, moving []isa.Word) (*sample, *layout) {
+func (o *opcode) fitLayout(at *sample, samples []*sample, moving []isa.Word) (*sample, *layout) {
 	l := parseLine(at.Text)
 	shape, frame := l.shape(), l.frame()
 	byFrame := map[string][]*sample{}
@@ -174,7 +178,7 @@ func fitLayout(at *sample, samples []*sample, moving []isa.Word) (*sample, *layo
 	}
 	fitted := newLayout(l, slots)
 	for _, s := range samples {
-		if s.Outcome == oracle.Valid && lines[s].shape() == shape && fitted.read(s, lines[s]) != nil {
+		if s.Outcome == oracle.Valid && lines[s].shape() == shape && fitted.read(s, lines[s]) != nil && !o.reads(s) {
 			return s, fitted
 		}
 	}

@@ -9,15 +9,16 @@ import (
 	"github.com/sassatlas/sassatlas/sass"
 )
 
-const maxGroupInputs = 16
+// A group of more inputs than this is explored from its known members, not enumerated whole.
+const maxDenseInputs = 11
 
-// A group is inputs that interact: bits, and the tests of fields. It is enumerated whole, with all else as in the base.
+// A group is inputs that interact: bits, and the tests of fields. Its cells have all else as in the base.
 type group struct {
 	bits   isa.Word
 	fields []*field
 
-	cells   []*cell    // by the index of lookup(); nil where no word has the index
-	members []isa.Word // the words of the Valid cells
+	cells   map[int]*cell // by the index of lookup(); one that was not asked about counts as rejected
+	members []*cell       // the Valid cells, by index
 }
 
 func (g *group) mask() isa.Word {
@@ -37,19 +38,26 @@ func (g *group) lookup() *isa.Lookup {
 	return l
 }
 
+func (g *group) sparse() bool { return g.lookup().Inputs() > maxDenseInputs }
+
+// wordAt returns the base with the inputs of l set to index, and false if no word has that index.
+func wordAt(l *isa.Lookup, base isa.Word, index int) (isa.Word, bool) {
+	width := l.Bits.Width()
+	for i, t := range l.Tests {
+		if index>>(width+i)&1 != 0 {
+			base = t.Bits.Set(base, t.Values[0].Min)
+		}
+	}
+	w := l.Bits.Set(base, uint64(index))
+	return w, l.Index(w) == index
+}
+
 // words returns a word for each index that has one.
 func (g *group) words(base isa.Word) []isa.Word {
 	l := g.lookup()
-	width := l.Bits.Width()
 	var words []isa.Word
 	for index := range 1 << l.Inputs() {
-		w := base
-		for i, t := range l.Tests {
-			if index>>(width+i)&1 != 0 {
-				w = t.Bits.Set(w, t.Values[0].Min)
-			}
-		}
-		if w = l.Bits.Set(w, uint64(index)); l.Index(w) == index {
+		if w, ok := wordAt(l, base, index); ok {
 			words = append(words, w)
 		}
 	}
@@ -67,7 +75,7 @@ func (o *opcode) tabulate(wait waiter) bool {
 			o.joinPairs(wait, v)
 		}
 		for v.form == nil {
-			o.enumerate(wait, v)
+			together(wait, v.groups, func(wait waiter, g *group) { o.enumerate(wait, v, g) })
 			v.form = v.compile()
 		}
 	})
@@ -79,100 +87,58 @@ func (o *opcode) tabulate(wait waiter) bool {
 	return true
 }
 
-func (o *opcode) enumerate(wait waiter, v *variant) {
-	together(wait, v.groups, func(wait waiter, g *group) {
-		if g.cells != nil {
-			return
-		}
-		l := g.lookup()
-		g.cells, g.members = make([]*cell, 1<<l.Inputs()), nil
-		for _, s := range o.ask(wait, g.words(v.base)) {
-			c, index := o.observe(v, s.word), l.Index(s.word)
-			// With its defaults in place, the text of a smaller form looks like this one's.
-			untested := g.cells[index&(1<<l.Bits.Width()-1)]
-			if c.status == isa.Valid && c.reading.omitted > 0 && untested != nil && untested.status != isa.Valid && o.readers(s)[0] != v {
-				c = cell{status: isa.OtherForm}
-			}
-			if g.cells[index] = &c; c.status == isa.Valid {
-				g.members = append(g.members, s.word)
-			}
-		}
-	})
-}
-
-// joinPairs tries the first groups two at a time, and joins those whose effects do not just add up.
-func (o *opcode) joinPairs(wait waiter, v *variant) {
-	type change struct {
-		*group
-		word isa.Word
+// enumerate fills in the group's cells. In a sparse group it starts from every sample that the variant reads, and
+// spreads from each member to its neighbours; challenges look for members that this cannot reach.
+func (o *opcode) enumerate(wait waiter, v *variant, g *group) {
+	if g.cells != nil {
+		return
 	}
-	var changes []change
-	for _, g := range v.groups {
-		if g.bits != guardBits && g.bits != schedulingInputs {
-			for _, w := range g.words(v.base) {
-				if w != v.base {
-					changes = append(changes, change{g, w})
-				}
-			}
+	g.cells, g.members = map[int]*cell{}, nil
+	l := g.lookup()
+	var open []isa.Word
+	queued := map[int]bool{}
+	queue := func(index int) {
+		if w, ok := wordAt(l, v.base, index); ok && !queued[index] {
+			queued[index], open = true, append(open, w)
 		}
 	}
-	var pairs [][2]change
-	var words []isa.Word
-	for i, a := range changes {
-		for _, b := range changes[:i] {
-			if a.group != b.group {
-				pairs, words = append(pairs, [2]change{a, b}), append(words, a.word.With(b.mask(), b.word))
+	if g.sparse() {
+		for _, s := range o.samples {
+			if s.Outcome == oracle.Valid && !queued[l.Index(s.word)] && v.read(s, parseLine(s.Text)) != nil {
+				queue(l.Index(s.word))
+			}
+		}
+	} else {
+		for index := range 1 << l.Inputs() {
+			queue(index)
+		}
+	}
+	for len(open) > 0 {
+		samples := o.ask(wait, open)
+		open = nil
+		for _, s := range samples {
+			c := o.observe(v, s.word)
+			c.word, c.index = s.word, l.Index(s.word)
+			g.cells[c.index] = &c
+			for input := 0; c.status == isa.Valid && input < l.Inputs(); input++ {
+				queue(c.index ^ 1<<input)
 			}
 		}
 	}
-	o.ask(wait, words)
-	base := o.observe(v, v.base)
-	for i, pair := range pairs {
-		a, b := o.observe(v, pair[0].word), o.observe(v, pair[1].word)
-		fields := slices.Concat(pair[0].fields, pair[1].fields)
-		if len(fields) > 0 && (a.status == isa.OtherForm || b.status == isa.OtherForm) {
-			continue
+	for _, index := range slices.Sorted(maps.Keys(g.cells)) {
+		c, untested := g.cells[index], g.cells[index&(1<<l.Bits.Width()-1)]
+		// With its defaults in place, the text of a smaller form looks like this one's.
+		if c.status == isa.Valid && (untested == nil || untested.status != isa.Valid) && o.readsMore(c) {
+			c.status, c.reading = isa.OtherForm, nil
 		}
-		if interact(base, a, b, o.observe(v, words[i])) {
-			v.join(pair[0].bits.Or(pair[1].bits), fields)
+		if c.status == isa.Valid {
+			g.members = append(g.members, c)
 		}
 	}
-	v.paired = true
 }
 
-func interact(base, a, b, both cell) bool {
-	if (a.status == isa.Valid && b.status == isa.Valid) != (both.status == isa.Valid) {
-		return true
-	}
-	if a.reading == nil || b.reading == nil || both.reading == nil {
-		return false
-	}
-	return !maps.Equal(wordCounts(base.reading, both.reading), wordCounts(a.reading, b.reading))
-}
-
-type siteWord struct {
-	site int
-	word string
-}
-
-func wordCounts(readings ...*reading) map[siteWord]int {
-	counts := map[siteWord]int{}
-	for _, r := range readings {
-		for site, words := range r.sites {
-			for _, word := range words {
-				counts[siteWord{site, word}]++
-			}
-		}
-	}
-	return counts
-}
-
-// predicts reports whether the current forms give the sample's verdict.
-func (o *opcode) predicts(s *sample) bool {
-	inst, err := sass.Decode(o.decoder, s.word, uint64(s.Addr))
-	if err != nil || s.Outcome != oracle.Valid {
-		return err != nil && s.Outcome != oracle.Valid
-	}
-	var buffer [200]byte
-	return string(sass.AppendFormat(buffer[:0], inst)) == s.Text
+// readsMore reports whether some variant reads the cell's word with less left out.
+func (o *opcode) readsMore(c *cell) bool {
+	s := o.byWord[c.word]
+	return c.reading.omitted > 0 && o.readers(s)[0].read(s, parseLine(s.Text)).omitted < c.reading.omitted
 }

@@ -51,7 +51,7 @@ func parseLine(text string) *line {
 		l.modifiers, name = append(l.modifiers, name[:end]), name[end:]
 	}
 	spaced := false
-	for piece := range strings.FieldsSeq(text) {
+	for piece := range strings.FieldsSeq(strings.ReplaceAll(text, " .", ".")) {
 		piece, comma := strings.CutSuffix(piece, ",")
 		o := parseOperand(piece)
 		o.spaced, spaced = spaced, !comma

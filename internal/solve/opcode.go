@@ -26,10 +26,11 @@ type opcode struct {
 	samples []*sample
 	byWord  map[isa.Word]*sample
 
-	variants []*variant     // where several claim a word, the first has it
-	decoder  *sass.Arch     // of the variants' current forms
-	failures map[string]int // by shape: seeds that gave no variant
-	repaired map[string]bool
+	variants     []*variant      // where several claim a word, the first has it
+	decoder      *sass.Arch      // of the variants' current forms
+	failures     map[string]int  // by shape: seeds that gave no variant
+	repaired     map[string]bool // by shape
+	selectorBase isa.Word        // stays the same, so that a later challenge repeats most of an earlier one's selectorWords
 
 	forms       []*isa.Form // the result
 	unexplained string
@@ -74,16 +75,22 @@ func (o *opcode) mnemonics() []string {
 	return slices.Compact(names)
 }
 
-// maxRefinements stops an opcode whose behaviour the model cannot hold.
-const maxRefinements = 40
+// These stop an opcode whose behaviour the model cannot hold.
+const (
+	maxRefinements = 40
+	maxDeadEnds    = 3
+)
 
 // solve goes back to the earliest stage that has work, until a round of fresh words finds nothing new.
 func (o *opcode) solve(wait waiter) {
-	for challenges, refinements, clean := 0, 0, false; refinements < maxRefinements; {
+	challenges, refinements, deadEnds := 0, 0, 0
+	for clean := false; refinements < maxRefinements && deadEnds < maxDeadEnds; {
 		if o.discover(wait) || o.tabulate(wait) {
 			clean = false
 		} else if wrong := o.mispredicted(); len(wrong) > 0 {
-			o.refine(wait, wrong)
+			if !o.refine(wait, wrong) {
+				deadEnds++
+			}
 			refinements, clean = refinements+1, false
 		} else if !clean {
 			o.challenge(wait, challenges)

@@ -9,19 +9,19 @@ import (
 	"github.com/sassatlas/sassatlas/isa"
 )
 
-// A phrase is a run of a site's words in each cell of a group. It becomes one table.
+// A phrase is a run of a site's words in each member of a group. It becomes one table.
 type phrase struct {
 	group  *group
 	site   int
-	spans  []span // by cell
+	spans  []span // by member
 	inputs uint32 // the group's inputs that it depends on
 }
 
 type span struct{ start, end int }
 
 func newPhrase(g *group, site int, words []string) *phrase {
-	return phraseOf(g, site, func(index int) (s span) {
-		for i, word := range g.cells[index].reading.sites[site] {
+	return phraseOf(g, site, func(member int) (s span) {
+		for i, word := range g.members[member].reading.sites[site] {
 			if slices.Contains(words, word) {
 				if s.end == 0 {
 					s.start = i
@@ -33,13 +33,13 @@ func newPhrase(g *group, site int, words []string) *phrase {
 	})
 }
 
-func phraseOf(g *group, site int, spanAt func(index int) span) *phrase {
-	p := &phrase{group: g, site: site, spans: make([]span, len(g.cells))}
-	values := make([]int, len(g.cells))
+func phraseOf(g *group, site int, spanAt func(member int) span) *phrase {
+	p := &phrase{group: g, site: site, spans: make([]span, len(g.members))}
+	var points []point
 	numbers := map[string]int{}
 	var needed uint32
-	for i := range g.cells {
-		if !p.shows(i) {
+	for i, c := range g.members {
+		if slices.Contains(c.reading.hidden, site) {
 			continue
 		}
 		p.spans[i] = spanAt(i)
@@ -47,63 +47,33 @@ func phraseOf(g *group, site int, spanAt func(index int) span) *phrase {
 		if numbers[text] == 0 {
 			numbers[text] = len(numbers) + 1
 		}
-		values[i], needed = numbers[text], needed|p.reservingInputs(i)
+		points, needed = append(points, point{c.index, numbers[text]}), needed|p.reservingInputs(i)
 	}
 	if len(numbers) > 1 {
-		p.inputs = support(values, needed)
+		p.inputs = support(points, g.lookup().Inputs(), needed)
 	}
 	return p
 }
 
-// shows reports whether the cell tells what the phrase is.
-func (p *phrase) shows(index int) bool {
-	c := p.group.cells[index]
-	return c != nil && c.status == isa.Valid && !slices.Contains(c.reading.hidden, p.site)
-}
-
-func (p *phrase) words(index int) []string {
-	return p.group.cells[index].reading.sites[p.site][p.spans[index].start:p.spans[index].end]
+func (p *phrase) words(member int) []string {
+	return p.group.members[member].reading.sites[p.site][p.spans[member].start:p.spans[member].end]
 }
 
 // reservingInputs returns the bits that turn a word of the phrase into a reserved one. They belong to its field,
 // though the legal values could be told apart without them.
-func (p *phrase) reservingInputs(index int) (inputs uint32) {
-	s, own := p.spans[index], p.group.cells[index].reading.sites[p.site]
+func (p *phrase) reservingInputs(member int) (inputs uint32) {
+	s, c := p.spans[member], p.group.members[member]
 	for input := 0; s.end > s.start && input < p.group.bits.Count(); input++ {
-		other := p.group.cells[index^1<<input]
+		other := p.group.cells[c.index^1<<input]
 		if other == nil || other.status != isa.Reserved || other.reading == nil {
 			continue
 		}
-		if words := other.reading.sites[p.site]; len(words) == len(own) && slices.ContainsFunc(words[s.start:s.end], oracle.IsReserved) {
+		words := other.reading.sites[p.site]
+		if len(words) == len(c.reading.sites[p.site]) && slices.ContainsFunc(words[s.start:s.end], oracle.IsReserved) {
 			inputs |= 1 << input
 		}
 	}
 	return inputs
-}
-
-// support returns few inputs, the needed ones among them, that decide the values. A value of 0 is unknown.
-func support(values []int, needed uint32) uint32 {
-	inputs := uint32(len(values) - 1)
-	seen := make([]int, len(values))
-	for input := bits.Len32(inputs) - 1; input >= 0; input-- {
-		fewer := inputs &^ (1 << input)
-		if needed&^fewer == 0 && decides(fewer, values, seen) {
-			inputs = fewer
-		}
-	}
-	return inputs
-}
-
-func decides(inputs uint32, values, seen []int) bool {
-	clear(seen)
-	for index, value := range values {
-		slot := &seen[uint32(index)&inputs]
-		if value != 0 && *slot != 0 && *slot != value {
-			return false
-		}
-		*slot = max(*slot, value)
-	}
-	return true
 }
 
 func nested(a, b uint32) bool { return a&^b == 0 || b&^a == 0 }
@@ -119,7 +89,7 @@ func (p *phrase) split() []*phrase {
 	} {
 		left := phraseOf(p.group, p.site, func(i int) span { return span{p.spans[i].start, cut(p.spans[i])} })
 		right := phraseOf(p.group, p.site, func(i int) span { return span{cut(p.spans[i]), p.spans[i].end} })
-		if left.inputs != p.inputs && right.inputs != p.inputs && max(bits.OnesCount32(left.inputs), bits.OnesCount32(right.inputs)) < bits.OnesCount32(p.inputs) {
+		if max(bits.OnesCount32(left.inputs), bits.OnesCount32(right.inputs)) < bits.OnesCount32(p.inputs) {
 			return append(left.split(), right.split()...)
 		}
 	}
@@ -143,46 +113,22 @@ func (p *phrase) absorb(next *phrase) *phrase {
 	})
 }
 
-// project keeps some of a lookup's inputs. It returns them, and the way from an old index to a new one.
-func project(l *isa.Lookup, inputs uint32) (*isa.Lookup, func(index int) int) {
-	var kept isa.Word
-	narrow := &isa.Lookup{Table: make(isa.Table, 1<<bits.OnesCount32(inputs))}
-	input := 0
-	for n := range l.Bits.Mask().Ones() {
-		if inputs>>input&1 != 0 {
-			kept = kept.Or(isa.Bit(n))
-		}
-		input++
-	}
-	for i, t := range l.Tests {
-		if inputs>>(input+i)&1 != 0 {
-			narrow.Tests = append(narrow.Tests, t)
-		}
-	}
-	narrow.Bits = isa.BitsOf(kept)
-	gather := isa.BitsOf(isa.Word{Lo: uint64(inputs)})
-	return narrow, func(index int) int { return int(gather.Get(isa.Word{Lo: uint64(index)})) }
-}
-
-// table returns the phrase's lookup. An entry that no valid word has takes the status of the cell nearest the base.
-func (p *phrase) table(base isa.Word, separator string) *isa.Lookup {
-	all := p.group.lookup()
-	l, narrow := project(all, p.inputs)
+// table returns the phrase's lookup. An entry that no member has takes the status that it has beside a member.
+func (p *phrase) table(separator string) *isa.Lookup {
+	l, narrow := project(p.group.lookup(), p.inputs)
 	for i := range l.Table {
 		l.Table[i].Status = isa.Rejected
 	}
-	rest := all.Index(base) &^ int(p.inputs)
-	for i, c := range p.group.cells {
-		if c != nil && c.status != isa.Valid && i&^int(p.inputs) == rest {
-			l.Table[narrow(i)].Status = c.status
+	rest := p.group.members[0].index &^ int(p.inputs)
+	for index, c := range p.group.cells {
+		if index&^int(p.inputs) == rest {
+			l.Table[narrow(index)].Status = c.status
 		}
 	}
-	for i, c := range p.group.cells {
-		if c != nil && c.status == isa.Valid {
-			l.Table[narrow(i)].Status = isa.Valid
-		}
-		if p.shows(i) {
-			l.Table[narrow(i)].Text = strings.Join(p.words(i), separator)
+	for i, c := range p.group.members {
+		e := &l.Table[narrow(c.index)]
+		if e.Status = isa.Valid; !slices.Contains(c.reading.hidden, p.site) {
+			e.Text = strings.Join(p.words(i), separator)
 		}
 	}
 	return l

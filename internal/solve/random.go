@@ -29,6 +29,11 @@ func RandomWord(r *rand.Rand, code isa.Opcode) isa.Word {
 	if r.IntN(16) != 0 {
 		w = isa.Reuse.Set(isa.Stall.Set(w, 1+r.Uint64N(11)), 0)
 	}
+	for _, barrier := range []isa.Range{isa.WriteBarrier, isa.ReadBarrier} {
+		if r.IntN(8) != 0 {
+			w = w.Or(barrier.Mask())
+		}
+	}
 	own := code.Pattern()
 	return w.With(own.Mask, own.Value)
 }
@@ -65,9 +70,9 @@ func (v *variant) randomWord(r *rand.Rand) isa.Word {
 			continue
 		}
 		// Half the time the flags are mostly clear, as in compiled code, where aliases apply.
-		member := g.members[r.IntN(len(g.members))]
+		member := g.members[r.IntN(len(g.members))].word
 		for range 3 * (odds / 2 % 2) {
-			if other := g.members[r.IntN(len(g.members))]; other.And(g.bits).Count() < member.And(g.bits).Count() {
+			if other := g.members[r.IntN(len(g.members))].word; other.And(g.bits).Count() < member.And(g.bits).Count() {
 				member = other
 			}
 		}

@@ -13,6 +13,7 @@ const (
 	challengeWords = 200 // for each variant and for the opcode, in the first challenge
 	maxGrowth      = 12
 	sparseBits     = 9
+	selectorBits   = 16
 	// Each fatal word costs a process, so an opcode that has them gets few words that are expected to be illegal.
 	riskyWords = 12
 )
@@ -30,6 +31,7 @@ func (o *opcode) challenge(wait waiter, earlier int) {
 		}
 		words = append(words, o.sparseWords(v)...)
 	}
+	words = append(words, o.selectorWords()...)
 	if slices.ContainsFunc(o.samples, func(s *sample) bool { return s.Outcome == oracle.Fatal }) {
 		o.random.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
 		risked := 0
@@ -63,6 +65,41 @@ func (o *opcode) sparseWords(v *variant) []isa.Word {
 	return words
 }
 
+// selectorWords makes up for the groups that are not enumerated whole: it tries every value of the bits that decide
+// whether a word is in them.
+func (o *opcode) selectorWords() []isa.Word {
+	var selectors isa.Word
+	var base isa.Word
+	for _, v := range o.variants {
+		for _, g := range v.groups {
+			if !g.sparse() {
+				continue
+			}
+			base = v.base
+			for input, n := range slices.Collect(g.bits.Ones()) {
+				barring := func(c *cell) bool { return g.status(c.index^1<<input) > isa.Reserved }
+				if operandBits.Has(n) && slices.ContainsFunc(g.members, barring) {
+					selectors = selectors.Or(isa.Bit(n))
+				}
+			}
+		}
+	}
+	if selectors.IsZero() {
+		return nil
+	}
+	if o.selectorBase.IsZero() {
+		o.selectorBase = base
+	}
+	words := make([]isa.Word, 1<<min(selectors.Count(), selectorBits))
+	for i := range words {
+		words[i] = isa.BitsOf(selectors).Set(o.selectorBase, uint64(i))
+		if selectors.Count() > selectorBits {
+			words[i] = o.selectorBase.With(selectors, noise(o.random))
+		}
+	}
+	return words
+}
+
 // claimant returns the variant whose form has the word, or nil.
 func (o *opcode) claimant(w isa.Word) *variant {
 	inst, _ := sass.Decode(o.decoder, w, 0)
@@ -72,6 +109,16 @@ func (o *opcode) claimant(w isa.Word) *variant {
 		}
 	}
 	return nil
+}
+
+// predicts reports whether the current forms give the sample's verdict.
+func (o *opcode) predicts(s *sample) bool {
+	inst, err := sass.Decode(o.decoder, s.word, uint64(s.Addr))
+	if err != nil || s.Outcome != oracle.Valid {
+		return err != nil && s.Outcome != oracle.Valid
+	}
+	var buffer [200]byte
+	return string(sass.AppendFormat(buffer[:0], inst)) == s.Text
 }
 
 func (o *opcode) mispredicted() []*sample {
@@ -89,10 +136,11 @@ func (o *opcode) suspects(s *sample) []*variant {
 // casesPerVariant bounds the mismatches that are shrunk at once; most have the same few causes.
 const casesPerVariant = 5
 
-// refine shrinks some mismatches to the inputs that cause them, and joins those into one group.
-func (o *opcode) refine(wait waiter, wrong []*sample) {
+// refine shrinks some mismatches to the inputs that cause them, and joins those into one group. It reports whether
+// it learned anything.
+func (o *opcode) refine(wait waiter, wrong []*sample) bool {
 	if o.learnOrder(wrong) {
-		return
+		return true
 	}
 	var cases []*mismatch
 	taken := map[*variant]int{}
@@ -107,7 +155,7 @@ func (o *opcode) refine(wait waiter, wrong []*sample) {
 	together(wait, cases, o.explain)
 	// A form that is still unknown would be blamed on the known ones.
 	if len(o.seeds()) > 0 || o.learnOrder(o.mispredicted()) {
-		return
+		return true
 	}
 	changed := map[*variant]bool{}
 	for _, m := range cases {
@@ -116,6 +164,7 @@ func (o *opcode) refine(wait waiter, wrong []*sample) {
 	for _, m := range cases {
 		m.excused = !changed[m.variant]
 	}
+	return slices.ContainsFunc(cases, func(m *mismatch) bool { return !m.excused })
 }
 
 // learnOrder takes the order of words from the samples that have just the predicted words. It reports whether

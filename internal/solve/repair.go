@@ -33,7 +33,9 @@ func (o *opcode) repair(wait waiter) bool {
 	return len(starts) > 0
 }
 
-func reservedCount(s *sample) int { return strings.Count(s.Text, "INVALID") + strings.Count(s.Text, "???") }
+func reservedCount(s *sample) int {
+	return strings.Count(s.Text, "INVALID") + strings.Count(s.Text, "???")
+}
 
 // repairSteps changes up to three neighbouring bits, or sets a usual field to either end.
 func repairSteps(w isa.Word) []isa.Word {

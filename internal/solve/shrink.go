@@ -128,6 +128,7 @@ func (o *opcode) mend(m *mismatch) bool {
 	bits := m.shrunk.Xor(v.base)
 	fields := m.fields()
 	before := v.describeGroups()
+	unexplored := slices.ContainsFunc(v.groups, func(g *group) bool { return g.cells != nil && g.sparse() && g.cells[g.lookup().Index(m.shrunk)] == nil })
 	var oldClasses [][][]uint64
 	for _, f := range fields {
 		oldClasses = append(oldClasses, f.classes)
@@ -138,7 +139,7 @@ func (o *opcode) mend(m *mismatch) bool {
 			f.classes = oldClasses[i]
 		}
 	}
-	return v.describeGroups() != before
+	return unexplored || v.describeGroups() != before
 }
 
 // describeGroups changes whenever an input is added or two groups become one.

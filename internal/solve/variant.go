@@ -12,13 +12,16 @@ import (
 type variant struct {
 	*layout
 	base   isa.Word
+	plain  *reading // of the base
 	fields []*field // the numbers' bits, and the stall count
 	stall  *field
 	groups []*group
 
-	paired   bool       // its inputs have been tested in pairs
-	ordering []*reading // texts that show the order of words from different groups
-	form     *isa.Form  // nil when out of date
+	paired   bool                    // its inputs have been tested in pairs
+	ordering []*reading              // texts that show the order of words from different groups
+	form     *isa.Form               // nil when out of date
+	places   map[siteWord]int        // the order in the last form, which holds where no text shows another
+	phrases  map[*isa.Lookup]*phrase // behind the form's tables
 }
 
 // guardBits and schedulingInputs start out as groups, which saves testing them in pairs.
@@ -46,7 +49,8 @@ func firstQuestions(y *layout, base isa.Word) []isa.Word {
 // newVariant gives a group of its own to each bit that matters at the base, and to each number with a special value.
 func (o *opcode) newVariant(y *layout, base isa.Word) *variant {
 	v := &variant{layout: y, base: base, stall: &field{bits: isa.Bits{isa.Stall}}}
-	plain := o.signature(v, base)
+	v.plain = o.observe(v, base).reading
+	plain := v.plain.String()
 	v.groups = []*group{{bits: guardBits}, {bits: schedulingInputs, fields: []*field{v.stall}}}
 	for _, class := range [][]uint64{{0}, {12, 13, 14, 15}} {
 		if !slices.Contains(class, isa.Stall.Get(base)) {
@@ -93,6 +97,8 @@ func (o *opcode) learnDefaults(v *variant, a *anchor, values []uint64) {
 
 // A cell is what a variant makes of one word.
 type cell struct {
+	word    isa.Word
+	index   int // in its group
 	status  isa.Status
 	reading *reading // of a Valid word, and of a Reserved one if it has the variant's layout
 }
@@ -106,11 +112,11 @@ func (o *opcode) observe(v *variant, w isa.Word) cell {
 	r := v.read(s, parseLine(s.Text))
 	switch {
 	case s.Outcome == oracle.Reserved:
-		return cell{isa.Reserved, r}
+		return cell{status: isa.Reserved, reading: r}
 	case r == nil:
 		return cell{status: isa.OtherForm}
 	}
-	return cell{isa.Valid, r}
+	return cell{status: isa.Valid, reading: r}
 }
 
 // signature is equal for words that the variant's tables need not tell apart.
@@ -143,7 +149,7 @@ func (v *variant) join(bits isa.Word, fields []*field) bool {
 		joined.fields = append(joined.fields, g.fields...)
 	}
 	joined.fields = slices.DeleteFunc(slices.Clone(v.fields), func(f *field) bool { return !slices.Contains(joined.fields, f) })
-	if joined.lookup().Inputs() > maxGroupInputs {
+	if joined.lookup().Inputs() > isa.MaxTableInputs {
 		return false
 	}
 	v.groups, v.form = append(others, joined), nil
