@@ -5,6 +5,7 @@ package sass
 
 import (
 	"sync"
+	"sync/atomic"
 
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/specs"
@@ -21,6 +22,7 @@ type form struct {
 	*isa.Form
 	arch   *Arch
 	checks []*isa.Lookup // the lookups that have illegal entries
+	made   atomic.Pointer[tables]
 }
 
 var opened sync.Map // *Arch by *isa.Spec

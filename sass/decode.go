@@ -29,7 +29,7 @@ func (i Inst) Form() *isa.Form {
 func Encode(i Inst) isa.Word { return i.word }
 
 // Decode reads the word that lies at addr. It fails with a *[DecodeError] on every word that nvdisasm rejects,
-// leaves unprinted or prints with a reserved value, and allocates nothing otherwise.
+// leaves unprinted or prints with a reserved value, and otherwise allocates only when it first meets a form.
 func Decode(a *Arch, w isa.Word, addr uint64) (Inst, error) {
 	for _, f := range a.byOpcode[w.Opcode()] {
 		if f.Fixed.Matches(w) && f.allows(w) {
@@ -39,14 +39,7 @@ func Decode(a *Arch, w isa.Word, addr uint64) (Inst, error) {
 	return Inst{}, &DecodeError{Word: w, arch: a}
 }
 
-func (f *form) allows(w isa.Word) bool {
-	for _, l := range f.checks {
-		if !l.At(w).Status.Legal() {
-			return false
-		}
-	}
-	return true
-}
+func (f *form) allows(w isa.Word) bool { return f.tables().allows(w) }
 
 // A DecodeError says why a word is no instruction.
 type DecodeError struct {
