@@ -10,6 +10,8 @@ func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.disasmCommand(),
 		a.solveCommand(),
+		a.verifyCommand(),
+		versionCommand(),
 	}
 }
 

@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/specs"
+)
+
+func versionCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "version",
+		Short: "Print the version, and the nvdisasm behind each embedded spec",
+		Args:  cobra.NoArgs,
+		RunE: func(c *cobra.Command, _ []string) error {
+			version := "(unknown)"
+			if info, ok := debug.ReadBuildInfo(); ok {
+				version = info.Main.Version
+			}
+			lines := []string{fmt.Sprintf("sassatlas %s (%s, %s/%s), spec format %d",
+				version, runtime.Version(), runtime.GOOS, runtime.GOARCH, isa.FormatVersion)}
+			for _, arch := range specs.Archs() {
+				spec, err := specs.Load(arch.Name)
+				if err != nil {
+					return err
+				}
+				lines = append(lines, fmt.Sprintf("%-7s from nvdisasm %s", arch.Name, spec.Nvdisasm))
+			}
+			_, err := fmt.Fprintln(c.OutOrStdout(), strings.Join(lines, "\n"))
+			return err
+		},
+	}
+}
