@@ -1,0 +1,121 @@
+package solve
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/sassatlas/sassatlas/internal/oracle"
+	"github.com/sassatlas/sassatlas/isa"
+)
+
+const (
+	challengeWords = 200 // for each variant and for the opcode, in the first challenge
+	maxGrowth      = 12
+	sparseBits     = 9
+	selectorBits   = 16
+	// Each fatal word costs a process, so an opcode that has them gets few words that are expected to be illegal.
+	riskyWords = 12
+)
+
+// challenge asks about fresh words. An opcode that failed earlier challenges gets more of them.
+func (o *opcode) challenge(wait waiter, earlier int) {
+	count := challengeWords * min(1+3*earlier, maxGrowth)
+	var words []isa.Word
+	for range count {
+		words = append(words, RandomWord(o.random, o.code))
+	}
+	for _, v := range o.variants {
+		for range count {
+			words = append(words, v.randomWord(o.random))
+		}
+		words = append(words, o.sparseWords(v)...)
+	}
+	words = append(words, o.selectorWords()...)
+	if slices.ContainsFunc(o.samples, func(s *sample) bool { return s.Outcome == oracle.Fatal }) {
+		o.random.Shuffle(len(words), func(i, j int) { words[i], words[j] = words[j], words[i] })
+		risked := 0
+		words = slices.DeleteFunc(words, func(w isa.Word) bool {
+			if o.claimant(w) != nil {
+				return false
+			}
+			risked++
+			return risked > riskyWords
+		})
+	}
+	for _, v := range o.variants {
+		words = append(words, v.contraryWords()...)
+	}
+	o.ask(wait, words)
+}
+
+// contraryWords repeats the cells with every ignored bit the other way: a bit may matter in just one cell, even in
+// one that is illegal at the base.
+func (v *variant) contraryWords() []isa.Word {
+	ignored := v.form.Ignored().And(operandBits)
+	var words []isa.Word
+	for _, g := range v.groups {
+		if g.bits == guardBits || g.bits == schedulingInputs {
+			continue
+		}
+		for _, index := range slices.Sorted(maps.Keys(g.cells)) {
+			if c := g.cells[index]; c.status == isa.Valid || !g.sparse() {
+				words = append(words, c.word.Xor(ignored))
+			}
+		}
+	}
+	return words
+}
+
+// sparseWords tries together the bits whose single flips leave the form: legal values may lie several flips away.
+func (o *opcode) sparseWords(v *variant) []isa.Word {
+	var barring isa.Word
+	for n := range operandBits.AndNot(v.numberMask()).Ones() {
+		if o.claimant(v.base.Xor(isa.Bit(n))) != v {
+			barring = barring.Or(isa.Bit(n))
+		}
+	}
+	var words []isa.Word
+	for i := range uint64(1) << min(barring.Count(), sparseBits) {
+		if barring.Count() <= sparseBits {
+			words = append(words, isa.BitsOf(barring).Set(v.base, i))
+		} else {
+			words = append(words, v.base.Xor(barring.And(noise(o.random)).And(noise(o.random))))
+		}
+	}
+	return words
+}
+
+// selectorWords makes up for the groups that are not enumerated whole: it tries every value of the bits that decide
+// whether a word is in them.
+func (o *opcode) selectorWords() []isa.Word {
+	var selectors isa.Word
+	var base isa.Word
+	for _, v := range o.variants {
+		for _, g := range v.groups {
+			if !g.sparse() {
+				continue
+			}
+			base = v.base
+			for input, n := range slices.Collect(g.bits.Ones()) {
+				barring := func(c *cell) bool { return g.status(c.index^1<<input) > isa.Reserved }
+				if operandBits.Has(n) && slices.ContainsFunc(g.members, barring) {
+					selectors = selectors.Or(isa.Bit(n))
+				}
+			}
+		}
+	}
+	if selectors.IsZero() {
+		return nil
+	}
+	if o.selectorBase.IsZero() {
+		o.selectorBase = base
+	}
+	words := make([]isa.Word, 1<<min(selectors.Count(), selectorBits))
+	for i := range words {
+		words[i] = isa.BitsOf(selectors).Set(o.selectorBase, uint64(i))
+		if selectors.Count() > selectorBits {
+			words[i] = o.selectorBase.With(selectors, noise(o.random))
+		}
+	}
+	return words
+}
