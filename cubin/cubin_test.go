@@ -141,3 +141,15 @@ func TestParseRefusesOtherFiles(t *testing.T) {
 		wantError(t, err, "not a cubin")
 	}
 }
+
+func TestRelocationBits(t *testing.T) {
+	for kind, want := range map[RelocationType][2]uint64{
+		0x38: {0xffffffff00000000, 0},       // R_CUDA_ABS32_LO_32
+		0x4b: {0xfffffffc00ff0000, 0x1ffff}, // R_CUDA_ABS55_16_34
+		0x99: {},
+	} {
+		if low, high := kind.Bits(); [2]uint64{low, high} != want {
+			t.Errorf("%v fills %#x and %#x, want %#x", kind, low, high, want)
+		}
+	}
+}
