@@ -29,11 +29,8 @@ type step struct {
 	append func(dst []byte, w isa.Word, addr uint64) []byte
 }
 
-// A snippet is a short text that is copied whole, which is quicker than a copy of its own length.
-type snippet struct {
-	text   [snippetSize - 1]byte
-	length uint8
-}
+// A snippet is a short text with its length in the last byte. It is copied whole, which takes one move.
+type snippet [snippetSize]byte
 
 const (
 	snippetSize = 16
@@ -103,8 +100,8 @@ func tableStep(pieces []piece) (s step, fits bool) {
 		for i := 0; fits && i < len(pieces); i++ {
 			text = pieces[i].append(text, w, 0)
 		}
-		short.length = uint8(copy(short.text[:], text))
-		fits = fits && len(text) <= len(short.text)
+		short[snippetSize-1] = byte(copy(short[:], text))
+		fits = fits && len(text) < snippetSize
 		return short
 	})
 	return s, fits
@@ -154,12 +151,13 @@ func (t *tables) appendText(dst []byte, w isa.Word, addr uint64) []byte {
 			continue
 		}
 		short, end := &s.table[s.index(&halves)], len(dst)
+		length := int(short[snippetSize-1])
 		if cap(dst)-end < snippetSize {
-			dst = append(dst, short.text[:short.length]...)
+			dst = append(dst, short[:length]...)
 			continue
 		}
-		*(*[snippetSize - 1]byte)(dst[end:cap(dst)]) = short.text
-		dst = dst[:end+int(short.length)]
+		*(*snippet)(dst[end:cap(dst)]) = *short
+		dst = dst[:end+length]
 	}
 	return dst
 }
