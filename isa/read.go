@@ -93,6 +93,10 @@ func (r *reader) line(line string) error {
 		r.spec.Unprinted = append(r.spec.Unprinted, Opcode(in.number(in.word(), 13)))
 	case "entries":
 		r.table(in)
+	case "ptx":
+		r.lowering(in)
+	case "becomes":
+		r.becomes(in)
 	case "form":
 		r.startForm(in)
 	default:
@@ -122,6 +126,12 @@ func (r *reader) formLine(keyword, line string, in *scanner) {
 	switch f := r.form; keyword {
 	case "guard":
 		f.Guard = r.lookup(in)
+	case "fill", "spelling", "hidden", "example", "uses", "modifier-uses":
+		r.compiledLine(keyword, in)
+	case "access":
+		r.access(in)
+	case "touches":
+		r.touches(in)
 	case "rule":
 		f.Rules = append(f.Rules, r.lookup(in))
 	case "operand":

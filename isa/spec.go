@@ -12,6 +12,8 @@ type Spec struct {
 	Nvdisasm  string   // the version that the spec was derived from
 	Unprinted []Opcode // opcodes that nvdisasm accepts but never prints as a valid instruction
 	Forms     []*Form  // by mnemonic, then opcode
+
+	PTX []Lowering // what PTX instructions become; empty until `sassatlas learn` has run
 }
 
 // A Form is one variant of an instruction. A word is in it when it matches Fixed and every table of the
@@ -25,6 +27,8 @@ type Form struct {
 	Modifiers []Slot  // texts and tables, each word with its leading dot
 	Operands  []Operand
 	Rules     []*Lookup // tables that print nothing and only say which combinations are legal
+	Compiled  *Compiled // nil until `sassatlas learn` has run
+	Access    *Access   // likewise
 }
 
 // An Operand is the concatenation of its slots. It is left out when that is empty or when Omit says so.

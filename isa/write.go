@@ -22,6 +22,9 @@ func (s *Spec) Marshal() []byte {
 	for _, f := range s.Forms {
 		w.form(f)
 	}
+	for _, l := range s.PTX {
+		w.lowering(l)
+	}
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "%s %d\narch %s\nnvdisasm %s\n", magic, FormatVersion, s.Arch, s.Nvdisasm)
 	for _, alias := range s.Aliases {
@@ -78,6 +81,8 @@ func (w *writer) form(f *Form) {
 	for _, rule := range f.Rules {
 		w.printf(" rule %s\n", w.lookup(rule))
 	}
+	w.compiled(f.Compiled)
+	w.access(f.Access)
 }
 
 func (w *writer) slot(s *Slot) string {
