@@ -15,6 +15,10 @@ import (
 type Arch struct {
 	spec     *isa.Spec
 	byOpcode [isa.Opcodes][]*form
+
+	index     sync.Once
+	mnemonics map[string][]*form // see byMnemonic
+	matchers  sync.Pool
 }
 
 // A form is an isa.Form with what the codec works out ahead of time.
@@ -23,6 +27,8 @@ type form struct {
 	arch   *Arch
 	checks []*isa.Lookup // the lookups that have illegal entries
 	made   atomic.Pointer[tables]
+
+	prepared atomic.Pointer[grammar]
 }
 
 var opened sync.Map // *Arch by *isa.Spec

@@ -1,0 +1,156 @@
+package sass
+
+import (
+	"fmt"
+
+	"github.com/sassatlas/sassatlas/isa"
+)
+
+// MaxLineLength is the length in bytes of the longest line that [Parse] reads, comments included.
+const MaxLineLength = 1 << 16
+
+// A ParseError says where a line is wrong, and why. A [Parser] reports its warnings in the same shape.
+type ParseError struct {
+	Column int // in bytes, from 1
+	Cause  string
+}
+
+func (e *ParseError) Error() string { return fmt.Sprintf("column %d: %s", e.Column, e.Cause) }
+
+func errorAt(pos int, format string, args ...any) *ParseError {
+	return &ParseError{pos + 1, fmt.Sprintf(format, args...)}
+}
+
+// Parse reads one instruction that is to lie at addr, as [Format], [FormatExact], nvdisasm or cuobjdump prints it.
+// Letter case, spacing, comments and a closing semicolon make no difference. Bits that the text leaves open get the
+// compiler's values. A line with no scheduling prefix gets [B------:R-:W-:-:S01], which waits for nothing.
+//
+// The error is a *[ParseError]. If the only fault is a misaligned group of registers, Parse returns the instruction
+// as well. It allocates nothing for a sound line.
+func Parse(a *Arch, line string, addr uint64) (Inst, error) { return Parser{}.Parse(a, line, addr) }
+
+// A Parser is [Parse] with labels and warnings. Either field may be nil.
+type Parser struct {
+	// Label gives the address of a name that stands as `(name), or bare as a branch target.
+	Label func(name string) (addr uint64, ok bool)
+	// Warn hears of each value that the line did not give exactly, such as a NaN's payload.
+	Warn func(*ParseError)
+}
+
+// Parse is like the package's [Parse].
+func (p Parser) Parse(a *Arch, line string, addr uint64) (Inst, error) {
+	if len(line) > MaxLineLength {
+		return Inst{}, errorAt(MaxLineLength, "the line is longer than %d bytes", MaxLineLength)
+	}
+	m := a.matcher()
+	defer m.release()
+	m.Parser, m.source, m.addr = p, line, addr
+	m.text = append(m.text[:0], line...)
+	if err := m.split(); err != nil {
+		return Inst{}, err
+	}
+	if !m.matchAny() {
+		return Inst{}, m.diagnose()
+	}
+	for _, warning := range m.warnings {
+		p.Warn(warning)
+	}
+	if group, ok := m.inst.misalignedGroup(); ok && !m.notes.misaligned {
+		return m.inst, errorAt(m.operandStart(group.Operand),
+			"misaligned: %v must start at a multiple of %d, as it does in all compiled code; to keep it, add {misaligned}",
+			group, group.Align)
+	}
+	return m.inst, nil
+}
+
+// A matcher holds the state of one line's parsing. Matchers are pooled, so that parsing allocates nothing.
+type matcher struct {
+	Parser
+	arch   *Arch
+	source string
+	addr   uint64
+	line
+
+	mode   mode
+	form   *form
+	terms  []term
+	starts []int        // where each term began on the latest path
+	wanted []*condition // a stack, as high as the path's progress says
+	budget int          // of the search
+
+	inst     Inst
+	warnings []*ParseError // a stack too
+	refusal  *ParseError   // why the form that took the text cannot be encoded
+	findings *findings     // nil except while diagnosing
+
+	plain *plainWords // nil until AppendNote needs it
+}
+
+func (a *Arch) matcher() *matcher {
+	if m, ok := a.matchers.Get().(*matcher); ok {
+		return m
+	}
+	return &matcher{arch: a}
+}
+
+func (m *matcher) release() {
+	m.Parser, m.source = Parser{}, ""
+	m.arch.matchers.Put(m)
+}
+
+// A mode is how freely a text is read. Each is tried on all forms before the next.
+type mode uint8
+
+const (
+	asPrinted   mode = iota // the word prints as the text does, but for the notation of numbers
+	asWritten               // defaults may be spelled out, aliases left out and floats rounded
+	hiddenReuse             // as printed, by way of reuse bits that the text does not show
+)
+
+// matchAny finds the instruction that the line spells, and leaves it in m.inst.
+func (m *matcher) matchAny() bool {
+	m.refusal = nil
+	for m.mode = asPrinted; m.mode <= hiddenReuse; m.mode++ {
+		for _, f := range m.forms {
+			if m.matchForm(f) {
+				return m.refusal == nil
+			}
+		}
+	}
+	return false
+}
+
+// operandStart returns where an operand of the instruction just matched begins.
+func (m *matcher) operandStart(operand int) int {
+	for n, t := range m.terms {
+		if t.slot == nil && t.operand == operand {
+			return m.skipSpaces(m.starts[n])
+		}
+	}
+	return m.mnemonic.start
+}
+
+// misalignedGroup allocates only if it finds one.
+func (i Inst) misalignedGroup() (Group, bool) {
+	if i.form.Access == nil {
+		return Group{}, false
+	}
+	for k := range i.form.Access.Registers {
+		r := &i.form.Access.Registers[k]
+		if use, _ := r.At(i.word); use.Align > 1 && use.Read+use.Written > 0 {
+			first := Reg{File: r.Register.Text, Number: int(r.Register.Value(i.word, 0)) + use.Offset}
+			if g := (Group{First: first, Count: max(use.Read, use.Written), Align: use.Align}); g.Misaligned() {
+				g.Operand = i.form.OperandOf(r)
+				return g, true
+			}
+		}
+	}
+	return Group{}, false
+}
+
+// agree reports whether two patterns give the same value to each bit that both fix.
+func agree(p, q isa.Pattern) bool { return p.Value.Xor(q.Value).And(p.Mask).And(q.Mask).IsZero() }
+
+func merge(p, q isa.Pattern) isa.Pattern {
+	return isa.Pattern{Mask: p.Mask.Or(q.Mask), Value: p.Value.Or(q.Value)}
+}
