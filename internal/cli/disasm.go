@@ -1,47 +1,92 @@
 package cli
 
 import (
-	"bufio"
+	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sassatlas/sassatlas/isa"
-	"github.com/sassatlas/sassatlas/sass"
+	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/listing"
 )
 
+type disasmJob struct {
+	*app
+	rawArch   string
+	list      bool
+	selection listing.Selection
+	style     listing.Style
+	color     colorChoice
+}
+
 func (a *app) disasmCommand() *cobra.Command {
-	var binary string
+	job := disasmJob{app: a}
 	c := &cobra.Command{
-		Use:   "disasm --binary ARCH FILE",
-		Short: "Disassemble raw words",
-		Args:  cobra.ExactArgs(1),
+		Use:   "disasm FILE",
+		Short: "Disassemble a binary or raw words",
+		Long:  "Disassemble a cubin, fat binary, object, static archive, shared library or program. FILE may be - for standard input.",
+		Example: "  sassatlas disasm --list libcurand.so\n" +
+			"  sassatlas disasm libcublas.so --arch sm_90 --function '*gemv*'\n" +
+			"  sassatlas disasm --exact kernels.cubin > kernels.sass\n" +
+			"  sassatlas disasm --binary sm_90 words.bin",
+		Args: cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
-			arch, err := a.openArch(binary)
-			if err != nil {
-				return err
+			job.style.Color = job.color.wanted(c.OutOrStdout())
+			if c.Flags().Changed("binary") {
+				return job.words(c, args[0])
 			}
-			data, err := os.ReadFile(args[0])
-			if err != nil {
-				return err
-			}
-			if len(data)%isa.WordSize != 0 {
-				return fmt.Errorf("%s: its length, %d bytes, is no multiple of %d", args[0], len(data), isa.WordSize)
-			}
-			out := bufio.NewWriter(c.OutOrStdout())
-			for addr := 0; addr < len(data); addr += isa.WordSize {
-				w := isa.LoadWord(data[addr:])
-				text := ".inst " + w.String()
-				if inst, err := sass.Decode(arch, w, uint64(addr)); err == nil {
-					text = sass.Format(inst)
-				}
-				_, _ = fmt.Fprintf(out, "/*%04x*/ %s ;\n", addr, text) // Flush reports it
-			}
-			return out.Flush()
+			return job.binary(c, args[0])
 		},
 	}
-	archFlag(c, &binary, "binary", "read FILE as raw words of this `architecture`")
-	require(c, "binary")
+	archFlag(c, &job.rawArch, "binary", "read FILE as raw words of this `architecture`")
+	selectionFlags(c, &job.selection)
+	colorFlag(c, &job.color)
+	c.Flags().BoolVar(&job.list, "list", false, "show the entries and functions, without code")
+	c.Flags().BoolVar(&job.style.Exact, "exact", false, "show every bit, for patch and asm")
+	c.Flags().BoolVar(&job.style.Scheduling, "scheduling", false, "show the scheduling fields")
+	c.Flags().BoolVar(&job.style.Hex, "hex", false, "show each instruction's 128 bits")
+	c.Flags().BoolVarP(&job.style.Demangle, "demangle", "C", false, "show the C++ spelling of names")
+	c.Flags().BoolVar(&job.style.JSON, "json", false, "write JSON Lines: a record for each entry, function and instruction")
+	for _, other := range []string{"arch", "function", "list"} {
+		c.MarkFlagsMutuallyExclusive("binary", other)
+	}
 	return c
+}
+
+func (j *disasmJob) binary(c *cobra.Command, path string) error {
+	binary, file, err := j.openBinary(c, path)
+	if errors.Is(err, cubin.ErrFormat) {
+		return fmt.Errorf("%w; for raw words, name their architecture with --binary", err)
+	} else if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	write := binary.Write
+	if j.list {
+		write = binary.WriteContents
+	}
+	if err := write(c.Context(), c.OutOrStdout(), j.selection, j.style); err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+func (j *disasmJob) words(c *cobra.Command, path string) error {
+	arch, err := j.openArch(j.rawArch)
+	if err != nil {
+		return err
+	}
+	input, err := openInput(c, path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = input.Close() }()
+	code, err := holdInput(input)
+	if err == nil {
+		err = listing.WriteWords(c.Context(), c.OutOrStdout(), arch, code, j.style)
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
 }

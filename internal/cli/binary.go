@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/sassatlas/sassatlas/internal/listing"
+)
+
+// maxHeldInput bounds an input that has to be held in memory: raw words, or a binary that comes through a pipe.
+const maxHeldInput = 1 << 30
+
+// openInput opens a file, or standard input for "-".
+func openInput(c *cobra.Command, path string) (io.ReadCloser, error) {
+	if path == "-" {
+		return io.NopCloser(c.InOrStdin()), nil
+	}
+	return os.Open(path)
+}
+
+func holdInput(r io.Reader) ([]byte, error) {
+	data, err := io.ReadAll(io.LimitReader(r, maxHeldInput+1))
+	if err == nil && len(data) > maxHeldInput {
+		err = fmt.Errorf("it is longer than %d GiB, the limit for raw words and for pipes", maxHeldInput>>30)
+	}
+	return data, err
+}
+
+// openBinary opens a file with GPU code in it. The caller closes it when done.
+func (a *app) openBinary(c *cobra.Command, path string) (*listing.Binary, io.Closer, error) {
+	input, err := openInput(c, path)
+	if err != nil {
+		return nil, nil, err
+	}
+	var binary *listing.Binary
+	r, size, err := randomAccess(input)
+	if err == nil {
+		binary, err = listing.Open(r, size, a.openArch)
+	}
+	if err != nil {
+		_ = input.Close()
+		return nil, nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return binary, input, nil
+}
+
+func randomAccess(input io.Reader) (io.ReaderAt, int64, error) {
+	if file, ok := input.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return file, info.Size(), nil
+		}
+	}
+	data, err := holdInput(input)
+	return bytes.NewReader(data), int64(len(data)), err
+}
+
+func selectionFlags(c *cobra.Command, s *listing.Selection) {
+	archFlag(c, &s.Arch, "arch", "only the code for this `architecture`; sm_90 takes in sm_90a")
+	c.Flags().StringArrayVarP(&s.Functions, "function", "f", nil,
+		"only the functions with this mangled or demangled `name`, in which * and ? are wildcards; may be repeated")
+}
+
+// A colorChoice is the value of --color.
+type colorChoice string
+
+func colorFlag(c *cobra.Command, choice *colorChoice) {
+	*choice = "auto"
+	c.Flags().Var(choice, "color", "always, never, or auto: on a terminal, unless NO_COLOR is set")
+}
+
+func (c *colorChoice) String() string { return string(*c) }
+func (c *colorChoice) Type() string   { return "when" }
+
+func (c *colorChoice) Set(value string) error {
+	if value != "always" && value != "never" && value != "auto" {
+		return fmt.Errorf("it must be always, never or auto")
+	}
+	*c = colorChoice(value)
+	return nil
+}
+
+func (c *colorChoice) wanted(w io.Writer) bool {
+	if file, ok := w.(*os.File); ok && *c == "auto" {
+		return term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	}
+	return *c == "always"
+}
+
+func warnTo(c *cobra.Command) func(string) {
+	return func(cause string) { _, _ = fmt.Fprintf(c.ErrOrStderr(), "sassatlas: warning: %s\n", cause) }
+}

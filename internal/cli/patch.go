@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/atomicfile"
+	"github.com/sassatlas/sassatlas/internal/listing"
+)
+
+type patchJob struct {
+	*app
+	output  string
+	options listing.PatchOptions
+}
+
+func (a *app) patchCommand() *cobra.Command {
+	job := patchJob{app: a}
+	c := &cobra.Command{
+		Use:   "patch BINARY LISTING -o OUT",
+		Short: "Write an edited listing back into a binary",
+		Long: "Write the functions of an edited `disasm --exact` listing back into the binary that it was made from.\n" +
+			"Instructions may change and move, but a function keeps its length. Each line keeps its old /*address*/,\n" +
+			"which says what moved; a new instruction has none. OUT may be BINARY, and LISTING may be - for standard input.",
+		Example: "  sassatlas disasm --exact kernels.cubin --function reduce > reduce.sass\n" +
+			"  $EDITOR reduce.sass\n" +
+			"  sassatlas patch kernels.cubin reduce.sass -o tuned.cubin",
+		Args: cobra.ExactArgs(2),
+		RunE: func(c *cobra.Command, args []string) error { return job.run(c, args[0], args[1]) },
+	}
+	c.Flags().StringVarP(&job.output, "output", "o", "", "the `file` to write")
+	c.Flags().BoolVar(&job.options.DropPTX, "drop-ptx", false, "let a fat binary give up its PTX if a changed cubin needs the room")
+	require(c, "output")
+	return c
+}
+
+func (j *patchJob) run(c *cobra.Command, binaryPath, listingPath string) error {
+	binary, file, err := j.openBinary(c, binaryPath)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }()
+	text, err := openInput(c, listingPath)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = text.Close() }()
+	var result bytes.Buffer
+	mode := fs.FileMode(0o644)
+	if info, err := os.Stat(binaryPath); err == nil && info.Mode().IsRegular() {
+		mode = info.Mode().Perm() // a program stays one
+		result.Grow(int(info.Size()) + bytes.MinRead)
+	}
+	j.options.ListingName, j.options.Warn = listingPath, warnTo(c)
+	patched, err := binary.Patch(c.Context(), &result, text, j.options)
+	if errors.Is(err, cubin.ErrNoRoom) && !j.options.DropPTX {
+		return fmt.Errorf("%w\n--drop-ptx may make room; the fat binary then runs only where it has a cubin", err)
+	} else if err != nil {
+		return err
+	}
+	if err := atomicfile.Write(j.output, result.Bytes(), mode); err != nil {
+		return fmt.Errorf("%s: %w", j.output, err)
+	}
+	_, _ = fmt.Fprintf(c.ErrOrStderr(), "wrote %s: %s changed in %s\n", j.output,
+		counted(patched.Instructions, "instruction"), counted(patched.Functions, "function"))
+	return nil
+}

@@ -1,0 +1,159 @@
+package listing
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/sass"
+)
+
+// The records of a JSON listing. docs/binaries.md promises their keys.
+type (
+	record struct {
+		Type  string `json:"type"`
+		Entry string `json:"entry,omitempty"`
+		Arch  string `json:"arch"`
+	}
+	entryRecord struct {
+		record
+		Kind        string            `json:"kind"`
+		Size        int64             `json:"size"`
+		StoredSize  int64             `json:"storedSize"`
+		Compression cubin.Compression `json:"compression"`
+		Member      string            `json:"member,omitempty"`
+		Skipped     string            `json:"skipped,omitempty"`
+	}
+	functionRecord struct {
+		record
+		Summary
+		Demangled string `json:"demangled"`
+	}
+	instructionRecord struct {
+		record
+		Function    string             `json:"function,omitempty"`
+		Addr        int                `json:"addr"`
+		Label       string             `json:"label,omitempty"`
+		Word        string             `json:"word"`
+		Text        string             `json:"text"`
+		Error       string             `json:"error,omitempty"`
+		*parts                         // nil for a word that is no instruction
+		Targets     []int              `json:"targets,omitempty"`
+		Relocations []relocationRecord `json:"relocations,omitempty"`
+	}
+	parts struct {
+		Guard      string           `json:"guard,omitempty"`
+		Mnemonic   string           `json:"mnemonic"`
+		Modifiers  []string         `json:"modifiers"`
+		Operands   []string         `json:"operands"`
+		Scheduling schedulingRecord `json:"scheduling"`
+	}
+	schedulingRecord struct {
+		Stall        uint8  `json:"stall"`
+		Yield        bool   `json:"yield"`
+		WriteBarrier *uint8 `json:"writeBarrier"`
+		ReadBarrier  *uint8 `json:"readBarrier"`
+		Wait         uint8  `json:"waitMask"`
+		Reuse        uint8  `json:"reuseMask"`
+	}
+	relocationRecord struct {
+		Type   string `json:"type"`
+		Symbol string `json:"symbol"`
+		Addend int64  `json:"addend"`
+	}
+)
+
+func appendRecord(dst []byte, record any) []byte {
+	buffer := bytes.NewBuffer(dst)
+	encoder := json.NewEncoder(buffer)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(record) // every record can be encoded, and a buffer takes every write
+	return buffer.Bytes()
+}
+
+func newRecord(kind string, e *cubin.Entry) record { return record{kind, e.Name(), e.Arch.String()} }
+
+func (c Content) appendJSON(dst []byte) []byte {
+	e := c.Entry
+	dst = appendRecord(dst, entryRecord{newRecord("entry", e), e.Kind.String(), e.Size, e.StoredSize, e.Compression, e.Member, c.Skipped})
+	for _, f := range c.Functions {
+		dst = f.appendJSON(dst, e)
+	}
+	return dst
+}
+
+func (s Summary) appendJSON(dst []byte, e *cubin.Entry) []byte {
+	return appendRecord(dst, functionRecord{newRecord("function", e), s, Demangle(s.Name)})
+}
+
+func (b *batch) appendJSON(dst []byte) []byte {
+	if b.first && b.unit.entry != nil {
+		dst = Content{Entry: b.unit.entry, Skipped: b.unit.skipped}.appendJSON(dst)
+	}
+	for _, s := range b.spans {
+		head := record{Type: "instruction", Arch: s.arch.Spec().Arch}
+		if s.entry != nil {
+			if head = newRecord(head.Type, s.entry); s.from == 0 {
+				dst = s.summary().appendJSON(dst, s.entry)
+			}
+		}
+		for offset := s.from; offset < s.to; offset += isa.WordSize {
+			dst = appendRecord(dst, s.instructionRecord(head, offset))
+		}
+	}
+	return dst
+}
+
+func (f *function) instructionRecord(head record, offset int) *instructionRecord {
+	inst, err := sass.Decode(f.arch, f.word(offset), uint64(offset))
+	r := &instructionRecord{record: head, Function: f.Name, Addr: offset, Label: f.labelAt(offset), Word: string(appendWord(nil, f.word(offset)))}
+	for _, relocation := range f.relocationsAt(offset) {
+		r.Relocations = append(r.Relocations, relocationRecord{relocation.Type.String(), relocation.Symbol, relocation.Addend})
+	}
+	for _, b := range f.Branches {
+		if b.Offset == offset {
+			r.Targets = b.Targets
+		}
+	}
+	if err != nil {
+		r.Text, r.Error = ".inst "+r.Word, err.Error()
+		return r
+	}
+	if slot, _ := relativeSlot(inst.Form()); slot != nil && f.relocated(offset, slot) == nil {
+		r.Targets = []int{int(slot.Value(sass.Encode(inst), inst.Addr()))}
+	}
+	r.Text, r.parts = sass.Format(inst), partsOf(inst)
+	return r
+}
+
+func partsOf(inst sass.Inst) *parts {
+	s := inst.Scheduling()
+	p := &parts{
+		Mnemonic: inst.Mnemonic(), Modifiers: append([]string{}, inst.Modifiers()...), Operands: []string{},
+		Scheduling: schedulingRecord{s.Stall, s.Yield, barrier(s.WriteBarrier), barrier(s.ReadBarrier), s.Wait, s.Reuse},
+	}
+	operand, between := -1, ""
+	for _, t := range sass.Tokens(inst) {
+		switch {
+		case t.Kind == sass.GuardToken:
+			p.Guard = strings.TrimPrefix(t.Text, "@")
+		case t.Kind != sass.OperandToken:
+			between = t.Text
+		case t.Operand != operand:
+			p.Operands, operand, between = append(p.Operands, t.Text), t.Operand, ""
+		default:
+			p.Operands[len(p.Operands)-1] += between + t.Text
+			between = ""
+		}
+	}
+	return p
+}
+
+func barrier(n uint8) *uint8 {
+	if n == sass.NoBarrier {
+		return nil
+	}
+	return &n
+}

@@ -1,0 +1,94 @@
+package listing
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/isa"
+)
+
+// A Mix is how often each instruction stands in the code for one architecture.
+type Mix struct {
+	Arch         string  `json:"arch"`
+	Functions    int     `json:"functions"`
+	Instructions int     `json:"instructions"`
+	Counts       []Count `json:"counts"` // the most frequent first
+}
+
+// A Count is how often one mnemonic stands. Words that are no instruction count as ".inst".
+type Count struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+// StatsOptions are the choices that Stats offers.
+type StatsOptions struct {
+	Modifiers bool               // count IMAD.WIDE apart from IMAD
+	Warn      func(cause string) // hears of cubins that are skipped
+}
+
+// Stats counts the selected instructions, for each architecture from the oldest on.
+func (b *Binary) Stats(ctx context.Context, s Selection, options StatsOptions) ([]Mix, error) {
+	type tally struct {
+		unit   *unit
+		counts map[string]*int
+	}
+	counts, functions := map[cubin.Arch]map[string]int{}, map[cubin.Arch]int{}
+	for t := range ordered(b.units(ctx, s, withCode), (*unit).size, func(u *unit) tally { return tally{u, u.count(options.Modifiers)} }) {
+		u := t.unit
+		if u.err != nil {
+			return nil, u.err
+		}
+		u.warnIfSkipped(options.Warn)
+		if u.release(); len(u.functions) == 0 {
+			continue
+		}
+		arch := u.entry.Arch
+		if functions[arch] += len(u.functions); counts[arch] == nil {
+			counts[arch] = map[string]int{}
+		}
+		for name, n := range t.counts {
+			counts[arch][name] += *n
+		}
+	}
+	var mixes []Mix
+	for _, arch := range slices.SortedFunc(maps.Keys(counts), compareArchs) {
+		mix := Mix{Arch: arch.String(), Functions: functions[arch], Counts: []Count{}}
+		for name, n := range counts[arch] {
+			mix.Counts, mix.Instructions = append(mix.Counts, Count{name, n}), mix.Instructions+n
+		}
+		slices.SortFunc(mix.Counts, func(a, b Count) int { return cmp.Or(b.Count-a.Count, strings.Compare(a.Name, b.Name)) })
+		mixes = append(mixes, mix)
+	}
+	return mixes, nil
+}
+
+func compareArchs(a, b cubin.Arch) int { return cmp.Or(a.SM-b.SM, strings.Compare(a.Suffix, b.Suffix)) }
+
+// count holds pointers, since a map is read by a key in bytes without an allocation, but not written.
+func (u *unit) count(modifiers bool) map[string]*int {
+	counts := map[string]*int{}
+	var name []byte
+	for _, f := range u.functions {
+		for offset := 0; u.err == nil && offset < len(f.Code); offset += isa.WordSize {
+			inst := f.decode(offset)
+			name = append(name[:0], cmp.Or(inst.Mnemonic(), ".inst")...)
+			if form := inst.Form(); form != nil && modifiers {
+				for m := range form.Modifiers {
+					name = form.Modifiers[m].AppendText(name, f.word(offset), inst.Addr())
+				}
+			}
+			n := counts[string(name)]
+			if n == nil {
+				n = new(int)
+				counts[string(name)] = n
+			}
+			*n++
+		}
+	}
+	return counts
+}
