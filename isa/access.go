@@ -78,6 +78,18 @@ func (a *Access) Of(s *Slot) *RegisterAccess {
 	return nil
 }
 
+// OperandOf returns the index of the first operand that names one of the registers in f.Access, or -1 if the text hides it.
+func (f *Form) OperandOf(r *RegisterAccess) int {
+	for n, o := range f.Operands {
+		for k := range o.Slots {
+			if f.Access.Of(&o.Slots[k]) == r {
+				return n
+			}
+		}
+	}
+	return -1
+}
+
 // At returns the use in a word of the form, and whether it is known. RZ, URZ, PT and UPT have no use.
 func (r *RegisterAccess) At(w Word) (Use, bool) {
 	if r.Register.IsZeroRegister(w) {

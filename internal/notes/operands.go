@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/sassatlas/sassatlas/isa"
 )
 
 // OperandNames names each operand of a form. kinds holds their shapes, such as "R", "UP", "I" or "desc[UR][R+I]",
@@ -86,4 +88,13 @@ func inClass(kind, class string) bool {
 		return kind != "B" && !inClass(kind, "V") && !inClass(kind, "P") && !inClass(kind, "M")
 	}
 	return kind == class
+}
+
+// FormOperands is [OperandNames] for a form.
+func FormOperands(f *isa.Form) []string {
+	kinds := make([]string, len(f.Operands))
+	for i := range f.Operands {
+		kinds[i] = f.Operands[i].Shape()
+	}
+	return OperandNames(f.Mnemonic, kinds)
 }
