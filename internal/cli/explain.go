@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sassatlas/sassatlas/internal/describe"
+)
+
+func (a *app) explainCommand() *cobra.Command {
+	var archName string
+	c := &cobra.Command{
+		Use:   "explain --arch ARCH WORD-or-TEXT",
+		Short: "Take an instruction apart, field by field",
+		Long: "Print each field of an instruction with its bits, value and meaning. The instruction is a line of assembly, or\n" +
+			"a word in hex: one 128-bit number, cuobjdump's two halves with the low one first, or 16 bytes in the order of a file.\n" +
+			"With - it reads standard input, which may hold many. The exit code is 1 if any is not valid.",
+		Example: "  sassatlas explain --arch sm_86 'LDG.E R8, [R2.64]'\n" +
+			"  sassatlas explain --arch sm_86 0x000ea8000c1e19000000000402087981\n" +
+			"  sassatlas explain --arch sm_86 0x0000000402087981 0x000ea8000c1e1900",
+		Args:              cobra.MinimumNArgs(1),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(c *cobra.Command, args []string) error {
+			arch, err := a.openArch(archName)
+			if err != nil {
+				return err
+			}
+			text := strings.Join(args, " ")
+			if text == "-" {
+				if text, err = readSource(c.InOrStdin(), text); err != nil {
+					return err
+				}
+			}
+			return explain(c.OutOrStdout(), c.ErrOrStderr(), describe.NewBook(arch), text)
+		},
+	}
+	archFlag(c, &archName, "arch", archUsage)
+	require(c, "arch")
+	return c
+}
+
+func explain(stdout, stderr io.Writer, book *describe.Book, text string) error {
+	statements := book.Read(text)
+	if len(statements) == 0 {
+		return errors.New("the text has no instruction")
+	}
+	var result error
+	separator := ""
+	for _, s := range statements {
+		for _, p := range s.Errors {
+			_, _ = fmt.Fprintf(stderr, "line %d, column %d: %s\n", p.Line, p.Column, p.Cause)
+			result = errReported
+		}
+		for _, p := range s.Warnings {
+			_, _ = fmt.Fprintf(stderr, "line %d, column %d: warning: %s\n", p.Line, p.Column, p.Cause)
+		}
+		if !s.HasWord {
+			continue
+		}
+		e := book.Explain(s.Word, s.Addr)
+		if _, err := io.WriteString(stdout, separator+e.String()); err != nil {
+			return err
+		}
+		if separator = "\n"; e.Faults != nil {
+			result = errReported
+		}
+	}
+	return result
+}

@@ -1,0 +1,269 @@
+package describe
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/wordset"
+	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/sass"
+)
+
+// An Explanation takes one word apart. An invalid word is read as the form of its opcode that it comes nearest to.
+type Explanation struct {
+	Word     isa.Word
+	Mnemonic string // empty, like Form, if the opcode has no form
+	Form     *Form
+	Inst     sass.Inst // the zero value if the word is invalid
+	Text     Line
+	Readings []Reading // one for each of the form's fields
+	Faults   []string  // why the word is invalid
+}
+
+// A Reading is the value of one field.
+type Reading struct {
+	*Field
+	Raw    string // in binary up to 8 bits, and otherwise in hex; empty for many ignored bits
+	Text   string // what it prints, or for a scheduling field what it amounts to
+	Detail string // what that means here
+	Faulty bool
+
+	illegal bool
+}
+
+// Legal reports whether the value has a legal entry in the field's table, if it has one.
+func (r Reading) Legal() bool { return !r.illegal }
+
+// Explain reads the word that lies at addr.
+func (b *Book) Explain(w isa.Word, addr uint64) *Explanation {
+	inst, err := sass.Decode(b.Arch, w, addr)
+	if err == nil {
+		e := b.newForm(inst.Form()).read(w, addr)
+		e.Inst, e.Text = inst, e.Form.line(inst)
+		return e
+	}
+	e, fewest := &Explanation{Word: w}, 0
+	for _, f := range b.Arch.Spec().Forms {
+		if f.Opcode() != w.Opcode() {
+			continue
+		}
+		if distance := distance(f, w); e.Form == nil || distance < fewest {
+			e, fewest = b.newForm(f).read(w, addr), distance
+		}
+	}
+	if e.Faults == nil {
+		e.Faults = []string{err.Error()}
+	}
+	return e
+}
+
+// distance counts what keeps w out of f. What points to another form counts double.
+func distance(f *isa.Form, w isa.Word) int {
+	n := 2 * w.Xor(f.Fixed.Value).And(f.Fixed.Mask).Count()
+	for _, l := range f.Lookups() {
+		if status := l.At(w).Status; status == isa.OtherForm {
+			n += 2
+		} else if !status.Legal() {
+			n++
+		}
+	}
+	return n
+}
+
+func (f *Form) read(w isa.Word, addr uint64) *Explanation {
+	e := &Explanation{Word: w, Mnemonic: f.spec.Mnemonic, Form: f}
+	for _, field := range f.Fields {
+		e.Readings = append(e.Readings, f.reading(field, w, addr))
+	}
+	fault := func(text string, fields ...*Field) {
+		e.Faults = appendNew(e.Faults, text)
+		for _, field := range fields {
+			e.Readings[field.Index].Faulty = true
+		}
+	}
+	wrong := w.Xor(f.spec.Fixed.Value).And(f.spec.Fixed.Mask)
+	for _, field := range f.Fields {
+		if bits := isa.BitsOf(maskOf(field.Bits.Bits).And(f.spec.Fixed.Mask)); !maskOf(bits).And(wrong).IsZero() {
+			fault(fmt.Sprintf("In %s, %s must be %s.", f.Name, bitsPhrase(bits), binary(bits, f.spec.Fixed.Value)), field)
+		}
+		if l := field.lookup; l != nil && !l.At(w).Status.Legal() {
+			var values []string
+			for _, in := range f.inputs(l) {
+				values = appendNew(values, in.field.Name+" is "+binary(in.field.Bits.Bits, w))
+			}
+			fault(sentence(l.At(w).Status, strings.Join(values, " and ")), field)
+		}
+	}
+	if e.Faults == nil { // a ban is worded for words that pass the checks above
+		for _, b := range f.bans {
+			if b.when.holds(w) {
+				fault(b.String(), b.fields()...)
+			}
+		}
+	}
+	return e
+}
+
+// maskOf is Bits.Mask for bits that may be more than 64.
+func maskOf(bits isa.Bits) isa.Word {
+	var mask isa.Word
+	for _, r := range bits {
+		mask = mask.Or(r.Mask())
+	}
+	return mask
+}
+
+func (f *Form) reading(field *Field, w isa.Word, addr uint64) Reading {
+	r := Reading{Field: field}
+	if field.Bits.Width() <= 8 {
+		r.Raw = binary(field.Bits.Bits, w)
+	} else if field.Kind != Ignored {
+		r.Raw = fmt.Sprintf("%#x", field.Bits.Get(w))
+	}
+	var details []string
+	switch s := field.slot; {
+	case field.lookup != nil:
+		entry := field.lookup.At(w)
+		r.Text = entry.Text
+		if r.illegal = !entry.Status.Legal(); r.illegal {
+			details = append(details, capitalize(statusPhrase(entry.Status))+".")
+		} else if field.Kind == Guard {
+			details = append(details, guardMeaning(entry.Text))
+		} else if entry.Text != "" {
+			details = append(details, meaning(f.spec.Mnemonic, entry.Text))
+		}
+	case s != nil:
+		r.Text = string(s.AppendText(nil, w, addr))
+		if field.Scale > 1 {
+			details = append(details, fmt.Sprintf("In steps of %d.", field.Scale))
+		}
+		details = append(details, field.Note)
+	case field.Kind == Opcode:
+		r.Text = f.spec.Mnemonic
+	case field.Kind == Fixed:
+		details = []string{"Selects the variant."}
+	case field.Kind == Hidden:
+		details = []string{"Prints nothing, but counts in a constraint or a table."}
+	case field.Kind == Ignored:
+		details = []string{f.fillMeaning(field, w)}
+	case field.Kind == Scheduling:
+		r.Text, details = schedulingValue(field.Bits.Bits[0], field.Bits.Get(w)), []string{field.Meaning, field.Note}
+	}
+	if s := field.slot; s != nil {
+		if s.Omit.Omits(w) || field.Kind == Operand && f.spec.Operands[field.Operand].Omit.Omits(w) {
+			details = append(details, "Left out of the text.")
+		}
+		details = slices.Insert(details, 0, accessAt(f.spec.Access.Of(s), w))
+	}
+	r.Detail = strings.Join(strings.Fields(strings.Join(details, " ")), " ")
+	return r
+}
+
+func guardMeaning(text string) string {
+	predicate, negated := strings.CutPrefix(strings.TrimPrefix(text, "@"), "!")
+	switch {
+	case text == "":
+		return "Always runs."
+	case negated && strings.HasSuffix(predicate, "PT"):
+		return "Never runs."
+	case negated:
+		return "Runs where " + predicate + " is false."
+	}
+	return "Runs where " + predicate + " is true."
+}
+
+func (f *Form) fillMeaning(field *Field, w isa.Word) string {
+	mask := maskOf(field.Bits.Bits)
+	fills := []isa.Word{f.fill}
+	if c := f.spec.Compiled; c != nil {
+		for _, s := range c.Spellings {
+			fills = append(fills, s.Fill)
+		}
+	}
+	if slices.ContainsFunc(fills, func(fill isa.Word) bool { return fill.And(mask) == w.And(mask) }) {
+		return "As the compiler fills them (" + field.Fill + ")."
+	}
+	return fmt.Sprintf("Differs from the compiler's fill (%s) at %v.", field.Fill, isa.BitsOf(w.Xor(f.fill).And(mask)))
+}
+
+func accessAt(access *isa.RegisterAccess, w isa.Word) string {
+	if access == nil {
+		return ""
+	}
+	use, known := access.At(w)
+	if !known {
+		return "Access unknown."
+	}
+	first := sass.Reg{File: access.Register.Text, Number: int(access.Register.Value(w, 0)) + use.Offset}
+	var parts []string
+	if use.Read > 0 {
+		parts = append(parts, "reads "+sass.Group{First: first, Count: use.Read}.String())
+	}
+	if use.Written > 0 {
+		parts = append(parts, "writes "+sass.Group{First: first, Count: use.Written}.String())
+	}
+	if parts == nil {
+		return ""
+	}
+	return capitalize(list(parts, "and")) + "."
+}
+
+// An Option is a word that differs from another in what one field prints.
+type Option struct {
+	Text     string
+	Word     isa.Word
+	Selected bool
+}
+
+// Options lists the texts that a field with a table can have in the form. Each comes with the valid word that has it
+// and keeps as much of the explained word as the constraints allow.
+func (e *Explanation) Options(field *Field) []Option {
+	l := field.lookup
+	if l == nil || field.Bits.Width() == 0 {
+		return nil
+	}
+	var options []Option
+	var space *wordset.Space
+	var inForm wordset.Set
+	for _, text := range append([]string{""}, texts(l.Table)...) {
+		has := func(entry isa.Entry) bool { return entry.Status.Legal() && entry.Text == text }
+		if !slices.ContainsFunc(l.Table, has) {
+			continue
+		}
+		w, found := e.Word, has(*l.At(e.Word))
+		option := Option{Text: text, Word: w, Selected: found}
+		for value := uint64(0); !found && value < 1<<field.Bits.Width(); value++ {
+			option.Word = field.Bits.Set(w, value)
+			found = has(*l.At(option.Word)) && distance(e.Form.spec, option.Word) == 0
+		}
+		if !found {
+			if space == nil {
+				space = wordset.NewSpace()
+				inForm = space.Form(e.Form.spec)
+			}
+			set := space.And(inForm, space.Where(l, func(index int) bool { return has(l.Table[index]) }))
+			if set == wordset.Empty {
+				continue
+			}
+			option.Word = e.nearest(space, set)
+		}
+		options = append(options, option)
+	}
+	return options
+}
+
+// nearest returns a word of set that agrees with the explained one, in its operands before all else.
+func (e *Explanation) nearest(space *wordset.Space, set wordset.Set) isa.Word {
+	fields := slices.Clone(e.Form.Fields)
+	rank := map[Kind]int{Modifier: 1, Flag: 1, Hidden: 2}
+	slices.SortStableFunc(fields, func(a, b *Field) int { return cmp.Compare(rank[a.Kind], rank[b.Kind]) })
+	for _, field := range fields {
+		mask := maskOf(field.Bits.Bits)
+		if kept := space.And(set, space.Pattern(isa.Pattern{Mask: mask, Value: e.Word.And(mask)})); kept != wordset.Empty {
+			set = kept
+		}
+	}
+	return space.Smallest(set)
+}

@@ -1,0 +1,152 @@
+package describe
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/ptxmap"
+	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/sass"
+)
+
+// A PTX is a PTX instruction with the code that ptxas makes of it.
+type PTX struct {
+	Text   string   `json:"ptx"`
+	Target string   `json:"target,omitempty"` // such as "sm_90a", if the plain target refuses it
+	Helper bool     `json:"helper"`           // the mnemonic only assists another in the code
+	Code   []string `json:"code"`             // the lines that have the mnemonic
+	Length int      `json:"length"`           // of the whole code, in instructions
+}
+
+func (in *Instruction) addPTX(entries ptxmap.Map) {
+	in.PTX = []PTX{}
+	for _, e := range entries {
+		p := PTX{Text: e.PTX, Helper: e.Main != in.Mnemonic, Length: len(e.Code)}
+		if e.NeedsSuffix() {
+			p.Target = e.Target
+		}
+		for _, line := range e.Code {
+			if line.Inst.Mnemonic() == in.Mnemonic {
+				p.Code = append(p.Code, line.Text())
+			}
+		}
+		in.PTX = append(in.PTX, p)
+	}
+	if !slices.ContainsFunc(in.PTX, func(p PTX) bool { return p.Target == "" }) {
+		in.Target = entries.Target()
+	}
+}
+
+// addIgnored adds the bits that nvdisasm ignores, with what the compiler puts in them.
+func (f *Form) addIgnored(ignored isa.Word) {
+	c := f.spec.Compiled
+	fill := "inferred"
+	if c != nil && c.Seen {
+		fill = "seen"
+	}
+	if c != nil {
+		for _, h := range c.Hidden {
+			if field := f.addRest(h.Name, Hidden, h.Bits.Mask().And(ignored)); field != nil {
+				slot := h.Slot()
+				field.slot = &slot
+				field.note("Not printed by nvdisasm, but compiled code names a register here (" + fill + ").")
+			}
+		}
+	}
+	field := f.addRest("ignored", Ignored, ignored)
+	if field == nil {
+		return
+	}
+	field.Value, field.Fill = binary(field.Bits.Bits, f.fill), fill
+	if c == nil {
+		return
+	}
+	for _, s := range c.Spellings {
+		for _, r := range isa.BitsOf(s.Fill.Xor(f.fill).And(ignored)) {
+			bits := isa.Bits{r}
+			field.note(fmt.Sprintf("For %s%s, %s is %s.", f.spec.Mnemonic, s.Modifiers, bitsPhrase(bits), binary(bits, s.Fill)))
+		}
+	}
+}
+
+// noteAccess says of each register whether it is read or written.
+func (f *Form) noteAccess() {
+	for _, field := range f.Fields {
+		if field.slot == nil {
+			continue
+		}
+		access := f.spec.Access.Of(field.slot)
+		if access != nil {
+			field.Access = access.Summary()
+		}
+		if field.Access == "" && f.spec.Access != nil && field.slot.Kind == isa.Register && field.slot.Text != "B" {
+			field.Access = "access unknown"
+		}
+		if access == nil {
+			continue
+		}
+		var deciders []string
+		for n := range access.Uses.Mask().Ones() {
+			if f.owner[n] != field {
+				deciders = appendNew(deciders, f.owner[n].Name)
+			}
+		}
+		if deciders != nil {
+			field.Access += ", by " + list(deciders, "and")
+		}
+	}
+	if a := f.spec.Access; a == nil {
+		f.AccessGap = isa.Unmeasured.Phrase()
+	} else if a.Gaps != nil {
+		var gaps []string
+		for _, gap := range texts(a.Gaps.Table) {
+			gaps = append(gaps, isa.Gap(gap).Phrase())
+		}
+		if f.AccessGap = list(gaps, "or"); f.AccessGap != "" && (len(gaps) > 1 || slices.Contains(a.Gaps.Table, isa.Entry{})) {
+			f.AccessGap = "for some values, " + f.AccessGap
+		}
+	}
+	if f.AccessGap != "" {
+		f.AccessGap = capitalize(f.AccessGap) + "."
+	}
+}
+
+// noteUse adds the counts and the example from compiled code.
+func (f *Form) noteUse(arch *sass.Arch) {
+	c := f.spec.Compiled
+	if c == nil {
+		return
+	}
+	if f.Uses = c.Uses; c.Seen {
+		example := f.example(arch, c.Example, c.ExampleAddr)
+		f.Typical = &example
+	}
+	for i, uses := range c.Modifiers {
+		switch field := f.bySlot[&f.spec.Modifiers[i]]; {
+		case field == nil:
+		case field.Table == nil:
+			field.Uses = uses[field.token]
+		default:
+			// Counts are by text, so the first row with a text takes them all.
+			for text, count := range uses {
+				rows := field.Table.Rows
+				if at := slices.IndexFunc(rows, func(r Row) bool { return r.Status == Valid && r.Text == text }); at >= 0 {
+					rows[at].Uses = count
+				}
+			}
+		}
+	}
+}
+
+// ones returns the bits that are set in the field's Value.
+func (f *Field) ones() isa.Bits {
+	var set isa.Bits
+	digits := strings.ReplaceAll(f.Value, " ", "")
+	for i, n := range positions(f.Bits.Bits) {
+		if digits[len(digits)-1-i] == '1' {
+			set = set.Append(n)
+		}
+	}
+	return set
+}

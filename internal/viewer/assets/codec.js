@@ -1,0 +1,36 @@
+// The way to the Go codec: through the server, or in a worker as WebAssembly.
+"use strict";
+{
+  /** @param {string} request @param {Blob} [file] @returns {Promise<CodecResponse>} */
+  const askServer = async (request, file) => {
+    const path = file ? `api/file?${new URLSearchParams({ request })}` : "api/text";
+    const response = await fetch(site.root + path, { method: "POST", body: file ?? request }).catch(() => {
+      throw new Error("the server does not answer; is sassatlas serve still running?");
+    });
+    return response.json();
+  };
+
+  /** @type {Worker | undefined} */
+  let worker;
+
+  /** @param {string} request @param {Blob} [file] @returns {Promise<CodecResponse>} */
+  const askWorker = (request, file) =>
+    new Promise((resolve) => {
+      if (location.protocol === "file:") throw new Error("browsers run WebAssembly only from a web server, not from a disk");
+      worker ??= new Worker(`${site.root}assets/worker.js?${new URLSearchParams({ archs: site.archs.join(" ") })}`);
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = (event) => resolve(event.data);
+      worker.postMessage({ request, file }, [port2]);
+    });
+
+  const maxFileMiB = 64; // workbench.MaxFile
+
+  globalThis.askCodec = async (request, file) => {
+    if (file && file.size > maxFileMiB * 2 ** 20) {
+      throw new Error(`the workbench takes files of at most ${maxFileMiB} MiB; sassatlas disasm takes larger ones`);
+    }
+    const response = await (site.backend === "server" ? askServer : askWorker)(JSON.stringify(request), file);
+    if (response.error) throw new Error(response.error);
+    return response;
+  };
+}

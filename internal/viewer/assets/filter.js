@@ -1,0 +1,45 @@
+// Filters a page's rows by words and tags, which are kept in the address. Elements with the same data-row are shown
+// and hidden together, and the first of them holds the words.
+"use strict";
+{
+  /** @param {HTMLFormElement} form */
+  const start = (form) => {
+    const box = site.element("[data-filter] [name=q]", HTMLInputElement);
+    const checks = [...form.querySelectorAll("input")].filter((input) => input.type === "checkbox");
+    const elements = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("main [data-row]"))];
+    const twins = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-row]"));
+    const rows = [...Map.groupBy(elements, (element) => element.dataset.row ?? "")].map(([id, [first]]) => ({
+      id,
+      words: `${first.textContent} ${first.dataset.words ?? ""}`.toLowerCase(),
+      tags: (first.dataset.tags ?? "").split(" "),
+    }));
+
+    const apply = () => {
+      const words = box.value.toLowerCase().split(/\s+/);
+      const tags = checks.filter((check) => check.checked).map((check) => check.value);
+      const matching = rows.filter((row) => words.every((word) => row.words.includes(word)) && tags.every((tag) => row.tags.includes(tag)));
+      const shown = new Set(matching.map((row) => row.id));
+      for (const element of twins) element.hidden = !shown.has(element.dataset.row ?? "");
+      for (const group of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-group]"))) {
+        group.hidden = !group.querySelector("[data-row]:not([hidden])");
+      }
+      site.element("[data-filter] output", HTMLOutputElement).value = shown.size < rows.length ? `${shown.size} of ${rows.length}` : "";
+
+      const query = new URLSearchParams([...(box.value ? [["q", box.value]] : []), ...tags.map((tag) => ["only", tag])]).toString();
+      for (const link of document.querySelectorAll("[data-keep-query], .archs a")) {
+        if (link instanceof HTMLAnchorElement) link.search = query;
+      }
+      return query;
+    };
+
+    const asked = new URLSearchParams(location.search);
+    box.value = asked.get("q") ?? "";
+    for (const check of checks) check.checked = asked.getAll("only").includes(check.value);
+    apply();
+    form.addEventListener("submit", (event) => event.preventDefault());
+    form.addEventListener("input", () => history.replaceState(null, "", Object.assign(new URL(location.href), { search: apply() })));
+  };
+
+  const form = document.querySelector("form[data-filter]");
+  if (form instanceof HTMLFormElement) start(form);
+}

@@ -1,0 +1,43 @@
+// The theme and the reader's architecture. This runs before the page is drawn.
+// The scripts are not modules, because a browser refuses those in a site that is opened from a disk.
+"use strict";
+{
+  const html = document.documentElement;
+
+  /** Storage throws where the reader has forbidden it. @param {(storage: Storage) => string | null | void} use */
+  const withStorage = (use) => {
+    try {
+      return use(localStorage) ?? "";
+    } catch {
+      return "";
+    }
+  };
+  /** @param {string} key */
+  const recall = (key) => withStorage((storage) => storage.getItem(`sassatlas-${key}`));
+
+  const archs = (html.dataset.archs ?? "").trim().split(" ");
+  globalThis.site = {
+    root: html.dataset.root ?? "",
+    archs,
+    arch: [html.dataset.arch, recall("arch"), html.dataset.default].find((name) => archs.includes(name ?? "")) ?? "",
+    backend: html.dataset.backend ?? "",
+    remember: (key, value) => withStorage((storage) => storage.setItem(`sassatlas-${key}`, value)),
+    element(selector, type) {
+      const found = document.querySelector(selector);
+      if (!(found instanceof type)) throw new Error(`the page lacks ${selector}`);
+      return found;
+    },
+  };
+  if (html.dataset.arch) site.remember("arch", html.dataset.arch);
+
+  html.classList.add("scripted");
+  html.dataset.theme = recall("theme");
+  addEventListener("DOMContentLoaded", () => {
+    site.element("#theme", HTMLButtonElement).addEventListener("click", () => {
+      const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+      const next = (html.dataset.theme || preferred) === "dark" ? "light" : "dark";
+      html.dataset.theme = next === preferred ? "" : next;
+      site.remember("theme", html.dataset.theme);
+    });
+  });
+}

@@ -1,0 +1,83 @@
+// What the scripts share with each other and with Go.
+
+/** The twin of workbench.Request. */
+interface CodecRequest {
+  action: "inspect" | "locate" | "contents" | "function";
+  arch?: string;
+  text?: string;
+  line?: number;
+  word?: string;
+  entry?: number;
+  function?: string;
+}
+
+/** The twin of workbench.Response. */
+interface CodecResponse {
+  error?: string;
+  text: string;
+  line: number;
+  listing: string;
+  detail: string;
+  page: string;
+  functions: CodecFunction[] | null;
+  skipped: string[] | null;
+}
+
+interface CodecFunction {
+  entry: number;
+  arch: string;
+  name: string;
+  title: string;
+  instructions: number;
+}
+
+/** The twin of viewer.searchIndex. An `archs` number has a bit for each of the index's `archs`. */
+interface SearchIndex {
+  archs: string[];
+  mnemonics: SearchMnemonic[];
+}
+
+interface SearchMnemonic {
+  name: string;
+  title: string;
+  text: string;
+  archs: number;
+  uses: number;
+  forms: SearchForm[];
+  ptx: Record<string, number>;
+}
+
+interface SearchForm {
+  anchor: string;
+  name: string;
+  signature: string;
+  opcode: number;
+  modifiers: string;
+  archs: number;
+}
+
+/** From settings.js. */
+declare var site: {
+  root: string;
+  archs: string[];
+  arch: string;
+  backend: string;
+  remember(key: string, value: string): void;
+  element<T extends Element>(selector: string, type: new () => T): T;
+};
+
+/** From codec.js. It rejects with the response's error. */
+declare var askCodec: (request: CodecRequest, file?: Blob) => Promise<CodecResponse>;
+
+/** From search-index.js, once it is loaded. */
+declare var searchIndex: SearchIndex | undefined;
+
+/** From fields.js. It prepares new HTML for the keyboard. */
+declare var prepareFields: (within: ParentNode) => void;
+
+// In the worker.
+declare function importScripts(url: string): void;
+declare var Go: new () => { importObject: WebAssembly.Imports; run(instance: WebAssembly.Instance): Promise<void> };
+declare var archs: string;
+declare var fetchSpec: (arch: string) => string | null;
+declare var callCodec: (request: string, file: Uint8Array) => string;

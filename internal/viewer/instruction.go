@@ -1,0 +1,57 @@
+package viewer
+
+import (
+	"slices"
+
+	"github.com/sassatlas/sassatlas/internal/describe"
+	"github.com/sassatlas/sassatlas/internal/notes"
+	"github.com/sassatlas/sassatlas/internal/viewer/widget"
+)
+
+// On a page with many variants, only the first few start with their fields in view.
+const (
+	manyVariants = 12
+	openVariants = 4
+)
+
+// maxPTXOpen is how many PTX spellings a page shows before it folds the rest.
+const maxPTXOpen = 8
+
+type instructionPage struct {
+	*describe.Instruction
+	Manual   []string // the families for which NVIDIA's manual lists it
+	Since    *arch    // the oldest architecture that has it, unless that is the oldest of all
+	Previous *arch    // the nearest older one that has it
+	Variants []variant
+	Many     bool
+	PTXParts [2][]describe.PTX // shown and folded
+}
+
+type variant struct {
+	*describe.Form
+	Open bool
+}
+
+func (s *Site) addInstructions(a *arch) {
+	for _, mnemonic := range a.Mnemonics {
+		s.addPage(widget.Page(a.Name(), mnemonic), "instruction", func() page {
+			in := a.Instruction(mnemonic)
+			body := instructionPage{Instruction: in, Manual: notes.ListedIn(mnemonic), Many: len(in.Forms) > manyVariants}
+			has := func(a *arch) bool { return a.Forms(mnemonic) != nil }
+			if first := slices.IndexFunc(s.archs, has); first > 0 {
+				body.Since = s.archs[first]
+			}
+			for _, older := range a.Older {
+				if has(older) {
+					body.Previous = older
+				}
+			}
+			for i, f := range in.Forms {
+				body.Variants = append(body.Variants, variant{f, !body.Many || i < openVariants})
+			}
+			shown := min(len(in.PTX), maxPTXOpen)
+			body.PTXParts = [2][]describe.PTX{in.PTX[:shown], in.PTX[shown:]}
+			return page{Title: mnemonic + " · " + a.Name(), Summary: in.Title + ". " + in.Description, Arch: a, Body: body}
+		})
+	}
+}

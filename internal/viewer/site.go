@@ -1,0 +1,165 @@
+// Package viewer is the reference site. A [Site] makes each of its files from the specs on demand, and both serves
+// them and writes them to a folder. All links are relative, and no page asks for anything outside the site.
+package viewer
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/describe"
+	"github.com/sassatlas/sassatlas/internal/viewer/widget"
+	"github.com/sassatlas/sassatlas/sass"
+	"github.com/sassatlas/sassatlas/specs"
+)
+
+//go:embed templates assets
+var embedded embed.FS
+
+// A Site is the viewer for some architectures. It is safe for concurrent use.
+type Site struct {
+	archs     []*arch
+	verified  []specs.Verification
+	templates map[string]*template.Template
+	files     map[string]file // by path, without a leading slash
+}
+
+// A file makes its content for one of the backends.
+type file func(backend) ([]byte, error)
+
+// A backend says where the workbench finds the codec.
+type backend string
+
+const (
+	noBackend     backend = ""
+	serverBackend backend = "server"
+	wasmBackend   backend = "wasm"
+)
+
+// An arch is an architecture with its place in the site.
+type arch struct {
+	*describe.Book
+	Family string // empty for a chip that has no embedded spec
+	Older  []*arch
+}
+
+// New lays out the site for at least one architecture, the oldest first. The About page shows the verifications.
+func New(archs []*sass.Arch, verified []specs.Verification) *Site {
+	s := &Site{verified: verified, templates: parseTemplates(), files: map[string]file{}}
+	for _, a := range archs {
+		known, _ := specs.Resolve(a.Spec().Arch) // a user's own spec may be of a newer chip
+		s.archs = append(s.archs, &arch{describe.NewBook(a), known.Family, s.archs})
+	}
+	s.addAssets()
+	s.addHome()
+	for _, a := range s.archs {
+		s.addIndexes(a)
+		s.addOpcodeMap(a)
+		s.addInstructions(a)
+		s.addDownloads(a)
+	}
+	s.addComparisons()
+	s.addGuide()
+	s.addSearchIndex()
+	return s
+}
+
+// Paths returns the paths of all files, sorted.
+func (s *Site) Paths() []string { return slices.Sorted(maps.Keys(s.files)) }
+
+func (s *Site) addAssets() {
+	paths, _ := fs.Glob(embedded, "assets/*") // the pattern is well formed
+	for _, path := range paths {
+		if !strings.HasSuffix(path, ".ts") {
+			s.files[path] = func(backend) ([]byte, error) { return embedded.ReadFile(path) }
+		}
+	}
+}
+
+// A page is what the layout needs, with the template's own data in Body.
+type page struct {
+	Title    string
+	Summary  string // for search engines
+	Section  string // the link in the header to mark as current
+	Arch     *arch  // nil for a page of no one architecture
+	Switches []archLink
+	Body     any
+
+	Root    string // the way from the page to the root of the site
+	Backend backend
+	Default string // the architecture for a reader who has chosen none
+}
+
+// An archLink leads to the same page on another architecture, or to its index if it has no such page.
+type archLink struct {
+	*arch
+	Href    string
+	Missing bool
+}
+
+func (s *Site) addPage(path, templateName string, build func() page) {
+	s.files[path] = func(b backend) ([]byte, error) { return s.render(path, templateName, build(), b) }
+}
+
+func (s *Site) render(path, templateName string, p page, b backend) ([]byte, error) {
+	p.Root, p.Backend, p.Default = strings.Repeat("../", strings.Count(path, "/")), b, s.usual().Name()
+	_, leaf, _ := strings.Cut(path, "/")
+	for _, a := range s.archs {
+		link := archLink{arch: a, Href: a.Name() + "/index.html"}
+		if same := a.Name() + "/" + leaf; p.Arch != nil && s.files[same] != nil {
+			link.Href = same
+		} else {
+			link.Missing = p.Arch != nil
+		}
+		p.Switches = append(p.Switches, link)
+	}
+	var out bytes.Buffer
+	if err := s.templates[templateName].Execute(&out, p); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return out.Bytes(), nil
+}
+
+// usual returns the architecture that examples use: Hopper, or else the newest.
+func (s *Site) usual() *arch {
+	if a := s.arch("sm_90"); a != nil {
+		return a
+	}
+	return s.archs[len(s.archs)-1]
+}
+
+// arch finds an architecture under any of its spellings, or returns nil.
+func (s *Site) arch(name string) *arch {
+	name, _ = specs.Canonical(name) // a name that is not well formed matches none
+	if at := slices.IndexFunc(s.archs, func(a *arch) bool { return a.Name() == name }); at >= 0 {
+		return s.archs[at]
+	}
+	return nil
+}
+
+// Label gives "sm_75 (Turing)".
+func (a *arch) Label() string {
+	if a.Family == "" {
+		return a.Name()
+	}
+	return a.Name() + " (" + a.Family + ")"
+}
+
+// Number gives "75".
+func (a *arch) Number() string { return strings.TrimPrefix(a.Name(), "sm_") }
+
+func parseTemplates() map[string]*template.Template {
+	layout := template.Must(template.New("layout.html").Funcs(widget.Funcs()).Funcs(templateFuncs).ParseFS(embedded, "templates/layout.html"))
+	templates := map[string]*template.Template{}
+	entries, _ := embedded.ReadDir("templates") // it is embedded above
+	for _, entry := range entries {
+		name := strings.TrimSuffix(entry.Name(), ".html")
+		templates[name] = template.Must(template.Must(layout.Clone()).ParseFS(embedded, "templates/"+entry.Name()))
+	}
+	return templates
+}

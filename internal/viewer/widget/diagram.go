@@ -1,0 +1,111 @@
+package widget
+
+import (
+	"fmt"
+	"html"
+	"html/template"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/describe"
+	"github.com/sassatlas/sassatlas/isa"
+)
+
+// A diagram is four strips, each with its highest bit on the left. The style sheet sets two side by side where they fit.
+const stripBits = 32
+
+// The least width of a bit with two strips in a row and with one, and the most that a letter takes, in pixels.
+const (
+	wideBit   = 14
+	narrowBit = 10
+	letter    = 6.5
+)
+
+// Diagram draws a form, with the values of its fixed bits and the compiler's fill of its ignored bits.
+func Diagram(f *describe.Form) template.HTML { return draw(f, nil) }
+
+// LiveDiagram draws a word, with a button for each bit. Its form is nil if the opcode has none.
+func LiveDiagram(e *describe.Explanation) template.HTML { return draw(e.Form, &e.Word) }
+
+func draw(f *describe.Form, w *isa.Word) template.HTML {
+	var b strings.Builder
+	b.WriteString(`<div class="diagram"><div class="strips" data-rove>`)
+	for low := 0; low < 128; low += stripBits {
+		b.WriteString(`<div class="strip"><div class="ruler" aria-hidden="true">`)
+		for n := low + stripBits - 4; n >= low; n -= 4 {
+			fmt.Fprintf(&b, "<i>%d</i>", n)
+		}
+		b.WriteString(`</div>`)
+		if f != nil {
+			writeCells(&b, f, low, w == nil)
+		}
+		if w != nil {
+			writeButtons(&b, f, *w, low)
+		}
+		b.WriteString(`</div>`)
+	}
+	b.WriteString(`</div></div>`)
+	return template.HTML(b.String())
+}
+
+func writeCells(b *strings.Builder, f *describe.Form, low int, withValues bool) {
+	b.WriteString(`<div class="cells">`)
+	for high := low + stripBits - 1; high >= low; {
+		field, width := f.Owner(high), 1
+		for high-width >= low && f.Owner(high-width) == field {
+			width++
+		}
+		bits := isa.Range{Start: uint8(high - width + 1), Width: uint8(width)}
+		high -= width
+
+		name, class := html.EscapeString(field.Name), Tint(field)
+		label := `<span class="` + turn(field.Name, width) + `">` + name + `</span>`
+		if (field.Kind == describe.Fixed || field.Kind == describe.Ignored || field.Kind == describe.Opcode) && !fits(field.Name, width, narrowBit) {
+			label = "" // these have a look of their own, and a turned label would make the row tall
+		}
+		if field.Value != "" && withValues {
+			label += "<b>" + field.Digits(bits) + "</b>"
+		}
+		if field.Fill == "inferred" {
+			class += " inferred"
+		}
+		fmt.Fprintf(b, `<div class="%s" data-f="%d" style="--w:%d" title="%s: %v">%s</div>`, class, field.Index, width, name, bits, label)
+	}
+	b.WriteString(`</div>`)
+}
+
+func writeButtons(b *strings.Builder, f *describe.Form, w isa.Word, low int) {
+	b.WriteString(`<div class="bits">`)
+	for n := low + stripBits - 1; n >= low; n-- {
+		owner, digit := "", 0
+		if f != nil {
+			owner = fmt.Sprintf(` data-f="%d" class="%s"`, f.Owner(n).Index, Tint(f.Owner(n)))
+		}
+		if w.Has(n) {
+			digit = 1
+		}
+		fmt.Fprintf(b, `<button type="button" id="bit-%d" data-bit="%[1]d"%s aria-label="bit %[1]d is %[3]d" aria-pressed="%t">%[3]d</button>`,
+			n, owner, digit, digit == 1)
+	}
+	b.WriteString(`</div>`)
+}
+
+// turn returns the class that stands a label on end: always, on narrow screens only, or never.
+func turn(name string, width int) string {
+	switch {
+	case !fits(name, width, wideBit):
+		return "up"
+	case !fits(name, width, narrowBit):
+		return "up-narrow"
+	}
+	return "flat"
+}
+
+// fits reports whether each word of a name fits on a line.
+func fits(name string, width, bitPixels int) bool {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(name, "-", "- ")) {
+		if float64(len(word))*letter > float64(width*bitPixels-1) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,59 @@
+// Package widget draws the parts that the reference pages and the workbench share: lines of text and bit diagrams.
+// Every element that stands for a field has its index in data-f, by which the browser lights them together.
+//
+// A site has a million of these elements, so they are written directly rather than through templates.
+package widget
+
+import (
+	"cmp"
+	"fmt"
+	"html"
+	"html/template"
+	"strconv"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/describe"
+)
+
+// Funcs gives templates the widgets.
+func Funcs() template.FuncMap {
+	return template.FuncMap{"line": Line, "diagram": Diagram, "liveDiagram": LiveDiagram, "tint": Tint, "bits": Bits}
+}
+
+const operandTints = 6
+
+// Tint returns the class that colours a field. An operand shares its colour with its flags.
+func Tint(f *describe.Field) string {
+	if f.Operand >= 0 {
+		return "t op" + strconv.Itoa(f.Operand%operandTints)
+	}
+	return "t " + string(f.Kind)
+}
+
+// Line writes an instruction or a syntax template.
+func Line(line describe.Line) template.HTML {
+	var b strings.Builder
+	for _, p := range line {
+		tag := "span"
+		if p.Placeholder {
+			tag = "var"
+		}
+		if p.Field == nil {
+			b.WriteString(html.EscapeString(p.Text))
+		} else {
+			fmt.Fprintf(&b, `<%s class="%s" data-f="%d">%s</%[1]s>`, tag, Tint(p.Field), p.Field.Index, html.EscapeString(p.Text))
+		}
+		if strings.HasSuffix(p.Text, "}") {
+			b.WriteString("<wbr>")
+		}
+	}
+	return template.HTML(b.String())
+}
+
+// Bits writes a field's bits so that a long list can wrap.
+func Bits(f *describe.Field) string {
+	return cmp.Or(strings.ReplaceAll(f.Bits.String(), ",", ", "), "none")
+}
+
+// Page returns the address of a mnemonic's page, from the root of the site.
+func Page(arch, mnemonic string) string { return arch + "/" + mnemonic + ".html" }
