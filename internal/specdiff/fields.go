@@ -1,12 +1,11 @@
 package specdiff
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/sassatlas/sassatlas/internal/notes"
+	"github.com/sassatlas/sassatlas/internal/wordset"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -38,18 +37,9 @@ func fieldsOf(f *isa.Form) []*field {
 	return fields
 }
 
-// compareFields needs forms with the same signature.
-func compareFields(a, b *isa.Form) []Change {
-	var changes []Change
-	differ := func(kind Kind, name, before, after string) {
-		if before != after {
-			changes = append(changes, Change{Kind: kind, Field: name, Old: before, New: after})
-		}
-	}
-	if a.Fixed != b.Fixed {
-		differ(Moved, "opcode", a.Opcode().String(), b.Opcode().String())
-		differ(Changed, "fixed bits", fixedBits(a), fixedBits(b))
-	}
+// fields needs forms with the same signature.
+func (c comparison) fields(a, b *isa.Form) []Change {
+	changes, retabled := compareFixed(a, b), false
 	for _, p := range pair(fieldsOf(a), fieldsOf(b),
 		func(x, y *field) bool { return x.isLike(y) && x.Mask() == y.Mask() && x.sharesText(y) },
 		func(x, y *field) bool { return x.isLike(y) && x.sharesText(y) },
@@ -61,31 +51,59 @@ func compareFields(a, b *isa.Form) []Change {
 		case y == nil:
 			changes = append(changes, Change{Kind: Removed, Field: x.name(), Old: x.summary()})
 		default:
-			changes = append(changes, compareSlots(x, y)...)
+			changes = slices.Concat(changes, compareSlots(x, y), c.values(x, y))
+			retabled = retabled || !sameLookup(x.Lookup, y.Lookup)
 		}
 	}
 	for n := range a.Operands {
-		if x, y := a.Operands[n], b.Operands[n]; !sameLookup(x.Omit, y.Omit) || x.Spaced != y.Spaced {
-			changes = append(changes, Change{Kind: Changed, Field: operandName(b, n), Value: "how it is printed or left out"})
+		x, y := a.Operands[n], b.Operands[n]
+		if !sameLookup(x.Omit, y.Omit) {
+			changes = append(changes, omitChange(operandName(b, n), x.Omit, y.Omit))
+		}
+		if x.Spaced != y.Spaced {
+			changes = append(changes, Change{Kind: kindOf(!x.Spaced, !y.Spaced), Field: operandName(b, n), Value: "the comma before it"})
 		}
 	}
-	for _, p := range pair(a.Rules, b.Rules, sameLookup, func(x, y *isa.Lookup) bool { return x.Mask() == y.Mask() }) {
-		if rule := cmp.Or(p[1], p[0]); !sameLookup(p[0], p[1]) {
-			changes = append(changes, Change{Kind: kindOf(p[0] != nil, p[1] != nil), Field: "rule on " + spellBits(isa.BitsOf(rule.Mask()))})
-		}
-	}
-	if changes == nil && !slices.EqualFunc(fieldsOf(a), fieldsOf(b), func(x, y *field) bool { return x.Mask() == y.Mask() && x.Text == y.Text }) {
-		changes = append(changes, Change{Kind: Changed, Field: "order of the fields"})
+	changes = append(changes, compareRules(a, b)...)
+	sameOrder := slices.EqualFunc(fieldsOf(a), fieldsOf(b), func(x, y *field) bool { return x.Mask() == y.Mask() && x.Text == y.Text })
+	if len(changes) == 0 && (retabled || !sameOrder) {
+		return []Change{{Kind: Changed, Field: "arrangement of the fields"}}
 	}
 	return changes
 }
 
-func fixedBits(f *isa.Form) string {
-	var parts []string
-	for _, r := range isa.BitsOf(f.Fixed.Mask.AndNot(f.Opcode().Pattern().Mask)) {
-		parts = append(parts, fmt.Sprintf("%v=%#x", r, r.Get(f.Fixed.Value)))
+func compareFixed(a, b *isa.Form) []Change {
+	var changes []Change
+	if a.Opcode() != b.Opcode() {
+		changes = append(changes, Change{Kind: Moved, Field: "opcode", Old: a.Opcode().String(), New: b.Opcode().String()})
 	}
-	return cmp.Or(strings.Join(parts, " "), "none")
+	x, y := a.Fixed, b.Fixed
+	differing := x.Mask.Xor(y.Mask).Or(x.Value.Xor(y.Value)).AndNot(a.Opcode().Pattern().Mask)
+	if before, after := spellFixed(x, differing), spellFixed(y, differing); before != after {
+		changes = append(changes, Change{Kind: kindOf(before != "", after != ""), Field: "fixed bits", Old: before, New: after})
+	}
+	return changes
+}
+
+func spellFixed(p isa.Pattern, among isa.Word) string {
+	var parts []string
+	for _, r := range isa.BitsOf(p.Mask.And(among)) {
+		parts = append(parts, fmt.Sprintf("%v=%#x", r, r.Get(p.Value)))
+	}
+	return strings.Join(parts, " ")
+}
+
+func omitChange(name string, a, b *isa.Lookup) Change {
+	spell := func(l *isa.Lookup) string {
+		if l == nil {
+			return "always printed"
+		}
+		return "left out by " + spellInputs(l)
+	}
+	if sameInputs(a, b) {
+		return Change{Kind: Changed, Field: name, Value: "the values that leave it out"}
+	}
+	return Change{Kind: Changed, Field: name, Old: spell(a), New: spell(b)}
 }
 
 func (f *field) isLike(other *field) bool {
@@ -107,55 +125,86 @@ func (f *field) table() isa.Table {
 	return isa.Table{{Text: f.Text}}
 }
 
-// codes returns the field's texts in order, and the indexes of each.
+// codes returns the texts that the field has in some word of its form, in order, and the indexes of each.
 func (f *field) codes() (texts []string, codes map[string][]int) {
-	codes = map[string][]int{}
-	for index, e := range f.table() {
-		if e.Status != isa.Valid {
-			continue
+	if f.Kind != isa.Choice {
+		return []string{f.Text}, map[string][]int{f.Text: {0}}
+	}
+	space, codes := wordset.NewSpace(), map[string][]int{}
+	for _, index := range space.Indexes(f.Lookup, space.Form(f.form)) {
+		text := f.Lookup.Table[index].Text
+		if codes[text] == nil {
+			texts = append(texts, text)
 		}
-		if codes[e.Text] == nil {
-			texts = append(texts, e.Text)
-		}
-		codes[e.Text] = append(codes[e.Text], index)
+		codes[text] = append(codes[text], index)
 	}
 	return texts, codes
 }
 
+// compareSlots compares all but the values of tables.
 func compareSlots(x, y *field) []Change {
 	var changes []Change
-	note := func(kind Kind, value, before, after string) {
-		changes = append(changes, Change{kind, y.name(), value, before, after})
-	}
 	if !slices.Equal(x.Bits, y.Bits) || !sameInputs(x.Lookup, y.Lookup) {
-		note(Moved, "", x.place(), y.place())
+		changes = append(changes, Change{Kind: Moved, Field: y.name(), Old: x.place(), New: y.place()})
 	}
 	if x.IsNumber() && x.codec() != y.codec() {
-		note(Changed, "", x.codec(), y.codec())
+		changes = append(changes, Change{Kind: Changed, Field: y.name(), Old: x.codec(), New: y.codec()})
 	}
-	if !sameLookup(x.Omit, y.Omit) || x.Addend != y.Addend {
-		note(Changed, "how it is printed or left out", "", "")
+	if x.Addend != y.Addend {
+		changes = append(changes, Change{Kind: kindOf(x.Addend, y.Addend), Field: y.name(), Value: "the plus sign before it"})
 	}
-	if slices.Equal(x.table(), y.table()) {
-		return changes
+	if !sameLookup(x.Omit, y.Omit) {
+		changes = append(changes, omitChange(y.name(), x.Omit, y.Omit))
+	}
+	return changes
+}
+
+// values compares two tables. A value that one lacks may live on in another form, or in another table of this one.
+func (c comparison) values(x, y *field) []Change {
+	if x.IsNumber() || slices.Equal(x.table(), y.table()) {
+		return nil
+	}
+	var changes []Change
+	name := y.name()
+	note := func(kind Kind, text, before, after string) {
+		changes = append(changes, Change{kind, name, spellText(text), before, after})
 	}
 	oldTexts, oldCodes := x.codes()
 	newTexts, newCodes := y.codes()
 	for _, text := range oldTexts {
-		switch before, after := oldCodes[text], newCodes[text]; {
-		case after == nil:
-			note(Removed, spellText(text), spellCodes(before), "")
-		// A field that gains or loses a bit has moved, and that says enough of the values that it keeps.
-		case len(x.table()) == len(y.table()) && !slices.Equal(before, after):
-			note(Moved, spellText(text), spellCodes(before), spellCodes(after))
+		before, after := oldCodes[text], newCodes[text]
+		if after != nil {
+			// A field that gains or loses a bit has moved, and that says enough of the values that it keeps.
+			if len(x.table()) == len(y.table()) && !slices.Equal(before, after) {
+				note(Moved, text, spellCodes(before), spellCodes(after))
+			}
+		} else if home := twin(c.from, c.to, x.witness(text)); home == nil {
+			note(Removed, text, spellCodes(before), "")
+		} else if home != y.form {
+			note(Moved, text, thisForm, formName(home))
 		}
 	}
 	for _, text := range newTexts {
-		if oldCodes[text] == nil {
-			note(Added, spellText(text), "", spellCodes(newCodes[text]))
+		if oldCodes[text] != nil {
+			continue
+		}
+		if home := twin(c.to, c.from, y.witness(text)); home == nil {
+			note(Added, text, "", spellCodes(newCodes[text]))
+		} else if home != x.form {
+			note(Moved, text, formName(home), thisForm)
 		}
 	}
 	return changes
+}
+
+// witness returns a plain word in which the field gives one of the texts of [field.codes].
+func (f *field) witness(text string) isa.Word {
+	plain, space := wordset.Distilled(f.form), wordset.NewSpace()
+	if f.Kind != isa.Choice {
+		return plain
+	}
+	giving := space.Where(f.Lookup, func(index int) bool { return f.Lookup.Table[index] == isa.Entry{Text: text} })
+	return space.Nearest(space.And(giving, space.Form(f.form)), plain)
 }
 
 func sameInputs(a, b *isa.Lookup) bool {
@@ -172,94 +221,4 @@ func sameLookup(a, b *isa.Lookup) bool {
 	return sameInputs(a, b) && (a == nil || slices.EqualFunc(a.Table, b.Table, func(x, y isa.Entry) bool {
 		return x == y || !x.Status.Legal() && !y.Status.Legal()
 	}))
-}
-
-func operandName(f *isa.Form, n int) string { return notes.FormOperands(f)[n] }
-
-func (f *field) name() string {
-	texts, _ := f.codes()
-	switch {
-	case f.operand == inGuard:
-		return "guard"
-	case f.operand == inModifiers:
-		return cmp.Or(notes.GroupName(f.form.Mnemonic, texts), "modifier")
-	case len(f.form.Operands[f.operand].Slots) == 1:
-		return operandName(f.form, f.operand)
-	case f.Kind == isa.Register:
-		return operandName(f.form, f.operand) + ", " + f.Text
-	case f.IsNumber():
-		return operandName(f.form, f.operand) + ", number"
-	}
-	return operandName(f.form, f.operand) + ", " + cmp.Or(notes.GroupName(f.form.Mnemonic, texts), "text")
-}
-
-func (f *field) place() string {
-	switch {
-	case f.Kind == isa.Literal:
-		return "no bits"
-	case f.IsNumber():
-		return spellBits(f.Bits)
-	}
-	place := spellBits(f.Lookup.Bits)
-	for _, t := range f.Lookup.Tests {
-		place += " and the test " + t.String()
-	}
-	return place
-}
-
-// summary gives the place with the first few values.
-func (f *field) summary() string {
-	if f.IsNumber() {
-		return f.place()
-	}
-	texts, _ := f.codes()
-	return f.place() + ": " + someOf(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " ")
-}
-
-func (f *field) codec() string {
-	codec := map[bool]string{false: "unsigned", true: "signed"}[f.Signed]
-	for _, option := range []struct {
-		on   bool
-		text string
-	}{
-		{f.Zero, "with a zero register"},
-		{f.Relative, "relative"},
-		{f.Invert != 0, fmt.Sprintf("xor %#x", f.Invert)},
-		{f.Shift != 0, fmt.Sprintf("shifted by %d", f.Shift)},
-		{f.Bias != 0, fmt.Sprintf("plus %d", f.Bias)},
-		{f.Exponent != 0, fmt.Sprintf("a float with %d exponent bits", f.Exponent)},
-	} {
-		if option.on {
-			codec += ", " + option.text
-		}
-	}
-	return codec
-}
-
-func spellBits(b isa.Bits) string {
-	switch b.Width() {
-	case 0:
-		return "no bits"
-	case 1:
-		return "bit " + b.String()
-	}
-	return "bits " + b.String()
-}
-
-func spellText(text string) string { return cmp.Or(text, "(no text)") }
-
-func spellCodes(codes []int) string {
-	var texts []string
-	for _, code := range codes {
-		texts = append(texts, fmt.Sprintf("%#x", code))
-	}
-	return someOf(texts, ",")
-}
-
-func someOf(texts []string, separator string) string {
-	const most = 8
-	if len(texts) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(texts[:most], separator), len(texts)-most)
-	}
-	return strings.Join(texts, separator)
 }

@@ -8,13 +8,15 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/sassatlas/sassatlas/internal/wordset"
 	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/sass"
 )
 
 // A Kind is the way in which something differs.
 type Kind string
 
-// The kinds. Only fields and values move.
+// The kinds. Mnemonics and forms do not move.
 const (
 	Added   Kind = "added"
 	Removed Kind = "removed"
@@ -50,13 +52,7 @@ type Form struct {
 func (f Form) latest() *isa.Form { return cmp.Or(f.New, f.Old) }
 
 // String names the form, such as "IMAD.WIDE R,P,R,I,R".
-func (f Form) String() string {
-	form := f.latest()
-	if len(form.Operands) == 0 {
-		return form.Name()
-	}
-	return form.Name() + " " + form.Signature()
-}
+func (f Form) String() string { return formName(f.latest()) }
 
 // A Change is one difference between two forms.
 type Change struct {
@@ -84,7 +80,7 @@ func (c Change) String() string {
 
 // Compare returns what leads from one spec to the other.
 func Compare(from, to *isa.Spec) *Diff {
-	d := &Diff{Old: from.Arch, New: to.Arch}
+	d, c := &Diff{Old: from.Arch, New: to.Arch}, comparison{sass.NewArch(from), sass.NewArch(to)}
 	forms := map[string][2][]*outline{}
 	for side, spec := range []*isa.Spec{from, to} {
 		for _, f := range spec.Forms {
@@ -95,7 +91,7 @@ func Compare(from, to *isa.Spec) *Diff {
 	}
 	for _, name := range slices.Sorted(maps.Keys(forms)) {
 		before, after := forms[name][0], forms[name][1]
-		if m := (Mnemonic{name, kindOf(before != nil, after != nil), compareForms(before, after)}); m.Forms != nil {
+		if m := (Mnemonic{name, kindOf(before != nil, after != nil), c.forms(before, after)}); m.Forms != nil {
 			d.Mnemonics = append(d.Mnemonics, m)
 		}
 	}
@@ -122,8 +118,19 @@ type outline struct {
 	name, signature string
 }
 
-// compareForms takes two forms to correspond if they have the same operands, and the same name or opcode.
-func compareForms(before, after []*outline) []Form {
+type comparison struct{ from, to *sass.Arch }
+
+// twin returns the form in which another architecture prints a word as its own does, or nil.
+func twin(own, other *sass.Arch, w isa.Word) *isa.Form {
+	mine, _ := sass.Decode(own, w, 0) // a word that fails has no form
+	if theirs, err := sass.Decode(other, w, 0); err == nil && mine.Form() != nil && mine.String() == theirs.String() {
+		return theirs.Form()
+	}
+	return nil
+}
+
+// forms takes two forms to correspond if they have the same operands, and the same name or opcode.
+func (c comparison) forms(before, after []*outline) []Form {
 	var forms []Form
 	for _, p := range pair(before, after,
 		func(a, b *outline) bool { return a.signature == b.signature && a.name == b.name && a.Fixed == b.Fixed },
@@ -135,11 +142,19 @@ func compareForms(before, after []*outline) []Form {
 	) {
 		switch a, b := p[0], p[1]; {
 		case a == nil:
-			forms = append(forms, Form{Kind: Added, New: b.Form})
+			added := Form{Kind: Added, New: b.Form}
+			if home := twin(c.to, c.from, wordset.Distilled(b.Form)); home != nil {
+				added.Changes = []Change{{Kind: Moved, Field: "some or all words", Old: formName(home), New: thisForm}}
+			}
+			forms = append(forms, added)
 		case b == nil:
-			forms = append(forms, Form{Kind: Removed, Old: a.Form})
+			removed := Form{Kind: Removed, Old: a.Form}
+			if home := twin(c.from, c.to, wordset.Distilled(a.Form)); home != nil {
+				removed.Changes = []Change{{Kind: Moved, Field: "some or all words", Old: thisForm, New: formName(home)}}
+			}
+			forms = append(forms, removed)
 		default:
-			if changes := compareFields(a.Form, b.Form); changes != nil {
+			if changes := c.fields(a.Form, b.Form); len(changes) > 0 {
 				forms = append(forms, Form{Changed, a.Form, b.Form, changes})
 			}
 		}
