@@ -3,6 +3,7 @@ package sass
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/sassatlas/sassatlas/isa"
 )
@@ -12,7 +13,8 @@ type piece struct {
 	kind    TokenKind
 	operand int
 	slot    *isa.Slot
-	always  bool // it is the slot's text, and never left out
+	lead    string // the plus sign of an addend that always has one
+	always  bool   // it is lead and the slot's text, or nothing if the slot's own Omit says so
 	// reads holds the bits that its text depends on. It is all of them if the address or the text before it counts too.
 	reads  isa.Word
 	append func(dst []byte, w isa.Word, addr uint64) []byte
@@ -24,7 +26,8 @@ var everything = isa.Word{}.Not()
 func layout(f *isa.Form) []piece {
 	var pieces []piece
 	text := func(kind TokenKind, reads isa.Word, of func(isa.Word) string) {
-		pieces = append(pieces, piece{kind, -1, nil, false, reads, func(dst []byte, w isa.Word, _ uint64) []byte { return append(dst, of(w)...) }})
+		pieces = append(pieces, piece{kind: kind, operand: -1, reads: reads,
+			append: func(dst []byte, w isa.Word, _ uint64) []byte { return append(dst, of(w)...) }})
 	}
 	if f.Guard != nil {
 		text(GuardToken, f.Guard.Mask(), func(w isa.Word) string { return f.Guard.At(w).Text })
@@ -33,7 +36,7 @@ func layout(f *isa.Form) []piece {
 	text(MnemonicToken, isa.Word{}, func(isa.Word) string { return f.Mnemonic })
 	for m := range f.Modifiers {
 		s := &f.Modifiers[m]
-		pieces = append(pieces, piece{ModifierToken, -1, s, true, textReads(s), s.AppendText})
+		pieces = append(pieces, piece{kind: ModifierToken, operand: -1, slot: s, always: true, reads: textReads(s), append: s.AppendText})
 	}
 	var commaReads isa.Word // the bits that say whether an earlier operand is shown
 	surelyAfter := false
@@ -54,7 +57,7 @@ func layout(f *isa.Form) []piece {
 		}
 		for k := range o.Slots {
 			s := &o.Slots[k]
-			pieces = append(pieces, slotPiece(o, n, s))
+			pieces = append(pieces, slotPiece(o, n, k))
 			if rest := o.Slots[k+1:]; s.Kind == isa.Float && len(rest) > 0 {
 				text(Punctuation, everything, func(w isa.Word) string { return spaceIf(!o.Omit.Omits(w) && spacedFloat(s, rest, w)) })
 			}
@@ -64,23 +67,52 @@ func layout(f *isa.Form) []piece {
 }
 
 // slotPiece puts the plus sign of an addend in the addend's own piece.
-func slotPiece(o *isa.Operand, n int, s *isa.Slot) piece {
-	p := piece{OperandToken, n, s, !s.Addend && o.Omit == nil, textReads(s).Or(lookupReads(o.Omit)), s.AppendText}
-	if s.Addend {
-		p.reads = everything
-	}
-	if !p.always {
-		p.append = func(dst []byte, w isa.Word, addr uint64) []byte {
-			if o.Omit.Omits(w) || s.Addend && (s.Omit.Omits(w) || isBlank(s, w)) {
-				return dst
+func slotPiece(o *isa.Operand, n, k int) piece {
+	s := &o.Slots[k]
+	p := piece{kind: OperandToken, operand: n, slot: s, always: o.Omit == nil, reads: textReads(s).Or(lookupReads(o.Omit)), append: s.AppendText}
+	if !s.Addend {
+		if !p.always {
+			p.append = func(dst []byte, w isa.Word, addr uint64) []byte {
+				if o.Omit.Omits(w) {
+					return dst
+				}
+				return s.AppendText(dst, w, addr)
 			}
-			if s.Addend && dst[len(dst)-1] != '[' {
-				dst = append(dst, '+')
-			}
-			return s.AppendText(dst, w, addr)
 		}
+		return p
+	}
+	lead, constant := addendLead(o.Slots[:k])
+	if p.lead, p.reads = lead, p.reads.Or(lookupReads(s.Omit)); !constant {
+		p.always, p.reads = false, everything
+	}
+	p.append = func(dst []byte, w isa.Word, addr uint64) []byte {
+		switch {
+		case o.Omit.Omits(w) || s.Omit.Omits(w) || isBlank(s, w):
+			return dst
+		case constant:
+			dst = append(dst, lead...)
+		case dst[len(dst)-1] != '[':
+			dst = append(dst, '+')
+		}
+		return s.AppendText(dst, w, addr)
 	}
 	return p
+}
+
+// addendLead returns what stands between some slots and an addend, if that is the same in every word.
+func addendLead(before []isa.Slot) (lead string, constant bool) {
+	opens := func(text string) bool { return strings.HasSuffix(text, "[") }
+	for k, s := range slices.Backward(before) {
+		switch {
+		case s.Kind == isa.Literal && opens(s.Text):
+			return "", k == len(before)-1
+		case s.Kind == isa.Choice && slices.ContainsFunc(s.Lookup.Table, func(e isa.Entry) bool { return opens(e.Text) }):
+			return "", false
+		case s.IsNumber() && s.Omit == nil, s.Kind == isa.Literal && s.Text != "":
+			return "+", true
+		}
+	}
+	return "", false
 }
 
 func spaceIf(wanted bool) string {

@@ -2,6 +2,7 @@ package sass
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/sassatlas/sassatlas/isa"
@@ -19,7 +20,7 @@ type tables struct {
 // A legality is a check as a table.
 type legality struct {
 	gather
-	table []bool
+	legal [1 << maxCheckBits / 64]uint64 // a bit for each index
 }
 
 // A step prints a run of pieces from a table, or else one piece by itself.
@@ -51,7 +52,7 @@ func (f *form) makeTables() *tables {
 	t := &tables{pieces: layout(f.Form)}
 	for _, l := range f.checks {
 		if g, ok := newGather(l.Mask(), maxCheckBits); ok {
-			t.legal = append(t.legal, legality{g, tabulate(l.Mask(), func(w isa.Word) bool { return l.At(w).Status.Legal() })})
+			t.legal = append(t.legal, newLegality(g, l))
 		} else {
 			t.others = append(t.others, l)
 		}
@@ -64,13 +65,23 @@ func (f *form) makeTables() *tables {
 	return t
 }
 
+func newLegality(g gather, l *isa.Lookup) legality {
+	made := legality{gather: g}
+	for i, legal := range tabulate(l.Mask(), func(w isa.Word) bool { return l.At(w).Status.Legal() }) {
+		if legal {
+			made.legal[i/64] |= 1 << (i % 64)
+		}
+	}
+	return made
+}
+
 // newStep takes as many pieces as fit in one table, and at least one.
 func newStep(pieces []piece) (s step, taken int) {
 	first := &pieces[0]
 	if _, ok := newGather(first.reads, maxPieceBits); !ok {
-		return step{append: first.append}, 1
+		return step{append: quickAppend(first)}, 1
 	}
-	if slot := first.slot; first.reads.Count() > maxStepBits && first.always && slot.Kind == isa.Register && len(slot.Bits) == 1 {
+	if slot := first.slot; first.reads.Count() > maxStepBits && first.always && slot.Kind == isa.Register && slot.Omit == nil && len(slot.Bits) == 1 {
 		return registerStep(first), 1
 	}
 	for reads := first.reads; taken < len(pieces); taken++ {
@@ -81,6 +92,7 @@ func newStep(pieces []piece) (s step, taken int) {
 	}
 	for taken = max(taken, 1); taken > 0; taken-- {
 		if s, ok := tableStep(pieces[:taken]); ok {
+			s.table = shared(s.table)
 			return s, taken
 		}
 	}
@@ -107,22 +119,36 @@ func tableStep(pieces []piece) (s step, fits bool) {
 	return s, fits
 }
 
+// sharedTables holds each []snippet under its bytes. Forms have most of their tables in common, and one copy of
+// each is few enough to stay in the processor's cache.
+var sharedTables sync.Map
+
+func shared(table []snippet) []snippet {
+	var key strings.Builder
+	key.Grow(len(table) * snippetSize)
+	for i := range table {
+		key.Write(table[i][:])
+	}
+	first, _ := sharedTables.LoadOrStore(key.String(), table)
+	return first.([]snippet)
+}
+
 // registerNames holds a []snippet for each kind of register field, wherever in a word it lies.
 var registerNames sync.Map
 
 func registerStep(p *piece) step {
 	type kind struct {
-		file         string
+		lead, file   string
 		width, shift uint8
 		zero, signed bool
 		invert       uint64
 		bias         int64
 	}
 	s := p.slot
-	key := kind{s.Text, s.Bits[0].Width, s.Shift, s.Zero, s.Signed, s.Invert, s.Bias}
+	key := kind{p.lead, s.Text, s.Bits[0].Width, s.Shift, s.Zero, s.Signed, s.Invert, s.Bias}
 	names, ok := registerNames.Load(key)
 	if !ok {
-		made, fits := tableStep([]piece{{reads: p.reads, append: s.AppendText}})
+		made, fits := tableStep([]piece{*p})
 		if !fits {
 			return step{append: p.append}
 		}
@@ -135,7 +161,8 @@ func registerStep(p *piece) step {
 func (t *tables) allows(w isa.Word) bool {
 	halves := [2]uint64{w.Lo, w.Hi}
 	for i := range t.legal {
-		if l := &t.legal[i]; !l.table[l.index(&halves)] {
+		l := &t.legal[i]
+		if n := l.index(&halves) % (1 << maxCheckBits); l.legal[n/64]>>(n%64)&1 == 0 {
 			return false
 		}
 	}

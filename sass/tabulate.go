@@ -33,10 +33,10 @@ func newGather(mask isa.Word, maxBits int) (g gather, ok bool) {
 	return g, true
 }
 
-func (g *gather) index(w *[2]uint64) uint16 {
-	return uint16(bits.RotateLeft64(w[g[0].half&1], int(g[0].rotate)))&g[0].mask |
-		uint16(bits.RotateLeft64(w[g[1].half&1], int(g[1].rotate)))&g[1].mask |
-		uint16(bits.RotateLeft64(w[g[2].half&1], int(g[2].rotate)))&g[2].mask
+func (g *gather) index(w *[2]uint64) uint64 {
+	return bits.RotateLeft64(w[g[0].half&1], int(g[0].rotate))&uint64(g[0].mask) |
+		bits.RotateLeft64(w[g[1].half&1], int(g[1].rotate))&uint64(g[1].mask) |
+		bits.RotateLeft64(w[g[2].half&1], int(g[2].rotate))&uint64(g[2].mask)
 }
 
 // tabulate returns what a function of the bits under mask gives for each of their values, in the order of a gather.
