@@ -67,11 +67,11 @@ func (s *Slot) AppendText(dst []byte, w Word, addr uint64) []byte {
 		}
 		return strconv.AppendUint(append(dst, "0x"...), uint64(v), 16)
 	}
-	return appendFloat(dst, s.FloatValue(w))
+	return appendFloat(dst, s.FloatValue(w), s.Quiet)
 }
 
 // appendFloat prints as nvdisasm does: C's %.20g, or %.20e from a billion up.
-func appendFloat(dst []byte, v float64) []byte {
+func appendFloat(dst []byte, v float64, quiet bool) []byte {
 	switch {
 	case math.IsInf(v, 0) || math.IsNaN(v):
 		sign := byte('+')
@@ -81,7 +81,7 @@ func appendFloat(dst []byte, v float64) []byte {
 		name := "SNAN"
 		if math.IsInf(v, 0) {
 			name = "INF"
-		} else if math.Float64bits(v)&(1<<51) != 0 {
+		} else if quiet || math.Float64bits(v)&(1<<51) != 0 {
 			name = "QNAN"
 		}
 		return append(append(dst, sign), name...)

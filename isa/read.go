@@ -185,6 +185,8 @@ func (r *reader) option(s *Slot, in *scanner) {
 	switch name, value, _ := strings.Cut(in.word(), "="); name {
 	case "zero":
 		s.Zero = true
+	case "quiet":
+		s.Quiet = true
 	case "signed":
 		s.Signed = true
 	case "relative":

@@ -67,6 +67,7 @@ type Slot struct {
 	Relative bool
 	Zero     bool  // Register: all ones, after Invert, is RZ, URZ, PT or UPT
 	Exponent uint8 // Float: how many exponent bits lie between the sign and the fraction
+	Quiet    bool  // Float: a signalling NaN prints as QNAN too
 
 	Addend bool    // a term between brackets: "+" stands before it unless "[" does
 	Omit   *Lookup // when such a term is left out; nil if never

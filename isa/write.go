@@ -99,7 +99,7 @@ func (w *writer) slot(s *Slot) string {
 	case Float:
 		text = fmt.Sprintf("float %v exponent=%d", s.Bits, s.Exponent)
 	}
-	return text + flag("zero", s.Zero) + flag("signed", s.Signed) + flag("relative", s.Relative) +
+	return text + flag("zero", s.Zero) + flag("quiet", s.Quiet) + flag("signed", s.Signed) + flag("relative", s.Relative) +
 		flag(fmt.Sprintf("invert=%#x", s.Invert), s.Invert != 0) +
 		flag(fmt.Sprintf("shift=%d", s.Shift), s.Shift != 0) +
 		flag(fmt.Sprintf("bias=%d", s.Bias), s.Bias != 0) +

@@ -9,10 +9,11 @@ import (
 )
 
 const (
-	challengeWords = 200 // for each variant and for the opcode, in the first challenge
-	maxGrowth      = 12
-	sparseBits     = 9
-	selectorBits   = 16
+	challengeWords  = 200 // for each variant and for the opcode, in the first challenge
+	maxGrowth       = 12
+	sparseBits      = 9
+	selectorBits    = 16
+	unfixedContexts = 12
 	// Each fatal word costs a process, so an opcode that has them gets few words that are expected to be illegal.
 	riskyWords = 12
 )
@@ -28,7 +29,7 @@ func (o *opcode) challenge(wait waiter, earlier int) {
 		for range count {
 			words = append(words, v.randomWord(o.random))
 		}
-		words = append(words, o.sparseWords(v)...)
+		words = slices.Concat(words, o.sparseWords(v), o.unfixedWords(v))
 	}
 	words = append(words, o.selectorWords()...)
 	if slices.ContainsFunc(o.samples, func(s *sample) bool { return s.Outcome == oracle.Fatal }) {
@@ -80,6 +81,20 @@ func (o *opcode) sparseWords(v *variant) []isa.Word {
 			words = append(words, isa.BitsOf(barring).Set(v.base, i))
 		} else {
 			words = append(words, v.base.Xor(barring.And(noise(o.random)).And(noise(o.random))))
+		}
+	}
+	return words
+}
+
+// unfixedWords changes runs of the form's fixed bits away from the base: a field may have other legal values only
+// beside some value of another field.
+func (o *opcode) unfixedWords(v *variant) []isa.Word {
+	fixed := v.form.Fixed.Mask.And(operandBits).AndNot(v.numberMask())
+	var words []isa.Word
+	for range unfixedContexts {
+		w := v.randomWord(o.random).With(isa.Scheduling.Mask(), v.base)
+		for _, change := range runsOf(fixed) {
+			words = append(words, w.Xor(change))
 		}
 	}
 	return words

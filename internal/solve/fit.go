@@ -46,13 +46,20 @@ func fitFloat(_ string, seen []observation) (isa.Slot, bool) {
 		for _, exponent := range []uint8{8, 5, 11, 6, 4} {
 			for start := uint8(12); start+width <= isa.Scheduling.Start && exponent+1 < width && width-exponent <= 53; start++ {
 				slot := isa.Slot{Kind: isa.Float, Bits: isa.Bits{{Start: start, Width: width}}, Exponent: exponent}
-				if prints(slot, seen) {
-					return slot, true
+				for _, slot.Quiet = range []bool{false, true} {
+					if prints(slot, seen) {
+						return slot, true
+					}
 				}
 			}
 		}
 	}
 	return isa.Slot{}, false
+}
+
+// Infinity returns the bits of a Float slot's +INF. One more is a signalling NaN.
+func Infinity(s *isa.Slot) uint64 {
+	return allOnes(int(s.Exponent)) << (s.Bits.Width() - 1 - int(s.Exponent))
 }
 
 const maxBias = 64

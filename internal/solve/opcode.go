@@ -25,6 +25,7 @@ type opcode struct {
 	random  *rand.Rand
 	samples []*sample
 	byWord  map[isa.Word]*sample
+	live    bool // nvdisasm has accepted some word
 
 	variants     []*variant      // where several claim a word, the first has it
 	decoder      *sass.Arch      // of the variants' current forms
@@ -64,15 +65,9 @@ func (o *opcode) ask(wait waiter, words []isa.Word) []*sample {
 	return samples
 }
 
-func (o *opcode) mnemonics() []string {
-	var names []string
-	for _, s := range o.samples {
-		if s.printed() {
-			names = append(names, parseLine(s.Text).mnemonic)
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
+// forget frees the notebook.
+func (o *opcode) forget() {
+	o.samples, o.byWord, o.variants, o.decoder = nil, map[isa.Word]*sample{}, nil, nil
 }
 
 // These stop an opcode whose behaviour the model cannot hold.
@@ -100,6 +95,4 @@ func (o *opcode) solve(wait waiter) {
 		}
 	}
 	o.tabulate(wait)
-	o.finish()
-	o.samples, o.byWord, o.variants, o.decoder = nil, nil, nil, nil
 }

@@ -60,7 +60,7 @@ func (p *phrase) words(member int) []string {
 }
 
 // reservingInputs returns the bits that turn a word of the phrase into a reserved one. They belong to its field,
-// though the legal values could be told apart without them.
+// though the legal values could be told apart without them. A bit that also renames another word belongs there.
 func (p *phrase) reservingInputs(member int) (inputs uint32) {
 	s, c := p.spans[member], p.group.members[member]
 	for input := 0; s.end > s.start && input < p.group.bits.Count(); input++ {
@@ -68,13 +68,16 @@ func (p *phrase) reservingInputs(member int) (inputs uint32) {
 		if other == nil || other.status != isa.Reserved || other.reading == nil {
 			continue
 		}
-		words := other.reading.sites[p.site]
-		if len(words) == len(c.reading.sites[p.site]) && slices.ContainsFunc(words[s.start:s.end], oracle.IsReserved) {
+		own, words := c.reading.sites[p.site], other.reading.sites[p.site]
+		if len(words) == len(own) && slices.ContainsFunc(words[s.start:s.end], oracle.IsReserved) &&
+			slices.EqualFunc(own[:s.start], words[:s.start], unrenamed) && slices.EqualFunc(own[s.end:], words[s.end:], unrenamed) {
 			inputs |= 1 << input
 		}
 	}
 	return inputs
 }
+
+func unrenamed(before, after string) bool { return before == after || oracle.IsReserved(after) }
 
 func nested(a, b uint32) bool { return a&^b == 0 || b&^a == 0 }
 

@@ -1,7 +1,7 @@
 package solve
 
 import (
-	"strings"
+	"regexp"
 
 	"github.com/sassatlas/sassatlas/internal/oracle"
 	"github.com/sassatlas/sassatlas/isa"
@@ -21,32 +21,68 @@ func (o *opcode) repair(wait waiter) bool {
 	}
 	together(wait, starts, func(wait waiter, at *sample) {
 		shape := parseLine(at.Text).shape()
-		for improved := true; improved && at.Outcome == oracle.Reserved; {
-			improved = false
-			for _, s := range o.ask(wait, repairSteps(at.word)) {
-				if s.printed() && reservedCount(s) < reservedCount(at) && (parseLine(s.Text).shape() == shape || !o.reads(s)) {
+		step := func(words []isa.Word) (improved bool) {
+			for _, s := range o.ask(wait, words) {
+				if s.printed() && len(reservedWords(s)) < len(reservedWords(at)) && (parseLine(s.Text).shape() == shape || !o.reads(s)) {
 					at, improved = s, true
 				}
 			}
+			return improved
+		}
+		for improved := true; improved && at.Outcome == oracle.Reserved; {
+			improved = step(repairSteps(at.word)) || step(o.fieldSteps(at))
 		}
 	})
 	return len(starts) > 0
 }
 
-func reservedCount(s *sample) int {
-	return strings.Count(s.Text, "INVALID") + strings.Count(s.Text, "???")
+var reservedWord = regexp.MustCompile(`(?:INVALID|\?\?\?)\w*`)
+
+func reservedWords(s *sample) []string { return reservedWord.FindAllString(s.Text, -1) }
+
+// fieldSteps gives every value to the field behind each reserved word. Such a word holds its field's value, so the
+// field is the bits that change it, however scattered they lie. The single flips must have been asked about.
+func (o *opcode) fieldSteps(at *sample) []isa.Word {
+	own := reservedWords(at)
+	fields := make([]isa.Word, len(own))
+	for n := range operandBits.Ones() {
+		flipped := reservedWords(o.byWord[at.word.Xor(isa.Bit(n))])
+		for i := range own {
+			if len(flipped) == len(own) && flipped[i] != own[i] {
+				fields[i] = fields[i].Or(isa.Bit(n))
+			}
+		}
+	}
+	var words []isa.Word
+	for _, field := range fields {
+		for value := range uint64(1) << min(field.Count(), maxDenseInputs) {
+			words = append(words, isa.BitsOf(field).Set(at.word, value))
+		}
+	}
+	return words
 }
 
 // repairSteps changes up to three neighbouring bits, or sets a usual field to either end.
 func repairSteps(w isa.Word) []isa.Word {
 	var words []isa.Word
-	for n := range operandBits.Ones() {
-		for _, change := range []uint64{1, 3, 5, 7} {
-			words = append(words, w.Xor(isa.Range{Start: uint8(n), Width: 3}.Set(isa.Word{}, change).And(operandBits)))
-		}
+	for _, change := range runsOf(operandBits) {
+		words = append(words, w.Xor(change))
 	}
 	for _, field := range usualFields {
 		words = append(words, w.Or(field.Mask()), w.AndNot(field.Mask()))
 	}
 	return words
+}
+
+// runsOf returns every set of the mask's bits that lies within three neighbouring places.
+func runsOf(mask isa.Word) []isa.Word {
+	var runs []isa.Word
+	for n := range mask.Ones() {
+		for _, value := range []uint64{1, 3, 5, 7} {
+			if run := (isa.Range{Start: uint8(n), Width: 3}).Set(isa.Word{}, value); run.AndNot(mask).IsZero() {
+				runs = append(runs, run)
+			}
+		}
+	}
+	return runs
 }

@@ -43,17 +43,23 @@ type Result struct {
 // Solve derives the forms of the oracle's architecture. The same verdicts give the same result.
 func Solve(ctx context.Context, o oracle.Oracle, options Options) (*Result, error) {
 	s := &solver{ctx: ctx, oracle: o, report: options.Progress}
-	live, err := s.sweep(options.Opcodes)
-	if err != nil {
+	var opcodes []*opcode
+	for code := range isa.Opcode(isa.Opcodes) {
+		if options.Opcodes == nil || slices.Contains(options.Opcodes, code) {
+			s.opcodes[code] = newOpcode(code)
+			opcodes = append(opcodes, s.opcodes[code])
+		}
+	}
+	if err := s.sweep(opcodes); err != nil {
 		return nil, err
 	}
 	result := &Result{}
-	var chosen []*opcode
-	for _, op := range live {
-		mnemonics := op.mnemonics()
+	var chosen []family
+	for _, f := range families(opcodes) {
+		mnemonics := f.mnemonics()
 		result.Mnemonics = append(result.Mnemonics, mnemonics...)
 		if options.Only == "" || slices.Contains(mnemonics, options.Only) {
-			chosen = append(chosen, op)
+			chosen = append(chosen, f)
 		}
 	}
 	slices.Sort(result.Mnemonics)
@@ -61,9 +67,12 @@ func Solve(ctx context.Context, o oracle.Oracle, options Options) (*Result, erro
 	if err := s.run(chosen); err != nil {
 		return nil, err
 	}
-	for _, op := range chosen {
-		result.add(op, options.Only)
+	for _, f := range chosen {
+		for _, op := range f.live() {
+			result.add(op, options.Only)
+		}
 	}
+	slices.Sort(result.Unprinted)
 	slices.SortStableFunc(result.Forms, CompareForms)
 	return result, nil
 }
@@ -92,14 +101,14 @@ type solver struct {
 	oracle   oracle.Oracle
 	report   func(Progress)
 	progress Progress
+	opcodes  [isa.Opcodes]*opcode
 }
 
-// run lets every opcode work until it has questions, answers them all at once, and repeats.
-func (s *solver) run(opcodes []*opcode) error {
-	s.progress.Opcodes = len(opcodes)
-	tasks := make([]*coroutine, len(opcodes))
-	for i, op := range opcodes {
-		tasks[i] = start(op.solve)
+// run lets every family work until it has questions, answers them all at once, and repeats.
+func (s *solver) run(families []family) error {
+	tasks := make([]*coroutine, len(families))
+	for i, f := range families {
+		tasks[i] = start(f.solve)
 		defer tasks[i].stop()
 	}
 	for {
@@ -115,27 +124,25 @@ func (s *solver) run(opcodes []*opcode) error {
 		if err := group.Wait(); err != nil {
 			return err
 		}
-		s.progress.Solved = 0
-		for _, words := range questions {
-			if len(words) == 0 {
-				s.progress.Solved++
+		s.progress.Solved, s.progress.Opcodes = 0, 0
+		for i, f := range families {
+			if s.progress.Opcodes += len(f.live()); len(questions[i]) == 0 {
+				s.progress.Solved += len(f.live())
 			}
 		}
-		if err := s.answer(opcodes, questions); err != nil || s.progress.Solved == len(opcodes) {
+		if err := s.answer(slices.Concat(questions...)); err != nil || s.progress.Solved == s.progress.Opcodes {
 			return err
 		}
 	}
 }
 
-// answer writes the verdict on each opcode's questions into its notebook.
-func (s *solver) answer(opcodes []*opcode, questions [][]isa.Word) error {
+// answer writes the verdict on each question into its opcode's notebook.
+func (s *solver) answer(questions []isa.Word) error {
 	var fresh []*sample
 	var words []isa.Word
-	for i, op := range opcodes {
-		for _, w := range questions[i] {
-			if op.byWord[w] == nil {
-				fresh, words = append(fresh, op.add(w)), append(words, w)
-			}
+	for _, w := range questions {
+		if op := s.opcodes[w.Opcode()]; op.byWord[w] == nil {
+			fresh, words = append(fresh, op.add(w)), append(words, w)
 		}
 	}
 	verdicts, err := s.oracle.Ask(s.ctx, words)
@@ -143,7 +150,9 @@ func (s *solver) answer(opcodes []*opcode, questions [][]isa.Word) error {
 		return err
 	}
 	for i, v := range verdicts {
-		fresh[i].Verdict = v
+		if fresh[i].Verdict = v; v.Outcome >= oracle.Unprinted {
+			s.opcodes[words[i].Opcode()].live = true
+		}
 	}
 	s.progress.Rounds++
 	s.progress.Words += len(words)

@@ -2,6 +2,7 @@ package solve
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/sassatlas/sassatlas/internal/oracle"
 	"github.com/sassatlas/sassatlas/isa"
@@ -42,9 +43,14 @@ func firstQuestions(y *layout, base isa.Word) []isa.Word {
 		for _, value := range edgeValues(a.slot.Bits.Width()) {
 			words = append(words, a.slot.Bits.Set(base, value))
 		}
+		if a.slot.Kind == isa.Float {
+			words = append(words, a.slot.Bits.Set(base, Infinity(&a.slot)), signalling(a, base))
+		}
 	}
 	return words
 }
+
+func signalling(a *anchor, base isa.Word) isa.Word { return a.slot.Bits.Set(base, Infinity(&a.slot)+1) }
 
 // newVariant gives a group of its own to each bit that matters at the base, and to each number with a special value.
 func (o *opcode) newVariant(y *layout, base isa.Word) *variant {
@@ -64,6 +70,9 @@ func (o *opcode) newVariant(y *layout, base isa.Word) *variant {
 	}
 	v.fields = []*field{v.stall}
 	for _, a := range y.numbers() {
+		if a.slot.Kind == isa.Float {
+			a.slot.Quiet = strings.Contains(o.byWord[signalling(a, base)].Text, "QNAN")
+		}
 		values := edgeValues(a.slot.Bits.Width())
 		o.learnDefaults(v, a, values)
 		mask := a.slot.Mask()

@@ -16,8 +16,8 @@ const (
 	legalTries = 200 // for each table of a form
 )
 
-// RandomWords returns count words of each opcode that has forms, count more that aim at each form, and a few of
-// every other opcode.
+// RandomWords returns count words of each opcode that has forms, count more that aim at each form, half as many
+// with the form's operands under the other opcodes of its family, and a few of every other opcode.
 func RandomWords(spec *isa.Spec, seed uint64, count int) []isa.Word {
 	// The solver's streams all have 0 here, so no seed repeats its words.
 	r := rand.New(rand.NewPCG(seed, 1))
@@ -28,6 +28,10 @@ func RandomWords(spec *isa.Spec, seed uint64, count int) []isa.Word {
 		lookups := f.Lookups()
 		for range count {
 			words = append(words, aimAt(f, lookups, r))
+		}
+		for i := range count / 2 {
+			relative := solve.Relative(f.Opcode(), i).Pattern()
+			words = append(words, aimAt(f, lookups, r).With(relative.Mask, relative.Value))
 		}
 	}
 	for code := range isa.Opcode(isa.Opcodes) {
@@ -43,8 +47,14 @@ func RandomWords(spec *isa.Spec, seed uint64, count int) []isa.Word {
 }
 
 // aimAt draws the bits of each table again until its entry is legal. Tables that share bits may undo each other.
+// Some floats become infinite or a signalling NaN, which chance seldom gives.
 func aimAt(f *isa.Form, lookups []*isa.Lookup, r *rand.Rand) isa.Word {
 	w := solve.RandomWord(r, f.Opcode()).With(f.Fixed.Mask, f.Fixed.Value)
+	for s := range f.Slots() {
+		if s.Kind == isa.Float && r.IntN(8) == 0 {
+			w = s.Bits.Set(w, solve.Infinity(s)+r.Uint64N(2))
+		}
+	}
 	for _, l := range lookups {
 		for try := 0; try < legalTries && !l.At(w).Status.Legal(); try++ {
 			w = w.With(l.Mask().AndNot(f.Fixed.Mask), isa.Word{Lo: r.Uint64(), Hi: r.Uint64()})
