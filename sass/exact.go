@@ -62,7 +62,7 @@ func (m *matcher) lostBits(i Inst) isa.Word {
 	m.addr = i.addr
 	for {
 		m.text = appendNote(appendScheduled(m.text[:0], i), i, lost)
-		parsed := m.split() == nil && m.matchAny()
+		parsed := m.split() == nil && (m.matchAny() || m.refusal != nil)
 		var more isa.Word
 		switch {
 		case parsed && m.inst.word == i.word:

@@ -78,14 +78,19 @@ func (a *Arch) byMnemonic() map[string][]*form {
 	return a.mnemonics
 }
 
+// favour puts a form with a hidden register before its equals, so that a text which may lack one is refused.
 func (f *form) favour() uint64 {
 	switch c := f.Compiled; {
-	case c != nil && c.Seen:
-		return 2 + c.Uses
-	case c != nil && len(c.Hidden) > 0:
+	case c == nil:
 		return 0
+	case c.Seen && len(c.Hidden) > 0:
+		return 1<<63 + c.Uses
+	case c.Seen:
+		return 2 + c.Uses
+	case len(c.Hidden) > 0:
+		return 1
 	}
-	return 1
+	return 0
 }
 
 func (f *form) grammar() *grammar {

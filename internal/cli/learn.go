@@ -72,16 +72,10 @@ func (j *learnJob) run(ctx context.Context, stderr io.Writer) error {
 		return err
 	}
 	var printing sync.Mutex
-	err = learn.Learn(ctx, targets, j.sources, func(spec *isa.Spec) {
-		seen, uses := 0, uint64(0)
-		for _, f := range spec.Forms {
-			if f.Compiled.Seen {
-				seen, uses = seen+1, uses+f.Compiled.Uses
-			}
-		}
+	err = learn.Learn(ctx, targets, j.sources, func(s learn.Summary) {
 		printing.Lock()
 		defer printing.Unlock()
-		_, _ = fmt.Fprintf(stderr, "%s: %d of %d forms seen, in %d library words and %d kernels\n", spec.Arch, seen, len(spec.Forms), uses, len(spec.PTX))
+		_, _ = fmt.Fprintln(stderr, s)
 	})
 	if err != nil {
 		return err

@@ -13,19 +13,12 @@ import (
 func fitFill(f *isa.Form, shapes []*shape) {
 	c := f.Compiled
 	c.Fill = improve(f, shapes[0].example.Word.And(f.Ignored()).AndNot(hiddenBits(f)), shapes)
-	bySpelling := map[string][]*shape{}
-	for _, s := range shapes {
-		var text []byte
-		for m := range f.Modifiers {
-			text = f.Modifiers[m].AppendText(text, s.example.Word, 0)
-		}
-		bySpelling[string(text)] = append(bySpelling[string(text)], s)
-	}
 	if _, wrong := try(f, c.Fill, shapes); len(wrong) == 0 {
 		return
 	}
-	for _, modifiers := range slices.Sorted(maps.Keys(bySpelling)) {
-		if fill := improve(f, c.Fill, bySpelling[modifiers]); fill != c.Fill {
+	spellings := bySpelling(f, shapes)
+	for _, modifiers := range slices.Sorted(maps.Keys(spellings)) {
+		if fill := improve(f, c.Fill, spellings[modifiers]); fill != c.Fill {
 			c.Spellings = append(c.Spellings, isa.Spelling{Modifiers: modifiers, Fill: fill})
 		}
 	}

@@ -9,48 +9,131 @@ import (
 	"github.com/sassatlas/sassatlas/isa"
 )
 
-// A witness is a form whose fill was seen.
-type witness struct {
+// A member is a form among the others of its mnemonic and architecture.
+type member struct {
 	*isa.Form
-	sm      int      // 90 for sm_90
-	ignored isa.Word // but for hidden registers
+	sm       int      // 90 for sm_90
+	ignored  isa.Word // but for hidden registers
+	siblings []*isa.Form
 }
 
-// infer gives a fill to each form of the targets that has none from its own words.
-func infer(targets, neighbours []*isa.Spec) {
-	witnesses := map[string][]witness{}
-	for _, spec := range slices.Concat(targets, neighbours) {
-		for _, f := range spec.Forms {
-			if f.Compiled != nil && f.Compiled.Seen {
-				witnesses[f.Mnemonic] = append(witnesses[f.Mnemonic], witness{f, smNumber(spec), f.Ignored().AndNot(hiddenBits(f))})
-			}
+func members(spec *isa.Spec) []member {
+	sm, _ := strconv.Atoi(strings.TrimPrefix(spec.Arch, "sm_")) // an odd name only changes which witness is nearest
+	families := map[string][]*isa.Form{}
+	for _, f := range spec.Forms {
+		families[f.Mnemonic] = append(families[f.Mnemonic], f)
+	}
+	var all []member
+	for _, f := range spec.Forms {
+		if f.Compiled != nil {
+			all = append(all, member{f, sm, f.Ignored().AndNot(hiddenBits(f)), families[f.Mnemonic]})
 		}
 	}
-	for _, spec := range targets {
-		for _, f := range spec.Forms {
-			if !f.Compiled.Seen {
-				f.Compiled.Fill = inferFill(spec, f, witnesses[f.Mnemonic])
+	return all
+}
+
+// infer completes the fills of the corpora's specs, from the forms that were seen in them and in the neighbours.
+func infer(corpora []*corpus, neighbours []*isa.Spec) {
+	all := slices.Clone(neighbours)
+	for _, c := range corpora {
+		all = append(all, c.arch.Spec())
+	}
+	slices.SortFunc(all, func(a, b *isa.Spec) int { return cmp.Compare(a.Arch, b.Arch) })
+	var witnesses []member
+	for _, spec := range all {
+		witnesses = append(witnesses, slices.DeleteFunc(members(spec), func(m member) bool { return !m.Compiled.Seen })...)
+	}
+	e := newEvidence(witnesses)
+	for _, c := range corpora {
+		for _, m := range members(c.arch.Spec()) {
+			if !m.Compiled.Seen {
+				m.Compiled.Fill = e.ignoredFill(m)
 			}
+			e.addPreferences(m.Form, c.shapes(m.Form))
 		}
 	}
 }
 
-func smNumber(spec *isa.Spec) int {
-	number, _ := strconv.Atoi(strings.TrimPrefix(spec.Arch, "sm_"))
-	return number
+// Evidence is what the seen forms say about the others.
+type evidence struct {
+	witnesses   map[string][]member // by mnemonic
+	habits      map[vacancyKind]habit
+	preferences []preference
 }
 
-func inferFill(spec *isa.Spec, f *isa.Form, witnesses []witness) isa.Word {
-	sm := smNumber(spec)
-	distance := func(w witness) int {
-		return 1000*w.Fixed.Value.Xor(f.Fixed.Value).Count() + max(w.sm-sm, sm-w.sm)
-	}
-	slices.SortStableFunc(witnesses, func(a, b witness) int { return cmp.Compare(distance(a), distance(b)) })
-	bare := *f
-	bare.Compiled = nil
-	fill, open := spec.Fill(&bare), f.Ignored()
+func newEvidence(witnesses []member) *evidence {
+	e := &evidence{witnesses: map[string][]member{}, habits: habits(witnesses), preferences: preferences(witnesses)}
 	for _, w := range witnesses {
-		fill, open = fill.With(open.And(w.ignored), w.Compiled.Fill), open.AndNot(w.ignored)
+		e.witnesses[w.Mnemonic] = append(e.witnesses[w.Mnemonic], w)
 	}
-	return fill.AndNot(hiddenBits(f))
+	return e
+}
+
+// ignoredFill takes each ignored bit from the nearest seen form of the mnemonic that ignores it too. Where there is
+// none, it goes by the compiler's habits with unused operands.
+func (e *evidence) ignoredFill(m member) isa.Word {
+	var fill isa.Word
+	for _, v := range vacancies(m) {
+		fill = fill.Or(v.fill(e.habits))
+	}
+	nearest := slices.Clone(e.witnesses[m.Mnemonic])
+	slices.SortStableFunc(nearest, func(a, b member) int { return slices.Compare(m.distance(a), m.distance(b)) })
+	open := m.ignored
+	for _, w := range nearest {
+		told := open.And(w.speaksFor(m))
+		fill, open = fill.With(told, w.fillFor(m)), open.AndNot(told)
+	}
+	return fill.And(m.ignored)
+}
+
+// operationBits are the part of an opcode that stays the same when an operand changes kind.
+const operationBits = 1<<9 - 1
+
+// distance ranks a witness: first by whether it is the same operation, then by how alike the layouts are, and last
+// by how far apart the architectures are.
+func (m member) distance(w member) []int {
+	return []int{
+		min(1, int((m.Opcode()^w.Opcode())&operationBits)),
+		min(1, m.Fixed.Value.Xor(w.Fixed.Value).And(m.Fixed.Mask).And(w.Fixed.Mask).AndNot(m.Opcode().Pattern().Mask).Count()),
+		min(1, int(m.Opcode()^w.Opcode())),
+		max(m.sm-w.sm, w.sm-m.sm),
+		m.ignored.Xor(w.ignored).Count(),
+	}
+}
+
+// speaksFor returns the bits on which a witness has a say about another form: those that both ignore, but never
+// a part of a register's field. It has none if it is both another operation and of another architecture.
+func (m member) speaksFor(other member) isa.Word {
+	if m.sm != other.sm && (m.Opcode()^other.Opcode())&operationBits != 0 {
+		return isa.Word{}
+	}
+	shared := m.ignored.And(other.ignored)
+	bits := shared
+	for _, v := range slices.Concat(vacancies(m), vacancies(other)) {
+		if !v.register.Mask().AndNot(shared).IsZero() {
+			bits = bits.AndNot(v.register.Mask())
+		}
+	}
+	return bits
+}
+
+// fillFor returns the witness's fill, with each zero register as wide as it is on the other form's architecture.
+func (m member) fillFor(other member) isa.Word {
+	fill := m.Compiled.Fill
+	if m.sm == other.sm {
+		return fill
+	}
+	for _, from := range vacancies(m) {
+		if !from.register.IsZeroRegister(m.Compiled.Fill) {
+			continue
+		}
+		for _, sibling := range other.siblings {
+			for to := range sibling.Slots() {
+				if to.Zero && to.Text == from.register.Text && to.Bits[0].Start == from.start {
+					fill = to.Bits.Set(fill.AndNot(from.register.Mask()), ^to.Invert)
+				}
+			}
+		}
+	}
+	return fill
 }

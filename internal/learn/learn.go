@@ -23,29 +23,57 @@ type Sources struct {
 	Nvdisasm, Ptxas string
 }
 
+// A Summary says how much one architecture's code showed.
+type Summary struct {
+	Arch        string
+	Seen, Forms int
+	Kernels     int
+	Uses        uint64 // library words in some form
+	Unknown     uint64 // words of libraries and kernels in none
+}
+
+func (s Summary) String() string {
+	return fmt.Sprintf("%s: %d of %d forms seen in %d library words and %d kernels; %d words are in no form",
+		s.Arch, s.Seen, s.Forms, s.Uses, s.Kernels, s.Unknown)
+}
+
+func (c *corpus) summary() Summary {
+	spec := c.arch.Spec()
+	s := Summary{Arch: spec.Arch, Forms: len(spec.Forms), Kernels: len(spec.PTX), Unknown: c.unknown}
+	for _, f := range spec.Forms {
+		if f.Compiled.Seen {
+			s.Seen, s.Uses = s.Seen+1, s.Uses+f.Compiled.Uses
+		}
+	}
+	return s
+}
+
 // Learn replaces all that the specs have learned before, so that the same sources give the same specs.
 // It calls done, perhaps from several goroutines, as it finishes the slow part of each.
-func Learn(ctx context.Context, targets []*isa.Spec, from Sources, done func(*isa.Spec)) error {
+func Learn(ctx context.Context, targets []*isa.Spec, from Sources, done func(Summary)) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, spec := range targets {
+	corpora := make([]*corpus, len(targets))
+	for i, spec := range targets {
 		group.Go(func() error {
-			if err := observe(ctx, spec, from); err != nil {
+			corpora[i] = newCorpus(spec)
+			if err := observe(ctx, corpora[i], from); err != nil {
 				return fmt.Errorf("%s: %w", spec.Arch, err)
 			}
-			done(spec)
+			done(corpora[i].summary())
 			return nil
 		})
 	}
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	infer(targets, from.Neighbours)
+	infer(corpora, from.Neighbours)
 	return nil
 }
 
 // observe learns what one architecture's own code shows.
-func observe(ctx context.Context, spec *isa.Spec, from Sources) error {
+func observe(ctx context.Context, code *corpus, from Sources) error {
+	spec := code.arch.Spec()
 	nvdisasm, err := oracle.Find(ctx, from.Nvdisasm, spec.Arch)
 	if err != nil {
 		return err
@@ -54,10 +82,6 @@ func observe(ctx context.Context, spec *isa.Spec, from Sources) error {
 	if err != nil {
 		return err
 	}
-	for _, f := range spec.Forms {
-		f.Compiled, f.Access = nil, nil
-	}
-	code := newCorpus(spec)
 	for _, l := range from.Libraries {
 		if err := code.addLibrary(ctx, l); err != nil {
 			return err

@@ -1,21 +1,53 @@
 package learn
 
 import (
+	"maps"
+	"slices"
+
 	"github.com/sassatlas/sassatlas/isa"
 )
 
-// teach gives every form a Compiled. For a form that the corpus lacks it holds no fill yet.
+// teach replaces what every form has learned. A form that the corpus lacks has no fill yet.
 func (c *corpus) teach() {
 	hidden := c.hiddenRegisters()
 	for _, f := range c.arch.Spec().Forms {
-		f.Compiled = &isa.Compiled{Hidden: hidden[f]}
+		f.Compiled, f.Access = &isa.Compiled{Hidden: hidden[f]}, nil
 		if shapes := c.shapes(f); len(shapes) > 0 {
 			f.Compiled.Seen = true
-			f.Compiled.Example, f.Compiled.ExampleAddr = shapes[0].example.Word, shapes[0].example.Addr
+			example := typical(f, shapes)
+			f.Compiled.Example, f.Compiled.ExampleAddr = example.Word, example.Addr
 			countUses(f, shapes)
 			fitFill(f, shapes)
 		}
 	}
+}
+
+// bySpelling groups shapes by the text of their modifiers, and keeps their order.
+func bySpelling(f *isa.Form, shapes []*shape) map[string][]*shape {
+	groups := map[string][]*shape{}
+	for _, s := range shapes {
+		var text []byte
+		for m := range f.Modifiers {
+			text = f.Modifiers[m].AppendText(text, s.example.Word, 0)
+		}
+		groups[string(text)] = append(groups[string(text)], s)
+	}
+	return groups
+}
+
+// typical returns a word of the commonest shape of the commonest spelling.
+func typical(f *isa.Form, shapes []*shape) (example isa.Placed) {
+	groups, most := bySpelling(f, shapes), uint64(0)
+	for _, modifiers := range slices.Sorted(maps.Keys(groups)) {
+		var count uint64
+		for _, s := range groups[modifiers] {
+			count += s.count
+		}
+		if count > most {
+			example, most = groups[modifiers][0].example, count
+		}
+	}
+	return example
 }
 
 func countUses(f *isa.Form, shapes []*shape) {
