@@ -64,6 +64,7 @@ func (j *patchJob) run(c *cobra.Command, binaryPath, listingPath string) error {
 	} else if err != nil {
 		return err
 	}
+	_ = file.Close() // OUT may be this file, and Windows replaces none that is open
 	if err := atomicfile.Write(j.output, result.Bytes(), mode); err != nil {
 		return fmt.Errorf("%s: %w", j.output, err)
 	}

@@ -18,50 +18,57 @@ type address struct {
 	sign   int64     // how the number changes when the anchor moves up by one
 }
 
-// findAddresses also returns the offsets of the instructions whose place matters in a way that it could not trace.
-// No bit says which numbers are addresses, so this has to know a few mnemonics.
-func (f *function) findAddresses() (found []address, pinned []int) {
+// The places of a function are the instructions whose addresses matter to others.
+type places struct {
+	traced   []address
+	labelled []int // the offsets of the calls that return to a label
+	pinned   []int // the offsets of the instructions whose address others hold in a way that was not traced
+}
+
+func (f *function) findPlaces() (p places) {
 	var loads []address // the constants that were loaded since the last call
 	returns := map[int]bool{}
 	for _, r := range f.Relocations {
-		returns[r.Target] = r.Addend != 0
+		if r.Addend != 0 {
+			returns[r.Target] = true
+		}
 	}
 	for offset := 0; offset < len(f.Code); offset += isa.WordSize {
-		inst := f.decode(offset)
-		slot := lastInteger(inst.Form())
-		switch inst.Mnemonic() {
-		case "MOV", "UMOV", "IMAD":
-			if slot != nil && f.relocated(offset, slot) == nil && (inst.Mnemonic() != "IMAD" || slices.Contains(inst.Modifiers(), "MOV")) {
+		switch inst := f.decode(offset); roleOf(inst) {
+		case loadsConstant:
+			if slot := lastInteger(inst.Form()); slot != nil && f.relocated(offset, slot) == nil {
 				loads = append(loads, address{holder: offset, slot: slot, sign: 1})
 			}
-		case "LEPC", "ULEPC":
+		case readsOwnAddress:
 			if target, _, ok := f.target(inst); ok {
 				returns[target] = true
 			} else {
-				pinned = append(pinned, offset)
+				p.pinned = append(p.pinned, offset)
 			}
-		case "BRX", "BRXU":
+		case jumpsIndirectly:
 			listed := slices.ContainsFunc(f.Branches, func(b cubin.IndirectBranch) bool { return b.Offset == offset })
-			if listed && slot != nil && !slot.Relative {
-				found = append(found, address{holder: offset, slot: slot, anchor: offset, sign: -1})
+			if slot := lastInteger(inst.Form()); listed && slot != nil && !slot.Relative {
+				p.traced = append(p.traced, address{holder: offset, slot: slot, anchor: offset, sign: -1})
 			} else if !listed {
-				pinned = append(pinned, offset)
+				p.pinned = append(p.pinned, offset)
 			}
-		case "CALL":
+		case calls:
 			next := offset + isa.WordSize
 			loads = slices.DeleteFunc(loads, func(a address) bool { return a.slot.Value(f.word(a.holder), 0) != int64(next) })
 			switch {
-			case returns[next] || len(loads) == 0 && f.isFarBranch(inst):
+			case returns[next]:
+				p.labelled = append(p.labelled, offset)
+			case len(loads) == 0 && f.isFarBranch(inst):
 			case len(loads) == 1:
 				loads[0].anchor = offset
-				found = append(found, loads[0])
+				p.traced = append(p.traced, loads[0])
 			default:
-				pinned = append(pinned, offset)
+				p.pinned = append(p.pinned, offset)
 			}
 			loads = loads[:0]
 		}
 	}
-	return found, pinned
+	return p
 }
 
 // isFarBranch reports a call to a place that starts no function, which compilers use as a jump.

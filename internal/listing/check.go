@@ -28,11 +28,11 @@ func (e *edit) check(source []byte, warnings []asm.Problem) {
 		if line.Inst.Form() == nil && (changed[line.Number] || int(line.Addr) != offset) {
 			e.warnf(line.Number, "this word is no known instruction, so its registers and addresses are not checked")
 		}
-		if attribute := listed[line.Inst.Mnemonic()]; attribute != "" && line.Inst.Mnemonic() != old.Mnemonic() {
-			e.failf(line.Number, "no %s can be added, since %s lists each one; a line that moves keeps its /*address*/", line.Inst.Mnemonic(), attribute)
+		if line.Inst.Mnemonic() != old.Mnemonic() {
+			e.checkAdded(line, listed)
 		}
 		if changed[line.Number] {
-			e.checkRegisters(line, used)
+			e.checkRegisters(line, old, used)
 		}
 		e.checkTarget(line, old)
 	}
@@ -52,6 +52,23 @@ func (e *edit) check(source []byte, warnings []asm.Problem) {
 	}
 }
 
+func (e *edit) checkAdded(line *asm.Line, listed map[string]string) {
+	const advice = "a line that moves keeps its /*address*/"
+	mnemonic, role := line.Inst.Mnemonic(), roleOf(line.Inst)
+	attribute := listed[mnemonic]
+	if role == exits && e.Kernel {
+		attribute = exitAttribute
+	}
+	switch {
+	case attribute != "":
+		e.failf(line.Number, "no %s can be added, since %s lists each one; %s", mnemonic, attribute, advice)
+	case role == calls:
+		e.warnf(line.Number, "this %s is new, so it is up to you to load its return address, %#x; %s", mnemonic, line.Addr+isa.WordSize, advice)
+	case role == readsOwnAddress || role == jumpsIndirectly:
+		e.warnf(line.Number, "this %s is new, so the numbers that depend on its address are up to you; %s", mnemonic, advice)
+	}
+}
+
 // hasScheduling also takes a raw word, which holds its own.
 var hasScheduling = regexp.MustCompile(`(?i)\[B.*:S\d+\s*\]|\.inst`)
 
@@ -68,7 +85,7 @@ func repeatsOperands(attribute string, inst sass.Inst) bool {
 	case "EIATTR_MBARRIER_INSTR_OFFSETS", "EIATTR_ATOM16_EMUL_INSTR_REG_MAP", "EIATTR_UNUSED_LOAD_BYTE_OFFSET":
 		return true
 	}
-	return attribute == "EIATTR_COOP_GROUP_INSTR_OFFSETS" && inst.Mnemonic() == "WARPSYNC" // its mask's register
+	return attribute == "EIATTR_COOP_GROUP_INSTR_OFFSETS" && roleOf(inst) == takesMask
 }
 
 func (e *edit) checkMarks(marks []cubin.Mark) {
@@ -93,18 +110,15 @@ func (e *edit) checkMarks(marks []cubin.Mark) {
 func (e *edit) listedMnemonics(marks []cubin.Mark) map[string]string {
 	listed, marked := map[string]string{}, map[int]bool{}
 	for _, m := range marks {
-		if !isRemark(m.Attribute) {
-			listed[e.decode(m.Offset).Mnemonic()], marked[m.Offset] = m.Attribute, true
+		// A listed NOP stands for a synchronization that was not needed.
+		if inst := e.decode(m.Offset); !isRemark(m.Attribute) && roleOf(inst) != pads {
+			listed[inst.Mnemonic()], marked[m.Offset] = m.Attribute, true
 		}
 	}
 	for offset := 0; offset < len(e.Code); offset += isa.WordSize {
 		if !marked[offset] {
 			delete(listed, e.decode(offset).Mnemonic())
 		}
-	}
-	delete(listed, "NOP") // it stands for a synchronization that was not needed
-	if e.Kernel {
-		listed["EXIT"] = exitAttribute
 	}
 	return listed
 }
@@ -146,8 +160,12 @@ func (e *edit) registersUsed() int {
 const reservedRegisters = 2
 
 // checkRegisters allows what the old code used even beyond the count, as a kernel with USETMAXREG does.
-func (e *edit) checkRegisters(line *asm.Line, used int) {
-	switch top := topRegister(line.Inst); {
+func (e *edit) checkRegisters(line *asm.Line, old sass.Inst, used int) {
+	top := topRegister(line.Inst)
+	if line.Inst.Form() != nil && line.Inst.Access().Gap == isa.Unmeasured && top >= 0 && (line.Inst.Form() != old.Form() || top > topRegister(old)) {
+		e.warnf(line.Number, "how many registers this instruction's operands span is unknown, so each counts as one")
+	}
+	switch {
 	case top < used:
 	case e.Registers == 0:
 		e.failf(line.Number, "this uses R%d, but the cubin gives no register count and the function used only %d", top, used)

@@ -17,7 +17,7 @@ func diffed(t *testing.T, old, new []byte, s Selection, options DiffOptions) (st
 }
 
 func TestDiffIsBlindToShifts(t *testing.T) {
-	changedLine := regexp.MustCompile(`(?m)^[-+] .*`)
+	changedLine, note := regexp.MustCompile(`(?m)^[-+] .*`), regexp.MustCompile(` \{[a-z].*\}`)
 	for _, c := range []struct {
 		file, function string
 		edits          []lineEdit
@@ -31,7 +31,7 @@ func TestDiffIsBlindToShifts(t *testing.T) {
 	} {
 		old := testFile(t, c.file)
 		text, tally := diffed(t, old, patched(t, old, c.function, c.edits...), Selection{}, DiffOptions{IgnoreScheduling: true})
-		if diff := cmp.Diff(c.want, changedLine.FindAllString(text, -1)); diff != "" || tally.Changed != 1 || tally.Same < 2 {
+		if diff := cmp.Diff(c.want, changedLine.FindAllString(note.ReplaceAllString(text, ""), -1)); diff != "" || tally.Changed != 1 || tally.Same < 2 {
 			t.Errorf("got %+v and:\n%s\n%s", tally, text, diff)
 		}
 	}

@@ -20,6 +20,7 @@ type edit struct {
 	changedWords int
 
 	faults, warnings []*problem
+	keptBits         *problem // a warning that holds even if nothing changes
 }
 
 func (e *edit) failf(line int, format string, args ...any) {
@@ -57,6 +58,7 @@ func newEdit(f *function, b body) *edit {
 	if e.traceLines(); len(e.faults) > 0 {
 		return e
 	}
+	e.keepIgnoredBits(b.source)
 	if e.traceLabels(program.Labels); e.moves {
 		e.updateAddresses()
 	}
@@ -125,14 +127,20 @@ func (e *edit) stays(offset int) (by int, ok bool) {
 
 // updateAddresses keeps right the numbers that depend on where an instruction lies.
 func (e *edit) updateAddresses() {
-	found, pinned := e.findAddresses()
-	for _, offset := range pinned {
+	p := e.findPlaces()
+	for _, offset := range p.labelled {
+		to, defined := e.rewrite.Labels[offset+isa.WordSize]
+		if by, ok := e.stays(offset); ok && defined && to != offset+by+isa.WordSize {
+			e.failf(e.now(offset).Number, "this call returns to %s, so that label must follow it directly", e.labelAt(offset+isa.WordSize))
+		}
+	}
+	for _, offset := range p.pinned {
 		if by, ok := e.stays(offset); ok && by != 0 {
 			e.failf(e.now(offset).Number, "this %s cannot move from %#x: other instructions hold its address, and which ones is unknown",
 				e.decode(offset).Mnemonic(), offset)
 		}
 	}
-	for _, a := range found {
+	for _, a := range p.traced {
 		by, ok := e.stays(a.anchor)
 		if !ok {
 			continue

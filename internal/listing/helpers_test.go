@@ -4,15 +4,12 @@ import (
 	"bytes"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sassatlas/sassatlas/cubin"
-	"github.com/sassatlas/sassatlas/internal/testenv"
 	"github.com/sassatlas/sassatlas/sass"
 )
 
@@ -135,52 +132,3 @@ func moveAfter(addr, after int) lineEdit {
 }
 
 const nop = "[B------:R-:W-:-:S01] NOP ;"
-
-// tool finds one of NVIDIA's programs.
-func tool(t testing.TB, name string) string {
-	t.Helper()
-	path, err := exec.LookPath(name)
-	if home := os.Getenv("CUDA_HOME"); err != nil && home != "" {
-		path, err = exec.LookPath(filepath.Join(home, "bin", name))
-	}
-	testenv.Need(t, name, err)
-	return path
-}
-
-var instructionLine = regexp.MustCompile(`/\*([0-9a-f]{4,})\*/\s+(.*?)\s*;`)
-
-// dumped returns "address text" for each instruction that cuobjdump prints, without its padding.
-func dumped(t testing.TB, data []byte) []string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "input")
-	must(t, os.WriteFile(path, data, 0o600))
-	out, err := exec.Command(tool(t, "cuobjdump"), "-sass", path).Output()
-	must(t, err)
-	var lines []string
-	for _, m := range instructionLine.FindAllStringSubmatch(string(out), -1) {
-		lines = append(lines, m[1]+" "+strings.ReplaceAll(strings.Join(strings.Fields(m[2]), " "), " ,", ","))
-	}
-	return lines
-}
-
-// undecorated returns what dumped should, from an exact listing: its labels become addresses, and its notes go.
-func undecorated(listing string) []string {
-	note, use := regexp.MustCompile(` \{[a-z].*\}$`), regexp.MustCompile("`\\(([^)]*)\\)")
-	var lines []string
-	for _, body := range strings.Split(listing, "\n"+functionDirective+" ")[1:] {
-		var matches [][]string
-		labels := map[string]int{}
-		for line := range strings.Lines(body) {
-			if m := instructionLine.FindStringSubmatch(line); m != nil {
-				matches = append(matches, m)
-			} else if name, ok := strings.CutSuffix(line, ":\n"); ok {
-				labels[name] = len(matches) * cubin.InstructionSize
-			}
-		}
-		for _, m := range matches {
-			text := use.ReplaceAllStringFunc(m[2], func(name string) string { return fmt.Sprintf("%#x", labels[name[2:len(name)-1]]) })
-			lines = append(lines, m[1]+" "+note.ReplaceAllString(text, ""))
-		}
-	}
-	return lines
-}

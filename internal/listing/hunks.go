@@ -24,13 +24,12 @@ type row struct {
 // rows returns a row for each instruction up to the NOPs that pad the function.
 func (f *function) rows(ignoreScheduling bool) []row {
 	count := len(f.Code) / isa.WordSize
-	for count > 0 && f.decode((count-1)*isa.WordSize).Mnemonic() == "NOP" {
+	for count > 0 && roleOf(f.decode((count-1)*isa.WordSize)) == pads {
 		count--
 	}
 	rows := make([]row, count)
 	addresses := map[int]address{}
-	found, _ := f.findAddresses()
-	for _, a := range found {
+	for _, a := range f.findPlaces().traced {
 		addresses[a.holder] = a
 	}
 	text := make([]byte, 0, 64*count)

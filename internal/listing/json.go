@@ -3,6 +3,8 @@ package listing
 import (
 	"bytes"
 	"encoding/json"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/sassatlas/sassatlas/cubin"
@@ -47,8 +49,26 @@ type (
 		Guard      string           `json:"guard,omitempty"`
 		Mnemonic   string           `json:"mnemonic"`
 		Modifiers  []string         `json:"modifiers"`
-		Operands   []string         `json:"operands"`
+		Operands   []operandRecord  `json:"operands"`
+		Reads      []string         `json:"reads"`
+		Writes     []string         `json:"writes"`
+		Gap        isa.Gap          `json:"accessGap,omitempty"`
 		Scheduling schedulingRecord `json:"scheduling"`
+	}
+	operandRecord struct {
+		Text       string `json:"text"`
+		Kind       string `json:"kind"`
+		Name       string `json:"name,omitempty"`
+		Bank       *int64 `json:"bank,omitempty"`
+		Descriptor string `json:"descriptor,omitempty"`
+		Register   string `json:"register,omitempty"`
+		Uniform    string `json:"uniform,omitempty"`
+		Value      any    `json:"value,omitempty"`
+		Negated    bool   `json:"negated,omitempty"`
+		Absolute   bool   `json:"absolute,omitempty"`
+		Inverted   bool   `json:"inverted,omitempty"`
+		Reuse      bool   `json:"reuse,omitempty"`
+		Suffix     string `json:"suffix,omitempty"`
 	}
 	schedulingRecord struct {
 		Stall        uint8  `json:"stall"`
@@ -129,9 +149,10 @@ func (f *function) instructionRecord(head record, offset int) *instructionRecord
 }
 
 func partsOf(inst sass.Inst) *parts {
-	s := inst.Scheduling()
+	s, access, operands := inst.Scheduling(), inst.Access(), inst.Operands()
 	p := &parts{
-		Mnemonic: inst.Mnemonic(), Modifiers: append([]string{}, inst.Modifiers()...), Operands: []string{},
+		Mnemonic: inst.Mnemonic(), Modifiers: append([]string{}, inst.Modifiers()...), Operands: make([]operandRecord, 0, len(operands)),
+		Reads: registerNames(access.Reads), Writes: registerNames(access.Writes), Gap: access.Gap,
 		Scheduling: schedulingRecord{s.Stall, s.Yield, barrier(s.WriteBarrier), barrier(s.ReadBarrier), s.Wait, s.Reuse},
 	}
 	operand, between := -1, ""
@@ -142,13 +163,49 @@ func partsOf(inst sass.Inst) *parts {
 		case t.Kind != sass.OperandToken:
 			between = t.Text
 		case t.Operand != operand:
-			p.Operands, operand, between = append(p.Operands, t.Text), t.Operand, ""
+			p.Operands, operand, between = append(p.Operands, newOperandRecord(t.Text, &operands[t.Operand])), t.Operand, ""
 		default:
-			p.Operands[len(p.Operands)-1] += between + t.Text
+			p.Operands[len(p.Operands)-1].Text += between + t.Text
 			between = ""
 		}
 	}
 	return p
+}
+
+var operandKinds = [...]string{
+	sass.NameOperand: "name", sass.RegisterOperand: "register", sass.IntegerOperand: "integer",
+	sass.FloatOperand: "float", sass.TargetOperand: "target", sass.MemoryOperand: "memory",
+}
+
+func newOperandRecord(text string, o *sass.Operand) operandRecord {
+	r := operandRecord{
+		Text: text, Kind: operandKinds[o.Kind], Name: o.Name,
+		Descriptor: o.Descriptor.String(), Register: o.Reg.String(), Uniform: o.Uniform.String(),
+		Negated: o.Negated, Absolute: o.Absolute, Inverted: o.Inverted, Reuse: o.Reuse, Suffix: o.Suffix,
+	}
+	switch {
+	case o.Kind == sass.IntegerOperand || o.Kind == sass.TargetOperand || o.Kind == sass.MemoryOperand:
+		r.Value = o.Int
+	case o.Kind == sass.FloatOperand && !math.IsNaN(o.Float) && !math.IsInf(o.Float, 0):
+		r.Value = o.Float
+	}
+	if o.Kind == sass.MemoryOperand && o.Name == "c" {
+		r.Bank = &o.Bank
+	}
+	return r
+}
+
+// registerNames names each register of the groups, once.
+func registerNames(groups []sass.Group) []string {
+	names := make([]string, 0, len(groups))
+	for _, g := range groups {
+		for n := range g.Count {
+			if name := (sass.Reg{File: g.First.File, Number: g.First.Number + n}).String(); !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
 }
 
 func barrier(n uint8) *uint8 {

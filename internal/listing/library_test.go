@@ -4,21 +4,23 @@ import (
 	"bytes"
 	"flag"
 	"io"
+	"maps"
 	"os"
-	"os/exec"
-	"path/filepath"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
 var (
 	libraryPath = flag.String("library", "", "a file with GPU code for the Library tests and benchmarks")
 	libraryArch = flag.String("arch", "", "only this architecture of the library; sm_90 in the benchmarks if not set")
+	sample      = flag.Bool("sample", false, "give NVIDIA's programs only enough of the library's functions to hold every form")
 )
 
 func library(t testing.TB) []byte {
@@ -56,97 +58,85 @@ func TestLibraryPatchesBack(t *testing.T) {
 	}
 }
 
-// It takes as long as cuobjdump does: half a minute for a million instructions.
-func TestLibraryMatchesCuobjdump(t *testing.T) {
-	entries, err := Selection{Arch: *libraryArch}.entries(opened(t, library(t)).file)
-	must(t, err)
-	for _, e := range entries {
-		if e.SkipReason() != "" {
-			continue
+// eachSample visits each cubin with the names of the functions to check in it. With -sample, those are the
+// shortest function that holds each form on each architecture.
+func eachSample(t *testing.T, visit func(t *testing.T, data []byte, names []string)) {
+	type use struct {
+		arch cubin.Arch
+		form *isa.Form
+	}
+	var all []*function
+	shortest := map[use]*function{}
+	for u := range opened(t, library(t)).units(t.Context(), Selection{Arch: *libraryArch}, withCode) {
+		must(t, u.err)
+		for _, f := range u.functions {
+			for offset := 0; offset < len(f.Code); offset += isa.WordSize {
+				key := use{f.entry.Arch, f.decode(offset).Form()}
+				if other := shortest[key]; other == nil || len(f.Code) < len(other.Code) {
+					shortest[key] = f
+				}
+			}
 		}
+		all = append(all, u.functions...)
+		u.release()
+	}
+	if *sample {
+		chosen := slices.Collect(maps.Values(shortest))
+		all = slices.DeleteFunc(all, func(f *function) bool { return !slices.Contains(chosen, f) })
+	}
+	names, instructions := map[*cubin.Entry][]string{}, 0
+	for _, f := range all {
+		names[f.entry], instructions = append(names[f.entry], f.Name), instructions+len(f.Code)/isa.WordSize
+	}
+	t.Logf("%d instructions in %d functions of %d cubins", instructions, len(all), len(names))
+	for e, names := range names {
 		t.Run(e.Name(), func(t *testing.T) {
 			t.Parallel()
 			data, err := e.Unpack(nil)
 			must(t, err)
-			var text bytes.Buffer
-			_ = opened(t, data).Write(t.Context(), &text, Selection{}, Style{Exact: true}) // a cubin may be empty; any other failure shows below
-			if want, got := dumped(t, data), undecorated(text.String()); !slices.Equal(want, got) {
-				t.Errorf("-cuobjdump +listing:\n%.2000s", cmp.Diff(want, got))
-			}
+			visit(t, data, names)
 		})
 	}
 }
 
-func program(b *testing.B) string {
-	path := filepath.Join(b.TempDir(), "sassatlas")
-	if out, err := exec.Command("go", "build", "-o", path, "../../cmd/sassatlas").CombinedOutput(); err != nil {
-		b.Fatalf("%v\n%s", err, out)
-	}
-	return path
+// It takes as long as cuobjdump does: half a minute for a million instructions.
+func TestLibraryMatchesCuobjdump(t *testing.T) {
+	eachSample(t, func(t *testing.T, data []byte, names []string) {
+		var options []string
+		if *sample {
+			options = []string{"-fun", strings.Join(names, ",")}
+		}
+		if want, got := dumped(t, data, options...), undecorated(listed(t, data, Style{Exact: true}, names...)); !slices.Equal(want, got) {
+			t.Errorf("-cuobjdump +listing:\n%.2000s", cmp.Diff(want, got))
+		}
+	})
 }
 
-// A cost is the mean of a few runs of a whole process, with its children, writing to a new file.
-type cost struct{ wall, cpu time.Duration }
-
-func measure(b *testing.B, runs time.Duration, name string, args ...string) (c cost) {
-	path := filepath.Join(b.TempDir(), "output")
-	for range runs {
-		out, err := os.Create(path)
-		must(b, err)
-		command := exec.Command(name, args...)
-		command.Stdout = out
-		start := time.Now()
-		must(b, command.Run())
-		c.wall += time.Since(start) / runs
-		c.cpu += (command.ProcessState.UserTime() + command.ProcessState.SystemTime()) / runs
-		must(b, out.Close())
-		must(b, os.Remove(path))
-	}
-	return c
-}
-
-func reportRatios(b *testing.B, own, peer cost) {
-	b.ReportMetric(float64(own.wall), "ns/op")
-	b.ReportMetric(peer.wall.Seconds(), "peer-s")
-	b.ReportMetric(float64(peer.wall)/float64(own.wall), "wall-ratio")
-	b.ReportMetric(float64(peer.cpu)/float64(own.cpu), "cpu-ratio")
-}
-
-// Run it with -benchtime 1x.
-func BenchmarkLibraryAgainstCuobjdump(b *testing.B) {
-	arch := *libraryArch
-	if arch == "" {
-		arch = "sm_90"
-	}
-	mixes, err := opened(b, library(b)).Stats(b.Context(), Selection{Arch: arch}, StatsOptions{})
-	must(b, err)
-	instructions := 0
-	for _, mix := range mixes {
-		instructions += mix.Instructions
-	}
-	cuobjdump, sassatlas := tool(b, "cuobjdump"), program(b)
-	for b.Loop() {
-		peer := measure(b, 1, cuobjdump, "-sass", "-arch", arch, *libraryPath)
-		own := measure(b, 10, sassatlas, "disasm", "--arch", arch, *libraryPath)
-		reportRatios(b, own, peer)
-		b.ReportMetric(float64(instructions)/own.wall.Seconds(), "instructions/s")
-	}
-}
-
-func BenchmarkOneWordAgainstNvdisasm(b *testing.B) {
-	path := filepath.Join(b.TempDir(), "word")
-	must(b, os.WriteFile(path, parsedFunction(b, testFile(b, "sm_90a.cubin"), "reduce").Code[:isa.WordSize], 0o600))
-	nvdisasm, sassatlas := tool(b, "nvdisasm"), program(b)
-	for b.Loop() {
-		reportRatios(b, measure(b, 50, sassatlas, "disasm", "--binary", "sm_90", path), measure(b, 10, nvdisasm, "-b", "SM90", path))
-	}
-}
-
-// BenchmarkLibraryWrite stays in this process, for -cpuprofile.
-func BenchmarkLibraryWrite(b *testing.B) {
-	binary := opened(b, library(b))
-	b.ReportAllocs()
-	for b.Loop() {
-		must(b, binary.Write(b.Context(), io.Discard, Selection{Arch: *libraryArch}, Style{}))
-	}
+// Each function gives up its last NOP for one at its start, so that all else moves.
+func TestLibraryShifts(t *testing.T) {
+	lastNOP := regexp.MustCompile(`(?m)^.*NOP ;\n((?:\S+:\n)?\n)\z`)
+	eachSample(t, func(t *testing.T, data []byte, names []string) {
+		var accepted string
+		for _, name := range names {
+			text := listed(t, data, Style{Exact: true}, name)
+			if !lastNOP.MatchString(text) {
+				continue
+			}
+			text = strings.Replace(lastNOP.ReplaceAllString(text, "$1"), "\n"+indent, "\n"+nop+"\n", 1)
+			if _, _, err := patch(t, data, text); err != nil {
+				t.Logf("refused: %v", err)
+			} else {
+				t.Log("shifted")
+				accepted += text
+			}
+		}
+		if accepted == "" {
+			return
+		}
+		result, _, err := patch(t, data, accepted)
+		must(t, err)
+		if before, after := meaning(t, data), meaning(t, result); !slices.Equal(before, after) {
+			t.Errorf("-before +after:\n%.2000s", cmp.Diff(before, after))
+		}
+	})
 }

@@ -103,6 +103,8 @@ type patcher struct {
 	listed  map[[2]int]int // the line of each function, by entry index and function index
 	faults  []error
 	total   Patched
+
+	toldOfBits bool
 }
 
 func (p *patcher) fail(fault *problem) {
@@ -125,6 +127,10 @@ func (p *patcher) take(r revision) {
 		p.listed[key] = e.line
 		for _, fault := range e.faults {
 			p.fail(fault)
+		}
+		if e.keptBits != nil && !p.toldOfBits {
+			p.toldOfBits = true
+			p.warn(e.keptBits)
 		}
 		if len(e.faults) == 0 && e.changes() {
 			p.apply(e, r.unit)

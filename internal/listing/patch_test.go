@@ -2,11 +2,16 @@ package listing
 
 import (
 	"bytes"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/specs"
 )
 
 func TestUneditedListingChangesNothing(t *testing.T) {
@@ -104,6 +109,7 @@ func TestRefusedEdits(t *testing.T) {
 		{linked, "reduce", []lineEdit{replace(0x1e0, ".L_x_1", "nowhere")}, "nowhere"},
 		{linked, "choose", []lineEdit{moveAfter(0xc0, 0x90)}, "the jump table of the indirect branch at 0x80"},
 		{linked, "arrive", []lineEdit{replace(0xb0, "[UR6]", "[UR5]")}, "EIATTR_MBARRIER_INSTR_OFFSETS describes its operands"},
+		{relocatable, "reduce", []lineEdit{moveAfter(0x80, 0xb0)}, "this call returns to .L_x_0, so that label must follow it directly"},
 		{relocatable, "reduce", []lineEdit{replace(0x220, "0x0", "0x4")}, "bits 32-63 cannot change, since they have the relocation R_CUDA_ABS32_LO_32 counter"},
 		{relocatable, "reduce", []lineEdit{remove(0x220), insert(0x210, nop)}, "that was at /*0220*/ cannot be removed"},
 	} {
@@ -153,12 +159,51 @@ func TestWarnings(t *testing.T) {
 		{"sm_90a.cubin", replace(0x10, "R4", "R7"), "k.sass:6: this uses R7, but compilers leave the last 2"},
 		{"sm_90a.cubin", replace(0x470, "[B------:R-:W-:Y:S00] /*0470*/ NOP", "/*0470*/ .inst 0x"+strings.Repeat("0", 32)), "no known instruction"},
 		{"sm_90a.cubin", replace(0x470, "[B------:R-:W-:Y:S00]", ""), "no scheduling prefix"},
+		{"sm_90a.cubin", replace(0x470, "NOP", "CALL.REL.NOINC 0x280"), "it is up to you to load its return address, 0x480"},
 		{"sm_120.cubin", replace(0x110, "0x400", "0x800"), ".nv.merc and .nv.capmerc sections, which are left as they were"},
 	} {
 		data := testFile(t, c.file)
 		_, warnings, err := patch(t, data, edited(t, data, "reduce", c.edit))
 		must(t, err)
 		wantText(t, warnings, c.want)
+	}
+}
+
+// These listings were written with specs that filled ignored bits otherwise. Never write them anew.
+func TestStoredListingsPatchBack(t *testing.T) {
+	for _, name := range []string{"sm_75_relocatable", "sm_90a"} {
+		text, err := os.ReadFile(filepath.Join("testdata", name+".sass"))
+		must(t, err)
+		data := testFile(t, name+".cubin")
+		if result, _, err := patch(t, data, string(text)); err != nil || !bytes.Equal(result, data) {
+			t.Errorf("%s does not patch back: %v", name, err)
+		}
+	}
+}
+
+func TestIgnoredBitsChangeOnlyByNote(t *testing.T) {
+	const note = "{bits 40-41=0x3}"
+	data := testFile(t, "sm_90a.cubin")
+	odd := patched(t, data, "reduce", replace(0x470, "NOP", "NOP "+note))
+	result, warnings, err := patch(t, odd, edited(t, odd, "reduce", replace(0x470, note, "")))
+	if must(t, err); !bytes.Equal(result, odd) {
+		t.Error("the bits changed with no note")
+	}
+	wantText(t, warnings, "does not give bits 40-41, so they stay as they were")
+	for _, zero := range []string{"{bits 40-41=0}", "{BIT 040=0, bit 0x29 = 0}"} {
+		if !bytes.Equal(patched(t, odd, "reduce", replace(0x470, note, zero)), data) {
+			t.Errorf("%s does not clear the bits", zero)
+		}
+	}
+}
+
+func TestRolesNameRealMnemonics(t *testing.T) {
+	spec, err := specs.Load("sm_100")
+	must(t, err)
+	for mnemonic := range roles {
+		if !slices.ContainsFunc(spec.Forms, func(f *isa.Form) bool { return f.Mnemonic == mnemonic }) {
+			t.Errorf("%s has no %s", spec.Arch, mnemonic)
+		}
 	}
 }
 
@@ -174,7 +219,7 @@ func TestEditInContainers(t *testing.T) {
 		data := testFile(t, name)
 		text := listed(t, data, Style{Exact: true})
 		var result bytes.Buffer
-		changed, err := opened(t, data).Patch(t.Context(), &result, strings.NewReader(strings.Replace(text, ", 0x1, RZ ;", ", 0x2, RZ ;", 1)), PatchOptions{DropPTX: true})
+		changed, err := opened(t, data).Patch(t.Context(), &result, strings.NewReader(strings.Replace(text, ", 0x1, RZ ", ", 0x2, RZ ", 1)), PatchOptions{DropPTX: true})
 		if must(t, err); changed != (Patched{1, 1}) {
 			t.Errorf("%s: got %+v", name, changed)
 		}

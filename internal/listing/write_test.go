@@ -141,10 +141,14 @@ func TestJSON(t *testing.T) {
 	wantText(t, text,
 		`{"type":"entry","entry":"1.sm_90a.cubin","arch":"sm_90a","kind":"cubin",`,
 		`{"type":"function","entry":"1.sm_90a.cubin","arch":"sm_90a","function":"reduce","kernel":true,"registers":9,"sharedMemory":1280,"instructions":72,"demangled":"reduce"}`,
-		`"text":"@P0 BRA 0x1a0","guard":"P0","mnemonic":"BRA","modifiers":[],"operands":["0x1a0"],"scheduling":{`, `"targets":[416]`,
+		`"text":"@P0 BRA 0x1a0","guard":"P0","mnemonic":"BRA","modifiers":[],"operands":[{"text":"0x1a0","kind":"target","value":416}],"reads":["P0"],"writes":[],`, `"targets":[416]`,
 		`"addr":416,"label":".L_x_1","word":"0x`,
-		`"mnemonic":"LDG","modifiers":["E"],"operands":["R2","desc[UR6][R2.64]"],`)
-	wantText(t, listed(t, testFile(t, "sm_90a.cubin"), Style{JSON: true}, "choose"), `"operands":["desc[UR6][R2.64+0x4]","R5"]`, `"targets":[144,192,240]`)
+		`"mnemonic":"LDG","modifiers":["E"],"operands":[{"text":"R2","kind":"register","register":"R2"},`,
+		`{"text":"c[0x0][0x28]","kind":"memory","name":"c","bank":0,"register":"RZ","value":40}`,
+		`{"text":"-R4","kind":"register","register":"R4","negated":true}`,
+		`"reads":["UR6","UR7","R2","R3"],"writes":["R2"],"scheduling":{"stall":`)
+	wantText(t, listed(t, testFile(t, "sm_90a.cubin"), Style{JSON: true}, "choose"), `"targets":[144,192,240]`,
+		`{"text":"desc[UR6][R2.64+0x4]","kind":"memory","name":"desc","descriptor":"UR6","register":"R2","value":4,"suffix":".64"}`)
 }
 
 func TestLines(t *testing.T) {

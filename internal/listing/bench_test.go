@@ -1,0 +1,86 @@
+package listing
+
+import (
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/sassatlas/sassatlas/isa"
+)
+
+func program(b *testing.B) string {
+	path := filepath.Join(b.TempDir(), "sassatlas")
+	if out, err := exec.Command("go", "build", "-o", path, "../../cmd/sassatlas").CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, out)
+	}
+	return path
+}
+
+// A cost is the mean of a few runs of a whole process, with its children, writing to a new file.
+type cost struct{ wall, cpu time.Duration }
+
+func measure(b *testing.B, runs time.Duration, name string, args ...string) (c cost) {
+	path := filepath.Join(b.TempDir(), "output")
+	for range runs {
+		out, err := os.Create(path)
+		must(b, err)
+		command := exec.Command(name, args...)
+		command.Stdout = out
+		start := time.Now()
+		must(b, command.Run())
+		c.wall += time.Since(start) / runs
+		c.cpu += (command.ProcessState.UserTime() + command.ProcessState.SystemTime()) / runs
+		must(b, out.Close())
+		must(b, os.Remove(path))
+	}
+	return c
+}
+
+func reportRatios(b *testing.B, own, peer cost) {
+	b.ReportMetric(float64(own.wall), "ns/op")
+	b.ReportMetric(peer.wall.Seconds(), "peer-s")
+	b.ReportMetric(float64(peer.wall)/float64(own.wall), "wall-ratio")
+	b.ReportMetric(float64(peer.cpu)/float64(own.cpu), "cpu-ratio")
+}
+
+// Run it with -benchtime 1x.
+func BenchmarkLibraryAgainstCuobjdump(b *testing.B) {
+	arch := *libraryArch
+	if arch == "" {
+		arch = "sm_90"
+	}
+	mixes, err := opened(b, library(b)).Stats(b.Context(), Selection{Arch: arch}, StatsOptions{})
+	must(b, err)
+	instructions := 0
+	for _, mix := range mixes {
+		instructions += mix.Instructions
+	}
+	cuobjdump, sassatlas := tool(b, "cuobjdump"), program(b)
+	for b.Loop() {
+		peer := measure(b, 1, cuobjdump, "-sass", "-arch", arch, *libraryPath)
+		own := measure(b, 10, sassatlas, "disasm", "--arch", arch, *libraryPath)
+		reportRatios(b, own, peer)
+		b.ReportMetric(float64(instructions)/own.wall.Seconds(), "instructions/s")
+	}
+}
+
+func BenchmarkOneWordAgainstNvdisasm(b *testing.B) {
+	path := filepath.Join(b.TempDir(), "word")
+	must(b, os.WriteFile(path, parsedFunction(b, testFile(b, "sm_90a.cubin"), "reduce").Code[:isa.WordSize], 0o600))
+	nvdisasm, sassatlas := tool(b, "nvdisasm"), program(b)
+	for b.Loop() {
+		reportRatios(b, measure(b, 50, sassatlas, "disasm", "--binary", "sm_90", path), measure(b, 10, nvdisasm, "-b", "SM90", path))
+	}
+}
+
+// BenchmarkLibraryWrite stays in this process, for -cpuprofile.
+func BenchmarkLibraryWrite(b *testing.B) {
+	binary := opened(b, library(b))
+	b.ReportAllocs()
+	for b.Loop() {
+		must(b, binary.Write(b.Context(), io.Discard, Selection{Arch: *libraryArch}, Style{}))
+	}
+}
