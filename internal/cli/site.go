@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -15,6 +16,9 @@ import (
 	"github.com/sassatlas/sassatlas/specs"
 )
 
+// exportGCPercent trades memory for time: an export makes much garbage beside specs that stay.
+const exportGCPercent = 300
+
 func (a *app) siteCommand() *cobra.Command {
 	var dir string
 	var workbench bool
@@ -25,6 +29,7 @@ func (a *app) siteCommand() *cobra.Command {
 		Example: "  sassatlas site -o site\n  go run ./cmd/sassatlas site -o site --workbench",
 		Args:    cobra.NoArgs,
 		RunE: func(c *cobra.Command, _ []string) error {
+			debug.SetGCPercent(exportGCPercent)
 			site, err := a.openSite()
 			if err != nil {
 				return err

@@ -49,13 +49,42 @@ func (f *Form) constrain(r *reach) {
 			}
 		}
 	}
+	var others []ban
 	for _, b := range f.bans {
 		if slices.ContainsFunc(b.fields(), func(field *Field) bool { return field.Kind != Scheduling }) {
-			f.Constraints = appendNew(f.Constraints, b.String())
+			others = append(others, b)
 		} else {
 			f.Scheduling = appendNew(f.Scheduling, b.String())
 		}
 	}
+	f.Constraints = sentences(others)
+}
+
+// sentences words bans. Those that say the same of one field each become one, as in "Reserved when Ra or Rb is RZ."
+func sentences(bans []ban) []string {
+	type claim struct {
+		status    isa.Status
+		predicate string
+	}
+	var claims []claim
+	subjects := map[claim][]*Field{}
+	for _, b := range bans {
+		c, fields := claim{b.status, b.when.String()}, b.fields()
+		if len(fields) == 1 && strings.HasPrefix(c.predicate, fields[0].Name+" is ") && !strings.Contains(c.predicate, " and ") {
+			c.predicate = strings.TrimPrefix(c.predicate, fields[0].Name)
+			subjects[c] = appendNew(subjects[c], fields[0])
+		}
+		claims = appendNew(claims, c)
+	}
+	all := make([]string, len(claims))
+	for i, c := range claims {
+		var names []string
+		for _, field := range slices.SortedFunc(slices.Values(subjects[c]), func(a, b *Field) int { return a.Index - b.Index }) {
+			names = append(names, field.Name)
+		}
+		all[i] = sentence(c.status, list(names, "or")+c.predicate)
+	}
+	return all
 }
 
 // noteOmissions says of each operand and term when it is left out.

@@ -114,14 +114,23 @@ func (b *Book) Instruction(mnemonic string) *Instruction {
 		in.Forms = append(in.Forms, form)
 		in.Uses += form.Uses
 	}
-	slices.SortStableFunc(in.Forms, func(a, b *Form) int { return cmp.Compare(b.Uses, a.Uses) })
+	weight := func(f *Form) uint64 {
+		if f.Typical != nil {
+			return f.Uses + 1 // a form that only the project's kernels use still goes before those never seen
+		}
+		return f.Uses
+	}
+	slices.SortStableFunc(in.Forms, func(a, b *Form) int {
+		return cmp.Or(cmp.Compare(weight(b), weight(a)), strings.Compare(a.Name, b.Name))
+	})
 	in.shareTables()
 	in.shareScheduling()
-	in.addPTX(b.PTX().Producing(mnemonic))
+	in.addPTX(b)
 	return in
 }
 
-// shareTables makes the fields that have equal tables point to one, and gives each table a name of its own.
+// shareTables makes the fields that have equal tables point to one. A table is named after its first field, with a
+// number if an earlier table has that name.
 func (in *Instruction) shareTables() {
 	byContent, taken := map[string]*Table{}, map[string]int{}
 	for _, form := range in.Forms {
@@ -140,7 +149,7 @@ func (in *Instruction) shareTables() {
 					f.Table.Name += fmt.Sprintf(" (%d)", taken[f.Table.Name])
 				}
 			}
-			f.TableName = f.Table.Name
+			f.TableName, f.Table.Variants = f.Table.Name, appendNew(f.Table.Variants, form.Anchor)
 		}
 	}
 }

@@ -25,7 +25,7 @@ type Explanation struct {
 // A Reading is the value of one field.
 type Reading struct {
 	*Field
-	Raw    string // in binary up to 8 bits, and otherwise in hex; empty for many ignored bits
+	Raw    string // in binary up to 8 bits, and otherwise in hex; empty for ignored bits and scattered fixed ones
 	Text   string // what it prints, or for a scheduling field what it amounts to
 	Detail string // what that means here
 	Faulty bool
@@ -85,8 +85,10 @@ func (f *Form) read(w isa.Word, addr uint64) *Explanation {
 	}
 	wrong := w.Xor(f.spec.Fixed.Value).And(f.spec.Fixed.Mask)
 	for _, field := range f.Fields {
-		if bits := isa.BitsOf(maskOf(field.Bits.Bits).And(f.spec.Fixed.Mask)); !maskOf(bits).And(wrong).IsZero() {
-			fault(fmt.Sprintf("In %s, %s must be %s.", f.Name, bitsPhrase(bits), binary(bits, f.spec.Fixed.Value)), field)
+		for _, r := range isa.BitsOf(maskOf(field.Bits.Bits).And(f.spec.Fixed.Mask)) {
+			if run := (isa.Bits{r}); !r.Mask().And(wrong).IsZero() {
+				fault(fmt.Sprintf("In %s, %s must be %s.", f.Name, bitsPhrase(run), binary(run, f.spec.Fixed.Value)), field)
+			}
 		}
 		if l := field.lookup; l != nil && !l.At(w).Status.Legal() {
 			var values []string
@@ -117,9 +119,11 @@ func maskOf(bits isa.Bits) isa.Word {
 
 func (f *Form) reading(field *Field, w isa.Word, addr uint64) Reading {
 	r := Reading{Field: field}
-	if field.Bits.Width() <= 8 {
-		r.Raw = binary(field.Bits.Bits, w)
-	} else if field.Kind != Ignored {
+	switch {
+	case field.Kind == Ignored || field.Kind == Fixed && len(field.Bits.Bits) > 1:
+	case field.Bits.Width() <= 8:
+		r.Raw = strings.ReplaceAll(binary(field.Bits.Bits, w), " ", "")
+	default:
 		r.Raw = fmt.Sprintf("%#x", field.Bits.Get(w))
 	}
 	var details []string
@@ -133,6 +137,10 @@ func (f *Form) reading(field *Field, w isa.Word, addr uint64) Reading {
 			details = append(details, guardMeaning(entry.Text))
 		} else if entry.Text != "" {
 			details = append(details, meaning(f.spec.Mnemonic, entry.Text))
+		} else if field.token != "" {
+			details = append(details, "Clear.")
+		} else {
+			details = append(details, "Prints nothing.")
 		}
 	case s != nil:
 		r.Text = string(s.AppendText(nil, w, addr))
@@ -143,7 +151,7 @@ func (f *Form) reading(field *Field, w isa.Word, addr uint64) Reading {
 	case field.Kind == Opcode:
 		r.Text = f.spec.Mnemonic
 	case field.Kind == Fixed:
-		details = []string{"Selects the variant."}
+		details = []string{"Selects the variant: " + byRun(field.Bits.Bits, w) + "."}
 	case field.Kind == Hidden:
 		details = []string{"Prints nothing, but counts in a constraint or a table."}
 	case field.Kind == Ignored:
@@ -182,10 +190,14 @@ func (f *Form) fillMeaning(field *Field, w isa.Word) string {
 			fills = append(fills, s.Fill)
 		}
 	}
-	if slices.ContainsFunc(fills, func(fill isa.Word) bool { return fill.And(mask) == w.And(mask) }) {
-		return "As the compiler fills them (" + field.Fill + ")."
+	value := "All zeros"
+	if ones := isa.BitsOf(w.And(mask)); ones != nil {
+		value = "Ones at " + ones.String()
 	}
-	return fmt.Sprintf("Differs from the compiler's fill (%s) at %v.", field.Fill, isa.BitsOf(w.Xor(f.fill).And(mask)))
+	if slices.ContainsFunc(fills, func(fill isa.Word) bool { return fill.And(mask) == w.And(mask) }) {
+		return value + ", as the compiler fills them (" + field.Fill + ")."
+	}
+	return fmt.Sprintf("%s; the compiler's fill (%s) differs at %v.", value, field.Fill, isa.BitsOf(w.Xor(f.fill).And(mask)))
 }
 
 func accessAt(access *isa.RegisterAccess, w isa.Word) string {

@@ -2,6 +2,7 @@ package describe
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -82,9 +83,9 @@ type Field struct {
 	Index   int `json:"-"` // in the form's Fields
 	Operand int `json:"-"` // the index of the operand that it belongs to, or -1
 
+	word   isa.Word // holds Value
 	slot   *isa.Slot
 	lookup *isa.Lookup
-	group  string // the name of its table
 	token  string // for a single bit that only adds some text, that text
 }
 
@@ -213,7 +214,7 @@ func (f *Form) addRest(name string, kind Kind, mask isa.Word) *Field {
 	field := f.add(&Field{Name: name, Kind: kind, Operand: -1})
 	f.claim(field, bits)
 	if kind == Opcode || kind == Fixed {
-		field.Value = binary(bits, f.spec.Fixed.Value)
+		field.Value, field.word = binary(bits, f.spec.Fixed.Value), f.spec.Fixed.Value
 	}
 	return field
 }
@@ -264,6 +265,27 @@ func binary(bits isa.Bits, w isa.Word) string {
 	}
 	slices.Reverse(digits)
 	return string(digits)
+}
+
+// Token returns the text that a field of one bit adds when it is set, or "" for any other field.
+func (f *Field) Token() string { return f.token }
+
+// byRun writes the value of bits in w run by run, as in "72=1 76-77=01".
+func byRun(bits isa.Bits, w isa.Word) string {
+	runs := make([]string, len(bits))
+	for i, r := range bits {
+		runs[i] = r.String() + "=" + binary(isa.Bits{r}, w)
+	}
+	return strings.Join(runs, " ")
+}
+
+// Part says which bits of a scattered field's value lie in one run of it, as in "[7:0]".
+func (f *Field) Part(run isa.Range) string {
+	low := slices.Index(positions(f.Bits.Bits), int(run.Start))
+	if run.Width == 1 {
+		return fmt.Sprintf("[%d]", low)
+	}
+	return fmt.Sprintf("[%d:%d]", low+int(run.Width)-1, low)
 }
 
 // Digits returns the part of the field's Value that lies in one run of its bits.

@@ -22,8 +22,7 @@ func (f *Form) nameFields() {
 		switch field.Kind {
 		case Modifier:
 			field.token = toggleText(field)
-			field.group = f.groupName(field, "modifier")
-			field.Name = cmp.Or(field.token, field.group)
+			field.Name = cmp.Or(field.token, f.groupName(field, "modifier"))
 		case Flag:
 			f.nameFlag(field, f.subject(field, operands[field.Operand]))
 		}
@@ -37,7 +36,6 @@ func (f *Form) nameFields() {
 			seen[name]++
 			field.Name += " " + strconv.Itoa(seen[name])
 		}
-		field.group = cmp.Or(field.group, field.Name)
 	}
 }
 
@@ -105,7 +103,7 @@ func (f *Form) subject(flag *Field, operand string) string {
 
 func (f *Form) nameFlag(field *Field, subject string) {
 	field.token = toggleText(field)
-	field.group = firstPart(f.groupName(field, "suffix"))
+	group := firstPart(f.groupName(field, "suffix"))
 	switch {
 	case field.token == "|":
 		field.Name = "|" + subject + "|"
@@ -113,8 +111,10 @@ func (f *Form) nameFlag(field *Field, subject string) {
 		field.Name = subject + field.token
 	case field.token != "":
 		field.Name = field.token + subject
+	case strings.HasPrefix(group, "."):
+		field.Name = subject + group
 	default:
-		field.Name = subject + " " + field.group
+		field.Name = subject + " " + group
 	}
 }
 

@@ -13,13 +13,25 @@ import (
 
 // String gives words such as "Ra is RZ, or Rb is RZ and Rc is not RZ". It is empty if the condition always holds.
 func (c condition) String() string {
-	terms, separator := make([]string, len(c)), " or "
-	for i, t := range c {
-		if terms[i] = t.String(); strings.Contains(terms[i], " and ") || strings.Contains(terms[i], " or ") {
-			separator = "; or "
-		}
+	var whole, operands, scheduling []string
+	for _, t := range c {
+		isScheduling := func(c choice) bool { return c.field.Kind == Scheduling }
+		whole = appendNew(whole, t.String())
+		operands = appendNew(operands, slices.DeleteFunc(slices.Clone(t), isScheduling).String())
+		scheduling = appendNew(scheduling, slices.DeleteFunc(slices.Clone(t), func(c choice) bool { return !isScheduling(c) }).String())
 	}
-	return strings.Join(terms, separator)
+	// What all terms ask of the scheduling fields is said once.
+	if len(operands) > 1 && len(operands)*len(scheduling) == len(whole) && !slices.Contains(operands, "") && !slices.Contains(scheduling, "") {
+		return anyOf(operands) + "; in each case only if " + anyOf(scheduling)
+	}
+	return anyOf(whole)
+}
+
+func anyOf(terms []string) string {
+	if slices.ContainsFunc(terms, func(t string) bool { return strings.Contains(t, " and ") || strings.Contains(t, " or ") }) {
+		return strings.Join(terms, "; or ")
+	}
+	return strings.Join(terms, " or ")
 }
 
 func (t term) String() string {
@@ -39,6 +51,8 @@ func (c choice) String() string {
 	}
 	subject, spell := c.field.Name, c.asPatterns
 	switch whole := slices.Equal(c.bits, c.field.Bits.Bits); {
+	case slices.Equal(c.bits, isa.Bits{isa.Yield}): // "yield is 1" would suggest that it yields
+		subject = "the yield bit"
 	case c.hasNames():
 		spell = c.asNames
 	case whole && (c.tested || c.field.slot != nil && c.field.slot.IsNumber()):

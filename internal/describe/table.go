@@ -10,9 +10,10 @@ import (
 
 // A Table says what each value of a field prints.
 type Table struct {
-	Name   string   `json:"name"`
-	Fields []string `json:"fields"` // the names of the fields that it serves
-	Rows   []Row    `json:"rows"`
+	Name     string   `json:"name"`
+	Fields   []string `json:"fields"`   // the names of the fields that it serves
+	Variants []string `json:"variants"` // the anchors of those that have it
+	Rows     []Row    `json:"rows"`
 }
 
 // A Row is for the values that match one of its patterns, while its condition holds.
@@ -63,7 +64,6 @@ func (t *Table) Texts() []string {
 
 func (t *Table) content() string {
 	var b strings.Builder
-	b.WriteString(t.Name)
 	for _, row := range t.Rows {
 		fmt.Fprintln(&b, row.Patterns, row.When, row.Text, row.Status)
 	}
@@ -90,7 +90,7 @@ func (f *Form) tabulate(r *reach) {
 			field.Range = fmt.Sprintf("%s0 to %[1]s6; 7 prints nothing", file)
 			field.Note = fmt.Sprintf("Bit %d prints !.", positions(field.Bits.Bits)[3])
 		default:
-			field.Table = &Table{Name: field.group, Fields: []string{field.Name}, Rows: f.rows(field, r)}
+			field.Table = &Table{Name: field.Name, Fields: []string{field.Name}, Rows: f.rows(field, r)}
 		}
 	}
 }
@@ -165,16 +165,30 @@ func (f *Form) rows(field *Field, r *reach) []Row {
 }
 
 func valuePatterns(width int, values []int) []string {
-	switch {
-	case width == 0:
+	if width == 0 {
 		return []string{}
-	case len(values) == 1:
-		return []string{fmt.Sprintf("%0*b", width, values[0])}
 	}
-	return patterns(width, func(value int) verdict {
+	// Ascending blocks are easier to read than patterns that overlap, unless they are many more.
+	var blocks []string
+	for rest := values; len(rest) > 0; {
+		free := 0
+		for size := 2; rest[0]%size == 0 && size <= len(rest) && rest[size-1] == rest[0]+size-1; size *= 2 {
+			free++
+		}
+		blocks = append(blocks, fmt.Sprintf("%0*b", width, rest[0])[:width-free]+strings.Repeat("*", free))
+		rest = rest[1<<free:]
+	}
+	if len(blocks) == 1 {
+		return blocks
+	}
+	fewest := patterns(width, func(value int) verdict {
 		_, found := slices.BinarySearch(values, value)
 		return verdictOf(found)
 	})
+	if len(blocks) < 2*len(fewest) {
+		return blocks
+	}
+	return fewest
 }
 
 type outcome struct {
@@ -237,4 +251,33 @@ func (r Row) Condition() string {
 		return "Otherwise."
 	}
 	return "When " + r.When + "."
+}
+
+// Meaning returns the meaning that all valid rows have in common, if there are several.
+func (t *Table) Meaning() string {
+	valid := slices.DeleteFunc(slices.Clone(t.Rows), func(r Row) bool { return r.Status != Valid })
+	if len(valid) < 2 || slices.ContainsFunc(valid, func(r Row) bool { return r.Meaning != valid[0].Meaning }) {
+		return ""
+	}
+	return valid[0].Meaning
+}
+
+// Meanings returns what is to be said at each row: nothing if the whole table has one meaning, and a ditto mark
+// where the row above has the same.
+func (t *Table) Meanings() []string {
+	meanings := make([]string, len(t.Rows))
+	if t.Meaning() != "" {
+		return meanings
+	}
+	for i, row := range t.Rows {
+		if meanings[i] = row.Meaning; i > 0 && row.When == "" && row.Meaning != "" && row.Meaning == t.Rows[i-1].Meaning {
+			meanings[i] = "″"
+		}
+	}
+	return meanings
+}
+
+// Bare reports whether no row has more to say than its value and text.
+func (t *Table) Bare() bool {
+	return strings.Join(t.Meanings(), "") == "" && !slices.ContainsFunc(t.Rows, func(r Row) bool { return r.When != "" })
 }

@@ -8,6 +8,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/sassatlas/sassatlas/internal/notes"
+	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
 
@@ -22,10 +23,14 @@ func (f *Field) Values() string {
 	switch {
 	case f.Kind == Ignored:
 		ones := "zeros"
-		if set := f.ones(); set != nil {
+		if set := isa.BitsOf(f.word.And(maskOf(f.Bits.Bits))); set != nil {
 			ones = fmt.Sprintf("ones at %v, zeros elsewhere", set)
 		}
 		return fmt.Sprintf("compiler's fill: %s (%s)", ones, f.Fill)
+	case f.Kind == Opcode:
+		return f.word.Opcode().String()
+	case f.Kind == Fixed && len(f.Bits.Bits) > 1:
+		return byRun(f.Bits.Bits, f.word)
 	case f.Value != "":
 		return f.Value
 	case f.token != "":
@@ -168,8 +173,13 @@ func (f *Form) writeText(p *page) {
 }
 
 func (t *Table) writeText(p *page) {
-	p.printf("\nTable %s", t.Name)
-	for _, row := range t.Rows {
+	heading := t.Name
+	if len(t.Fields) > 1 {
+		heading += ", also for " + list(t.Fields[1:], "and")
+	}
+	p.printf("\nTable %s. %s", heading, t.Meaning())
+	meanings := t.Meanings()
+	for i, row := range t.Rows {
 		text := cmp.Or(row.Text, Blank)
 		if row.Status != Valid {
 			text = "(" + row.Status + ")"
@@ -178,7 +188,7 @@ func (t *Table) writeText(p *page) {
 		if row.Uses > 0 {
 			uses = Count(row.Uses, "use") + "."
 		}
-		p.printf("  %s\t%s\t%s", strings.Join(row.Patterns, " "), text, strings.Join(strings.Fields(row.Condition()+" "+row.Meaning+" "+uses), " "))
+		p.printf("  %s\t%s\t%s", strings.Join(row.Patterns, " "), text, strings.Join(strings.Fields(row.Condition()+" "+meanings[i]+" "+uses), " "))
 	}
 }
 
@@ -186,7 +196,7 @@ func (t *Table) writeText(p *page) {
 func (e *Explanation) String() string {
 	var p page
 	if e.Faults == nil {
-		p.printf("%v ;\n  exact\t%s ;", e.Text, sass.Format(e.Inst))
+		p.printf("%v ;\n  exact\t%s ;", e.Text, sass.FormatExact(e.Inst))
 	} else {
 		p.printf("Not a valid instruction.")
 		for _, fault := range e.Faults {

@@ -1,25 +1,26 @@
 package describe
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/sassatlas/sassatlas/internal/ptxmap"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
 
 // A PTX is a PTX instruction with the code that ptxas makes of it.
 type PTX struct {
-	Text   string   `json:"ptx"`
-	Target string   `json:"target,omitempty"` // such as "sm_90a", if the plain target refuses it
-	Helper bool     `json:"helper"`           // the mnemonic only assists another in the code
-	Code   []string `json:"code"`             // the lines that have the mnemonic
-	Length int      `json:"length"`           // of the whole code, in instructions
+	Text    string   `json:"ptx"`
+	Target  string   `json:"target,omitempty"` // such as "sm_90a", if the plain target refuses it
+	Helper  bool     `json:"helper"`           // the mnemonic only assists another in the code
+	Code    []string `json:"code"`             // the lines that have the mnemonic
+	Variant string   `json:"variant"`          // the anchor of the first such line's
+	Length  int      `json:"length"`           // of the whole code, in instructions
 }
 
-func (in *Instruction) addPTX(entries ptxmap.Map) {
+func (in *Instruction) addPTX(b *Book) {
+	entries := b.PTX().Producing(in.Mnemonic)
 	in.PTX = []PTX{}
 	for _, e := range entries {
 		p := PTX{Text: e.PTX, Helper: e.Main != in.Mnemonic, Length: len(e.Code)}
@@ -28,7 +29,7 @@ func (in *Instruction) addPTX(entries ptxmap.Map) {
 		}
 		for _, line := range e.Code {
 			if line.Inst.Mnemonic() == in.Mnemonic {
-				p.Code = append(p.Code, line.Text())
+				p.Code, p.Variant = append(p.Code, line.Text()), cmp.Or(p.Variant, b.Anchor(line.Inst.Form()))
 			}
 		}
 		in.PTX = append(in.PTX, p)
@@ -58,7 +59,7 @@ func (f *Form) addIgnored(ignored isa.Word) {
 	if field == nil {
 		return
 	}
-	field.Value, field.Fill = binary(field.Bits.Bits, f.fill), fill
+	field.Value, field.word, field.Fill = binary(field.Bits.Bits, f.fill), f.fill, fill
 	if c == nil {
 		return
 	}
@@ -137,16 +138,4 @@ func (f *Form) noteUse(arch *sass.Arch) {
 			}
 		}
 	}
-}
-
-// ones returns the bits that are set in the field's Value.
-func (f *Field) ones() isa.Bits {
-	var set isa.Bits
-	digits := strings.ReplaceAll(f.Value, " ", "")
-	for i, n := range positions(f.Bits.Bits) {
-		if digits[len(digits)-1-i] == '1' {
-			set = set.Append(n)
-		}
-	}
-	return set
 }

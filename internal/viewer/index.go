@@ -6,6 +6,7 @@ import (
 	"github.com/sassatlas/sassatlas/internal/describe"
 	"github.com/sassatlas/sassatlas/internal/notes"
 	"github.com/sassatlas/sassatlas/internal/ptxmap"
+	"github.com/sassatlas/sassatlas/sass"
 )
 
 // A group is a headed part of a long table.
@@ -84,21 +85,26 @@ type homeRow struct {
 	New []string
 }
 
-// A sample is a form that the home page and the guide show.
+// A sample is an instruction that the home page, the workbench and the guide show.
 type sample struct {
 	Arch     *arch
 	Mnemonic string
 	*describe.Form
+	Example describe.Example
 }
 
-// sample returns a form that has every kind of field, if the usual architecture has the mnemonic for it.
+// sampleLine has most kinds of field.
+const sampleLine = "@!P0 FFMA.FTZ R4, -R2, |R7|, R5"
+
+// sample returns the sample line, or any example if the spec is a part that lacks it.
 func (s *Site) sample() sample {
 	a := s.usual()
-	mnemonic, err := a.Find("FADD")
-	if err != nil {
-		mnemonic = a.Mnemonics[0]
+	if inst, err := sass.Parse(a.Arch, sampleLine, 0); err == nil {
+		e := a.Explain(sass.Encode(inst), 0)
+		return sample{a, e.Mnemonic, e.Form, describe.Example{Text: e.Text, Word: describe.Word{Word: e.Word}}}
 	}
-	return sample{a, mnemonic, a.Instruction(mnemonic).Forms[0]}
+	form := a.Instruction(a.Mnemonics[0]).Forms[0]
+	return sample{a, a.Mnemonics[0], form, form.Distilled}
 }
 
 func (s *Site) addHome() {

@@ -32,6 +32,11 @@ type variant struct {
 	Open bool
 }
 
+// Variant returns the form that has an anchor.
+func (p instructionPage) Variant(anchor string) *describe.Form {
+	return p.Forms[slices.IndexFunc(p.Forms, func(f *describe.Form) bool { return f.Anchor == anchor })]
+}
+
 func (s *Site) addInstructions(a *arch) {
 	for _, mnemonic := range a.Mnemonics {
 		s.addPage(widget.Page(a.Name(), mnemonic), "instruction", func() page {

@@ -21,7 +21,7 @@
   /** @param {Element} group @returns {HTMLElement[]} */
   const stopsOf = (group) => {
     const buttons = [...group.querySelectorAll("button")];
-    return buttons.length > 0 ? buttons : [.../** @type {NodeListOf<HTMLElement>} */ (group.querySelectorAll("[data-f]"))];
+    return buttons.length > 0 ? buttons : [.../** @type {NodeListOf<HTMLElement>} */ (group.querySelectorAll("[data-f]:not(.opened)"))];
   };
 
   globalThis.prepareFields = (within) => {
@@ -67,6 +67,7 @@
       return;
     }
     const opened = Object.assign(document.createElement("tr"), { className: "opened" });
+    opened.dataset.f = row.dataset.f;
     Object.assign(opened.insertCell(), { colSpan: row.cells.length }).append(table.cloneNode(true));
     row.after(opened);
   });

@@ -38,6 +38,11 @@
     bench.ariaBusy = null;
     const state = new URLSearchParams({ arch: arch.value, text: source.value, ...(line > 1 && { line: String(line) }) });
     history.replaceState(null, "", `#${state}`);
+    document.querySelectorAll(".archs a").forEach((link, i) => {
+      state.set("arch", site.archs[i]);
+      link.setAttribute("href", `#${state}`);
+      link.ariaCurrent = site.archs[i] === arch.value ? "true" : null;
+    });
   };
 
   /** @param {CodecResponse} response */
@@ -59,7 +64,6 @@
     arch.value = site.archs.find((name) => name === state.get("arch")) ?? site.arch;
     source.value = state.get("text") ?? bench.dataset.example ?? "";
     line = Number(state.get("line")) || 1;
-    scrollTo(0, 0);
     void refresh();
   };
   addEventListener("hashchange", load);
@@ -120,7 +124,6 @@
     chooser.onchange = showFunction;
     await showFunction();
     binary.hidden = false;
-    binary.scrollIntoView();
   };
 
   /** @param {File | undefined} file */

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"html"
 	"html/template"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/sassatlas/sassatlas/internal/describe"
 	"github.com/sassatlas/sassatlas/isa"
@@ -13,14 +15,13 @@ import (
 // A diagram is four strips, each with its highest bit on the left. The style sheet sets two side by side where they fit.
 const stripBits = 32
 
-// The least width of a bit with two strips in a row and with one, and the most that a letter takes, in pixels.
+// The least width of a bit in pixels, on a wide screen and on a phone, where the letters are smaller to match.
 const (
 	wideBit   = 14
 	narrowBit = 10
-	letter    = 6.5
 )
 
-// Diagram draws a form, with the values of its fixed bits and the compiler's fill of its ignored bits.
+// Diagram draws a form, with the values of its fixed bits and the ones in the compiler's fill of its ignored bits.
 func Diagram(f *describe.Form) template.HTML { return draw(f, nil) }
 
 // LiveDiagram draws a word, with a button for each bit. Its form is nil if the opcode has none.
@@ -51,19 +52,28 @@ func writeCells(b *strings.Builder, f *describe.Form, low int, withValues bool) 
 	b.WriteString(`<div class="cells">`)
 	for high := low + stripBits - 1; high >= low; {
 		field, width := f.Owner(high), 1
-		for high-width >= low && f.Owner(high-width) == field {
+		for high-width >= low && f.Owner(high-width) == field && !startsRun(field, high-width+1) {
 			width++
 		}
 		bits := isa.Range{Start: uint8(high - width + 1), Width: uint8(width)}
 		high -= width
 
-		name, class := html.EscapeString(field.Name), Tint(field)
-		label := `<span class="` + turn(field.Name, width) + `">` + name + `</span>`
+		name, class, short := html.EscapeString(field.Name), Tint(field), shortName(field)
+		if len(field.Bits.Bits) > 1 && field.Value == "" {
+			short += " " + field.Part(bits)
+		}
+		label := `<span class="` + turn(short, width) + `">` + html.EscapeString(short) + `</span>`
 		if (field.Kind == describe.Fixed || field.Kind == describe.Ignored || field.Kind == describe.Opcode) && !fits(field.Name, width, narrowBit) {
 			label = "" // these have a look of their own, and a turned label would make the row tall
 		}
 		if field.Value != "" && withValues {
-			label += "<b>" + field.Digits(bits) + "</b>"
+			digits := field.Digits(bits)
+			if field.Kind == describe.Ignored { // the few ones stand out
+				digits = strings.TrimRight(strings.ReplaceAll(digits, "0", " "), " ")
+			}
+			if digits != "" {
+				label += "<b>" + digits + "</b>"
+			}
 		}
 		if field.Fill == "inferred" {
 			class += " inferred"
@@ -71,6 +81,10 @@ func writeCells(b *strings.Builder, f *describe.Form, low int, withValues bool) 
 		fmt.Fprintf(b, `<div class="%s" data-f="%d" style="--w:%d" title="%s: %v">%s</div>`, class, field.Index, width, name, bits, label)
 	}
 	b.WriteString(`</div>`)
+}
+
+func startsRun(f *describe.Field, bit int) bool {
+	return slices.ContainsFunc(f.Bits.Bits, func(r isa.Range) bool { return int(r.Start) == bit })
 }
 
 func writeButtons(b *strings.Builder, f *describe.Form, w isa.Word, low int) {
@@ -89,23 +103,61 @@ func writeButtons(b *strings.Builder, f *describe.Form, w isa.Word, low int) {
 	b.WriteString(`</div>`)
 }
 
+// maxFlagName is the longest name of an operand's flag that is drawn whole.
+const maxFlagName = 8
+
+// shortName keeps a long name from making its row tall. A flag still has its operand's colour.
+func shortName(f *describe.Field) string {
+	switch {
+	case f.Kind == describe.Scheduling:
+		return strings.Replace(f.Name, "barrier", "bar.", 1)
+	case f.Kind == describe.Flag && f.Token() != "" && len(f.Name) > maxFlagName:
+		return strings.Replace(f.Token(), "|", "| |", 1)
+	}
+	return f.Name
+}
+
 // turn returns the class that stands a label on end: always, on narrow screens only, or never.
 func turn(name string, width int) string {
+	lines := ""
+	if words := len(strings.Fields(strings.ReplaceAll(name, "-", "- "))); words > 1 && words <= width {
+		lines = " lines"
+	}
 	switch {
 	case !fits(name, width, wideBit):
-		return "up"
+		return "up" + lines
 	case !fits(name, width, narrowBit):
-		return "up-narrow"
+		return "up-narrow" + lines
 	}
 	return "flat"
 }
 
 // fits reports whether each word of a name fits on a line.
 func fits(name string, width, bitPixels int) bool {
-	for word := range strings.FieldsSeq(strings.ReplaceAll(name, "-", "- ")) {
-		if float64(len(word))*letter > float64(width*bitPixels-1) {
+	for word := range strings.FieldsSeq(name[:1] + strings.ReplaceAll(name[1:], "-", "- ")) {
+		if pixels(word) > float64(width*bitPixels-1) {
 			return false
 		}
 	}
 	return true
+}
+
+// pixels bounds the width of a label in a broad sans-serif face at 11 pixels.
+func pixels(word string) float64 {
+	width := 0.0
+	for _, r := range word {
+		switch {
+		case strings.ContainsRune("ijlI.|", r):
+			width += 3.5
+		case strings.ContainsRune("frt-!", r):
+			width += 4.6
+		case strings.ContainsRune("mwMW~", r):
+			width += 10.9
+		case unicode.IsUpper(r):
+			width += 8.3
+		default:
+			width += 7
+		}
+	}
+	return width
 }

@@ -1,4 +1,5 @@
-// Package widget draws the parts that the reference pages and the workbench share: lines of text and bit diagrams.
+// Package widget draws the parts that the reference pages and the workbench share: lines of text, bit diagrams and
+// rows of fields.
 // Every element that stands for a field has its index in data-f, by which the browser lights them together.
 //
 // A site has a million of these elements, so they are written directly rather than through templates.
@@ -17,7 +18,10 @@ import (
 
 // Funcs gives templates the widgets.
 func Funcs() template.FuncMap {
-	return template.FuncMap{"line": Line, "diagram": Diagram, "liveDiagram": LiveDiagram, "tint": Tint, "bits": Bits}
+	return template.FuncMap{
+		"line": Line, "diagram": Diagram, "liveDiagram": LiveDiagram, "fieldRows": FieldRows,
+		"tint": Tint, "bits": Bits, "tableID": TableID,
+	}
 }
 
 const operandTints = 6
@@ -50,9 +54,12 @@ func Line(line describe.Line) template.HTML {
 	return template.HTML(b.String())
 }
 
-// Bits writes a field's bits so that a long list can wrap.
-func Bits(f *describe.Field) string {
-	return cmp.Or(strings.ReplaceAll(f.Bits.String(), ",", ", "), "none")
+// Bits writes a field's bits so that a list wraps between its ranges, and not at their hyphens.
+func Bits(f *describe.Field) template.HTML {
+	if len(f.Bits.Bits) < 2 {
+		return template.HTML(cmp.Or(f.Bits.String(), "none"))
+	}
+	return template.HTML("<i>" + strings.ReplaceAll(f.Bits.String(), ",", ",</i> <i>") + "</i>")
 }
 
 // Page returns the address of a mnemonic's page, from the root of the site.
