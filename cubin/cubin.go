@@ -2,9 +2,7 @@ package cubin
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 )
 
@@ -31,10 +29,11 @@ type Function struct {
 	Relocations []Relocation     // by offset
 	Branches    []IndirectBranch // in the order that .nv.info lists them
 
-	arch     Arch
-	symbol   uint32 // index of its own symbol
-	info     []attributeList
-	incoming []incoming
+	arch      Arch
+	symbol    uint32 // index of its own symbol
+	info      []attributeList
+	incoming  []incoming
+	constants []byte // the bank that the compiler fills for it, with jump tables among other things
 }
 
 // A Symbol names a place inside a function's code, most often a local device function.
@@ -42,12 +41,22 @@ type Symbol struct {
 	Name   string
 	Offset int
 	Size   int
+
+	record []byte // aliases the cubin
 }
 
 // An IndirectBranch is an instruction that jumps through a table.
 type IndirectBranch struct {
 	Offset  int
 	Targets []int
+
+	record []byte // the targets in .nv.info
+}
+
+func (b IndirectBranch) readTargets() {
+	for i := range b.Targets {
+		b.Targets[i] = int(le.Uint32(b.record[4*i:]))
+	}
 }
 
 // Parse reads a cubin. The result aliases data, apart from its strings.
@@ -73,7 +82,7 @@ func Parse(data []byte) (*Cubin, error) {
 	}
 	for i := range p.cubin.Functions {
 		f := &p.cubin.Functions[i]
-		slices.SortStableFunc(f.Symbols, func(a, b Symbol) int { return cmp.Compare(a.Offset, b.Offset) })
+		f.sortSymbols()
 		f.sortRelocations()
 	}
 	return p.cubin, nil
@@ -147,6 +156,8 @@ func (p *parser) readDescriptions() error {
 			err = p.readInfo(s)
 		case s.kind == sectionRel, s.kind == sectionRela:
 			err = p.readRelocations(s)
+		case strings.HasPrefix(s.name, ".nv.constant2.") && s.kind == sectionProgBits && p.function(s.info) != nil:
+			p.function(s.info).constants, err = p.elf.records(s, 1)
 		case strings.HasPrefix(s.name, ".nv.shared.") && p.function(s.info) != nil:
 			p.function(s.info).SharedMemory = int64(s.size)
 		}

@@ -2,10 +2,12 @@ package cubin
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 )
 
 // The expected values in this file are those that cuobjdump -elf and -res-usage print.
@@ -34,10 +36,11 @@ func TestFunctions(t *testing.T) {
 
 func TestSymbolsAndBranches(t *testing.T) {
 	data := load(t, "sm_90a.cubin")
-	if got, want := function(t, data, "reduce").Symbols, []Symbol{{"$reduce$_Z7collatzi", 0x280, 0x200}}; !slices.Equal(got, want) {
+	exported := cmpopts.IgnoreUnexported(Symbol{}, IndirectBranch{})
+	if got, want := function(t, data, "reduce").Symbols, []Symbol{{Name: "$reduce$_Z7collatzi", Offset: 0x280, Size: 0x200}}; !cmp.Equal(got, want, exported) {
 		t.Errorf("got %v, want %v", got, want)
 	}
-	if got, want := function(t, data, "choose").Branches, []IndirectBranch{{0x80, []int{0x90, 0xc0, 0xf0}}}; !reflect.DeepEqual(got, want) {
+	if got, want := function(t, data, "choose").Branches, []IndirectBranch{{Offset: 0x80, Targets: []int{0x90, 0xc0, 0xf0}}}; !cmp.Equal(got, want, exported) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

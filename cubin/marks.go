@@ -164,10 +164,8 @@ func (f *Function) addBranches(list attributeList) error {
 			continue
 		}
 		err := f.eachBranch(a, func(offset, targets []byte) {
-			branch := IndirectBranch{Offset: int(le.Uint32(offset)), Targets: make([]int, len(targets)/4)}
-			for i := range branch.Targets {
-				branch.Targets[i] = int(le.Uint32(targets[4*i:]))
-			}
+			branch := IndirectBranch{Offset: int(le.Uint32(offset)), Targets: make([]int, len(targets)/4), record: targets}
+			branch.readTargets()
 			f.Branches = append(f.Branches, branch)
 		})
 		if err != nil {

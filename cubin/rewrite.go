@@ -45,11 +45,16 @@ func (f *Function) rewrite(edit Edit) error {
 			return fmt.Errorf("instructions cannot move: %w", err)
 		}
 	}
-	if err := f.checkLabels(m); err != nil {
+	stores, err := f.planLabels(m)
+	if err != nil {
 		return err
 	}
 
 	copy(f.Code, edit.Code)
+	for _, s := range stores {
+		le.PutUint32(s.field, uint32(s.value))
+	}
+	f.rereadLabels()
 	for _, mark := range marks {
 		le.PutUint32(mark.field, uint32(m.instruction(mark.Offset)))
 	}
@@ -72,35 +77,6 @@ func (f *Function) rewrite(edit Edit) error {
 // followsLabel reports whether the addend is the offset of a label, as it is for a return address.
 // With no addend the relocation means its symbol, which stays.
 func (r *Relocation) followsLabel() bool { return r.Addend != 0 && r.Target >= 0 }
-
-// checkLabels refuses a move that would leave a label of the cubin pointing at the wrong code.
-func (f *Function) checkLabels(m move) error {
-	for _, r := range f.Relocations {
-		if r.followsLabel() {
-			if _, err := m.label(r.Target); err != nil {
-				return fmt.Errorf("the address in the instruction at %#x: %w", r.Offset, err)
-			}
-		}
-	}
-	for _, s := range f.Symbols {
-		if err := m.keeps(s.Offset); err != nil {
-			return fmt.Errorf("symbol %s: %w", s.Name, err)
-		}
-	}
-	for _, b := range f.Branches {
-		for _, target := range b.Targets {
-			if err := m.keeps(target); err != nil {
-				return fmt.Errorf("the jump table of the indirect branch at %#x: %w", b.Offset, err)
-			}
-		}
-	}
-	for _, in := range f.incoming {
-		if err := m.keeps(in.target); err != nil {
-			return fmt.Errorf("an address in section %s: %w", in.section, err)
-		}
-	}
-	return nil
-}
 
 // A move is a checked Edit.
 type move struct {

@@ -88,6 +88,26 @@ func TestNvdisasmReadsRewrite(t *testing.T) {
 	}
 }
 
+func TestSymbolsAndJumpTablesFollowLabels(t *testing.T) {
+	data := load(t, "sm_90a.cubin")
+	reduce, choose := function(t, data, "reduce"), function(t, data, "choose")
+	check(t, reduce.Rewrite(Edit{Code: reduce.Code, Labels: map[int]int{0x280: 0x290}}))
+	check(t, choose.Rewrite(Edit{Code: choose.Code, Labels: map[int]int{0x90: 0xc0, 0xc0: 0xd0}}))
+	for _, f := range []*Function{reduce, function(t, data, "reduce")} {
+		if s := f.Symbols[0]; s.Offset != 0x290 || s.Size != 0x1f0 {
+			t.Errorf("the symbol has %#x bytes at %#x", s.Size, s.Offset)
+		}
+	}
+	for _, f := range []*Function{choose, function(t, data, "choose")} {
+		if got := f.Branches[0].Targets; !slices.Equal(got, []int{0xc0, 0xd0, 0xf0}) {
+			t.Errorf("the targets are %#x", got)
+		}
+	}
+	if want := ".nv.constant2.choose 0x000000c0 0x000000d0 0x000000f0"; !strings.Contains(runOn(t, data, "cuobjdump", "-elf"), want) {
+		t.Errorf("cuobjdump does not show %q", want)
+	}
+}
+
 func TestRewriteRefusals(t *testing.T) {
 	for _, c := range []struct {
 		file, function, want string
@@ -99,7 +119,10 @@ func TestRewriteRefusals(t *testing.T) {
 		{"sm_90a.cubin", "reduce", "no instruction starts", func(f *Function) Edit { return Edit{Code: f.Code, Labels: map[int]int{0: 8}} }},
 		{"sm_90a.cubin", "reduce", "symbol $reduce$_Z7collatzi: instructions move across", func(f *Function) Edit { return swap(f, 0x270, 0x280) }},
 		{"sm_90a.cubin", "choose", "jump table of the indirect branch at 0x80", func(f *Function) Edit { return swap(f, 0xb0, 0xc0) }},
-		{"sm_90a.cubin", "choose", "0xc0 cannot move to 0xd0", func(f *Function) Edit { return Edit{Code: f.Code, Labels: map[int]int{0xc0: 0xd0}} }},
+		{"sm_75_relocatable.cubin", "choose", "cannot move", func(f *Function) Edit {
+			return Edit{Code: f.Code, Labels: map[int]int{f.Branches[0].Targets[1]: 0}}
+		}},
+		{"sm_90a.cubin", "reduce", "would end before it starts", func(f *Function) Edit { return Edit{Code: f.Code, Labels: map[int]int{0x480: 0}} }},
 		{"sm_75_relocatable.cubin", "reduce", "across its label at 0xc0", func(f *Function) Edit { return swap(f, 0xb0, 0xc0) }},
 		{"sm_52_abi7.cubin", "increment", "sm_52 code cannot", func(f *Function) Edit { return Edit{Code: f.Code} }},
 	} {

@@ -1,12 +1,15 @@
 package cubin
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 )
 
 const (
 	symbolSize        = 24
+	symbolValueAt     = 8
+	symbolSizeAt      = 16
 	symbolTypeSection = 3
 	symbolKernelFlag  = 0x10 // in st_other
 )
@@ -42,14 +45,14 @@ func (p *parser) readSymbols() error {
 		if sym.name, err = names.at(le.Uint32(record)); err != nil {
 			return fmt.Errorf("symbol %d: %w", i, err)
 		}
-		sym.value = le.Uint64(record[8:])
+		sym.value = le.Uint64(record[symbolValueAt:])
 		switch index := uint32(le.Uint16(record[6:])); {
 		case index < reservedIndexes:
 			sym.function = p.function(index)
 		case index == extendedIndex && 4*i < len(indexes):
 			sym.function = p.function(le.Uint32(indexes[4*i:]))
 		}
-		f, size := sym.function, le.Uint64(record[16:])
+		f, size := sym.function, le.Uint64(record[symbolSizeAt:])
 		switch {
 		case f == nil || record[4]&0xf == symbolTypeSection:
 		case uint32(i) == f.symbol:
@@ -57,10 +60,14 @@ func (p *parser) readSymbols() error {
 		case sym.value > uint64(len(f.Code)) || size > uint64(len(f.Code))-sym.value:
 			return fmt.Errorf("symbol %q at %#x lies outside the %d bytes of its section", sym.name, table.offset+uint64(i)*symbolSize, len(f.Code))
 		default:
-			f.Symbols = append(f.Symbols, Symbol{sym.name, int(sym.value), int(size)})
+			f.Symbols = append(f.Symbols, Symbol{sym.name, int(sym.value), int(size), record})
 		}
 	}
 	return nil
+}
+
+func (f *Function) sortSymbols() {
+	slices.SortStableFunc(f.Symbols, func(a, b Symbol) int { return cmp.Compare(a.Offset, b.Offset) })
 }
 
 func (p *parser) findSection(kind uint32) *section {

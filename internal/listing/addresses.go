@@ -20,12 +20,14 @@ type address struct {
 
 // The places of a function are the instructions whose addresses matter to others.
 type places struct {
-	traced   []address
-	labelled []int // the offsets of the calls that return to a label
-	pinned   []int // the offsets of the instructions whose address others hold in a way that was not traced
+	traced      []address
+	labelled    []int // the offsets of the calls that return to a label
+	pointerCall int   // the offset of a call through a register, or -1
+	pinned      []int // the offsets of the instructions whose address others hold in a way that was not traced
 }
 
 func (f *function) findPlaces() (p places) {
+	p.pointerCall = -1
 	var loads []address // the constants that were loaded since the last call
 	returns := map[int]bool{}
 	for _, r := range f.Relocations {
@@ -53,6 +55,9 @@ func (f *function) findPlaces() (p places) {
 				p.pinned = append(p.pinned, offset)
 			}
 		case calls:
+			if slices.ContainsFunc(inst.Operands(), isPointer) {
+				p.pointerCall = offset
+			}
 			next := offset + isa.WordSize
 			loads = slices.DeleteFunc(loads, func(a address) bool { return a.slot.Value(f.word(a.holder), 0) != int64(next) })
 			switch {
@@ -69,6 +74,10 @@ func (f *function) findPlaces() (p places) {
 		}
 	}
 	return p
+}
+
+func isPointer(o sass.Operand) bool {
+	return o.Kind == sass.MemoryOperand || o.Reg.File == "R" || o.Reg.File == "UR"
 }
 
 // isFarBranch reports a call to a place that starts no function, which compilers use as a jump.

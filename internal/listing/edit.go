@@ -128,6 +128,12 @@ func (e *edit) stays(offset int) (by int, ok bool) {
 // updateAddresses keeps right the numbers that depend on where an instruction lies.
 func (e *edit) updateAddresses() {
 	p := e.findPlaces()
+	for _, s := range e.Symbols {
+		if to, ok := e.rewrite.Labels[s.Offset]; ok && to != s.Offset && p.pointerCall >= 0 {
+			e.failf(e.now(p.pointerCall).Number, "%s cannot move from %#x: this call goes through a pointer, which may hold that address",
+				quotedName(s.Name), s.Offset)
+		}
+	}
 	for _, offset := range p.labelled {
 		to, defined := e.rewrite.Labels[offset+isa.WordSize]
 		if by, ok := e.stays(offset); ok && defined && to != offset+by+isa.WordSize {

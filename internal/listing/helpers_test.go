@@ -124,6 +124,15 @@ func remove(addr int) lineEdit {
 	return func(lines []string) []string { return slices.Delete(lines, lineOf(lines, addr), lineOf(lines, addr)+1) }
 }
 
+func removeLast(lines []string) []string {
+	for i, line := range slices.Backward(lines) {
+		if strings.Contains(line, "/*") {
+			return slices.Delete(lines, i, i+1)
+		}
+	}
+	return lines
+}
+
 func moveAfter(addr, after int) lineEdit {
 	return func(lines []string) []string {
 		line := lines[lineOf(lines, addr)]

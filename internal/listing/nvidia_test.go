@@ -79,7 +79,9 @@ func meaning(t testing.TB, data []byte) []string {
 	for line := range strings.Lines(output(t, "nvdisasm", data, "-c")) {
 		m := instructionLine.FindStringSubmatch(line)
 		if m == nil {
-			lines = append(lines, line)
+			if strings.HasSuffix(line, ":\n") {
+				lines = append(lines, line)
+			}
 			continue
 		}
 		var next int
@@ -103,7 +105,23 @@ func meaning(t testing.TB, data []byte) []string {
 			lines = append(lines, text)
 		}
 	}
-	return lines
+	return renumbered(lines)
+}
+
+// renumbered counts labels in the order of their use, and drops those that only debug information uses.
+func renumbered(lines []string) []string {
+	numbered, numbers := regexp.MustCompile(`\.L_x_\d+`), map[string]int{}
+	for _, line := range lines {
+		for _, name := range numbered.FindAllString(line, -1) {
+			if numbers[name] == 0 && line != name+":\n" {
+				numbers[name] = len(numbers) + 1
+			}
+		}
+	}
+	for i, line := range lines {
+		lines[i] = numbered.ReplaceAllStringFunc(line, func(name string) string { return fmt.Sprint("label", numbers[name]) })
+	}
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "label0:\n" })
 }
 
 func TestNvdisasmSeesTheSameCodeAfterAShift(t *testing.T) {
@@ -112,8 +130,8 @@ func TestNvdisasmSeesTheSameCodeAfterAShift(t *testing.T) {
 		edits          []lineEdit
 	}{
 		{"sm_75_relocatable.cubin", "reduce", []lineEdit{insert(0x10, nop), remove(0x3f0)}},
-		{"sm_90a.cubin", "arrive", []lineEdit{insert(0x10, nop), remove(0x170)}},
-		{"sm_90a.cubin", "reduce", []lineEdit{insert(0x2e0, nop), remove(0x470)}},
+		{"sm_90a.cubin", "choose", []lineEdit{insert(0x10, nop), removeLast}},
+		{"sm_90a.cubin", "reduce", []lineEdit{insert(0x10, nop), removeLast}},
 	} {
 		t.Run(c.file+"/"+c.function, func(t *testing.T) {
 			t.Parallel()

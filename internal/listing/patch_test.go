@@ -46,6 +46,10 @@ var acceptedEdits = []struct {
 		[]string{"/*02f0*/ NOP ;", "/*0390*/ RET.REL.NODEC R2 `(reduce) ;", ".L_x_4:\n    /*0360*/ MOV R2, R6 ;"}, []int{0x70, 0x270}},
 	{"an indirect branch moves", "sm_90a.cubin", "choose", []lineEdit{moveAfter(0x70, 0x80)},
 		[]string{"/*0070*/ BRXU UR4 -0x80 ; // targets .L_x_0, .L_x_1, .L_x_2\n", ".L_x_0:\n    /*0090*/"}, []int{0x120}},
+	{"a local function moves", "sm_90a.cubin", "reduce", []lineEdit{insert(0x10, nop), removeLast},
+		[]string{"/*00e0*/ MOV R6, 0x100 ;", "$reduce$_Z7collatzi:\n    /*0290*/", "/*0390*/ RET.REL.NODEC R2 `(reduce) ;"}, []int{0x80, 0x280}},
+	{"a jump table moves", "sm_90a.cubin", "choose", []lineEdit{insert(0x10, nop), removeLast},
+		[]string{"/*0090*/ BRXU UR4 -0xa0 ; // targets .L_x_0, .L_x_1, .L_x_2\n.L_x_0:\n", ".L_x_1:\n    /*00d0*/ POPC"}, []int{0x130}},
 	{"relocations move", "sm_75_relocatable.cubin", "reduce", []lineEdit{insert(0x10, nop), remove(0x3f0)},
 		[]string{"/*00a0*/ MOV R20, 32@lo(.L_x_0) ;", "/*00c0*/ CALL.ABS.NOINC `(_Z7collatzi) ;\n.L_x_0:\n", "/*0240*/ UMOV UR5, 32@hi(counter) ;"},
 		[]int{0x60, 0x270, 0x350}},
@@ -102,12 +106,11 @@ func TestRefusedEdits(t *testing.T) {
 		{linked, "reduce", []lineEdit{replace(0x80, "R2", "R8")}, "this uses R9, beyond"},
 		{linked, "reduce", []lineEdit{replace(0x70, "EXIT", "NOP")}, "the EXIT that was at /*0070*/ cannot be removed"},
 		{linked, "reduce", []lineEdit{replace(0x470, "NOP", "EXIT")}, "no EXIT can be added"},
-		{linked, "reduce", []lineEdit{insert(0x10, nop), remove(0x470)}, "symbol $reduce$_Z7collatzi: its label at 0x280 cannot move to 0x290"},
 		{linked, "reduce", []lineEdit{moveAfter(0x110, 0x80), replace(0xd0, "0xf0", "0x20")}, "that was at /*00d0*/ must hold 0x100"},
 		{linked, "reduce", []lineEdit{moveAfter(0xd0, 0xe0)}, "loads the return address of the call on line"},
 		{linked, "reduce", []lineEdit{replace(0x1e0, "`(.L_x_1)", "0x1000")}, "no instruction of the function starts at the target 0x1000"},
 		{linked, "reduce", []lineEdit{replace(0x1e0, ".L_x_1", "nowhere")}, "nowhere"},
-		{linked, "choose", []lineEdit{moveAfter(0xc0, 0x90)}, "the jump table of the indirect branch at 0x80"},
+		{relocatable, "choose", []lineEdit{insert(0x10, nop), removeLast}, "the jump table of the indirect branch at"},
 		{linked, "arrive", []lineEdit{replace(0xb0, "[UR6]", "[UR5]")}, "EIATTR_MBARRIER_INSTR_OFFSETS describes its operands"},
 		{relocatable, "reduce", []lineEdit{moveAfter(0x80, 0xb0)}, "this call returns to .L_x_0, so that label must follow it directly"},
 		{relocatable, "reduce", []lineEdit{replace(0x220, "0x0", "0x4")}, "bits 32-63 cannot change, since they have the relocation R_CUDA_ABS32_LO_32 counter"},
@@ -124,6 +127,12 @@ func TestUntracedCallStays(t *testing.T) {
 	data := patched(t, testFile(t, "sm_90a.cubin"), "reduce", replace(0xd0, "0xf0", "R4"))
 	_, _, err := patch(t, data, edited(t, data, "reduce", moveAfter(0x110, 0x80)))
 	wantError(t, err, "this CALL cannot move from 0xe0")
+}
+
+func TestCallThroughPointerPinsLocalFunctions(t *testing.T) {
+	data := patched(t, testFile(t, "sm_90a.cubin"), "reduce", replace(0x460, "NOP", "CALL.REL.NOINC R2 `(reduce)"))
+	_, _, err := patch(t, data, edited(t, data, "reduce", insert(0x200, nop), remove(0x450)))
+	wantError(t, err, "$reduce$_Z7collatzi cannot move from 0x280: this call goes through a pointer")
 }
 
 func TestRefusedListings(t *testing.T) {
