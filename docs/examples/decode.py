@@ -37,11 +37,11 @@ def holds(form, word):
     return all(entry(lookup, word) not in (2, 3, 4) for lookup in lookups)
 
 
-def float_text(raw, size, exponent_bits):
+def float_text(raw, size, exponent_bits, quiet):
     fraction_bits, top = size - 1 - exponent_bits, (1 << exponent_bits) - 1
     negative, exponent, fraction = raw >> size - 1, raw >> fraction_bits & top, raw & (1 << fraction_bits) - 1
     if exponent == top:
-        return "+-"[negative] + ("INF" if fraction == 0 else "QNAN" if fraction >> fraction_bits - 1 else "SNAN")
+        return "+-"[negative] + ("INF" if fraction == 0 else "QNAN" if quiet or fraction >> fraction_bits - 1 else "SNAN")
     if negative and exponent == fraction == 0:
         return "-0.0"
     value = math.ldexp(fraction | (exponent > 0) << fraction_bits, max(exponent, 1) - top // 2 - fraction_bits)
@@ -55,7 +55,7 @@ def slot_text(slot, word, addr):
         return entry(slot["lookup"], word)
     value, size = gather(slot["bits"], word)
     if slot["kind"] == "float":
-        return float_text(value, size, slot["exponent"])
+        return float_text(value, size, slot["exponent"], slot.get("quiet"))
     value ^= int(slot.get("invert", "0"), 0)
     if slot.get("signed") and value >> size - 1:
         value -= 1 << size

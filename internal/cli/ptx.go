@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -43,7 +44,7 @@ func (a *app) ptxCommand() *cobra.Command {
 
 func lookUpPTX(all ptxmap.Map, query, mnemonic string) (ptxmap.Map, error) {
 	if len(all) == 0 {
-		return nil, fmt.Errorf("the spec records no PTX; `sassatlas learn` adds it")
+		return nil, errors.New("the spec records no PTX; `sassatlas learn` adds it")
 	}
 	nearest := func(word string, of func(ptxmap.Entry) []string) string {
 		var names []string

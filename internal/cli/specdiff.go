@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/specdiff"
+	"github.com/sassatlas/sassatlas/internal/suggest"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/specs"
 )
@@ -66,16 +68,22 @@ func (a *app) diffSpecs(oldName, newName, only string) ([]*specdiff.Diff, error)
 		return nil, err
 	}
 	var diffs []*specdiff.Diff
-	found := only == ""
+	mnemonics := map[string]bool{}
 	for _, p := range pairs {
 		for side := 0; only != "" && side < len(p); side++ {
-			forms := slices.DeleteFunc(slices.Clone(p[side].Forms), func(f *isa.Form) bool { return f.Mnemonic != only })
-			p[side], found = &isa.Spec{Arch: p[side].Arch, Forms: forms}, found || len(forms) > 0
+			part := &isa.Spec{Arch: p[side].Arch}
+			for _, f := range p[side].Forms {
+				if mnemonics[f.Mnemonic] = true; f.Mnemonic == only {
+					part.Forms = append(part.Forms, f)
+				}
+			}
+			p[side] = part
 		}
 		diffs = append(diffs, specdiff.Compare(p[0], p[1]))
 	}
-	if !found {
-		return nil, fmt.Errorf("neither %s nor %s has an instruction %q", oldName, newName, only)
+	if only != "" && !mnemonics[only] {
+		nearest := suggest.Nearest(only, slices.Sorted(maps.Keys(mnemonics)), 3)
+		return nil, fmt.Errorf("neither %s nor %s has an instruction %q; nearest: %s", oldName, newName, only, strings.Join(nearest, ", "))
 	}
 	return diffs, nil
 }

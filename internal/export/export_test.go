@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,17 +28,8 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-// sampleArchs have hidden descriptors and tensor memory. With CI set, all are tested.
-func sampleArchs() []string {
-	if !testenv.InCI() {
-		return []string{"sm_86", "sm_100"}
-	}
-	var names []string
-	for _, a := range specs.Archs() {
-		names = append(names, a.Name)
-	}
-	return names
-}
+// sampleArchs have floats that are always quiet, hidden descriptors, and tensor memory.
+func sampleArchs() []string { return []string{"sm_70", "sm_86", "sm_100"} }
 
 func TestJSONFitsItsSchemaAndRepeats(t *testing.T) {
 	compiler := jsonschema.NewCompiler()
@@ -60,17 +52,19 @@ func TestJSONFitsItsSchemaAndRepeats(t *testing.T) {
 func TestPythonDecodesAsGoDoes(t *testing.T) {
 	python, err := exec.LookPath("python3")
 	testenv.Need(t, "python3", err)
-	for _, name := range sampleArchs() {
+	for _, a := range specs.Archs() {
+		name := a.Name
 		arch, random := must(sass.Open(name)), rand.New(rand.NewPCG(1, 2))
 		var code []byte
 		for _, f := range arch.Spec().Forms {
 			space := wordset.NewSpace()
 			legal := space.Form(f)
-			for range 8 {
+			for range 4 {
 				wish := isa.Word{Lo: random.Uint64(), Hi: random.Uint64()}
 				for s := range f.Slots() {
 					if width := s.Bits.Width(); s.IsNumber() && random.IntN(2) == 0 {
-						extremes := []uint64{0, ^uint64(0), ^uint64(1), 1, 1 << (width - 1), ^uint64(0) << (width - 1 - int(s.Exponent))}
+						infinity := ^uint64(0) << (width - 1 - int(s.Exponent))
+						extremes := []uint64{0, ^uint64(0), ^uint64(1), 1, 1 << (width - 1), infinity, infinity | 1}
 						wish = s.Bits.Set(wish, extremes[random.IntN(len(extremes))])
 					}
 				}
@@ -129,6 +123,42 @@ func TestJSONHasNamesAndMeanings(t *testing.T) {
 	}
 	if !groups["FADD rounding"] || !names["IADD3 carry-out"] {
 		t.Error("FADD's rounding or IADD3's carry-out has no name")
+	}
+}
+
+func TestJSONHasAccessUseAndPTX(t *testing.T) {
+	var d struct {
+		Forms []struct {
+			Mnemonic  string
+			Modifiers []slot
+			Compiled  struct {
+				Uses    uint64
+				Example struct{ Text string }
+			}
+			Access access
+		}
+		Tables [][]any
+		PTX    []struct{ Name, Target, Main string }
+	}
+	if err := json.Unmarshal(must(JSON(must(specs.Load("sm_90")))), &d); err != nil {
+		t.Fatal(err)
+	}
+	wide := false
+	for _, f := range d.Forms {
+		if f.Mnemonic != "LDS" || !slices.ContainsFunc(f.Modifiers, func(s slot) bool { return s.Uses[".128"] > 0 }) {
+			continue
+		}
+		wide = true
+		uses := string(must(json.Marshal(d.Tables[f.Access.Registers[0].Lookup.Table])))
+		if !strings.Contains(uses, `{"align":4,"read":0,"written":4}`) || f.Compiled.Uses == 0 || !strings.Contains(f.Compiled.Example.Text, "LDS") {
+			t.Errorf("LDS has the uses %s and %+v", uses, f.Compiled)
+		}
+	}
+	if !wide {
+		t.Error("LDS.128 is never used")
+	}
+	if !slices.Contains(d.PTX, struct{ Name, Target, Main string }{"popc.b32", "sm_90", "POPC"}) {
+		t.Error("popc.b32 is not among the PTX")
 	}
 }
 

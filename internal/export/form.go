@@ -56,6 +56,7 @@ type slot struct {
 	Relative bool              `json:"relative,omitempty"`
 	Zero     bool              `json:"zero,omitempty"`
 	Exponent uint8             `json:"exponent,omitempty"`
+	Quiet    bool              `json:"quiet,omitempty"`
 	Addend   bool              `json:"addend,omitempty"`
 	Omit     *lookup           `json:"omit,omitempty"`
 	Uses     map[string]uint64 `json:"uses,omitempty"`
@@ -168,7 +169,7 @@ func (d *document) slot(f *isa.Form, s isa.Slot) slot {
 	out := slot{
 		Kind:   [...]string{"text", "choice", "register", "integer", "float"}[s.Kind],
 		Lookup: d.lookup(s.Lookup), Bits: bitsOf(s.Bits), Signed: s.Signed, Shift: s.Shift, Bias: s.Bias, Relative: s.Relative,
-		Zero: s.Zero, Exponent: s.Exponent, Addend: s.Addend, Omit: d.lookup(s.Omit),
+		Zero: s.Zero, Exponent: s.Exponent, Quiet: s.Quiet, Addend: s.Addend, Omit: d.lookup(s.Omit),
 	}
 	switch s.Kind {
 	case isa.Literal:

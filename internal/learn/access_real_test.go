@@ -1,11 +1,13 @@
 package learn
 
 import (
+	"cmp"
 	"flag"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sassatlas/sassatlas/cubin"
@@ -17,75 +19,95 @@ import (
 )
 
 var (
-	accessArch  = flag.String("access.arch", "sm_90", "the architecture whose reads and writes to check")
-	accessSpecs = flag.String("access.specs", "../../specs", "the folder of specs")
-	accessFiles = flag.String("access.files", "../../cubin/testdata/*.cubin", "patterns of binaries, separated as in PATH")
-
-	accessCubins  = flag.Int("access.cubins", 20, "the most cubins to compare")
-	accessLargest = flag.Int("access.largest", 1<<20, "the size of the largest cubin to compare")
+	accessArchs  = flag.String("access.archs", "sm_70,sm_90,sm_120", "the architectures whose reads and writes to check")
+	accessSpecs  = flag.String("access.specs", "../../specs", "the folder of specs")
+	accessFiles  = flag.String("access.files", "../../cubin/testdata/*.cubin", "patterns of binaries, separated as in PATH")
+	accessBudget = flag.Int("access.budget", 4<<20, "how many bytes of cubins to compare on each architecture")
 )
 
 // TestAccessOfRealKernels counts the words whose reads and writes are known, and compares them with the life ranges
-// of the smallest cubins that between them hold every spelling. docs/reads-writes.md has its figures for libraries.
+// of the smallest cubins that between them hold every spelling. docs/coverage.md has its figures for the libraries.
 func TestAccessOfRealKernels(t *testing.T) {
-	nvdisasm := testenv.Nvdisasm(t, *accessArch)
-	spec, err := specs.LoadDir(*accessSpecs, *accessArch)
-	if err != nil {
-		t.Fatal(err)
+	for name := range strings.SplitSeq(*accessArchs, ",") {
+		t.Run(name, func(t *testing.T) {
+			nvdisasm := testenv.Nvdisasm(t, name)
+			spec, err := specs.LoadDir(*accessSpecs, name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			c := takeCensus(t, sass.NewArch(spec))
+			compared, spent := 0, 0
+			for _, data := range c.smallestCubins() {
+				if spent += len(*data); spent > *accessBudget {
+					break
+				}
+				compared += compareLifeRanges(t, nvdisasm, c.arch, *data)
+			}
+			percent := func(count int) float64 { return 100 * float64(count) / float64(c.total) }
+			t.Logf("%d words: %.3f%% with every named register known, %.3f%% with no gap; %d compared; gaps: %v",
+				c.total, percent(c.known), percent(c.complete), compared, c.gaps)
+			if compared == 0 || percent(c.known) < 99.9 {
+				t.Error("too few words are known, or none was compared")
+			}
+		})
 	}
-	arch := sass.NewArch(spec)
-	total, measured, gaps := 0, 0, map[string]int{}
-	smallest := map[string]*[]byte{} // by spelling
-	eachCubin(t, spec.Arch, func(data []byte, c *cubin.Cubin) {
+}
+
+type accessCensus struct {
+	arch                   *sass.Arch
+	total, known, complete int
+	gaps                   map[string]int     // by gap and mnemonic
+	smallest               map[string]*[]byte // a cubin, by spelling
+}
+
+func takeCensus(t *testing.T, arch *sass.Arch) *accessCensus {
+	c := &accessCensus{arch: arch, gaps: map[string]int{}, smallest: map[string]*[]byte{}}
+	eachCubin(t, arch.Spec().Arch, func(data []byte, parsed *cubin.Cubin) {
 		counts := map[isa.Word]int{}
-		for _, f := range c.Functions {
+		for _, f := range parsed.Functions {
 			for word := range slices.Chunk(f.Code, isa.WordSize) {
 				counts[isa.LoadWord(word)]++
 			}
 		}
 		for w, count := range counts {
-			inst, err := sass.Decode(arch, w, 0)
-			if total += count; err != nil {
-				gaps["undecoded"] += count
-				continue
-			}
-			a := inst.Access()
-			if a.Gap != isa.Unmeasured && !slices.ContainsFunc(inst.Form().Access.Registers, func(r isa.RegisterAccess) bool {
-				_, known := r.At(w)
-				return !known
-			}) {
-				measured += count
-			}
-			if a.Gap != isa.NoGap {
-				gaps[string(a.Gap)+" "+inst.Mnemonic()] += count
-			}
-			if slices.ContainsFunc(slices.Concat(a.Reads, a.Writes), sass.Group.Misaligned) {
-				t.Errorf("%v counts as misaligned", inst)
-			}
-			if key := w.Opcode().String() + spellingOf(inst); smallest[key] == nil || len(data) < len(*smallest[key]) {
-				smallest[key] = &data
+			if spelling := c.count(t, w, count); c.smallest[spelling] == nil || len(data) < len(*c.smallest[spelling]) {
+				c.smallest[spelling] = &data
 			}
 		}
 	})
-	compared, done := 0, map[*[]byte]bool{}
-	for _, key := range slices.Sorted(maps.Keys(smallest)) {
-		if data := smallest[key]; !done[data] && len(*data) <= *accessLargest {
-			done[data], compared = true, compared+compareLifeRanges(t, nvdisasm, arch, *data)
-		}
-		if len(done) == *accessCubins {
-			break
-		}
+	return c
+}
+
+// count returns the word's opcode and spelling.
+func (c *accessCensus) count(t *testing.T, w isa.Word, count int) string {
+	c.total += count
+	inst, err := sass.Decode(c.arch, w, 0)
+	if err != nil {
+		c.gaps["undecoded"] += count
+		return ""
 	}
-	complete := total
-	for _, count := range gaps {
-		complete -= count
+	a := inst.Access()
+	if a.Gap == isa.NoGap {
+		c.complete += count
+	} else {
+		c.gaps[string(a.Gap)+" "+inst.Mnemonic()] += count
 	}
-	percent := func(count int) float64 { return 100 * float64(count) / float64(total) }
-	t.Logf("%s: %d words, %.3f%% with every register field known, %.3f%% without a gap; gaps: %v; %d compared in %d cubins",
-		spec.Arch, total, percent(measured), percent(complete), gaps, compared, len(done))
-	if compared == 0 {
-		t.Error("no word was compared")
+	if a.Gap != isa.Unmeasured && !slices.ContainsFunc(inst.Form().Access.Registers, func(r isa.RegisterAccess) bool {
+		_, known := r.At(w)
+		return !known
+	}) {
+		c.known += count
 	}
+	if slices.ContainsFunc(a.Reads, sass.Group.Misaligned) || slices.ContainsFunc(a.Writes, sass.Group.Misaligned) {
+		t.Errorf("%v counts as misaligned", inst)
+	}
+	return w.Opcode().String() + spellingOf(inst)
+}
+
+func (c *accessCensus) smallestCubins() []*[]byte {
+	return slices.Compact(slices.SortedFunc(maps.Values(c.smallest), func(a, b *[]byte) int {
+		return cmp.Or(len(*a)-len(*b), slices.Compare(*a, *b))
+	}))
 }
 
 func eachCubin(t *testing.T, encoding string, visit func([]byte, *cubin.Cubin)) {
@@ -121,7 +143,8 @@ func eachCubin(t *testing.T, encoding string, visit func([]byte, *cubin.Cubin)) 
 func compareLifeRanges(t *testing.T, nvdisasm *oracle.Nvdisasm, arch *sass.Arch, data []byte) (compared int) {
 	lines, err := nvdisasm.LifeRanges(t.Context(), data)
 	if err != nil {
-		t.Fatal(err)
+		t.Logf("left out: %v", err) // it refuses kernels of 255 registers, for one
+		return 0
 	}
 	c, _ := cubin.Parse(data) // it has been parsed before
 	code, shown := map[string][]byte{}, map[[2]string]bool{}

@@ -158,14 +158,19 @@ func (s *study) holdStill() isa.Word {
 		hold(g.Bits.Mask(), g.Bits.Set(isa.Word{}, guardNumber))
 	}
 	for slot := range s.form.Slots() {
-		// Flow analysis gives up on a branch to nowhere. Only an address is wider than 32 bits and scaled.
+		// Flow analysis gives up on a branch to nowhere.
 		if slot.Relative {
 			hold(slot.Mask(), withNumber(slot, isa.Word{}, isa.WordSize))
-		} else if slot.Kind == isa.Integer && slot.Shift > 0 && slot.Bits.Width()+int(slot.Shift) > 32 {
+		} else if isCodeAddress(slot) {
 			hold(slot.Mask(), isa.Word{})
 		}
 	}
 	return held
+}
+
+// isCodeAddress relies on nothing else being both scaled and wider than 32 bits.
+func isCodeAddress(s *isa.Slot) bool {
+	return s.Kind == isa.Integer && s.Shift > 0 && s.Bits.Width()+int(s.Shift) > 32
 }
 
 // firstProbes covers every legal index of every table, each spelling in compiled code, and the neighbours of one word.

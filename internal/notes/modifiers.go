@@ -53,6 +53,9 @@ func Modifier(mnemonic, token string) string {
 // A text may hold several modifiers, so a name may have several parts: "memory order and scope".
 // It returns "" if fewer than half of the modifiers are known.
 func GroupName(mnemonic string, texts []string) string {
+	if slices.Contains(texts, ".64") && slices.Contains(texts, ".U32") { // elsewhere .64 is a size or a type
+		return "address register"
+	}
 	var groups []string
 	seen, known := map[string]bool{"": true}, 0
 	for _, text := range texts {

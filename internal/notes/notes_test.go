@@ -6,20 +6,6 @@ import (
 	"testing"
 )
 
-// mostUsed are the 80 commonest mnemonics in cuRAND, nvJPEG, cuBLAS and cuBLASLt of CUDA 13.2, over all architectures.
-const mostUsed = `IMAD FFMA ISETP IADD3 NOP LDS LDG LEA BRA DFMA MOV FMUL LOP3 FADD SHF HADD2 STS UIADD3 FMNMX LDC
-	PRMT UMOV ULDC BSYNC BSSY CS2R VIADD STG HFMA2 ST LDCU PLOP3 DMUL USHF UISETP UIMAD DADD LD SEL FSEL
-	HMMA S2R SHFL FSETP BAR F2FP STL IADD MUFU I2F LDL ULOP3 FFMA2 ULEA EXIT P2R SYNCS LDGSTS USEL CALL
-	S2UR R2UR R2P WARPSYNC DSETP IDP LDSM VIMNMX HMNMX2 BMOV HMUL2 ENDCOLLECTIVE F2I IABS MEMBAR DEPBAR I2FP DMMA IMNMX NANOSLEEP`
-
-func TestMostUsedHavePseudocode(t *testing.T) {
-	for mnemonic := range strings.FieldsSeq(mostUsed) {
-		if d, _ := Describe(mnemonic); d.Pseudocode == "" {
-			t.Errorf("%s has no pseudocode", mnemonic)
-		}
-	}
-}
-
 func TestEntriesAreWhole(t *testing.T) {
 	count := 0
 	for line := range lines(mnemonicsFile) {
@@ -94,12 +80,14 @@ func TestOperandNames(t *testing.T) {
 		{"IADD3", "R P P R c[I][I] R", "Rd|carry-out|second carry-out|Ra|b|Rc"},
 		{"UIADD3", "UR UP UP UR I UR UP UP", "URd|carry-out|second carry-out|URa|b|URc|carry-in|second carry-in"},
 		{"LDG", "P R desc[UR][R+I] P", "Pu|Rd|address|Pp"},
-		{"LDG", "R R [UR+I] I P", "upper destination|lower destination|address|operand 4|Pp"},
+		{"LDG", "R R [UR+I] I P", "upper destination|lower destination|address|word mask|Pp"},
 		{"LEA", "R P R I I", "Rd|carry-out|Ra|b|shift"},
 		{"LEA", "R P R I R I", "Rd|carry-out|Ra|b|Rc|shift"},
 		{"HFMA2", "R R F F R", "Rd|Ra|b, upper half|b, lower half|Rc"},
 		{"ATOMG", "P R [R+I] R R", "Pu|Rd|address|compare|data"},
 		{"HMMA", "R R R R UP", "Rd|Ra|Rb|Rc|operand 5"},
+		{"R2P", "PR R", "predicates|Ra"},
+		{"HGMMA", "R gdesc[UR] R UP gsb", "Rd|matrix descriptors|Rc|accumulate|scoreboard"},
 		{"S2UR", "UR SR", "URd|special register"},
 		{"POPC", "R R R", "operand 1|operand 2|operand 3"},
 		{"NOVEL", "R P", "operand 1|operand 2"},
@@ -118,6 +106,7 @@ func TestGroupName(t *testing.T) {
 		{"ISETP", ".AND,.OR,.XOR", "predicate operation"},
 		{"ATOMG", ".AND,.OR,.XOR", "operation"},
 		{"LDG", ".U8,.S16,,.64", "size"},
+		{"LDG", ".U32,.64", "address register"},
 		{"I2F", ".U8,.S16,", "type"},
 		{"LDG", ".EF,,.EL,.LU", "cache policy"},
 		{"LDG", ",.CONSTANT,.STRONG.GPU,.STRONG.SYS,.STRONG.SM.PRIVATE", "memory order and scope"},

@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sassatlas/sassatlas/internal/wordset"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
 // A field is a slot, or the guard as one.
 type field struct {
 	*isa.Slot
-	form    *isa.Form
+	form    *outline
 	operand int // or one of the two below
 }
 
@@ -21,7 +20,7 @@ const (
 	inModifiers
 )
 
-func fieldsOf(f *isa.Form) []*field {
+func fieldsOf(f *outline) []*field {
 	var fields []*field
 	if f.Guard != nil {
 		fields = append(fields, &field{&isa.Slot{Kind: isa.Choice, Lookup: f.Guard}, f, inGuard})
@@ -38,8 +37,8 @@ func fieldsOf(f *isa.Form) []*field {
 }
 
 // fields needs forms with the same signature.
-func (c comparison) fields(a, b *isa.Form) []Change {
-	changes, retabled := compareFixed(a, b), false
+func (c comparison) fields(a, b *outline) []Change {
+	changes, retabled := compareFixed(a.Form, b.Form), false
 	for _, p := range pair(fieldsOf(a), fieldsOf(b),
 		func(x, y *field) bool { return x.isLike(y) && x.Mask() == y.Mask() && x.sharesText(y) },
 		func(x, y *field) bool { return x.isLike(y) && x.sharesText(y) },
@@ -58,13 +57,13 @@ func (c comparison) fields(a, b *isa.Form) []Change {
 	for n := range a.Operands {
 		x, y := a.Operands[n], b.Operands[n]
 		if !sameLookup(x.Omit, y.Omit) {
-			changes = append(changes, omitChange(operandName(b, n), x.Omit, y.Omit))
+			changes = append(changes, omitChange(operandName(b.Form, n), x.Omit, y.Omit))
 		}
 		if x.Spaced != y.Spaced {
-			changes = append(changes, Change{Kind: kindOf(!x.Spaced, !y.Spaced), Field: operandName(b, n), Value: "the comma before it"})
+			changes = append(changes, Change{Kind: kindOf(!x.Spaced, !y.Spaced), Field: operandName(b.Form, n), Value: "the comma before it"})
 		}
 	}
-	changes = append(changes, compareRules(a, b)...)
+	changes = append(changes, compareRules(a.Form, b.Form)...)
 	sameOrder := slices.EqualFunc(fieldsOf(a), fieldsOf(b), func(x, y *field) bool { return x.Mask() == y.Mask() && x.Text == y.Text })
 	if len(changes) == 0 && (retabled || !sameOrder) {
 		return []Change{{Kind: Changed, Field: "arrangement of the fields"}}
@@ -125,18 +124,17 @@ func (f *field) table() isa.Table {
 	return isa.Table{{Text: f.Text}}
 }
 
-// codes returns the texts that the field has in some word of its form, in order, and the indexes of each.
+// codes returns the field's texts in order, and the indexes of each.
 func (f *field) codes() (texts []string, codes map[string][]int) {
-	if f.Kind != isa.Choice {
-		return []string{f.Text}, map[string][]int{f.Text: {0}}
-	}
-	space, codes := wordset.NewSpace(), map[string][]int{}
-	for _, index := range space.Indexes(f.Lookup, space.Form(f.form)) {
-		text := f.Lookup.Table[index].Text
-		if codes[text] == nil {
-			texts = append(texts, text)
+	codes = map[string][]int{}
+	for index, e := range f.table() {
+		if e.Status != isa.Valid {
+			continue
 		}
-		codes[text] = append(codes[text], index)
+		if codes[e.Text] == nil {
+			texts = append(texts, e.Text)
+		}
+		codes[e.Text] = append(codes[e.Text], index)
 	}
 	return texts, codes
 }
@@ -157,54 +155,6 @@ func compareSlots(x, y *field) []Change {
 		changes = append(changes, omitChange(y.name(), x.Omit, y.Omit))
 	}
 	return changes
-}
-
-// values compares two tables. A value that one lacks may live on in another form, or in another table of this one.
-func (c comparison) values(x, y *field) []Change {
-	if x.IsNumber() || slices.Equal(x.table(), y.table()) {
-		return nil
-	}
-	var changes []Change
-	name := y.name()
-	note := func(kind Kind, text, before, after string) {
-		changes = append(changes, Change{kind, name, spellText(text), before, after})
-	}
-	oldTexts, oldCodes := x.codes()
-	newTexts, newCodes := y.codes()
-	for _, text := range oldTexts {
-		before, after := oldCodes[text], newCodes[text]
-		if after != nil {
-			// A field that gains or loses a bit has moved, and that says enough of the values that it keeps.
-			if len(x.table()) == len(y.table()) && !slices.Equal(before, after) {
-				note(Moved, text, spellCodes(before), spellCodes(after))
-			}
-		} else if home := twin(c.from, c.to, x.witness(text)); home == nil {
-			note(Removed, text, spellCodes(before), "")
-		} else if home != y.form {
-			note(Moved, text, thisForm, formName(home))
-		}
-	}
-	for _, text := range newTexts {
-		if oldCodes[text] != nil {
-			continue
-		}
-		if home := twin(c.to, c.from, y.witness(text)); home == nil {
-			note(Added, text, "", spellCodes(newCodes[text]))
-		} else if home != x.form {
-			note(Moved, text, formName(home), thisForm)
-		}
-	}
-	return changes
-}
-
-// witness returns a plain word in which the field gives one of the texts of [field.codes].
-func (f *field) witness(text string) isa.Word {
-	plain, space := wordset.Distilled(f.form), wordset.NewSpace()
-	if f.Kind != isa.Choice {
-		return plain
-	}
-	giving := space.Where(f.Lookup, func(index int) bool { return f.Lookup.Table[index] == isa.Entry{Text: text} })
-	return space.Nearest(space.And(giving, space.Form(f.form)), plain)
 }
 
 func sameInputs(a, b *isa.Lookup) bool {

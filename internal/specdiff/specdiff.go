@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/sassatlas/sassatlas/internal/wordset"
 	"github.com/sassatlas/sassatlas/isa"
@@ -85,7 +86,7 @@ func Compare(from, to *isa.Spec) *Diff {
 	for side, spec := range []*isa.Spec{from, to} {
 		for _, f := range spec.Forms {
 			both := forms[f.Mnemonic]
-			both[side] = append(both[side], &outline{f, f.Name(), f.Signature()})
+			both[side] = append(both[side], outlineOf(f))
 			forms[f.Mnemonic] = both
 		}
 	}
@@ -113,9 +114,23 @@ func kindOf(inOld, inNew bool) Kind {
 	return Changed
 }
 
+// An outline is a form with what is costly to work out twice.
 type outline struct {
 	*isa.Form
 	name, signature string
+	plain           func() isa.Word
+	words           func() (*wordset.Space, wordset.Set)
+}
+
+func outlineOf(f *isa.Form) *outline {
+	return &outline{
+		Form: f, name: f.Name(), signature: f.Signature(),
+		plain: sync.OnceValue(func() isa.Word { return wordset.Distilled(f) }),
+		words: sync.OnceValues(func() (*wordset.Space, wordset.Set) {
+			space := wordset.NewSpace()
+			return space, space.Form(f)
+		}),
+	}
 }
 
 type comparison struct{ from, to *sass.Arch }
@@ -143,18 +158,18 @@ func (c comparison) forms(before, after []*outline) []Form {
 		switch a, b := p[0], p[1]; {
 		case a == nil:
 			added := Form{Kind: Added, New: b.Form}
-			if home := twin(c.to, c.from, wordset.Distilled(b.Form)); home != nil {
+			if home := twin(c.to, c.from, b.plain()); home != nil {
 				added.Changes = []Change{{Kind: Moved, Field: "some or all words", Old: formName(home), New: thisForm}}
 			}
 			forms = append(forms, added)
 		case b == nil:
 			removed := Form{Kind: Removed, Old: a.Form}
-			if home := twin(c.from, c.to, wordset.Distilled(a.Form)); home != nil {
+			if home := twin(c.from, c.to, a.plain()); home != nil {
 				removed.Changes = []Change{{Kind: Moved, Field: "some or all words", Old: thisForm, New: formName(home)}}
 			}
 			forms = append(forms, removed)
 		default:
-			if changes := c.fields(a.Form, b.Form); len(changes) > 0 {
+			if changes := c.fields(a, b); len(changes) > 0 {
 				forms = append(forms, Form{Changed, a.Form, b.Form, changes})
 			}
 		}

@@ -24,13 +24,13 @@ func (f *field) name() string {
 	case f.operand == inModifiers:
 		return cmp.Or(notes.GroupName(f.form.Mnemonic, texts), "modifier")
 	case len(f.form.Operands[f.operand].Slots) == 1, f.IsNumber() && len(f.form.Operands[f.operand].Shape()) <= len("UR"):
-		return operandName(f.form, f.operand)
+		return operandName(f.form.Form, f.operand)
 	case f.Kind == isa.Register:
-		return operandName(f.form, f.operand) + ", " + f.Text
+		return operandName(f.form.Form, f.operand) + ", " + f.Text
 	case f.IsNumber():
-		return operandName(f.form, f.operand) + ", number"
+		return operandName(f.form.Form, f.operand) + ", number"
 	}
-	return operandName(f.form, f.operand) + ", " + cmp.Or(notes.GroupName(f.form.Mnemonic, texts), "text")
+	return operandName(f.form.Form, f.operand) + ", " + cmp.Or(notes.GroupName(f.form.Mnemonic, texts), "text")
 }
 
 func (f *field) place() string {
@@ -60,7 +60,10 @@ func (f *field) summary() string {
 		return f.place()
 	}
 	texts, _ := f.codes()
-	return f.place() + ": " + someOf(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " ")
+	return f.place() + ": " + someOf(slices.DeleteFunc(texts, func(text string) bool {
+		_, occurs := f.witness(text)
+		return text == "" || !occurs
+	}), " ")
 }
 
 func (f *field) codec() string {
@@ -75,6 +78,7 @@ func (f *field) codec() string {
 		{f.Shift != 0, fmt.Sprintf("shifted by %d", f.Shift)},
 		{f.Bias != 0, fmt.Sprintf("plus %d", f.Bias)},
 		{f.Exponent != 0, fmt.Sprintf("a float with %d exponent bits", f.Exponent)},
+		{f.Quiet, "every NaN printed as QNAN"},
 	} {
 		if option.on {
 			codec += ", " + option.text
