@@ -3,6 +3,8 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -53,7 +55,13 @@ func (a *app) disasmCommand() *cobra.Command {
 	return c
 }
 
+// softMemoryLimit makes the collector run early once large cubins have passed, where it would let the heap double.
+const softMemoryLimit = 384 << 20
+
 func (j *disasmJob) binary(c *cobra.Command, path string) error {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
+	}
 	binary, file, err := j.openBinary(c, path)
 	if errors.Is(err, cubin.ErrFormat) {
 		return fmt.Errorf("%w; for raw words, name their architecture with --binary", err)

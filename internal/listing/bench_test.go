@@ -5,6 +5,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -73,6 +76,25 @@ func BenchmarkOneWordAgainstNvdisasm(b *testing.B) {
 	nvdisasm, sassatlas := tool(b, "nvdisasm"), program(b)
 	for b.Loop() {
 		reportRatios(b, measure(b, 50, sassatlas, "disasm", "--binary", "sm_90", path), measure(b, 10, nvdisasm, "-b", "SM90", path))
+	}
+}
+
+// BenchmarkLibraryMemory reports the largest heap that the collector saw while the whole library was listed.
+func BenchmarkLibraryMemory(b *testing.B) {
+	needLibrary(b)
+	sassatlas, heapAtEnd := program(b), regexp.MustCompile(`\d+->(\d+)->\d+ MB`)
+	for b.Loop() {
+		var trace strings.Builder
+		command := exec.Command(sassatlas, "disasm", *libraryPath)
+		command.Env, command.Stderr = append(os.Environ(), "GODEBUG=gctrace=1"), &trace
+		must(b, command.Run())
+		peak := 0
+		for _, m := range heapAtEnd.FindAllStringSubmatch(trace.String(), -1) {
+			heap, err := strconv.Atoi(m[1])
+			must(b, err)
+			peak = max(peak, heap)
+		}
+		b.ReportMetric(float64(peak), "heap-MiB")
 	}
 }
 

@@ -23,11 +23,16 @@ var (
 	sample      = flag.Bool("sample", false, "give NVIDIA's programs only enough of the library's functions to hold every form")
 )
 
-func library(t testing.TB) []byte {
+func needLibrary(t testing.TB) {
 	t.Helper()
 	if *libraryPath == "" {
 		t.Skip("needs -library")
 	}
+}
+
+func library(t testing.TB) []byte {
+	t.Helper()
+	needLibrary(t)
 	data, err := os.ReadFile(*libraryPath)
 	must(t, err)
 	return data

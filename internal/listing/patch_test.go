@@ -140,13 +140,14 @@ func TestRefusedListings(t *testing.T) {
 	text := edited(t, data, "reduce")
 	heading, _, _ := strings.Cut(text, "\n")
 	for listing, want := range map[string]string{
-		"":                       "k.sass: it has no .cubin line",
-		"NOP ;":                  "k.sass:1: text before the first .cubin line",
-		"\xff\xfe.\x00c\x00":     "UTF-16",
-		heading:                  "it has no .function line",
-		heading + "\n.function":  "k.sass:2: .function needs one name",
-		text + text:              "function reduce is already listed at line 3",
-		listed(t, data, Style{}): "not made with --exact",
+		"":                                   "k.sass: it has no .cubin line",
+		"NOP ;":                              "k.sass:1: text before the first .cubin line",
+		"\xff\xfe.\x00c\x00":                 "UTF-16",
+		heading:                              "it has no .function line",
+		strings.ReplaceAll(text, "\n", "\r"): "k.sass:1: its lines end in CR alone",
+		heading + "\n.function":              "k.sass:2: .function needs one name",
+		text + text:                          "function reduce is already listed at line 3",
+		listed(t, data, Style{}):             "not made with --exact",
 		strings.Replace(text, "function reduce", "function other", 1): `has no function "other"`,
 		listed(t, data, Style{Exact: true, Color: true}):              "--color never",
 		listed(t, testFile(t, "sm_120.cubin"), Style{Exact: true}):    "of another binary: this one has no entry",

@@ -71,7 +71,9 @@ func (b *Binary) sections(listing io.Reader) iter.Seq[*section] {
 			if number++; len(line) > 0 && line[0] == 0xef {
 				line = bytes.TrimPrefix(line, []byte("\ufeff"))
 			}
-			if arguments, ok := directive(line, cubinDirective); !ok {
+			if arguments, ok := directive(line, cubinDirective); number == 1 && bytes.ContainsRune(bytes.TrimSpace(line), '\r') {
+				current.fault = problemf(number, "its lines end in CR alone; save it with LF or CRLF line endings")
+			} else if !ok {
 				current.fault = current.add(line, number)
 			} else if current.entry != nil && !yield(current) {
 				return
