@@ -211,7 +211,7 @@ func (m *matcher) modifierError() *ParseError {
 		case len(known) == 0:
 			return errorAt(pos, "no such modifier: %s takes none on %s", mnemonic, m.arch.spec.Arch)
 		case !slices.ContainsFunc(known, func(k string) bool { return strings.EqualFold(k, written) }):
-			return errorAt(pos, "no such modifier: %s has no %s on %s; it has %s", mnemonic, clip(written), m.arch.spec.Arch,
+			return errorAt(pos, "no such modifier: %s has no %s on %s; it has %s, and defaults that have no name", mnemonic, clip(written), m.arch.spec.Arch,
 				list(suggest.Nearest(written, known, len(known)), 64))
 		}
 	}

@@ -48,9 +48,9 @@ func (m *matcher) readFloat(s *isa.Slot, start int, p *path) (raw uint64, end in
 	case string(word) == "INF":
 		return sign | f.infinity(), end
 	case string(word) == "QNAN" || string(word) == "NAN":
-		return m.readNaN(f, sign|f.infinity()|f.quiet(), span{start, end}, p)
+		return m.readNaN(s, sign|f.infinity()|f.quiet(), span{start, end}, p)
 	case string(word) == "SNAN":
-		return m.readNaN(f, sign|f.infinity(), span{start, end}, p)
+		return m.readNaN(s, sign|f.infinity(), span{start, end}, p)
 	case len(word) > 2 && string(word[:2]) == "0F" && pos == start:
 		raw, err := strconv.ParseUint(string(word[2:]), 16, s.Bits.Width())
 		if digits := (s.Bits.Width() + 3) / 4; err != nil || len(word) != 2+digits {
@@ -101,7 +101,7 @@ func (m *matcher) readDecimal(s *isa.Slot, sign uint64, at span, pos int, p *pat
 		raw = f.nearest(single)
 	}
 	spell := func(raw uint64) []byte { return s.AppendText(nil, s.Bits.Set(isa.Word{}, raw), 0) }
-	written := string(m.text[at.start:at.end])
+	written := clip(string(m.text[at.start:at.end]))
 	switch {
 	case raw >= f.infinity() || raw == 0:
 		return m.badFloat(p, at.start, at.end, "out of range: %s does not fit; the field takes 0 and magnitudes from %s to %s",
@@ -125,7 +125,8 @@ func isZero(digits []byte) bool {
 }
 
 // readNaN takes the payload from the next note, if there is one. The text has given the bits above the payload.
-func (m *matcher) readNaN(f floatFormat, top uint64, at span, p *path) (raw uint64, end int) {
+func (m *matcher) readNaN(s *isa.Slot, top uint64, at span, p *path) (raw uint64, end int) {
+	f := formatOf(s)
 	payload := f.quiet() - 1
 	if p.nans++; p.nans > len(m.notes.nans) {
 		if m.Warn != nil {
@@ -133,7 +134,10 @@ func (m *matcher) readNaN(f floatFormat, top uint64, at span, p *path) (raw uint
 		}
 		return top | payload, at.end
 	}
-	if raw = m.notes.nans[p.nans-1]; raw&^payload != top || raw&^f.sign() == f.infinity() {
+	if s.Quiet { // QNAN stands for either kind
+		payload |= top & f.quiet()
+	}
+	if raw = m.notes.nans[p.nans-1]; raw&^payload != top&^payload || raw&^f.sign() == f.infinity() {
 		return 0, 0
 	}
 	return raw, at.end

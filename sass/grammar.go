@@ -17,7 +17,9 @@ type grammar struct {
 	hidden    []isa.Hidden
 	floats    []term
 	ignored   isa.Word
-	relative  bool // some slot's value depends on the address
+	least     census
+	aligned   []*isa.RegisterAccess // the registers that may have to be aligned
+	relative  bool                  // some slot's value depends on the address
 }
 
 // A term is a slot or, if slot is nil, the start of an operand.
@@ -51,6 +53,7 @@ type condition struct {
 	lookup  *isa.Lookup
 	entry   isa.Entry
 	implied isa.Pattern // bits that all words have that meet it
+	settled bool        // all words that have those bits meet it
 }
 
 func (c *condition) holds(w isa.Word) bool { return c.lookup == nil || *c.lookup.At(w) == c.entry }
@@ -103,7 +106,7 @@ func (f *form) grammar() *grammar {
 }
 
 func newGrammar(f *form) *grammar {
-	g := &grammar{fill: plainlyScheduled(f.arch.spec.Fill(f.Form)), ignored: f.Ignored()}
+	g := &grammar{fill: plainlyScheduled(f.arch.spec.Fill(f.Form)), ignored: f.Ignored(), least: leastCensus(f.Form), aligned: alignedRegisters(f.Access)}
 	if c := f.Compiled; c != nil {
 		g.hidden = c.Hidden
 		for _, s := range c.Spellings {
@@ -136,6 +139,18 @@ func newGrammar(f *form) *grammar {
 		}
 	}
 	return g
+}
+
+func alignedRegisters(a *isa.Access) (aligned []*isa.RegisterAccess) {
+	for k := 0; a != nil && k < len(a.Registers); k++ {
+		if slices.ContainsFunc(a.Registers[k].Uses.Table, func(e isa.Entry) bool {
+			use, _ := isa.ParseUse(e.Text)
+			return use.Align > 1
+		}) {
+			aligned = append(aligned, &a.Registers[k])
+		}
+	}
+	return aligned
 }
 
 func plainlyScheduled(w isa.Word) isa.Word { return isa.Scheduling.Set(w, isa.PlainScheduling) }
@@ -200,7 +215,10 @@ func (t *term) setOmit(omit *isa.Lookup) {
 
 // conditions returns one for each distinct legal entry of a lookup.
 func conditions(l *isa.Lookup) []condition {
-	type inputs struct{ ones, zeros int } // those that are so in every index of the entry
+	type inputs struct {
+		ones, zeros int // those that are so in every index of the entry
+		indexes     int
+	}
 	var all []condition
 	common := map[isa.Entry]inputs{}
 	for index, e := range l.Table {
@@ -209,14 +227,15 @@ func conditions(l *isa.Lookup) []condition {
 		}
 		in, ok := common[e]
 		if !ok {
-			all, in = append(all, condition{lookup: l, entry: e}), inputs{-1, -1}
+			all, in = append(all, condition{lookup: l, entry: e}), inputs{-1, -1, 0}
 		}
-		common[e] = inputs{in.ones & index, in.zeros &^ index}
+		common[e] = inputs{in.ones & index, in.zeros &^ index, in.indexes + 1}
 	}
 	for i := range all {
 		in, implied := common[all[i].entry], &all[i].implied
 		implied.Mask = l.Bits.Set(isa.Word{}, uint64(in.ones|in.zeros))
 		implied.Value = l.Bits.Set(isa.Word{}, uint64(in.ones))
+		all[i].settled = len(l.Tests) == 0 && in.indexes<<implied.Mask.Count() == len(l.Table)
 		for k, test := range l.Tests {
 			if only := test.Values[0]; in.ones>>(l.Bits.Width()+k)&1 != 0 && len(test.Values) == 1 && only.Min == only.Max {
 				implied.Mask, implied.Value = implied.Mask.Or(test.Bits.Mask()), test.Bits.Set(implied.Value, only.Min)

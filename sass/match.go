@@ -52,7 +52,7 @@ func (m *matcher) require(c *condition, p *path) bool {
 	if c == nil {
 		return false
 	}
-	if c.lookup != nil {
+	if c.lookup != nil && (!c.settled || m.findings != nil) {
 		m.wanted = append(m.wanted[:p.wanted], c)
 		p.wanted++
 	}
@@ -239,7 +239,7 @@ func (m *matcher) finish(p path) bool {
 	if !ok {
 		return m.findings != nil && m.findings.add(m.conflictError(conflict))
 	}
-	// The search has checked every table entry of the text on the finished word. The numbers are among the known bits.
+	// The search has checked the text's table entries on the finished word, but for those that the known bits settle.
 	inst, err := Decode(m.arch, w, m.addr)
 	m.inst, m.warnings, m.refusal = inst, m.warnings[:p.warnings], refusal
 	return err == nil && inst.form == m.form && p.known.Matches(w)

@@ -94,7 +94,7 @@ func (m *matcher) readRegister(s *isa.Slot, pos int, p *path) (raw uint64, end i
 	}
 	if m.findings != nil {
 		if reg, named := registerNamed(string(m.text[pos:end])); named && reg.File == s.Text {
-			m.blame(p, errorAt(pos, "out of range: there is no %s here; the operand takes %s", m.text[pos:end], registerRange(s)))
+			m.blame(p, errorAt(pos, "out of range: there is no %s here; the operand takes %s", clip(string(m.text[pos:end])), registerRange(s)))
 			return 0, end
 		}
 	}
@@ -196,10 +196,10 @@ func (m *matcher) integerError(s *isa.Slot, n integer, at span) *ParseError {
 	step := uint64(1) << s.Shift
 	for _, near := range []uint64{n.magnitude &^ (step - 1), n.magnitude | (step - 1) + 1} {
 		if _, ok := integerBits(s, integer{near, n.negative && near != 0, n.huge}, m.addr); ok && n.magnitude%step != 0 {
-			return errorAt(at.start, "misaligned: %s is no multiple of %d", m.source[at.start:at.end], step)
+			return errorAt(at.start, "misaligned: %s is no multiple of %d", clip(m.source[at.start:at.end]), step)
 		}
 	}
-	return errorAt(at.start, "out of range: %s does not fit; the field takes %s to %s", m.source[at.start:at.end], spell(least), spell(most))
+	return errorAt(at.start, "out of range: %s does not fit; the field takes %s to %s", clip(m.source[at.start:at.end]), spell(least), spell(most))
 }
 
 // readLabel reads `(name) for any integer, and a bare name for a branch target. While diagnosing, it gives the end of
@@ -228,7 +228,7 @@ func (m *matcher) readLabel(s *isa.Slot, pos int, p *path) (n integer, end int, 
 			return n, end, true
 		}
 	}
-	if m.findings != nil && m.blame(p, errorAt(name.start, "the label %q is not defined", m.source[name.start:name.end])) {
+	if m.findings != nil && m.blame(p, errorAt(name.start, "the label %q is not defined", clip(m.source[name.start:name.end]))) {
 		return n, end, false
 	}
 	return n, 0, false

@@ -110,9 +110,10 @@ const (
 // matchAny finds the instruction that the line spells, and leaves it in m.inst.
 func (m *matcher) matchAny() bool {
 	m.refusal = nil
+	found := m.census()
 	for m.mode = asPrinted; m.mode <= hiddenReuse; m.mode++ {
 		for _, f := range m.forms {
-			if m.matchForm(f) {
+			if found.reaches(f.grammar().least) && m.matchForm(f) {
 				return m.refusal == nil
 			}
 		}
@@ -130,13 +131,8 @@ func (m *matcher) operandStart(operand int) int {
 	return m.mnemonic.start
 }
 
-// misalignedGroup allocates only if it finds one.
 func (i Inst) misalignedGroup() (Group, bool) {
-	if i.form.Access == nil {
-		return Group{}, false
-	}
-	for k := range i.form.Access.Registers {
-		r := &i.form.Access.Registers[k]
+	for _, r := range i.form.grammar().aligned {
 		if use, _ := r.At(i.word); use.Align > 1 && use.Read+use.Written > 0 {
 			first := Reg{File: r.Register.Text, Number: int(r.Register.Value(i.word, 0)) + use.Offset}
 			if g := (Group{First: first, Count: max(use.Read, use.Written), Align: use.Align}); g.Misaligned() {

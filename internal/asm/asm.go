@@ -132,12 +132,20 @@ func (a *assembler) encode() {
 		if bad, ok := errors.AsType[*sass.ParseError](err); ok {
 			line.Bad, a.Errors = true, append(a.Errors, Problem{line.Number, bad.Column, bad.Cause})
 		}
-		if line.HasComment && line.Comment != line.Addr && !usedLabel {
-			if target, ok := inst.Target(); ok {
-				parser.Warn(&sass.ParseError{Column: skipSpaces(text, 0) + 1, Cause: fmt.Sprintf(
-					"the line was at %#x and is now at %#x, but its target is still the address %#x; a label would move with the code",
-					line.Comment, line.Addr, target)})
-			}
+		if cause := doubtfulTarget(line); cause != "" && !usedLabel {
+			a.Warnings = append(a.Warnings, Problem{line.Number, skipBlank(text, 0, &Line{}) + 1, cause})
 		}
 	}
+}
+
+// doubtfulTarget says why a branch to a number may not go where its writer meant.
+func doubtfulTarget(line *Line) string {
+	switch target, ok := line.Inst.Target(); {
+	case ok && target%isa.WordSize != 0:
+		return fmt.Sprintf("the target %#x lies inside an instruction", int64(target))
+	case ok && line.HasComment && line.Comment != line.Addr:
+		return fmt.Sprintf("the line was at %#x and is now at %#x, but its target is still the address %#x; a label would move with the code",
+			line.Comment, line.Addr, int64(target))
+	}
+	return ""
 }
