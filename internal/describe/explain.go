@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sassatlas/sassatlas/internal/wordset"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
@@ -200,6 +199,25 @@ func (f *Form) fillMeaning(field *Field, w isa.Word) string {
 	return fmt.Sprintf("%s; the compiler's fill (%s) differs at %v.", value, field.Fill, isa.BitsOf(w.Xor(f.fill).And(mask)))
 }
 
+// Registers says which registers a valid instruction reads and writes, as far as that is known.
+func (e *Explanation) Registers() string {
+	access := e.Inst.Access()
+	var parts []string
+	for i, groups := range [][]sass.Group{access.Reads, access.Writes} {
+		var names []string
+		for _, g := range groups {
+			names = appendNew(names, g.String())
+		}
+		if names != nil {
+			parts = append(parts, []string{"reads ", "writes "}[i]+strings.Join(names, ", "))
+		}
+	}
+	if access.Gap != isa.NoGap {
+		parts = append(parts, access.Gap.Phrase())
+	}
+	return capitalize(cmp.Or(strings.Join(parts, "; "), "none")) + "."
+}
+
 func accessAt(access *isa.RegisterAccess, w isa.Word) string {
 	if access == nil {
 		return ""
@@ -220,62 +238,4 @@ func accessAt(access *isa.RegisterAccess, w isa.Word) string {
 		return ""
 	}
 	return capitalize(list(parts, "and")) + "."
-}
-
-// An Option is a word that differs from another in what one field prints.
-type Option struct {
-	Text     string
-	Word     isa.Word
-	Selected bool
-}
-
-// Options lists the texts that a field with a table can have in the form. Each comes with the valid word that has it
-// and keeps as much of the explained word as the constraints allow.
-func (e *Explanation) Options(field *Field) []Option {
-	l := field.lookup
-	if l == nil || field.Bits.Width() == 0 {
-		return nil
-	}
-	var options []Option
-	var space *wordset.Space
-	var inForm wordset.Set
-	for _, text := range append([]string{""}, texts(l.Table)...) {
-		has := func(entry isa.Entry) bool { return entry.Status.Legal() && entry.Text == text }
-		if !slices.ContainsFunc(l.Table, has) {
-			continue
-		}
-		w, found := e.Word, has(*l.At(e.Word))
-		option := Option{Text: text, Word: w, Selected: found}
-		for value := uint64(0); !found && value < 1<<field.Bits.Width(); value++ {
-			option.Word = field.Bits.Set(w, value)
-			found = has(*l.At(option.Word)) && distance(e.Form.spec, option.Word) == 0
-		}
-		if !found {
-			if space == nil {
-				space = wordset.NewSpace()
-				inForm = space.Form(e.Form.spec)
-			}
-			set := space.And(inForm, space.Where(l, func(index int) bool { return has(l.Table[index]) }))
-			if set == wordset.Empty {
-				continue
-			}
-			option.Word = e.nearest(space, set)
-		}
-		options = append(options, option)
-	}
-	return options
-}
-
-// nearest returns a word of set that agrees with the explained one, in its operands before all else.
-func (e *Explanation) nearest(space *wordset.Space, set wordset.Set) isa.Word {
-	fields := slices.Clone(e.Form.Fields)
-	rank := map[Kind]int{Modifier: 1, Flag: 1, Hidden: 2}
-	slices.SortStableFunc(fields, func(a, b *Field) int { return cmp.Compare(rank[a.Kind], rank[b.Kind]) })
-	for _, field := range fields {
-		mask := maskOf(field.Bits.Bits)
-		if kept := space.And(set, space.Pattern(isa.Pattern{Mask: mask, Value: e.Word.And(mask)})); kept != wordset.Empty {
-			set = kept
-		}
-	}
-	return space.Smallest(set)
 }

@@ -17,9 +17,9 @@ const (
 )
 
 var (
-	hexNumber   = regexp.MustCompile(`^(0x)?[0-9a-f]+$`)
-	halfComment = regexp.MustCompile(`(?i)/\*\s*0x([0-9a-f]{16})\s*\*/\s*$`)
-	unwrap      = strings.NewReplacer("_", "", ",", " ", ";", " ", `\x`, " ", "/*", " ", "*/", " ")
+	hexNumber  = regexp.MustCompile(`^(0x)?[0-9a-f]+$`)
+	bothHalves = regexp.MustCompile(`(?i)/\*\s*0x([0-9a-f]{16})\s*\*/\s*/\*\s*0x([0-9a-f]{16})\s*\*/\s*$`)
+	unwrap     = strings.NewReplacer("_", "", ",", " ", ";", " ", `\x`, " ", "/*", " ", "*/", " ")
 )
 
 // hexNumbers splits a line that holds nothing but hex. It returns nil for any other line, such as "FADD" or "/*0010*/".
@@ -36,13 +36,17 @@ func hexNumbers(line string) []string {
 
 func isHalf(number string) bool { return len(strings.TrimPrefix(number, "0x")) == halfDigits }
 
-// commentedWord returns the word that cuobjdump prints after an instruction and on the line below it.
-func commentedWord(line, next string) (isa.Word, bool) {
-	low, high := halfComment.FindStringSubmatch(line), halfComment.FindStringSubmatch(next)
-	if low == nil || high == nil || hexNumbers(line) != nil || len(hexNumbers(next)) != 1 {
-		return isa.Word{}, false
+// commentedWord returns the word that cuobjdump prints after an instruction, and the number of lines that hold it:
+// two, or one where they were joined, or else none.
+func commentedWord(line, next string) (w isa.Word, lines int) {
+	halves, lines := bothHalves.FindStringSubmatch(line), 1
+	if halves == nil && len(hexNumbers(next)) == 1 {
+		halves, lines = bothHalves.FindStringSubmatch(line+next), 2
 	}
-	return wordOf(high[1], low[1]), true
+	if halves == nil || hexNumbers(line) != nil {
+		return isa.Word{}, 0
+	}
+	return wordOf(halves[2], halves[1]), lines
 }
 
 // readHex reads a line of hex, with the next one if each is half a word. It reports false if the line is not hex.

@@ -28,15 +28,15 @@ type Statement struct {
 func (b *Book) Read(text string) []Statement {
 	lines := strings.Split(strings.TrimPrefix(text, "\ufeff"), "\n")
 	source, inHex := slices.Clone(lines), map[int]Statement{}
-	commented := map[int]isa.Word{}
+	commented := map[int]Statement{}
 	for i := 0; i < len(lines); i++ {
 		next := ""
 		if i+1 < len(lines) {
 			next = lines[i+1]
 		}
-		if w, ok := commentedWord(lines[i], next); ok {
-			commented[i+1] = w
-			i++
+		if w, length := commentedWord(lines[i], next); length > 0 {
+			commented[i+1] = Statement{Word: w, LastLine: i + length}
+			i += length - 1
 		} else if s, ok := b.readHex(i+1, lines[i], next); ok {
 			clear(source[i:s.LastLine])
 			inHex[s.Line], source[i], i = s, ".inst "+s.Word.String(), s.LastLine-1
@@ -65,8 +65,9 @@ func (b *Book) Read(text string) []Statement {
 		at(p.Line).Warnings = append(at(p.Line).Warnings, p)
 	}
 	for _, l := range program.Lines {
-		if w, ok := commented[l.Number]; ok {
-			b.heedComment(at(l.Number), l, lines[l.Number-1], w)
+		if c, ok := commented[l.Number]; ok {
+			at(l.Number).LastLine = c.LastLine
+			b.heedComment(at(l.Number), l, lines[l.Number-1], c.Word)
 		}
 	}
 
@@ -89,8 +90,7 @@ func (b *Book) assemble(source string) *asm.Program {
 
 // heedComment takes the word of a line's hex comments in place of the assembled one if both print alike.
 func (b *Book) heedComment(s *Statement, l asm.Line, text string, w isa.Word) {
-	s.LastLine++
-	if !s.HasWord || w == s.Word || strings.Contains(strings.ToUpper(text), ":W") { // a scheduling prefix has the last word
+	if !s.HasWord || w == s.Word || strings.Contains(strings.ToUpper(text), ":W") { // a scheduling prefix overrules the comments
 		return
 	}
 	addr := l.Addr

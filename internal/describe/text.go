@@ -106,7 +106,11 @@ const maxPTXShown = 12
 // Text gives the instruction's page for a terminal.
 func (in *Instruction) Text() string {
 	var p page
-	p.printf("%s: %s\n%s on %s\n\n%s", in.Mnemonic, in.Title, Count(len(in.Forms), "variant"), in.Arch, in.Description)
+	p.printf("%s: %s\n%s on %s", in.Mnemonic, in.Title, Count(len(in.Forms), "variant"), in.Arch)
+	if in.Target != "" {
+		p.printf("Needs %s.", in.Target)
+	}
+	p.printf("\n%s", in.Description)
 	if in.Pseudocode != "" {
 		p.printf("\n    %s\n", strings.ReplaceAll(in.Pseudocode, "\n", "\n    "))
 	}
@@ -211,7 +215,15 @@ func (e *Explanation) String() string {
 	if e.Faults != nil {
 		label = "nearest"
 	}
-	p.printf("  %s\t%s %s (%s): %s\n", label, e.Form.Name, e.Form.Signature, e.Form.Anchor, Summarize(e.Mnemonic).Title)
+	p.printf("  %s\t%s %s (key %s)", label, e.Form.Name, e.Form.Signature, e.Form.Key)
+	if e.Form.Uses > 0 {
+		p.printf("  uses\t%s in the libraries", Thousands(e.Form.Uses))
+	}
+	if e.Faults == nil {
+		p.printf("  registers\t%s", e.Registers())
+	}
+	summary := Summarize(e.Mnemonic)
+	p.printf("\n%s. %s\n", summary.Title, summary.Description)
 	p.printf("  Field\tBits\tValue\tText\tMeaning")
 	var ignored []Reading
 	for _, r := range e.Readings {
@@ -228,6 +240,6 @@ func (e *Explanation) String() string {
 	for _, r := range ignored {
 		p.printf("  ignored: %v. %s", r.Bits, r.Detail)
 	}
-	p.printf("\nTitles, names and meanings are %s.", notes.Label)
+	p.printf("\nThe description, names and meanings are %s.", notes.Label)
 	return p.aligned()
 }

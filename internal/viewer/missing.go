@@ -17,10 +17,17 @@ type missingPage struct {
 	Nearest   []string // paths
 }
 
-const nearestShown = 5
+const (
+	nearestShown  = 5
+	maxPathLength = 256
+)
 
 // serveMissing redirects another spelling of a page's address, and otherwise says what there is instead.
 func (s *Site) serveMissing(w http.ResponseWriter, r *http.Request, name string) {
+	if len(name) > maxPathLength {
+		http.Error(w, "The address is too long to be a page's.", http.StatusRequestURITooLong)
+		return
+	}
 	folder, leaf, _ := strings.Cut(name, "/")
 	body := missingPage{Path: "/" + name, Arch: s.arch(folder)}
 	wanted := strings.TrimSuffix(path.Base(name), ".html")
@@ -28,6 +35,9 @@ func (s *Site) serveMissing(w http.ResponseWriter, r *http.Request, name string)
 	if a := body.Arch; a != nil {
 		mnemonic, _ := a.Find(wanted) // no page has an empty mnemonic
 		candidates = append(candidates, a.Name()+"/"+leaf, path.Join(a.Name(), leaf, "index.html"), widget.Page(a.Name(), mnemonic))
+	}
+	if newer, older, ok := strings.Cut(wanted, "-"); ok {
+		candidates = append(candidates, folder+"/"+older+"-"+newer+".html")
 	}
 	for _, candidate := range candidates {
 		if s.files[candidate] != nil {

@@ -158,7 +158,8 @@
     results = resultsFor(text);
     list.replaceChildren(...results.map(optionFor));
     if (results.length === 0) {
-      const textContent = globalThis.searchIndex ? "Nothing matches." : "Loading…";
+      const none = wordPattern.test(text) ? "This copy of the site has no workbench to decode a word." : "Nothing matches.";
+      const textContent = globalThis.searchIndex ? none : "Loading…";
       list.append(Object.assign(document.createElement("div"), { role: "option", ariaDisabled: "true", textContent }));
     }
     showList(text !== "" && document.activeElement === box);
