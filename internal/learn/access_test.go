@@ -137,7 +137,7 @@ func TestAlignmentNeedsEvidence(t *testing.T) {
 
 func TestLifeRangesThatCompiledCodeRefutesAreUnknown(t *testing.T) {
 	arch, _ := unmeasured(t, "sm_100")
-	inst, err := sass.Parse(arch, "TEX.SCR.LL R6, R4, R4, R6, UR4, 0x0, 2D", 0)
+	inst, err := sass.Parse(arch, "TEX.SCR.LL R6, R4, R4, R6, UR4, 2D", 0)
 	if err != nil || inst.Access().Gap != isa.Unmeasured {
 		t.Errorf("%v has the access %v: %v", inst, inst.Access(), err)
 	}

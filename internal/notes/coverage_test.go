@@ -1,4 +1,4 @@
-package notes
+package notes_test
 
 import (
 	"flag"
@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/sassatlas/sassatlas/internal/atomicfile"
+	"github.com/sassatlas/sassatlas/internal/notes"
 	"github.com/sassatlas/sassatlas/internal/ptx"
 	"github.com/sassatlas/sassatlas/isa"
 )
@@ -78,7 +79,7 @@ func manualTable(all []*isa.Spec) string {
 	var families []string
 	homes := map[string][]string{} // the families whose specs have a mnemonic
 	for _, spec := range all {
-		family := ManualFamily(spec.Arch)
+		family := notes.ManualFamily(spec.Arch)
 		if family != "" && !slices.Contains(families, family) {
 			families = append(families, family)
 		}
@@ -89,14 +90,14 @@ func manualTable(all []*isa.Spec) string {
 	table := "| Family | Listed | Not produced |\n|---|--:|---|\n"
 	for _, family := range families {
 		var missing []string
-		for _, name := range ManualNames(family) {
+		for _, name := range notes.ManualNames(family) {
 			if homes[name] == nil {
 				missing = append(missing, name)
 			} else if !slices.Contains(homes[name], family) {
 				missing = append(missing, "*"+name+"*")
 			}
 		}
-		table += fmt.Sprintf("| %s | %d | %s |\n", family, len(ManualNames(family)), strings.Join(missing, ", "))
+		table += fmt.Sprintf("| %s | %d | %s |\n", family, len(notes.ManualNames(family)), strings.Join(missing, ", "))
 	}
 	return table
 }

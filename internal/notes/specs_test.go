@@ -1,4 +1,4 @@
-package notes
+package notes_test
 
 import (
 	"cmp"
@@ -7,7 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sassatlas/sassatlas/internal/notes"
+	"github.com/sassatlas/sassatlas/internal/ptxmap"
 	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/sass"
 	"github.com/sassatlas/sassatlas/specs"
 )
 
@@ -46,11 +49,11 @@ func usesOf(f *isa.Form) uint64 {
 func TestEntriesAndMnemonicsAreTheSame(t *testing.T) {
 	uses := usesByMnemonic(t)
 	for mnemonic := range uses {
-		if _, ok := Describe(mnemonic); !ok {
+		if _, ok := notes.Describe(mnemonic); !ok {
 			t.Errorf("%s has no entry in data/mnemonics.txt", mnemonic)
 		}
 	}
-	for _, mnemonic := range Mnemonics() {
+	for _, mnemonic := range notes.Mnemonics() {
 		if _, ok := uses[mnemonic]; !ok {
 			t.Errorf("%s has an entry, but no spec has the mnemonic", mnemonic)
 		}
@@ -70,7 +73,7 @@ func mostUsed(t *testing.T, count int) []string {
 
 func TestMostUsedHavePseudocode(t *testing.T) {
 	for _, mnemonic := range mostUsed(t, 80) {
-		if d, _ := Describe(mnemonic); d.Pseudocode == "" {
+		if d, _ := notes.Describe(mnemonic); d.Pseudocode == "" {
 			t.Errorf("%s has no pseudocode", mnemonic)
 		}
 	}
@@ -81,22 +84,29 @@ func TestCommonFormsHaveOperandNames(t *testing.T) {
 	common := mostUsed(t, 80)
 	for _, spec := range allSpecs(t) {
 		for _, f := range spec.Forms {
-			if names := FormOperands(f); usesOf(f) > 0 && slices.Contains(common, f.Mnemonic) && slices.Contains(names, "operand 1") {
+			if names := notes.FormOperands(f); usesOf(f) > 0 && slices.Contains(common, f.Mnemonic) && slices.Contains(names, "operand 1") {
 				t.Errorf("%s %s %s: %s", spec.Arch, f.Name(), f.Signature(), strings.Join(names, ", "))
 			}
 		}
 	}
 }
 
-func TestCompilerBasisIsBackedByCompiledCode(t *testing.T) {
-	produced := map[string]bool{}
+func TestBasisIsCompilerWhereKernelsHaveTheMnemonic(t *testing.T) {
+	seen := map[string]bool{}
 	for _, spec := range allSpecs(t) {
 		for _, f := range spec.Forms {
-			produced[f.Mnemonic] = produced[f.Mnemonic] || f.Compiled != nil && f.Compiled.Seen
+			seen[f.Mnemonic] = seen[f.Mnemonic] || f.Compiled != nil && f.Compiled.Seen
+		}
+		for _, e := range ptxmap.New(sass.NewArch(spec)) {
+			for _, mnemonic := range e.Mnemonics() {
+				if d, _ := notes.Describe(mnemonic); d.Basis != notes.Compiler {
+					t.Errorf("%s rests on %s, but %s has it on %s", mnemonic, d.Basis.Phrase(), e.Name, spec.Arch)
+				}
+			}
 		}
 	}
-	for _, mnemonic := range Mnemonics() {
-		if d, _ := Describe(mnemonic); d.Basis == Compiler && !produced[mnemonic] {
+	for _, mnemonic := range notes.Mnemonics() {
+		if d, _ := notes.Describe(mnemonic); d.Basis == notes.Compiler && !seen[mnemonic] {
 			t.Errorf("%s rests on compiler output, but no compiled code has it", mnemonic)
 		}
 	}
