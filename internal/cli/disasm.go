@@ -33,6 +33,7 @@ func (a *app) disasmCommand() *cobra.Command {
 			"  sassatlas disasm --binary sm_90 words.bin",
 		Args: cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
+			tuneCollector()
 			job.style.Color = job.color.wanted(c.OutOrStdout())
 			if c.Flags().Changed("binary") {
 				return job.words(c, args[0])
@@ -55,13 +56,16 @@ func (a *app) disasmCommand() *cobra.Command {
 	return c
 }
 
-// softMemoryLimit makes the collector run early once large cubins have passed, where it would let the heap double.
-const softMemoryLimit = 384 << 20
+// tuneCollector lets a spec load before the first collection, and keeps large cubins from tripling the heap.
+// The user's own settings come first.
+func tuneCollector() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetGCPercent(200)
+		debug.SetMemoryLimit(384 << 20)
+	}
+}
 
 func (j *disasmJob) binary(c *cobra.Command, path string) error {
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(softMemoryLimit)
-	}
 	binary, file, err := j.openBinary(c, path)
 	if errors.Is(err, cubin.ErrFormat) {
 		return fmt.Errorf("%w; for raw words, name their architecture with --binary", err)
