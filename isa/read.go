@@ -3,6 +3,7 @@ package isa
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -19,7 +20,8 @@ func Parse(text string) (*Spec, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := reader{spec: &Spec{}, tables: map[string]Table{}, slots: map[string]Slot{}}
+	r := reader{spec: &Spec{}, tables: map[string]Table{}, slots: map[string]Slot{},
+		lookups: map[string]*Lookup{}, touched: map[string]RegisterAccess{}}
 	number := 0
 	for line := range strings.Lines(body) {
 		if number++; number == 1 {
@@ -72,7 +74,28 @@ type reader struct {
 	form    *Form
 	tables  map[string]Table
 	entries int
-	slots   map[string]Slot // by line: most slots stand many times
+
+	// Most lines stand many times, so what they mean is kept by their text.
+	slots   map[string]Slot
+	lookups map[string]*Lookup
+	touched map[string]RegisterAccess
+
+	slotSlab    slab[Slot]
+	operandSlab slab[Operand]
+	touchSlab   slab[RegisterAccess]
+	scratch     Table
+}
+
+// A slab holds many short lists with no room lost between them. Fresh memory is most of what a command's start costs.
+type slab[T any] []T
+
+// append is like the built-in one, for a list that is empty or equals what the slab's latest append returned.
+func (s *slab[T]) append(list []T, v T) []T {
+	if len(*s) == cap(*s) {
+		*s = append(make([]T, 0, 256+2*len(list)), list...)
+	}
+	*s = append(*s, v)
+	return slices.Clip((*s)[len(*s)-len(list)-1:])
 }
 
 func (r *reader) line(line string) error {
@@ -131,7 +154,7 @@ func (r *reader) formLine(keyword, line string, in *scanner) {
 	case "access":
 		r.access(in)
 	case "touches":
-		r.touches(in)
+		r.addTouches(line, in)
 	case "rule":
 		f.Rules = append(f.Rules, r.lookup(in))
 	case "operand":
@@ -139,11 +162,26 @@ func (r *reader) formLine(keyword, line string, in *scanner) {
 		if in.skip("omit") {
 			o.Omit = r.lookup(in)
 		}
-		f.Operands = append(f.Operands, o)
+		f.Operands = r.operandSlab.append(f.Operands, o)
 	default:
 		r.slots[line] = r.slot(keyword, in)
 		r.addSlot(r.slots[line])
 	}
+}
+
+// addTouches reads each distinct line only once.
+func (r *reader) addTouches(line string, in *scanner) {
+	access := r.form.Access
+	touched, known := r.touched[line]
+	if !known || access == nil {
+		if r.touches(in); in.err != nil {
+			return
+		}
+		last := len(access.Registers) - 1
+		touched, access.Registers = access.Registers[last], access.Registers[:last]
+		r.touched[line] = touched
+	}
+	access.Registers, in.rest = r.touchSlab.append(access.Registers, touched), ""
 }
 
 // addSlot adds to the latest operand, or to the modifiers before the first one.
@@ -152,7 +190,7 @@ func (r *reader) addSlot(s Slot) {
 	if n := len(r.form.Operands); n > 0 {
 		slots = &r.form.Operands[n-1].Slots
 	}
-	*slots = append(*slots, s)
+	*slots = r.slotSlab.append(*slots, s)
 }
 
 func (r *reader) slot(keyword string, in *scanner) Slot {
@@ -213,6 +251,11 @@ func (r *reader) option(s *Slot, in *scanner) {
 
 // lookup reads the rest of the line.
 func (r *reader) lookup(in *scanner) *Lookup {
+	text := in.rest
+	if l := r.lookups[text]; l != nil {
+		in.rest = ""
+		return l
+	}
 	name := in.word()
 	l := &Lookup{Table: r.tables[name]}
 	for in.rest != "" {
@@ -225,12 +268,13 @@ func (r *reader) lookup(in *scanner) *Lookup {
 	if l.Inputs() > MaxTableInputs || len(l.Table) != 1<<l.Inputs() {
 		in.fail("table %q has %d entries, but %d inputs", name, len(l.Table), l.Inputs())
 	}
+	r.lookups[text] = l
 	return l
 }
 
 func (r *reader) table(in *scanner) {
 	name := in.word()
-	var table Table
+	table := r.scratch[:0]
 	for in.rest != "" {
 		var entry Entry
 		if in.rest[0] == '"' {
@@ -250,5 +294,5 @@ func (r *reader) table(in *scanner) {
 			table = append(table, entry)
 		}
 	}
-	r.tables[name] = table
+	r.tables[name], r.scratch = slices.Clone(table), table
 }

@@ -1,6 +1,7 @@
 package isa
 
 import (
+	"bufio"
 	"bytes"
 	"crypto/sha256"
 	"fmt"
@@ -44,13 +45,16 @@ func (s *Spec) Marshal() []byte {
 
 // checksum covers the lines without their indentation and endings, so that it survives an editor's habits.
 func checksum(text string) uint32 {
-	packed := make([]byte, 0, len(text))
+	sum := crc32.NewIEEE()
+	packed := bufio.NewWriter(sum) // a hash takes every write
 	for line := range strings.Lines(text) {
 		if line = strings.TrimSpace(line); line != "" {
-			packed = append(append(packed, line...), '\n')
+			_, _ = packed.WriteString(line)
+			_ = packed.WriteByte('\n')
 		}
 	}
-	return crc32.ChecksumIEEE(packed)
+	_ = packed.Flush()
+	return sum.Sum32()
 }
 
 type writer struct {

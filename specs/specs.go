@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"github.com/sassatlas/sassatlas/isa"
@@ -51,11 +52,14 @@ func read(folder fs.FS, folderName, encoding string) (*isa.Spec, error) {
 	}
 	defer func() { _ = file.Close() }()
 	path := filepath.Join(folderName, FileName(encoding))
-	data, err := io.ReadAll(io.LimitReader(file, isa.MaxFileSize+1))
-	if err != nil {
+	var text strings.Builder
+	if info, err := file.Stat(); err == nil {
+		text.Grow(int(min(info.Size(), isa.MaxFileSize)))
+	}
+	if _, err := io.Copy(&text, io.LimitReader(file, isa.MaxFileSize+1)); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	spec, err := isa.Parse(string(data))
+	spec, err := isa.Parse(text.String())
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
