@@ -40,6 +40,8 @@ type Line struct {
 	Inst       sass.Inst // zero if the line is Raw or has no Word
 	Raw        bool      // it is an .inst
 	Bad        bool
+
+	shift uint64 // how many bytes the functions before its own take up, in a listing of cuobjdump's
 }
 
 // A Problem is an error or a warning, with its place. Columns count bytes from 1.
@@ -65,6 +67,7 @@ type assembler struct {
 	arch       *sass.Arch
 	statements []string       // by index in Lines: the source line, with spaces in place of all but the instruction
 	defined    map[string]int // the line of each label
+	shift      uint64         // for the lines to come
 	inComment  *Problem       // where an unclosed /* stands
 }
 
@@ -128,24 +131,31 @@ func (a *assembler) encode() {
 			continue
 		}
 		inst, err := parser.Parse(a.arch, text, line.Addr)
+		if _, branches := inst.Target(); branches && !usedLabel && err == nil {
+			// cuobjdump counts the addresses of each function from 0.
+			inst, err = sass.Parse(a.arch, text, line.Addr-line.shift)
+			if cause := doubtfulTarget(line, inst); cause != "" {
+				a.Warnings = append(a.Warnings, Problem{line.Number, skipBlank(text, 0, &Line{}) + 1, cause})
+			}
+			if err == nil {
+				inst, err = sass.Decode(a.arch, sass.Encode(inst), line.Addr)
+			}
+		}
 		line.Inst, line.Word = inst, sass.Encode(inst)
 		if bad, ok := errors.AsType[*sass.ParseError](err); ok {
 			line.Bad, a.Errors = true, append(a.Errors, Problem{line.Number, bad.Column, bad.Cause})
-		}
-		if cause := doubtfulTarget(line); cause != "" && !usedLabel {
-			a.Warnings = append(a.Warnings, Problem{line.Number, skipBlank(text, 0, &Line{}) + 1, cause})
 		}
 	}
 }
 
 // doubtfulTarget says why a branch to a number may not go where its writer meant.
-func doubtfulTarget(line *Line) string {
-	switch target, ok := line.Inst.Target(); {
+func doubtfulTarget(line *Line, inst sass.Inst) string {
+	switch target, ok := inst.Target(); {
 	case ok && target%isa.WordSize != 0:
 		return fmt.Sprintf("the target %#x lies inside an instruction", int64(target))
-	case ok && line.HasComment && line.Comment != line.Addr:
+	case ok && line.HasComment && line.Comment != inst.Addr():
 		return fmt.Sprintf("the line was at %#x and is now at %#x, but its target is still the address %#x; a label would move with the code",
-			line.Comment, line.Addr, int64(target))
+			line.Comment, inst.Addr(), int64(target))
 	}
 	return ""
 }

@@ -81,6 +81,14 @@ code version = [1,8]
 	}
 }
 
+func TestTargetsCountFromTheirFunction(t *testing.T) {
+	const function = "Function : f\n/*0000*/ NOP ;\n/*0010*/ BRA 0x0 ;\n"
+	p := asm.Assemble(hopper(t), function+function, asm.Options{})
+	if got := texts(p); !slices.Equal(got, []string{"NOP", "BRA 0x0", "NOP", "BRA 0x20"}) || len(p.Errors)+len(p.Warnings) > 0 {
+		t.Errorf("got %q with errors %v and warnings %v", got, p.Errors, p.Warnings)
+	}
+}
+
 func TestRawWord(t *testing.T) {
 	p := asm.Assemble(hopper(t), ".INST 0x0123456789ABCDEF00000000000000ff ; // any bits", asm.Options{})
 	if want := (isa.Word{Hi: 0x0123456789abcdef, Lo: 0xff}).AppendBytes(nil); !slices.Equal(p.Bytes(), want) || p.Errors != nil {

@@ -14,16 +14,22 @@ var described = []string{
 	".elftype", ".global", ".headerflags", ".other", ".section", ".sectionflags", ".sectioninfo", ".size", ".type", ".weak",
 }
 
+const functionHeading = "Function : "
+
 // headings start the lines that cuobjdump prints around a function.
 var headings = []string{
-	"code for sm_", "Function : ", "Fatbin elf code:", "Fatbin ptx code:", "====", "....", "arch = ", "code version = ",
+	"code for sm_", functionHeading, "Fatbin elf code:", "Fatbin ptx code:", "====", "....", "arch = ", "code version = ",
 	"host = ", "compile_size = ", "producer = ", "identifier = ", "compressed", "ptxasOptions =",
 }
 
-func isHeading(text string) bool {
-	return slices.ContainsFunc(headings, func(h string) bool {
-		return len(text) >= len(h) && text[0]|' ' == h[0]|' ' && strings.EqualFold(text[:len(h)], h)
-	})
+// headingOf returns "" if the text starts with none.
+func headingOf(text string) string {
+	for _, h := range headings {
+		if len(text) >= len(h) && text[0]|' ' == h[0]|' ' && strings.EqualFold(text[:len(h)], h) {
+			return h
+		}
+	}
+	return ""
 }
 
 // directive takes a line whose first word, at pos, starts with a dot.

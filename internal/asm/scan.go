@@ -9,7 +9,7 @@ import (
 
 // scan is the first pass over one line. It finds the labels, and whether the line takes up an address.
 func (a *assembler) scan(number int, text string) {
-	line := Line{Number: number, Addr: a.next()}
+	line := Line{Number: number, Addr: a.next(), shift: a.shift}
 	text = strings.TrimRight(text, "\r\n")
 	if len(text) > sass.MaxLineLength {
 		a.fail(number, sass.MaxLineLength, "the line is longer than %d bytes", sass.MaxLineLength)
@@ -19,7 +19,10 @@ func (a *assembler) scan(number int, text string) {
 	}
 	text = a.dropLongComments(number, text)
 	pos := skipBlank(text, 0, &line)
-	if isHeading(text[pos:]) {
+	if heading := headingOf(text[pos:]); heading != "" {
+		if heading == functionHeading {
+			a.shift = a.next() - a.Base
+		}
 		return
 	}
 	for end := skipName(text, pos); end > pos && strings.HasPrefix(text[end:], ":"); end = skipName(text, pos) {

@@ -33,6 +33,9 @@ func (a *app) asmCommand() *cobra.Command {
 				return err
 			}
 			program := asm.Assemble(arch, source, asm.Options{})
+			if len(program.Lines)+len(program.Errors) == 0 {
+				program.Warnings = []asm.Problem{{Line: 1, Column: 1, Cause: "the source holds no instruction"}}
+			}
 			printProblems(c.ErrOrStderr(), args[0], program)
 			if len(program.Errors) == 0 || keepGoing {
 				if err := atomicfile.Write(output, program.Bytes(), 0o644); err != nil {
