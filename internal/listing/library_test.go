@@ -20,7 +20,7 @@ import (
 var (
 	libraryPath = flag.String("library", "", "a file with GPU code for the Library tests and benchmarks")
 	libraryArch = flag.String("arch", "", "only this architecture of the library; sm_90 in the benchmarks if not set")
-	sample      = flag.Bool("sample", false, "give NVIDIA's programs only enough of the library's functions to hold every form")
+	sample      = flag.Bool("sample", false, "give NVIDIA's programs only enough of the library's cubins to hold every form")
 )
 
 func needLibrary(t testing.TB) {
@@ -63,38 +63,37 @@ func TestLibraryPatchesBack(t *testing.T) {
 	}
 }
 
-// eachSample visits each cubin with the names of the functions to check in it. With -sample, those are the
-// shortest function that holds each form on each architecture.
-func eachSample(t *testing.T, visit func(t *testing.T, data []byte, names []string)) {
+// eachCubin visits each cubin that has code, with the names of its functions. With -sample, it visits only the
+// smallest cubin that holds each form on each architecture.
+func eachCubin(t *testing.T, visit func(t *testing.T, data []byte, names []string)) {
 	type use struct {
 		arch cubin.Arch
 		form *isa.Form
 	}
-	var all []*function
-	shortest := map[use]*function{}
+	names, sizes, smallest := map[*cubin.Entry][]string{}, map[*cubin.Entry]int{}, map[use]*cubin.Entry{}
 	for u := range opened(t, library(t)).units(t.Context(), Selection{Arch: *libraryArch}, withCode) {
 		must(t, u.err)
+		e, forms := u.entry, map[*isa.Form]bool{}
 		for _, f := range u.functions {
+			names[e], sizes[e] = append(names[e], f.Name), sizes[e]+len(f.Code)/isa.WordSize
 			for offset := 0; offset < len(f.Code); offset += isa.WordSize {
-				key := use{f.entry.Arch, f.decode(offset).Form()}
-				if other := shortest[key]; other == nil || len(f.Code) < len(other.Code) {
-					shortest[key] = f
-				}
+				forms[f.decode(offset).Form()] = true
 			}
 		}
-		all = append(all, u.functions...)
+		for form := range forms {
+			if other := smallest[use{e.Arch, form}]; other == nil || sizes[e] < sizes[other] {
+				smallest[use{e.Arch, form}] = e
+			}
+		}
 		u.release()
 	}
 	if *sample {
-		chosen := slices.Collect(maps.Values(shortest))
-		all = slices.DeleteFunc(all, func(f *function) bool { return !slices.Contains(chosen, f) })
+		chosen := slices.Collect(maps.Values(smallest))
+		maps.DeleteFunc(names, func(e *cubin.Entry, _ []string) bool { return !slices.Contains(chosen, e) })
 	}
-	names, instructions := map[*cubin.Entry][]string{}, 0
-	for _, f := range all {
-		names[f.entry], instructions = append(names[f.entry], f.Name), instructions+len(f.Code)/isa.WordSize
-	}
-	t.Logf("%d instructions in %d functions of %d cubins", instructions, len(all), len(names))
+	instructions := 0
 	for e, names := range names {
+		instructions += sizes[e]
 		t.Run(e.Name(), func(t *testing.T) {
 			t.Parallel()
 			data, err := e.Unpack(nil)
@@ -102,16 +101,13 @@ func eachSample(t *testing.T, visit func(t *testing.T, data []byte, names []stri
 			visit(t, data, names)
 		})
 	}
+	t.Logf("%d instructions in %d cubins", instructions, len(names))
 }
 
-// It takes as long as cuobjdump does: half a minute for a million instructions.
+// It takes as long as cuobjdump does: up to a minute for a million instructions.
 func TestLibraryMatchesCuobjdump(t *testing.T) {
-	eachSample(t, func(t *testing.T, data []byte, names []string) {
-		var options []string
-		if *sample {
-			options = []string{"-fun", strings.Join(names, ",")}
-		}
-		if want, got := dumped(t, data, options...), undecorated(listed(t, data, Style{Exact: true}, names...)); !slices.Equal(want, got) {
+	eachCubin(t, func(t *testing.T, data []byte, _ []string) {
+		if want, got := dumped(t, data), undecorated(listed(t, data, Style{Exact: true})); !slices.Equal(want, got) {
 			t.Errorf("-cuobjdump +listing:\n%.2000s", cmp.Diff(want, got))
 		}
 	})
@@ -120,7 +116,7 @@ func TestLibraryMatchesCuobjdump(t *testing.T) {
 // Each function gives up its last NOP for one at its start, so that all else moves.
 func TestLibraryShifts(t *testing.T) {
 	lastNOP := regexp.MustCompile(`(?m)^.*NOP ;\n((?:\S+:\n)?\n)\z`)
-	eachSample(t, func(t *testing.T, data []byte, names []string) {
+	eachCubin(t, func(t *testing.T, data []byte, names []string) {
 		var accepted string
 		for _, name := range names {
 			text := listed(t, data, Style{Exact: true}, name)

@@ -27,23 +27,25 @@ func tool(t testing.TB, name string) string {
 	return path
 }
 
-func output(t testing.TB, program string, data []byte, options ...string) string {
+func output(t testing.TB, program string, data []byte, option string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "input")
 	must(t, os.WriteFile(path, data, 0o600))
-	out, err := exec.Command(tool(t, program), append(options, path)...).Output()
+	out, err := exec.Command(tool(t, program), option, path).Output()
 	must(t, err)
 	return string(out)
 }
 
+var unpadded = strings.NewReplacer(" ,", ",", "] [", "][")
+
 var instructionLine = regexp.MustCompile(`/\*([0-9a-f]{4,})\*/\s+(.*?)\s*;`)
 
 // dumped returns "address text" for each instruction that cuobjdump prints, without its padding.
-func dumped(t testing.TB, data []byte, options ...string) []string {
+func dumped(t testing.TB, data []byte) []string {
 	t.Helper()
 	var lines []string
-	for _, m := range instructionLine.FindAllStringSubmatch(output(t, "cuobjdump", data, append(options, "-sass")...), -1) {
-		lines = append(lines, m[1]+" "+strings.ReplaceAll(strings.Join(strings.Fields(m[2]), " "), " ,", ","))
+	for _, m := range instructionLine.FindAllStringSubmatch(output(t, "cuobjdump", data, "-sass"), -1) {
+		lines = append(lines, m[1]+" "+unpadded.Replace(strings.Join(strings.Fields(m[2]), " ")))
 	}
 	return lines
 }
