@@ -7,10 +7,11 @@ unprinted 0x0218
 unprinted 0x022c
 unprinted 0x0241
 unprinted 0x0242
+unprinted 0x031e
 unprinted 0x035a
+unprinted 0x094f
 unprinted 0x0951
 unprinted 0x095a
-unprinted 0x123e
 unprinted 0x13c7
 unprinted 0x1478
 unprinted 0x15c7
@@ -19,18 +20,19 @@ unprinted 0x19e4
 unprinted 0x19e5
 unprinted 0x1c2c
 unprinted 0x1c78
-unprinted 0x1d13
+unprinted 0x1d5a
 unprinted 0x1e2c
 unprinted 0x1e79
 
 entries t005c425288 "" ".X4" ".X8" ".X16"
 entries t01b2df60cc reserved ".F16" "" reserved ".BF16" reserved *3
-entries t0204a44888 "" ".H1" "" *7 ".H1" rejected *2 "" ".H1" "" *2
 entries t027b8876d9 ".U8" ".S8" ".U16" ".S16" "" ".64" ".128" reserved
 entries t02cbb9c26b "" ".DST_G_BYTE_MASK"
-entries t05304239df "" *7 rejected "" *2 rejected *2 "" *2 rejected *2 "" *7 rejected *9 "" *2 rejected *30 "" *2 rejected *2 "" *2 rejected *2 "" *2 rejected *2 "" *2 rejected *2 "" *2 rejected *2 "" *2 rejected *10 "" *32
-entries t059de63a92 "" *10 rejected *2 "" *4 rejected *10 "" *22 rejected *10 "" *6 rejected *10 "" *6 rejected *8 "" *8 rejected *8 "" *34 rejected *2 "" *6 reserved "" *3 rejected *2 "" *62 rejected *2 "" *40
+entries t0322577e0d "r4" "r2" "r3" "r2"
+entries t036e7c1f39 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7
+entries t03b7b050ef "r2/2" "r1"
 entries t05c3b8e0a2 ".BF16" ".F16"
+entries t06004ddc07 "" ".INC" ".DEC" reserved
 entries t06e84293c2 "" ".SKEW"
 entries t0740ebe15d "" ".EXCLUSIVE"
 entries t075d293304 "" reserved *2 ".RZ" reserved *4
@@ -38,103 +40,135 @@ entries t07f2e9824e "" ".NDV" ".FDV" reserved
 entries t08c252dd63 ".F16x2" ".F16x4" ".F16x8" ".BF16x2" ".BF16x4" ".BF16x8" reserved *3 ".F32.FTZ" ".F32x2.FTZ" ".F32x4.FTZ" ".F32" ".F32x2" ".F32x4" ".F64"
 entries t08ec7856c7 "" ".IM2COL" ".SCATTER4" reserved
 entries t08ef560db8 reserved ".D8" ".D4" ".D2" "" ".M2" ".M4" ".M8"
-entries t0990dea010 other *8 "" *2 rejected *2 "" *4 rejected *10 "" *22 rejected *10 "" *6 rejected *10 "" *6 rejected *12 "" *4 rejected *8 "" *26 rejected *2 "" *2 rejected *2 "" *2 rejected *2 "" *6 rejected "" *3 rejected *2 "" *62 rejected *2 "" *2 rejected *2 "" *36
-entries t0bc5bea8e1 ".CTA" reserved ".SM" reserved ".GPU" reserved ".SYS" reserved *3 ".VC" ".VC.ASYNC" ".CTA.PARTIAL" reserved *3
+entries t098a957ff8 "" ".NO_ATEXIT"
+entries t0b721e3c02 "r4/4"
 entries t0cde899f8e rejected *3 "" rejected *5 "" *4 rejected *3
+entries t0d9a7e08fb omitted
+entries t0e53d9a245 reserved *2 ".DIV" ".CONV"
 entries t0eb87151f4 "" ".BF"
-entries t0efc8ba797 "" *2 rejected ".E2M1" rejected *2 ".E2M3" ".E3M2" ".E5M2" ".E4M3" rejected ".S2_6" ".E8" rejected *3
-entries t0f5dd2f3b0 "" *7 other "" *8
 entries t0f686e0799 ".EFL2" ".ENL2" ".ELL2" reserved
 entries t10fef86217 "" ".OR" ".XOR" ".SUM" ".MIN" ".MAX" reserved *2
+entries t11788d0049 "" ".U" ".C" ".I" reserved *4
 entries t126093d9e0 "" ".S64"
 entries t1262352d29 "" *8 ".MOV" *6 "" ".MOV" *7 "" ".MOV" *7 "" ".MOV"
 entries t12674d8f93 "" ".SH"
 entries t12bc102d8d ".U32" ".64" "" *2
 entries t142722b60b "" ".TMASK" ".RED" reserved
-entries t17aec00ae9 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other rejected "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other rejected "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected other "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected other "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 other *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *1030 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other rejected "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other rejected "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *2 "" rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 other "" *2 rejected *4 "" *5 rejected *3 "" rejected *3 "" rejected *6 "" *7 rejected "" rejected "" rejected "" *17 rejected "" *8 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *6 rejected *8 "" *4 rejected *14 "" *7 rejected "" rejected "" rejected "" rejected "" *5 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *1030
-entries t17c0c4b7c0 ".BF16" ".F32"
+entries t14d1408c01 "r1" "r2" "r1" "r2" "r1" *5 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" *2 "r2" "r1" "r2" *2 "r1" "r2" "r1" *2 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" rejected *8 "r1" "r2" "r1" "r2" "r1" *4 "r2" "r3" "r2" "r3" "r1" "r2" "r1" "r2" *2 "r3" "r2" "r3" "r2" "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r1" *4 "r2" "r3" "r2" "r3" "r1" *4 "r2" "r3" "r2" "r3" "r2" "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r1" *4 rejected *8 "r2" "r3" "r2" "r3" "r1" *4 "r2" "r3" "r2" "r3" "r1" "r2" "r1" "r2" *2 "r3" "r2" "r3" "r2" "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r1" *4 "r2" "r3" "r2" "r3" "r1" *4 "r2" "r3" "r2" "r3" "r2" "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r1" *4 rejected *8 "r2" "r3" "r2" "r3" "r1" *4 "r3" "r4" "r3" "r4" "r2" "r1" "r2" "r1" "r3" "r4" "r3" "r4" "r1" *4 "r3" "r4" "r3" "r4" "r1" *4 "r3" "r4" "r3" "r4" "r1" *4 "r3" "r4" "r3" "r4" "r1" *4 "r3" "r4" "r3" "r4" "r1" *4 rejected *8 "r3" "r4" "r3" "r4" "r1" *5 "r2" *2 "r3" "r1" "r2" *2 "r1" *2 "r2" *2 "r3" "r2" "r1" *4 "r2" *2 "r3" "r1" *5 "r2" *2 "r3" "r1" *5 "r2" *2 "r3" "r1" "r2" *2 "r1" *2 "r2" *2 "r3" "r2" "r1" *3 rejected *8 "r1" "r2" *2 "r3" "r1" *4 "r2" "r3" *2 "r4" "r2" "r1" *3 "r2" "r3" *2 "r4" "r1" *4 "r2" "r3" *2 "r4" "r1" *4 "r2" "r3" *2 "r4" "r1" *4 "r2" "r3" *2 "r4" "r2" "r1" *3 "r2" "r3" *2 "r4" "r1" *4 rejected *8 "r2" "r3" *2 "r4" "r1" *4 rejected *128
+entries t156f5d0d22 "r2" *2 rejected "r4/4" "r2" "r4/4" rejected "r2"
+entries t163b5fc209 "file"
+entries t171b8f3a6f "r1" "r2" "r1" *3 "r2" "r1" *5 "r2" "r1" *3 "r2" "r1" "r2" "r1" *5 "r2" rejected *8
 entries t1813302b66 "Rpc.LO" "Rpc.HI"
-entries t18747d62d3 "" *6 reserved *2 ".H0" ".H1" ".B0" ".B1" ".B2" ".B3" reserved *2
+entries t1820160ba1 "w2"
 entries t18889333bc ".POPC.INC" ".ARRIVE"
+entries t18b01c9614 "r1" *3 "r2" "r1" "r2" *2 "r3" "r1" "r2" *2 "r3" "r2" "r3" *2 "r4/4"
 entries t192f6ca978 "" ".P"
 entries t19e17cb5a7 "" ".STRONG.SM" ".STRONG.SYS" ".STRONG.GPU"
-entries t19f651c0fb "" ".F32" ".BF16_V2" rejected
+entries t1a41608110 "" ".A_REUSE"
 entries t1a84217061 "" ".B1" ".B2" ".B3" "" ".H1" reserved *2 "" *8
+entries t1aa7bad8cd "w2/2"
+entries t1ab5339939 ".PF1" ".PF2" ".WB" other rejected ".RS" rejected *3 ".PML2" ".DML2" other rejected *4
+entries t1ba5ecdc01 "w1" "w2" "w4" rejected
+entries t1c17c2119d "w2/2" "w1"
 entries t1cc757d824 ".ALL" ".ANY" ".EQ" reserved
 entries t1d3b183606 "" "~"
 entries t1d925ccc5c "" ".FTZ"
-entries t1db34354cf rejected *2 ".E5M2" ".E4M3" rejected ".E2M1" ".E2M3" ".E3M2"
-entries t1e2a530e47 "" ".E2M3"
 entries t1e4442b383 "" ".SPIN"
+entries t1eba7779b2 "r1" *3 "r2"
 entries t1ebd2232c3 ".E5M2x4" ".E4M3x4" rejected ".E3M2x4" ".E2M3x4" ".E2M1x4" ".E0M3x4" ".E8x4"
 entries t1fa5c7938b ".CAS" ".CAST" ".CAS" ".CAST.SPIN"
 entries t1fe3fbd24e "" rejected *4 "" rejected "" rejected *2 "" rejected *5
 entries t2038f986b5 "" *12 rejected *4 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
-entries t217fc3470f rejected "" *3 rejected *144 "" rejected *7 "" rejected *87 "" rejected *7 "" rejected *3
-entries t22931c78c3 rejected *11 "" rejected *7 "" rejected *5 "" *2 rejected "" rejected *6 "" rejected *28
+entries t2043eb618e "r2" "r3" "r4" "r5" "r6" rejected *3 "r2" "r6" "r4" "r5" "r6" rejected *3
+entries t207423fc19 "r1" *5 "r2/2" "r4/4" rejected
+entries t21eeef24f5 rejected ".F32" ".BF16" rejected
 entries t22cccaec69 "" *3 ".reuse"
-entries t22fa08cd6b "" other rejected ""
 entries t23a81a9d8c "" ".NDV" reserved *2
-entries t2613c0adee "" rejected ".RP" ".RZ" ".RS" rejected *3
+entries t2438483aef "r1" *5 "r2" "r4" rejected
+entries t24cb701cd0 "" ".RELIABLE" ".RECONVERGENT" rejected
+entries t2563aba317 "w1" "w2" "w4" "w1" "w2" "w4" rejected *6 "w1" "w2" "w4" "w2" rejected "w1" "w2" "w4" "w1" "w2" "w4" rejected *9
+entries t26de28873a "r2" "r1" "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r1" "r2" *2 "r3" "r1" "r3" "r1" "r4" "r1" rejected *8 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r1" "r2" *2 "r3" "r1" "r3" "r1" "r4" "r1" "r2" "r1" "r3" "r1" "r3" "r1" "r4" "r1" rejected *8
 entries t2761a9ce94 "" ".FLOOR" ".CEIL" ".TRUNC"
 entries t277a022fb6 "" ".S32" ".U64" ".S64" ".F16.RN" ".F32.RN" ".F32.FTZ.RN" ".F64.RN" ".BF16.RN" reserved *7
+entries t29a19be14a rejected *4 "" *5 ".H1" reserved *2 rejected *4
 entries t2ac41eabf0 ".1688" ".16816" ".1684" reserved
-entries t2b68644145 rejected *2 ".F16" ".BF16" rejected ".E2M1" rejected ".E2M1" rejected *4 ".E2M3" ".E3M2" ".E2M3" ".E3M2" ".E5M2" ".E4M3" ".E5M2" ".E4M3" rejected ".S2_6" rejected *2 ".E8" rejected *7
+entries t2c0c55c844 "r2" "r4"
+entries t2d45caff18 "r1" "r2" "r3" *2 "r2" "r3" rejected "r4"
 entries t2d81da2ffb "" ".WAKEUP" "" *2
 entries t2da1648c55 ".PASS" ".CONSTANT" ".STATE" reserved
+entries t2dca2fb979 rejected *4 "" ".H1" reserved *2 "" *4 rejected *4
+entries t2e0fa41530 "r2/2"
 entries t2e803e9784 "" ".S32" ".64" ".S64" ".128" reserved *3
 entries t2efbacbee5 "" ".XOR"
 entries t2f85b801f6 ".IV" ".WB"
 entries t30279732e8 ".ADD" ".MIN" ".MAX" reserved
+entries t3121042644 ".PF1" ".PF2" ".WB" ".IV" rejected ".RS" rejected *3 ".PML2" ".DML2" other rejected *4
+entries t316f46d6ad "r1" "r2" "r3" "r4" "r5" rejected *3 "r1" "r5" "r3" "r4" "r5" rejected *3
 entries t31ac3f7531 "" ".BF16" ".TF32" reserved
 entries t324310af88 "" ".PQUAD"
+entries t3287f24d98 "" ".H1" reserved *2
+entries t32f3e0d272 rejected *2 ".E5M2" ".E4M3" rejected *3 "" rejected ".E2M1" ".E2M3" ".E3M2" rejected *4
+entries t3357b37b33 "r1" *4 "r2" *2 "r1" "r2" "r3" *2 "r2" *2 rejected *4 "r2" *2 "r1" "r2" "r3" *2 "r2" *2 rejected *8 "r1" *3 "r2" *5 "r3" *2 "r2" "r1" rejected *4 "r2" *4 "r3" *2 "r2" "r1" rejected *8 "r1" *3 "r2" *5 "r3" *2 "r2" "r1" rejected *4 "r2" *4 "r3" *2 "r2" "r1" rejected *8 "r1" *2 "r2" *5 "r1" "r3" *2 "r1" *2 rejected *4 "r2" *3 "r1" "r3" *2 "r1" *2 rejected *8
 entries t339994d815 "" ".B1" ".B2" ".B3"
 entries t33bf89658b "" ".S32"
-entries t342701f8e2 ".H0" ".H1" ".B0" ".B1" ".B2" ".B3" reserved *2 "" *6 reserved *2
+entries t34800449fd rejected *2 "" ".SATFINITE" "" ".SATFINITE" *2 ""
 entries t34c0a8d89f ".POPC.INC.32" reserved ".ARRIVE.64" reserved *5
 entries t34e7d85a7f ".U4x2" ".S4x2"
-entries t35f9be79d2 "" "|" "" *2
-entries t373446423b "" ".F32" other reserved
+entries t350fa89d99 rejected *3 "" rejected *5 "" *2 rejected "" rejected *3
+entries t36fcbdf291 ".F16" ".BF16" ".E5M2" ".E4M3" rejected *3 ".E2M1" rejected *6 ".E2M3" ".E3M2"
+entries t374bcd04af "" ".B_KEEP" "" *2
 entries t379e250b18 ".U8" ".S8" ".U16" ".S16"
 entries t3873b05dd8 "" *3 rejected
 entries t38a438fd75 "" reserved *2 ".TRUNC"
 entries t38b5992c2e "" rejected other ""
 entries t3970ccc637 ".G" ".S"
+entries t39978c7418 "" *5 ".NOT_TID0" "" *2
 entries t3a16c34e05 "" ".HI"
 entries t3a65e3c18e "" ".CONSTANT.PRIVATE" ".CONSTANT.CTA" ".CONSTANT.CTA.PRIVATE" ".CONSTANT" ".MMIO.CTA" ".GPU.PRIVATE" ".MMIO.CTA.PRIVATE" ".MMIO.SM" ".CONSTANT.SM" ".MMIO.VC" ".CONSTANT.SM.PRIVATE" ".MMIO.GPU" ".CONSTANT.VC" ".CONSTANT.VC.PRIVATE" ".CONSTANT.GPU"
 entries t3a74ee5dac "" ".FILL" ".BROADCAST" rejected
 entries t3a90bae01f "" ".COVMASK" ".CENTROID_OFFSET" ".MY_INDEX" ".INNER_COVERAGE" reserved *3
-entries t3b3cf42bab ".F16" ".BF16" rejected ".E2M1" rejected *2 ".E2M3" ".E3M2" ".E5M2" ".E4M3" rejected ".S2_6" ".E8" rejected *3
 entries t3c0a02c83a ".4A" ".2A.LO" rejected ".2A.HI"
 entries t3c408921d7 ".F16" ".BF16"
 entries t3c511b64b7 "" reserved *2 ".RZ"
 entries t3d83a2faf1 "" ".SAT"
+entries t3de9fddf72 "w1" *5 "w2/2" "w4/4" rejected "w1" *4 "w2/2" "w4/4" "w1" rejected
 entries t3e4f22dd5a "" ".FMZ" ".FTZ" reserved
+entries t3e66641b7e "unmeasured"
+entries t403c7dbf73 "r1" "r2" "r1" *3 "r2" "r1" "r2" "r1" "r2" *2 "r1" rejected *4 "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" rejected *8 "r2" "r3" "r1" "r2" *2 "r3" "r2" "r1" "r2" "r3" "r1" *2 rejected *4 "r2" "r3" "r2" "r1" "r2" "r3" "r1" *2 rejected *8 "r2" "r3" "r1" "r2" *2 "r3" "r2" "r1" "r2" "r3" "r1" *2 rejected *4 "r2" "r3" "r2" "r1" "r2" "r3" "r1" *2 rejected *8 "r3" "r4" "r2" "r1" "r3" "r4" "r1" *2 "r3" "r4" "r1" *2 rejected *4 "r3" "r4" "r1" *2 "r3" "r4" "r1" *2 rejected *8
+entries t41ab4f64bf ".F16x2" ".F16x4" ".F16x8" ".BF16x2" ".BF16x4" ".BF16x8" rejected *3 reserved *3 ".F32" ".F32x2" ".F32x4" ".F64" reserved ".E5M2x4" ".E5M2x8" ".E5M2x16" ".E4M3x4" ".E4M3x8" ".E4M3x16" reserved *9
 entries t42161400b0 "" ".64" ".128" reserved
 entries t4227862c4d ".1D" ".1D_BUFFER" ".1D_ARRAY" ".2D" ".2D_ARRAY" ".3D" reserved *2
 entries t42c34f3c70 "" ".COUNTED"
+entries t42c81bfd27 "r1"
 entries t438026e234 ".U32" ".64"
+entries t44124f771f other *4 ".IVALL" other ".IVALLP" ".WBALL" ".WBALLP" other *3 rejected *4
 entries t44a6fb8f4f "" ".64" ".96" ".128"
 entries t46a2acbf2a "" reserved ".BF16_V2" reserved
 entries t46a60667cd ".AND" ".OR" ".XOR" reserved
+entries t4730120b1a "w1" "w2" "w4" "w1" "w2" "w4" rejected *3 "w1" "w2" "w4" "w1" "w2" "w4" "w2"
 entries t47be600d1e reserved ".IM2COL" ".W128" ".W" reserved *4
+entries t48402a2956 "" ".A_KEEP"
+entries t4846107b84 "r4/4" "r2/2"
 entries t485bf46802 "" ".S32" ".F32" reserved
 entries t4864bd9754 "" ".PAND"
 entries t4890a0d874 ".U8" ".S8" ".U16" ".S16" ".U32" "" ".U64" ".S64"
-entries t4924fb8169 "" *3 other
 entries t496ed0dae9 "TEX_HEADER_DIMENSION" "TEX_HEADER_TEXTURE_TYPE" "TEX_HEADER_SAMPLER_POS" reserved
+entries t4b0d62bd9a ".PF1" ".PF2" ".WB" ".IV" other ".RS" other *3 ".PML2" ".DML2" other rejected *4
 entries t4b49924e99 "" ".B1" ".B2" ".B3" "" ".H1" reserved *2 "" *4 rejected *4
-entries t4b6bc0eb18 ".PACK_AB" ".MERGE_C"
+entries t4b9dd6e0b7 "" *3 other "" *28
 entries t4bac0795db ".F" ".CSM_TA" ".CSM_TR" ".CSM_MX" ".T" ".FCSM_TA" ".FCSM_TR" ".FCSM_MX"
+entries t4bed540103 "" reserved "" reserved ".PARTIAL" reserved "" ".ASYNC"
 entries t4c532d584c "" ".O"
 entries t4ca674889c "" ".H1" reserved *2 "" *4
+entries t4d330531a4 "r2" "r3" *2 "r4" "r3" *2 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r4" *2
+entries t4d35d68012 "r2" "r4/4" "r2" rejected "r4/4" "r2" *2 rejected
+entries t4d848a82cb "w2" "w4" "w1" *2 "w4" "w8" "w2" *2 "w8" "w16" "w4" *2 "w16" "w32" "w8" *2 "w32" "w64" "w16" *2 "w64" "w128" "w32" *2 "w128" "w1" "w64" *2 "w1" *2 "w128" *2 "w1" *2 rejected *2 "w2" *2 rejected *2 "w4" *2 rejected *2 "w8" *2 rejected *2 "w16" *2 rejected *2 "w32" *2 rejected *2 "w64" *2 rejected *2 "w128" *2 rejected *2
 entries t4dd1fd5cb6 "" ".F32" ".BF16_V2" reserved
 entries t4dd3fe9311 "" ".F16.RN" ".F16.RZ" reserved
 entries t4df553e72b "" ".WATCH"
 entries t4e0d204dac ".S64" ".U64" ".S32" ".U32"
 entries t4e1143cc2f "" ".reuse"
 entries t4e3ab92e46 "" ".HI.SX32"
-entries t4ed875c720 other rejected other rejected "" rejected "" rejected "" *8 rejected *8 other rejected other rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *9 "" *8 rejected *16 "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *64 rejected *8 "" *8 rejected *16 "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *9 "" *8 rejected *16 "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *9 "" *8 rejected *16 "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *9 "" *8 rejected *16 "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *64 rejected *8 "" *8 rejected *16 "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *4 "" rejected *2 other rejected "" *8 rejected *16 "" rejected "" *3 rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *64 rejected "" rejected "" other rejected other rejected "" *8 rejected "" rejected "" other rejected other rejected *2 "" rejected "" other rejected other rejected "" *5 rejected "" rejected "" *13 rejected "" rejected "" *5 rejected "" rejected *2 "" rejected "" other rejected other rejected "" *8 rejected "" rejected "" other rejected other rejected *2 "" rejected "" other rejected other rejected "" *5 rejected "" rejected "" *13 rejected "" rejected "" *5 rejected "" rejected *5 other rejected other rejected "" *8 rejected *16 "" *5 rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *2 "" rejected "" other rejected other rejected "" *8 rejected "" rejected "" other rejected other rejected *2 "" rejected "" other rejected other rejected "" *5 rejected "" rejected "" *13 rejected "" rejected "" *5 rejected "" rejected "" *64
 entries t4fb0983f35 "" ".LC" reserved *2
 entries t4fdd53c171 ".U8" ".S8" ".U16" ".S16" ".U32" "" rejected *2
 entries t4ff153f335 ".U8" ""
@@ -143,31 +177,45 @@ entries t5120e3895d ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" ".RCP64H" ".RSQ64H
 entries t5147535981 "" ".2CTA"
 entries t516d82316c ".PF1" ".PF2" ".WB" ".IV" rejected ".RS" rejected *2
 entries t51f2203fc6 ".M88" ".MT88" ".MT168" reserved
+entries t52669c0077 ".32" ".S32" ".64" ".S64" reserved *4
 entries t52ff0622e2 ".BF16" ".F16" "" rejected
 entries t533649b042 ".TEX" ".TXD"
 entries t5341c21e81 "" ".A1T0" ".A0T1" ".A0TR" ".A0TX" ".ART0" reserved *2
 entries t5359d23d60 ".U8" ".S8" reserved *2
+entries t5370779153 "r1" *5 "r2" "r1" "r2" *9 "r3" *4 "r2" "r1" "r2" "r1" "r3" *4 "r2" "r1" "r2" "r1" "r2" *8 "r3" *4 "r2" "r1" "r2" "r1" rejected *8 "r4" *4 "r1" *8 "r2" *9 "r1" "r2" "r1" "r3" *4 "r1" *4 "r3" *4 "r1" *4 "r2" *5 "r1" "r2" "r1" "r3" *4 "r1" *4 rejected *8 "r4" *4 "r1" *8 "r2" *9 "r1" "r2" "r1" "r3" *4 "r1" *4 "r3" *4 "r1" *4 "r2" *5 "r1" "r2" "r1" "r3" *4 "r1" *4 rejected *8 "r4" *4 "r1" *8 "r2" "r1" "r2" "r1" "r2" *4 "r1" *4 "r3" *4 "r1" *4 "r3" *4 "r1" *4 "r2" *4 "r1" *4 "r3" *4 "r1" *4 rejected *8 "r4" *4 "r1" *4 "r2" *7 "r1" "r3" *4 "r2" "r1" *3 "r4" *4 "r1" *4 "r4" *4 "r1" *4 "r2" *7 "r1" "r3" *4 "r2" "r1" *3 rejected *8 "r4" *4 "r1" *4 "r2" *5 "r1" *3 "r3" *4 "r1" *4 "r4" *4 "r1" *4 "r4" *4 "r1" *4 "r2" *5 "r1" *3 "r3" *4 "r1" *4 rejected *8 "r4" *4 "r1" *4 rejected *128
+entries t553ab5ce7f "" "{0}" "{1}" "{1,0}" "{2}" "{2,0}" "{2,1}" "{2,1,0}" "{3}" "{3,0}" "{3,1}" "{3,1,0}" "{3,2}" "{3,2,0}" "{3,2,1}" "{3,2,1,0}" "{4}" "{4,0}" "{4,1}" "{4,1,0}" "{4,2}" "{4,2,0}" "{4,2,1}" "{4,2,1,0}" "{4,3}" "{4,3,0}" "{4,3,1}" "{4,3,1,0}" "{4,3,2}" "{4,3,2,0}" "{4,3,2,1}" "{4,3,2,1,0}" "{5}" "{5,0}" "{5,1}" "{5,1,0}" "{5,2}" "{5,2,0}" "{5,2,1}" "{5,2,1,0}" "{5,3}" "{5,3,0}" "{5,3,1}" "{5,3,1,0}" "{5,3,2}" "{5,3,2,0}" "{5,3,2,1}" "{5,3,2,1,0}" "{5,4}" "{5,4,0}" "{5,4,1}" "{5,4,1,0}" "{5,4,2}" "{5,4,2,0}" "{5,4,2,1}" "{5,4,2,1,0}" "{5,4,3}" "{5,4,3,0}" "{5,4,3,1}" "{5,4,3,1,0}" "{5,4,3,2}" "{5,4,3,2,0}" "{5,4,3,2,1}" "{5,4,3,2,1,0}"
 entries t59acfa6d80 "" *8 omitted *3 "" omitted *2 "" *2
+entries t59f3c93b0d "w1" *3 "w2" "w1" "w2" *2 "w3" "w1" "w2" *2 "w3" "w2" "w3" *2 "w4"
 entries t5a64753321 "" ".SX32"
+entries t5b28c3bb91 "r1" "r2/2" "r4" "r1" "r2/2" "r4" rejected *3 "r1" "r2/2" "r4" "r1" "r2/2" "r4" "r2/2"
+entries t5ca7ceab50 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2"
+entries t5d07ac31dc "r1w1"
 entries t5d271f441b "" *5 rejected "" rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t5d7186a862 ".R.B" ".G.B" ".B.B" ".A.B"
-entries t5ea0671e07 "" ".E5M2"
-entries t5f60f53463 "" reserved *2 ""
+entries t5ffd57a59f "r1" "r2" "r4" rejected
+entries t6091864cfd "w1" *3 "w2/2"
 entries t609cd5d56c "@UP0" "@UP1" "@UP2" "@UP3" "@UP4" "@UP5" "@UP6" "" "@!UP0" "@!UP1" "@!UP2" "@!UP3" "@!UP4" "@!UP5" "@!UP6" "@!UPT"
+entries t60db8e1259 ".ADD" ".MIN" ".MAX" reserved *2 ".AND" ".OR" ".XOR" reserved *8
 entries t60ed5fcbb9 ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR" reserved *8
+entries t617e8e4046 "r1" "r2"
 entries t61a8956c8d ".RED.POPC" ".RED.AND" ".RED.OR" reserved ".SCAN" *4
 entries t62088aea36 "" *12 rejected "" rejected "" *2 rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
+entries t62209587ab "r2" "r4" "r1" *2 "r4" "r8" "r2" *2 "r8" "r16" "r4" *2 "r16" "r32" "r8" *2 "r32" "r64" "r16" *2 "r64" "r128" "r32" *2 "r128" "r1" "r64" *2 "r1" *2 "r128" *2 "r1" *2 rejected *2 "r2" *2 rejected *2 "r4" *2 rejected *2 "r8" *2 rejected *2 "r16" *2 rejected *2 "r32" *2 rejected *2 "r64" *2 rejected *2 "r128" *2 rejected *2
 entries t63fbbace18 "" ".U4x16P64" ".U6x16P32" reserved
+entries t6447de5030 rejected *4 ".BF16.F64" ".F16.F64" ".F32.F64" ".F64.F32" rejected *3 ".F64.BF16" rejected *4
 entries t649025d734 "" "-"
 entries t6501986048 ".S" ".G" ".T" rejected
 entries t661d34ab98 "SR_LANEID" "SR_CLOCK" "SR_VIRTCFG" "SR_VIRTID" "SR4" "SR5" "SR6" "SR7" "SR8" "SR9" "SR10" "SR11" "SR12" "SR13" "SR14" "SR_ORDERING_TICKET" "SR_PRIM_TYPE" "SR_INVOCATION_ID" "SR_Y_DIRECTION" "SR_THREAD_KILL" "SM_SHADER_TYPE" "SR_DIRECTCBEWRITEADDRESSLOW" "SR_DIRECTCBEWRITEADDRESSHIGH" "SR_DIRECTCBEWRITEENABLED" "SR_SW_SCRATCH" "SR_MACHINE_ID_1" "SR_MACHINE_ID_2" "SR_MACHINE_ID_3" "SR_AFFINITY" "SR_INVOCATION_INFO" "SR_WSCALEFACTOR_XY" "SR_WSCALEFACTOR_Z" "SR_TID" "SR_TID.X" "SR_TID.Y" "SR_TID.Z" "SR36" "SR_CTAID.X" "SR_CTAID.Y" "SR_CTAID.Z" "SR_NTID" "SR_CirQueueIncrMinusOne" "SR_NLATC" "SR43" "SR_SM_SPA_VERSION" "SR_MULTIPASSSHADERINFO" "SR_LWINHI" "SR_SWINHI" "SR_SWINLO" "SR_SWINSZ" "SR_SMEMSZ" "SR_SMEMBANKS" "SR_LWINLO" "SR_LWINSZ" "SR_LMEMLOSZ" "SR_LMEMHIOFF" "SR_EQMASK" "SR_LTMASK" "SR_LEMASK" "SR_GTMASK" "SR_GEMASK" "SR_REGALLOC" "SR_BARRIERALLOC" "SR63" "SR_GLOBALERRORSTATUS" "SR_CGAERRORSTATUS" "SR_WARPERRORSTATUS" "SR_VIRTUALSMID" "SR_VIRTUALENGINEID" "SR69" "SR70" "SR71" "SR72" "SR73" "SR74" "SR75" "SR76" "SR77" "SR78" "SR79" "SR_CLOCKLO" "SR_CLOCKHI" "SR_GLOBALTIMERLO" "SR_GLOBALTIMERHI" "SR_ESR_PC" "SR_ESR_PC_HI" "SR86" "SR87" "SR88" "SR89" "SR90" "SR91" "SR92" "SR93" "SR94" "SR95" "SR_HWTASKID" "SR_CIRCULARQUEUEENTRYINDEX" "SR_CIRCULARQUEUEENTRYADDRESSLOW" "SR_CIRCULARQUEUEENTRYADDRESSHIGH" "SR_PM0" "SR_PM_HI0" "SR_PM1" "SR_PM_HI1" "SR_PM2" "SR_PM_HI2" "SR_PM3" "SR_PM_HI3" "SR_PM4" "SR_PM_HI4" "SR_PM5" "SR_PM_HI5" "SR_PM6" "SR_PM_HI6" "SR_PM7" "SR_PM_HI7" "SR_SNAP_PM0" "SR_SNAP_PM_HI0" "SR_SNAP_PM1" "SR_SNAP_PM_HI1" "SR_SNAP_PM2" "SR_SNAP_PM_HI2" "SR_SNAP_PM3" "SR_SNAP_PM_HI3" "SR_SNAP_PM4" "SR_SNAP_PM_HI4" "SR_SNAP_PM5" "SR_SNAP_PM_HI5" "SR_SNAP_PM6" "SR_SNAP_PM_HI6" "SR_SNAP_PM7" "SR_SNAP_PM_HI7" "SR_VARIABLE_RATE" "__HIR0X000" "SR134" "SR135" "SR_CgaCtaId" "SR_GpcLocalCgaId" "SR_CgaSize" "SR_CTARegPoolSz" "SR140" "SR_TMemSz" "SR142" "SR143" "SR144" "SR145" "SR146" "SR147" "SR148" "SR149" "SR150" "SR151" "SR152" "SR153" "SR154" "SR155" "SR156" "SR157" "SR158" "SR159" "SR160" "SR161" "SR162" "SR163" "SR164" "SR165" "SR166" "SR167" "SR168" "SR169" "SR170" "SR171" "SR172" "SR173" "SR174" "SR175" "SR176" "SR177" "SR178" "SR179" "SR180" "SR181" "SR182" "SR183" "SR184" "SR185" "SR186" "SR187" "SR188" "SR189" "SR190" "SR191" "SR192" "SR193" "SR194" "SR195" "SR196" "SR197" "SR198" "SR199" "SR200" "SR201" "SR202" "SR203" "SR204" "SR205" "SR206" "SR207" "SR208" "SR209" "SR210" "SR211" "SR212" "SR213" "SR214" "SR215" "SR216" "SR217" "SR218" "SR219" "SR220" "SR221" "SR222" "SR223" "SR224" "SR225" "SR226" "SR227" "SR228" "SR229" "SR230" "SR231" "SR232" "SR233" "SR234" "SR235" "SR236" "SR237" "SR238" "SR239" "SR240" "SR241" "SR242" "SR243" "SR244" "SR245" "SR246" "SR247" "SR248" "SR249" "SR250" "SR251" "SR252" "SR253" "SR254" "SRZ"
+entries t667c1f7123 "w1" "w2"
 entries t668f0755ab reserved ".R" ".A" ".RA"
 entries t66cee13342 ".M88" ".MT88" ".M816" ".M832" ".MT1616" reserved *3
 entries t673e9849c0 "" ".AOFFI" reserved *2
 entries t674b65a0f6 ".MT88" ".M832" ".M864" reserved
 entries t67a3a1faf2 ".AND" ".OR"
+entries t67b4b0d6a8 "r1" "r2" "r3" rejected
 entries t67cad587ee "1D" "2D" "3D" reserved "ARRAY_1D" "ARRAY_2D" reserved *2
 entries t6801ff0a8a "" rejected
+entries t696d47771c "" ".BUFFER1" ".BUFFER2" ".BUFFER3" "" *4
 entries t6a7ba28ef8 ".PF1" ".PF2" ".WB" ".IV" reserved ".RS" reserved *10
 entries t6aaf13e267 ".E5M2x4" ".E4M3x4"
 entries t6ba34de94c ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR" ".EXCH" reserved *7
@@ -178,136 +226,151 @@ entries t6ca1ead8eb "" ".OPTOUT"
 entries t6d08b21085 reserved "2D" "3D" reserved *5
 entries t6d3ab96b20 "" ".ZFILL"
 entries t6d710cc115 "" ".NDV"
-entries t6e89b05921 rejected *2 "" rejected *26 "" other rejected
-entries t6ea058725f other rejected "" rejected "" *4 rejected *4 other rejected "" rejected *5 "" *4 rejected *12 "" *4 rejected *9 "" other rejected "" *4 rejected "" other rejected *2 "" other rejected
 entries t6eab4eba52 "" omitted
 entries t6f34237db9 "PPPPPPPP" "PPPPPPPN" "PPPPPPNP" "PPPPPPZP" "PPPPPNPP" "PPPPPNPN" "PPPPPNNP" "PPPPPNZP" "PPPPNPPP" "PPPPNPPN" "PPPPNPNP" "PPPPNPZP" "PPPPZPPP" "PPPPZPPN" "PPPPZPNP" "PPPPZPZP" "PPPNPPPP" "PPPNPPPN" "PPPNPPNP" "PPPNPPZP" "PPPNPNPP" "PPPNPNPN" "PPPNPNNP" "PPPNPNZP" "PPPNNPPP" "PPPNNPPN" "PPPNNPNP" "PPPNNPZP" "PPPNZPPP" "PPPNZPPN" "PPPNZPNP" "PPPNZPZP" "PPNPPPPP" "PPNPPPPN" "PPNPPPNP" "PPNPPPZP" "PPNPPNPP" "PPNPPNPN" "PPNPPNNP" "PPNPPNZP" "PPNPNPPP" "PPNPNPPN" "PPNPNPNP" "PPNPNPZP" "PPNPZPPP" "PPNPZPPN" "PPNPZPNP" "PPNPZPZP" "PPZPPPPP" "PPZPPPPN" "PPZPPPNP" "PPZPPPZP" "PPZPPNPP" "PPZPPNPN" "PPZPPNNP" "PPZPPNZP" "PPZPNPPP" "PPZPNPPN" "PPZPNPNP" "PPZPNPZP" "PPZPZPPP" "PPZPZPPN" "PPZPZPNP" "PPZPZPZP" "PNPPPPPP" "PNPPPPPN" "PNPPPPNP" "PNPPPPZP" "PNPPPNPP" "PNPPPNPN" "PNPPPNNP" "PNPPPNZP" "PNPPNPPP" "PNPPNPPN" "PNPPNPNP" "PNPPNPZP" "PNPPZPPP" "PNPPZPPN" "PNPPZPNP" "PNPPZPZP" "PNPNPPPP" "PNPNPPPN" "PNPNPPNP" "PNPNPPZP" "PNPNPNPP" "PNPNPNPN" "PNPNPNNP" "PNPNPNZP" "PNPNNPPP" "PNPNNPPN" "PNPNNPNP" "PNPNNPZP" "PNPNZPPP" "PNPNZPPN" "PNPNZPNP" "PNPNZPZP" "PNNPPPPP" "PNNPPPPN" "PNNPPPNP" "PNNPPPZP" "PNNPPNPP" "PNNPPNPN" "PNNPPNNP" "PNNPPNZP" "PNNPNPPP" "PNNPNPPN" "PNNPNPNP" "PNNPNPZP" "PNNPZPPP" "PNNPZPPN" "PNNPZPNP" "PNNPZPZP" "PNZPPPPP" "PNZPPPPN" "PNZPPPNP" "PNZPPPZP" "PNZPPNPP" "PNZPPNPN" "PNZPPNNP" "PNZPPNZP" "PNZPNPPP" "PNZPNPPN" "PNZPNPNP" "PNZPNPZP" "PNZPZPPP" "PNZPZPPN" "PNZPZPNP" "PNZPZPZP" "NPPPPPPP" "NPPPPPPN" "NPPPPPNP" "NPPPPPZP" "NPPPPNPP" "NPPPPNPN" "NPPPPNNP" "NPPPPNZP" "NPPPNPPP" "NPPPNPPN" "NPPPNPNP" "NPPPNPZP" "NPPPZPPP" "NPPPZPPN" "NPPPZPNP" "NPPPZPZP" "NPPNPPPP" "NPPNPPPN" "NPPNPPNP" "NPPNPPZP" "NPPNPNPP" "NPPNPNPN" "NPPNPNNP" "NPPNPNZP" "NPPNNPPP" "NPPNNPPN" "NPPNNPNP" "NPPNNPZP" "NPPNZPPP" "NPPNZPPN" "NPPNZPNP" "NPPNZPZP" "NPNPPPPP" "NPNPPPPN" "NPNPPPNP" "NPNPPPZP" "NPNPPNPP" "NPNPPNPN" "NPNPPNNP" "NPNPPNZP" "NPNPNPPP" "NPNPNPPN" "NPNPNPNP" "NPNPNPZP" "NPNPZPPP" "NPNPZPPN" "NPNPZPNP" "NPNPZPZP" "NPZPPPPP" "NPZPPPPN" "NPZPPPNP" "NPZPPPZP" "NPZPPNPP" "NPZPPNPN" "NPZPPNNP" "NPZPPNZP" "NPZPNPPP" "NPZPNPPN" "NPZPNPNP" "NPZPNPZP" "NPZPZPPP" "NPZPZPPN" "NPZPZPNP" "NPZPZPZP" "ZPPPPPPP" "ZPPPPPPN" "ZPPPPPNP" "ZPPPPPZP" "ZPPPPNPP" "ZPPPPNPN" "ZPPPPNNP" "ZPPPPNZP" "ZPPPNPPP" "ZPPPNPPN" "ZPPPNPNP" "ZPPPNPZP" "ZPPPZPPP" "ZPPPZPPN" "ZPPPZPNP" "ZPPPZPZP" "ZPPNPPPP" "ZPPNPPPN" "ZPPNPPNP" "ZPPNPPZP" "ZPPNPNPP" "ZPPNPNPN" "ZPPNPNNP" "ZPPNPNZP" "ZPPNNPPP" "ZPPNNPPN" "ZPPNNPNP" "ZPPNNPZP" "ZPPNZPPP" "ZPPNZPPN" "ZPPNZPNP" "ZPPNZPZP" "ZPNPPPPP" "ZPNPPPPN" "ZPNPPPNP" "ZPNPPPZP" "ZPNPPNPP" "ZPNPPNPN" "ZPNPPNNP" "ZPNPPNZP" "ZPNPNPPP" "ZPNPNPPN" "ZPNPNPNP" "ZPNPNPZP" "ZPNPZPPP" "ZPNPZPPN" "ZPNPZPNP" "ZPNPZPZP" "ZPZPPPPP" "ZPZPPPPN" "ZPZPPPNP" "ZPZPPPZP" "ZPZPPNPP" "ZPZPPNPN" "ZPZPPNNP" "ZPZPPNZP" "ZPZPNPPP" "ZPZPNPPN" "ZPZPNPNP" "ZPZPNPZP" "ZPZPZPPP" "ZPZPZPPN" "ZPZPZPNP" "ZPZPZPZP"
-entries t6f388e5ea6 "" ".B1" ".B2" ".B3" "" ".H1" rejected *2 "" *8
+entries t7012eab2c3 "w1" *5 "w2" "w4" rejected
 entries t7013e43bb0 "" ".DC"
 entries t705648311c ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" reserved *2 ".SQRT" ".TANH" reserved *6
 entries t70ad7a9c9a "" ".S32" ".64" reserved ".128" reserved *3
+entries t7180115c78 ".MMIO.GPU" ".STRONG.SYS" ".MMIO.SYS" ".STRONG.GPU"
 entries t71941d15d1 "" ".PATCH" ".PRIM" ".ATTR"
+entries t727302217d "" ".ASHIFT"
 entries t729f4a5471 reserved "" *3
 entries t736c2c088d ".LZ" ".LL" reserved *2
+entries t73b53fee2d "w2" "w1"
+entries t7471dde439 "r2" "r3" "r4" "r5" "r6" rejected *3
 entries t747655395d reserved *4 ".16816" ".16832" reserved *2
 entries t76cfcc176a rejected *7 "" rejected *3 "" *5 rejected *3 "" rejected *12
+entries t76d920c4b1 rejected
+entries t7708df4194 ".F16" ".RELU.F16" ".BF16.E8" *2
 entries t773d0bd150 ".F32x2.HI_LO" ".F32x2.LO_HI" ".F32" reserved
 entries t775eb1d213 "" *3 rejected "" *3 rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
+entries t776410cb6f "r1" *5 "r2/2" "r4" rejected
 entries t786f822d6b "" ".CENTROID"
+entries t78e1d8af3f "w1" *3 "w2/2" "w1" "w2/2" *2 "w3" "w1" "w2/2" *2 "w3" "w2/2" "w3" *2 "w4/4"
+entries t7abc84a5e5 "w1"
+entries t7abd29ddb1 "r1" *2 "r2" "r1" *2 "r2" "r1" "r2"
 entries t7ac29b1a58 ".F" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".T"
 entries t7ad0ea388d reserved *4 ".U32" ".S32" reserved *2
-entries t7b181dd82c "" ".B1" "" *2 ".B2" ".B3" ".H1" *2 "" *16 rejected *8 "" *8 rejected *24 "" *8 rejected *56 "" *8 rejected *120
+entries t7af50b19bf rejected *7 "" *2 rejected "" rejected "" rejected *3
+entries t7b9060d9b4 "" *3 other "" *12 other *4 "" *2 other *6 "" *7 other "" *15 other "" *12
+entries t7bd00d26bb "r2" "r1"
 entries t7c43a494d5 "" ".F32"
-entries t7cc93e9a37 "" *9 ".B1" "" *2 ".B2" ".B3" ".H1" *2 "" ".B1" "" *2 ".B2" ".B3" ".H1" *2 rejected *8 "" ".B1" "" *2 ".B2" ".B3" ".H1" *2 rejected *24 "" ".B1" "" *2 ".B2" ".B3" ".H1" *2 rejected *56
-entries t7eb3594c0d "" ".SATFINITE" "" ".SATFINITE" "" ".SATFINITE" *2 ""
+entries t7e1de7072d rejected *5 "" rejected *6 "" *8 other *2 rejected *2 "" *4 rejected *4
 entries t7eb938f10d ".H0" ".H1" ".B0" ".B1" ".B2" ".B3" reserved *2
 entries t8064e530b3 "" ".LZ" ".LB" ".LL" ".LC" ".LB.LC" reserved *2
 entries t807e32b631 ".G" ".L" ".S" ".D"
 entries t80b4040466 ".SELFCAST" ".BROADCAST"
+entries t80f8cbbd6b "w4/4"
 entries t80fc7f1c28 "" other "" *2
-entries t81b041b2ef "" *9 ".B1" "" *2 ".B2" ".B3" ".H1" *2 "" ".B1" "" *2 ".B2" ".B3" ".H1" *2 rejected *8 "" ".B1" "" *2 ".B2" ".B3" ".H1" *2 rejected *24 "" ".B1" "" *2 ".B2" ".B3" ".H1" *2 rejected *56 "" ".B1" "" *2 ".B2" ".B3" ".H1" *2 rejected *120
+entries t8348205e2c rejected *3 ".E2M1" rejected *2 ".E2M3" ".E3M2" ".E5M2" ".E4M3" rejected ".S2_6" ".E8" rejected *3
 entries t8398aa2e55 "" "|"
+entries t83a1d6095f ".EFL2" "" ".ELL2" reserved
 entries t84020ba9fd reserved ".EMIT" reserved ".EMIT_THEN_CUT"
 entries t8453c5229c "" ".IM2COL"
+entries t845dd0f6e9 "r1" *3 "r2/2"
 entries t852bbd1c48 "" ".H1" reserved *2 "" ".H1" reserved *5 ".28" reserved *2 ".24" reserved
 entries t8561f2c3db rejected "" *2 rejected
-entries t85d2f6e16f reserved ".EMIT" ".CUT" ".EMIT_THEN_CUT"
+entries t857c7c654b "r4" "r2" "r3" "r2" "r4" rejected "r4" rejected
 entries t8716e27f8e ".AB" ".C"
 entries t8758433be6 "" ".F4E" ".B4E" ".RC8" ".ECL" ".ECR" ".RC16" reserved
-entries t8808838c2b "" *7 rejected "" *2 rejected *2 "" rejected *3 "" *2 rejected *2 "" *2 rejected *10 "" *2 rejected *30 "" *2 rejected *2 "" *2 rejected *2 "" *2 rejected *2 "" rejected *3 "" *2 rejected *2 "" *2 rejected *10 "" *32
-entries t8860ab6360 "" ".RS"
-entries t886c5e20cd "" ".B1" "" *2 ".B2" ".B3" ".H1" *2 "" *16 rejected *8 "" *8 rejected *24 "" *8 rejected *56
 entries t8ace3ccfd4 ".R" ".G" ".B" ".A"
-entries t8ae261c94a ".E5M2" ".E4M3" ".E2M3" ".E3M2" ".S2_6" rejected *3
+entries t8b488b4196 "implicit"
 entries t8b7eeaa43f ".1D" ".2D" ".3D" ".4D" ".5D" reserved *3
 entries t8bf1dcd7be "" *13 reserved *2 ""
 entries t8d3667f27c reserved *16 "THREAD_STATE_ENUM.0" "THREAD_STATE_ENUM.1" "THREAD_STATE_ENUM.2" "THREAD_STATE_ENUM.3" "THREAD_STATE_ENUM.4" "TRAP_RETURN_PC.LO" "TRAP_RETURN_PC.HI" "TRAP_RETURN_MASK" "MEXITED" "MKILL" "MACTIVE" "MATEXIT" "OPT_STACK" "API_CALL_DEPTH" "ATEXIT_PC.LO" "ATEXIT_PC.HI" "MCOLLECTIVE" reserved *31 other *16 reserved *48
-entries t8d815b72b2 "" *3 ".H1"
 entries t8d9d03566b ".BF16" ".F16" ".F32" rejected
 entries t8df62856fc "" ".SEQUENCED"
 entries t8e41bfc213 "" ".x2" ".x4" ".x8" ".x16" ".x32" ".x64" ".x128"
 entries t8ed52fdf73 ".B3210" ".B3" ".B2" ".B1" ".B0" ".N7654" ".N3210" ".N6420"
 entries t8ee9d5a9cb ".SYNC" ".ARV"
 entries t8f4d347dff "" ".F32" ".H0_H0" ".H1_H1" ".H0_NH1" reserved *3
-entries t9016ef5fc8 rejected "" *3 rejected *72 "" rejected *47 "" rejected *3
+entries t909a77d3f9 "r1" *8 "r2" *4 "r1" "r2" "r1" "r2" "r3" *4 "r2" *4 "r3" *4 "r2" *8 "r1" "r2" "r1" "r2" "r3" *4 "r2" *4 rejected *8 "r4" *4 "r2" "r1" "r2" "r1" *6 "r2" "r1" "r2" *9 "r3" *4 "r2" "r1" "r2" "r1" "r3" *4 "r2" "r1" "r2" "r1" "r2" *8 "r3" *4 "r2" "r1" "r2" "r1" rejected *8 "r4" *4 "r1" *9 "r2" "r1" "r2" *9 "r3" *4 "r2" "r1" "r2" "r1" "r3" *4 "r2" "r1" "r2" "r1" "r2" *8 "r3" *4 "r2" "r1" "r2" "r1" rejected *8 "r4" *4 "r1" *8 "r2" *9 "r1" "r2" "r1" "r3" *4 "r1" *4 "r3" *4 "r1" *4 "r2" *5 "r1" "r2" "r1" "r3" *4 "r1" *4 rejected *8 "r4" *4 "r1" *4 "r2" *4 "r1" "r2" *3 "r3" *4 "r2" *3 "r1" "r4" *4 "r2" "r1" *3 "r4" *4 "r2" "r1" *3 "r2" *4 "r1" "r2" *3 "r3" *4 "r2" *3 "r1" rejected *8 "r4" *4 "r2" "r1" *3 "r2" *7 "r1" "r3" *4 "r2" "r1" *3 "r4" *4 "r1" *4 "r4" *4 "r1" *4 "r2" *7 "r1" "r3" *4 "r2" "r1" *3 rejected *8 "r4" *4 "r1" *4 rejected *128
 entries t90be0c5e17 rejected "" *4 rejected *2 ""
 entries t9195b64476 ".16dp128bit" ".16dp256bit" "" ".16dp64bit" ".16dp32bit_t0_t15" ".16dp32bit_t16_t31" reserved *2
-entries t91c2715e39 "" ".NP" "" *2
-entries t92c42f7c7d "" *3 ".B1" "" *6 ".B2" ".B3" ".H1" *4
+entries t91fa57961d rejected ".F16" ".F32" rejected
+entries t92f35255f3 ".4X" ""
+entries t931afdf90c "w1" "w2/2" *2 rejected
 entries t94ab1d6d6a "" ".IM2COL" ".W128" ".W" ".GATHER4" reserved *3
 entries t956e8ccf90 "" ".NP"
+entries t9590216d3b "" ".BF16_V2"
+entries t9593a27b4a "w1" *5 "w2/2" "w4/4" rejected
 entries t959eb2344a ".U32" ".U64"
 entries t971b4d088a "" *5 ".H1" reserved *2 "" ".H1" reserved *2 rejected *4
 entries t972c12a51d "" other
 entries t97474b8fae "" reserved *3 ".GATHER4" reserved *3
 entries t97899f4d2d "" *4 ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".IADD" *3 "" ".MOV" *3 "" rejected *8 "" *4 ".MOV" *3 "" rejected *24 "" *4 ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" rejected *8 ".SHL" *3 "" ".MOV" *3 "" rejected *24
+entries t9867a77104 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7 "w1" *32 rejected *16
 entries t994ed5d068 "" *4 omitted "" *3
 entries t9a9fe8860f "" ".H_AND"
 entries t9aa4af4f09 "" ".ACC"
-entries t9b01d7e3b5 "" ".H1" "" *7 ".H1" rejected *2 "" ".H1" "" *12 rejected *2 "" *4
 entries t9ca455a7bd "" ".RAND"
-entries t9cdd5fa2c9 "" ".H1" "" *2
 entries t9d79bd7db9 ".MAX" ".MAXABS" ".MIN" ".MINABS"
+entries t9e8c7e3124 "r1" "r2" *2 "r3" "r2" *2 "r3" *2 "r2" *2 "r3" *2 "r2" *2 "r3" *2
 entries t9ea1244fd4 "" *2 omitted ""
 entries ta004acd767 "" ".W"
+entries ta11ed5f15e "r1" "r2/2" "r1" rejected "r2/2" "r1" *2 rejected
 entries ta31a886342 reserved *4 "" ".64" ".128" reserved
 entries ta39a87bd3b "" *9 rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries ta39b4e4e65 ".E5M2x4" ".E4M3x4" rejected reserved
 entries ta4ea4c6cd1 ".IVALL" ".WBALL"
-entries ta50eb63f77 "P0" "P1" "P2" "P3" "P4" "P5" "P6" other
+entries ta63e8727c4 ".SATFINITE" ""
 entries ta65de78807 reserved "2D" reserved "CUBE" reserved "ARRAY_2D" reserved "ARRAY_CUBE"
 entries ta7af9b323e "" ".DEFER_BLOCKING"
 entries ta7d63aac8b "" reserved "" *3 reserved "" reserved
 entries ta7e2147d0b ".L" ".R"
-entries ta92cceaf19 ".U8" ".S8" reserved *6
-entries ta93a6a109c "" ".H1" rejected *2 "" *4
+entries ta87e4d4036 "r1" "r2/2" "r4" rejected
+entries ta88a95f1b7 "r4" "r2" "r8" *2
+entries ta8c026c532 "r2"
 entries ta9f308842f rejected *2 ".E5M2" ".E4M3" rejected ".E2M1" ".E2M3" ".E3M2" rejected *2 ".S2_6" rejected *5
+entries taa4c57dc52 "r1" "r2" rejected "r4"
+entries taabe7de1c8 "" ".WS"
 entries tabdec29ca3 ".MIN" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".NUM" ".NAN" ".LTU" ".EQU" ".LEU" ".GTU" ".NEU" ".GEU" ".MAX"
 entries tad1ec80dff ".16" ".U4TO8"
 entries tad238557f1 "" rejected *2 ""
 entries tad7e5f6cbe "" *3 omitted
 entries tae0b382447 "@P0" "@P1" "@P2" "@P3" "@P4" "@P5" "@P6" "" "@!P0" "@!P1" "@!P2" "@!P3" "@!P4" "@!P5" "@!P6" "@!PT"
-entries tae364095cf "" *64 rejected *64 other *36 "" other *27 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *64 other *36 "" other *91 "" *64 rejected *64 other *36 "" other *27 rejected *64 "" *128 rejected *64 other *64 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *64 other *128 "" *64 rejected *64 other *64 rejected *64 "" *128 rejected *64 other *64 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *64 other *128 "" *64 rejected *64 other *64 rejected *64 "" *128 rejected *64 other *64 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *64 other *128 "" *64 rejected *64 other *64 rejected *64 "" *128 rejected *64 other *64 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *64 other *128 "" *64 rejected *64 other *64 rejected *64 "" *128 rejected *64 other *64 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *64 other *128 "" *64 rejected *64 other *64 rejected *64 "" *4224 rejected *64 other *64 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *64 other *128 "" *64 rejected *64 other *64 rejected *64 "" *128 rejected *64 other *64 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *192 "" *64 rejected *64 other *128 "" *64 rejected *64 other *64 rejected *64 "" *12352
 entries tae88a45697 "" ".AOFFI" ".PTP" reserved
+entries taea4af15ed "r4" "r2/2"
 entries taea4d42d56 "" ".SAT" ".SATRELU" reserved
-entries taf23fb8457 ".INT" ".TRAP"
-entries taf60348566 ".F32.MERGE_C" ".UNPACK_B_MERGE_C"
 entries tb01e97b983 "" *3 rejected "" *3 rejected "" *3 rejected *2 "" rejected *2 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries tb04ce79f24 "" ".2" ".4" reserved
 entries tb0bde418d8 "" ".WARP"
 entries tb1ed7167fc "" ".PACK16BIT"
-entries tb26fca1d6c "" ".RZ"
+entries tb22651c830 "r1" "r2/2"
 entries tb2dee854e8 "" omitted "" *2
 entries tb2e832889f "" reserved ".H0_H0" ".H1_H1"
 entries tb364a6e500 "" ".ARVCNT" ".TRANSCNT" reserved
-entries tb376369692 "" *3 ".H1" "" ".H1" rejected *2
+entries tb368f5787c "w1" *15 "w2"
 entries tb3d26916a4 ".PF1" ".PF2" ".WB" ".IV" other ".RS" rejected other
 entries tb40933d0c8 "" ".MS" reserved *2
 entries tb479386278 ".IV" ".PF"
 entries tb4ef2040d5 "" ".CL"
-entries tb6cc50890a "UP0" "UP1" "UP2" "UP3" "UP4" "UP5" "UP6" other
-entries tb6dd35eb8a "P0" "P1" "P2" "P3" "P4" "P5" "P6" "PT"
+entries tb5e71888f2 "r1" "r2" "r4" "r1" "r2" "r4" rejected *3 "r1" "r2" "r4" "r1" "r2" "r4" "r2"
+entries tb84bf5b979 "r3" "r4" "r5" "r6" "r7" rejected *3 "r3" "r7" "r5" "r6" "r7" rejected *3
 entries tba7530b8d7 "" *2 reserved "" *3 reserved *2
 entries tba96fc1aed "" reserved
 entries tbad32a4e70 "" ".H1"
-entries tbb359edc92 rejected *4 "" rejected "" rejected "" *8 rejected *12 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *9 "" *8 rejected *16 "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *64 rejected *8 "" *8 rejected *16 "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *9 "" *8 rejected *16 "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *9 "" *8 rejected *16 "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *9 "" *8 rejected *16 "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *64 rejected *8 "" *8 rejected *16 "" rejected "" rejected "" rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *2 reserved rejected "" reserved rejected other rejected "" *8 rejected *16 "" reserved "" *3 rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" *64 rejected "" rejected "" other rejected other rejected "" *8 rejected "" rejected "" other rejected other rejected *2 "" rejected "" other rejected other rejected "" *5 rejected "" rejected "" *13 rejected "" rejected "" *5 rejected "" rejected *2 "" rejected "" other rejected other rejected "" *8 rejected "" rejected "" other rejected other rejected *2 "" rejected "" other rejected other rejected "" *5 rejected "" rejected "" *13 rejected "" rejected "" *5 rejected "" rejected *5 other rejected other rejected "" *8 rejected *16 "" *5 rejected "" rejected "" *9 rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *2 "" rejected "" other rejected other rejected "" *8 rejected "" rejected "" other rejected other rejected *2 "" rejected "" other rejected other rejected "" *5 rejected "" rejected "" *13 rejected "" rejected "" *5 rejected "" rejected "" *64
+entries tbbb9647f59 "" ".B_REUSE" "" *2
 entries tbbdaf7777e ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR" ".EXCH" ".SAFEADD" reserved *6
-entries tbc0c599cef ".F32" ".F16"
+entries tbbf53ca820 "" *4 reserved "" rejected *2 "" *14 rejected *2 "" *8
 entries tbd3ca48fce "" ".EXPAND16BIT"
+entries tbd49be29a6 rejected *2 ".F32" ".F64" ".BF16" rejected *3
 entries tbd9d0e29a0 rejected *3 "" rejected *7 "" rejected *7 "" rejected *5 "" *4 rejected *3
+entries tbf81fd1ce8 "SB0" "SB1" "SB2" "SB3" "SB4" "SB5" reserved *2
 entries tbffd70cc1e "" ".X4" ".X8" ".X16" "" *4
 entries tc190b0e739 "" ".COARSE"
 entries tc1d8db2135 "" *3 reserved
 entries tc1f3461789 ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" other *2 ".SQRT" ".TANH" reserved *6
 entries tc2fd5a7204 ".U8" ".S8" ".U16" ".S16" "" ".64" reserved *2
-entries tc32f2c0c71 ".F16.F32.MERGE_C" ".F16.UNPACK_B_MERGE_C" ".BF16.F32.MERGE_C" ".F16.UNPACK_B_MERGE_C" rejected ".BF16.UNPACK_B_MERGE_C" rejected ".BF16.UNPACK_B_MERGE_C"
 entries tc428638505 "" ".S32" ".64" reserved *5
 entries tc48188af38 ".X" ".Y" ".Z" ""
+entries tc484da7720 "" ".ANY"
 entries tc4f2bfd313 "" ".TEXUNPACK"
 entries tc529fd024d reserved ".R" reserved ".RG" reserved *11 ""
 entries tc533d2f502 ".U8" ".S8"
-entries tc56cf193f7 "" omitted "" *6
 entries tc5d9900338 ".RCP64H" ".RSQ64H"
+entries tc63bba77c1 rejected ".F16.BF16" ".F32.BF16" rejected
 entries tc6b1e11a45 "" ".IGNOREKILL"
 entries tc757385a80 ".B3210" ".B3" ".B2" ".B1" ".B0" reserved *3
 entries tc7d8692bd2 ".SC" "" ".ALL" "" *3 ".MMIO" ""
@@ -317,56 +380,80 @@ entries tc8f7acaee0 "" ".ALIGN"
 entries tc904c2624a ".F" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".NUM" ".NAN" ".LTU" ".EQU" ".LEU" ".GTU" ".NEU" ".GEU" ".T"
 entries tc9362fa972 other *16 "THREAD_STATE_ENUM.0" "THREAD_STATE_ENUM.1" "THREAD_STATE_ENUM.2" "THREAD_STATE_ENUM.3" "THREAD_STATE_ENUM.4" "TRAP_RETURN_PC.LO" "TRAP_RETURN_PC.HI" "TRAP_RETURN_MASK" "MEXITED" "MKILL" "MACTIVE" "MATEXIT" "OPT_STACK" "API_CALL_DEPTH" "ATEXIT_PC.LO" "ATEXIT_PC.HI" "MCOLLECTIVE" reserved *31
 entries tca53ff49a8 ".BYPASS" ""
+entries tcb7e5085fb "w1" "w2" "w3" "w4"
+entries tcbb7169e2b "" *4 rejected "" rejected *2 "" *14 rejected *2 "" *8
 entries tcc28e13e81 "" ".MULTICAST"
 entries tcc77e755a3 "" ".F16" ".BF16" rejected
 entries tcd17d05be9 "" ".RELU"
+entries tcd5ac0b9a2 "r1" *3 "r2" "r1" "r2" "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *8 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *8
 entries tcd5b4494b2 "" ".16x2"
 entries tcd7a5ce284 ".F16" ".F32"
+entries tce10748bc6 reserved *3 ""
+entries tcf17553366 ".U8" ".S8" reserved *14
 entries td0c2f48b9f "" ".IL" ".IS" ".ISL"
+entries td10efa02e2 ".E5M2" ".E4M3" rejected ".E2M1" ".E8" rejected ".E2M3" ".E3M2"
 entries td11000cfb2 "" ".OR"
-entries td15f7f0ddf other *170 "" other *85 "" *256 other *256 "" *256 other *256 "" *768 other *256 "" *257 other *255 "" *256 other *256 "" *768 other *256 "" *256 other *256 "" *256 other *256 "" *2816 other *256 "" *256 other *256 "" *256 other *255 "" *6913
+entries td1331bb526 ".IVALL" other rejected ".WBALL"
 entries td1a512db65 "" ".LZ" ".LB" ".LL" ".LC" ".LB.LC" reserved *10
+entries td2c5034f82 "" ".CLEAR"
 entries td2fed19129 "" ".CONSTANT.PRIVATE" ".CONSTANT.CTA" ".CONSTANT.CTA.PRIVATE" ".CONSTANT" ".STRONG.SM" ".STRONG.GPU.PRIVATE" ".STRONG.GPU" ".MMIO.GPU" ".CONSTANT.SM" ".STRONG.SYS" ".CONSTANT.SM.PRIVATE" ".MMIO.SYS" ".CONSTANT.VC" ".CONSTANT.VC.PRIVATE" ".CONSTANT.GPU"
+entries td31bfa2526 "r1" "r2" "r3" "r4" "r5" rejected *3
 entries td3bb9e2e71 ".IDX" ".UP" ".DOWN" ".BFLY"
-entries td5eac2f70d "" *3 ".NP"
+entries td4a328fe36 "" *8 omitted *6 "" omitted
+entries td581ea896a rejected "" rejected "" *2 rejected *2 "" rejected *2 "" *3 rejected *2 ""
+entries td5adb24486 "w1" "w2/2" "w4/4" rejected "w2/2" "w4/4" "w1" rejected
+entries td5f56777c0 ".INT" rejected *2 ".TRAP"
 entries td7925731e0 "" ".SCR"
 entries td804f9b509 "" ".U16" ".32" reserved
 entries td8362f6fb2 ".EF" "" ".EL" ".LU" ".EU" ".NA" reserved *2
-entries td99bf470c1 "" ".E5M2" "" ".E4M3" rejected ".E8" rejected *2
+entries tda11e85bea "w2" "w4/4"
+entries tda2a524707 "" ".RELIABLE"
 entries tdae6927634 "" ".CONSTANT.PRIVATE" ".CONSTANT.CTA" ".CONSTANT.CTA.PRIVATE" ".STRONG.SM.PRIVATE" ".STRONG.SM" ".STRONG.GPU.PRIVATE" ".STRONG.GPU" ".MMIO.GPU" ".CONSTANT.SM" ".STRONG.SYS" ".CONSTANT.SM.PRIVATE" ".MMIO.SYS" ".CONSTANT.VC" ".CONSTANT.VC.PRIVATE" ".CONSTANT.GPU"
 entries tdb597812d9 "1D" "2D" "3D" "CUBE" "ARRAY_1D" "ARRAY_2D" reserved "ARRAY_CUBE"
-entries tdc359a8e50 ".TF32.F32.PACK_B" rejected ".F16.E5M2.UNPACK_B" ".F16.E4M3.UNPACK_B" rejected ".F16.E2M1.UNPACK_B" ".F16.E2M3.UNPACK_B" ".F16.E3M2.UNPACK_B"
-entries tdc7c5d7172 rejected *3 "" rejected *3 "" rejected "" rejected "" rejected *3 "" rejected *2 "" *2 rejected *3 "" rejected *3 "" rejected *3 "" rejected *3 "" *2 rejected *2 "" rejected *3 "" rejected *3 "" rejected *3 "" rejected *3 "" rejected *3 "" rejected *3 ""
+entries tdc7fe209f8 "w1" "w2" rejected "w4"
 entries tdc8b942d27 ".U32" "" ".U16x2" ".S16x2"
+entries tdcac05c7bf "r1" *7 "r2" "r1" *3 "r2" "r1" "r2" "r1" *3 "r2" "r1" *6 rejected *8 "r1" *3 "r2" "r1" "r2" "r1" *3 "r2" "r1" *14 rejected *8
 entries tdd0c53b410 "" ".BF16"
 entries tdd44d3871a ".IGN" "" ".TRAP" reserved
 entries tdd4b4aa76f "" reserved "" *2
 entries tdd687b6f1a "" ".NODEP"
-entries tdd81f0d712 rejected *3 "" rejected *3 "" rejected *2 "" *3 rejected *2 "" rejected "" rejected "" *2 rejected *2 "" *9 rejected "" *3 rejected *3 "" rejected *3 "" rejected *3 "" rejected *3 "" rejected *3 "" *9
 entries tddc5a95d25 ".32" reserved ".64" reserved *5
 entries tdde81af672 ".U8" ".S8" ".U16" ".S16" ".U32" "" reserved *2
 entries tdee0045831 "" ".RM" ".RP" ".RZ"
 entries tdf541d824e "" ".NAN"
+entries tdfa4b1ee6c "r1" *3 "r2" *5 "r3" *2 "r2" "r1" rejected *4 "r2" *4 "r3" *2 "r2" "r1" rejected *8 "r1" *2 "r2" *5 "r1" "r3" *2 "r1" *2 rejected *4 "r2" *3 "r1" "r3" *2 "r1" *2 rejected *8 "r1" *2 "r2" *5 "r1" "r3" *2 "r1" *2 rejected *4 "r2" *3 "r1" "r3" *2 "r1" *2 rejected *8 "r1" *2 "r2" "r1" "r2" *2 "r1" *2 "r3" *2 "r1" *2 rejected *4 "r2" *2 "r1" *2 "r3" *2 "r1" *2 rejected *8
 entries tdfb375950b "" ".FMZ" ".FTZ" ".OOB"
-entries te0e84478ff "" *10 rejected *2 "" *5 ".H1" "" *7 ".H1" rejected *2 "" ".H1" "" *2
+entries te0d57689e9 "?"
 entries te1361c6a79 ".32" ""
+entries te193f6eacd rejected *4 reserved "" rejected *6 "" *8 other *2 rejected *2 "" *4 rejected *4
+entries te23d5ae5d4 ".CTA" ".SM" ".GPU" ".SYS" reserved ".VC" ".CTA" reserved
 entries te25bd3efaa ".PACK_AB" ".MERGE_C" rejected ".PACK_AB_MERGE_C"
+entries te2ef9cdda0 "w1" *2 "w2" "w1" *2 "w2" "w1" "w2"
 entries te3037a6ce0 "" ".TRYWAIT"
 entries te3f95399ba "" ".B1" "" *2 ".B2" ".B3" ".H1" *2
+entries te3feda6d8f "" ".U" ".DIV" ".CONV" "" ".U.ANY" ".DIV" ".CONV"
+entries te48ee208b8 rejected ".EMIT" ".CUT" ".EMIT_THEN_CUT"
 entries te5da649d51 ".1688" ".16816" reserved ".16832"
 entries te648122538 "" reserved *2 ".ATTR"
-entries te6b7a7555e rejected *3 "" *2 rejected *3
+entries te82af7f621 "w1" "w2/2"
+entries te83151e17f "r1" *3 "r2/2" "r1" "r2/2" *2 "r3" "r1" "r2/2" *2 "r3" "r2/2" "r3" *2 "r4/4"
 entries te958e50e0a "" reserved ".4dp256bit" ".128dp128bit" ".2x64dp128bit_lw02_lw13" ".2x64dp128bit_lw01_lw23" ".4x32dp128bit" reserved
 entries te987b12a4a "" ".NODEC"
+entries tea1961e2d5 rejected *3 "" rejected "" *2 rejected *2 "" rejected *6
 entries tea6f628f13 "" ".E"
+entries tead2f64020 ".ADD" ".MIN" ".MAX" ".HPADD"
 entries teb60b9a677 reserved "" *2 reserved
 entries tebc0c76075 "" ".A0TX"
 entries tecfbc1368e "" *3 rejected "" rejected *3 "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected *3 "" rejected "" rejected *5 "" *16
 entries tee340ad5ba "" ".SATFINITE"
 entries tef7f3a0f25 ".U8" ".U2" ".S8" ".S2" ".U16" ".U4" ".S16" ".S4"
 entries tf042f17be5 ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR"
+entries tf08512734a "" rejected *2 ".RZ"
 entries tf089960186 ".BF16" ".F16" ".F32" ".F64"
 entries tf157923324 "" ".NOINC"
+entries tf2aa9bcaa2 "" ".U" ".DIV" ".CONV"
+entries tf2c840acd3 "" rejected "" *2 rejected "" *2 rejected
+entries tf316c17039 "r2/2" "r4/4"
 entries tf35e028cf0 "" ".SYNCS"
 entries tf3a5a8466e "" ".DEEP"
 entries tf540508db7 ".16" ".8"
@@ -376,9 +463,12 @@ entries tf6d9e9d8e1 "" ".H1" "" *3 ".H1" "" ".H1"
 entries tf79d8e4e6b "" "!"
 entries tf7e0c45e1f ".U64" ".S64"
 entries tf901da532a reserved *5 ".16832" ".16864" reserved
-entries tf99c67a403 "" ".RP" ".RS" rejected
+entries tfa4325fafe "r1" *3 "r2" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r2" "r1" "r2" "r1" "r4" rejected "r4" rejected "r2" "r1" "r2" "r1" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r2" "r1" "r2" "r1" "r4" rejected "r4" rejected *17
+entries tfa5dc5ca3c "r2/2" *2 rejected "r4" "r2/2" "r4" rejected "r2/2"
 entries tfa5fa4cb8a "" ".S32" ".U64" ".F32.FTZ.RN" ".F16x2.RN" ".S64" ".SD32" ".SD64"
-entries tfbc1ef5c64 ".F32.PACK_AB" ".UNPACK_B_MERGE_C" ".F32.MERGE_C" rejected
+entries tfadd12ad54 "r1" "r2" "r3" "r4"
+entries tfaef59ef91 "" ".KEEPREFCOUNT" ".PREEMPTED" reserved
+entries tfb3a954165 "r2" "r4/4"
 entries tfcabb6a1fc "" ".BA"
 entries tfd3e92eeed "" ".S32" ".64" ".S64" reserved *4
 entries tfdd8896178 "" rejected ".RP" ".RZ"
@@ -390,10 +480,29 @@ entries tff0c935254 ".BF16" ".F16" "" ".F64"
 form ACQBULK 0-11=0x82e 91=0x0
  guard tae0b382447 12-15
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20000000000 0x782e at 0x140
+ uses 412
+ access
 
 form ACQSHMINIT 0-11=0x877 91=0x0
  guard tae0b382447 12-15
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+
+form AL2P 0-11=0x920 24-31=0xff 91=0x0
+ guard tae0b382447 12-15
+ choice t4c532d584c 79
+ choice t44a6fb8f4f 74-75
+ operand
+  register R 16-23 zero
+ operand
+  integer 40-49
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form AL2P 0-11=0x920 91=0x0
  guard tae0b382447 12-15
@@ -401,16 +510,21 @@ form AL2P 0-11=0x920 91=0x0
  choice t44a6fb8f4f 74-75
  operand
   register R 16-23 zero
- operand omit t6eab4eba52 24-31=0xff
+ operand
   register R 24-31 zero
  operand
   integer 40-50 signed
- rule t4924fb8169 50 24-31=0xff
+ rule t972c12a51d 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
-form ALD 0-11=0x321 24-31=0xff 76-77=0x0 91=0x0
+form ALD 0-11=0x321 24-31=0xff 77=0x0 91=0x0
  guard tae0b382447 12-15
  choice t4c532d584c 79
+ choice t192f6ca978 76
  choice t44a6fb8f4f 74-75
  operand
   register R 16-23 zero
@@ -420,7 +534,12 @@ form ALD 0-11=0x321 24-31=0xff 76-77=0x0 91=0x0
   text "]"
  operand omit t6eab4eba52 32-39=0xff
   register R 32-39 zero
+ rule tdd4b4aa76f 76 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by tcb7e5085fb 74-75
+  touches R 32-39 zero by t42c81bfd27
 
 form ALD 0-11=0x321 32-39=0xff 76-77=0x1 91=0x0
  guard tae0b382447 12-15
@@ -436,6 +555,10 @@ form ALD 0-11=0x321 32-39=0xff 76-77=0x1 91=0x0
   text "]"
  rule t972c12a51d 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by tcb7e5085fb 74-75
+  touches R 24-31 zero by t42c81bfd27
 
 form ALD 0-11=0x321 74-77=0x8 91=0x0
  guard tae0b382447 12-15
@@ -451,6 +574,11 @@ form ALD 0-11=0x321 74-77=0x8 91=0x0
   register R 32-39 zero
  rule t6801ff0a8a 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form ALD 0-11=0x521 77=0x0 91=0x1
  guard tae0b382447 12-15
@@ -468,6 +596,11 @@ form ALD 0-11=0x521 77=0x0 91=0x1
   register R 32-39 zero
  rule tdd4b4aa76f 76 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by tcb7e5085fb 74-75
+  touches UR 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form ARRIVES 0-11=0x9b0 72-75=0xa 91=0x1 110-112=0x7
  guard tae0b382447 12-15
@@ -481,6 +614,86 @@ form ARRIVES 0-11=0x9b0 72-75=0xa 91=0x1 110-112=0x7
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xff00008001a04 0xff0099b0 at 0xe0
+ access
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+
+form AST 0-11=0x322 24-31=0xff 77=0x0 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ choice t192f6ca978 76
+ choice t44a6fb8f4f 74-75
+ operand
+  text "a["
+  integer 40-49 addend
+  text "]"
+ operand
+  register R 32-39 zero
+ operand omit t6eab4eba52 64-71=0xff
+  register R 64-71 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by tfadd12ad54 74-75
+  touches R 64-71 zero by t42c81bfd27
+
+form AST 0-11=0x322 64-71=0xff 76-77=0x1 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ text ".P"
+ choice t44a6fb8f4f 74-75
+ operand
+  text "a["
+  register R 24-31 zero addend
+  integer 40-50 signed addend omit t6eab4eba52 40-50=0x0
+  text "]"
+ operand
+  register R 32-39 zero
+ rule t972c12a51d 24-31=0xff
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by tfadd12ad54 74-75
+
+form AST 0-11=0x322 74-77=0x8 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ text ".PHYS"
+ operand
+  text "a["
+  register R 24-31 zero addend
+  text "]"
+ operand
+  register R 32-39 zero
+ operand omit t6eab4eba52 64-71=0xff
+  register R 64-71 zero
+ rule t6801ff0a8a 24-31=0xff
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form AST 0-11=0x522 77=0x0 91=0x1 110-112=0x7
+ guard tae0b382447 12-15
+ choice t192f6ca978 76
+ choice t44a6fb8f4f 74-75
+ operand
+  text "a["
+  register UR 24-31 zero addend
+  integer 40-50 signed addend omit t6eab4eba52 40-50=0x0
+  text "]"
+ operand
+  register R 32-39 zero
+ operand omit t6eab4eba52 64-71=0xff
+  register R 64-71 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by tfadd12ad54 74-75
+  touches R 64-71 zero by t42c81bfd27
 
 form ATOM 0-11=0x38a 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -501,6 +714,11 @@ form ATOM 0-11=0x38a 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 64-71
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 32-39 zero by t5ffd57a59f 74-75
 
 form ATOM 0-11=0x38a 91=0x0
  guard tae0b382447 12-15
@@ -522,6 +740,12 @@ form ATOM 0-11=0x38a 91=0x0
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 64-71
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 24-31 zero by t617e8e4046 72
+  touches R 32-39 zero by t5ffd57a59f 74-75
 
 form ATOM 0-11=0x38b 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -544,6 +768,12 @@ form ATOM 0-11=0x38b 24-31=0xff 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 32-39 zero by t5ffd57a59f 74-75
+  touches R 64-71 zero by t5ffd57a59f 74-75
 
 form ATOM 0-11=0x38b 91=0x0
  guard tae0b382447 12-15
@@ -567,6 +797,14 @@ form ATOM 0-11=0x38b 91=0x0
   register R 64-71 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20ea800001ee107 0x60405738b at 0xb0
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 24-31 zero by t617e8e4046 72
+  touches R 32-39 zero by t5ffd57a59f 74-75
+  touches R 64-71 zero by t5ffd57a59f 74-75
 
 form ATOM 0-11=0x3a2 24-31=0xff 87=0x0 91=0x0
  guard tae0b382447 12-15
@@ -588,6 +826,11 @@ form ATOM 0-11=0x3a2 24-31=0xff 87=0x0 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t4730120b1a 73-76
+  touches R 32-39 zero by tb5e71888f2 73-76
 
 form ATOM 0-11=0x3a2 87=0x0 91=0x0
  guard tae0b382447 12-15
@@ -610,6 +853,12 @@ form ATOM 0-11=0x3a2 87=0x0 91=0x0
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t4730120b1a 73-76
+  touches R 24-31 zero by t617e8e4046 72
+  touches R 32-39 zero by tb5e71888f2 73-76
 
 form ATOM 0-11=0x98a 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -633,6 +882,13 @@ form ATOM 0-11=0x98a 76=0x0 91=0x1
   register R 32-39 zero
  rule ta7d63aac8b 63,72 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 24-31 zero by t617e8e4046 63
+  touches UR 64-71 zero by t617e8e4046 72
+  touches R 32-39 zero by t5ffd57a59f 74-75
 
 form ATOM 0-11=0x98a 63=0x1 72=0x1 76=0x1 91=0x1
  guard tae0b382447 12-15
@@ -657,6 +913,14 @@ form ATOM 0-11=0x98a 63=0x1 72=0x1 76=0x1 91=0x1
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20ea800081ef104 0x800000070405798a at 0xa0
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches UR 64-71 zero by ta8c026c532
+  touches R 24-31 zero by ta8c026c532
+  touches R 32-39 zero by t5ffd57a59f 74-75
 
 form ATOM 0-11=0x9a2 63=0x1 72=0x1 87=0x0 90-91=0x3
  guard tae0b382447 12-15
@@ -682,6 +946,13 @@ form ATOM 0-11=0x9a2 63=0x1 72=0x1 87=0x0 90-91=0x3
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t4730120b1a 73-76
+  touches UR 64-71 zero by ta8c026c532
+  touches R 24-31 zero by ta8c026c532
+  touches R 32-39 zero by tb5e71888f2 73-76
 
 form ATOM 0-11=0x9a2 87=0x0 90-91=0x2
  guard tae0b382447 12-15
@@ -706,6 +977,13 @@ form ATOM 0-11=0x9a2 87=0x0 90-91=0x2
   register R 32-39 zero
  rule ta7d63aac8b 63,72 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t4730120b1a 73-76
+  touches R 24-31 zero by t617e8e4046 63
+  touches UR 64-71 zero by t617e8e4046 72
+  touches R 32-39 zero by tb5e71888f2 73-76
 
 form ATOM 0-11=0xf8a 72=0x1 88-91=0xd
  guard tae0b382447 12-15
@@ -728,6 +1006,12 @@ form ATOM 0-11=0xf8a 72=0x1 88-91=0xd
  rule tc1d8db2135 63 24-31=0xff
  rule teb60b9a677 74,87
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t667c1f7123 74
+  touches R 24-31 zero by t617e8e4046 63
+  touches UR 64-71 zero by ta8c026c532
 
 form ATOMG 0-11=0x3a3 24-31=0xff 87=0x0 91=0x0
  guard tae0b382447 12-15
@@ -749,6 +1033,11 @@ form ATOMG 0-11=0x3a3 24-31=0xff 87=0x0 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t4730120b1a 73-76
+  touches R 32-39 zero by t5b28c3bb91 73-76
 
 form ATOMG 0-11=0x3a3 87=0x0 91=0x0
  guard tae0b382447 12-15
@@ -771,6 +1060,20 @@ form ATOMG 0-11=0x3a3 87=0x0 91=0x0
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x32800001eff00 0x4000684ff73a3 at 0x5650
+ uses 1664
+ modifier-uses ".E" 1664
+ modifier-uses ".ADD" 1664
+ modifier-uses "" 1664
+ modifier-uses ".F64" 1664
+ modifier-uses ".RN" 1664
+ modifier-uses ".STRONG.GPU" 1664
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t4730120b1a 73-76
+  touches R 24-31 zero by tb22651c830 72
+  touches R 32-39 zero by t5b28c3bb91 73-76
 
 form ATOMG 0-11=0x3a8 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -791,6 +1094,11 @@ form ATOMG 0-11=0x3a8 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 32-39 zero by ta87e4d4036 74-75
 
 form ATOMG 0-11=0x3a8 91=0x0
  guard tae0b382447 12-15
@@ -812,6 +1120,13 @@ form ATOMG 0-11=0x3a8 91=0x0
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1fe200041ee100 0x502ff73a8 at 0x110
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 24-31 zero by tb22651c830 72
+  touches R 32-39 zero by ta87e4d4036 74-75
 
 form ATOMG 0-11=0x3a9 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -834,6 +1149,12 @@ form ATOMG 0-11=0x3a9 24-31=0xff 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 32-39 zero by ta87e4d4036 74-75
+  touches R 64-71 zero by t5ffd57a59f 74-75
 
 form ATOMG 0-11=0x3a9 91=0x0
  guard tae0b382447 12-15
@@ -857,6 +1178,20 @@ form ATOMG 0-11=0x3a9 91=0x0
   register R 64-71 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xf2400001ee185 0x84868573a9 at 0x5c10
+ uses 39
+ modifier-uses ".E" 39
+ modifier-uses ".CAS" 39
+ modifier-uses "" 39
+ modifier-uses "" 39
+ modifier-uses ".STRONG.GPU" 39
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 24-31 zero by tb22651c830 72
+  touches R 32-39 zero by ta87e4d4036 74-75
+  touches R 64-71 zero by t5ffd57a59f 74-75
 
 form ATOMG 0-11=0x9a3 63=0x1 72=0x1 87=0x0 90-91=0x3
  guard tae0b382447 12-15
@@ -882,6 +1217,14 @@ form ATOMG 0-11=0x9a3 63=0x1 72=0x1 87=0x0 90-91=0x3
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20ea8000c1ee704 0x80000007040579a3 at 0xa0
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t4730120b1a 73-76
+  touches UR 64-71 zero by t2e0fa41530
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t5b28c3bb91 73-76
 
 form ATOMG 0-11=0x9a3 87=0x0 90-91=0x2
  guard tae0b382447 12-15
@@ -906,6 +1249,13 @@ form ATOMG 0-11=0x9a3 87=0x0 90-91=0x2
   register R 32-39 zero
  rule ta7d63aac8b 63,72 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t4730120b1a 73-76
+  touches R 24-31 zero by tb22651c830 63
+  touches UR 64-71 zero by tb22651c830 72
+  touches R 32-39 zero by t5b28c3bb91 73-76
 
 form ATOMG 0-11=0x9a8 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -929,6 +1279,13 @@ form ATOMG 0-11=0x9a8 76=0x0 91=0x1
   register R 32-39 zero
  rule ta7d63aac8b 63,72 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 24-31 zero by tb22651c830 63
+  touches UR 64-71 zero by tb22651c830 72
+  touches R 32-39 zero by ta87e4d4036 74-75
 
 form ATOMG 0-11=0x9a8 63=0x1 72=0x1 76=0x1 91=0x1
  guard tae0b382447 12-15
@@ -953,6 +1310,20 @@ form ATOMG 0-11=0x9a8 63=0x1 72=0x1 76=0x1 91=0x1
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xea200081ef110 0x80000005020279a8 at 0x270
+ uses 2122
+ modifier-uses ".E" 2122
+ modifier-uses ".ADD" 1994 ".MAX" 96 ".MIN" 32
+ modifier-uses "" 2122
+ modifier-uses "" 2026 ".S32" 96
+ modifier-uses ".STRONG.GPU" 2122
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches UR 64-71 zero by t2e0fa41530
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by ta87e4d4036 74-75
 
 form ATOMS 0-11=0x38c 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -968,6 +1339,10 @@ form ATOMS 0-11=0x38c 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 32-39 zero by t5ffd57a59f 74-75
 
 form ATOMS 0-11=0x38c 91=0x0
  guard tae0b382447 12-15
@@ -985,6 +1360,15 @@ form ATOMS 0-11=0x38c 91=0x0
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x4e620000000000 0xbf40060d06038c at 0x48d0
+ uses 12
+ modifier-uses ".ADD" 12
+ modifier-uses "" 12
+ access
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t5ffd57a59f 74-75
 
 form ATOMS 0-11=0x38d 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -1002,6 +1386,11 @@ form ATOMS 0-11=0x38d 24-31=0xff 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 32-39 zero by t5ffd57a59f 74-75
+  touches R 64-71 zero by t5ffd57a59f 74-75
 
 form ATOMS 0-11=0x38d 91=0x0
  guard tae0b382447 12-15
@@ -1021,6 +1410,13 @@ form ATOMS 0-11=0x38d 91=0x0
   register R 64-71 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20e680000000005 0x40005738d at 0xb0
+ access
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t5ffd57a59f 74-75
+  touches R 64-71 zero by t5ffd57a59f 74-75
 
 form ATOMS 0-11=0x58d 24-31=0xff 87=0x1 91=0x0
  guard tae0b382447 12-15
@@ -1039,6 +1435,11 @@ form ATOMS 0-11=0x58d 24-31=0xff 87=0x1 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 32-39 zero by t5ffd57a59f 74-75
+  touches R 64-71 zero by t5ffd57a59f 74-75
 
 form ATOMS 0-11=0x58d 87=0x1 91=0x0
  guard tae0b382447 12-15
@@ -1059,6 +1460,13 @@ form ATOMS 0-11=0x58d 87=0x1 91=0x0
   register R 64-71 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe240001800007 0x60000758d at 0xd0
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t5ffd57a59f 74-75
+  touches R 64-71 zero by t5ffd57a59f 74-75
 
 form ATOMS 0-11=0x98c 91=0x1
  guard tae0b382447 12-15
@@ -1076,6 +1484,16 @@ form ATOMS 0-11=0x98c 91=0x1
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x5e8000a800005 0x1402ffff098c at 0x280
+ uses 1
+ modifier-uses ".MAX" 1
+ modifier-uses ".S32" 1
+ access
+  touches R 16-23 zero by t1ba5ecdc01 74-75
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches R 32-39 zero by t5ffd57a59f 74-75
 
 form ATOMS 0-11=0xf8c 88-91=0xd
  guard tae0b382447 12-15
@@ -1091,6 +1509,14 @@ form ATOMS 0-11=0xf8c 88-91=0xd
   text "]"
  rule teb60b9a677 74,87
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe8000d8000ff 0xbff7f8c at 0x10e0
+ uses 15
+ modifier-uses ".POPC.INC.32" 15
+ access
+  touches R 16-23 zero by t667c1f7123 74
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form B2R 0-11=0x31c 78-79=0x0 91=0x0
  guard tae0b382447 12-15
@@ -1099,6 +1525,9 @@ form B2R 0-11=0x31c 78-79=0x0 91=0x0
  operand
   integer 54-57
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form B2R 0-11=0x31c 78-79=0x1 91=0x0
  guard tae0b382447 12-15
@@ -1108,6 +1537,13 @@ form B2R 0-11=0x31c 78-79=0x1 91=0x0
  operand omit t6eab4eba52 81-83=0x7
   register P 81-83 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe640000004000 0xff731c at 0x170
+ uses 1162
+ modifier-uses ".RESULT" 1162
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
 
 form B2R 0-11=0x31c 78-79=0x2 91=0x0
  guard tae0b382447 12-15
@@ -1115,6 +1551,9 @@ form B2R 0-11=0x31c 78-79=0x2 91=0x0
  operand
   register R 16-23 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form BAR 0-11=0x31d 78-79=0x0 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -1126,6 +1565,10 @@ form BAR 0-11=0x31d 78-79=0x0 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x3e40000010000 0x50000731d at 0xc0
+ access
+  touches R 32-39 zero by t42c81bfd27
 
 form BAR 0-11=0x31d 78-79=0x1 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -1140,6 +1583,10 @@ form BAR 0-11=0x31d 78-79=0x1 91=0x0 110-112=0x7
   register P 87-89 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form BAR 0-11=0x51d 78-79=0x0 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -1151,6 +1598,9 @@ form BAR 0-11=0x51d 78-79=0x0 91=0x0 110-112=0x7
   integer 42-53
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by t42c81bfd27
 
 form BAR 0-11=0x51d 78-79=0x1 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -1165,6 +1615,10 @@ form BAR 0-11=0x51d 78-79=0x1 91=0x0 110-112=0x7
   register P 87-89 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form BAR 0-11=0x91d 78-79=0x0 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -1176,6 +1630,9 @@ form BAR 0-11=0x91d 78-79=0x0 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by t42c81bfd27
 
 form BAR 0-11=0x91d 78-79=0x1 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -1190,6 +1647,10 @@ form BAR 0-11=0x91d 78-79=0x1 91=0x0 110-112=0x7
   register P 87-89 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form BAR 0-11=0xb1d 78-79=0x0 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -1201,6 +1662,12 @@ form BAR 0-11=0xb1d 78-79=0x0 91=0x0 110-112=0x7
   integer 42-53
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfec0000010000 0x7b1d at 0x120
+ uses 43938
+ modifier-uses ".ARV" 128 ".SYNC" 43810
+ modifier-uses "" 128 ".DEFER_BLOCKING" 43810
+ access
 
 form BAR 0-11=0xb1d 78-79=0x1 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -1215,6 +1682,39 @@ form BAR 0-11=0xb1d 78-79=0x1 91=0x0 110-112=0x7
   register P 87-89 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfec0002014400 0x7b1d at 0xb60
+ uses 1162
+ modifier-uses ".RED.AND" 804 ".RED.OR" 358
+ modifier-uses ".DEFER_BLOCKING" 1162
+ access
+  touches P 87-89 zero by t42c81bfd27
+
+form BMOV 0-11=0x355 28-29=0x0 91=0x0 113-115=0x7
+ guard tae0b382447 12-15
+ text ".32"
+ choice td2c5034f82 84
+ operand
+  register R 16-23 zero
+ operand
+  register B 24-27
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+
+form BMOV 0-11=0x355 91=0x0 113-115=0x7
+ guard tae0b382447 12-15
+ text ".32"
+ choice td2c5034f82 84
+ operand
+  register R 16-23 zero
+ operand
+  choice tc9362fa972 24-29
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form BMOV 0-11=0x356 28-29=0x0 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -1225,6 +1725,9 @@ form BMOV 0-11=0x356 28-29=0x0 91=0x0 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by t42c81bfd27
 
 form BMOV 0-11=0x356 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -1235,6 +1738,56 @@ form BMOV 0-11=0x356 91=0x0 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by t42c81bfd27
+
+form BMOV 0-11=0x357 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ text ".64"
+ operand
+  text "ATEXIT_PC"
+ operand
+  register R 32-39 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by ta8c026c532
+
+form BMOV 0-11=0x956 28-29=0x0 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".32"
+ choice t324310af88 84
+ operand
+  register B 24-27
+ operand
+  integer 32-63
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+
+form BMOV 0-11=0x956 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".32"
+ choice t324310af88 84
+ operand
+  choice tc9362fa972 24-29
+ operand
+  integer 32-63
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+
+form BMOV 0-11=0x957 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".64"
+ operand
+  text "ATEXIT_PC"
+ operand
+  integer 16-23,34-80 shift=2
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form BMOV 0-11=0xf55 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
@@ -1244,6 +1797,8 @@ form BMOV 0-11=0xf55 91=0x0 110-115=0x3f
  operand
   choice t8d3667f27c 24-29,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form BMOV 0-11=0xf55 28-29=0x0 84=0x1 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
@@ -1254,6 +1809,70 @@ form BMOV 0-11=0xf55 28-29=0x0 84=0x1 91=0x0 110-115=0x3f
  operand
   register B 24-27
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+
+form BMOV 0-11=0xf56 28-29=0x0 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".32"
+ choice t324310af88 84
+ operand
+  register B 24-27
+ operand
+  register B 16-19
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+
+form BMOV 0-11=0xf56 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".32"
+ choice t324310af88 84
+ operand
+  choice tc9362fa972 24-29
+ operand
+  register B 16-19
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+
+form BMOV 0-11=0xd56 28-29=0x0 91=0x1 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".32"
+ choice t324310af88 84
+ operand
+  register B 24-27
+ operand
+  register UR 32-39 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by t42c81bfd27
+
+form BMOV 0-11=0xd56 91=0x1 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".32"
+ choice t324310af88 84
+ operand
+  choice tc9362fa972 24-29
+ operand
+  register UR 32-39 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by t42c81bfd27
+
+form BMOV 0-11=0xd57 91=0x1 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".64"
+ operand
+  text "ATEXIT_PC"
+ operand
+  register UR 32-39 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by ta8c026c532
 
 form BMSK 0-11=0x21b 91=0x0
  guard tae0b382447 12-15
@@ -1267,6 +1886,14 @@ form BMSK 0-11=0x21b 91=0x0
   register R 32-39 zero
   choice t22cccaec69 109,123
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40000000000 0xe0f13721b at 0x460
+ uses 12
+ modifier-uses "" 12
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form BMSK 0-11=0x81b 91=0x0
  guard tae0b382447 12-15
@@ -1279,6 +1906,10 @@ form BMSK 0-11=0x81b 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form BMSK 0-11=0xc1b 91=0x1
  guard tae0b382447 12-15
@@ -1291,14 +1922,104 @@ form BMSK 0-11=0xc1b 91=0x1
  operand
   register UR 32-39 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form BPT 0-11=0x95c 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
- choice taf23fb8457 84
+ choice td5f56777c0 84-85
  operand omit t6eab4eba52 34-36=0x0
   integer 34-36
- rule te6b7a7555e 84-86
+ rule t8561f2c3db 84,86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1fea0000300000 0x40000795c at 0xb0
+ access
+
+form BRA 0-11=0x947 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t06004ddc07 85-86
+ choice te3feda6d8f 32-33,84
+ choice t39978c7418 32-33,83
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  integer 16-23,34-81 signed relative shift=2 bias=16
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xff40003800000 0x1000c87947 at 0x1440
+ uses 326083
+ modifier-uses "" 326083
+ modifier-uses "" 326003 ".U" 13 ".U.ANY" 67
+ modifier-uses "" 326083
+ access
+  touches P 87-89 zero by t42c81bfd27
+
+form BRA 0-11=0x547 32-33=0x1 91=0x1 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t06004ddc07 85-86
+ text ".U"
+ choice tc484da7720 84
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  choice tf79d8e4e6b 27
+  register UP 24-26 zero
+ operand
+  integer 16-23,34-81 signed relative shift=2 bias=16
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x19ff4000b800000 0x108087547 at 0xab0
+ uses 48813
+ modifier-uses "" 48813
+ modifier-uses ".U" 48813
+ modifier-uses "" 48805 ".ANY" 8
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches UP 24-26 zero by t42c81bfd27
+
+form BRA 0-11=0x947 91=0x1 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t06004ddc07 85-86
+ choice t0e53d9a245 32-33
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  choice t1d3b183606 82
+  register UR 24-31 zero
+ operand
+  integer 16-23,34-81 signed relative shift=2 bias=16
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfea000b800000 0x1604ac7947 at 0x2a30
+ uses 4437
+ modifier-uses "" 4437
+ modifier-uses ".DIV" 4437
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches UR 24-31 zero by t42c81bfd27
+
+form BREAK 0-11=0x942 73=0x0 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ choice tda2a524707 72
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  register B 16-19
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfea0003800100 0x8942 at 0x470
+ uses 3814
+ modifier-uses "" 896 ".RELIABLE" 2918
+ access
+  touches P 87-89 zero by t42c81bfd27
 
 form BREV 0-11=0x301 91=0x0
  guard tae0b382447 12-15
@@ -1307,6 +2028,12 @@ form BREV 0-11=0x301 91=0x0
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe6c0000000000 0x7301 at 0x23b0
+ uses 40
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form BREV 0-11=0x901 91=0x0
  guard tae0b382447 12-15
@@ -1315,6 +2042,9 @@ form BREV 0-11=0x901 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form BREV 0-11=0xd01 91=0x1
  guard tae0b382447 12-15
@@ -1323,6 +2053,97 @@ form BREV 0-11=0xd01 91=0x1
  operand
   register UR 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+
+form BRX 0-11=0x949 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t06004ddc07 85-86
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  register R 24-31 zero
+ operand spaced omit t6eab4eba52 16-23,34-81=0x0
+  integer 16-23,34-81 signed shift=2
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfea000383ffff 0xffffffe00cf07949 at 0x1c30
+ uses 8
+ modifier-uses "" 8
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches R 24-31 zero by ta8c026c532
+
+form BRXU 0-11=0x958 91=0x1 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t06004ddc07 85-86
+ choice tf2aa9bcaa2 32-33
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  register UR 24-31 zero
+ operand spaced omit t6eab4eba52 16-23,34-81=0x0
+  integer 16-23,34-81 signed shift=2
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches UR 24-31 zero by ta8c026c532
+
+form BSSY 0-11=0x945 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t24cb701cd0 72-73
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  register B 16-19
+ operand
+  integer 34-63 signed relative shift=2 bias=16
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe80003800200 0x1c0000017945 at 0xb70
+ uses 112142
+ modifier-uses "" 5979 ".RECONVERGENT" 104278 ".RELIABLE" 1885
+ access
+  touches P 87-89 zero by t42c81bfd27
+
+form BSYNC 0-11=0x941 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t24cb701cd0 72-73
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  register B 16-19
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfea0003800200 0x27941 at 0x1d40
+ uses 112142
+ modifier-uses "" 5979 ".RECONVERGENT" 104278 ".RELIABLE" 1885
+ access
+  touches P 87-89 zero by t42c81bfd27
+
+form CALL 0-11=0x343 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".ABS"
+ choice tf157923324 86
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  register R 24-31 zero
+ operand spaced omit t6eab4eba52 16-23,34-81=0x0
+  integer 16-23,34-81 signed shift=2
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t8b488b4196
+  touches P 87-89 zero by te0d57689e9
+  touches R 24-31 zero by te0d57689e9
 
 form CALL 0-11=0x344 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
@@ -1336,6 +2157,25 @@ form CALL 0-11=0x344 91=0x0 110-115=0x3f
  operand spaced
   integer 16-23,34-81 signed relative shift=2 bias=16
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x21fea0003c3ffff 0xfffffffc02d07344 at 0xb0
+ access gaps t8b488b4196
+  touches P 87-89 zero by te0d57689e9
+  touches R 24-31 zero by te0d57689e9
+
+form CALL 0-11=0x943 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".ABS"
+ choice tf157923324 86
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  integer 16-23,34-80 shift=2
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t8b488b4196
+  touches P 87-89 zero by te0d57689e9
 
 form CALL 0-11=0x944 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
@@ -1347,6 +2187,30 @@ form CALL 0-11=0x944 91=0x0 110-115=0x3f
  operand
   integer 16-23,34-81 signed relative shift=2 bias=16
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfea0003c00000 0x3000407944 at 0xad0
+ uses 13369
+ modifier-uses ".REL" 13369
+ modifier-uses ".NOINC" 13369
+ access gaps t8b488b4196
+  touches P 87-89 zero by te0d57689e9
+
+form CALL 0-11=0x943 91=0x1 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".ABS"
+ choice tf157923324 86
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  register UR 24-31 zero
+ operand spaced omit t6eab4eba52 16-23,34-81=0x0
+  integer 16-23,34-81 signed shift=2
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t8b488b4196
+  touches P 87-89 zero by te0d57689e9
+  touches UR 24-31 zero by te0d57689e9
 
 form CALL 0-11=0x944 91=0x1 110-115=0x3f
  guard tae0b382447 12-15
@@ -1360,6 +2224,10 @@ form CALL 0-11=0x944 91=0x1 110-115=0x3f
  operand spaced
   integer 16-23,34-81 signed relative shift=2 bias=16
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t8b488b4196
+  touches P 87-89 zero by te0d57689e9
+  touches UR 24-31 zero by te0d57689e9
 
 form CCTL 0-11=0x33f 78-80=0x2 86-91=0x8
  guard tae0b382447 12-15
@@ -1367,6 +2235,8 @@ form CCTL 0-11=0x33f 78-80=0x2 86-91=0x8
  text ".LDC"
  text ".IVALL"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form CCTL 0-11=0x340 78-80=0x2 87-91=0x4
  guard tae0b382447 12-15
@@ -1375,6 +2245,163 @@ form CCTL 0-11=0x340 78-80=0x2 87-91=0x4
  text ".IVALL"
  choice tf3a5a8466e 86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+
+form CCTL 0-11=0x98f 24-31=0xff 78-80=0x0 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t44124f771f 87-90
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe80002000000 0xff00798f at 0x5f90
+ uses 2826
+ modifier-uses ".IVALL" 2826
+ access
+
+form CCTL 0-11=0x98f 24-31=0xff 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice t11788d0049 78-80
+ choice t4b0d62bd9a 87-90
+ operand
+  text "["
+  integer 32-63 addend
+  text "]"
+ rule t972c12a51d 32-63=0x0
+ rule t4b9dd6e0b7 76,87-90
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+
+form CCTL 0-11=0x98f 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice t11788d0049 78-80
+ choice t1ab5339939 87-90
+ operand
+  text "["
+  register R 24-31 zero addend
+  integer 32-63 signed addend omit t6eab4eba52 32-63=0x0
+  text "]"
+ rule t7b9060d9b4 76,87,89-90 24-31=0xff 32-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fe20005000100 0x400798f at 0x90
+ access
+  touches R 24-31 zero by t617e8e4046 72
+
+form CCTL 0-11=0x98f 24-31=0xff 78-80=0x2 91=0x0
+ guard tae0b382447 12-15
+ text ".C"
+ choice t44124f771f 87-90
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+
+form CCTL 0-11=0x98f 24-31=0xff 78-80=0x3 91=0x0
+ guard tae0b382447 12-15
+ text ".I"
+ choice t44124f771f 87-90
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+
+form CCTL 0-11=0x98f 87-91=0x3 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice t11788d0049 78-80
+ text ".IV"
+ operand
+  text "["
+  register R 24-31 zero addend
+  integer 32-63 signed addend omit t6eab4eba52 32-63=0x0
+  text "]"
+ rule t80fc7f1c28 24-31=0xff 32-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by t617e8e4046 72
+
+form CCTL 0-11=0x98f 24-31=0xff 76=0x1 87-91=0x1
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice t11788d0049 78-80
+ text ".PF2"
+ text ".QFAULT"
+ operand
+  register P 81-83 zero
+ operand
+  text "["
+  integer 32-63 addend
+  text "]"
+ rule t972c12a51d 32-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+
+form CCTL 0-11=0x98f 76=0x1 87-91=0x1
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice t11788d0049 78-80
+ text ".PF2"
+ text ".QFAULT"
+ operand
+  register P 81-83 zero
+ operand
+  text "["
+  register R 24-31 zero addend
+  integer 32-63 signed addend omit t6eab4eba52 32-63=0x0
+  text "]"
+ rule t80fc7f1c28 24-31=0xff 32-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t617e8e4046 72
+
+form CCTL 0-11=0x98f 24-31=0xff 87-91=0xb 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice t11788d0049 78-80
+ text ".RML2"
+ operand
+  text "["
+  integer 32-63 addend
+  text "]"
+ operand omit t6eab4eba52 73-75=0x0
+  integer 73-75
+ rule t972c12a51d 32-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+
+form CCTL 0-11=0x98f 87-91=0xb 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice t11788d0049 78-80
+ text ".RML2"
+ operand
+  text "["
+  register R 24-31 zero addend
+  integer 32-63 signed addend omit t6eab4eba52 32-63=0x0
+  text "]"
+ operand omit t6eab4eba52 73-75=0x0
+  integer 73-75
+ rule t80fc7f1c28 24-31=0xff 32-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fe20005800100 0x400798f at 0x90
+ access
+  touches R 24-31 zero by t617e8e4046 72
+
+form CCTL 0-11=0x98f 24-31=0xff 78-80=0x1 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".U"
+ choice t44124f771f 87-90
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form CCTL 0-11=0xb3f 78-80=0x2 86-91=0x6
  guard tae0b382447 12-15
@@ -1390,6 +2417,9 @@ form CCTL 0-11=0xb3f 78-80=0x2 86-91=0x6
   integer 37-53 signed addend omit t6eab4eba52 37-53=0x0
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by t42c81bfd27
 
 form CCTL 0-11=0x53f 78-80=0x2 86-91=0x26
  guard tae0b382447 12-15
@@ -1403,6 +2433,9 @@ form CCTL 0-11=0x53f 78-80=0x2 86-91=0x26
   integer 32-63 signed addend omit t6eab4eba52 32-63=0x0
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 24-31 zero by ta8c026c532
 
 form CCTL 0-11=0x540 78-80=0x2 87-91=0x13
  guard tae0b382447 12-15
@@ -1417,6 +2450,10 @@ form CCTL 0-11=0x540 78-80=0x2 87-91=0x13
   integer 32-63 signed addend omit t6eab4eba52 32-63=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xea40009c08000 0x4007540 at 0xb0
+ access
+  touches UR 24-31 zero by ta8c026c532
 
 form CCTL 0-11=0x73f 78-80=0x2 86-91=0x26
  guard tae0b382447 12-15
@@ -1432,6 +2469,10 @@ form CCTL 0-11=0x73f 78-80=0x2 86-91=0x26
   integer 37-53 signed addend omit t6eab4eba52 37-53=0x0
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 24-31 zero by ta8c026c532
+  touches R 64-71 zero by t42c81bfd27
 
 form CCTL 0-11=0x740 64-71=0xff 78-80=0x2 87-91=0x13
  guard tae0b382447 12-15
@@ -1448,6 +2489,9 @@ form CCTL 0-11=0x740 64-71=0xff 78-80=0x2 87-91=0x13
   text "]"
  rule t972c12a51d 37-53=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 24-31 zero by ta8c026c532
 
 form CCTL 0-11=0x740 37-53=0x0 64-71=0xff 78-80=0x2 87-91=0x13
  guard tae0b382447 12-15
@@ -1463,6 +2507,9 @@ form CCTL 0-11=0x740 37-53=0x0 64-71=0xff 78-80=0x2 87-91=0x13
   text "URZ" addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 24-31 zero by ta8c026c532
 
 form CCTL 0-11=0xb40 78-80=0x2 87-91=0x13
  guard tae0b382447 12-15
@@ -1479,12 +2526,71 @@ form CCTL 0-11=0xb40 78-80=0x2 87-91=0x13
   integer 37-53 signed addend omit t6eab4eba52 37-53=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 24-31 zero by t42c81bfd27
+
+form CCTL 0-11=0xd8f 91=0x1 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice t11788d0049 78-80
+ choice t3121042644 87-90
+ operand
+  text "["
+  register R 24-31 zero addend omit t6eab4eba52 24-31=0xff
+  register UR 32-39 zero addend
+  text "]"
+ rule t4b9dd6e0b7 76,87-90
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by t617e8e4046 72
+  touches UR 32-39 zero by t617e8e4046 72
+
+form CCTL 0-11=0xd8f 76=0x1 87-91=0x11
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice t11788d0049 78-80
+ text ".PF2"
+ text ".QFAULT"
+ operand
+  register P 81-83 zero
+ operand
+  text "["
+  register R 24-31 zero addend omit t6eab4eba52 24-31=0xff
+  register UR 32-39 zero addend
+  text "]"
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t617e8e4046 72
+  touches UR 32-39 zero by t617e8e4046 72
+
+form CCTL 0-11=0xd8f 87-91=0x1b 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice t11788d0049 78-80
+ text ".RML2"
+ operand
+  text "["
+  register R 24-31 zero addend omit t6eab4eba52 24-31=0xff
+  register UR 32-39 zero addend
+  text "]"
+ operand omit t6eab4eba52 73-75=0x0
+  integer 73-75
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by t617e8e4046 72
+  touches UR 32-39 zero by t617e8e4046 72
 
 form CCTLL 0-11=0x990 24-31=0xff 89-91=0x1 110-115=0x3f
  guard tae0b382447 12-15
- choice ta4ea4c6cd1 87
- rule t22fa08cd6b 87-88
+ choice td1331bb526 87-88
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form CCTLL 0-11=0x990 24-31=0xff 90-91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -1495,6 +2601,8 @@ form CCTLL 0-11=0x990 24-31=0xff 90-91=0x0 110-112=0x7
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form CCTLL 0-11=0x990 90-91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -1506,6 +2614,10 @@ form CCTLL 0-11=0x990 90-91=0x0 110-112=0x7
   text "]"
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fe20000000000 0x7990 at 0x90
+ access
+  touches R 24-31 zero by t42c81bfd27
 
 form CCTLL 0-11=0xd90 91=0x1 110-112=0x7
  guard tae0b382447 12-15
@@ -1516,10 +2628,47 @@ form CCTLL 0-11=0xd90 91=0x1 110-112=0x7
   register UR 32-39 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+
+form CCTLT 0-11=0x391 85-86=0x2 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".IVALL"
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 32-39
+ access
+
+form CCTLT 0-11=0x391 85-86=0x1 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ text ".IVTH"
+ operand
+  register R 32-39 zero
+ rule tba96fc1aed 32-39=0xff
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by t42c81bfd27
+
+form CCTLT 0-11=0xd91 85-86=0x1 91=0x1 110-112=0x7
+ guard tae0b382447 12-15
+ text ".IVTH"
+ operand
+  register UR 32-39 zero
+ rule tba96fc1aed 32-39=0xff
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by t42c81bfd27
 
 form CGAERRBAR 0-11=0x5ab 91=0x0
  guard tae0b382447 12-15
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfec0000000000 0x75ab at 0x5f80
+ uses 1765
+ access
 
 form CREDUX 0-11=0x2cc 91=0x0
  guard tae0b382447 12-15
@@ -1532,6 +2681,15 @@ form CREDUX 0-11=0x2cc 91=0x0
   register R 24-31 zero
   choice t22cccaec69 109,122
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfda0000000200 0x572cc at 0x5010
+ uses 338
+ modifier-uses ".MAX" 242 ".MIN" 96
+ modifier-uses "" 96 ".S32" 242
+ modifier-uses "" 338
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form CS2R 0-11=0x805 91=0x0
  guard tae0b382447 12-15
@@ -1541,6 +2699,12 @@ form CS2R 0-11=0x805 91=0x0
  operand
   choice t661d34ab98 72-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe2000001ff00 0x247805 at 0x2a20
+ uses 71057
+ modifier-uses "" 71017 ".32" 40
+ access
+  touches R 16-23 zero by te82af7f621 80
 
 form CSMTEST 0-11=0x80d 91=0x0
  guard tae0b382447 12-15
@@ -1557,6 +2721,11 @@ form CSMTEST 0-11=0x80d 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches P 87-89 zero by t42c81bfd27
 
 form DADD 0-11=0x229 91=0x0
  guard tae0b382447 12-15
@@ -1576,6 +2745,14 @@ form DADD 0-11=0x229 91=0x0
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfd00000000008 0x8127229 at 0xbd0
+ uses 46933
+ modifier-uses "" 46933
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DADD 0-11=0x429 91=0x0
  guard tae0b382447 12-15
@@ -1591,6 +2768,13 @@ form DADD 0-11=0x429 91=0x0
  operand
   float 32-63 exponent=11
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40000000000 0xbff000000a0a7429 at 0xcf0
+ uses 2724
+ modifier-uses "" 2724
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
 
 form DADD 0-11=0xe29 91=0x1
  guard tae0b382447 12-15
@@ -1609,6 +2793,53 @@ form DADD 0-11=0xe29 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20008000000 0x6080a7e29 at 0x1940
+ uses 5843
+ modifier-uses "" 5843
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches UR 32-39 zero by t2e0fa41530
+
+form DEPBAR 0-11=0x91a 47=0x0 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ operand
+  choice t553ab5ce7f 32-37
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc80000000000 0x3f0000791a at 0xa0
+ access
+
+form DEPBAR 0-11=0x91a 47=0x1 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".LE"
+ operand
+  choice tbf81fd1ce8 44-46
+ operand
+  integer 38-43
+ operand
+  choice t553ab5ce7f 32-37
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc80000000000 0x80c00000791a at 0x4640
+ uses 3263
+ modifier-uses ".LE" 3263
+ access
+
+form DEPBAR 0-11=0xd1a 47=0x1 91=0x1 110-115=0x3f
+ guard tae0b382447 12-15
+ text ".LE"
+ operand
+  choice tbf81fd1ce8 44-46
+ operand
+  register UR 32-39 zero
+ operand
+  choice t553ab5ce7f 48-53
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by t42c81bfd27
 
 form DFMA 0-11=0x22b 91=0x0
  guard tae0b382447 12-15
@@ -1634,6 +2865,15 @@ form DFMA 0-11=0x22b 91=0x0
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfd00000000008 0xa0c0a722b at 0xa50
+ uses 360821
+ modifier-uses "" 360607 ".RM" 121 ".RP" 93
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0x42b 91=0x0
  guard tae0b382447 12-15
@@ -1655,6 +2895,14 @@ form DFMA 0-11=0x42b 91=0x0
  operand
   float 32-63 exponent=11
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x4fd0000000010e 0x3ff000000a0a742b at 0xa20
+ uses 22583
+ modifier-uses "" 22583
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0x82b 91=0x0
  guard tae0b382447 12-15
@@ -1676,6 +2924,14 @@ form DFMA 0-11=0x82b 91=0x0
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfd0000000000a 0xc00000000c1e782b at 0xd80
+ uses 2467
+ modifier-uses "" 2467
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0xc2b 91=0x1
  guard tae0b382447 12-15
@@ -1700,6 +2956,15 @@ form DFMA 0-11=0xc2b 91=0x1
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe2000800000e 0x60c0e7c2b at 0xdc0
+ uses 17562
+ modifier-uses "" 17562
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches UR 32-39 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0xe2b 91=0x1
  guard tae0b382447 12-15
@@ -1724,6 +2989,15 @@ form DFMA 0-11=0xe2b 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe2000800000e 0x60c0e7e2b at 0xdf0
+ uses 14841
+ modifier-uses "" 14813 ".RP" 28
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
+  touches UR 32-39 zero by t2e0fa41530
 
 form DMMA 0-11=0x23f 76-77=0x0 91=0x0
  guard tae0b382447 12-15
@@ -1752,6 +3026,17 @@ form DMMA 0-11=0x23f 76-77=0x0 91=0x0
   choice tf79d8e4e6b 90
   register UP 87-89 zero invert=0x7
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x3640000000040 0x485240723f at 0x35d0
+ uses 6144
+ modifier-uses ".8x8x4" 6144
+ modifier-uses "" 6144
+ access
+  touches R 16-23 zero by t80f8cbbd6b
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t2e0fa41530
+  touches R 64-71 zero by t0b721e3c02
+  touches UP 87-89 zero invert=0x7 by t42c81bfd27
 
 form DMUL 0-11=0x228 91=0x0
  guard tae0b382447 12-15
@@ -1771,6 +3056,14 @@ form DMUL 0-11=0x228 91=0x0
   choice t8398aa2e55 62
   choice t22cccaec69 109,123
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2fd00000000000 0x8080a7228 at 0xa10
+ uses 62854
+ modifier-uses "" 62604 ".RP" 250
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t2e0fa41530
 
 form DMUL 0-11=0x828 91=0x0
  guard tae0b382447 12-15
@@ -1786,6 +3079,13 @@ form DMUL 0-11=0x828 91=0x0
  operand
   float 32-63 exponent=11
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20000000000 0x435000000a0a7828 at 0x3a80
+ uses 3173
+ modifier-uses "" 3173
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
 
 form DMUL 0-11=0xc28 91=0x1
  guard tae0b382447 12-15
@@ -1804,6 +3104,14 @@ form DMUL 0-11=0xc28 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfd00008000000 0xa080c7c28 at 0x3010
+ uses 10995
+ modifier-uses "" 10995
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches UR 32-39 zero by t2e0fa41530
 
 form DSETP 0-11=0x22a 91=0x0
  guard tae0b382447 12-15
@@ -1829,6 +3137,17 @@ form DSETP 0-11=0x22a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfd00003f0e000 0xff0a00722a at 0x2e30
+ uses 14817
+ modifier-uses ".EQ" 1120 ".GE" 48 ".GEU" 8312 ".GT" 308 ".GTU" 11 ".LT" 28 ".MAX" 4 ".NAN" 562 ".NE" 112 ".NEU" 4312
+ modifier-uses ".AND" 13620 ".OR" 1197
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t2e0fa41530
+  touches P 87-89 zero by t42c81bfd27
 
 form DSETP 0-11=0x42a 91=0x0
  guard tae0b382447 12-15
@@ -1850,6 +3169,16 @@ form DSETP 0-11=0x42a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfdc0003f42000 0x3ff000001400742a at 0x110
+ uses 1171
+ modifier-uses ".EQ" 404 ".GE" 2 ".GEU" 53 ".GT" 16 ".GTU" 365 ".NE" 4 ".NEU" 327
+ modifier-uses ".AND" 1124 ".OR" 47
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t2e0fa41530
+  touches P 87-89 zero by t42c81bfd27
 
 form DSETP 0-11=0xe2a 91=0x1
  guard tae0b382447 12-15
@@ -1874,6 +3203,17 @@ form DSETP 0-11=0xe2a 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1fcc000bf0d000 0xaff007e2a at 0x70
+ uses 2498
+ modifier-uses ".EQ" 779 ".GE" 487 ".GEU" 115 ".GT" 6 ".GTU" 68 ".LTU" 78 ".NE" 9 ".NEU" 956
+ modifier-uses ".AND" 1569 ".OR" 929
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t2e0fa41530
+  touches UR 32-39 zero by t2e0fa41530
+  touches P 87-89 zero by t42c81bfd27
 
 form ELECT 0-11=0x82f 91=0x0
  guard tae0b382447 12-15
@@ -1886,6 +3226,14 @@ form ELECT 0-11=0x82f 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20003820000 0xff782f at 0x200
+ uses 75
+ modifier-uses "" 75
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches UR 16-23 zero by t7abc84a5e5
+  touches P 87-89 zero by t42c81bfd27
 
 form ELECT 0-11=0x82f 91=0x1
  guard tae0b382447 12-15
@@ -1898,6 +3246,11 @@ form ELECT 0-11=0x82f 91=0x1
   choice t1d3b183606 72
   register UR 24-31 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
 
 form ENDCOLLECTIVE 0-11=0x91b 91=0x0
  guard tae0b382447 12-15
@@ -1905,16 +3258,88 @@ form ENDCOLLECTIVE 0-11=0x91b 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x7fea0003800000 0x791b at 0x4150
+ uses 22098
+ access
+  touches P 87-89 zero by t42c81bfd27
 
 form ERRBAR 0-11=0x9ab 91=0x0
  guard tae0b382447 12-15
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc00000000000 0x79ab at 0x5f70
+ uses 1765
+ access
 
-form F2F 0-11=0x304 91=0x0
+form EXIT 0-11=0x94d 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ choice tfaef59ef91 84-85
+ choice t098a957ff8 86
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfea0003800000 0x794d at 0x29d0
+ uses 37405
+ modifier-uses "" 37405
+ modifier-uses "" 37405
+ access
+  touches P 87-89 zero by t42c81bfd27
+
+form F2F 0-11=0x304 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice t8d9d03566b 75-76
- choice t8d9d03566b 84-85
+ choice t91fa57961d 84-85
+ choice tdee0045831 78-79
+ operand
+  register R 16-23 zero
+ operand
+  choice t649025d734 63
+  choice t8398aa2e55 62
+  register R 32-39 zero
+  choice t2dca2fb979 60-61,84-85
+  choice t8398aa2e55 62
+ rule td581ea896a 75-77,84
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe620000202000 0x4000001e001e7304 at 0x960
+ uses 760
+ modifier-uses "" 760
+ modifier-uses ".BF16" 515 ".F16" 245
+ modifier-uses ".F32" 760
+ modifier-uses "" 760
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
+
+form F2F 0-11=0x304 77=0x0 84-86=0x4 91=0x0
+ guard tae0b382447 12-15
+ choice t1d925ccc5c 80
+ choice t91fa57961d 75-76
+ text ".BF16"
+ choice tdee0045831 78-79
+ operand
+  register R 16-23 zero
+ operand
+  choice t649025d734 63
+  choice t8398aa2e55 62
+  register R 32-39 zero
+  choice t3287f24d98 60-61
+  choice t8398aa2e55 62
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
+
+form F2F 0-11=0x310 91=0x0
+ guard tae0b382447 12-15
+ choice t1d925ccc5c 80
+ choice tbd49be29a6 75-77
+ choice tf089960186 84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -1924,14 +3349,24 @@ form F2F 0-11=0x304 91=0x0
   register R 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule tdd81f0d712 75-77,84-86
+ rule tea1961e2d5 75,84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1e220000201800 0x200027310 at 0x1b50
+ uses 2353
+ modifier-uses "" 2353
+ modifier-uses ".F32" 1026 ".F64" 1327
+ modifier-uses ".F32" 1327 ".F64" 1026
+ modifier-uses "" 2353
+ access
+  touches R 16-23 zero by te82af7f621 75
+  touches R 32-39 zero by t03b7b050ef 75
 
-form F2F 0-11=0x310 91=0x0
+form F2F 0-11=0x310 75-77=0x1 84-86=0x3 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice tf089960186 75-76
- choice tf089960186 84-85
+ text ".F16"
+ text ".F64"
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -1939,36 +3374,43 @@ form F2F 0-11=0x310 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice ta93a6a109c 60-61,85
   choice t8398aa2e55 62
- rule t22931c78c3 75-77,84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20e640000300800 0x400057310 at 0x90
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t2e0fa41530
 
 form F2F 0-11=0x904 77=0x0 84-86=0x4 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice tbc0c599cef 75
+ choice t91fa57961d 75-76
  text ".BF16"
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   float 32-47 exponent=8
- rule t8561f2c3db 75-76
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form F2F 0-11=0x904 75=0x0 84-86=0x1 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t17c0c4b7c0 76
+ choice t21eeef24f5 76-77
  text ".F16"
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   float 32-47 exponent=5
- rule t8561f2c3db 76-77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
  guard tae0b382447 12-15
@@ -1982,6 +3424,9 @@ form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
   float 32-63 exponent=8
  rule t8561f2c3db 75,77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form F2F 0-11=0x910 84-86=0x3 91=0x0
  guard tae0b382447 12-15
@@ -1995,6 +3440,9 @@ form F2F 0-11=0x910 84-86=0x3 91=0x0
   float 32-63 exponent=11
  rule t90be0c5e17 75-77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form F2F 0-11=0x910 75-77=0x3 84-86=0x4 91=0x0
  guard tae0b382447 12-15
@@ -2007,6 +3455,9 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x4 91=0x0
  operand
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
 
 form F2F 0-11=0x910 75-77=0x3 84-86=0x1 91=0x0
  guard tae0b382447 12-15
@@ -2019,6 +3470,9 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
 
 form F2F 0-11=0x910 75-77=0x3 84-86=0x2 91=0x0
  guard tae0b382447 12-15
@@ -2031,12 +3485,15 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
 
-form F2F 0-11=0xd04 91=0x1
+form F2F 0-11=0xd04 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice t8d9d03566b 75-76
- choice t8d9d03566b 84-85
+ choice t91fa57961d 84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -2044,16 +3501,38 @@ form F2F 0-11=0xd04 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-39 zero
-  choice ta93a6a109c 60-61,85
+  choice t2dca2fb979 60-61,84-85
   choice t8398aa2e55 62
- rule tdd81f0d712 75-77,84-86
+ rule td581ea896a 75-77,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+
+form F2F 0-11=0xd04 77=0x0 84-86=0x4 91=0x1
+ guard tae0b382447 12-15
+ choice t1d925ccc5c 80
+ choice tc63bba77c1 75-76
+ choice tdee0045831 78-79
+ operand
+  register R 16-23 zero
+ operand
+  choice t649025d734 63
+  choice t8398aa2e55 62
+  register UR 32-39 zero
+  choice t3287f24d98 60-61
+  choice t8398aa2e55 62
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form F2F 0-11=0xd10 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice tf089960186 75-76
- choice tf089960186 84-85
+ choice t6447de5030 75-76,85-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -2061,33 +3540,73 @@ form F2F 0-11=0xd10 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-39 zero
-  choice ta93a6a109c 60-61,85
+  choice t29a19be14a 60-61,85-86
   choice t8398aa2e55 62
- rule t22931c78c3 75-77,84-86
+ rule t350fa89d99 75-77,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1e220008301000 0x400007d10 at 0x490
+ uses 9
+ modifier-uses "" 9
+ modifier-uses ".F32.F64" 9
+ modifier-uses "" 9
+ access
+  touches R 16-23 zero by t1c17c2119d 84
+  touches UR 32-39 zero by t617e8e4046 84
 
-form F2FP 0-11=0x23e 77=0x0 81=0x0 83=0x0 85=0x0 87=0x0 89-91=0x1
+form F2F 0-11=0xd10 75-77=0x3 84-86=0x1 91=0x1
  guard tae0b382447 12-15
+ choice t1d925ccc5c 80
+ text ".F64"
+ text ".F16"
+ choice tdee0045831 78-79
+ operand
+  register R 16-23 zero
+ operand
+  choice t649025d734 63
+  choice t8398aa2e55 62
+  register UR 32-39 zero
+  choice t3287f24d98 60-61
+  choice t8398aa2e55 62
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches UR 32-39 zero by t42c81bfd27
+
+form F2FP 0-11=0x23e 73-74=0x0 78=0x1 81-83=0x0 85-87=0x0 89-91=0x0
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice tdc359a8e50 73-74,82
- choice tb26fca1d6c 79
+ choice t3c408921d7 76
+ text ".F32"
+ text ".MERGE_C"
+ choice tf08512734a 79-80
  operand
   register R 16-23 zero
  operand
   register R 32-39 zero
   choice t22cccaec69 109,123
-  choice t92c42f7c7d 72-74,88
- rule t9016ef5fc8 73-74,76,78-80,86
- rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tbad32a4e70 72
+ rule tb01e97b983 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 24-31
+ example 0x20fca00000048ff 0xff00723e at 0x90
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
-form F2FP 0-11=0x23e 74=0x0 81-82=0x0 85-86=0x0 89=0x0 91=0x0
+form F2FP 0-11=0x23e 73-74=0x0 78=0x0 81-83=0x0 85-87=0x0 89-91=0x0
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice t5ea0671e07 73
  choice t3c408921d7 76
- choice tfbc1ef5c64 73,78
- choice tb26fca1d6c 79
+ text ".F32"
+ text ".PACK_AB"
+ choice tf08512734a 79-80
  operand
   register R 16-23 zero
  operand
@@ -2096,22 +3615,32 @@ form F2FP 0-11=0x23e 74=0x0 81-82=0x0 85-86=0x0 89=0x0 91=0x0
  operand
   register R 32-39 zero
   choice t22cccaec69 109,123
-  choice tb376369692 72-73,78
- rule tad238557f1 79-80
- rule tae364095cf 64,66-68,70-71,73,78,83,87,90 24-31=0x0..0xa9,0xab..0xff 32-39=0x0 32-39=0x1..0xa9,0xab..0xfe 32-39=0xff
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 64-71
+ example 0xfe400000000ff 0x1bff0f723e at 0x2710
+ uses 10286
+ modifier-uses "" 10286
+ modifier-uses "" 10286
+ modifier-uses ".BF16" 4410 ".F16" 5876
+ modifier-uses ".F32" 10286
+ modifier-uses ".PACK_AB" 10286
+ modifier-uses "" 10286
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
-form F2FP 0-11=0x23e 73-74=0x0 79-80=0x0 82-83=0x0 89=0x0 91=0x0
+form F2FP 0-11=0x23e 73-74=0x0 78=0x1 81-83=0x0 89-91=0x2
  guard tae0b382447 12-15
- choice tee340ad5ba 77
+ choice t34800449fd 77,85,87
  choice tcd17d05be9 75
- choice t3b3cf42bab 76,85-87
+ choice t8348205e2c 76,85-87
  text ".F32"
- choice te25bd3efaa 78,90
- choice t8860ab6360 81
+ text ".PACK_AB_MERGE_C"
+ choice tfdd8896178 79-80
  operand
   register R 16-23 zero
- operand omit tc56cf193f7 78,85,87
+ operand
   register R 24-31 zero
   choice t22cccaec69 109,122
  operand
@@ -2120,17 +3649,159 @@ form F2FP 0-11=0x23e 73-74=0x0 79-80=0x0 82-83=0x0 89=0x0 91=0x0
  operand
   register R 64-71 zero
   choice t22cccaec69 109,124
-  choice t0204a44888 72,81,85-86
- rule t17aec00ae9 78,81,85-87,90,109,122-124 105-108=0x0 105-108=0xc..0xf 24-31=0xff
+  choice tf6d9e9d8e1 72,85-86
+ rule tcbb7169e2b 77,80,85-87
+ rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe400048070ff 0x13ff13723e at 0x2440
+ uses 898
+ modifier-uses ".SATFINITE" 898
+ modifier-uses "" 898
+ modifier-uses ".E4M3" 449 ".E5M2" 449
+ modifier-uses ".F32" 898
+ modifier-uses ".PACK_AB_MERGE_C" 898
+ modifier-uses "" 898
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
-form F2FP 0-11=0x43e 74=0x0 81-83=0x0 87=0x0 89=0x0 91=0x0
+form F2FP 0-11=0x23e 73-74=0x0 79-83=0x4 89=0x0 91=0x0
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice t1e2a530e47 73
+ choice t36fcbdf291 76,78,85-86
+ text ".F32"
+ choice te25bd3efaa 78,90
+ text ".RS"
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register R 32-39 zero
+  choice t22cccaec69 109,123
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+ rule tf2c840acd3 78,85,87
+ rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fc80004827006 0x50000723e at 0xd0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0x23e 73-74=0x1 76=0x1 78-83=0x20 85-87=0x5 89-91=0x2
+ guard tae0b382447 12-15
+ choice ta63e8727c4 77
+ choice tcd17d05be9 75
+ text ".S2_6"
+ text ".BF16"
+ text ".UNPACK_B_MERGE_C"
+ operand
+  register R 16-23 zero
+ operand
+  register R 32-39 zero
+  choice t22cccaec69 109,123
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+ rule tb01e97b983 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0x23e 73-74=0x0 76=0x1 78=0x1 81-83=0x0 85-87=0x2 89-91=0x1
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ text ".TF32"
+ text ".F32"
+ text ".PACK_B"
+ choice tf08512734a 79-80
+ operand
+  register R 16-23 zero
+ operand
+  register R 32-39 zero
+  choice t22cccaec69 109,123
+ rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 24-31 64-71
+ example 0x4fe200024050ff 0x88ff88723e at 0x2da0
+ uses 768
+ modifier-uses "" 768
+ modifier-uses "" 768
+ modifier-uses ".TF32" 768
+ modifier-uses ".F32" 768
+ modifier-uses ".PACK_B" 768
+ modifier-uses "" 768
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
+
+form F2FP 0-11=0x23e 77-81=0x0 85-87=0x0 89-91=0x1
+ guard tae0b382447 12-15
+ choice t7708df4194 75-76
+ choice t32f3e0d272 73-74,76,82
+ text ".UNPACK_B"
+ operand
+  register R 16-23 zero
+ operand
+  register R 32-39 zero
+  choice t22cccaec69 109,123
+  choice te3f95399ba 72,74,88
+ rule tad238557f1 76,83
+ rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 24-31 64-71
+ example 0x8fca00020006ff 0x6ff07723e at 0x3890
+ uses 400
+ modifier-uses ".F16" 400
+ modifier-uses ".E4M3" 200 ".E5M2" 200
+ modifier-uses ".UNPACK_B" 400
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
+
+form F2FP 0-11=0x23e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x2
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice td10efa02e2 76,85-86
+ choice t3c408921d7 83
+ text ".UNPACK_B_MERGE_C"
+ choice tfdd8896178 79-80
+ operand
+  register R 16-23 zero
+ operand
+  register R 32-39 zero
+  choice t22cccaec69 109,123
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tf6d9e9d8e1 72,85-86
+ rule t7e1de7072d 77,80,85-87
+ rule tb01e97b983 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 24-31
+ example 0x21fca00048032ff 0xff05723e at 0x90
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0x43e 73-74=0x0 78=0x1 81-83=0x0 85-87=0x0 89-91=0x0
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
  choice t3c408921d7 76
- choice taf60348566 73
- choice tb26fca1d6c 79
+ text ".F32"
+ text ".MERGE_C"
+ choice tf08512734a 79-80
  operand
   register R 16-23 zero
  operand
@@ -2138,21 +3809,21 @@ form F2FP 0-11=0x43e 74=0x0 81-83=0x0 87=0x0 89=0x0 91=0x0
   choice t22cccaec69 109,123
  operand
   float 32-63 exponent=8
-  choice t9cdd5fa2c9 72 32-63=0xffffffff
- operand
-  choice t8d815b72b2 72 32-63=0xffffffff
- rule tad238557f1 79-80
- rule t6e89b05921 73,78,85-86,90
+  choice tbad32a4e70 72
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 64-71 zero by t42c81bfd27
 
-form F2FP 0-11=0x43e 73-74=0x0 79=0x0 82-83=0x0 89=0x0 91=0x0
+form F2FP 0-11=0x43e 73-74=0x0 78=0x1 81-83=0x0 89-91=0x2
  guard tae0b382447 12-15
- choice t7eb3594c0d 77,85,87
+ choice t34800449fd 77,85,87
  choice tcd17d05be9 75
- choice t2b68644145 76,81,85-87
+ choice t8348205e2c 76,85-87
  text ".F32"
- choice te25bd3efaa 78,90
- choice tf99c67a403 80-81
+ text ".PACK_AB_MERGE_C"
+ choice tfdd8896178 79-80
  operand
   register R 16-23 zero
  operand
@@ -2163,11 +3834,83 @@ form F2FP 0-11=0x43e 73-74=0x0 79=0x0 82-83=0x0 89=0x0 91=0x0
   choice t22cccaec69 109,123
  operand
   float 32-63 exponent=8
-  choice t9b01d7e3b5 72,81,85-86 32-63=0xffffffff
- operand
-  choice te0e84478ff 72,81,85-86 32-63=0xffffffff
- rule t059de63a92 77-78,80-81,85-87,90
+  choice tf6d9e9d8e1 72,85-86
+ rule tbbf53ca820 77,80,85-87
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0x43e 73-74=0x0 79-83=0x4 89=0x0 91=0x0
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice t36fcbdf291 76,78,85-86
+ text ".F32"
+ choice te25bd3efaa 78,90
+ text ".RS"
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,123
+ operand
+  float 32-63 exponent=8
+ rule tf2c840acd3 78,85,87
+ rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0x43e 73-74=0x1 76=0x1 78-83=0x20 85-87=0x5 89-91=0x2
+ guard tae0b382447 12-15
+ choice ta63e8727c4 77
+ choice tcd17d05be9 75
+ text ".S2_6"
+ text ".BF16"
+ text ".UNPACK_B_MERGE_C"
+ operand
+  register R 16-23 zero
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,123
+ operand
+  float 32-63 exponent=8
+ rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0x43e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x2
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice td10efa02e2 76,85-86
+ choice t3c408921d7 83
+ text ".UNPACK_B_MERGE_C"
+ choice tfdd8896178 79-80
+ operand
+  register R 16-23 zero
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,123
+ operand
+  float 32-63 exponent=8
+  choice tf6d9e9d8e1 72,85-86
+ rule te193f6eacd 77,80,85-87
+ rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 64-71 zero by t42c81bfd27
 
 form F2FP 0-11=0x63e 76=0x1 78-81=0x0 85-87=0x0 89-91=0x1
  guard tae0b382447 12-15
@@ -2187,14 +3930,20 @@ form F2FP 0-11=0x63e 76=0x1 78-81=0x0 85-87=0x0 89-91=0x1
   choice t22cccaec69 109,124
   choice t7eb938f10d 24-26
  rule tb01e97b983 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
-form F2FP 0-11=0x83e 74=0x0 81-82=0x0 85=0x0 89=0x0 91=0x0
+form F2FP 0-11=0x83e 73-74=0x0 78=0x1 81-83=0x0 85-87=0x0 89-91=0x0
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice td99bf470c1 73,76,86
- choice tc32f2c0c71 73,76,83
- choice tfdd8896178 79-80
+ choice t3c408921d7 76
+ text ".F32"
+ text ".MERGE_C"
+ choice tf08512734a 79-80
  operand
   register R 16-23 zero
  operand
@@ -2203,32 +3952,41 @@ form F2FP 0-11=0x83e 74=0x0 81-82=0x0 85=0x0 89=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
- rule t6ea058725f 73,78-80,87,90
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 64-71 zero by t42c81bfd27
 
-form F2FP 0-11=0x83e 76-81=0x0 83=0x0 85-87=0x0 89-91=0x1
+form F2FP 0-11=0x83e 73-74=0x0 78=0x0 81-83=0x0 85-87=0x0 89-91=0x0
  guard tae0b382447 12-15
+ choice tee340ad5ba 77
  choice tcd17d05be9 75
- text ".F16"
- choice t1db34354cf 73-74,82
- text ".UNPACK_B"
+ choice t3c408921d7 76
+ text ".F32"
+ text ".PACK_AB"
+ choice tf08512734a 79-80
  operand
   register R 16-23 zero
  operand
-  float 32-63 exponent=8
-  choice t886c5e20cd 72,74,88 32-63=0x7fcfbecd 32-63=0x80000000 32-63=0xffffff27 32-63=0xffffffff
+  register R 24-31 zero
+  choice t22cccaec69 109,122
  operand
-  choice t7cc93e9a37 72,74,88 32-63=0x7fcfbecd 32-63=0x80000000 32-63=0xffffff27 32-63=0xffffffff
- rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+  float 32-63 exponent=8
+ rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 64-71
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
-form F2FP 0-11=0x83e 73-74=0x0 82-83=0x0 89=0x0 91=0x0
+form F2FP 0-11=0x83e 73-74=0x0 78=0x1 81-83=0x0 89-91=0x2
  guard tae0b382447 12-15
- choice t7eb3594c0d 77,85,87
+ choice t34800449fd 77,85,87
  choice tcd17d05be9 75
- choice t3b3cf42bab 76,85-87
+ choice t8348205e2c 76,85-87
  text ".F32"
- choice te25bd3efaa 78,90
- choice t2613c0adee 79-81
+ text ".PACK_AB_MERGE_C"
+ choice tfdd8896178 79-80
  operand
   register R 16-23 zero
  operand
@@ -2239,18 +3997,23 @@ form F2FP 0-11=0x83e 73-74=0x0 82-83=0x0 89=0x0 91=0x0
  operand
   register R 64-71 zero
   choice t22cccaec69 109,124
-  choice t0204a44888 72,81,85-86
- rule t0990dea010 77-78,80-81,85-87,90
+  choice tf6d9e9d8e1 72,85-86
+ rule tcbb7169e2b 77,80,85-87
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
-form F2FP 0-11=0x83e 73-74=0x0 78=0x0 81-83=0x0 85-87=0x0 89-91=0x0
+form F2FP 0-11=0x83e 73-74=0x0 79-83=0x4 89=0x0 91=0x0
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice t3c408921d7 76
+ choice t36fcbdf291 76,78,85-86
  text ".F32"
- text ".PACK_AB"
- choice tb26fca1d6c 79
+ choice te25bd3efaa 78,90
+ text ".RS"
  operand
   register R 16-23 zero
  operand
@@ -2258,8 +4021,92 @@ form F2FP 0-11=0x83e 73-74=0x0 78=0x0 81-83=0x0 85-87=0x0 89-91=0x0
   choice t22cccaec69 109,122
  operand
   float 32-63 exponent=8
- rule tad238557f1 79-80
- rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+ rule tf2c840acd3 78,85,87
+ rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0x83e 73-74=0x1 76=0x1 78-83=0x20 85-87=0x5 89-91=0x2
+ guard tae0b382447 12-15
+ choice ta63e8727c4 77
+ choice tcd17d05be9 75
+ text ".S2_6"
+ text ".BF16"
+ text ".UNPACK_B_MERGE_C"
+ operand
+  register R 16-23 zero
+ operand
+  float 32-63 exponent=8
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+ rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0x83e 73-74=0x0 76=0x1 78=0x1 81-83=0x0 85-87=0x2 89-91=0x1
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ text ".TF32"
+ text ".F32"
+ text ".PACK_B"
+ choice tf08512734a 79-80
+ operand
+  register R 16-23 zero
+ operand
+  float 32-63 exponent=8
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31 64-71
+ access
+  touches R 16-23 zero by t7abc84a5e5
+
+form F2FP 0-11=0x83e 77-81=0x0 85-87=0x0 89-91=0x1
+ guard tae0b382447 12-15
+ choice t7708df4194 75-76
+ choice t32f3e0d272 73-74,76,82
+ text ".UNPACK_B"
+ operand
+  register R 16-23 zero
+ operand
+  float 32-63 exponent=8
+  choice te3f95399ba 72,74,88
+ rule tad238557f1 76,83
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31 64-71
+ access
+  touches R 16-23 zero by t7abc84a5e5
+
+form F2FP 0-11=0x83e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x2
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice td10efa02e2 76,85-86
+ choice t3c408921d7 83
+ text ".UNPACK_B_MERGE_C"
+ choice tfdd8896178 79-80
+ operand
+  register R 16-23 zero
+ operand
+  float 32-63 exponent=8
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tf6d9e9d8e1 72,85-86
+ rule t7e1de7072d 77,80,85-87
+ rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 64-71 zero by t42c81bfd27
 
 form F2FP 0-11=0xa3e 76=0x1 78-81=0x0 85-87=0x0 89-91=0x1
  guard tae0b382447 12-15
@@ -2272,34 +4119,61 @@ form F2FP 0-11=0xa3e 76=0x1 78-81=0x0 85-87=0x0 89-91=0x1
   register R 16-23 zero
  operand
   float 32-63 exponent=8
-  choice t7b181dd82c 72,74,88 32-63=0x80000000,0xffffff04 32-63=0xffffff00 32-63=0xffffff01 32-63=0xffffffb0 32-63=0xffffffff
- operand
-  choice t81b041b2ef 72,74,88 32-63=0x80000000,0xffffff04 32-63=0xffffff00 32-63=0xffffff01 32-63=0xffffffb0 32-63=0xffffffff
+  choice te3f95399ba 72,74,88
  operand
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice t7eb938f10d 24-26
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 64-71 zero by t42c81bfd27
 
-form F2FP 0-11=0xe3e 74=0x1 76=0x1 78-81=0x0 85-87=0x0 89-91=0x1
+form F2FP 0-11=0xe3e 76=0x1 78-81=0x0 85-87=0x0 89-91=0x1
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  text ".BF16"
- choice t8ae261c94a 73,82-83
+ choice ta9f308842f 73-74,82-83
  text ".UNPACK_B"
  operand
   register R 16-23 zero
  operand
   register R 64-71 zero
   choice t22cccaec69 109,123
-  choice tbad32a4e70 88
+  choice te3f95399ba 72,74,88
  operand
   float 32-63 exponent=8
-  choice t342701f8e2 24-26 32-63=0xffffffff
- operand
-  choice t18747d62d3 24-26 32-63=0xffffffff
+  choice t7eb938f10d 24-26
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0x23e 76=0x1 78-81=0x0 85-87=0x0 89-91=0x5
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ text ".BF16"
+ choice ta9f308842f 73-74,82-83
+ text ".UNPACK_B"
+ operand
+  register R 16-23 zero
+ operand
+  register UR 32-39 zero
+  choice te3f95399ba 72,74,88
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice t7eb938f10d 24-26
+ rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form F2FP 0-11=0x43e 76=0x1 78-81=0x0 85-87=0x0 89-91=0x5
  guard tae0b382447 12-15
@@ -2318,60 +4192,34 @@ form F2FP 0-11=0x43e 76=0x1 78-81=0x0 85-87=0x0 89-91=0x5
   register UR 32-39 zero
   choice t7eb938f10d 24-26
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
-form F2FP 0-11=0xc3e 81=0x0 83=0x0 85=0x0 87=0x0 89-91=0x5
+form F2FP 0-11=0xc3e 73-74=0x0 78=0x1 81-83=0x0 85-87=0x0 89-91=0x4
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice tdc359a8e50 73-74,82
- choice tb26fca1d6c 79
- operand
-  register R 16-23 zero
- operand
-  register UR 32-39 zero
-  choice t92c42f7c7d 72-74,88
- rule t217fc3470f 73-74,76-80,86
- rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form F2FP 0-11=0xc3e 74=0x0 81-82=0x0 89=0x0 91=0x1
- guard tae0b382447 12-15
- choice t7eb3594c0d 77,85,87
- choice tcd17d05be9 75
- choice t0efc8ba797 76,85-87
- choice tc32f2c0c71 73,76,83
- choice tfdd8896178 79-80
- operand
-  register R 16-23 zero
- operand
-  register UR 32-39 zero
- operand
-  register R 64-71 zero
-  choice t22cccaec69 109,124
-  choice tf6d9e9d8e1 72,85-86
- rule t4ed875c720 73,77-80,83,85-87,90
- rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form F2FP 0-11=0xc3e 73-74=0x0 82-83=0x0 89=0x0 91=0x1
- guard tae0b382447 12-15
- choice t7eb3594c0d 77,85,87
- choice tcd17d05be9 75
- choice t3b3cf42bab 76,85-87
+ choice t3c408921d7 76
  text ".F32"
- choice te25bd3efaa 78,90
- choice t2613c0adee 79-81
+ text ".MERGE_C"
+ choice tf08512734a 79-80
  operand
   register R 16-23 zero
- operand
-  register R 24-31 zero
-  choice t22cccaec69 109,122
  operand
   register UR 32-39 zero
  operand
   register R 64-71 zero
   choice t22cccaec69 109,124
-  choice t0204a44888 72,81,85-86
- rule t0990dea010 77-78,80-81,85-87,90
- rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+  choice tbad32a4e70 72
+ rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form F2FP 0-11=0xc3e 73-74=0x0 78=0x0 81-83=0x0 85-87=0x0 89-91=0x4
  guard tae0b382447 12-15
@@ -2380,7 +4228,7 @@ form F2FP 0-11=0xc3e 73-74=0x0 78=0x0 81-83=0x0 85-87=0x0 89-91=0x4
  choice t3c408921d7 76
  text ".F32"
  text ".PACK_AB"
- choice tb26fca1d6c 79
+ choice tf08512734a 79-80
  operand
   register R 16-23 zero
  operand
@@ -2388,15 +4236,254 @@ form F2FP 0-11=0xc3e 73-74=0x0 78=0x0 81-83=0x0 85-87=0x0 89-91=0x4
   choice t22cccaec69 109,122
  operand
   register UR 32-39 zero
- rule tad238557f1 79-80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 64-71
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
-form F2FP 0-11=0xe3e 74=0x0 81-82=0x0 89=0x0 91=0x1
+form F2FP 0-11=0xc3e 73-74=0x0 78=0x1 81-83=0x0 89-91=0x6
  guard tae0b382447 12-15
- choice t7eb3594c0d 77,85,87
+ choice t34800449fd 77,85,87
  choice tcd17d05be9 75
- choice t0efc8ba797 76,85-87
- choice tc32f2c0c71 73,76,83
+ choice t8348205e2c 76,85-87
+ text ".F32"
+ text ".PACK_AB_MERGE_C"
+ choice tfdd8896178 79-80
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register UR 32-39 zero
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tf6d9e9d8e1 72,85-86
+ rule tcbb7169e2b 77,80,85-87
+ rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0xc3e 73-74=0x0 79-83=0x4 89=0x0 91=0x1
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice t36fcbdf291 76,78,85-86
+ text ".F32"
+ choice te25bd3efaa 78,90
+ text ".RS"
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register UR 32-39 zero
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+ rule tf2c840acd3 78,85,87
+ rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0xc3e 73-74=0x1 76=0x1 78-83=0x20 85-87=0x5 89-91=0x6
+ guard tae0b382447 12-15
+ choice ta63e8727c4 77
+ choice tcd17d05be9 75
+ text ".S2_6"
+ text ".BF16"
+ text ".UNPACK_B_MERGE_C"
+ operand
+  register R 16-23 zero
+ operand
+  register UR 32-39 zero
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+ rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0xc3e 73-74=0x0 76=0x1 78=0x1 81-83=0x0 85-87=0x2 89-91=0x5
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ text ".TF32"
+ text ".F32"
+ text ".PACK_B"
+ choice tf08512734a 79-80
+ operand
+  register R 16-23 zero
+ operand
+  register UR 32-39 zero
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31 64-71
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+
+form F2FP 0-11=0xc3e 77-81=0x0 85-87=0x0 89-91=0x5
+ guard tae0b382447 12-15
+ choice t7708df4194 75-76
+ choice t32f3e0d272 73-74,76,82
+ text ".UNPACK_B"
+ operand
+  register R 16-23 zero
+ operand
+  register UR 32-39 zero
+  choice te3f95399ba 72,74,88
+ rule tad238557f1 76,83
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31 64-71
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+
+form F2FP 0-11=0xc3e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x6
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice td10efa02e2 76,85-86
+ choice t3c408921d7 83
+ text ".UNPACK_B_MERGE_C"
+ choice tfdd8896178 79-80
+ operand
+  register R 16-23 zero
+ operand
+  register UR 32-39 zero
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tf6d9e9d8e1 72,85-86
+ rule t7e1de7072d 77,80,85-87
+ rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0xe3e 73-74=0x0 78=0x1 81-83=0x0 85-87=0x0 89-91=0x4
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice t3c408921d7 76
+ text ".F32"
+ text ".MERGE_C"
+ choice tf08512734a 79-80
+ operand
+  register R 16-23 zero
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,123
+ operand
+  register UR 32-39 zero
+  choice tbad32a4e70 72
+ rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+
+form F2FP 0-11=0xe3e 73-74=0x0 78=0x1 81-83=0x0 89-91=0x6
+ guard tae0b382447 12-15
+ choice t34800449fd 77,85,87
+ choice tcd17d05be9 75
+ choice t8348205e2c 76,85-87
+ text ".F32"
+ text ".PACK_AB_MERGE_C"
+ choice tfdd8896178 79-80
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,123
+ operand
+  register UR 32-39 zero
+  choice tf6d9e9d8e1 72,85-86
+ rule tbbf53ca820 77,80,85-87
+ rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+
+form F2FP 0-11=0xe3e 73-74=0x0 79-83=0x4 89=0x0 91=0x1
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice t36fcbdf291 76,78,85-86
+ text ".F32"
+ choice te25bd3efaa 78,90
+ text ".RS"
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,123
+ operand
+  register UR 32-39 zero
+ rule tf2c840acd3 78,85,87
+ rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+
+form F2FP 0-11=0xe3e 73-74=0x1 76=0x1 78-83=0x20 85-87=0x5 89-91=0x6
+ guard tae0b382447 12-15
+ choice ta63e8727c4 77
+ choice tcd17d05be9 75
+ text ".S2_6"
+ text ".BF16"
+ text ".UNPACK_B_MERGE_C"
+ operand
+  register R 16-23 zero
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,123
+ operand
+  register UR 32-39 zero
+ rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+
+form F2FP 0-11=0xe3e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x6
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice td10efa02e2 76,85-86
+ choice t3c408921d7 83
+ text ".UNPACK_B_MERGE_C"
  choice tfdd8896178 79-80
  operand
   register R 16-23 zero
@@ -2406,30 +4493,13 @@ form F2FP 0-11=0xe3e 74=0x0 81-82=0x0 89=0x0 91=0x1
  operand
   register UR 32-39 zero
   choice tf6d9e9d8e1 72,85-86
- rule tbb359edc92 73,77-80,83,85-87,90
+ rule te193f6eacd 77,80,85-87
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form F2FP 0-11=0xe3e 73-74=0x0 82-83=0x0 89=0x0 91=0x1
- guard tae0b382447 12-15
- choice t7eb3594c0d 77,85,87
- choice tcd17d05be9 75
- choice t2b68644145 76,81,85-87
- text ".F32"
- choice te25bd3efaa 78,90
- choice t2613c0adee 79-81
- operand
-  register R 16-23 zero
- operand
-  register R 24-31 zero
-  choice t22cccaec69 109,122
- operand
-  register R 64-71 zero
-  choice t22cccaec69 109,123
- operand
-  register UR 32-39 zero
-  choice t0204a44888 72,81,85-86
- rule t059de63a92 77-78,80-81,85-87,90
- rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form F2I 0-11=0x305 91=0x0
  guard tae0b382447 12-15
@@ -2444,10 +4514,21 @@ form F2I 0-11=0x305 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice ta93a6a109c 60-61,85
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
  rule t90be0c5e17 84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x64000021f000 0x200037305 at 0x150
+ uses 5269
+ modifier-uses "" 1562 ".FTZ" 3707
+ modifier-uses "" 1153 ".U32" 4116
+ modifier-uses "" 5269
+ modifier-uses "" 449 ".FLOOR" 40 ".TRUNC" 4780
+ modifier-uses ".NTZ" 5269
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form F2I 0-11=0x311 91=0x0
  guard tae0b382447 12-15
@@ -2466,6 +4547,17 @@ form F2I 0-11=0x311 91=0x0
   choice t8398aa2e55 62
  rule t76cfcc176a 75-76,84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe62000030d000 0xa000b7311 at 0x2890
+ uses 1351
+ modifier-uses "" 1351
+ modifier-uses "" 164 ".S64" 120 ".U32" 589 ".U64" 478
+ modifier-uses "" 478 ".F64" 873
+ modifier-uses "" 96 ".FLOOR" 124 ".TRUNC" 1131
+ modifier-uses "" 1351
+ access
+  touches R 16-23 zero by t6091864cfd 75-76
+  touches R 32-39 zero by t845dd0f6e9 84-85
 
 form F2I 0-11=0x905 84-86=0x2 91=0x0
  guard tae0b382447 12-15
@@ -2478,6 +4570,9 @@ form F2I 0-11=0x905 84-86=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form F2I 0-11=0x905 84-86=0x4 91=0x0
  guard tae0b382447 12-15
@@ -2491,6 +4586,9 @@ form F2I 0-11=0x905 84-86=0x4 91=0x0
  operand
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form F2I 0-11=0x905 84-86=0x1 91=0x0
  guard tae0b382447 12-15
@@ -2504,6 +4602,9 @@ form F2I 0-11=0x905 84-86=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form F2I 0-11=0x911 75-76=0x3 84-86=0x2 91=0x0
  guard tae0b382447 12-15
@@ -2516,6 +4617,9 @@ form F2I 0-11=0x911 75-76=0x3 84-86=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
 
 form F2I 0-11=0x911 75-76=0x3 84-86=0x4 91=0x0
  guard tae0b382447 12-15
@@ -2529,6 +4633,9 @@ form F2I 0-11=0x911 75-76=0x3 84-86=0x4 91=0x0
  operand
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
 
 form F2I 0-11=0x911 75-76=0x3 84-86=0x1 91=0x0
  guard tae0b382447 12-15
@@ -2542,6 +4649,9 @@ form F2I 0-11=0x911 75-76=0x3 84-86=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
 
 form F2I 0-11=0x911 84-86=0x3 91=0x0
  guard tae0b382447 12-15
@@ -2555,6 +4665,9 @@ form F2I 0-11=0x911 84-86=0x3 91=0x0
  operand
   float 32-63 exponent=11
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t6091864cfd 75-76
 
 form F2I 0-11=0xd05 91=0x1
  guard tae0b382447 12-15
@@ -2573,6 +4686,10 @@ form F2I 0-11=0xd05 91=0x1
   choice t8398aa2e55 62
  rule t90be0c5e17 84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form F2I 0-11=0xd11 91=0x1
  guard tae0b382447 12-15
@@ -2587,10 +4704,14 @@ form F2I 0-11=0xd11 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-39 zero
-  choice ta93a6a109c 60-61,85
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
  rule t76cfcc176a 75-76,84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t6091864cfd 75-76
+  touches UR 32-39 zero by t1eba7779b2 84-85
 
 form F2IP 0-11=0x243 91=0x0
  guard tae0b382447 12-15
@@ -2612,6 +4733,19 @@ form F2IP 0-11=0x243 91=0x0
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe200000004ff 0xdff0d7243 at 0x480
+ uses 558
+ modifier-uses ".S8" 256 ".U8" 302
+ modifier-uses ".F32" 558
+ modifier-uses "" 558
+ modifier-uses ".NTZ" 558
+ modifier-uses "" 558
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form F2IP 0-11=0x443 91=0x0
  guard tae0b382447 12-15
@@ -2630,10 +4764,13 @@ form F2IP 0-11=0x443 91=0x0
   choice t22cccaec69 109,123
  operand
   float 32-63 exponent=8
-  choice t9cdd5fa2c9 72 32-63=0xffffffff
- operand
-  choice t8d815b72b2 72 32-63=0xffffffff
+  choice tbad32a4e70 72
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form F2IP 0-11=0x843 91=0x0
  guard tae0b382447 12-15
@@ -2654,6 +4791,11 @@ form F2IP 0-11=0x843 91=0x0
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form F2IP 0-11=0xc43 91=0x1
  guard tae0b382447 12-15
@@ -2674,6 +4816,12 @@ form F2IP 0-11=0xc43 91=0x1
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form F2IP 0-11=0xe43 91=0x1
  guard tae0b382447 12-15
@@ -2694,6 +4842,12 @@ form F2IP 0-11=0xe43 91=0x1
   register UR 32-39 zero
   choice tbad32a4e70 72
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form FADD 0-11=0x221 81=0x0 91=0x0
  guard tae0b382447 12-15
@@ -2715,6 +4869,16 @@ form FADD 0-11=0x221 81=0x0 91=0x0
   choice t8398aa2e55 62
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2fe20000000000 0xc03027221 at 0x1f20
+ uses 205061
+ modifier-uses "" 201347 ".FTZ" 3714
+ modifier-uses "" 205061
+ modifier-uses "" 205061
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form FADD 0-11=0x421 91=0x0
  guard tae0b382447 12-15
@@ -2732,6 +4896,15 @@ form FADD 0-11=0x421 91=0x0
  operand
   float 32-63 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20000000000 0xbffca5dc29077421 at 0x1ab0
+ uses 5182
+ modifier-uses "" 5073 ".FTZ" 109
+ modifier-uses "" 5182
+ modifier-uses "" 5182
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form FADD 0-11=0xe21 81=0x0 91=0x1
  guard tae0b382447 12-15
@@ -2752,6 +4925,16 @@ form FADD 0-11=0xe21 81=0x0 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20008000000 0x8000000b0815ee21 at 0x5a0
+ uses 158
+ modifier-uses "" 158
+ modifier-uses "" 158
+ modifier-uses "" 158
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form FADD2 0-11=0x24b 91=0x0
  guard tae0b382447 12-15
@@ -2776,6 +4959,12 @@ form FADD2 0-11=0x24b 91=0x0
   choice t773d0bd150 84-85
   choice t956e8ccf90 86
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca0000000000 0x60404724b at 0xa0
+ access
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t7bd00d26bb 82
+  touches R 32-39 zero by t7bd00d26bb 85
 
 form FADD2 0-11=0x44b 91=0x0
  guard tae0b382447 12-15
@@ -2787,16 +4976,18 @@ form FADD2 0-11=0x44b 91=0x0
   choice t649025d734 72
   choice t8398aa2e55 73
   register R 24-31 zero
-  choice t22cccaec69 109,122
   choice t8398aa2e55 73
+  choice t22cccaec69 109,122
   choice t773d0bd150 81-82
   choice t956e8ccf90 83
  operand
   float 32-63 exponent=8
-  choice t91c2715e39 86 32-63=0xffffffff
- operand
-  choice td5eac2f70d 86 32-63=0xffffffff
+  choice t956e8ccf90 86
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t7bd00d26bb 82
 
 form FADD2 0-11=0xe4b 91=0x1
  guard tae0b382447 12-15
@@ -2820,6 +5011,11 @@ form FADD2 0-11=0xe4b 91=0x1
   choice t956e8ccf90 86
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t7bd00d26bb 82
+  touches UR 32-39 zero by t7bd00d26bb 85
 
 form FCHK 0-11=0x302 91=0x0
  guard tae0b382447 12-15
@@ -2836,6 +5032,13 @@ form FCHK 0-11=0x302 91=0x0
   register R 32-39 zero
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xf220000000000 0x1306007302 at 0x90
+ uses 1276
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form FCHK 0-11=0x902 91=0x0
  guard tae0b382447 12-15
@@ -2849,6 +5052,10 @@ form FCHK 0-11=0x902 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form FCHK 0-11=0xd02 91=0x1
  guard tae0b382447 12-15
@@ -2865,6 +5072,11 @@ form FCHK 0-11=0xd02 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form FENCE 0-11=0x3c6 91=0x0 113-115=0x7
  guard tae0b382447 12-15
@@ -2872,6 +5084,13 @@ form FENCE 0-11=0x3c6 91=0x0 113-115=0x7
  text ".ASYNC"
  choice t6501986048 72-73
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe640000000000 0x73c6 at 0xc20
+ uses 48
+ modifier-uses ".VIEW" 48
+ modifier-uses ".ASYNC" 48
+ modifier-uses ".S" 32 ".T" 16
+ access
 
 form FFMA 0-11=0x223 81=0x0 91=0x0
  guard tae0b382447 12-15
@@ -2899,6 +5118,17 @@ form FFMA 0-11=0x223 81=0x0 91=0x0
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfca0000000009 0xbff007223 at 0x1ca0
+ uses 596798
+ modifier-uses "" 596798
+ modifier-uses "" 595490 ".RM" 544 ".RP" 544 ".RZ" 220
+ modifier-uses "" 596798
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form FFMA 0-11=0x423 91=0x0
  guard tae0b382447 12-15
@@ -2922,6 +5152,16 @@ form FFMA 0-11=0x423 91=0x0
  operand
   float 32-63 exponent=8
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2fce0000000005 0x3984f70f04267423 at 0x1b60
+ uses 14711
+ modifier-uses "" 14711
+ modifier-uses "" 14613 ".RM" 98
+ modifier-uses "" 14613 ".SAT" 98
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form FFMA 0-11=0x823 91=0x0
  guard tae0b382447 12-15
@@ -2945,6 +5185,16 @@ form FFMA 0-11=0x823 91=0x0
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc80000000004 0x32a5706029047823 at 0x220
+ uses 8655
+ modifier-uses "" 8655
+ modifier-uses "" 8655
+ modifier-uses "" 8655
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form FFMA 0-11=0xc23 81=0x0 91=0x1
  guard tae0b382447 12-15
@@ -2971,6 +5221,17 @@ form FFMA 0-11=0xc23 81=0x0 91=0x1
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfca0008000003 0x902057c23 at 0xe90
+ uses 31418
+ modifier-uses "" 31418
+ modifier-uses "" 31418
+ modifier-uses "" 31418
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form FFMA 0-11=0xe23 81=0x0 91=0x1
  guard tae0b382447 12-15
@@ -2997,6 +5258,17 @@ form FFMA 0-11=0xe23 81=0x0 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc80008000006 0x607097e23 at 0x370
+ uses 24
+ modifier-uses "" 24
+ modifier-uses "" 24
+ modifier-uses "" 24
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form FFMA2 0-11=0x249 91=0x0
  guard tae0b382447 12-15
@@ -3028,6 +5300,16 @@ form FFMA2 0-11=0x249 91=0x0
   choice t773d0bd150 84-85
   choice t956e8ccf90 86
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2fc60001000024 0x5f20247249 at 0xe60
+ uses 245952
+ modifier-uses "" 245952
+ modifier-uses "" 245952
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t03b7b050ef 82
+  touches R 32-39 zero by t03b7b050ef 88
+  touches R 64-71 zero by t03b7b050ef 85
 
 form FFMA2 0-11=0x449 91=0x0
  guard tae0b382447 12-15
@@ -3039,8 +5321,8 @@ form FFMA2 0-11=0x449 91=0x0
   choice t649025d734 72
   choice t8398aa2e55 73
   register R 24-31 zero
-  choice t22cccaec69 109,122
   choice t8398aa2e55 73
+  choice t22cccaec69 109,122
   choice t773d0bd150 81-82
   choice t956e8ccf90 83
  operand
@@ -3052,10 +5334,13 @@ form FFMA2 0-11=0x449 91=0x0
   choice t773d0bd150 87-88
  operand
   float 32-63 exponent=8
-  choice t91c2715e39 86 32-63=0xffffffff
- operand
-  choice td5eac2f70d 86 32-63=0xffffffff
+  choice t956e8ccf90 86
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t03b7b050ef 82
+  touches R 64-71 zero by t03b7b050ef 88
 
 form FFMA2 0-11=0x849 91=0x0
  guard tae0b382447 12-15
@@ -3082,6 +5367,11 @@ form FFMA2 0-11=0x849 91=0x0
   choice t773d0bd150 84-85
   choice t956e8ccf90 86
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t03b7b050ef 82
+  touches R 64-71 zero by t03b7b050ef 85
 
 form FFMA2 0-11=0xc49 91=0x1
  guard tae0b382447 12-15
@@ -3112,6 +5402,12 @@ form FFMA2 0-11=0xc49 91=0x1
   choice t773d0bd150 84-85
   choice t956e8ccf90 86
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t03b7b050ef 82
+  touches UR 32-39 zero by t7bd00d26bb 88
+  touches R 64-71 zero by t03b7b050ef 85
 
 form FFMA2 0-11=0xe49 91=0x1
  guard tae0b382447 12-15
@@ -3142,6 +5438,12 @@ form FFMA2 0-11=0xe49 91=0x1
   choice t956e8ccf90 86
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t03b7b050ef 82
+  touches R 64-71 zero by t03b7b050ef 88
+  touches UR 32-39 zero by t7bd00d26bb 85
 
 form FHADD 0-11=0x221 81=0x1 91=0x0
  guard tae0b382447 12-15
@@ -3164,6 +5466,12 @@ form FHADD 0-11=0x221 81=0x1 91=0x0
   choice t8398aa2e55 62
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca0000020000 0x500057221 at 0xa0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form FHADD 0-11=0xe21 81=0x1 91=0x1
  guard tae0b382447 12-15
@@ -3185,6 +5493,11 @@ form FHADD 0-11=0xe21 81=0x1 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form FHFMA 0-11=0x223 81=0x1 91=0x0
  guard tae0b382447 12-15
@@ -3214,6 +5527,13 @@ form FHFMA 0-11=0x223 81=0x1 91=0x0
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca0000020007 0x500057223 at 0xb0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form FHFMA 0-11=0xc23 81=0x1 91=0x1
  guard tae0b382447 12-15
@@ -3242,6 +5562,12 @@ form FHFMA 0-11=0xc23 81=0x1 91=0x1
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form FHFMA 0-11=0xe23 81=0x1 91=0x1
  guard tae0b382447 12-15
@@ -3270,6 +5596,12 @@ form FHFMA 0-11=0xe23 81=0x1 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form FLO 0-11=0x300 91=0x0
  guard tae0b382447 12-15
@@ -3283,6 +5615,15 @@ form FLO 0-11=0x300 91=0x0
   choice t1d3b183606 63
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe3200000e0000 0x7300 at 0x2880
+ uses 248
+ modifier-uses ".U32" 248
+ modifier-uses "" 208 ".SH" 40
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form FLO 0-11=0x900 91=0x0
  guard tae0b382447 12-15
@@ -3295,6 +5636,10 @@ form FLO 0-11=0x900 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
 
 form FLO 0-11=0xd00 91=0x1
  guard tae0b382447 12-15
@@ -3308,6 +5653,15 @@ form FLO 0-11=0xd00 91=0x1
   choice t1d3b183606 63
   register UR 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe2200080e0000 0x400077d00 at 0x4870
+ uses 537
+ modifier-uses ".U32" 537
+ modifier-uses "" 537
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form FMNMX 0-11=0x209 65=0x0 91=0x0
  guard tae0b382447 12-15
@@ -3332,6 +5686,17 @@ form FMNMX 0-11=0x209 65=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc60007800200 0x712077209 at 0x2450
+ uses 1164
+ modifier-uses "" 1164
+ modifier-uses "" 1164
+ modifier-uses "" 1164
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FMNMX 0-11=0x209 65=0x1 91=0x0
  guard tae0b382447 12-15
@@ -3359,6 +5724,13 @@ form FMNMX 0-11=0x209 65=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 66-68 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FMNMX 0-11=0x809 65=0x0 91=0x0
  guard tae0b382447 12-15
@@ -3379,6 +5751,16 @@ form FMNMX 0-11=0x809 65=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x4fc80003800000 0x437f000008037809 at 0x3f0
+ uses 336
+ modifier-uses "" 336
+ modifier-uses "" 336
+ modifier-uses "" 336
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FMNMX 0-11=0x809 65=0x1 91=0x0
  guard tae0b382447 12-15
@@ -3402,6 +5784,12 @@ form FMNMX 0-11=0x809 65=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 66-68 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FMNMX 0-11=0xc09 65=0x0 91=0x1
  guard tae0b382447 12-15
@@ -3425,6 +5813,17 @@ form FMNMX 0-11=0xc09 65=0x0 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe2000f820000 0xc19e57c09 at 0x11510
+ uses 23488
+ modifier-uses "" 23488
+ modifier-uses "" 384 ".NAN" 23104
+ modifier-uses "" 23488
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FMNMX 0-11=0xc09 65=0x1 91=0x1
  guard tae0b382447 12-15
@@ -3451,6 +5850,13 @@ form FMNMX 0-11=0xc09 65=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 66-68 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FMNMX3 0-11=0x276 91=0x0
  guard tae0b382447 12-15
@@ -3480,6 +5886,14 @@ form FMNMX3 0-11=0x276 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x10fe20007800604 0x4000000500087276 at 0xe0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FMNMX3 0-11=0x876 91=0x0
  guard tae0b382447 12-15
@@ -3505,6 +5919,12 @@ form FMNMX3 0-11=0x876 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FMNMX3 0-11=0xc76 91=0x1
  guard tae0b382447 12-15
@@ -3533,6 +5953,13 @@ form FMNMX3 0-11=0xc76 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FMUL 0-11=0x220 91=0x0
  guard tae0b382447 12-15
@@ -3555,6 +5982,17 @@ form FMUL 0-11=0x220 91=0x0
   choice t8398aa2e55 62
   choice t22cccaec69 109,123
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1fce0000400000 0x302027220 at 0x240
+ uses 120227
+ modifier-uses "" 119684 ".FTZ" 543
+ modifier-uses "" 120227
+ modifier-uses "" 120226 ".RZ" 1
+ modifier-uses "" 120227
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form FMUL 0-11=0x820 91=0x0
  guard tae0b382447 12-15
@@ -3573,6 +6011,16 @@ form FMUL 0-11=0x820 91=0x0
  operand
   float 32-63 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc80000400000 0x3fa666662c2c7820 at 0x2b40
+ uses 14130
+ modifier-uses "" 13486 ".FTZ" 644
+ modifier-uses "" 14124 ".D2" 4 ".D4" 2
+ modifier-uses "" 14046 ".RZ" 84
+ modifier-uses "" 14130
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form FMUL 0-11=0xc20 91=0x1
  guard tae0b382447 12-15
@@ -3594,6 +6042,17 @@ form FMUL 0-11=0xc20 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2fca0008400000 0xa10037c20 at 0x21b0
+ uses 23827
+ modifier-uses "" 23827
+ modifier-uses "" 23827
+ modifier-uses "" 23827
+ modifier-uses "" 23827
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form FMUL2 0-11=0x24a 91=0x0
  guard tae0b382447 12-15
@@ -3617,6 +6076,12 @@ form FMUL2 0-11=0x24a 91=0x0
   choice t22cccaec69 109,123
   choice t773d0bd150 87-88
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca0000000000 0x60404724a at 0xa0
+ access
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t7bd00d26bb 82
+  touches R 32-39 zero by t7bd00d26bb 88
 
 form FMUL2 0-11=0x84a 91=0x0
  guard tae0b382447 12-15
@@ -3635,6 +6100,10 @@ form FMUL2 0-11=0x84a 91=0x0
  operand
   float 32-63 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t7bd00d26bb 82
 
 form FMUL2 0-11=0xc4a 91=0x1
  guard tae0b382447 12-15
@@ -3657,6 +6126,11 @@ form FMUL2 0-11=0xc4a 91=0x1
   choice t773d0bd150 87-88
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t7bd00d26bb 82
+  touches UR 32-39 zero by t7bd00d26bb 88
 
 form FOOTPRINT 0-11=0xd73 91=0x1
  guard tae0b382447 12-15
@@ -3685,6 +6159,13 @@ form FOOTPRINT 0-11=0xd73 91=0x1
  rule tba96fc1aed 64-71=0xff
  rule tc1d8db2135 60,78
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 64-71 zero by t1820160ba1
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t857c7c654b 60-61,78
+  touches R 32-39 zero by tfa4325fafe 60-61,78,87-89
 
 form FOOTPRINT 0-11=0xf74 91=0x1
  guard tae0b382447 12-15
@@ -3713,11 +6194,18 @@ form FOOTPRINT 0-11=0xf74 91=0x1
  rule tba96fc1aed 64-71=0xff
  rule tc1d8db2135 60,78
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 64-71 zero by t1820160ba1
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t0322577e0d 60-61
+  touches R 32-39 zero by t171b8f3a6f 60-61,87-89
+  touches UR 40-47 zero by ta8c026c532
 
-form FRND 0-11=0x307 91=0x0
+form FRND 0-11=0x307 75-77=0x2 84-86=0x2 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t52ff0622e2 75-76
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -3725,10 +6213,55 @@ form FRND 0-11=0x307 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t4ca674889c 60-61,76
   choice t8398aa2e55 62
- rule tdc7c5d7172 75-77,84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe300000201000 0x700077307 at 0x33e0
+ uses 521
+ modifier-uses "" 521
+ modifier-uses "" 481 ".FLOOR" 40
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
+
+form FRND 0-11=0x307 75-77=0x4 84-86=0x4 91=0x0
+ guard tae0b382447 12-15
+ choice t1d925ccc5c 80
+ text ".BF16"
+ choice t2761a9ce94 78-79
+ operand
+  register R 16-23 zero
+ operand
+  choice t649025d734 63
+  choice t8398aa2e55 62
+  register R 32-39 zero
+  choice t3287f24d98 60-61
+  choice t8398aa2e55 62
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
+
+form FRND 0-11=0x307 75-77=0x1 84-86=0x1 91=0x0
+ guard tae0b382447 12-15
+ choice t1d925ccc5c 80
+ text ".F16"
+ choice t2761a9ce94 78-79
+ operand
+  register R 16-23 zero
+ operand
+  choice t649025d734 63
+  choice t8398aa2e55 62
+  register R 32-39 zero
+  choice t3287f24d98 60-61
+  choice t8398aa2e55 62
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x21e240000100800 0x57307 at 0x90
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form FRND 0-11=0x313 75-77=0x3 84-86=0x3 91=0x0
  guard tae0b382447 12-15
@@ -3743,6 +6276,15 @@ form FRND 0-11=0x313 75-77=0x3 84-86=0x3 91=0x0
   register R 32-39 zero
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe620000305800 0x1c001c7313 at 0x930
+ uses 4926
+ modifier-uses "" 4926
+ modifier-uses ".F64" 4926
+ modifier-uses "" 96 ".FLOOR" 4734 ".TRUNC" 96
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 32-39 zero by t2e0fa41530
 
 form FRND 0-11=0x907 75-77=0x2 84-86=0x2 91=0x0
  guard tae0b382447 12-15
@@ -3753,6 +6295,9 @@ form FRND 0-11=0x907 75-77=0x2 84-86=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form FRND 0-11=0x907 75-77=0x4 84-86=0x4 91=0x0
  guard tae0b382447 12-15
@@ -3764,6 +6309,9 @@ form FRND 0-11=0x907 75-77=0x4 84-86=0x4 91=0x0
  operand
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form FRND 0-11=0x907 75-77=0x1 84-86=0x1 91=0x0
  guard tae0b382447 12-15
@@ -3775,6 +6323,9 @@ form FRND 0-11=0x907 75-77=0x1 84-86=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form FRND 0-11=0x913 75-77=0x3 84-86=0x3 91=0x0
  guard tae0b382447 12-15
@@ -3786,11 +6337,13 @@ form FRND 0-11=0x913 75-77=0x3 84-86=0x3 91=0x0
  operand
   float 32-63 exponent=11
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
 
-form FRND 0-11=0xd07 91=0x1
+form FRND 0-11=0xd07 75-77=0x2 84-86=0x2 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t52ff0622e2 75-76
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -3798,10 +6351,68 @@ form FRND 0-11=0xd07 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-39 zero
-  choice ta93a6a109c 60-61,76
   choice t8398aa2e55 62
- rule tdc7c5d7172 75-77,84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+
+form FRND 0-11=0xd07 75-77=0x4 84-86=0x4 91=0x1
+ guard tae0b382447 12-15
+ choice t1d925ccc5c 80
+ text ".BF16"
+ choice t2761a9ce94 78-79
+ operand
+  register R 16-23 zero
+ operand
+  choice t649025d734 63
+  choice t8398aa2e55 62
+  register UR 32-39 zero
+  choice t3287f24d98 60-61
+  choice t8398aa2e55 62
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+
+form FRND 0-11=0xd07 75-77=0x1 84-86=0x1 91=0x1
+ guard tae0b382447 12-15
+ choice t1d925ccc5c 80
+ text ".F16"
+ choice t2761a9ce94 78-79
+ operand
+  register R 16-23 zero
+ operand
+  choice t649025d734 63
+  choice t8398aa2e55 62
+  register UR 32-39 zero
+  choice t3287f24d98 60-61
+  choice t8398aa2e55 62
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+
+form FRND 0-11=0xd13 75-77=0x3 84-86=0x3 91=0x1
+ guard tae0b382447 12-15
+ choice t1d925ccc5c 80
+ text ".F64"
+ choice t2761a9ce94 78-79
+ operand
+  register R 16-23 zero
+ operand
+  choice t649025d734 63
+  choice t8398aa2e55 62
+  register UR 32-39 zero
+  choice t8398aa2e55 62
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches UR 32-39 zero by ta8c026c532
 
 form FSEL 0-11=0x208 91=0x0
  guard tae0b382447 12-15
@@ -3824,6 +6435,15 @@ form FSEL 0-11=0x208 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40004000000 0x1e081e7208 at 0x37f0
+ uses 53736
+ modifier-uses "" 53736
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FSEL 0-11=0x808 91=0x0
  guard tae0b382447 12-15
@@ -3842,6 +6462,14 @@ form FSEL 0-11=0x808 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc80000000000 0xbff6a09e17177808 at 0xb80
+ uses 5748
+ modifier-uses "" 5748
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FSEL 0-11=0xc08 91=0x1
  guard tae0b382447 12-15
@@ -3863,6 +6491,15 @@ form FSEL 0-11=0xc08 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20008000000 0x5090d7c08 at 0x8a0
+ uses 89
+ modifier-uses "" 89
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FSET 0-11=0x20a 91=0x0
  guard tae0b382447 12-15
@@ -3888,6 +6525,13 @@ form FSET 0-11=0x20a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca0003801000 0x50005720a at 0xa0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FSET 0-11=0x80a 91=0x0
  guard tae0b382447 12-15
@@ -3909,6 +6553,11 @@ form FSET 0-11=0x80a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FSET 0-11=0xc0a 91=0x1
  guard tae0b382447 12-15
@@ -3933,6 +6582,12 @@ form FSET 0-11=0xc0a 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FSETP 0-11=0x20b 91=0x0
  guard tae0b382447 12-15
@@ -3959,6 +6614,18 @@ form FSETP 0-11=0x20b 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc60003f0d000 0xff1700720b at 0x7f0
+ uses 31467
+ modifier-uses ".EQ" 3986 ".GE" 120 ".GEU" 10262 ".GT" 103 ".LT" 36 ".NEU" 16960
+ modifier-uses "" 30822 ".FTZ" 645
+ modifier-uses ".AND" 29215 ".OR" 2252
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FSETP 0-11=0x80b 91=0x0
  guard tae0b382447 12-15
@@ -3981,6 +6648,17 @@ form FSETP 0-11=0x80b 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20003f2e200 0x36000001f00780b at 0x1c50
+ uses 18271
+ modifier-uses ".EQ" 506 ".GE" 119 ".GEU" 8822 ".GT" 5551 ".GTU" 864 ".LTU" 30 ".NE" 31 ".NEU" 2348
+ modifier-uses "" 16990 ".FTZ" 1281
+ modifier-uses ".AND" 18238 ".OR" 33
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FSETP 0-11=0xc0b 91=0x1
  guard tae0b382447 12-15
@@ -4006,6 +6684,18 @@ form FSETP 0-11=0xc0b 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1fc8000bf0d000 0x9ff007c0b at 0x70
+ uses 1560
+ modifier-uses ".EQ" 663 ".NEU" 897
+ modifier-uses "" 1560
+ modifier-uses ".AND" 919 ".OR" 641
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form FSWZADD 0-11=0x822 91=0x0
  guard tae0b382447 12-15
@@ -4023,25 +6713,33 @@ form FSWZADD 0-11=0x822 91=0x0
  operand
   choice t6f34237db9 32-39
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form GETLMEMBASE 0-11=0x3c0 91=0x0
  guard tae0b382447 12-15
  operand
   register R 16-23 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1820160ba1
 
-form HADD2 0-11=0x230 91=0x0
+form HADD2 0-11=0x230 78=0x0 91=0x0
  guard tae0b382447 12-15
- choice t19f651c0fb 78,85
+ choice t9590216d3b 85
  choice t1d925ccc5c 80
  choice t3d83a2faf1 77
  operand
   register R 16-23 zero
  operand
   choice t649025d734 72
-  choice t35f9be79d2 73,78
+  choice t8398aa2e55 73
   register R 24-31 zero
-  choice t35f9be79d2 73,78
+  choice t8398aa2e55 73
   choice t22cccaec69 109,122
   choice tb2e832889f 74-75
  operand
@@ -4051,7 +6749,47 @@ form HADD2 0-11=0x230 91=0x0
   choice t8398aa2e55 62
   choice t22cccaec69 109,124
   choice tb2e832889f 60-61
- rule t05304239df 78,109,122-124 105-108=0x0 105-108=0xc..0xf
+ rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2fe40000000800 0x200000ff09097230 at 0x970
+ uses 19574
+ modifier-uses "" 19243 ".BF16_V2" 331
+ modifier-uses "" 19574
+ modifier-uses "" 19574
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+
+form HADD2 0-11=0x230 78=0x1 85=0x0 91=0x0
+ guard tae0b382447 12-15
+ text ".F32"
+ choice t1d925ccc5c 80
+ choice t3d83a2faf1 77
+ operand
+  register R 16-23 zero
+ operand
+  choice t649025d734 72
+  register R 24-31 zero
+  choice tb2e832889f 74-75
+ operand
+  choice t649025d734 63
+  choice t8398aa2e55 62
+  register R 32-39 zero
+  choice t8398aa2e55 62
+  choice t22cccaec69 109,124
+  choice tb2e832889f 60-61
+ rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x4fc40000004100 0x20000026ff2f7230 at 0xb20
+ uses 138908
+ modifier-uses ".F32" 138908
+ modifier-uses "" 138908
+ modifier-uses "" 138908
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form HADD2 0-11=0x430 78=0x0 85=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4071,6 +6809,14 @@ form HADD2 0-11=0x430 78=0x0 85=0x0 91=0x0
  operand
   float 32-47 exponent=5
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc60000000900 0xbf80bf80ff0b2430 at 0x4e0
+ uses 3
+ modifier-uses "" 3
+ modifier-uses "" 3
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form HADD2 0-11=0x430 78=0x0 85=0x1 91=0x0
  guard tae0b382447 12-15
@@ -4091,6 +6837,10 @@ form HADD2 0-11=0x430 78=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form HADD2 0-11=0x430 78=0x1 85=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4106,19 +6856,23 @@ form HADD2 0-11=0x430 78=0x1 85=0x0 91=0x0
  operand
   float 32-47 exponent=5
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
-form HADD2 0-11=0xe30 91=0x1
+form HADD2 0-11=0xe30 78=0x0 91=0x1
  guard tae0b382447 12-15
- choice t19f651c0fb 78,85
+ choice t9590216d3b 85
  choice t1d925ccc5c 80
  choice t3d83a2faf1 77
  operand
   register R 16-23 zero
  operand
   choice t649025d734 72
-  choice t35f9be79d2 73,78
+  choice t8398aa2e55 73
   register R 24-31 zero
-  choice t35f9be79d2 73,78
+  choice t8398aa2e55 73
   choice t22cccaec69 109,122
   choice tb2e832889f 74-75
  operand
@@ -4127,7 +6881,36 @@ form HADD2 0-11=0xe30 91=0x1
   register UR 32-39 zero
   choice tb2e832889f 60-61
   choice t8398aa2e55 62
- rule t8808838c2b 78,109,122-124 105-108=0x0 105-108=0xc..0xf
+ rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+
+form HADD2 0-11=0xe30 78=0x1 85=0x0 91=0x1
+ guard tae0b382447 12-15
+ text ".F32"
+ choice t1d925ccc5c 80
+ choice t3d83a2faf1 77
+ operand
+  register R 16-23 zero
+ operand
+  choice t649025d734 72
+  register R 24-31 zero
+  choice tb2e832889f 74-75
+ operand
+  choice t649025d734 63
+  choice t8398aa2e55 62
+  register UR 32-39 zero
+  choice tb2e832889f 60-61
+  choice t8398aa2e55 62
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form HFMA2 0-11=0x231 79=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4158,6 +6941,17 @@ form HFMA2 0-11=0x231 79=0x0 91=0x0
   choice t22cccaec69 109,124
   choice tb2e832889f 81-82
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40000000c26 0x1923267231 at 0x1520
+ uses 49558
+ modifier-uses "" 49477 ".BF16_V2" 81
+ modifier-uses "" 49558
+ modifier-uses "" 49558
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form HFMA2 0-11=0x231 77=0x0 79=0x1 91=0x0
  guard tae0b382447 12-15
@@ -4191,6 +6985,14 @@ form HFMA2 0-11=0x231 77=0x0 79=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca0003a08004 0x500057231 at 0xb0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HFMA2 0-11=0x431 79=0x0 85=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4218,6 +7020,16 @@ form HFMA2 0-11=0x431 79=0x0 85=0x0 91=0x0
  operand
   float 32-47 exponent=5
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe400000001ff 0xff057431 at 0x34a0
+ uses 26951
+ modifier-uses "" 26951
+ modifier-uses "" 26951
+ modifier-uses "" 26951
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form HFMA2 0-11=0x431 78-79=0x0 85=0x1 91=0x0
  guard tae0b382447 12-15
@@ -4245,6 +7057,11 @@ form HFMA2 0-11=0x431 78-79=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form HFMA2 0-11=0x431 77-79=0x4 85=0x1 91=0x0
  guard tae0b382447 12-15
@@ -4275,10 +7092,16 @@ form HFMA2 0-11=0x431 77-79=0x4 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
-form HFMA2 0-11=0x431 77=0x0 79=0x1 91=0x0
+form HFMA2 0-11=0x431 77=0x0 79=0x1 85=0x0 91=0x0
  guard tae0b382447 12-15
- choice t373446423b 78,85
+ choice t7c43a494d5 78
  choice tdfb375950b 76,80
  text ".RELU"
  operand
@@ -4305,6 +7128,12 @@ form HFMA2 0-11=0x431 77=0x0 79=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HFMA2 0-11=0x831 79=0x0 85=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4332,6 +7161,16 @@ form HFMA2 0-11=0x831 79=0x0 85=0x0 91=0x0
   choice t22cccaec69 109,124
   choice tb2e832889f 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x8fe40000000019 0x3c003c0013137831 at 0x510
+ uses 7407
+ modifier-uses "" 7407
+ modifier-uses "" 7407
+ modifier-uses "" 7407
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form HFMA2 0-11=0x831 78-79=0x0 85=0x1 91=0x0
  guard tae0b382447 12-15
@@ -4359,6 +7198,16 @@ form HFMA2 0-11=0x831 78-79=0x0 85=0x1 91=0x0
   choice t22cccaec69 109,124
   choice tb2e832889f 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x8fe40000200019 0x3f803f8013137831 at 0x510
+ uses 31
+ modifier-uses ".BF16_V2" 31
+ modifier-uses "" 31
+ modifier-uses "" 31
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form HFMA2 0-11=0x831 77-79=0x4 85=0x1 91=0x0
  guard tae0b382447 12-15
@@ -4389,6 +7238,12 @@ form HFMA2 0-11=0x831 77-79=0x4 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HFMA2 0-11=0x831 77=0x0 79=0x1 85=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4419,6 +7274,12 @@ form HFMA2 0-11=0x831 77=0x0 79=0x1 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HFMA2 0-11=0xc31 79=0x0 91=0x1
  guard tae0b382447 12-15
@@ -4448,6 +7309,17 @@ form HFMA2 0-11=0xc31 79=0x0 91=0x1
   choice t22cccaec69 109,124
   choice tb2e832889f 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2fca0008040805 0x2000000402057c31 at 0x4cb0
+ uses 6
+ modifier-uses "" 3 ".BF16_V2" 3
+ modifier-uses "" 6
+ modifier-uses "" 6
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form HFMA2 0-11=0xc31 77=0x0 79=0x1 91=0x1
  guard tae0b382447 12-15
@@ -4480,6 +7352,13 @@ form HFMA2 0-11=0xc31 77=0x0 79=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HFMA2 0-11=0xe31 79=0x0 91=0x1
  guard tae0b382447 12-15
@@ -4509,6 +7388,12 @@ form HFMA2 0-11=0xe31 79=0x0 91=0x1
   choice tb2e832889f 60-61
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form HFMA2 0-11=0xe31 77=0x0 79=0x1 91=0x1
  guard tae0b382447 12-15
@@ -4541,6 +7426,13 @@ form HFMA2 0-11=0xe31 77=0x0 79=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HMMA 0-11=0x23c 73=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4563,6 +7455,18 @@ form HMMA 0-11=0x23c 73=0x0 91=0x0
   choice tf79d8e4e6b 90
   register UP 87-89 zero invert=0x7
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20000001840 0x485840723c at 0x34f0
+ uses 1536
+ modifier-uses ".16816" 1024 ".1688" 512
+ modifier-uses ".F32" 1536
+ modifier-uses "" 512 ".BF16" 512 ".TF32" 512
+ access
+  touches R 16-23 zero by tda11e85bea 76
+  touches R 24-31 zero by t4d35d68012 75,78,83
+  touches R 32-39 zero by ta11ed5f15e 75,78,83
+  touches R 64-71 zero by tfb3a954165 76
+  touches UP 87-89 zero invert=0x7 by t42c81bfd27
 
 form HMMA 0-11=0x23c 73=0x1 81=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4591,6 +7495,15 @@ form HMMA 0-11=0x23c 73=0x1 81=0x0 91=0x0
  operand
   integer 48-49
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20ff60000005a0c 0x80404723c at 0x150
+ access
+  touches R 16-23 zero by tda11e85bea 76
+  touches R 24-31 zero by t156f5d0d22 75,78,83
+  touches R 32-39 zero by tfa5dc5ca3c 75,78,83
+  touches R 64-71 zero by tfb3a954165 76
+  touches UP 87-89 zero invert=0x7 by t42c81bfd27
+  touches R 40-47 zero by t42c81bfd27
 
 form HMNMX2 0-11=0x240 65=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4618,6 +7531,13 @@ form HMNMX2 0-11=0x240 65=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca0003800000 0x500057240 at 0xa0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HMNMX2 0-11=0x240 65=0x1 91=0x0
  guard tae0b382447 12-15
@@ -4650,6 +7570,14 @@ form HMNMX2 0-11=0x240 65=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 66-68 zero by t7abc84a5e5
+  touches P 69-71 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HMNMX2 0-11=0x840 65=0x0 78=0x0 85=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4673,6 +7601,11 @@ form HMNMX2 0-11=0x840 65=0x0 78=0x0 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HMNMX2 0-11=0x840 65=0x0 78=0x0 85=0x1 91=0x0
  guard tae0b382447 12-15
@@ -4697,6 +7630,11 @@ form HMNMX2 0-11=0x840 65=0x0 78=0x0 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HMNMX2 0-11=0x840 65=0x1 78=0x0 85=0x1 91=0x0
  guard tae0b382447 12-15
@@ -4726,6 +7664,13 @@ form HMNMX2 0-11=0x840 65=0x1 78=0x0 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 66-68 zero by t7abc84a5e5
+  touches P 69-71 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HMNMX2 0-11=0x840 65=0x1 78=0x0 85=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4754,6 +7699,13 @@ form HMNMX2 0-11=0x840 65=0x1 78=0x0 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 66-68 zero by t7abc84a5e5
+  touches P 69-71 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HMNMX2 0-11=0xc40 65=0x0 91=0x1
  guard tae0b382447 12-15
@@ -4780,6 +7732,12 @@ form HMNMX2 0-11=0xc40 65=0x0 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HMNMX2 0-11=0xc40 65=0x1 91=0x1
  guard tae0b382447 12-15
@@ -4811,6 +7769,14 @@ form HMNMX2 0-11=0xc40 65=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 66-68 zero by t7abc84a5e5
+  touches P 69-71 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HMUL2 0-11=0x232 91=0x0
  guard tae0b382447 12-15
@@ -4834,6 +7800,16 @@ form HMUL2 0-11=0x232 91=0x0
   choice t22cccaec69 109,123
   choice tb2e832889f 60-61
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x4fc80000000800 0x2000000704077232 at 0x1e60
+ uses 4017
+ modifier-uses "" 3888 ".BF16_V2" 129
+ modifier-uses "" 4017
+ modifier-uses "" 4017
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form HMUL2 0-11=0x832 78=0x0 85=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4853,6 +7829,10 @@ form HMUL2 0-11=0x832 78=0x0 85=0x0 91=0x0
  operand
   float 32-47 exponent=5
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form HMUL2 0-11=0x832 78=0x0 85=0x1 91=0x0
  guard tae0b382447 12-15
@@ -4873,6 +7853,10 @@ form HMUL2 0-11=0x832 78=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form HMUL2 0-11=0xc32 91=0x1
  guard tae0b382447 12-15
@@ -4895,6 +7879,16 @@ form HMUL2 0-11=0xc32 91=0x1
   choice tb2e832889f 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1fca0008200800 0x2000000404037c32 at 0x1c30
+ uses 3
+ modifier-uses ".BF16_V2" 3
+ modifier-uses "" 3
+ modifier-uses "" 3
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form HSET2 0-11=0x233 91=0x0
  guard tae0b382447 12-15
@@ -4923,6 +7917,13 @@ form HSET2 0-11=0x233 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca0003802080 0x500057233 at 0xa0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HSET2 0-11=0x433 64-65=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4947,6 +7948,11 @@ form HSET2 0-11=0x433 64-65=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HSET2 0-11=0x433 64-65=0x2 91=0x0
  guard tae0b382447 12-15
@@ -4972,6 +7978,11 @@ form HSET2 0-11=0x433 64-65=0x2 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HSET2 0-11=0xe33 91=0x1
  guard tae0b382447 12-15
@@ -4999,6 +8010,12 @@ form HSET2 0-11=0xe33 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HSETP2 0-11=0x234 91=0x0
  guard tae0b382447 12-15
@@ -5029,6 +8046,20 @@ form HSETP2 0-11=0x234 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfca0003f2e800 0x200000120d007234 at 0x3ed0
+ uses 3087
+ modifier-uses "" 3087
+ modifier-uses ".GEU" 3087
+ modifier-uses "" 3087
+ modifier-uses "" 3087
+ modifier-uses ".AND" 3087
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HSETP2 0-11=0x434 64-65=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5055,6 +8086,12 @@ form HSETP2 0-11=0x434 64-65=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HSETP2 0-11=0x434 64-65=0x2 91=0x0
  guard tae0b382447 12-15
@@ -5082,6 +8119,12 @@ form HSETP2 0-11=0x434 64-65=0x2 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form HSETP2 0-11=0xe34 91=0x1
  guard tae0b382447 12-15
@@ -5111,6 +8154,20 @@ form HSETP2 0-11=0xe34 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfca000bf0e800 0x2000000b00007e34 at 0x6770
+ uses 64
+ modifier-uses "" 64
+ modifier-uses ".GEU" 64
+ modifier-uses "" 64
+ modifier-uses "" 64
+ modifier-uses ".AND" 64
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form I2F 0-11=0x306 91=0x0
  guard tae0b382447 12-15
@@ -5123,6 +8180,15 @@ form I2F 0-11=0x306 91=0x0
   register R 32-39 zero
   choice t4b49924e99 60-61,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2ff00000101400 0x900097306 at 0x760
+ uses 37975
+ modifier-uses "" 37975
+ modifier-uses "" 2145 ".S16" 32914 ".S8" 1600 ".U16" 215 ".U32" 1081 ".U8" 20
+ modifier-uses "" 34745 ".RP" 3229 ".RZ" 1
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form I2F 0-11=0x312 91=0x0
  guard tae0b382447 12-15
@@ -5133,9 +8199,18 @@ form I2F 0-11=0x312 91=0x0
   register R 16-23 zero
  operand
   register R 32-39 zero
-  choice t6f388e5ea6 60-61,84-85
+  choice t1a84217061 60-61,84-85
  rule tbd9d0e29a0 75-77,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe220000201c00 0x600067312 at 0xbf0
+ uses 4693
+ modifier-uses "" 414 ".F64" 4279
+ modifier-uses "" 2283 ".U32" 1774 ".U64" 636
+ modifier-uses "" 4281 ".RP" 412
+ access
+  touches R 16-23 zero by t6091864cfd 75-76
+  touches R 32-39 zero by t845dd0f6e9 84-85
 
 form I2F 0-11=0x906 74=0x1 84-85=0x2 91=0x0
  guard tae0b382447 12-15
@@ -5146,6 +8221,9 @@ form I2F 0-11=0x906 74=0x1 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form I2F 0-11=0x906 74=0x0 84-85=0x2 91=0x0
  guard tae0b382447 12-15
@@ -5157,18 +8235,9 @@ form I2F 0-11=0x906 74=0x0 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form I2F 0-11=0x912 74=0x0 85=0x1 91=0x0
- guard tae0b382447 12-15
- choice tff0c935254 75-76
- choice t959eb2344a 84
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  integer 32-63
- rule t0cde899f8e 75-77,84
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
  guard tae0b382447 12-15
@@ -5181,6 +8250,24 @@ form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
   integer 32-63 signed
  rule t0cde899f8e 75-77,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t6091864cfd 75-76
+
+form I2F 0-11=0x912 74=0x0 85=0x1 91=0x0
+ guard tae0b382447 12-15
+ choice tff0c935254 75-76
+ choice t959eb2344a 84
+ choice tdee0045831 78-79
+ operand
+  register R 16-23 zero
+ operand
+  integer 32-63
+ rule t0cde899f8e 75-77,84
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t6091864cfd 75-76
 
 form I2F 0-11=0xd06 91=0x1
  guard tae0b382447 12-15
@@ -5193,6 +8280,15 @@ form I2F 0-11=0xd06 91=0x1
   register UR 32-39 zero
   choice t4b49924e99 60-61,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe220008209000 0x400047d06 at 0xf0
+ uses 478
+ modifier-uses "" 478
+ modifier-uses "" 162 ".U32" 316
+ modifier-uses ".RP" 478
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form I2F 0-11=0xd12 91=0x1
  guard tae0b382447 12-15
@@ -5206,6 +8302,15 @@ form I2F 0-11=0xd12 91=0x1
   choice t1a84217061 60-61,84-85
  rule tbd9d0e29a0 75-77,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe300008309000 0x400087d12 at 0x3360
+ uses 104
+ modifier-uses "" 74 ".F64" 30
+ modifier-uses "" 6 ".S64" 16 ".U32" 16 ".U64" 66
+ modifier-uses "" 38 ".RP" 66
+ access
+  touches R 16-23 zero by t6091864cfd 75-76
+  touches UR 32-39 zero by t1eba7779b2 84-85
 
 form I2FP 0-11=0x245 75-77=0x2 91=0x0
  guard tae0b382447 12-15
@@ -5218,6 +8323,15 @@ form I2FP 0-11=0x245 75-77=0x2 91=0x0
   register R 32-39 zero
   choice t22cccaec69 109,123
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfce0000201400 0x1200077245 at 0x2270
+ uses 5511
+ modifier-uses ".F32" 5511
+ modifier-uses ".S32" 4449 ".U32" 1062
+ modifier-uses "" 5511
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form I2FP 0-11=0x445 91=0x0
  guard tae0b382447 12-15
@@ -5231,6 +8345,10 @@ form I2FP 0-11=0x445 91=0x0
   choice t22cccaec69 109,123
   choice t339994d815 80-81
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form I2FP 0-11=0x845 74-77=0x5 84-85=0x2 91=0x0
  guard tae0b382447 12-15
@@ -5242,6 +8360,9 @@ form I2FP 0-11=0x845 74-77=0x5 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form I2FP 0-11=0x845 74-77=0x4 84-85=0x2 91=0x0
  guard tae0b382447 12-15
@@ -5253,6 +8374,9 @@ form I2FP 0-11=0x845 74-77=0x4 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form I2FP 0-11=0xc45 75-77=0x2 91=0x1
  guard tae0b382447 12-15
@@ -5264,6 +8388,15 @@ form I2FP 0-11=0xc45 75-77=0x2 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1fe20008201400 0x400137c45 at 0x60
+ uses 64
+ modifier-uses ".F32" 64
+ modifier-uses ".S32" 44 ".U32" 20
+ modifier-uses "" 64
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form I2FP 0-11=0xe45 91=0x1
  guard tae0b382447 12-15
@@ -5276,6 +8409,10 @@ form I2FP 0-11=0xe45 91=0x1
   register UR 32-39 zero
   choice t339994d815 80-81
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form I2I 0-11=0x238 91=0x0
  guard tae0b382447 12-15
@@ -5288,6 +8425,11 @@ form I2I 0-11=0x238 91=0x0
   register R 32-39 zero
   choice t22cccaec69 109,123
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc60000003000 0x700077238 at 0x1a0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form I2I 0-11=0x838 91=0x0
  guard tae0b382447 12-15
@@ -5299,6 +8441,9 @@ form I2I 0-11=0x838 91=0x0
  operand
   integer 32-63 signed
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form I2I 0-11=0xc38 91=0x1
  guard tae0b382447 12-15
@@ -5310,6 +8455,10 @@ form I2I 0-11=0xc38 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form I2IP 0-11=0x239 91=0x0
  guard tae0b382447 12-15
@@ -5329,6 +8478,13 @@ form I2IP 0-11=0x239 91=0x0
   choice t22cccaec69 109,124
   choice t852bbd1c48 72-73,77-78
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca00000034ff 0x500057239 at 0xa0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form I2IP 0-11=0x839 91=0x0
  guard tae0b382447 12-15
@@ -5347,6 +8503,11 @@ form I2IP 0-11=0x839 91=0x0
   choice t22cccaec69 109,124
   choice t852bbd1c48 72-73,77-78
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form I2IP 0-11=0xc39 91=0x1
  guard tae0b382447 12-15
@@ -5365,6 +8526,12 @@ form I2IP 0-11=0xc39 91=0x1
   choice t22cccaec69 109,124
   choice t852bbd1c48 72-73,77-78
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IABS 0-11=0x213 91=0x0
  guard tae0b382447 12-15
@@ -5374,6 +8541,12 @@ form IABS 0-11=0x213 91=0x0
   register R 32-39 zero
   choice t22cccaec69 109,123
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1fc80000000000 0x900077213 at 0x70
+ uses 6448
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form IABS 0-11=0x813 91=0x0
  guard tae0b382447 12-15
@@ -5382,6 +8555,9 @@ form IABS 0-11=0x813 91=0x0
  operand
   integer 32-63 signed
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form IABS 0-11=0xc13 91=0x1
  guard tae0b382447 12-15
@@ -5390,6 +8566,12 @@ form IABS 0-11=0xc13 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc40008000000 0xa00117c13 at 0xd0
+ uses 240
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form IADD 0-11=0x210 74=0x1 76=0x1 91=0x0
  guard tae0b382447 12-15
@@ -5414,6 +8596,14 @@ form IADD 0-11=0x210 74=0x1 76=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form IADD 0-11=0x210 74=0x0 76=0x1 91=0x0
  guard tae0b382447 12-15
@@ -5434,6 +8624,13 @@ form IADD 0-11=0x210 74=0x0 76=0x1 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 87-90
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IADD 0-11=0x810 74=0x1 76=0x1 91=0x0
  guard tae0b382447 12-15
@@ -5456,6 +8653,13 @@ form IADD 0-11=0x810 74=0x1 76=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form IADD 0-11=0x810 74=0x0 76=0x1 91=0x0
  guard tae0b382447 12-15
@@ -5474,6 +8678,12 @@ form IADD 0-11=0x810 74=0x0 76=0x1 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 87-90
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IADD 0-11=0xc10 74=0x1 76=0x1 91=0x1
  guard tae0b382447 12-15
@@ -5497,6 +8707,14 @@ form IADD 0-11=0xc10 74=0x1 76=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form IADD 0-11=0xc10 74=0x0 76=0x1 91=0x1
  guard tae0b382447 12-15
@@ -5516,6 +8734,13 @@ form IADD 0-11=0xc10 74=0x0 76=0x1 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 87-90
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IADD3 0-11=0x210 74=0x0 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5538,6 +8763,16 @@ form IADD3 0-11=0x210 74=0x0 76=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 77-80 87-90
+ example 0xfc80007f1e0ff 0xb020a7210 at 0x5e0
+ uses 232285
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IADD3 0-11=0x210 74=0x1 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5567,6 +8802,19 @@ form IADD3 0-11=0x210 74=0x1 76=0x0 91=0x0
   choice tf79d8e4e6b 80
   register P 77-79 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc400007fe4ff 0x7ff077210 at 0x2480
+ uses 63426
+ modifier-uses ".X" 63426
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
+  touches P 77-79 zero by t42c81bfd27
 
 form IADD3 0-11=0x810 74=0x0 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5587,6 +8835,15 @@ form IADD3 0-11=0x810 74=0x0 76=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 77-80 87-90
+ example 0xfc80007f1e0ff 0x109097810 at 0x27c0
+ uses 123704
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IADD3 0-11=0x810 74=0x1 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5614,6 +8871,18 @@ form IADD3 0-11=0x810 74=0x1 76=0x0 91=0x0
   choice tf79d8e4e6b 80
   register P 77-79 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40000ffe4ff 0xffffffff070f7810 at 0x3a0
+ uses 4130
+ modifier-uses ".X" 4130
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
+  touches P 77-79 zero by t42c81bfd27
 
 form IADD3 0-11=0xc10 74=0x0 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -5635,6 +8904,16 @@ form IADD3 0-11=0xc10 74=0x0 76=0x0 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 77-80 87-90
+ example 0xfca000ff1e0ff 0x604027c10 at 0x170
+ uses 94520
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IADD3 0-11=0xc10 74=0x1 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -5663,6 +8942,19 @@ form IADD3 0-11=0xc10 74=0x1 76=0x0 91=0x1
   choice tf79d8e4e6b 80
   register P 77-79 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe400087fe4ff 0x509097c10 at 0x22160
+ uses 43778
+ modifier-uses ".X" 43778
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
+  touches P 77-79 zero by t42c81bfd27
 
 form IDP 0-11=0x226 91=0x0
  guard tae0b382447 12-15
@@ -5682,6 +8974,17 @@ form IDP 0-11=0x226 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc400000006ff 0xe130e7226 at 0xec0
+ uses 15552
+ modifier-uses ".4A" 15552
+ modifier-uses ".S8" 15552
+ modifier-uses ".S8" 15552
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IDP 0-11=0xc26 91=0x1
  guard tae0b382447 12-15
@@ -5700,6 +9003,17 @@ form IDP 0-11=0xc26 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe400080006ff 0xc47477c26 at 0x10c0
+ uses 576
+ modifier-uses ".4A" 576
+ modifier-uses ".S8" 576
+ modifier-uses ".S8" 576
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IMAD 0-11=0x224 74=0x0 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5718,6 +9032,16 @@ form IMAD 0-11=0x224 74=0x0 76=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83 87-90
+ example 0xfe400078e00ff 0xffff057224 at 0x820
+ uses 275728
+ modifier-uses "" 78791 ".MOV" 196937
+ modifier-uses "" 87822 ".U32" 187906
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IMAD 0-11=0x224 74=0x1 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5739,6 +9063,17 @@ form IMAD 0-11=0x224 74=0x1 76=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83
+ example 0xfe200000e0603 0xffff0c7224 at 0x27e0
+ uses 24253
+ modifier-uses "" 24253
+ modifier-uses ".X" 24253
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form IMAD 0-11=0x225 74=0x0 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5759,6 +9094,17 @@ form IMAD 0-11=0x225 74=0x0 76=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0xfc800078e0004 0x307047225 at 0x3550
+ uses 24258
+ modifier-uses ".WIDE" 24258
+ modifier-uses "" 949 ".U32" 23309
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t2e0fa41530
 
 form IMAD 0-11=0x225 74=0x1 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5783,6 +9129,15 @@ form IMAD 0-11=0x225 74=0x1 76=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfca00000e040c 0x705047225 at 0x100
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t2e0fa41530
+  touches P 87-89 zero by t42c81bfd27
 
 form IMAD 0-11=0x227 74=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5803,6 +9158,17 @@ form IMAD 0-11=0x227 74=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0xfcc00078e0002 0x503037227 at 0x180
+ uses 11337
+ modifier-uses ".HI" 11337
+ modifier-uses ".U32" 11337
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t2e0fa41530
 
 form IMAD 0-11=0x227 74=0x1 91=0x0
  guard tae0b382447 12-15
@@ -5827,6 +9193,14 @@ form IMAD 0-11=0x227 74=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t2e0fa41530
+  touches P 87-89 zero by t42c81bfd27
 
 form IMAD 0-11=0x424 74=0x0 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5843,6 +9217,15 @@ form IMAD 0-11=0x424 74=0x0 76=0x0 91=0x0
  operand
   integer 32-63 signed
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83 87-90
+ example 0xfe400078e00ff 0xff0c7424 at 0x990
+ uses 55238
+ modifier-uses "" 197 ".MOV" 55041
+ modifier-uses "" 197 ".U32" 55041
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IMAD 0-11=0x424 74=0x1 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5862,6 +9245,16 @@ form IMAD 0-11=0x424 74=0x1 76=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83
+ example 0xfca00008e06ff 0xffffffffff047424 at 0x10b0
+ uses 479
+ modifier-uses "" 479
+ modifier-uses ".X" 479
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form IMAD 0-11=0x824 74=0x0 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5879,6 +9272,15 @@ form IMAD 0-11=0x824 74=0x0 76=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83 87-90
+ example 0xfe400078e020f 0x100000080d7824 at 0x2de0
+ uses 218975
+ modifier-uses "" 116937 ".IADD" 74865 ".SHL" 27173
+ modifier-uses "" 170460 ".U32" 48515
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IMAD 0-11=0x824 74=0x1 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5899,6 +9301,16 @@ form IMAD 0-11=0x824 74=0x1 76=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83
+ example 0xfe400000e0609 0x104097824 at 0x3520
+ uses 56076
+ modifier-uses "" 56076
+ modifier-uses ".X" 56076
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form IMAD 0-11=0x825 74=0x0 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5918,6 +9330,16 @@ form IMAD 0-11=0x825 74=0x0 76=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0x4fd800078e0202 0x40d027825 at 0x350
+ uses 325647
+ modifier-uses ".WIDE" 325647
+ modifier-uses "" 268421 ".U32" 57226
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t2e0fa41530
 
 form IMAD 0-11=0x825 74=0x1 76=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5941,6 +9363,18 @@ form IMAD 0-11=0x825 74=0x1 76=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfca00000e0406 0xcccccccc29027825 at 0x100
+ uses 19
+ modifier-uses ".WIDE" 19
+ modifier-uses ".U32" 19
+ modifier-uses ".X" 19
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t2e0fa41530
+  touches P 87-89 zero by t42c81bfd27
 
 form IMAD 0-11=0x827 74=0x0 91=0x0
  guard tae0b382447 12-15
@@ -5960,6 +9394,16 @@ form IMAD 0-11=0x827 74=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0xfd800078e00ff 0xd2511f5300007827 at 0x1de0
+ uses 442
+ modifier-uses ".HI" 442
+ modifier-uses ".U32" 442
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t2e0fa41530
 
 form IMAD 0-11=0x827 74=0x1 91=0x0
  guard tae0b382447 12-15
@@ -5983,6 +9427,13 @@ form IMAD 0-11=0x827 74=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t2e0fa41530
+  touches P 87-89 zero by t42c81bfd27
 
 form IMAD 0-11=0xc24 74=0x0 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -5999,6 +9450,15 @@ form IMAD 0-11=0xc24 74=0x0 76=0x0 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83 87-90
+ example 0x1fe4000f8e02ff 0xa0b0b7c24 at 0x810
+ uses 172527
+ modifier-uses "" 172527
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IMAD 0-11=0xc24 74=0x1 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -6019,6 +9479,13 @@ form IMAD 0-11=0xc24 74=0x1 76=0x0 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 81-83
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form IMAD 0-11=0xc25 74=0x0 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -6038,6 +9505,17 @@ form IMAD 0-11=0xc25 74=0x0 76=0x0 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0x2fc8000f8e0004 0x41a067c25 at 0x830
+ uses 91921
+ modifier-uses ".WIDE" 91921
+ modifier-uses "" 4690 ".U32" 87231
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t2e0fa41530
 
 form IMAD 0-11=0xc25 74=0x1 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -6061,6 +9539,14 @@ form IMAD 0-11=0xc25 74=0x1 76=0x0 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t2e0fa41530
+  touches P 87-89 zero by t42c81bfd27
 
 form IMAD 0-11=0xc27 74=0x0 91=0x1
  guard tae0b382447 12-15
@@ -6080,6 +9566,17 @@ form IMAD 0-11=0xc27 74=0x0 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0xfca000f8e00ff 0x405747c27 at 0x5c0
+ uses 70
+ modifier-uses ".HI" 70
+ modifier-uses ".U32" 70
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t2e0fa41530
 
 form IMAD 0-11=0xc27 74=0x1 91=0x1
  guard tae0b382447 12-15
@@ -6103,6 +9600,14 @@ form IMAD 0-11=0xc27 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t2e0fa41530
+  touches P 87-89 zero by t42c81bfd27
 
 form IMAD 0-11=0xe24 74=0x0 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -6119,6 +9624,15 @@ form IMAD 0-11=0xe24 74=0x0 76=0x0 91=0x1
   choice t649025d734 63
   register UR 32-39 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83 87-90
+ example 0xfcc000f8e00ff 0x5ff087e24 at 0xa00
+ uses 41968
+ modifier-uses "" 6834 ".U32" 35134
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form IMAD 0-11=0xe24 74=0x1 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -6139,6 +9653,17 @@ form IMAD 0-11=0xe24 74=0x1 76=0x0 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83
+ example 0xfca00080e06ff 0x7ff037e24 at 0x180
+ uses 965
+ modifier-uses "" 965
+ modifier-uses ".X" 965
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form IMAD 0-11=0xe25 74=0x0 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -6158,6 +9683,17 @@ form IMAD 0-11=0xe25 74=0x0 76=0x0 91=0x1
   choice t649025d734 63
   register UR 32-39 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0xfe2000f8e0017 0x6221e7e25 at 0x1140
+ uses 2433
+ modifier-uses ".WIDE" 2433
+ modifier-uses "" 792 ".U32" 1641
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t2e0fa41530
 
 form IMAD 0-11=0xe25 74=0x1 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -6181,6 +9717,14 @@ form IMAD 0-11=0xe25 74=0x1 76=0x0 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1aa7bad8cd
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t2e0fa41530
+  touches P 87-89 zero by t42c81bfd27
 
 form IMAD 0-11=0xe27 74=0x0 91=0x1
  guard tae0b382447 12-15
@@ -6200,6 +9744,17 @@ form IMAD 0-11=0xe27 74=0x0 91=0x1
   choice t649025d734 63
   register UR 32-39 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0xfe2000f8e000f 0x40b0f7e27 at 0x550
+ uses 42
+ modifier-uses ".HI" 42
+ modifier-uses ".U32" 42
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t2e0fa41530
 
 form IMAD 0-11=0xe27 74=0x1 91=0x1
  guard tae0b382447 12-15
@@ -6223,12 +9778,20 @@ form IMAD 0-11=0xe27 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t2e0fa41530
+  touches P 87-89 zero by t42c81bfd27
 
 form IMMA 0-11=0x237 72-74=0x4 91=0x0
  guard tae0b382447 12-15
  choice t747655395d 75,85-86
- choice ta92cceaf19 76-77,83
- choice ta92cceaf19 78-79,84
+ choice tcf17553366 76-77,83-84
+ choice tcf17553366 78-79,83-84
  choice t3d83a2faf1 82
  operand
   register R 16-23 zero
@@ -6246,13 +9809,26 @@ form IMMA 0-11=0x237 72-74=0x4 91=0x0
   choice tf79d8e4e6b 90
   register UP 87-89 zero invert=0x7
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20000405c08 0x8a84087237 at 0x2320
+ uses 768
+ modifier-uses ".16816" 256 ".16832" 512
+ modifier-uses ".S8" 768
+ modifier-uses ".S8" 768
+ modifier-uses "" 512 ".SAT" 256
+ access
+  touches R 16-23 zero by t80f8cbbd6b
+  touches R 24-31 zero by tf316c17039 75
+  touches R 32-39 zero by tb22651c830 75
+  touches R 64-71 zero by t0b721e3c02
+  touches UP 87-89 zero invert=0x7 by t42c81bfd27
 
 form IMMA 0-11=0x237 72-74=0x5 81=0x0 91=0x0
  guard tae0b382447 12-15
  text ".SP"
  choice tf901da532a 75,85-86
- choice ta92cceaf19 76-77,83
- choice ta92cceaf19 78-79,84
+ choice tcf17553366 76-77,83-84
+ choice tcf17553366 78-79,83-84
  choice t3d83a2faf1 82
  operand
   register R 16-23 zero
@@ -6275,6 +9851,15 @@ form IMMA 0-11=0x237 72-74=0x5 81=0x0 91=0x0
  operand
   integer 48-49
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20ff6000060550c 0x804047237 at 0x150
+ access
+  touches R 16-23 zero by t80f8cbbd6b
+  touches R 24-31 zero by t4846107b84 75
+  touches R 32-39 zero by taea4af15ed 75
+  touches R 64-71 zero by t0b721e3c02
+  touches UP 87-89 zero invert=0x7 by t42c81bfd27
+  touches R 40-47 zero by t42c81bfd27
 
 form IMNMX 0-11=0x217 91=0x0
  guard tae0b382447 12-15
@@ -6291,6 +9876,12 @@ form IMNMX 0-11=0x217 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 77-86
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form IMNMX 0-11=0x817 91=0x0
  guard tae0b382447 12-15
@@ -6306,6 +9897,11 @@ form IMNMX 0-11=0x817 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 77-86
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form IMNMX 0-11=0xc17 91=0x1
  guard tae0b382447 12-15
@@ -6321,6 +9917,12 @@ form IMNMX 0-11=0xc17 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 77-86
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form IMUL 0-11=0x224 74=0x0 76=0x1 91=0x0
  guard tae0b382447 12-15
@@ -6338,6 +9940,12 @@ form IMUL 0-11=0x224 74=0x0 76=0x1 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IMUL 0-11=0x225 74=0x0 76=0x1 91=0x0
  guard tae0b382447 12-15
@@ -6356,6 +9964,12 @@ form IMUL 0-11=0x225 74=0x0 76=0x1 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by ta8c026c532
 
 form IMUL 0-11=0x424 74=0x0 76=0x1 91=0x0
  guard tae0b382447 12-15
@@ -6372,6 +9986,11 @@ form IMUL 0-11=0x424 74=0x0 76=0x1 91=0x0
  operand
   integer 32-63 signed
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IMUL 0-11=0x824 74=0x0 76=0x1 91=0x0
  guard tae0b382447 12-15
@@ -6388,6 +10007,11 @@ form IMUL 0-11=0x824 74=0x0 76=0x1 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IMUL 0-11=0x825 74=0x0 76=0x1 91=0x0
  guard tae0b382447 12-15
@@ -6405,6 +10029,11 @@ form IMUL 0-11=0x825 74=0x0 76=0x1 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by ta8c026c532
 
 form IMUL 0-11=0xc24 74=0x0 76=0x1 91=0x1
  guard tae0b382447 12-15
@@ -6421,6 +10050,12 @@ form IMUL 0-11=0xc24 74=0x0 76=0x1 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form IMUL 0-11=0xc25 74=0x0 76=0x1 91=0x1
  guard tae0b382447 12-15
@@ -6438,6 +10073,12 @@ form IMUL 0-11=0xc25 74=0x0 76=0x1 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by ta8c026c532
 
 form IMUL 0-11=0xe24 74=0x0 76=0x1 91=0x1
  guard tae0b382447 12-15
@@ -6454,6 +10095,12 @@ form IMUL 0-11=0xe24 74=0x0 76=0x1 91=0x1
  operand
   register UR 32-39 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form IMUL 0-11=0xe25 74=0x0 76=0x1 91=0x1
  guard tae0b382447 12-15
@@ -6471,6 +10118,12 @@ form IMUL 0-11=0xe25 74=0x0 76=0x1 91=0x1
  operand
   register UR 32-39 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by ta8c026c532
 
 form IPA 0-11=0x326 77=0x0 91=0x0
  guard tae0b382447 12-15
@@ -6485,20 +10138,10 @@ form IPA 0-11=0x326 77=0x0 91=0x0
   integer 64-71 shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form IPA 0-11=0x326 76-77=0x2 81-83=0x7 91=0x0
- guard tae0b382447 12-15
- choice t2da1648c55 78-79
- text ".OFFSET"
- operand
-  register R 16-23 zero
- operand
-  text "a["
-  integer 64-71 shift=2 addend
-  text "]"
- operand
-  register R 32-39 zero
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 32-39
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
 
 form IPA 0-11=0x326 76-77=0x2 91=0x0
  guard tae0b382447 12-15
@@ -6506,8 +10149,8 @@ form IPA 0-11=0x326 76-77=0x2 91=0x0
  text ".OFFSET"
  operand
   register R 16-23 zero
- operand
-  choice ta50eb63f77 81-83
+ operand omit t6eab4eba52 81-83=0x7
+  register P 81-83 zero
  operand
   text "a["
   integer 64-71 shift=2 addend
@@ -6515,6 +10158,11 @@ form IPA 0-11=0x326 76-77=0x2 91=0x0
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form IPA 0-11=0x926 76-77=0x2 91=0x0
  guard tae0b382447 12-15
@@ -6531,19 +10179,10 @@ form IPA 0-11=0x926 76-77=0x2 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form IPA 0-11=0x526 77=0x0 81-83=0x7 91=0x1
- guard tae0b382447 12-15
- choice t2da1648c55 78-79
- choice t786f822d6b 76
- operand
-  register R 16-23 zero
- operand
-  text "a["
-  register UR 24-31 zero addend
-  integer 64-71 shift=2 addend omit t6eab4eba52 64-71=0x0
-  text "]"
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
 
 form IPA 0-11=0x526 77=0x0 91=0x1
  guard tae0b382447 12-15
@@ -6551,14 +10190,19 @@ form IPA 0-11=0x526 77=0x0 91=0x1
  choice t786f822d6b 76
  operand
   register R 16-23 zero
- operand
-  choice ta50eb63f77 81-83
+ operand omit t6eab4eba52 81-83=0x7
+  register P 81-83 zero
  operand
   text "a["
   register UR 24-31 zero addend
   integer 64-71 shift=2 addend omit t6eab4eba52 64-71=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 32-39
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
 
 form IPA 0-11=0x526 76-77=0x2 91=0x1
  guard tae0b382447 12-15
@@ -6576,6 +10220,12 @@ form IPA 0-11=0x526 76-77=0x2 91=0x1
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form IPA 0-11=0x926 76-77=0x2 91=0x1
  guard tae0b382447 12-15
@@ -6593,6 +10243,11 @@ form IPA 0-11=0x926 76-77=0x2 91=0x1
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
 
 form ISBERD 0-11=0x923 91=0x0
  guard tae0b382447 12-15
@@ -6608,6 +10263,10 @@ form ISBERD 0-11=0x923 91=0x0
   integer 40-55 addend omit t6eab4eba52 40-55=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form ISBEWR 0-11=0x927 79=0x1 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -6623,6 +10282,10 @@ form ISBEWR 0-11=0x927 79=0x1 91=0x0 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form ISETP 0-11=0x20c 72=0x0 91=0x0
  guard tae0b382447 12-15
@@ -6643,6 +10306,18 @@ form ISETP 0-11=0x20c 72=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 68-70
+ example 0xfe20003f05270 0x90800720c at 0x3860
+ uses 229437
+ modifier-uses ".EQ" 3220 ".GE" 81390 ".GT" 39580 ".LE" 809 ".LT" 19589 ".NE" 84849
+ modifier-uses "" 167623 ".U32" 61814
+ modifier-uses ".AND" 208541 ".OR" 20896
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form ISETP 0-11=0x20c 72=0x1 91=0x0
  guard tae0b382447 12-15
@@ -6667,6 +10342,20 @@ form ISETP 0-11=0x20c 72=0x1 91=0x0
   choice tf79d8e4e6b 71
   register P 68-70 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc400057c1360 0x52000720c at 0xc40
+ uses 34010
+ modifier-uses ".EQ" 1274 ".GE" 11951 ".GT" 4094 ".LE" 1342 ".LT" 8017 ".NE" 7332
+ modifier-uses "" 28214 ".U32" 5796
+ modifier-uses ".AND" 32297 ".OR" 1711 ".XOR" 2
+ modifier-uses ".EX" 34010
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
+  touches P 68-70 zero by t42c81bfd27
 
 form ISETP 0-11=0x80c 72=0x0 91=0x0
  guard tae0b382447 12-15
@@ -6686,6 +10375,17 @@ form ISETP 0-11=0x80c 72=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 68-70
+ example 0x2fe20003f06270 0x91200780c at 0x21e0
+ uses 132344
+ modifier-uses ".EQ" 2896 ".GE" 64086 ".GT" 26584 ".LE" 888 ".LT" 3577 ".NE" 34313
+ modifier-uses "" 77292 ".U32" 55052
+ modifier-uses ".AND" 125378 ".OR" 6966
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form ISETP 0-11=0x80c 72=0x1 91=0x0
  guard tae0b382447 12-15
@@ -6709,6 +10409,19 @@ form ISETP 0-11=0x80c 72=0x1 91=0x0
   choice tf79d8e4e6b 71
   register P 68-70 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40003f25310 0xffffffff1300780c at 0x12c0
+ uses 336
+ modifier-uses ".GT" 195 ".NE" 141
+ modifier-uses "" 258 ".U32" 78
+ modifier-uses ".AND" 336
+ modifier-uses ".EX" 336
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
+  touches P 68-70 zero by t42c81bfd27
 
 form ISETP 0-11=0xc0c 72=0x0 91=0x1
  guard tae0b382447 12-15
@@ -6728,6 +10441,18 @@ form ISETP 0-11=0xc0c 72=0x0 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 68-70
+ example 0x2fda000bf06270 0x507007c0c at 0x60
+ uses 209730
+ modifier-uses ".EQ" 21342 ".GE" 97200 ".GT" 7644 ".LE" 10800 ".LT" 29281 ".NE" 43463
+ modifier-uses "" 183523 ".U32" 26207
+ modifier-uses ".AND" 185449 ".OR" 24281
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form ISETP 0-11=0xc0c 72=0x1 91=0x1
  guard tae0b382447 12-15
@@ -6751,6 +10476,104 @@ form ISETP 0-11=0xc0c 72=0x1 91=0x1
   choice tf79d8e4e6b 71
   register P 68-70 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfda000bf06300 0x4ff007c0c at 0x70
+ uses 9651
+ modifier-uses ".EQ" 537 ".GE" 4561 ".GT" 1498 ".LE" 60 ".LT" 509 ".NE" 2486
+ modifier-uses "" 8003 ".U32" 1648
+ modifier-uses ".AND" 8240 ".OR" 1411
+ modifier-uses ".EX" 9651
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
+  touches P 68-70 zero by t42c81bfd27
+
+form JMP 0-11=0x94a 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t06004ddc07 85-86
+ choice te3feda6d8f 32-33,84
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  integer 16-23,34-80 shift=2
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t3e66641b7e
+  touches P 87-89 zero by te0d57689e9
+
+form JMP 0-11=0x54a 32-33=0x1 91=0x1 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t06004ddc07 85-86
+ text ".U"
+ choice tc484da7720 84
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  choice tf79d8e4e6b 27
+  register UP 24-26 zero
+ operand
+  integer 16-23,34-80 shift=2
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t3e66641b7e
+  touches P 87-89 zero by te0d57689e9
+  touches UP 24-26 zero by te0d57689e9
+
+form JMP 0-11=0x94a 91=0x1 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t06004ddc07 85-86
+ choice t0e53d9a245 32-33
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  choice t1d3b183606 82
+  register UR 24-31 zero
+ operand
+  integer 16-23,34-80 shift=2
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t3e66641b7e
+  touches P 87-89 zero by te0d57689e9
+  touches UR 24-31 zero by te0d57689e9
+
+form JMX 0-11=0x94c 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t06004ddc07 85-86
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  register R 24-31 zero
+ operand spaced omit t6eab4eba52 16-23,34-81=0x0
+  integer 16-23,34-81 signed shift=2
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches R 24-31 zero by ta8c026c532
+
+form JMXU 0-11=0x959 91=0x1 110-115=0x3f
+ guard tae0b382447 12-15
+ choice t06004ddc07 85-86
+ choice tf2aa9bcaa2 32-33
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ operand
+  register UR 24-31 zero
+ operand spaced omit t6eab4eba52 16-23,34-81=0x0
+  integer 16-23,34-81 signed shift=2
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches UR 24-31 zero by ta8c026c532
 
 form KILL 0-11=0x95b 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
@@ -6758,6 +10581,9 @@ form KILL 0-11=0x95b 91=0x0 110-115=0x3f
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 87-89 zero by t42c81bfd27
 
 form LD 0-11=0x980 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -6777,6 +10603,10 @@ form LD 0-11=0x980 24-31=0xff 91=0x0
   register P 64-66 zero invert=0x7
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches P 64-66 zero invert=0x7 by t5d07ac31dc
 
 form LD 0-11=0x980 91=0x0
  guard tae0b382447 12-15
@@ -6797,6 +10627,18 @@ form LD 0-11=0x980 91=0x0
   register P 64-66 zero invert=0x7
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xea80000100900 0x4057980 at 0xc0
+ uses 80
+ modifier-uses ".E" 80
+ modifier-uses "" 80
+ modifier-uses "" 80
+ modifier-uses "" 64 ".64" 16
+ modifier-uses "" 80
+ access
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches R 24-31 zero by tb22651c830 72
+  touches P 64-66 zero invert=0x7 by t5d07ac31dc
 
 form LD 0-11=0x980 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -6819,6 +10661,12 @@ form LD 0-11=0x980 76=0x0 91=0x1
   register P 64-66 zero invert=0x7
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches R 24-31 zero by tb22651c830 90
+  touches UR 32-39 zero by tb22651c830 72
+  touches P 64-66 zero invert=0x7 by t5d07ac31dc
 
 form LD 0-11=0x980 72=0x1 76=0x1 90-91=0x3
  guard tae0b382447 12-15
@@ -6842,6 +10690,19 @@ form LD 0-11=0x980 72=0x1 76=0x1 90-91=0x3
   choice tf79d8e4e6b 67
   register P 64-66 zero invert=0x7
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x362000c101900 0x602057980 at 0x380
+ uses 48615
+ modifier-uses ".E" 48615
+ modifier-uses "" 48615
+ modifier-uses "" 48615
+ modifier-uses "" 14267 ".128" 6459 ".64" 12375 ".S8" 244 ".U16" 11674 ".U8" 3596
+ modifier-uses "" 46722 ".STRONG.SM" 642 ".STRONG.SYS" 1251
+ access
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches UR 32-39 zero by t2e0fa41530
+  touches R 24-31 zero by t2e0fa41530
+  touches P 64-66 zero invert=0x7 by t5d07ac31dc
 
 form LDC 0-11=0xb82 91=0x0
  guard tae0b382447 12-15
@@ -6858,6 +10719,14 @@ form LDC 0-11=0xb82 91=0x0
   integer 38-53 signed addend omit t6eab4eba52 38-53=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe620000000a00 0xe800ff027b82 at 0x20
+ uses 180069
+ modifier-uses "" 83374 ".64" 94854 ".S8" 14 ".U16" 332 ".U8" 1495
+ modifier-uses "" 180069
+ access
+  touches R 16-23 zero by t6091864cfd 73,75
+  touches R 24-31 zero by t42c81bfd27
 
 form LDC 0-11=0x582 64-71=0xff 91=0x1
  guard tae0b382447 12-15
@@ -6873,6 +10742,10 @@ form LDC 0-11=0x582 64-71=0xff 91=0x1
   integer 38-53 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t6091864cfd 73,75
+  touches UR 24-31 zero by ta8c026c532
 
 form LDC 0-11=0x582 91=0x1
  guard tae0b382447 12-15
@@ -6890,6 +10763,11 @@ form LDC 0-11=0x582 91=0x1
   text "]"
  rule t972c12a51d 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t6091864cfd 73,75
+  touches UR 24-31 zero by ta8c026c532
+  touches R 64-71 zero by t42c81bfd27
 
 form LDCU 0-11=0x7ac 91=0x1 113-115=0x7
  guard t609cd5d56c 12-15
@@ -6906,6 +10784,14 @@ form LDCU 0-11=0x7ac 91=0x1 113-115=0x7
   integer 37-53 signed addend omit t6eab4eba52 37-53=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe620008000800 0x7680ff0577ac at 0x970
+ uses 188554
+ modifier-uses "" 97035 ".128" 8124 ".64" 80614 ".S8" 265 ".U16" 280 ".U8" 2236
+ modifier-uses "" 188554
+ access
+  touches UR 16-23 zero by t3de9fddf72 73-75,80
+  touches UR 24-31 zero by t42c81bfd27
 
 form LDCU 0-11=0x9ac 91=0x1 113-115=0x7
  guard t609cd5d56c 12-15
@@ -6922,6 +10808,11 @@ form LDCU 0-11=0x9ac 91=0x1 113-115=0x7
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t3de9fddf72 73-75,80
+  touches UR 24-31 zero by ta8c026c532
+  touches UP 87-89 zero by t42c81bfd27
 
 form LDCU 0-11=0xbac 64-71=0xff 91=0x1 113-115=0x7
  guard t609cd5d56c 12-15
@@ -6938,6 +10829,10 @@ form LDCU 0-11=0xbac 64-71=0xff 91=0x1 113-115=0x7
   text "]"
  rule t972c12a51d 37-53=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t3de9fddf72 73-75,80
+  touches UR 24-31 zero by ta8c026c532
 
 form LDCU 0-11=0xbac 37-53=0x0 64-71=0xff 91=0x1 113-115=0x7
  guard t609cd5d56c 12-15
@@ -6953,6 +10848,10 @@ form LDCU 0-11=0xbac 37-53=0x0 64-71=0xff 91=0x1 113-115=0x7
   text "URZ" addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t3de9fddf72 73-75,80
+  touches UR 24-31 zero by ta8c026c532
 
 form LDG 0-11=0x381 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -6974,6 +10873,11 @@ form LDG 0-11=0x381 24-31=0xff 91=0x0
   register P 64-66 zero invert=0x7
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches P 64-66 zero invert=0x7 by t5d07ac31dc
 
 form LDG 0-11=0x381 91=0x0
  guard tae0b382447 12-15
@@ -6996,6 +10900,19 @@ form LDG 0-11=0x381 91=0x0
   register P 64-66 zero invert=0x7
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xf2800001e0b00 0x40000d4c07381 at 0x5cb0
+ uses 5396
+ modifier-uses ".E" 5396
+ modifier-uses "" 5396
+ modifier-uses "" 2992 ".LTC128B" 2404
+ modifier-uses "" 1182 ".128" 1204 ".64" 3010
+ modifier-uses "" 5290 ".STRONG.GPU" 106
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches R 24-31 zero by tb22651c830 72
+  touches P 64-66 zero invert=0x7 by t5d07ac31dc
 
 form LDG 0-11=0x97e 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -7022,6 +10939,13 @@ form LDG 0-11=0x97e 76=0x0 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero invert=0x7
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 75
+ access
+  touches R 64-71 zero by t59f3c93b0d 61-63,72
+  touches R 16-23 zero by t78e1d8af3f 57-60
+  touches R 24-31 zero by tb22651c830 75
+  touches UR 32-39 zero by t2e0fa41530
+  touches P 87-89 zero invert=0x7 by t5d07ac31dc
 
 form LDG 0-11=0x97e 75-76=0x3 91=0x1
  guard tae0b382447 12-15
@@ -7051,6 +10975,21 @@ form LDG 0-11=0x97e 75-76=0x3 91=0x1
   register P 87-89 zero invert=0x7
  rule t6801ff0a8a 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1620008129908 0xfe000016160ca97e at 0x830
+ uses 30
+ modifier-uses ".E" 30
+ modifier-uses "" 30
+ modifier-uses ".ENL2" 30
+ modifier-uses "" 30
+ modifier-uses ".256" 30
+ modifier-uses "" 8 ".CONSTANT" 22
+ access
+  touches R 64-71 zero by t59f3c93b0d 61-63,72
+  touches R 16-23 zero by t78e1d8af3f 57-60
+  touches UR 32-39 zero by t2e0fa41530
+  touches R 24-31 zero by t2e0fa41530
+  touches P 87-89 zero invert=0x7 by t5d07ac31dc
 
 form LDG 0-11=0x981 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -7075,6 +11014,20 @@ form LDG 0-11=0x981 76=0x0 91=0x1
   register P 64-66 zero invert=0x7
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xee2000c1e0920 0x800802910981 at 0x9100
+ uses 521
+ modifier-uses ".E" 521
+ modifier-uses "" 521
+ modifier-uses "" 69 ".LTC128B" 452
+ modifier-uses "" 235 ".128" 180 ".64" 106
+ modifier-uses "" 521
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches R 24-31 zero by tb22651c830 90
+  touches UR 32-39 zero by tb22651c830 72
+  touches P 64-66 zero invert=0x7 by t5d07ac31dc
 
 form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3
  guard tae0b382447 12-15
@@ -7100,10 +11053,130 @@ form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3
   choice tf79d8e4e6b 67
   register P 64-66 zero invert=0x7
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xee8000c1e9500 0x1244157981 at 0x11b0
+ uses 520557
+ modifier-uses ".E" 520557
+ modifier-uses "" 443639 ".EF" 76918
+ modifier-uses "" 520093 ".LTC128B" 464
+ modifier-uses "" 124216 ".128" 42084 ".64" 107828 ".S16" 11 ".S8" 27374 ".U16" 215060 ".U8" 3984
+ modifier-uses "" 225351 ".CONSTANT" 188934 ".STRONG.GPU" 9177 ".STRONG.SM" 76800 ".STRONG.SYS" 20295
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches UR 32-39 zero by t2e0fa41530
+  touches R 24-31 zero by t2e0fa41530
+  touches P 64-66 zero invert=0x7 by t5d07ac31dc
 
 form LDGDEPBAR 0-11=0x9af 91=0x0
  guard tae0b382447 12-15
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe240000000000 0x79af at 0x40c0
+ uses 3030
+ access
+
+form LDGMC 0-11=0x9a4 72=0x1 77-80=0xa 82=0x0 91=0x1
+ guard tae0b382447 12-15
+ text ".E"
+ choice t60db8e1259 87-90
+ choice t52669c0077 73-75
+ text ".STRONG"
+ text ".SYS"
+ operand
+  register R 16-23 zero
+ operand
+  text "["
+  register R 24-31 zero addend
+  choice t438026e234 81
+  register UR 64-71 zero addend
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ rule tc1d8db2135 81 24-31=0xff
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20ea800080341ff 0x40579a4 at 0x90
+ access
+  touches R 16-23 zero by t667c1f7123 74
+  touches R 24-31 zero by t617e8e4046 81
+  touches UR 64-71 zero by ta8c026c532
+
+form LDGMC 0-11=0x9a4 72=0x1 77-82=0x3a 91=0x1
+ guard tae0b382447 12-15
+ text ".E"
+ choice t60db8e1259 87-90
+ choice t52669c0077 73-75
+ text ".STRONG"
+ text ".SYS"
+ operand
+  register R 16-23 zero
+ operand
+  text "desc["
+  register UR 64-71 zero addend
+  text "]"
+  text "["
+  register R 24-31 zero addend
+  text ".64"
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t667c1f7123 74
+  touches UR 64-71 zero by ta8c026c532
+  touches R 24-31 zero by ta8c026c532
+
+form LDGMC 0-11=0x9a5 72=0x1 77-80=0xa 82=0x0 91=0x1
+ guard tae0b382447 12-15
+ text ".E"
+ choice tead2f64020 88-89
+ choice t41ab4f64bf 73-76,87
+ text ".RN"
+ text ".STRONG"
+ text ".SYS"
+ operand
+  register R 16-23 zero
+ operand
+  text "["
+  register R 24-31 zero addend
+  choice t438026e234 81
+  register UR 64-71 zero addend
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ rule tc1d8db2135 81 24-31=0xff
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20ea800080341ff 0x40579a5 at 0x90
+ access
+  touches R 16-23 zero by t2563aba317 73-76,87
+  touches R 24-31 zero by t617e8e4046 81
+  touches UR 64-71 zero by ta8c026c532
+
+form LDGMC 0-11=0x9a5 72=0x1 77-82=0x3a 91=0x1
+ guard tae0b382447 12-15
+ text ".E"
+ choice tead2f64020 88-89
+ choice t41ab4f64bf 73-76,87
+ text ".RN"
+ text ".STRONG"
+ text ".SYS"
+ operand
+  register R 16-23 zero
+ operand
+  text "desc["
+  register UR 64-71 zero addend
+  text "]"
+  text "["
+  register R 24-31 zero addend
+  text ".64"
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t2563aba317 73-76,87
+  touches UR 64-71 zero by ta8c026c532
+  touches R 24-31 zero by ta8c026c532
 
 form LDGSTS 0-11=0xdae 76=0x0 83=0x1 91=0x1
  guard tae0b382447 12-15
@@ -7130,6 +11203,21 @@ form LDGSTS 0-11=0xdae 76=0x0 83=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x3e200089a0218 0x20000016be7dae at 0x1fd0
+ uses 1288
+ modifier-uses ".E" 1288
+ modifier-uses "" 992 ".BYPASS" 296
+ modifier-uses "" 1288
+ modifier-uses ".LTC128B" 1288
+ modifier-uses "" 492 ".128" 556 ".64" 240
+ modifier-uses "" 1288
+ modifier-uses "" 1288
+ access
+  touches R 16-23 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches R 24-31 zero by t2e0fa41530
+  touches P 87-89 zero by t5d07ac31dc
 
 form LDGSTS 0-11=0xdae 76=0x1 83=0x1 91=0x1
  guard tae0b382447 12-15
@@ -7159,6 +11247,13 @@ form LDGSTS 0-11=0xdae 76=0x1 83=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 64-71 zero bias=1 by t42c81bfd27
+  touches R 24-31 zero by t2e0fa41530
+  touches P 87-89 zero by t5d07ac31dc
 
 form LDGSTS 0-11=0xfae 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -7185,6 +11280,21 @@ form LDGSTS 0-11=0xfae 76=0x0 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x7e20009180aff 0x4000001e8c7fae at 0x22c0
+ uses 1944
+ modifier-uses ".E" 1944
+ modifier-uses "" 1280 ".BYPASS" 664
+ modifier-uses "" 1944
+ modifier-uses ".LTC128B" 1944
+ modifier-uses "" 20 ".128" 1268 ".64" 656
+ modifier-uses "" 1944
+ modifier-uses "" 1944
+ access
+  touches R 16-23 zero by t42c81bfd27
+  touches R 24-31 zero by t2e0fa41530
+  touches UR 64-71 zero by t2e0fa41530
+  touches P 87-89 zero by t5d07ac31dc
 
 form LDGSTS 0-11=0xfae 76=0x1 83=0x1 91=0x1
  guard tae0b382447 12-15
@@ -7213,6 +11323,21 @@ form LDGSTS 0-11=0xfae 76=0x1 83=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x5e200089a1010 0x2000003e517fae at 0x1710
+ uses 28893
+ modifier-uses ".E" 28893
+ modifier-uses "" 23296 ".BYPASS" 5597
+ modifier-uses "" 28893
+ modifier-uses "" 28797 ".LTC128B" 96
+ modifier-uses "" 11968 ".128" 5597 ".64" 11328
+ modifier-uses "" 28893
+ modifier-uses "" 28893
+ access
+  touches R 16-23 zero by t42c81bfd27
+  touches UR 64-71 zero by t2e0fa41530
+  touches R 24-31 zero by t2e0fa41530
+  touches P 87-89 zero by t5d07ac31dc
 
 form LDL 0-11=0x983 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -7226,6 +11351,9 @@ form LDL 0-11=0x983 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t9593a27b4a 73-75
 
 form LDL 0-11=0x983 91=0x0
  guard tae0b382447 12-15
@@ -7240,6 +11368,14 @@ form LDL 0-11=0x983 91=0x0
   text "]"
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1ea20000100a00 0xffffc00029327983 at 0x1140
+ uses 17687
+ modifier-uses "" 16862 ".LU" 825
+ modifier-uses "" 6030 ".128" 2790 ".64" 8717 ".U8" 150
+ access
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches R 24-31 zero by t42c81bfd27
 
 form LDL 0-11=0x983 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -7254,6 +11390,15 @@ form LDL 0-11=0x983 76=0x0 91=0x1
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xee20008100a00 0x4ff267983 at 0x32b50
+ uses 6531
+ modifier-uses "" 6531
+ modifier-uses "" 2010 ".128" 1230 ".64" 3291
+ access
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form LDL 0-11=0x983 76=0x1 91=0x1
  guard tae0b382447 12-15
@@ -7270,6 +11415,11 @@ form LDL 0-11=0x983 76=0x1 91=0x1
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches UR 32-39 zero by ta8c026c532
+  touches R 24-31 zero by ta8c026c532
 
 form LDS 0-11=0x984 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -7282,6 +11432,9 @@ form LDS 0-11=0x984 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t9593a27b4a 73-75
 
 form LDS 0-11=0x984 91=0x0
  guard tae0b382447 12-15
@@ -7296,6 +11449,13 @@ form LDS 0-11=0x984 91=0x0
   text "]"
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20000000800 0x1098000b177984 at 0x420
+ uses 478730
+ modifier-uses "" 201797 ".128" 104223 ".64" 132317 ".S16" 41 ".S8" 2491 ".U16" 37220 ".U8" 641
+ access
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches R 24-31 zero by t42c81bfd27
 
 form LDS 0-11=0x984 91=0x1
  guard tae0b382447 12-15
@@ -7310,6 +11470,14 @@ form LDS 0-11=0x984 91=0x1
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xea20008000c00 0x1c00705207984 at 0x18f0
+ uses 76574
+ modifier-uses "" 25079 ".128" 29096 ".64" 18701 ".S8" 3605 ".U16" 4 ".U8" 89
+ access
+  touches R 16-23 zero by t9593a27b4a 73-75
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form LDSM 0-11=0x83b 91=0x0
  guard tae0b382447 12-15
@@ -7325,6 +11493,15 @@ form LDSM 0-11=0x83b 91=0x0
   text "]"
  rule tfdde131336 75-77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xea80000000200 0x180000044c783b at 0x2ce0
+ uses 248
+ modifier-uses ".16" 248
+ modifier-uses ".M88" 248
+ modifier-uses ".2" 72 ".4" 176
+ access
+  touches R 16-23 zero by td5adb24486 72-73,80
+  touches R 24-31 zero by t42c81bfd27
 
 form LDSM 0-11=0x83b 91=0x1
  guard tae0b382447 12-15
@@ -7341,6 +11518,16 @@ form LDSM 0-11=0x83b 91=0x1
   text "]"
  rule tfdde131336 75-77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe620008000200 0x1800067964783b at 0x2fc0
+ uses 528
+ modifier-uses ".16" 528
+ modifier-uses ".M88" 288 ".MT88" 240
+ modifier-uses ".4" 528
+ access
+  touches R 16-23 zero by td5adb24486 72-73,80
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form LDTM 0-11=0x9ee 91=0x1 113-115=0x7
  guard t609cd5d56c 12-15
@@ -7355,6 +11542,15 @@ form LDTM 0-11=0x9ee 91=0x1 113-115=0x7
   integer 40-63,72-79 signed addend omit t6eab4eba52 40-63,72-79=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe2c0008140000 0x40c006879ee at 0x18820
+ uses 320
+ modifier-uses "" 320
+ modifier-uses ".x2" 128 ".x4" 192
+ modifier-uses "" 320
+ access
+  touches R 16-23 zero by t4d848a82cb 81-85,87
+  touches UR 32-39 zero by t42c81bfd27
 
 form LDTRAM 0-11=0x3ad 91=0x1
  guard tae0b382447 12-15
@@ -7367,6 +11563,10 @@ form LDTRAM 0-11=0x3ad 91=0x1
   integer 64-71 shift=2 addend omit t6eab4eba52 64-71=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t73b53fee2d 72
+  touches UR 24-31 zero by t42c81bfd27
 
 form LEA 0-11=0x211 74=0x0 91=0x0
  guard tae0b382447 12-15
@@ -7387,6 +11587,15 @@ form LEA 0-11=0x211 74=0x0 91=0x0
   integer 75-79
  rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 64-71 87-90
+ example 0xfca00078ec0ff 0x609147211 at 0x160
+ uses 169774
+ modifier-uses "" 169538 ".HI.SX32" 236
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form LEA 0-11=0x211 73-74=0x0 80=0x1 91=0x0
  guard tae0b382447 12-15
@@ -7409,6 +11618,16 @@ form LEA 0-11=0x211 73-74=0x0 80=0x1 91=0x0
  operand
   integer 75-79
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0xfca00078108ff 0xe080e7211 at 0x490
+ uses 7192
+ modifier-uses ".HI" 7192
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form LEA 0-11=0x211 73-74=0x2 80=0x1 91=0x0
  guard tae0b382447 12-15
@@ -7435,6 +11654,18 @@ form LEA 0-11=0x211 73-74=0x2 80=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc600008f241d 0x1832187211 at 0x14130
+ uses 71603
+ modifier-uses ".HI" 71603
+ modifier-uses ".X" 71603
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form LEA 0-11=0x211 74=0x1 91=0x0
  guard tae0b382447 12-15
@@ -7460,32 +11691,26 @@ form LEA 0-11=0x211 74=0x1 91=0x0
   register P 87-89 zero
  rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form LEA 0-11=0x411 74=0x0 80-83=0xf 91=0x0
- guard tae0b382447 12-15
- text ".HI"
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 72
-  register R 24-31 zero
-  choice t22cccaec69 109,122
- operand
-  register R 64-71 zero
-  choice t22cccaec69 109,123
- operand
-  integer 32-63
- operand
-  integer 75-79
- rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 64-71
+ example 0xfe400008f0eff 0xff35337211 at 0x65d0
+ uses 13876
+ modifier-uses ".HI" 13876
+ modifier-uses ".X" 13876
+ modifier-uses ".SX32" 13876
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form LEA 0-11=0x411 74=0x0 80=0x1 91=0x0
  guard tae0b382447 12-15
  text ".HI"
  operand
   register R 16-23 zero
- operand
-  choice ta50eb63f77 81-83
+ operand omit t6eab4eba52 81-83=0x7
+  register P 81-83 zero
  operand
   choice t649025d734 72
   register R 24-31 zero
@@ -7498,6 +11723,12 @@ form LEA 0-11=0x411 74=0x0 80=0x1 91=0x0
  operand
   integer 75-79
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 87-90
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form LEA 0-11=0x411 74=0x1 80=0x1 91=0x0
  guard tae0b382447 12-15
@@ -7522,6 +11753,13 @@ form LEA 0-11=0x411 74=0x1 80=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form LEA 0-11=0x811 74=0x0 91=0x0
  guard tae0b382447 12-15
@@ -7540,32 +11778,22 @@ form LEA 0-11=0x811 74=0x0 91=0x0
   integer 75-79
  rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form LEA 0-11=0x811 73-74=0x0 80-83=0xf 91=0x0
- guard tae0b382447 12-15
- text ".HI"
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 72
-  register R 24-31 zero
-  choice t22cccaec69 109,122
- operand
-  integer 32-63
- operand
-  register R 64-71 zero
-  choice t22cccaec69 109,124
- operand
-  integer 75-79
- rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 64-71 87-90
+ example 0xfe200078ea0ff 0x3ff0000008097811 at 0x2ec0
+ uses 3150
+ modifier-uses "" 3040 ".HI.SX32" 110
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form LEA 0-11=0x811 73-74=0x0 80=0x1 91=0x0
  guard tae0b382447 12-15
  text ".HI"
  operand
   register R 16-23 zero
- operand
-  choice ta50eb63f77 81-83
+ operand omit t6eab4eba52 81-83=0x7
+  register P 81-83 zero
  operand
   choice t649025d734 72
   register R 24-31 zero
@@ -7578,28 +11806,15 @@ form LEA 0-11=0x811 73-74=0x0 80=0x1 91=0x0
  operand
   integer 75-79
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form LEA 0-11=0x811 73-74=0x2 80-83=0xf 91=0x0
- guard tae0b382447 12-15
- text ".HI"
- text ".X"
- operand
-  register R 16-23 zero
- operand
-  choice t1d3b183606 72
-  register R 24-31 zero
-  choice t22cccaec69 109,122
- operand
-  integer 32-63
- operand
-  register R 64-71 zero
-  choice t22cccaec69 109,124
- operand
-  integer 75-79
- operand
-  choice tf79d8e4e6b 90
-  register P 87-89 zero
- rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0xfc800078fd0ff 0x126267811 at 0x8c0
+ uses 1657
+ modifier-uses ".HI" 1657
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
  guard tae0b382447 12-15
@@ -7607,8 +11822,8 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
  text ".X"
  operand
   register R 16-23 zero
- operand
-  choice ta50eb63f77 81-83
+ operand omit t6eab4eba52 81-83=0x7
+  register P 81-83 zero
  operand
   choice t1d3b183606 72
   register R 24-31 zero
@@ -7624,27 +11839,17 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form LEA 0-11=0x811 74=0x1 81-83=0x7 91=0x0
- guard tae0b382447 12-15
- choice t3a16c34e05 73
- text ".X"
- choice t5a64753321 73
- operand
-  register R 16-23 zero
- operand
-  choice t1d3b183606 72
-  register R 24-31 zero
-  choice t22cccaec69 109,122
- operand
-  integer 32-63
- operand
-  integer 75-79
- operand
-  choice tf79d8e4e6b 90
-  register P 87-89 zero
- rule t38b5992c2e 73,80
- rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe400008f2c0b 0xffffffff0a187811 at 0x210
+ uses 5
+ modifier-uses ".HI" 5
+ modifier-uses ".X" 5
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form LEA 0-11=0x811 74=0x1 91=0x0
  guard tae0b382447 12-15
@@ -7653,8 +11858,8 @@ form LEA 0-11=0x811 74=0x1 91=0x0
  choice t5a64753321 73
  operand
   register R 16-23 zero
- operand
-  choice ta50eb63f77 81-83
+ operand omit t6eab4eba52 81-83=0x7
+  register P 81-83 zero
  operand
   choice t1d3b183606 72
   register R 24-31 zero
@@ -7668,31 +11873,25 @@ form LEA 0-11=0x811 74=0x1 91=0x0
   register P 87-89 zero
  rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form LEA 0-11=0xc11 74=0x0 81-83=0x7 91=0x1
- guard tae0b382447 12-15
- choice t4e3ab92e46 73
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 72
-  register R 24-31 zero
-  choice t22cccaec69 109,122
- operand
-  choice t649025d734 63
-  register UR 32-39 zero
- operand
-  integer 75-79
- rule t38b5992c2e 73,80
- rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 64-71
+ example 0xfe200010f0eff 0xffffffff040e7811 at 0x3a0
+ uses 24
+ modifier-uses ".HI" 24
+ modifier-uses ".X" 24
+ modifier-uses ".SX32" 24
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form LEA 0-11=0xc11 74=0x0 91=0x1
  guard tae0b382447 12-15
  choice t4e3ab92e46 73
  operand
   register R 16-23 zero
- operand
-  choice ta50eb63f77 81-83
+ operand omit t6eab4eba52 81-83=0x7
+  register P 81-83 zero
  operand
   choice t649025d734 72
   register R 24-31 zero
@@ -7704,6 +11903,15 @@ form LEA 0-11=0xc11 74=0x0 91=0x1
   integer 75-79
  rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 64-71 87-90
+ example 0xfe4000f8010ff 0xc060c7c11 at 0x2910
+ uses 104157
+ modifier-uses "" 103783 ".HI.SX32" 374
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form LEA 0-11=0xc11 73-74=0x0 80=0x1 91=0x1
  guard tae0b382447 12-15
@@ -7725,6 +11933,16 @@ form LEA 0-11=0xc11 73-74=0x0 80=0x1 91=0x1
  operand
   integer 75-79
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0x9fe2000f8fc0ff 0xc2b057c11 at 0xbf0
+ uses 627
+ modifier-uses ".HI" 627
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form LEA 0-11=0xc11 73-74=0x2 80=0x1 91=0x1
  guard tae0b382447 12-15
@@ -7750,6 +11968,18 @@ form LEA 0-11=0xc11 73-74=0x2 80=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe400080f1403 0x504097c11 at 0x2c30
+ uses 61594
+ modifier-uses ".HI" 61594
+ modifier-uses ".X" 61594
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form LEA 0-11=0xc11 74=0x1 91=0x1
  guard tae0b382447 12-15
@@ -7774,12 +12004,27 @@ form LEA 0-11=0xc11 74=0x1 91=0x1
   register P 87-89 zero
  rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 64-71
+ example 0xfe200080f0eff 0x903037c11 at 0x140
+ uses 4977
+ modifier-uses ".HI" 4977
+ modifier-uses ".X" 4977
+ modifier-uses ".SX32" 4977
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form LEPC 0-11=0x34e 91=0x0
  guard tae0b382447 12-15
  operand
   register R 16-23 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1820160ba1
 
 form LEPC 0-11=0x94e 91=0x0
  guard tae0b382447 12-15
@@ -7788,6 +12033,9 @@ form LEPC 0-11=0x94e 91=0x0
  operand
   integer 24-81 signed relative bias=16
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1820160ba1
 
 form LOP3 0-11=0x212 91=0x0
  guard tae0b382447 12-15
@@ -7812,6 +12060,18 @@ form LOP3 0-11=0x212 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x8fca00078efcff 0xb00057212 at 0xa0
+ uses 47455
+ modifier-uses ".LUT" 47455
+ modifier-uses "" 47455
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form LOP3 0-11=0x812 91=0x0
  guard tae0b382447 12-15
@@ -7835,6 +12095,17 @@ form LOP3 0-11=0x812 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe200078eec0b 0x3fe00000090b7812 at 0xc90
+ uses 160096
+ modifier-uses ".LUT" 160096
+ modifier-uses "" 160096
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form LOP3 0-11=0xc12 91=0x1
  guard tae0b382447 12-15
@@ -7858,6 +12129,18 @@ form LOP3 0-11=0xc12 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe2000f8efcff 0x40b047c12 at 0x150
+ uses 3159
+ modifier-uses ".LUT" 3159
+ modifier-uses "" 3159
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form MATCH 0-11=0x3a1 79=0x0 91=0x0
  guard tae0b382447 12-15
@@ -7870,6 +12153,12 @@ form MATCH 0-11=0x3a1 79=0x0 91=0x0
  operand
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x21e240000000000 0x573a1 at 0x90
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t617e8e4046 73
 
 form MATCH 0-11=0x3a1 79=0x1 91=0x0
  guard tae0b382447 12-15
@@ -7880,12 +12169,28 @@ form MATCH 0-11=0x3a1 79=0x1 91=0x0
  operand
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83
+ example 0xe7000000e8000 0x100073a1 at 0x32d0
+ uses 291
+ modifier-uses ".ANY" 291
+ modifier-uses "" 291
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t617e8e4046 73
 
 form MEMBAR 0-11=0x992 91=0x0 110-112=0x7
  guard tae0b382447 12-15
  choice tc7d8692bd2 73,79-80
- choice t0bc5bea8e1 73,76-78
+ choice te23d5ae5d4 76-78
+ choice t4bed540103 73,76,78
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfec0000002000 0x7992 at 0x5f60
+ uses 1800
+ modifier-uses ".ALL" 495 ".SC" 1305
+ modifier-uses ".CTA" 35 ".GPU" 1765
+ modifier-uses "" 1800
+ access
 
 form MOV 0-11=0x202 91=0x0
  guard tae0b382447 12-15
@@ -7897,6 +12202,12 @@ form MOV 0-11=0x202 91=0x0
  operand omit t6eab4eba52 72-75=0xf
   integer 72-75
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20000000f00 0x1900177202 at 0x2e50
+ uses 139820
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form MOV 0-11=0x802 91=0x0
  guard tae0b382447 12-15
@@ -7907,6 +12218,11 @@ form MOV 0-11=0x802 91=0x0
  operand omit t6eab4eba52 72-75=0xf
   integer 72-75
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfce0000000f00 0xae000007802 at 0xac0
+ uses 35329
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form MOV 0-11=0xc02 88=0x0 91=0x1
  guard tae0b382447 12-15
@@ -7917,6 +12233,12 @@ form MOV 0-11=0xc02 88=0x0 91=0x1
  operand omit t6eab4eba52 72-75=0xf
   integer 72-75
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfce0008000f00 0x9000f7c02 at 0x830
+ uses 37747
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form MOV 0-11=0xc02 88=0x1 91=0x1
  guard tae0b382447 12-15
@@ -7926,6 +12248,10 @@ form MOV 0-11=0xc02 88=0x1 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 72-75
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form MOVM 0-11=0x23a 76-77=0x0 91=0x0
  guard tae0b382447 12-15
@@ -7936,6 +12262,11 @@ form MOVM 0-11=0x23a 76-77=0x0 91=0x0
  operand
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe220000004800 0xb0a723a at 0x180
+ access
+  touches R 16-23 zero by t931afdf90c 78-79
+  touches R 24-31 zero by t42c81bfd27
 
 form MUFU 0-11=0x308 91=0x0
  guard tae0b382447 12-15
@@ -7951,6 +12282,14 @@ form MUFU 0-11=0x308 91=0x0
   choice t8398aa2e55 62
  rule t8bf1dcd7be 72-73,75-76
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2620000001000 0x2600057308 at 0x1b70
+ uses 20909
+ modifier-uses ".COS" 84 ".EX2" 698 ".LG2" 205 ".RCP" 9582 ".RCP64H" 5535 ".RSQ" 690 ".RSQ64H" 527 ".SIN" 84 ".TANH" 3504
+ modifier-uses "" 20909
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form MUFU 0-11=0x908 72-73=0x0 91=0x0
  guard tae0b382447 12-15
@@ -7960,6 +12299,12 @@ form MUFU 0-11=0x908 72-73=0x0 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe220000001400 0xffc0000000007908 at 0x45c0
+ uses 220
+ modifier-uses ".RSQ" 220
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form MUFU 0-11=0x908 72-73=0x0 75-77=0x3 91=0x0
  guard tae0b382447 12-15
@@ -7969,6 +12314,12 @@ form MUFU 0-11=0x908 72-73=0x0 75-77=0x3 91=0x0
  operand
   float 32-63 exponent=11
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe220000001800 0x41efffff00137908 at 0x810
+ uses 4116
+ modifier-uses ".RCP64H" 4116
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form MUFU 0-11=0x908 72-73=0x2 91=0x0
  guard tae0b382447 12-15
@@ -7979,6 +12330,9 @@ form MUFU 0-11=0x908 72-73=0x2 91=0x0
  operand
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form MUFU 0-11=0x908 72-73=0x1 91=0x0
  guard tae0b382447 12-15
@@ -7989,6 +12343,9 @@ form MUFU 0-11=0x908 72-73=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form MUFU 0-11=0xd08 91=0x1
  guard tae0b382447 12-15
@@ -8004,6 +12361,14 @@ form MUFU 0-11=0xd08 91=0x1
   choice t8398aa2e55 62
  rule t8bf1dcd7be 72-73,75-76
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2e620008001c00 0x500097d08 at 0x9d0
+ uses 44
+ modifier-uses ".LG2" 1 ".RCP" 1 ".RSQ64H" 42
+ modifier-uses "" 44
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form NANOSLEEP 0-11=0x35d 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
@@ -8016,6 +12381,11 @@ form NANOSLEEP 0-11=0x35d 91=0x0 110-115=0x3f
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fea0003800000 0x735d at 0x90
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form NANOSLEEP 0-11=0x95d 83=0x0 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
@@ -8028,6 +12398,14 @@ form NANOSLEEP 0-11=0x95d 83=0x0 91=0x0 110-115=0x3f
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2fea0003900000 0x9896800000995d at 0xdc0
+ uses 100
+ modifier-uses "" 100
+ modifier-uses "" 100
+ modifier-uses ".SYNCS" 100
+ access
+  touches P 87-89 zero by t42c81bfd27
 
 form NANOSLEEP 0-11=0x95d 83=0x1 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
@@ -8036,6 +12414,9 @@ form NANOSLEEP 0-11=0x95d 83=0x1 91=0x0 110-115=0x3f
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 87-89 zero by t42c81bfd27
 
 form NANOSLEEP 0-11=0xd5d 91=0x1 110-115=0x3f
  guard tae0b382447 12-15
@@ -8048,14 +12429,22 @@ form NANOSLEEP 0-11=0xd5d 91=0x1 110-115=0x3f
  operand
   register UR 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form NOP 0-11=0x918 91=0x0
  guard tae0b382447 12-15
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc00000000000 0x7918 at 0x3ee0
+ uses 140086
+ access
 
 form OUT 0-11=0x324 91=0x0
  guard tae0b382447 12-15
- choice t85d2f6e16f 78-79
+ choice te48ee208b8 78-79
  operand
   register R 16-23 zero
  operand
@@ -8064,6 +12453,28 @@ form OUT 0-11=0x324 91=0x0
   register R 32-39 zero
  rule t729f4a5471 78 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+
+form OUT 0-11=0x324 78-79=0x0 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ text ".FINAL"
+ operand omit t0d9a7e08fb
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+ operand omit t0d9a7e08fb
+  register R 32-39 zero
+ rule tce10748bc6 16-23=0xff 32-39=0xff
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t76d920c4b1
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t76d920c4b1
 
 form OUT 0-11=0x924 91=0x0
  guard tae0b382447 12-15
@@ -8075,6 +12486,10 @@ form OUT 0-11=0x924 91=0x0
  operand
   integer 32-63 signed
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form OUT 0-11=0xd24 91=0x1
  guard tae0b382447 12-15
@@ -8086,6 +12501,11 @@ form OUT 0-11=0xd24 91=0x1
  operand
   register UR 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form P2R 0-11=0x203 91=0x0
  guard tae0b382447 12-15
@@ -8101,6 +12521,11 @@ form P2R 0-11=0x203 91=0x0
   register R 32-39 zero
   choice t22cccaec69 109,123
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t163b5fc209
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form P2R 0-11=0x803 91=0x0
  guard tae0b382447 12-15
@@ -8115,6 +12540,13 @@ form P2R 0-11=0x803 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40000000000 0x1ff347803 at 0x8c0
+ uses 13488
+ modifier-uses "" 13288 ".B1" 200
+ access gaps t163b5fc209
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form P2R 0-11=0xc03 91=0x1
  guard tae0b382447 12-15
@@ -8129,6 +12561,11 @@ form P2R 0-11=0xc03 91=0x1
  operand
   register UR 32-39 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t163b5fc209
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form PIXLD 0-11=0x925 91=0x0
  guard tae0b382447 12-15
@@ -8138,6 +12575,10 @@ form PIXLD 0-11=0x925 91=0x0
  operand omit t6eab4eba52 81-83=0x7
   register P 81-83 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
 
 form PLOP3 0-11=0x21d 91=0x0
  guard tae0b382447 12-15
@@ -8161,6 +12602,13 @@ form PLOP3 0-11=0x21d 91=0x0
  operand
   integer 16-23
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches P 87-89 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 68-70 zero by t42c81bfd27
 
 form PLOP3 0-11=0x21e 91=0x0
  guard tae0b382447 12-15
@@ -8185,6 +12633,13 @@ form PLOP3 0-11=0x21e 91=0x0
  operand
   integer 16-23
  rule tb01e97b983 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches P 87-89 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form PLOP3 0-11=0x21f 91=0x0
  guard tae0b382447 12-15
@@ -8210,6 +12665,14 @@ form PLOP3 0-11=0x21f 91=0x0
  operand
   integer 16-23
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40000724004 0x50000721f at 0xc0
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form PLOP3 0-11=0x81c 67=0x0 91=0x0
  guard tae0b382447 12-15
@@ -8232,6 +12695,16 @@ form PLOP3 0-11=0x81c 67=0x0 91=0x0
  operand
   integer 16-23
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20003f0f070 0x8781c at 0x6b0
+ uses 45610
+ modifier-uses ".LUT" 45610
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches P 87-89 zero by t42c81bfd27
+  touches P 77-79 zero by t42c81bfd27
+  touches P 68-70 zero by t42c81bfd27
 
 form PLOP3 0-11=0x81c 67=0x1 91=0x0
  guard tae0b382447 12-15
@@ -8254,6 +12727,16 @@ form PLOP3 0-11=0x81c 67=0x1 91=0x0
  operand
   integer 16-23
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20003f2f008 0x8781c at 0x1390
+ uses 4623
+ modifier-uses ".LUT" 4623
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches P 87-89 zero by t42c81bfd27
+  touches P 77-79 zero by t42c81bfd27
+  touches UP 68-70 zero by t42c81bfd27
 
 form PLOP3 0-11=0xc1d 91=0x1
  guard tae0b382447 12-15
@@ -8276,6 +12759,13 @@ form PLOP3 0-11=0xc1d 91=0x1
  operand
   integer 16-23
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches P 87-89 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 68-70 zero by t42c81bfd27
 
 form PLOP3 0-11=0xc1e 91=0x1
  guard tae0b382447 12-15
@@ -8299,6 +12789,13 @@ form PLOP3 0-11=0xc1e 91=0x1
  operand
   integer 16-23
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches P 87-89 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form PLOP3 0-11=0xc1f 91=0x1
  guard tae0b382447 12-15
@@ -8323,6 +12820,13 @@ form PLOP3 0-11=0xc1f 91=0x1
  operand
   integer 16-23
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form PMTRIG 0-11=0x801 91=0x0
  guard tae0b382447 12-15
@@ -8332,6 +12836,10 @@ form PMTRIG 0-11=0x801 91=0x0
  operand
   integer 32-47
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20003800000 0x800000007801 at 0x90
+ access
+  touches P 87-89 zero by t42c81bfd27
 
 form POPC 0-11=0x309 91=0x0
  guard tae0b382447 12-15
@@ -8341,6 +12849,12 @@ form POPC 0-11=0x309 91=0x0
   choice t1d3b183606 63
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe240000000000 0xe000f7309 at 0x4910
+ uses 553
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
 
 form POPC 0-11=0x909 91=0x0
  guard tae0b382447 12-15
@@ -8349,6 +12863,9 @@ form POPC 0-11=0x909 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form POPC 0-11=0xd09 91=0x1
  guard tae0b382447 12-15
@@ -8358,10 +12875,20 @@ form POPC 0-11=0xd09 91=0x1
   choice t1d3b183606 63
   register UR 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xea20008000000 0x400067d09 at 0x4890
+ uses 465
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form PREEXIT 0-11=0x82d 91=0x0
  guard tae0b382447 12-15
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20000000000 0x782d at 0x320
+ uses 396
+ access
 
 form PRMT 0-11=0x216 91=0x0
  guard tae0b382447 12-15
@@ -8378,6 +12905,15 @@ form PRMT 0-11=0x216 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca0000000105 0x400057216 at 0xb0
+ uses 36
+ modifier-uses ".F4E" 36
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form PRMT 0-11=0x416 91=0x0
  guard tae0b382447 12-15
@@ -8393,6 +12929,11 @@ form PRMT 0-11=0x416 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form PRMT 0-11=0x816 91=0x0
  guard tae0b382447 12-15
@@ -8408,6 +12949,14 @@ form PRMT 0-11=0x816 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe2000000002a 0x7610ff2a7816 at 0x650
+ uses 32080
+ modifier-uses "" 32066 ".B4E" 14
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form PRMT 0-11=0xc16 91=0x1
  guard tae0b382447 12-15
@@ -8423,6 +12972,12 @@ form PRMT 0-11=0xc16 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form PRMT 0-11=0xe16 91=0x1
  guard tae0b382447 12-15
@@ -8438,10 +12993,16 @@ form PRMT 0-11=0xe16 91=0x1
  operand
   register UR 32-39 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
-form QADD4 0-11=0x27d 89=0x0 91=0x0
+form QADD4 0-11=0x27d 91=0x0
  guard tae0b382447 12-15
- choice t6aaf13e267 88
+ choice ta39b4e4e65 88-89
  choice t1ebd2232c3 77-79
  choice tee340ad5ba 90
  operand
@@ -8461,6 +13022,11 @@ form QADD4 0-11=0x27d 89=0x0 91=0x0
   choice t22cccaec69 109,124
   choice tc757385a80 85-87
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form QADD4 0-11=0x47d 89=0x0 91=0x0
  guard tae0b382447 12-15
@@ -8479,6 +13045,10 @@ form QADD4 0-11=0x47d 89=0x0 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form QADD4 0-11=0xe7d 89=0x0 91=0x1
  guard tae0b382447 12-15
@@ -8501,6 +13071,11 @@ form QADD4 0-11=0xe7d 89=0x0 91=0x1
   choice tc757385a80 85-87
   choice t8398aa2e55 83
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form QFMA4 0-11=0x27b 89=0x0 91=0x0
  guard tae0b382447 12-15
@@ -8532,6 +13107,12 @@ form QFMA4 0-11=0x27b 89=0x0 91=0x0
   choice t22cccaec69 109,124
   choice tc757385a80 85-87
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form QFMA4 0-11=0x47b 91=0x0
  guard tae0b382447 12-15
@@ -8558,6 +13139,11 @@ form QFMA4 0-11=0x47b 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form QFMA4 0-11=0x87b 89=0x0 91=0x0
  guard tae0b382447 12-15
@@ -8584,6 +13170,11 @@ form QFMA4 0-11=0x87b 89=0x0 91=0x0
   choice t22cccaec69 109,124
   choice tc757385a80 85-87
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form QFMA4 0-11=0xc7b 89=0x0 91=0x1
  guard tae0b382447 12-15
@@ -8614,6 +13205,12 @@ form QFMA4 0-11=0xc7b 89=0x0 91=0x1
   choice t22cccaec69 109,124
   choice tc757385a80 85-87
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form QFMA4 0-11=0xe7b 89=0x0 91=0x1
  guard tae0b382447 12-15
@@ -8644,6 +13241,12 @@ form QFMA4 0-11=0xe7b 89=0x0 91=0x1
   choice tc757385a80 85-87
   choice t8398aa2e55 83
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form QMUL4 0-11=0x27c 91=0x0
  guard tae0b382447 12-15
@@ -8668,6 +13271,11 @@ form QMUL4 0-11=0x27c 91=0x0
   choice t22cccaec69 109,123
   choice t8ed52fdf73 59-61
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form QMUL4 0-11=0x87c 89=0x0 91=0x0
  guard tae0b382447 12-15
@@ -8687,6 +13295,10 @@ form QMUL4 0-11=0x87c 89=0x0 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form QMUL4 0-11=0xc7c 89=0x0 91=0x1
  guard tae0b382447 12-15
@@ -8710,6 +13322,11 @@ form QMUL4 0-11=0xc7c 89=0x0 91=0x1
   choice t8ed52fdf73 59-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form QSPC 0-11=0x3aa 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -8725,6 +13342,10 @@ form QSPC 0-11=0x3aa 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
 
 form QSPC 0-11=0x3aa 91=0x0
  guard tae0b382447 12-15
@@ -8741,6 +13362,12 @@ form QSPC 0-11=0x3aa 91=0x0
   text "]"
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20e640000000700 0x4ff73aa at 0x90
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t617e8e4046 72
 
 form QSPC 0-11=0x9aa 91=0x1
  guard tae0b382447 12-15
@@ -8759,6 +13386,12 @@ form QSPC 0-11=0x9aa 91=0x1
   text "]"
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t617e8e4046 90
+  touches UR 32-39 zero by t617e8e4046 72
 
 form R2P 0-11=0x204 91=0x0
  guard tae0b382447 12-15
@@ -8772,6 +13405,10 @@ form R2P 0-11=0x204 91=0x0
   register R 32-39 zero
   choice t22cccaec69 109,123
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t163b5fc209
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form R2P 0-11=0x804 32-63=0xff 91=0x0
  guard tae0b382447 12-15
@@ -8782,6 +13419,9 @@ form R2P 0-11=0x804 32-63=0xff 91=0x0
   choice t22cccaec69 109,122
   choice t339994d815 76-77
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t163b5fc209
+  touches R 24-31 zero by t42c81bfd27
 
 form R2P 0-11=0x804 91=0x0
  guard tae0b382447 12-15
@@ -8795,6 +13435,11 @@ form R2P 0-11=0x804 91=0x0
   integer 32-63
  rule t972c12a51d 32-63=0xff
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfd20000000000 0x7e00007804 at 0x1f0
+ uses 1841
+ access gaps t163b5fc209
+  touches R 24-31 zero by t42c81bfd27
 
 form R2P 0-11=0xc04 91=0x1
  guard tae0b382447 12-15
@@ -8807,6 +13452,10 @@ form R2P 0-11=0xc04 91=0x1
  operand
   register UR 32-39 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t163b5fc209
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form R2UR 0-11=0x2ca 91=0x0
  guard tae0b382447 12-15
@@ -8820,6 +13469,15 @@ form R2UR 0-11=0x2ca 91=0x0
   register R 24-31 zero
   choice t22cccaec69 109,122
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1fe200000e0000 0x772ca at 0x360
+ uses 8869
+ modifier-uses "" 8869
+ modifier-uses "" 8741 ".BROADCAST" 128
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches UR 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form REDAS 0-11=0xdbe 91=0x1
  guard tae0b382447 12-15
@@ -8836,6 +13494,59 @@ form REDAS 0-11=0xdbe 91=0x1
   register R 32-39 zero
  rule tc1d8db2135 72 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fe200080001ff 0x4007dbe at 0xb0
+ access
+  touches R 24-31 zero by t617e8e4046 72
+  touches UR 64-71 zero by ta8c026c532
+  touches R 32-39 zero by t617e8e4046 74
+
+form REDG 0-11=0x98e 24-31=0xff 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice tf042f17be5 87-89
+ choice td8362f6fb2 84-86
+ choice tfd3e92eeed 73-75
+ choice tdae6927634 77-80
+ operand
+  text "["
+  integer 40-63 addend
+  text "]"
+ operand
+  register R 32-39 zero
+ rule t972c12a51d 40-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by tb22651c830 74
+
+form REDG 0-11=0x98e 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice tf042f17be5 87-89
+ choice td8362f6fb2 84-86
+ choice tfd3e92eeed 73-75
+ choice tdae6927634 77-80
+ operand
+  text "["
+  register R 24-31 zero addend
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ operand
+  register R 32-39 zero
+ rule t80fc7f1c28 24-31=0xff 40-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x3e2000010e300 0x30400798e at 0x5b60
+ uses 52
+ modifier-uses ".E" 52
+ modifier-uses ".ADD" 52
+ modifier-uses "" 52
+ modifier-uses ".S32" 52
+ modifier-uses ".STRONG.GPU" 52
+ access
+  touches R 24-31 zero by tb22651c830 72
+  touches R 32-39 zero by tb22651c830 74
 
 form REDG 0-11=0x9a6 24-31=0xff 87=0x0 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -8853,6 +13564,9 @@ form REDG 0-11=0x9a6 24-31=0xff 87=0x0 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by t5b28c3bb91 73-76
 
 form REDG 0-11=0x9a6 87=0x0 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -8871,6 +13585,10 @@ form REDG 0-11=0x9a6 87=0x0 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by tb22651c830 72
+  touches R 32-39 zero by t5b28c3bb91 73-76
 
 form REDG 0-11=0x98e 81=0x0 91=0x1 110-112=0x7
  guard tae0b382447 12-15
@@ -8890,6 +13608,11 @@ form REDG 0-11=0x98e 81=0x0 91=0x1 110-112=0x7
   register R 32-39 zero
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by tb22651c830 90
+  touches UR 64-71 zero by tb22651c830 72
+  touches R 32-39 zero by tb22651c830 74
 
 form REDG 0-11=0x98e 72=0x1 81=0x1 90-91=0x3 110-112=0x7
  guard tae0b382447 12-15
@@ -8910,6 +13633,18 @@ form REDG 0-11=0x98e 72=0x1 81=0x1 90-91=0x3 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x7e8000d12e318 0xc1000798e at 0x21f0
+ uses 255
+ modifier-uses ".E" 255
+ modifier-uses ".ADD" 16 ".MAX" 161 ".MIN" 64 ".OR" 14
+ modifier-uses "" 255
+ modifier-uses "" 94 ".S32" 161
+ modifier-uses ".STRONG.GPU" 255
+ access
+  touches UR 64-71 zero by t2e0fa41530
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by tb22651c830 74
 
 form REDG 0-11=0x9a6 72=0x1 81=0x1 87=0x0 90-91=0x3 110-112=0x7
  guard tae0b382447 12-15
@@ -8931,6 +13666,19 @@ form REDG 0-11=0x9a6 72=0x1 81=0x1 87=0x0 90-91=0x3 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x3e4000c12f30a 0x11220079a6 at 0x10f0
+ uses 1312
+ modifier-uses ".E" 1312
+ modifier-uses ".ADD" 1312
+ modifier-uses "" 1312
+ modifier-uses ".F32.FTZ" 656 ".F64" 656
+ modifier-uses ".RN" 1312
+ modifier-uses ".STRONG.GPU" 1312
+ access
+  touches UR 64-71 zero by t2e0fa41530
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t5b28c3bb91 73-76
 
 form REDG 0-11=0x9a6 81=0x0 87=0x0 91=0x1 110-112=0x7
  guard tae0b382447 12-15
@@ -8951,6 +13699,11 @@ form REDG 0-11=0x9a6 81=0x0 87=0x0 91=0x1 110-112=0x7
   register R 32-39 zero
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by tb22651c830 90
+  touches UR 64-71 zero by tb22651c830 72
+  touches R 32-39 zero by t5b28c3bb91 73-76
 
 form REDUX 0-11=0x3c4 91=0x0
  guard tae0b382447 12-15
@@ -8961,6 +13714,14 @@ form REDUX 0-11=0x3c4 91=0x0
  operand
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xea20000004000 0x100673c4 at 0x32e0
+ uses 291
+ modifier-uses ".OR" 291
+ modifier-uses "" 291
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form RET 0-11=0x950 85=0x1 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
@@ -8974,6 +13735,10 @@ form RET 0-11=0x950 85=0x1 91=0x0 110-115=0x3f
  operand spaced
   integer 16-23,34-81 signed shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches R 24-31 zero by t2e0fa41530
 
 form RET 0-11=0x950 85=0x0 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
@@ -8987,6 +13752,14 @@ form RET 0-11=0x950 85=0x0 91=0x0 110-115=0x3f
  operand spaced
   integer 16-23,34-81 signed relative shift=2 bias=16
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfea0003c3ffff 0xffffffc408947950 at 0x39a0
+ uses 1858
+ modifier-uses ".REL" 1858
+ modifier-uses ".NODEC" 1858
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches R 24-31 zero by t2e0fa41530
 
 form RET 0-11=0x950 85=0x1 91=0x1 110-115=0x3f
  guard tae0b382447 12-15
@@ -9000,6 +13773,10 @@ form RET 0-11=0x950 85=0x1 91=0x1 110-115=0x3f
  operand spaced
   integer 16-23,34-81 signed shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches UR 24-31 zero by ta8c026c532
 
 form RET 0-11=0x950 85=0x0 91=0x1 110-115=0x3f
  guard tae0b382447 12-15
@@ -9013,6 +13790,10 @@ form RET 0-11=0x950 85=0x0 91=0x1 110-115=0x3f
  operand spaced
   integer 16-23,34-81 signed relative shift=2 bias=16
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches UR 24-31 zero by ta8c026c532
 
 form RPCMOV 0-11=0x352 91=0x0
  guard tae0b382447 12-15
@@ -9023,6 +13804,10 @@ form RPCMOV 0-11=0x352 91=0x0
   register R 32-39 zero
   choice t22cccaec69 109,123
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfcc0000000000 0x400009352 at 0x180
+ access
+  touches R 32-39 zero by t42c81bfd27
 
 form RPCMOV 0-11=0x353 91=0x0
  guard tae0b382447 12-15
@@ -9032,6 +13817,10 @@ form RPCMOV 0-11=0x353 91=0x0
  operand
   choice t1813302b66 31
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc80000000000 0x80059353 at 0x1b0
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form RPCMOV 0-11=0x952 91=0x0
  guard tae0b382447 12-15
@@ -9041,6 +13830,8 @@ form RPCMOV 0-11=0x952 91=0x0
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form RPCMOV 0-11=0x954 91=0x0
  guard tae0b382447 12-15
@@ -9050,6 +13841,8 @@ form RPCMOV 0-11=0x954 91=0x0
  operand
   integer 16-23,34-80 shift=2
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form RPCMOV 0-11=0xd52 91=0x1
  guard tae0b382447 12-15
@@ -9059,6 +13852,9 @@ form RPCMOV 0-11=0xd52 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by t42c81bfd27
 
 form RPCMOV 0-11=0xd54 91=0x1
  guard tae0b382447 12-15
@@ -9068,6 +13864,9 @@ form RPCMOV 0-11=0xd54 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by ta8c026c532
 
 form S2R 0-11=0x919 91=0x0
  guard tae0b382447 12-15
@@ -9076,6 +13875,11 @@ form S2R 0-11=0x919 91=0x0
  operand
   choice t661d34ab98 72-79
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xeec0000002100 0xb7919 at 0x40
+ uses 41280
+ access
+  touches R 16-23 zero by t7abc84a5e5
 
 form S2UR 0-11=0x9c3 91=0x0
  guard t609cd5d56c 12-15
@@ -9084,6 +13888,11 @@ form S2UR 0-11=0x9c3 91=0x0
  operand
   choice t661d34ab98 72-79
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xf220000008800 0x579c3 at 0x50
+ uses 33090
+ access
+  touches UR 16-23 zero by t7abc84a5e5
 
 form SEL 0-11=0x207 91=0x0
  guard tae0b382447 12-15
@@ -9099,6 +13908,14 @@ form SEL 0-11=0x207 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20000800000 0x209007207 at 0x7a0
+ uses 33841
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form SEL 0-11=0x807 91=0x0
  guard tae0b382447 12-15
@@ -9113,6 +13930,13 @@ form SEL 0-11=0x807 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40000000000 0x3f08087807 at 0x2900
+ uses 23367
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form SEL 0-11=0xc07 91=0x1
  guard tae0b382447 12-15
@@ -9127,6 +13951,14 @@ form SEL 0-11=0xc07 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40008000000 0x802077c07 at 0x590
+ uses 1430
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form SETCTAID 0-11=0x31f 91=0x0
  guard tae0b382447 12-15
@@ -9134,12 +13966,18 @@ form SETCTAID 0-11=0x31f 91=0x0
  operand
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by t1eba7779b2 78-79
 
 form SETLMEMBASE 0-11=0x3c1 91=0x0 110-112=0x7
  guard tae0b382447 12-15
  operand
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by ta8c026c532
 
 form SGXT 0-11=0x21a 91=0x0
  guard tae0b382447 12-15
@@ -9154,6 +13992,12 @@ form SGXT 0-11=0x21a 91=0x0
   register R 32-39 zero
   choice t22cccaec69 109,123
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfca0000000200 0x40505721a at 0xf0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form SGXT 0-11=0x81a 91=0x0
  guard tae0b382447 12-15
@@ -9167,6 +14011,14 @@ form SGXT 0-11=0x81a 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1fe40000000000 0x40f05781a at 0xeb0
+ uses 7
+ modifier-uses "" 7
+ modifier-uses ".U32" 7
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form SGXT 0-11=0xc1a 91=0x1
  guard tae0b382447 12-15
@@ -9180,6 +14032,11 @@ form SGXT 0-11=0xc1a 91=0x1
  operand
   register UR 32-39 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form SHF 0-11=0x219 91=0x0
  guard tae0b382447 12-15
@@ -9200,6 +14057,19 @@ form SHF 0-11=0x219 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x4fe400000006ff 0x1413147219 at 0x660
+ uses 6859
+ modifier-uses "" 6859
+ modifier-uses ".L" 4524 ".R" 2335
+ modifier-uses "" 6858 ".W" 1
+ modifier-uses ".S32" 26 ".U32" 6395 ".U64" 438
+ modifier-uses "" 4113 ".HI" 2746
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form SHF 0-11=0x419 91=0x0
  guard tae0b382447 12-15
@@ -9219,6 +14089,18 @@ form SHF 0-11=0x419 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc80000001200 0x369cf25805007419 at 0x1b00
+ uses 14
+ modifier-uses "" 14
+ modifier-uses ".L" 2 ".R" 12
+ modifier-uses "" 14
+ modifier-uses ".U64" 14
+ modifier-uses "" 12 ".HI" 2
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form SHF 0-11=0x819 91=0x0
  guard tae0b382447 12-15
@@ -9238,6 +14120,18 @@ form SHF 0-11=0x819 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc800000006ff 0x214137819 at 0x6a0
+ uses 206163
+ modifier-uses "" 206163
+ modifier-uses ".L" 116568 ".R" 89595
+ modifier-uses "" 206163
+ modifier-uses ".S32" 52798 ".S64" 4411 ".U32" 127929 ".U64" 21025
+ modifier-uses "" 103210 ".HI" 102953
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form SHF 0-11=0xc19 91=0x1
  guard tae0b382447 12-15
@@ -9257,6 +14151,19 @@ form SHF 0-11=0xc19 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20008001207 0x7000c7c19 at 0x240
+ uses 664
+ modifier-uses "" 664
+ modifier-uses ".L" 45 ".R" 619
+ modifier-uses "" 664
+ modifier-uses ".S32" 83 ".U32" 197 ".U64" 384
+ modifier-uses "" 429 ".HI" 235
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form SHF 0-11=0xe19 91=0x1
  guard tae0b382447 12-15
@@ -9276,6 +14183,12 @@ form SHF 0-11=0xe19 91=0x1
  operand
   register UR 32-39 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form SHFL 0-11=0x389 91=0x0
  guard tae0b382447 12-15
@@ -9291,6 +14204,16 @@ form SHFL 0-11=0x389 91=0x0
  operand
   register R 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x640000020005 0x409097389 at 0x2590
+ uses 14224
+ modifier-uses ".BFLY" 5637 ".IDX" 8462 ".UP" 125
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form SHFL 0-11=0x589 91=0x0
  guard tae0b382447 12-15
@@ -9306,6 +14229,15 @@ form SHFL 0-11=0x589 91=0x0
  operand
   integer 40-52
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1e2800000e0000 0x1f131c187589 at 0x800
+ uses 8826
+ modifier-uses ".BFLY" 2 ".IDX" 8824
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form SHFL 0-11=0x989 91=0x0
  guard tae0b382447 12-15
@@ -9321,6 +14253,15 @@ form SHFL 0-11=0x989 91=0x0
  operand
   register R 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20e6200000e00ff 0x420000008097989 at 0x250
+ uses 358
+ modifier-uses ".UP" 358
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form SHFL 0-11=0xf89 91=0x0
  guard tae0b382447 12-15
@@ -9336,6 +14277,117 @@ form SHFL 0-11=0xf89 91=0x0
  operand
   integer 40-52
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe6200000e0000 0x3e01f0011117f89 at 0x700
+ uses 31061
+ modifier-uses ".BFLY" 4813 ".DOWN" 132 ".IDX" 25912 ".UP" 204
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+
+form ST 0-11=0x385 24-31=0xff 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice td8362f6fb2 84-86
+ choice t027b8876d9 73-75
+ choice tdae6927634 77-80
+ operand
+  text "["
+  integer 32-63 addend
+  text "]"
+ operand
+  register R 64-71 zero
+ rule t972c12a51d 32-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 64-71 zero by t776410cb6f 73-75
+
+form ST 0-11=0x385 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice td8362f6fb2 84-86
+ choice t027b8876d9 73-75
+ choice tdae6927634 77-80
+ operand
+  text "["
+  register R 24-31 zero addend
+  integer 32-63 signed addend omit t6eab4eba52 32-63=0x0
+  text "]"
+ operand
+  register R 64-71 zero
+ rule t80fc7f1c28 24-31=0xff 32-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x3e20000100b0c 0x1000a007385 at 0x5b40
+ uses 1408
+ modifier-uses ".E" 1408
+ modifier-uses "" 1408
+ modifier-uses ".64" 1408
+ modifier-uses "" 1408
+ access
+  touches R 24-31 zero by tb22651c830 72
+  touches R 64-71 zero by t776410cb6f 73-75
+
+form ST 0-11=0x985 76=0x0 91=0x1 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice td8362f6fb2 84-86
+ choice t027b8876d9 73-75
+ choice tdae6927634 77-80
+ operand
+  text "["
+  register R 24-31 zero addend
+  choice t438026e234 90
+  register UR 64-71 zero addend
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ operand
+  register R 32-39 zero
+ rule tba7530b8d7 72,90 24-31=0xff
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x5e2000c100b04 0x300020c007985 at 0x8360
+ uses 128
+ modifier-uses ".E" 128
+ modifier-uses "" 128
+ modifier-uses ".64" 128
+ modifier-uses "" 128
+ access
+  touches R 24-31 zero by tb22651c830 90
+  touches UR 64-71 zero by tb22651c830 72
+  touches R 32-39 zero by t207423fc19 73-75
+
+form ST 0-11=0x985 72=0x1 76=0x1 90-91=0x3 110-112=0x7
+ guard tae0b382447 12-15
+ text ".E"
+ choice td8362f6fb2 84-86
+ choice t027b8876d9 73-75
+ choice tdae6927634 77-80
+ operand
+  text "desc["
+  register UR 64-71 zero addend
+  text "]"
+  text "["
+  register R 24-31 zero addend
+  text ".64"
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ operand
+  register R 32-39 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x5e8000c101906 0x518007985 at 0x3210
+ uses 48468
+ modifier-uses ".E" 48468
+ modifier-uses "" 48468
+ modifier-uses "" 21061 ".128" 3344 ".64" 16107 ".U16" 6024 ".U8" 1932
+ modifier-uses "" 46827 ".STRONG.SM" 163 ".STRONG.SYS" 1478
+ access
+  touches UR 64-71 zero by t2e0fa41530
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t207423fc19 73-75
 
 form STAS 0-11=0xdbd 91=0x1
  guard tae0b382447 12-15
@@ -9351,6 +14403,12 @@ form STAS 0-11=0xdbd 91=0x1
   register R 32-39 zero
  rule tc1d8db2135 90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fe2000c0008ff 0x4007dbd at 0xb0
+ access
+  touches R 24-31 zero by t617e8e4046 90
+  touches UR 64-71 zero by ta8c026c532
+  touches R 32-39 zero by t5ffd57a59f 73-74
 
 form STG 0-11=0x386 24-31=0xff 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -9366,6 +14424,9 @@ form STG 0-11=0x386 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by t207423fc19 73-75
 
 form STG 0-11=0x386 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -9382,6 +14443,16 @@ form STG 0-11=0x386 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x7e20000100d00 0x1001002007386 at 0x6ed0
+ uses 5820
+ modifier-uses ".E" 5820
+ modifier-uses "" 5820
+ modifier-uses "" 1640 ".128" 2500 ".64" 1680
+ modifier-uses "" 5780 ".STRONG.GPU" 40
+ access
+  touches R 24-31 zero by tb22651c830 72
+  touches R 32-39 zero by t207423fc19 73-75
 
 form STG 0-11=0x97f 76=0x0 91=0x1 110-112=0x7
  guard tae0b382447 12-15
@@ -9404,6 +14475,12 @@ form STG 0-11=0x97f 76=0x0 91=0x1 110-112=0x7
  operand omit t6eab4eba52 59-63,88-90=0xff
   integer 59-63,88-90
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 75
+ access
+  touches R 24-31 zero by tb22651c830 75
+  touches UR 64-71 zero by t2e0fa41530
+  touches R 32-39 zero by te83151e17f 59-62
+  touches R 16-23 zero by t18b01c9614 63,88-90
 
 form STG 0-11=0x97f 75-76=0x3 91=0x1 110-112=0x7
  guard tae0b382447 12-15
@@ -9429,6 +14506,19 @@ form STG 0-11=0x97f 75-76=0x3 91=0x1 110-112=0x7
   integer 59-63,88-90
  rule t6801ff0a8a 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1e8000f121816 0xf80000041810797f at 0x17d0
+ uses 29
+ modifier-uses ".E" 29
+ modifier-uses "" 29
+ modifier-uses ".ENL2" 29
+ modifier-uses ".256" 29
+ modifier-uses "" 29
+ access
+  touches UR 64-71 zero by t2e0fa41530
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by te83151e17f 59-62
+  touches R 16-23 zero by t18b01c9614 63,88-90
 
 form STG 0-11=0x986 76=0x0 91=0x1 110-112=0x7
  guard tae0b382447 12-15
@@ -9447,6 +14537,17 @@ form STG 0-11=0x986 76=0x0 91=0x1 110-112=0x7
   register R 32-39 zero
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x7e2000c100904 0x180120c007986 at 0xd2a0
+ uses 788
+ modifier-uses ".E" 788
+ modifier-uses "" 788
+ modifier-uses "" 448 ".128" 324 ".64" 16
+ modifier-uses "" 788
+ access
+  touches R 24-31 zero by tb22651c830 90
+  touches UR 64-71 zero by tb22651c830 72
+  touches R 32-39 zero by t207423fc19 73-75
 
 form STG 0-11=0x986 72=0x1 76=0x1 90-91=0x3 110-112=0x7
  guard tae0b382447 12-15
@@ -9466,6 +14567,55 @@ form STG 0-11=0x986 72=0x1 76=0x1 90-91=0x3 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x23e2000c101908 0xb0c007986 at 0x2970
+ uses 86618
+ modifier-uses ".E" 86618
+ modifier-uses "" 86618
+ modifier-uses "" 32572 ".128" 16728 ".64" 24417 ".U16" 9166 ".U8" 3735
+ modifier-uses "" 85385 ".STRONG.GPU" 368 ".STRONG.SYS" 865
+ access
+  touches UR 64-71 zero by t2e0fa41530
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t207423fc19 73-75
+
+form STL 0-11=0x387 24-31=0xff 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ choice td8362f6fb2 84-86
+ choice t027b8876d9 73-75
+ operand
+  text "["
+  integer 40-63 addend
+  text "]"
+ operand
+  register R 32-39 zero
+ rule t972c12a51d 40-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by t207423fc19 73-75
+
+form STL 0-11=0x387 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ choice td8362f6fb2 84-86
+ choice t027b8876d9 73-75
+ operand
+  text "["
+  register R 24-31 zero addend
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ operand
+  register R 32-39 zero
+ rule t80fc7f1c28 24-31=0xff 40-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x3e20000100a00 0x80a01007387 at 0x380
+ uses 18477
+ modifier-uses "" 18477
+ modifier-uses "" 4496 ".128" 6275 ".64" 7553 ".U8" 153
+ access
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t207423fc19 73-75
 
 form STL 0-11=0x987 76=0x0 91=0x1 110-112=0x7
  guard tae0b382447 12-15
@@ -9480,6 +14630,15 @@ form STL 0-11=0x987 76=0x0 91=0x1 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x3e40008100a0e 0x10020ff007987 at 0x4000
+ uses 3690
+ modifier-uses "" 3690
+ modifier-uses "" 1098 ".128" 804 ".64" 1788
+ access
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches R 32-39 zero by t207423fc19 73-75
 
 form STL 0-11=0x987 76=0x1 91=0x1 110-112=0x7
  guard tae0b382447 12-15
@@ -9496,6 +14655,69 @@ form STL 0-11=0x987 76=0x1 91=0x1 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 64-71 zero by ta8c026c532
+  touches R 24-31 zero by ta8c026c532
+  touches R 32-39 zero by t207423fc19 73-75
+
+form STS 0-11=0x388 24-31=0xff 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ choice t027b8876d9 73-75
+ operand
+  text "["
+  integer 40-63 addend
+  text "]"
+ operand
+  register R 32-39 zero
+ rule t972c12a51d 40-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 32-39 zero by t207423fc19 73-75
+
+form STS 0-11=0x388 91=0x0 110-112=0x7
+ guard tae0b382447 12-15
+ choice t027b8876d9 73-75
+ operand
+  text "["
+  register R 24-31 zero addend
+  choice tbffd70cc1e 78-79 24-31=0xff
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ operand
+  register R 32-39 zero
+ rule t80fc7f1c28 24-31=0xff 40-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1e80000000800 0x10000807007388 at 0x2330
+ uses 136226
+ modifier-uses "" 66266 ".128" 19073 ".64" 45306 ".U16" 4569 ".U8" 1012
+ access
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t207423fc19 73-75
+
+form STS 0-11=0x988 91=0x1 110-112=0x7
+ guard tae0b382447 12-15
+ choice t027b8876d9 73-75
+ operand
+  text "["
+  register R 24-31 zero addend omit t994ed5d068 78-79 24-31=0xff
+  choice t005c425288 78-79
+  register UR 64-71 zero addend
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ operand
+  register R 32-39 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1e80008000c04 0x1003805007988 at 0x1e10
+ uses 19520
+ modifier-uses "" 4930 ".128" 8560 ".64" 4244 ".U16" 1050 ".U8" 736
+ access
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches R 32-39 zero by t207423fc19 73-75
 
 form STSM 0-11=0x844 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -9510,6 +14732,11 @@ form STSM 0-11=0x844 91=0x0 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fe20000000000 0x500007844 at 0xa0
+ access
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t5ffd57a59f 72-73
 
 form STSM 0-11=0x844 91=0x1 110-112=0x7
  guard tae0b382447 12-15
@@ -9525,6 +14752,11 @@ form STSM 0-11=0x844 91=0x1 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches R 32-39 zero by t5ffd57a59f 72-73
 
 form STTM 0-11=0x9ed 91=0x1 110-112=0x7
  guard t609cd5d56c 12-15
@@ -9539,6 +14771,11 @@ form STTM 0-11=0x9ed 91=0x1 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x41e20008040004 0x79ed at 0xa0
+ access
+  touches UR 64-71 zero by t42c81bfd27
+  touches R 32-39 zero by t62209587ab 81-85,87
 
 form SUATOM 0-11=0x394 91=0x0
  guard tae0b382447 12-15
@@ -9565,6 +14802,13 @@ form SUATOM 0-11=0x394 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by te2ef9cdda0 73-75
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 32-39 zero by t7abd29ddb1 73-75
+  touches R 64-71 zero by t42c81bfd27
 
 form SUATOM 0-11=0x396 91=0x0
  guard tae0b382447 12-15
@@ -9591,6 +14835,13 @@ form SUATOM 0-11=0x396 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t667c1f7123 74
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 32-39 zero by t2c0c55c844 74
+  touches R 64-71 zero by t42c81bfd27
 
 form SUATOM 0-11=0xf93 91=0x1
  guard tae0b382447 12-15
@@ -9616,6 +14867,13 @@ form SUATOM 0-11=0xf93 91=0x1
   register UR 40-47 zero
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by te2ef9cdda0 73-75
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 32-39 zero by t7abd29ddb1 73-75
+  touches UR 40-47 zero by t42c81bfd27
 
 form SUATOM 0-11=0xf95 91=0x1
  guard tae0b382447 12-15
@@ -9641,6 +14899,13 @@ form SUATOM 0-11=0xf95 91=0x1
   register UR 40-47 zero
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t667c1f7123 74
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 32-39 zero by t2c0c55c844 74
+  touches UR 40-47 zero by t42c81bfd27
 
 form SULD 0-11=0x998 91=0x0
  guard tae0b382447 12-15
@@ -9663,6 +14928,12 @@ form SULD 0-11=0x998 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 48-55
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by tdc7fe209f8 73-74
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 64-71 zero by t42c81bfd27
 
 form SULD 0-11=0x99a 91=0x0
  guard tae0b382447 12-15
@@ -9686,6 +14957,12 @@ form SULD 0-11=0x99a 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 48-55
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7012eab2c3 73-75
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 64-71 zero by t42c81bfd27
 
 form SULD 0-11=0xf97 91=0x1
  guard tae0b382447 12-15
@@ -9707,6 +14984,12 @@ form SULD 0-11=0xf97 91=0x1
   register UR 40-47 zero
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 48-55
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by tdc7fe209f8 73-74
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches UR 40-47 zero by t42c81bfd27
 
 form SULD 0-11=0xf99 91=0x1
  guard tae0b382447 12-15
@@ -9729,6 +15012,13 @@ form SULD 0-11=0xf99 91=0x1
   register UR 40-47 zero
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 48-55
+ example 0x12f6400081ea900 0x8ff040000057f99 at 0xb0
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7012eab2c3 73-75
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches UR 40-47 zero by t42c81bfd27
 
 form SUQUERY 0-11=0x9b3 87=0x0 91=0x0
  guard tae0b382447 12-15
@@ -9749,6 +15039,12 @@ form SUQUERY 0-11=0x9b3 87=0x0 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 64-71 zero by t42c81bfd27
 
 form SUQUERY 0-11=0xfb3 87=0x0 91=0x1
  guard tae0b382447 12-15
@@ -9768,6 +15064,12 @@ form SUQUERY 0-11=0xfb3 87=0x0 91=0x1
   register UR 40-47 zero
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches UR 40-47 zero by t42c81bfd27
 
 form SURED 0-11=0x3a0 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -9790,6 +15092,38 @@ form SURED 0-11=0x3a0 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 48-55
+ access
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 32-39 zero by t7abd29ddb1 73-75
+  touches R 64-71 zero by t42c81bfd27
+
+form SURED 0-11=0xf9f 91=0x1 110-112=0x7
+ guard tae0b382447 12-15
+ text ".D"
+ choice tfcabb6a1fc 72
+ choice t4227862c4d 61-63
+ choice tf042f17be5 87-89
+ choice td8362f6fb2 84-86
+ choice tfa5fa4cb8a 73-75
+ choice tdae6927634 77-80
+ choice tdd44d3871a 59-60
+ operand
+  text "["
+  register R 24-31 zero addend
+  text "]"
+ operand
+  register R 32-39 zero
+ operand
+  register UR 40-47 zero
+ rule tba96fc1aed 24-31=0xff
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 48-55
+ example 0x203e40008114100 0x10ff040500007f9f at 0xc0
+ access
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 32-39 zero by t7abd29ddb1 73-75
+  touches UR 40-47 zero by t42c81bfd27
 
 form SUST 0-11=0x99c 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -9810,6 +15144,11 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 48-55
+ access
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 32-39 zero by taa4c57dc52 73-74
+  touches R 64-71 zero by t42c81bfd27
 
 form SUST 0-11=0x99e 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -9831,17 +15170,81 @@ form SUST 0-11=0x99e 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 48-55
+ access
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 32-39 zero by t2438483aef 73-75
+  touches R 64-71 zero by t42c81bfd27
+
+form SUST 0-11=0xf9b 91=0x1 110-112=0x7
+ guard tae0b382447 12-15
+ text ".P"
+ choice t4227862c4d 61-63
+ choice td8362f6fb2 84-86
+ choice tdae6927634 77-80
+ choice tc529fd024d 72-75
+ choice tdd44d3871a 59-60
+ operand
+  text "["
+  register R 24-31 zero addend
+  text "]"
+ operand
+  register R 32-39 zero
+ operand
+  register UR 40-47 zero
+ rule tba96fc1aed 24-31=0xff
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 48-55
+ example 0x203e4000810af00 0x70ff040804007f9b at 0x100
+ access
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 32-39 zero by taa4c57dc52 73-74
+  touches UR 40-47 zero by t42c81bfd27
+
+form SUST 0-11=0xf9d 91=0x1 110-112=0x7
+ guard tae0b382447 12-15
+ text ".D"
+ choice tfcabb6a1fc 72
+ choice t4227862c4d 61-63
+ choice td8362f6fb2 84-86
+ choice t027b8876d9 73-75
+ choice tdae6927634 77-80
+ choice tdd44d3871a 59-60
+ operand
+  text "["
+  register R 24-31 zero addend
+  text "]"
+ operand
+  register R 32-39 zero
+ operand
+  register UR 40-47 zero
+ rule tba96fc1aed 24-31=0xff
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 48-55
+ example 0x203e4000810a900 0x10ff040500007f9d at 0xc0
+ access
+  touches R 24-31 zero by t67b4b0d6a8 62-63
+  touches R 32-39 zero by t2438483aef 73-75
+  touches UR 40-47 zero by t42c81bfd27
 
 form SYNCS 0-11=0x3a7 76-77=0x2 91=0x0
  guard tae0b382447 12-15
  text ".FLUSH"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form SYNCS 0-11=0x9b1 73=0x0 91=0x0
  guard tae0b382447 12-15
  text ".CCTL"
  choice ta4ea4c6cd1 72
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2e640000000000 0x79b1 at 0xc30
+ uses 8
+ modifier-uses ".CCTL" 8
+ modifier-uses ".IVALL" 8
+ access
 
 form SYNCS 0-11=0x3b2 72-73=0x2 91=0x1
  guard t609cd5d56c 12-15
@@ -9858,7 +15261,14 @@ form SYNCS 0-11=0x3b2 72-73=0x2 91=0x1
   register UR 32-39 zero
  operand
   register UR 32-39 zero bias=2
+ rule t6801ff0a8a 32-39=0xfe
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t1820160ba1
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 32-39 zero bias=2 by ta8c026c532
 
 form SYNCS 0-11=0x5a7 76-77=0x1 91=0x1
  guard tae0b382447 12-15
@@ -9876,6 +15286,17 @@ form SYNCS 0-11=0x5a7 76-77=0x1 91=0x1
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1064000802110f 0x8000ff0075a7 at 0xdb0
+ uses 264
+ modifier-uses ".PHASECHK" 264
+ modifier-uses ".TRANS64" 264
+ modifier-uses "" 100 ".TRYWAIT" 164
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form SYNCS 0-11=0x5b1 73=0x1 91=0x1
  guard tae0b382447 12-15
@@ -9891,6 +15312,11 @@ form SYNCS 0-11=0x5b1 73=0x1 91=0x1
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form SYNCS 0-11=0x5b2 72-73=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -9906,6 +15332,12 @@ form SYNCS 0-11=0x5b2 72-73=0x1 91=0x1
  operand
   register UR 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x23e40008000100 0x406ff75b2 at 0xe0
+ access
+  touches UR 16-23 zero by t1820160ba1
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by ta8c026c532
 
 form SYNCS 0-11=0x9a7 76-77=0x0 91=0x1
  guard tae0b382447 12-15
@@ -9925,6 +15357,19 @@ form SYNCS 0-11=0x9a7 76-77=0x0 91=0x1
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x3e600081004ff 0xff02ff79a7 at 0x4d0
+ uses 36
+ modifier-uses ".ARRIVE" 36
+ modifier-uses ".TRANS64" 36
+ modifier-uses "" 24 ".RED" 12
+ modifier-uses "" 36
+ modifier-uses "" 12 ".A1T0" 24
+ access
+  touches R 16-23 zero by t1820160ba1
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form SYNCS 0-11=0x9b1 73=0x0 91=0x1
  guard tae0b382447 12-15
@@ -9937,6 +15382,11 @@ form SYNCS 0-11=0x9b1 73=0x0 91=0x1
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fe200080000ff 0x79b1 at 0x90
+ access
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form SYNCS 0-11=0x9b2 72-73=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -9950,6 +15400,10 @@ form SYNCS 0-11=0x9b2 72-73=0x0 91=0x1
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t1820160ba1
+  touches UR 24-31 zero by t42c81bfd27
 
 form TEX 0-11=0xd61 91=0x1
  guard tae0b382447 12-15
@@ -9979,6 +15433,13 @@ form TEX 0-11=0xd61 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 64-71 zero by te0d57689e9
+  touches R 16-23 zero by t9867a77104 72-75,79-80
+  touches R 24-31 zero by t5370779153 56,59-63,78,87-88
+  touches R 32-39 zero by t14d1408c01 56,59-63,78,87-88
 
 form TEX 0-11=0xf60 91=0x1
  guard tae0b382447 12-15
@@ -10008,6 +15469,15 @@ form TEX 0-11=0xf60 91=0x1
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 48-55
+ example 0x10f6400089e0f06 0x28ff040604047f60 at 0xe0
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 64-71 zero by te0d57689e9
+  touches R 16-23 zero by t9867a77104 72-75,79-80
+  touches R 24-31 zero by t909a77d3f9 56,59-63,78,87-88
+  touches R 32-39 zero by t42c81bfd27
+  touches UR 40-47 zero by ta8c026c532
 
 form TLD 0-11=0xd67 91=0x1
  guard tae0b382447 12-15
@@ -10037,6 +15507,13 @@ form TLD 0-11=0xd67 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 48-55
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 64-71 zero by te0d57689e9
+  touches R 16-23 zero by t9867a77104 72-75,79-80
+  touches R 24-31 zero by tdfa4b1ee6c 56,60-63,77,87
+  touches R 32-39 zero by t403c7dbf73 56,60-63,77,87
 
 form TLD 0-11=0xf66 91=0x1
  guard tae0b382447 12-15
@@ -10066,6 +15543,15 @@ form TLD 0-11=0xf66 91=0x1
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 48-55
+ example 0x12f6400081e0f06 0xff04ff00047f66 at 0xc0
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 64-71 zero by te0d57689e9
+  touches R 16-23 zero by t9867a77104 72-75,79-80
+  touches R 24-31 zero by t3357b37b33 56,60-63,77,87
+  touches R 32-39 zero by t42c81bfd27
+  touches UR 40-47 zero by ta8c026c532
 
 form TLD4 0-11=0xd64 91=0x1
  guard tae0b382447 12-15
@@ -10093,6 +15579,13 @@ form TLD4 0-11=0xd64 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 48-55
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 64-71 zero by te0d57689e9
+  touches R 16-23 zero by t9867a77104 72-75,79-80
+  touches R 24-31 zero by t5ca7ceab50 60,62-63
+  touches R 32-39 zero by tcd5ac0b9a2 60,62-63,76-78
 
 form TLD4 0-11=0xf63 91=0x1
  guard tae0b382447 12-15
@@ -10121,6 +15614,15 @@ form TLD4 0-11=0xf63 91=0x1
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 48-55
+ example 0x12f6400099e0f06 0x20ff04ff04047f63 at 0xd0
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 64-71 zero by te0d57689e9
+  touches R 16-23 zero by t9867a77104 72-75,79-80
+  touches R 24-31 zero by t26de28873a 60,62-63,76-78
+  touches R 32-39 zero by tdcac05c7bf 60,62-63,76-78
+  touches UR 40-47 zero by ta8c026c532
 
 form TMML 0-11=0x36a 91=0x0
  guard tae0b382447 12-15
@@ -10143,6 +15645,12 @@ form TMML 0-11=0x36a 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 64-71 zero by tb368f5787c 72-75
+  touches R 16-23 zero by t036e7c1f39 72-75
+  touches R 24-31 zero by t2d45caff18 61-63
+  touches R 32-39 zero by t42c81bfd27
 
 form TMML 0-11=0xf69 91=0x1
  guard tae0b382447 12-15
@@ -10161,10 +15669,17 @@ form TMML 0-11=0xf69 91=0x1
   register UR 40-47 zero
  operand
   choice tdb597812d9 61-63
- operand omit t6eab4eba52 72-75=0xf
+ operand omit td4a328fe36 61-63 72-75=0xf
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 64-71 zero by tb368f5787c 72-75
+  touches R 16-23 zero by t036e7c1f39 72-75
+  touches R 24-31 zero by t2d45caff18 61-63
+  touches R 32-39 zero by t42c81bfd27
+  touches UR 40-47 zero by ta8c026c532
 
 form TXD 0-11=0xd6d 91=0x1
  guard tae0b382447 12-15
@@ -10190,6 +15705,13 @@ form TXD 0-11=0xd6d 91=0x1
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 48-55
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 64-71 zero by te0d57689e9
+  touches R 16-23 zero by t9867a77104 72-75,79-80
+  touches R 24-31 zero by t4d330531a4 56,61,63,87
+  touches R 32-39 zero by t2c0c55c844 61
 
 form TXD 0-11=0xf6c 91=0x1
  guard tae0b382447 12-15
@@ -10216,6 +15738,15 @@ form TXD 0-11=0xf6c 91=0x1
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 48-55
+ example 0x10f6400081e0f08 0x20ff040804047f6c at 0x110
+ access
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 64-71 zero by te0d57689e9
+  touches R 16-23 zero by t9867a77104 72-75,79-80
+  touches R 24-31 zero by t9e8c7e3124 56,61,63,87
+  touches R 32-39 zero by t2c0c55c844 61
+  touches UR 40-47 zero by ta8c026c532
 
 form TXQ 0-11=0x370 91=0x0
  guard tae0b382447 12-15
@@ -10233,6 +15764,11 @@ form TXQ 0-11=0x370 91=0x0
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 64-71 zero by tb368f5787c 72-75
+  touches R 16-23 zero by t036e7c1f39 72-75
+  touches R 24-31 zero by t7bd00d26bb 62
 
 form TXQ 0-11=0xf6f 91=0x1
  guard tae0b382447 12-15
@@ -10252,6 +15788,13 @@ form TXQ 0-11=0xf6f 91=0x1
  operand
   integer 72-75
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xf6400080001ff 0x40005057f6f at 0xc0
+ access
+  touches R 64-71 zero by tb368f5787c 72-75
+  touches R 16-23 zero by t036e7c1f39 72-75
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 40-47 zero by ta8c026c532
 
 form UBLKCP 0-11=0x3ba 76=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10275,6 +15818,12 @@ form UBLKCP 0-11=0x3ba 76=0x0 91=0x1
   register UR 64-71 zero
  rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x3e40008000407 0x4060073ba at 0x100
+ access
+  touches UR 32-39 zero by t2c0c55c844 85
+  touches UR 24-31 zero by t7bd00d26bb 74
+  touches UR 64-71 zero by t42c81bfd27
 
 form UBLKCP 0-11=0x3ba 76=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10302,6 +15851,13 @@ form UBLKCP 0-11=0x3ba 76=0x1 91=0x1
   text "]"
  rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x11d8000800120a 0x608040073ba at 0x170
+ access
+  touches UR 32-39 zero by t2c0c55c844 85
+  touches UR 24-31 zero by t7bd00d26bb 74
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by ta8c026c532
 
 form UBLKPF 0-11=0x3bc 76=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10313,6 +15869,11 @@ form UBLKPF 0-11=0x3bc 76=0x0 91=0x1
  operand
   register UR 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x3e40008000006 0x40073bc at 0xf0
+ access
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
 
 form UBLKPF 0-11=0x3bc 76=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10328,6 +15889,11 @@ form UBLKPF 0-11=0x3bc 76=0x1 91=0x1
   register UR 40-47 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by ta8c026c532
 
 form UBLKRED 0-11=0x3bb 74=0x1 76=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10349,6 +15915,12 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x0 91=0x1
   register UR 64-71 zero
  rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x11d80008000407 0x4060073bb at 0x120
+ access
+  touches UR 32-39 zero by t2c0c55c844 85
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form UBLKRED 0-11=0x3bb 74=0x1 76=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10374,6 +15946,12 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x1 91=0x1
   text "]"
  rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by t2c0c55c844 85
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by ta8c026c532
 
 form UBMSK 0-11=0x29b 91=0x1
  guard t609cd5d56c 12-15
@@ -10385,6 +15963,11 @@ form UBMSK 0-11=0x29b 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form UBMSK 0-11=0x89b 91=0x1
  guard t609cd5d56c 12-15
@@ -10396,6 +15979,10 @@ form UBMSK 0-11=0x89b 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
 
 form UBREV 0-11=0x2be 91=0x1
  guard t609cd5d56c 12-15
@@ -10404,6 +15991,10 @@ form UBREV 0-11=0x2be 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form UBREV 0-11=0x8be 91=0x1
  guard t609cd5d56c 12-15
@@ -10412,14 +16003,25 @@ form UBREV 0-11=0x8be 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t7abc84a5e5
 
 form UCGABAR_ARV 0-11=0x9c7 72=0x0 91=0x1
  guard t609cd5d56c 12-15
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20008000000 0x79c7 at 0xd90
+ uses 6
+ access
 
 form UCGABAR_WAIT 0-11=0xdc7 91=0x1
  guard t609cd5d56c 12-15
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20008000000 0x7dc7 at 0xe70
+ uses 18
+ access
 
 form UCLEA 0-11=0x8bc 91=0x1
  guard t609cd5d56c 12-15
@@ -10434,6 +16036,11 @@ form UCLEA 0-11=0x8bc 91=0x1
  operand
   integer 73-77
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t1820160ba1
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by ta8c026c532
 
 form UCLEA 0-11=0xcbc 91=0x1
  guard t609cd5d56c 12-15
@@ -10448,10 +16055,16 @@ form UCLEA 0-11=0xcbc 91=0x1
  operand
   integer 73-77
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t1820160ba1
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 32-39 zero by t42c81bfd27
 
-form UF2FP 0-11=0x2ba 75-76=0x1 84-85=0x2 91=0x1
+form UF2FP 0-11=0x2ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
  guard t609cd5d56c 12-15
- choice t4b6bc0eb18 78
+ text ".MERGE_C"
  choice t075d293304 79-81
  operand
   register UR 16-23 zero
@@ -10459,9 +16072,30 @@ form UF2FP 0-11=0x2ba 75-76=0x1 84-85=0x2 91=0x1
   register UR 32-39 zero
  operand
   register UR 64-71 zero
-  choice t8d815b72b2 72,78
- rule td15f7f0ddf 24-31,78 32-39=0x0 32-39=0xff 64-71=0x0 64-71=0x1..0xa9,0xab..0xfe 64-71=0xff
+  choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+
+form UF2FP 0-11=0x2ba 75-76=0x1 78=0x0 84-85=0x2 91=0x1
+ guard t609cd5d56c 12-15
+ text ".PACK_AB"
+ choice t075d293304 79-81
+ operand
+  register UR 16-23 zero
+ operand
+  register UR 24-31 zero
+ operand
+  register UR 32-39 zero
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 64-71
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form UF2FP 0-11=0x4ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
  guard t609cd5d56c 12-15
@@ -10474,6 +16108,10 @@ form UF2FP 0-11=0x4ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
  operand
   float 32-63 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 64-71 zero by t42c81bfd27
 
 form UF2FP 0-11=0x8ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
  guard t609cd5d56c 12-15
@@ -10487,6 +16125,10 @@ form UF2FP 0-11=0x8ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
   register UR 64-71 zero
   choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 64-71 zero by t42c81bfd27
 
 form UF2FP 0-11=0x8ba 75-76=0x1 78=0x0 84-85=0x2 91=0x1
  guard t609cd5d56c 12-15
@@ -10499,17 +16141,10 @@ form UF2FP 0-11=0x8ba 75-76=0x1 78=0x0 84-85=0x2 91=0x1
  operand
   float 32-63 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form UFLO 0-11=0x2bd 81-83=0x7 91=0x1
- guard t609cd5d56c 12-15
- choice tc8496fed22 73
- choice t12674d8f93 74
- operand
-  register UR 16-23 zero
- operand
-  choice t1d3b183606 63
-  register UR 32-39 zero
- rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 64-71
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
 
 form UFLO 0-11=0x2bd 91=0x1
  guard t609cd5d56c 12-15
@@ -10517,12 +16152,21 @@ form UFLO 0-11=0x2bd 91=0x1
  choice t12674d8f93 74
  operand
   register UR 16-23 zero
- operand
-  choice tb6cc50890a 81-83
+ operand omit t6eab4eba52 81-83=0x7
+  register UP 81-83 zero
  operand
   choice t1d3b183606 63
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe200080e0000 0x4000472bd at 0x5000
+ uses 338
+ modifier-uses ".U32" 338
+ modifier-uses "" 338
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form UFLO 0-11=0x8bd 91=0x1
  guard t609cd5d56c 12-15
@@ -10535,6 +16179,10 @@ form UFLO 0-11=0x8bd 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
 
 form UGETNEXTWORKID 0-11=0x3ca 91=0x1 110-112=0x7
  guard t609cd5d56c 12-15
@@ -10547,8 +16195,15 @@ form UGETNEXTWORKID 0-11=0x3ca 91=0x1 110-112=0x7
   text "["
   register UR 24-31 zero bias=1 addend
   text "]"
- rule t5f60f53463 24-31=0xfe 24-31=0xff
+ rule tba96fc1aed 24-31=0xfe..0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfd80008000100 0x40073ca at 0xc0
+ uses 4
+ modifier-uses ".BROADCAST" 4
+ access
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 24-31 zero bias=1 by t42c81bfd27
 
 form UIADD3 0-11=0x290 74=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10568,6 +16223,16 @@ form UIADD3 0-11=0x290 74=0x0 91=0x1
   choice t649025d734 75
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 77-80 87-90
+ example 0x4fe4000ff3e0ff 0x1005057290 at 0x1d8f0
+ uses 20317
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form UIADD3 0-11=0x290 74=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10594,6 +16259,19 @@ form UIADD3 0-11=0x290 74=0x1 91=0x1
   choice tf79d8e4e6b 80
   register UP 77-79 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe200087fe4ff 0x5ff057290 at 0x9e60
+ uses 5500
+ modifier-uses ".X" 5500
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
+  touches UP 77-79 zero by t42c81bfd27
 
 form UIADD3 0-11=0x297 74=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10614,6 +16292,14 @@ form UIADD3 0-11=0x297 74=0x0 91=0x1
   choice t649025d734 75
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 77-80 87-90
+ access
+  touches UR 16-23 zero by t1820160ba1
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 64-71 zero by ta8c026c532
 
 form UIADD3 0-11=0x297 74=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10641,6 +16327,16 @@ form UIADD3 0-11=0x297 74=0x1 91=0x1
   choice tf79d8e4e6b 80
   register UP 77-79 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t1820160ba1
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 64-71 zero by ta8c026c532
+  touches UP 87-89 zero by t42c81bfd27
+  touches UP 77-79 zero by t42c81bfd27
 
 form UIADD3 0-11=0x890 74=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10659,6 +16355,15 @@ form UIADD3 0-11=0x890 74=0x0 91=0x1
   choice t649025d734 75
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 77-80 87-90
+ example 0xfe4000fffe0ff 0x104067890 at 0x1d0
+ uses 40626
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form UIADD3 0-11=0x890 74=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10684,6 +16389,18 @@ form UIADD3 0-11=0x890 74=0x1 91=0x1
   choice tf79d8e4e6b 80
   register UP 77-79 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe200087fe4ff 0xffffffff04047890 at 0x1e450
+ uses 741
+ modifier-uses ".X" 741
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
+  touches UP 77-79 zero by t42c81bfd27
 
 form UIADD3 0-11=0x897 74=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10703,6 +16420,13 @@ form UIADD3 0-11=0x897 74=0x0 91=0x1
   choice t649025d734 75
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 77-80 87-90
+ access
+  touches UR 16-23 zero by t1820160ba1
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 64-71 zero by ta8c026c532
 
 form UIADD3 0-11=0x897 74=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10729,6 +16453,15 @@ form UIADD3 0-11=0x897 74=0x1 91=0x1
   choice tf79d8e4e6b 80
   register UP 77-79 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t1820160ba1
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 64-71 zero by ta8c026c532
+  touches UP 87-89 zero by t42c81bfd27
+  touches UP 77-79 zero by t42c81bfd27
 
 form UIMAD 0-11=0x2a4 74=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10743,6 +16476,15 @@ form UIMAD 0-11=0x2a4 74=0x0 91=0x1
   choice t649025d734 75
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83 87-90
+ example 0x8fc8000f8e02ff 0x5040472a4 at 0x2c0
+ uses 17647
+ modifier-uses "" 17647
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form UIMAD 0-11=0x2a4 74=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10761,6 +16503,13 @@ form UIMAD 0-11=0x2a4 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 81-83
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form UIMAD 0-11=0x2a5 74=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10778,6 +16527,17 @@ form UIMAD 0-11=0x2a5 74=0x0 91=0x1
   choice t649025d734 75
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0x4fc4000f8e00ff 0x7060672a5 at 0x110
+ uses 10713
+ modifier-uses ".WIDE" 10713
+ modifier-uses "" 312 ".U32" 10401
+ access
+  touches UR 16-23 zero by t1aa7bad8cd
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t2e0fa41530
 
 form UIMAD 0-11=0x2a5 74=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10799,6 +16559,14 @@ form UIMAD 0-11=0x2a5 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t1aa7bad8cd
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t2e0fa41530
+  touches UP 87-89 zero by t42c81bfd27
 
 form UIMAD 0-11=0x4a4 74=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10812,6 +16580,14 @@ form UIMAD 0-11=0x4a4 74=0x0 91=0x1
  operand
   integer 32-63 signed
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83 87-90
+ example 0xfc8000f8e020d 0x7060474a4 at 0x310
+ uses 1
+ modifier-uses "" 1
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form UIMAD 0-11=0x4a4 74=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10829,6 +16605,12 @@ form UIMAD 0-11=0x4a4 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 81-83
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form UIMAD 0-11=0x8a4 74=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10843,6 +16625,14 @@ form UIMAD 0-11=0x8a4 74=0x0 91=0x1
   choice t649025d734 75
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83 87-90
+ example 0xfc4000f8e02ff 0xfffec000060778a4 at 0x1e0
+ uses 5623
+ modifier-uses "" 4987 ".U32" 636
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form UIMAD 0-11=0x8a4 74=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10861,6 +16651,12 @@ form UIMAD 0-11=0x8a4 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 81-83
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form UIMAD 0-11=0x8a5 74=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10878,25 +16674,16 @@ form UIMAD 0-11=0x8a5 74=0x0 91=0x1
   choice t649025d734 75
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form UIMAD 0-11=0x8a5 74=0x1 81-83=0x7 91=0x1
- guard t609cd5d56c 12-15
- text ".WIDE"
- choice tc8496fed22 73
- text ".X"
- operand
-  register UR 16-23 zero
- operand
-  register UR 24-31 zero
- operand
-  integer 32-63 signed
- operand
-  choice t1d3b183606 75
-  register UR 64-71 zero
- operand
-  choice tf79d8e4e6b 90
-  register UP 87-89 zero
- rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0xfe2000f8e00ff 0x40a0478a5 at 0x3c30
+ uses 3798
+ modifier-uses ".WIDE" 3798
+ modifier-uses "" 1537 ".U32" 2261
+ access
+  touches UR 16-23 zero by t1aa7bad8cd
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t2e0fa41530
 
 form UIMAD 0-11=0x8a5 74=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10905,8 +16692,8 @@ form UIMAD 0-11=0x8a5 74=0x1 91=0x1
  text ".X"
  operand
   register UR 16-23 zero
- operand
-  choice tb6cc50890a 81-83
+ operand omit t6eab4eba52 81-83=0x7
+  register UP 81-83 zero
  operand
   register UR 24-31 zero
  operand
@@ -10918,6 +16705,18 @@ form UIMAD 0-11=0x8a5 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe200080e0408 0xcccccccc0d0478a5 at 0x170
+ uses 1
+ modifier-uses ".WIDE" 1
+ modifier-uses ".U32" 1
+ modifier-uses ".X" 1
+ access
+  touches UR 16-23 zero by t1aa7bad8cd
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t2e0fa41530
+  touches UP 87-89 zero by t42c81bfd27
 
 form UISETP 0-11=0x28c 72=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10936,6 +16735,18 @@ form UISETP 0-11=0x28c 72=0x0 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 68-70
+ example 0x8fe2000bf45270 0xff0900728c at 0xa60
+ uses 27657
+ modifier-uses ".EQ" 809 ".GE" 6549 ".GT" 1101 ".LT" 1615 ".NE" 17583
+ modifier-uses "" 21895 ".U32" 5762
+ modifier-uses ".AND" 26624 ".OR" 1033
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form UISETP 0-11=0x28c 72=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10958,6 +16769,20 @@ form UISETP 0-11=0x28c 72=0x1 91=0x1
   choice tf79d8e4e6b 71
   register UP 68-70 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe2000bf45320 0xff1800728c at 0x14c0
+ uses 4338
+ modifier-uses ".EQ" 13 ".GE" 1687 ".GT" 104 ".LT" 65 ".NE" 2469
+ modifier-uses "" 3908 ".U32" 430
+ modifier-uses ".AND" 4251 ".OR" 87
+ modifier-uses ".EX" 4338
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
+  touches UP 68-70 zero by t42c81bfd27
 
 form UISETP 0-11=0x88c 72=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -10976,6 +16801,17 @@ form UISETP 0-11=0x88c 72=0x0 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 68-70
+ example 0x20fe2000bf06270 0x10500788c at 0x1340
+ uses 27713
+ modifier-uses ".EQ" 12 ".GE" 15435 ".GT" 5375 ".LE" 52 ".LT" 907 ".NE" 5932
+ modifier-uses "" 19401 ".U32" 8312
+ modifier-uses ".AND" 26234 ".OR" 1479
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form UISETP 0-11=0x88c 72=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -10998,6 +16834,19 @@ form UISETP 0-11=0x88c 72=0x1 91=0x1
   choice tf79d8e4e6b 71
   register UP 68-70 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe2000bf04300 0xffffffff0700788c at 0x170
+ uses 181
+ modifier-uses ".GT" 174 ".NE" 7
+ modifier-uses "" 181
+ modifier-uses ".AND" 181
+ modifier-uses ".EX" 181
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
+  touches UP 68-70 zero by t42c81bfd27
 
 form ULEA 0-11=0x291 74=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -11016,6 +16865,15 @@ form ULEA 0-11=0x291 74=0x0 91=0x1
   integer 75-79
  rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 64-71 87-90
+ example 0x10fe2000f8ec0ff 0x405057291 at 0xd0
+ uses 31453
+ modifier-uses "" 31453
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form ULEA 0-11=0x291 73-74=0x0 80=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11035,6 +16893,16 @@ form ULEA 0-11=0x291 73-74=0x0 80=0x1 91=0x1
  operand
   integer 75-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0xfe4000f8f18ff 0x405057291 at 0x340
+ uses 1423
+ modifier-uses ".HI" 1423
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form ULEA 0-11=0x291 73-74=0x2 80=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11058,6 +16926,18 @@ form ULEA 0-11=0x291 73-74=0x2 80=0x1 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe200090f340b 0x110a107291 at 0x15a0
+ uses 5327
+ modifier-uses ".HI" 5327
+ modifier-uses ".X" 5327
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form ULEA 0-11=0x291 74=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11081,6 +16961,18 @@ form ULEA 0-11=0x291 74=0x1 91=0x1
   register UP 87-89 zero
  rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 64-71
+ example 0xfe400080f0eff 0x906097291 at 0x4d10
+ uses 27
+ modifier-uses ".HI" 27
+ modifier-uses ".X" 27
+ modifier-uses ".SX32" 27
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form ULEA 0-11=0x491 74=0x0 80=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11099,6 +16991,12 @@ form ULEA 0-11=0x491 74=0x0 80=0x1 91=0x1
  operand
   integer 75-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 87-90
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form ULEA 0-11=0x491 74=0x1 80=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11121,6 +17019,13 @@ form ULEA 0-11=0x491 74=0x1 80=0x1 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form ULEA 0-11=0x891 74=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -11138,6 +17043,14 @@ form ULEA 0-11=0x891 74=0x0 91=0x1
   integer 75-79
  rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 64-71 87-90
+ example 0x2fe4000f8e10ff 0x2006067891 at 0xf70
+ uses 331
+ modifier-uses "" 301 ".HI.SX32" 30
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
 
 form ULEA 0-11=0x891 73-74=0x0 80=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11156,26 +17069,15 @@ form ULEA 0-11=0x891 73-74=0x0 80=0x1 91=0x1
  operand
   integer 75-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form ULEA 0-11=0x891 73-74=0x2 80-83=0xf 91=0x1
- guard t609cd5d56c 12-15
- text ".HI"
- text ".X"
- operand
-  register UR 16-23 zero
- operand
-  choice t1d3b183606 72
-  register UR 24-31 zero
- operand
-  integer 32-63
- operand
-  register UR 64-71 zero
- operand
-  integer 75-79
- operand
-  choice tf79d8e4e6b 90
-  register UP 87-89 zero
- rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 87-90
+ example 0xfe2000f8ff0ff 0x114157891 at 0x560
+ uses 185
+ modifier-uses ".HI" 185
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form ULEA 0-11=0x891 73-74=0x2 80=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11183,8 +17085,8 @@ form ULEA 0-11=0x891 73-74=0x2 80=0x1 91=0x1
  text ".X"
  operand
   register UR 16-23 zero
- operand
-  choice tb6cc50890a 81-83
+ operand omit t6eab4eba52 81-83=0x7
+  register UP 81-83 zero
  operand
   choice t1d3b183606 72
   register UR 24-31 zero
@@ -11198,6 +17100,17 @@ form ULEA 0-11=0x891 73-74=0x2 80=0x1 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe400080f2c09 0xffffffff08087891 at 0x280
+ uses 51
+ modifier-uses ".HI" 51
+ modifier-uses ".X" 51
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form ULEA 0-11=0x891 74=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11220,12 +17133,26 @@ form ULEA 0-11=0x891 74=0x1 91=0x1
   register UP 87-89 zero
  rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 64-71
+ example 0xfc400080f0eff 0xffffffff05137891 at 0x180
+ uses 4
+ modifier-uses ".HI" 4
+ modifier-uses ".X" 4
+ modifier-uses ".SX32" 4
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form ULEPC 0-11=0x3ce 91=0x1
  guard t609cd5d56c 12-15
  operand
   register UR 16-23 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t1820160ba1
 
 form ULEPC 0-11=0x9ce 91=0x1
  guard t609cd5d56c 12-15
@@ -11234,6 +17161,9 @@ form ULEPC 0-11=0x9ce 91=0x1
  operand
   integer 24-81 signed relative bias=16
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t1820160ba1
 
 form ULOP3 0-11=0x292 91=0x1
  guard t609cd5d56c 12-15
@@ -11255,6 +17185,18 @@ form ULOP3 0-11=0x292 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe2000f8e33ff 0x5ff067292 at 0xe0
+ uses 3547
+ modifier-uses ".LUT" 3547
+ modifier-uses "" 3547
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form ULOP3 0-11=0x892 91=0x1
  guard t609cd5d56c 12-15
@@ -11276,6 +17218,36 @@ form ULOP3 0-11=0x892 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfca000f8ec0ff 0xf0a077892 at 0x1d920
+ uses 8167
+ modifier-uses ".LUT" 8167
+ modifier-uses "" 8167
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
+
+form UMEMSETS 0-11=0x3cb 32-39=0xff 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ text ".64"
+ operand
+  text "["
+  register UR 24-31 zero addend omit tb2dee854e8 24-31=0xff 40-63=0x0
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ operand
+  text "URZ"
+ operand
+  register UR 64-71 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1e40008000005 0xff040073cb at 0xe0
+ access
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form UMOV 0-11=0x882 91=0x0
  guard t609cd5d56c 12-15
@@ -11284,6 +17256,11 @@ form UMOV 0-11=0x882 91=0x0
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20000000000 0x40000047882 at 0x60
+ uses 74272
+ access
+  touches UR 16-23 zero by t7abc84a5e5
 
 form UMOV 0-11=0xc82 91=0x1
  guard t609cd5d56c 12-15
@@ -11292,6 +17269,12 @@ form UMOV 0-11=0xc82 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc60008000000 0xff00047c82 at 0x160
+ uses 28518
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form UP2UR 0-11=0x883 91=0x1
  guard t609cd5d56c 12-15
@@ -11305,6 +17288,13 @@ form UP2UR 0-11=0x883 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20008000000 0x1ff087883 at 0x4420
+ uses 180
+ modifier-uses "" 180
+ access gaps t163b5fc209
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
 
 form UP2UR 0-11=0xc83 91=0x1
  guard t609cd5d56c 12-15
@@ -11318,6 +17308,11 @@ form UP2UR 0-11=0xc83 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t163b5fc209
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form UPLOP3 0-11=0x89c 91=0x0
  guard t609cd5d56c 12-15
@@ -11340,6 +17335,16 @@ form UPLOP3 0-11=0x89c 91=0x0
  operand
   integer 16-23
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40003f0f070 0x8789c at 0x390
+ uses 2615
+ modifier-uses ".LUT" 2615
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UP 87-89 zero by t42c81bfd27
+  touches UP 77-79 zero by t42c81bfd27
+  touches UP 68-70 zero by t42c81bfd27
 
 form UPLOP3 0-11=0x29d 91=0x1
  guard t609cd5d56c 12-15
@@ -11362,6 +17367,13 @@ form UPLOP3 0-11=0x29d 91=0x1
  operand
   integer 16-23
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UP 87-89 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UP 68-70 zero by t42c81bfd27
 
 form UPLOP3 0-11=0x29e 91=0x1
  guard t609cd5d56c 12-15
@@ -11384,6 +17396,13 @@ form UPLOP3 0-11=0x29e 91=0x1
  operand
   integer 16-23
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UP 87-89 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form UPLOP3 0-11=0x29f 91=0x1
  guard t609cd5d56c 12-15
@@ -11406,6 +17425,13 @@ form UPLOP3 0-11=0x29f 91=0x1
  operand
   integer 16-23
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UP 84-86 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form UPOPC 0-11=0x2bf 91=0x1
  guard t609cd5d56c 12-15
@@ -11415,6 +17441,12 @@ form UPOPC 0-11=0x2bf 91=0x1
   choice t1d3b183606 63
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfcc0008000000 0x6000772bf at 0x2b0
+ uses 72
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form UPOPC 0-11=0x8bf 91=0x1
  guard t609cd5d56c 12-15
@@ -11423,6 +17455,9 @@ form UPOPC 0-11=0x8bf 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t7abc84a5e5
 
 form UPRMT 0-11=0x296 72=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -11435,6 +17470,12 @@ form UPRMT 0-11=0x296 72=0x0 91=0x1
  operand
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form UPRMT 0-11=0x896 72=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -11447,6 +17488,13 @@ form UPRMT 0-11=0x896 72=0x0 91=0x1
  operand
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1fe200080000ff 0x888004047896 at 0x340
+ uses 2531
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form UR2UP 0-11=0x884 32-63=0xff 91=0x1
  guard t609cd5d56c 12-15
@@ -11456,6 +17504,10 @@ form UR2UP 0-11=0x884 32-63=0xff 91=0x1
   register UR 24-31 zero
   choice t339994d815 76-77
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20008003000 0xff4f007884 at 0x100
+ access gaps t163b5fc209
+  touches UR 24-31 zero by t42c81bfd27
 
 form UR2UP 0-11=0x884 91=0x1
  guard t609cd5d56c 12-15
@@ -11468,6 +17520,9 @@ form UR2UP 0-11=0x884 91=0x1
   integer 32-63
  rule t972c12a51d 32-63=0xff
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t163b5fc209
+  touches UR 24-31 zero by t42c81bfd27
 
 form UR2UP 0-11=0xc84 91=0x1
  guard t609cd5d56c 12-15
@@ -11479,6 +17534,33 @@ form UR2UP 0-11=0xc84 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access gaps t163b5fc209
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+
+form UREDGR 0-11=0x378 87-89=0x0 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ text ".E"
+ text ".ADD"
+ text ".NA"
+ choice t83a1d6095f 83-84
+ choice tc428638505 73-75
+ choice t7180115c78 78-79
+ operand
+  text "["
+  register UR 24-31 zero addend omit tb2dee854e8 24-31=0xff 40-63=0x0
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ operand
+  register UR 32-39 zero
+ rule t7af50b19bf 77-80
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x23e4000808e000 0x604007378 at 0x130
+ access
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 32-39 zero by t617e8e4046 74
 
 form USEL 0-11=0x287 91=0x1
  guard t609cd5d56c 12-15
@@ -11492,6 +17574,14 @@ form USEL 0-11=0x287 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc40008800000 0x1409197287 at 0x400
+ uses 4430
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form USEL 0-11=0x887 91=0x1
  guard t609cd5d56c 12-15
@@ -11505,6 +17595,13 @@ form USEL 0-11=0x887 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20008000000 0x280a047887 at 0xba0
+ uses 2926
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UP 87-89 zero by t42c81bfd27
 
 form USETMAXREG 0-11=0x3c8 72-74=0x5 91=0x1
  guard t609cd5d56c 12-15
@@ -11513,6 +17610,9 @@ form USETMAXREG 0-11=0x3c8 72-74=0x5 91=0x1
  operand
   register UR 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 81-83
+ access
+  touches UR 32-39 zero by t42c81bfd27
 
 form USETMAXREG 0-11=0x3c8 72-74=0x6 91=0x1
  guard t609cd5d56c 12-15
@@ -11523,6 +17623,10 @@ form USETMAXREG 0-11=0x3c8 72-74=0x6 91=0x1
  operand
   register UR 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form USETMAXREG 0-11=0x9c8 72-74=0x5 91=0x1
  guard t609cd5d56c 12-15
@@ -11531,6 +17635,12 @@ form USETMAXREG 0-11=0x9c8 72-74=0x5 91=0x1
  operand
   integer 32-41
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen 81-83
+ example 0xfc000080e0500 0x18000079c8 at 0xd20
+ uses 40
+ modifier-uses ".DEALLOC" 40
+ modifier-uses ".CTAPOOL" 40
+ access
 
 form USETMAXREG 0-11=0x9c8 72-74=0x6 91=0x1
  guard t609cd5d56c 12-15
@@ -11541,23 +17651,37 @@ form USETMAXREG 0-11=0x9c8 72-74=0x6 91=0x1
  operand
   integer 32-41
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xe240008000600 0xe0000079c8 at 0x17f0
+ uses 16
+ modifier-uses ".TRY_ALLOC" 16
+ modifier-uses ".CTAPOOL" 16
+ access
+  touches UP 81-83 zero by t7abc84a5e5
 
 form USETSHMSZ 0-11=0x3c9 91=0x1
  guard t609cd5d56c 12-15
  operand
   register UR 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by t42c81bfd27
 
 form USETSHMSZ 0-11=0x9c9 72=0x0 91=0x1
  guard t609cd5d56c 12-15
  operand
   integer 32-51
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form USETSHMSZ 0-11=0x9c9 72=0x1 91=0x1
  guard t609cd5d56c 12-15
  text ".FLUSH"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form USGXT 0-11=0x29a 91=0x1
  guard t609cd5d56c 12-15
@@ -11570,6 +17694,11 @@ form USGXT 0-11=0x29a 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form USGXT 0-11=0x89a 91=0x1
  guard t609cd5d56c 12-15
@@ -11582,6 +17711,10 @@ form USGXT 0-11=0x89a 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
 
 form USHF 0-11=0x299 91=0x1
  guard t609cd5d56c 12-15
@@ -11598,6 +17731,18 @@ form USHF 0-11=0x299 91=0x1
  operand
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc40008011605 0xdff047299 at 0x2f0
+ uses 948
+ modifier-uses ".L" 320 ".R" 628
+ modifier-uses "" 948
+ modifier-uses ".S32" 14 ".U32" 934
+ modifier-uses "" 320 ".HI" 628
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form USHF 0-11=0x499 91=0x1
  guard t609cd5d56c 12-15
@@ -11614,6 +17759,11 @@ form USHF 0-11=0x499 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form USHF 0-11=0x899 91=0x1
  guard t609cd5d56c 12-15
@@ -11630,6 +17780,39 @@ form USHF 0-11=0x899 91=0x1
  operand
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe20008011405 0x1fff057899 at 0x2a0
+ uses 27860
+ modifier-uses ".L" 14281 ".R" 13579
+ modifier-uses "" 27860
+ modifier-uses ".S32" 12756 ".S64" 97 ".U32" 10720 ".U64" 4287
+ modifier-uses "" 10333 ".HI" 17527
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+
+form USTGR 0-11=0x377 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ text ".E"
+ text ".NA"
+ choice t83a1d6095f 83-84
+ choice tc2fd5a7204 73-75
+ choice t7180115c78 78-79
+ operand
+  text "["
+  register UR 24-31 zero addend omit tb2dee854e8 24-31=0xff 40-63=0x0
+  integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
+  text "]"
+ operand
+  register UR 32-39 zero
+ rule t7af50b19bf 77-80
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x23e4000808e800 0x604007377 at 0x130
+ access
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 32-39 zero by t1eba7779b2 73,75
 
 form UTCATOMSWS 0-11=0x3e3 91=0x1
  guard t609cd5d56c 12-15
@@ -11644,6 +17827,12 @@ form UTCATOMSWS 0-11=0x3e3 91=0x1
  operand
   register UR 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 16-23 zero by t667c1f7123 85
+  touches UR 32-39 zero by t617e8e4046 85
+  touches UR 64-71 zero by t617e8e4046 85
 
 form UTCATOMSWS 0-11=0x5e3 91=0x1
  guard t609cd5d56c 12-15
@@ -11657,6 +17846,16 @@ form UTCATOMSWS 0-11=0x5e3 91=0x1
  operand
   register UR 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xea400080e0000 0x9000495e3 at 0x920
+ uses 8
+ modifier-uses "" 8
+ modifier-uses ".FIND_AND_SET" 8
+ modifier-uses "" 8
+ access
+  touches UP 81-83 zero by t7abc84a5e5
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
 
 form UTCATOMSWS 0-11=0x9e3 91=0x1
  guard t609cd5d56c 12-15
@@ -11667,11 +17866,21 @@ form UTCATOMSWS 0-11=0x9e3 91=0x1
  operand
   register UR 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x5e20008000000 0x600ff79e3 at 0x230
+ uses 8
+ modifier-uses "" 8
+ modifier-uses ".AND" 8
+ access
+  touches UR 16-23 zero by t667c1f7123 85
+  touches UR 32-39 zero by t617e8e4046 85
 
 form UTCBAR 0-11=0x9e9 85=0x0 91=0x0 113-115=0x7
  guard t609cd5d56c 12-15
  text ".FLUSH"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form UTCBAR 0-11=0x3e9 91=0x1 110-112=0x7
  guard t609cd5d56c 12-15
@@ -11688,6 +17897,17 @@ form UTCBAR 0-11=0x3e9 91=0x1 110-112=0x7
  operand omit t6eab4eba52 64-71=0xff
   register UR 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x5d800080000ff 0xff120073e9 at 0x17030
+ uses 16
+ modifier-uses "" 16
+ modifier-uses "" 16
+ modifier-uses "" 16
+ modifier-uses "" 10 ".MULTICAST" 6
+ access
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
 
 form UTCCP 0-11=0x9e7 86-87=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -11706,6 +17926,471 @@ form UTCCP 0-11=0x9e7 86-87=0x0 91=0x1
   register UR 32-39 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x11d80008000000 0x4060079e7 at 0xf0
+ access
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by ta8c026c532
+
+form UTCHMMA 0-11=0x5ea 63=0x0 72-73=0x0 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ choice t5147535981 85
+ choice taabe7de1c8 83
+ operand
+  text "gdesc["
+  register UR 24-31 zero addend
+  text "]"
+  choice t1a41608110 86
+  choice t48402a2956 84
+ operand
+  text "gdesc["
+  register UR 32-39 zero addend
+  text "]"
+  choice tbbb9647f59 82,85
+  choice t374bcd04af 81,85
+  choice t696d47771c 79-80,85
+ operand
+  text "tmem["
+  register UR 64-71 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 40-47 zero addend
+  text "]"
+ operand
+  text "idesc["
+  register UR 40-47 zero bias=1 addend
+  text "]"
+ operand omit t6eab4eba52 48-55=0xff
+  register UR 48-55 zero
+ operand
+  choice tf79d8e4e6b 90
+  register UP 87-89 zero
+ operand omit t6eab4eba52 75-78=0x0
+  integer 75-78
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x11d8000b80000a 0xff0408060075ea at 0x140
+ access
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by t42c81bfd27
+  touches UR 40-47 zero bias=1 by t42c81bfd27
+  touches UR 48-55 zero by ta88a95f1b7 83,85
+  touches UP 87-89 zero by t42c81bfd27
+
+form UTCHMMA 0-11=0x9ea 63=0x0 72-73=0x0 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ choice t5147535981 85
+ choice taabe7de1c8 83
+ choice t727302217d 74
+ operand
+  text "tmem["
+  register UR 24-31 zero addend
+  text "]"
+  choice t1a41608110 86
+  choice t48402a2956 84
+ operand
+  text "gdesc["
+  register UR 32-39 zero addend
+  text "]"
+  choice tbbb9647f59 82,85
+  choice t374bcd04af 81,85
+  choice t696d47771c 79-80,85
+ operand
+  text "tmem["
+  register UR 64-71 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 40-47 zero addend
+  text "]"
+ operand
+  text "idesc["
+  register UR 40-47 zero bias=1 addend
+  text "]"
+ operand omit t6eab4eba52 48-55=0xff
+  register UR 48-55 zero
+ operand
+  choice tf79d8e4e6b 90
+  register UP 87-89 zero
+ operand omit t6eab4eba52 75-78=0x0
+  integer 75-78
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x11d8000b800008 0xff0406090079ea at 0x120
+ access
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by t42c81bfd27
+  touches UR 40-47 zero bias=1 by t42c81bfd27
+  touches UR 48-55 zero by ta88a95f1b7 83,85
+  touches UP 87-89 zero by t42c81bfd27
+
+form UTCIMMA 0-11=0x5ea 63=0x0 72-73=0x1 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ choice t5147535981 85
+ choice taabe7de1c8 83
+ operand
+  text "gdesc["
+  register UR 24-31 zero addend
+  text "]"
+  choice t1a41608110 86
+  choice t48402a2956 84
+ operand
+  text "gdesc["
+  register UR 32-39 zero addend
+  text "]"
+  choice tbbb9647f59 82,85
+  choice t374bcd04af 81,85
+  choice t696d47771c 79-80,85
+ operand
+  text "tmem["
+  register UR 64-71 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 40-47 zero addend
+  text "]"
+ operand
+  text "idesc["
+  register UR 40-47 zero bias=1 addend
+  text "]"
+ operand omit t6eab4eba52 48-55=0xff
+  register UR 48-55 zero
+ operand
+  choice tf79d8e4e6b 90
+  register UP 87-89 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1e4000900011a 0xff101e200075ea at 0x16c90
+ uses 32
+ modifier-uses "" 32
+ modifier-uses "" 32
+ access
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by t42c81bfd27
+  touches UR 40-47 zero bias=1 by t42c81bfd27
+  touches UR 48-55 zero by ta88a95f1b7 83,85
+  touches UP 87-89 zero by t42c81bfd27
+
+form UTCIMMA 0-11=0x9ea 63=0x0 72-73=0x1 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ choice t5147535981 85
+ choice taabe7de1c8 83
+ choice t727302217d 74
+ operand
+  text "tmem["
+  register UR 24-31 zero addend
+  text "]"
+  choice t1a41608110 86
+  choice t48402a2956 84
+ operand
+  text "gdesc["
+  register UR 32-39 zero addend
+  text "]"
+  choice tbbb9647f59 82,85
+  choice t374bcd04af 81,85
+  choice t696d47771c 79-80,85
+ operand
+  text "tmem["
+  register UR 64-71 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 40-47 zero addend
+  text "]"
+ operand
+  text "idesc["
+  register UR 40-47 zero bias=1 addend
+  text "]"
+ operand omit t6eab4eba52 48-55=0xff
+  register UR 48-55 zero
+ operand
+  choice tf79d8e4e6b 90
+  register UP 87-89 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by t42c81bfd27
+  touches UR 40-47 zero bias=1 by t42c81bfd27
+  touches UR 48-55 zero by ta88a95f1b7 83,85
+  touches UP 87-89 zero by t42c81bfd27
+
+form UTCOMMA 0-11=0x5ea 63=0x1 72-73=0x0 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ choice t5147535981 85
+ choice t92f35255f3 62
+ operand
+  text "gdesc["
+  register UR 24-31 zero addend
+  text "]"
+  choice t1a41608110 86
+  choice t48402a2956 84
+ operand
+  text "gdesc["
+  register UR 32-39 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 64-71 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 40-47 zero addend
+  text "]"
+ operand
+  text "idesc["
+  register UR 40-47 zero bias=1 addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 48-55 zero addend
+  text "]"
+ operand
+  choice tf79d8e4e6b 90
+  register UP 87-89 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x11d8000b80000a 0xc00c0408060075ea at 0x170
+ access
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by t42c81bfd27
+  touches UR 40-47 zero bias=1 by t42c81bfd27
+  touches UR 48-55 zero by ta8c026c532
+  touches UP 87-89 zero by t42c81bfd27
+
+form UTCOMMA 0-11=0x9ea 63=0x1 72-73=0x0 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ choice t5147535981 85
+ choice t92f35255f3 62
+ operand
+  text "tmem["
+  register UR 24-31 zero addend
+  text "]"
+  choice t1a41608110 86
+  choice t48402a2956 84
+ operand
+  text "gdesc["
+  register UR 32-39 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 64-71 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 40-47 zero addend
+  text "]"
+ operand
+  text "idesc["
+  register UR 40-47 zero bias=1 addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 48-55 zero addend
+  text "]"
+ operand
+  choice tf79d8e4e6b 90
+  register UP 87-89 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by t42c81bfd27
+  touches UR 40-47 zero bias=1 by t42c81bfd27
+  touches UR 48-55 zero by ta8c026c532
+  touches UP 87-89 zero by t42c81bfd27
+
+form UTCQMMA 0-11=0x5ea 63=0x0 72-73=0x3 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ choice t5147535981 85
+ choice taabe7de1c8 83
+ operand
+  text "gdesc["
+  register UR 24-31 zero addend
+  text "]"
+  choice t1a41608110 86
+  choice t48402a2956 84
+ operand
+  text "gdesc["
+  register UR 32-39 zero addend
+  text "]"
+  choice tbbb9647f59 82,85
+  choice t374bcd04af 81,85
+  choice t696d47771c 79-80,85
+ operand
+  text "tmem["
+  register UR 64-71 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 40-47 zero addend
+  text "]"
+ operand
+  text "idesc["
+  register UR 40-47 zero bias=1 addend
+  text "]"
+ operand omit t6eab4eba52 48-55=0xff
+  register UR 48-55 zero
+ operand
+  choice tf79d8e4e6b 90
+  register UP 87-89 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x11d8000b80030a 0xff0408060075ea at 0x140
+ access
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by t42c81bfd27
+  touches UR 40-47 zero bias=1 by t42c81bfd27
+  touches UR 48-55 zero by ta88a95f1b7 83,85
+  touches UP 87-89 zero by t42c81bfd27
+
+form UTCQMMA 0-11=0x9ea 63=0x0 72-73=0x3 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ choice t5147535981 85
+ choice taabe7de1c8 83
+ choice t727302217d 74
+ operand
+  text "tmem["
+  register UR 24-31 zero addend
+  text "]"
+  choice t1a41608110 86
+  choice t48402a2956 84
+ operand
+  text "gdesc["
+  register UR 32-39 zero addend
+  text "]"
+  choice tbbb9647f59 82,85
+  choice t374bcd04af 81,85
+  choice t696d47771c 79-80,85
+ operand
+  text "tmem["
+  register UR 64-71 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 40-47 zero addend
+  text "]"
+ operand
+  text "idesc["
+  register UR 40-47 zero bias=1 addend
+  text "]"
+ operand omit t6eab4eba52 48-55=0xff
+  register UR 48-55 zero
+ operand
+  choice tf79d8e4e6b 90
+  register UP 87-89 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by t42c81bfd27
+  touches UR 40-47 zero bias=1 by t42c81bfd27
+  touches UR 48-55 zero by ta88a95f1b7 83,85
+  touches UP 87-89 zero by t42c81bfd27
+
+form UTCQMMA 0-11=0xdea 63=0x0 72-73=0x3 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ choice t5147535981 85
+ operand
+  text "gdesc["
+  register UR 24-31 zero addend
+  text "]"
+  choice t1a41608110 86
+  choice t48402a2956 84
+ operand
+  text "gdesc["
+  register UR 32-39 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 64-71 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 40-47 zero addend
+  text "]"
+ operand
+  text "idesc["
+  register UR 40-47 zero bias=1 addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 48-55 zero addend
+  text "]"
+ operand
+  choice tf79d8e4e6b 90
+  register UP 87-89 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x11d8000b80030a 0xc040806007dea at 0x170
+ access
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by t42c81bfd27
+  touches UR 40-47 zero bias=1 by t42c81bfd27
+  touches UR 48-55 zero by ta8c026c532
+  touches UP 87-89 zero by t42c81bfd27
+
+form UTCQMMA 0-11=0xfea 63=0x0 72-73=0x3 91=0x1 110-112=0x7
+ guard t609cd5d56c 12-15
+ choice t5147535981 85
+ operand
+  text "tmem["
+  register UR 24-31 zero addend
+  text "]"
+  choice t1a41608110 86
+  choice t48402a2956 84
+ operand
+  text "gdesc["
+  register UR 32-39 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 64-71 zero addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 40-47 zero addend
+  text "]"
+ operand
+  text "idesc["
+  register UR 40-47 zero bias=1 addend
+  text "]"
+ operand
+  text "tmem["
+  register UR 48-55 zero addend
+  text "]"
+ operand
+  choice tf79d8e4e6b 90
+  register UP 87-89 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by t42c81bfd27
+  touches UR 40-47 zero bias=1 by t42c81bfd27
+  touches UR 48-55 zero by ta8c026c532
+  touches UP 87-89 zero by t42c81bfd27
 
 form UTCSHIFT 0-11=0x9e6 80=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11717,11 +18402,17 @@ form UTCSHIFT 0-11=0x9e6 80=0x1 91=0x1
   integer 40-63,72-79 signed addend omit t6eab4eba52 40-63,72-79=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfd80008010000 0x40079e6 at 0xc0
+ access
+  touches UR 24-31 zero by t42c81bfd27
 
 form UTMACCTL 0-11=0x9b9 83=0x1 91=0x0
  guard t609cd5d56c 12-15
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
 
 form UTMACCTL 0-11=0x9b9 91=0x1
  guard t609cd5d56c 12-15
@@ -11731,10 +18422,17 @@ form UTMACCTL 0-11=0x9b9 91=0x1
   register UR 24-31 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x45e20008000000 0x40079b9 at 0xc0
+ access
+  touches UR 24-31 zero by ta8c026c532
 
 form UTMACMDFLUSH 0-11=0x9b7 91=0x0
  guard t609cd5d56c 12-15
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x7e40000000000 0x79b7 at 0xd0
+ access
 
 form UTMALDG 0-11=0x3b4 76=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -11753,6 +18451,12 @@ form UTMALDG 0-11=0x3b4 76=0x0 91=0x1
  operand
   register UR 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x11d80008008806 0x8040073b4 at 0x140
+ access
+  touches UR 32-39 zero by tb84bf5b979 79-81,84
+  touches UR 24-31 zero by t2e0fa41530
+  touches UR 64-71 zero by t42c81bfd27
 
 form UTMALDG 0-11=0x3b4 76=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11775,6 +18479,18 @@ form UTMALDG 0-11=0x3b4 76=0x1 91=0x1
   register UR 40-47 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x5f00008019819 0x2210200073b4 at 0x13f0
+ uses 8
+ modifier-uses ".4D" 8
+ modifier-uses "" 8
+ modifier-uses ".MULTICAST" 8
+ modifier-uses "" 8
+ access
+  touches UR 32-39 zero by tb84bf5b979 79-81,84
+  touches UR 24-31 zero by t2e0fa41530
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by ta8c026c532
 
 form UTMALDG 0-11=0x5b4 76=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -11790,6 +18506,11 @@ form UTMALDG 0-11=0x5b4 76=0x0 91=0x1
   register UR 24-31 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x11d80008000000 0x8040075b4 at 0x110
+ access
+  touches UR 32-39 zero by tb84bf5b979 79-81,84
+  touches UR 24-31 zero by t2e0fa41530
 
 form UTMALDG 0-11=0x5b4 76=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11809,6 +18530,16 @@ form UTMALDG 0-11=0x5b4 76=0x1 91=0x1
   register UR 40-47 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x5d80008019000 0x8101c0075b4 at 0x11a0
+ uses 8
+ modifier-uses ".4D" 8
+ modifier-uses "" 8
+ modifier-uses "" 8
+ access
+  touches UR 32-39 zero by tb84bf5b979 79-81,84
+  touches UR 24-31 zero by t2e0fa41530
+  touches UR 40-47 zero by ta8c026c532
 
 form UTMAPF 0-11=0x3b8 76=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -11826,6 +18557,11 @@ form UTMAPF 0-11=0x3b8 76=0x0 91=0x1
  operand
   register UR 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by td31bfa2526 79-81
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
 
 form UTMAPF 0-11=0x3b8 76=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11847,6 +18583,12 @@ form UTMAPF 0-11=0x3b8 76=0x1 91=0x1
   register UR 40-47 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by td31bfa2526 79-81
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 64-71 zero by t42c81bfd27
+  touches UR 40-47 zero by ta8c026c532
 
 form UTMAPF 0-11=0x5b8 76=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -11862,6 +18604,11 @@ form UTMAPF 0-11=0x5b8 76=0x0 91=0x1
   register UR 24-31 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x3e40008008000 0x6040075b8 at 0xd0
+ access
+  touches UR 32-39 zero by t316f46d6ad 79-81,84
+  touches UR 24-31 zero by ta8c026c532
 
 form UTMAPF 0-11=0x5b8 76=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11881,6 +18628,11 @@ form UTMAPF 0-11=0x5b8 76=0x1 91=0x1
   register UR 40-47 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by t316f46d6ad 79-81,84
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 40-47 zero by ta8c026c532
 
 form UTMAREDG 0-11=0x3b6 76=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -11896,6 +18648,11 @@ form UTMAREDG 0-11=0x3b6 76=0x0 91=0x1
   register UR 24-31 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x11d80008008000 0x8040073b6 at 0x110
+ access
+  touches UR 32-39 zero by t7471dde439 79-81
+  touches UR 24-31 zero by ta8c026c532
 
 form UTMAREDG 0-11=0x3b6 76=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11915,6 +18672,11 @@ form UTMAREDG 0-11=0x3b6 76=0x1 91=0x1
   register UR 40-47 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by t7471dde439 79-81
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 40-47 zero by ta8c026c532
 
 form UTMASTG 0-11=0x3b5 76=0x0 91=0x1
  guard t609cd5d56c 12-15
@@ -11929,6 +18691,11 @@ form UTMASTG 0-11=0x3b5 76=0x0 91=0x1
   register UR 24-31 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1e40008008000 0x8040073b5 at 0xf0
+ access
+  touches UR 32-39 zero by t2043eb618e 79-81,83
+  touches UR 24-31 zero by ta8c026c532
 
 form UTMASTG 0-11=0x3b5 76=0x1 91=0x1
  guard t609cd5d56c 12-15
@@ -11947,6 +18714,11 @@ form UTMASTG 0-11=0x3b5 76=0x1 91=0x1
   register UR 40-47 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 32-39 zero by t2043eb618e 79-81,83
+  touches UR 24-31 zero by ta8c026c532
+  touches UR 40-47 zero by ta8c026c532
 
 form UVIRTCOUNT 0-11=0x84c 91=0x0
  guard t609cd5d56c 12-15
@@ -11955,6 +18727,9 @@ form UVIRTCOUNT 0-11=0x84c 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe80000000000 0x800000784c at 0xe0
+ access
 
 form UVIRTCOUNT 0-11=0x44c 91=0x1
  guard t609cd5d56c 12-15
@@ -11963,6 +18738,9 @@ form UVIRTCOUNT 0-11=0x44c 91=0x1
  operand
   register UR 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches UR 24-31 zero by t42c81bfd27
 
 form VABSDIFF 0-11=0x214 91=0x0
  guard tae0b382447 12-15
@@ -11981,6 +18759,14 @@ form VABSDIFF 0-11=0x214 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca00000e0204 0x500057214 at 0xb0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form VABSDIFF 0-11=0x414 91=0x0
  guard tae0b382447 12-15
@@ -11998,6 +18784,12 @@ form VABSDIFF 0-11=0x414 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form VABSDIFF 0-11=0x814 91=0x0
  guard tae0b382447 12-15
@@ -12015,6 +18807,12 @@ form VABSDIFF 0-11=0x814 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form VABSDIFF 0-11=0xc14 91=0x1
  guard tae0b382447 12-15
@@ -12032,6 +18830,13 @@ form VABSDIFF 0-11=0xc14 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form VABSDIFF 0-11=0xe14 91=0x1
  guard tae0b382447 12-15
@@ -12049,6 +18854,13 @@ form VABSDIFF 0-11=0xe14 91=0x1
  operand
   register UR 32-39 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form VABSDIFF4 0-11=0x215 91=0x0
  guard tae0b382447 12-15
@@ -12068,6 +18880,14 @@ form VABSDIFF4 0-11=0x215 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca00000e0004 0x500057215 at 0xb0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form VABSDIFF4 0-11=0x415 91=0x0
  guard tae0b382447 12-15
@@ -12086,6 +18906,12 @@ form VABSDIFF4 0-11=0x415 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form VABSDIFF4 0-11=0x815 91=0x0
  guard tae0b382447 12-15
@@ -12104,6 +18930,12 @@ form VABSDIFF4 0-11=0x815 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form VABSDIFF4 0-11=0xc15 91=0x1
  guard tae0b382447 12-15
@@ -12122,6 +18954,13 @@ form VABSDIFF4 0-11=0xc15 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
 
 form VABSDIFF4 0-11=0xe15 91=0x1
  guard tae0b382447 12-15
@@ -12140,6 +18979,13 @@ form VABSDIFF4 0-11=0xe15 91=0x1
  operand
   register UR 32-39 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form VHMNMX 0-11=0x247 91=0x0
  guard tae0b382447 12-15
@@ -12174,6 +19020,13 @@ form VHMNMX 0-11=0x247 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VHMNMX 0-11=0x847 78=0x0 85=0x0 91=0x0
  guard tae0b382447 12-15
@@ -12204,6 +19057,12 @@ form VHMNMX 0-11=0x847 78=0x0 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VHMNMX 0-11=0x847 78=0x0 85=0x1 91=0x0
  guard tae0b382447 12-15
@@ -12235,6 +19094,12 @@ form VHMNMX 0-11=0x847 78=0x0 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VHMNMX 0-11=0xc47 91=0x1
  guard tae0b382447 12-15
@@ -12268,6 +19133,13 @@ form VHMNMX 0-11=0xc47 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VIADD 0-11=0x236 91=0x0
  guard tae0b382447 12-15
@@ -12282,6 +19154,12 @@ form VIADD 0-11=0x236 91=0x0
   register R 32-39 zero
   choice t22cccaec69 109,123
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fca0000000200 0x500057236 at 0xa0
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
 
 form VIADD 0-11=0x836 91=0x0
  guard tae0b382447 12-15
@@ -12294,6 +19172,13 @@ form VIADD 0-11=0x836 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40000000000 0xfff000000b0f7836 at 0xa80
+ uses 115770
+ modifier-uses "" 115770
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
 
 form VIADD 0-11=0xc36 91=0x1
  guard tae0b382447 12-15
@@ -12307,6 +19192,14 @@ form VIADD 0-11=0xc36 91=0x1
   choice t649025d734 63
   register UR 32-39 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfca0008000000 0x604037c36 at 0x170
+ uses 20056
+ modifier-uses "" 20056
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
 
 form VIADDMNMX 0-11=0x246 91=0x0
  guard tae0b382447 12-15
@@ -12328,6 +19221,17 @@ form VIADDMNMX 0-11=0x246 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfc80003800168 0x8000000e05047246 at 0x5d10
+ uses 565
+ modifier-uses "" 481 ".S16x2" 64 ".U32" 20
+ modifier-uses "" 565
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VIADDMNMX 0-11=0x446 91=0x0
  guard tae0b382447 12-15
@@ -12348,6 +19252,16 @@ form VIADDMNMX 0-11=0x446 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40007800940 0xb96000000d407446 at 0x46a60
+ uses 499
+ modifier-uses "" 418 ".U32" 81
+ modifier-uses "" 499
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VIADDMNMX 0-11=0x846 91=0x0
  guard tae0b382447 12-15
@@ -12367,6 +19281,16 @@ form VIADDMNMX 0-11=0x846 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40003800100 0xffffffff07097846 at 0x260
+ uses 1631
+ modifier-uses "" 1264 ".U32" 367
+ modifier-uses "" 1631
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VIADDMNMX 0-11=0xc46 91=0x1
  guard tae0b382447 12-15
@@ -12387,6 +19311,17 @@ form VIADDMNMX 0-11=0xc46 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x8fca000b800100 0x607007c46 at 0xa0
+ uses 506
+ modifier-uses "" 506
+ modifier-uses "" 506
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VIADDMNMX 0-11=0xe46 91=0x1
  guard tae0b382447 12-15
@@ -12407,6 +19342,17 @@ form VIADDMNMX 0-11=0xe46 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe4000b800103 0xd12127e46 at 0x1c10
+ uses 121
+ modifier-uses "" 119 ".U32" 2
+ modifier-uses "" 121
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VIMNMX 0-11=0x248 91=0x0
  guard tae0b382447 12-15
@@ -12428,6 +19374,18 @@ form VIMNMX 0-11=0x248 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x2fc80007fe0100 0x1211117248 at 0x2a60
+ uses 18290
+ modifier-uses "" 17548 ".S16x2" 61 ".U16x2" 16 ".U32" 665
+ modifier-uses "" 18290
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VIMNMX 0-11=0x848 91=0x0
  guard tae0b382447 12-15
@@ -12448,6 +19406,17 @@ form VIMNMX 0-11=0x848 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe40003fe0100 0x46a0000009077848 at 0x36a0
+ uses 4172
+ modifier-uses "" 3763 ".U16x2" 2 ".U32" 407
+ modifier-uses "" 4172
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VIMNMX 0-11=0xc48 91=0x1
  guard tae0b382447 12-15
@@ -12468,6 +19437,18 @@ form VIMNMX 0-11=0xc48 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x4fc6000bfe0100 0xb1a127c48 at 0xdd0
+ uses 1647
+ modifier-uses "" 1354 ".U32" 293
+ modifier-uses "" 1647
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 84-86 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VIMNMX3 0-11=0x20f 91=0x0
  guard tae0b382447 12-15
@@ -12488,6 +19469,17 @@ form VIMNMX3 0-11=0x20f 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe2000380010c 0x1b0603720f at 0x600
+ uses 1057
+ modifier-uses "" 1057
+ modifier-uses "" 1056 ".RELU" 1
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VIMNMX3 0-11=0x80f 91=0x0
  guard tae0b382447 12-15
@@ -12507,6 +19499,12 @@ form VIMNMX3 0-11=0x80f 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VIMNMX3 0-11=0xc0f 91=0x1
  guard tae0b382447 12-15
@@ -12526,6 +19524,17 @@ form VIMNMX3 0-11=0xc0f 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x1fc8000b80012a 0x110d047c0f at 0x790
+ uses 504
+ modifier-uses "" 504
+ modifier-uses "" 504
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches P 87-89 zero by t42c81bfd27
 
 form VOTE 0-11=0x806 91=0x0
  guard tae0b382447 12-15
@@ -12538,6 +19547,14 @@ form VOTE 0-11=0x806 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfcc00008e0100 0x77806 at 0x2100
+ uses 220
+ modifier-uses ".ALL" 3 ".ANY" 217
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches P 81-83 zero by t7abc84a5e5
+  touches P 87-89 zero by t42c81bfd27
 
 form VOTEU 0-11=0x886 91=0x0
  guard tae0b382447 12-15
@@ -12550,79 +19567,3643 @@ form VOTEU 0-11=0x886 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form WARPSYNC 0-11=0x348 86-91=0xe 110-115=0x3f
- guard tae0b382447 12-15
- choice t0740ebe15d 85
- operand
-  register R 24-31 zero
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe200038e0100 0x47886 at 0x4850
+ uses 1981
+ modifier-uses ".ALL" 215 ".ANY" 1766
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UP 81-83 zero by t7abc84a5e5
+  touches P 87-89 zero by t42c81bfd27
 
 form WARPSYNC 0-11=0x348 86=0x0 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
  choice t0740ebe15d 85
- operand
+ operand omit t9ea1244fd4 90 87-89=0x7
   choice tf79d8e4e6b 90
-  choice tb6dd35eb8a 87-89
+  register P 87-89 zero
  operand
   register R 24-31 zero
- rule t0f5dd2f3b0 87-90
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form WARPSYNC 0-11=0x348 85-91=0x1e 110-115=0x3f
- guard tae0b382447 12-15
- text ".COLLECTIVE"
- operand
-  register R 24-31 zero
- operand
-  integer 16-23,34-81 signed relative shift=2 bias=16
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x8fea0003800000 0x10007348 at 0x31f0
+ uses 64
+ modifier-uses "" 64
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches R 24-31 zero by t42c81bfd27
 
 form WARPSYNC 0-11=0x348 85-86=0x2 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
  text ".COLLECTIVE"
- operand
+ operand omit t9ea1244fd4 90 87-89=0x7
   choice tf79d8e4e6b 90
-  choice tb6dd35eb8a 87-89
+  register P 87-89 zero
  operand
   register R 24-31 zero
  operand
   integer 16-23,34-81 signed relative shift=2 bias=16
- rule t0f5dd2f3b0 87-90
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form WARPSYNC 0-11=0x948 85-91=0x1c 110-115=0x3f
- guard tae0b382447 12-15
- text ".ALL"
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x21fea0003c00000 0xe087348 at 0x4130
+ uses 22098
+ modifier-uses ".COLLECTIVE" 22098
+ access
+  touches P 87-89 zero by t42c81bfd27
+  touches R 24-31 zero by t42c81bfd27
 
 form WARPSYNC 0-11=0x948 85-86=0x0 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
  text ".ALL"
- operand
+ operand omit t9ea1244fd4 90 87-89=0x7
   choice tf79d8e4e6b 90
-  choice tb6dd35eb8a 87-89
- rule t0f5dd2f3b0 87-90
+  register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
-
-form WARPSYNC 0-11=0x948 85-91=0x1e 110-115=0x3f
- guard tae0b382447 12-15
- text ".COLLECTIVE"
- text ".ALL"
- operand
-  integer 16-23,34-81 signed relative shift=2 bias=16
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfea0003800000 0x7948 at 0x780
+ uses 6604
+ modifier-uses ".ALL" 6604
+ access
+  touches P 87-89 zero by t42c81bfd27
 
 form WARPSYNC 0-11=0x948 85-86=0x2 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
  text ".COLLECTIVE"
  text ".ALL"
- operand
+ operand omit t9ea1244fd4 90 87-89=0x7
   choice tf79d8e4e6b 90
-  choice tb6dd35eb8a 87-89
+  register P 87-89 zero
  operand
   integer 16-23,34-81 signed relative shift=2 bias=16
- rule t0f5dd2f3b0 87-90
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches P 87-89 zero by t42c81bfd27
 
-end 5441b495
+form YIELD 0-11=0x946 91=0x0 110-115=0x3f
+ guard tae0b382447 12-15
+ operand omit t9ea1244fd4 90 87-89=0x7
+  choice tf79d8e4e6b 90
+  register P 87-89 zero
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfea0003800000 0x7946 at 0x4a70
+ uses 2064
+ access
+  touches P 87-89 zero by t42c81bfd27
+
+ptx sm_100 "integer" "add.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e0205 0x100057824
+
+ptx sm_100 "integer" "add.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e0205 0x100057824
+
+ptx sm_100 "integer" "add.s32 %r0, %r1, 100"
+ becomes 0x90 0x21fca0000000000 0x6400057836
+
+ptx sm_100 "integer" "add.sat.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e0205 0x100047824
+ becomes 0xb0 0x1c0fe40000700204 0x50000721f
+ becomes 0xc0 0xfe40000724004 0x50000721f
+ becomes 0xd0 0xfc80004000000 0x7fffffff04057807
+ becomes 0xe0 0xfca0004800000 0x8000000005057807
+
+ptx sm_100 "integer" "add.s64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fca0007f1e0ff 0x604047210
+ becomes 0xb0 0xfca00000e0607 0x105057824
+
+ptx sm_100 "integer" "add.s16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca00078e0205 0x100057824
+
+ptx sm_100 "integer" "add.s16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000000200 0x500057236
+
+ptx sm_100 "integer" "add.u16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000000200 0x500057236
+
+ptx sm_100 "integer" "add.cc.u32 %r0, %r1, %r2"
+ becomes 0xc0 0x20fca0007f1e0ff 0x500057210
+
+ptx sm_100 "integer" "addc.u32 %r0, %r1, %r2"
+ becomes 0xd0 0x20fca00000e0605 0x100057824
+
+ptx sm_100 "integer" "sub.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e0a05 0x100057824
+
+ptx sm_100 "integer" "sub.s64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fca0007f1e0ff 0x8000000604047210
+ becomes 0xb0 0xfca00000e0e07 0x105057824
+
+ptx sm_100 "integer" "subc.u32 %r0, %r1, %r2"
+ becomes 0xd0 0x20fca00000e0e05 0x100057824
+
+ptx sm_100 "integer" "mul.lo.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e02ff 0x500057224
+
+ptx sm_100 "integer" "mul.hi.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e02ff 0x500057227
+
+ptx sm_100 "integer" "mul.hi.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e00ff 0x500057227
+
+ptx sm_100 "integer" "mul24.lo.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fe40000000200 0x180000781a
+ becomes 0xb0 0x1fca0000000200 0x180405781a
+ becomes 0xc0 0xfca00078e02ff 0x500057224
+
+ptx sm_100 "integer" "mul24.hi.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fe400000000ff 0x721000007816
+ becomes 0xb0 0x1fca00000000ff 0x721004057816
+ becomes 0xc0 0xfc800078e00ff 0x500047225
+ becomes 0xd0 0xfe200078e0005 0xffff007224
+ becomes 0xe0 0xfc80000011604 0x10ff057819
+ becomes 0xf0 0xfca0000000000 0x541005057816
+
+ptx sm_100 "integer" "mul.wide.s32 %l0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e02ff 0x504047225
+
+ptx sm_100 "integer" "mul.wide.u32 %l0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e00ff 0x504047225
+
+ptx sm_100 "integer" "mul.lo.s64 %l0, %l1, %l2"
+ becomes 0xa0 0xa0fe400078e02ff 0x605057224
+ becomes 0xb0 0x1fc800078e00ff 0x604087225
+ becomes 0xc0 0xfca00078e0205 0x704057224
+ becomes 0xd0 0xfca0007ffe0ff 0x509097210
+
+ptx sm_100 "integer" "mul.hi.u64 %l0, %l1, %l2"
+ becomes 0xa0 0x21fc800078e00ff 0x605087225
+ becomes 0xb0 0xfc80007800008 0x7040a7225
+ becomes 0xc0 0xfe200078e00ff 0x604087225
+ becomes 0xd0 0xfe400007fe4ff 0xffff0d7210
+ becomes 0xe0 0xfe40000000f00 0xb000c7202
+ becomes 0xf0 0xfca0007f1e0ff 0xa09ff7210
+ becomes 0x100 0xfca00000e040c 0x705047225
+
+ptx sm_100 "integer" "mad.lo.s32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca00078e0204 0x500057224
+
+ptx sm_100 "integer" "mad.hi.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0xfca00000001ff 0xff047431
+ becomes 0xc0 0x20fca00078e0004 0x7077227
+
+ptx sm_100 "integer" "mad24.lo.s32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fe40000000200 0x180000781a
+ becomes 0xc0 0xfca0000000200 0x180404781a
+ becomes 0xd0 0xfca00078e0205 0x400057224
+
+ptx sm_100 "integer" "sad.s32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca00000e0204 0x500057214
+
+ptx sm_100 "integer" "sad.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca00000e0004 0x500057214
+
+ptx sm_100 "integer" "mad.lo.s32 %r0, %r1, 16, %r2"
+ becomes 0xa0 0x20fca00078e0205 0x1000057824
+
+ptx sm_100 "integer" "mad.wide.s32 %l0, %r1, %r2, %l3"
+ becomes 0xb0 0x20fc600078e02ff 0x706067225
+ becomes 0xc0 0xfca0007f1e0ff 0x604047210
+ becomes 0xd0 0xfca00000e0607 0x105057824
+
+ptx sm_100 "integer" "mad.wide.u32 %l0, %r1, %r2, %l3"
+ becomes 0xb0 0x20fc600078e00ff 0x706067225
+ becomes 0xc0 0xfca0007f1e0ff 0x604047210
+ becomes 0xd0 0xfca00000e0607 0x105057824
+
+ptx sm_100 "integer" "madc.hi.u32 %r0, %r1, %r2, %r3"
+ becomes 0xe0 0x20fc800078e00ff 0x500057227
+ becomes 0xf0 0xfca00000e0604 0x105057824
+
+ptx sm_100 "integer" "div.s32 %r0, %r1, %r2"
+ becomes 0xa0 0xa0fe40000000000 0x700097213
+ becomes 0xb0 0xfe40000000000 0xa7213
+ becomes 0xc0 0xea20000209400 0x900067306
+ becomes 0xd0 0x80fe40000000000 0x7000c7213
+ becomes 0xe0 0xfc800078e3cff 0x700007212
+ becomes 0xf0 0xfe20003f26270 0xff0000720c
+ becomes 0x100 0x4ea40000001000 0x600067308
+ becomes 0x110 0x4fe20000000000 0xffffffe06047836
+ becomes 0x120 0xfca0007ffe0ff 0x8000000cff067210
+ becomes 0x130 0x10a4000021f000 0x400057305
+ becomes 0x140 0x1fe400078e00ff 0xffff047224
+ becomes 0x150 0x4fc800078e0a05 0xffff087224
+ becomes 0x160 0xfe400078e02ff 0x9080b7224
+ becomes 0x170 0xfe400078e000a 0xffff087224
+ becomes 0x180 0xfcc00078e0004 0xb05057227
+ becomes 0x190 0xfc800078e00ff 0x805057227
+ becomes 0x1a0 0xfca00078e0208 0x605047224
+ becomes 0x1b0 0xfda0003f44070 0x40900720c
+ becomes 0x1c0 0xfe400078e0a09 0x10404a824
+ becomes 0x1d0 0xfe20000000000 0x10505a836
+ becomes 0x1e0 0xfe40003f45270 0xff0700720c
+ becomes 0x1f0 0xfda0003f06070 0x90400720c
+ becomes 0x200 0xfca0007ffe0ff 0x105050810
+ becomes 0x210 0xfe200078e0a05 0xffff059224
+ becomes 0x220 0xfca00078e33ff 0x7ff05a212
+
+ptx sm_100 "integer" "div.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20ea20000209000 0x700067306
+ becomes 0xb0 0xfe40007ffe0ff 0x80000007ff097210
+ becomes 0xc0 0xfca0003f45070 0xff0700720c
+ becomes 0xd0 0x4ea40000001000 0x600067308
+ becomes 0xe0 0x4fcc0000000000 0xffffffe06047836
+ becomes 0xf0 0x10a4000021f000 0x400057305
+ becomes 0x100 0x1fe400078e00ff 0xffff047224
+ becomes 0x110 0x4fc800078e02ff 0x509097224
+ becomes 0x120 0xfcc00078e0004 0x905057227
+ becomes 0x130 0xfca00078e00ff 0x5057227
+ becomes 0x140 0xfca0007ffe1ff 0xff05087210
+ becomes 0x150 0xfca00078e0200 0x807007224
+ becomes 0x160 0xfda0003f06070 0x70000720c
+ becomes 0x170 0xfe200078e0a07 0x100000824
+ becomes 0x180 0xfc80007ffe0ff 0x105050810
+ becomes 0x190 0xfda0003f26070 0x70000720c
+ becomes 0x1a0 0xfe20000000000 0x105051836
+ becomes 0x1b0 0xfca00078e33ff 0x7ff05a212
+
+ptx sm_100 "integer" "rem.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20ea20000209000 0x700067306
+ becomes 0xb0 0xfe200078e0a07 0xffff097224
+ becomes 0xc0 0xfcc0003f25070 0xff0700720c
+ becomes 0xd0 0x4ea40000001000 0x600067308
+ becomes 0xe0 0x4fcc0000000000 0xffffffe06047836
+ becomes 0xf0 0x10a4000021f000 0x400057305
+ becomes 0x100 0x1fe400000001ff 0xff047431
+ becomes 0x110 0x4fc800078e02ff 0x509097224
+ becomes 0x120 0xfcc00078e0004 0x905057227
+ becomes 0x130 0xfc800078e00ff 0x5057227
+ becomes 0x140 0xfc800078e0a05 0xffff057224
+ becomes 0x150 0xfca00078e0200 0x507007224
+ becomes 0x160 0xfda0003f06070 0x70000720c
+ becomes 0x170 0xfc80007ffe1ff 0x7000210
+ becomes 0x180 0xfda0003f06070 0x70000720c
+ becomes 0x190 0xfe200078e0a07 0x100000824
+ becomes 0x1a0 0xfca00078e33ff 0x7ff009212
+
+ptx sm_100 "integer" "div.u64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe200078e0008 0xffff077224
+ becomes 0xb0 0xfe20000000f00 0xa00067202
+ becomes 0xc0 0xfe200078e0009 0xffff007224
+ becomes 0xd0 0xfe20000000f00 0x10000047802
+ becomes 0xe0 0x1fce00078e000b 0xffff057224
+ becomes 0xf0 0x2fea0003c00000 0x107944
+ becomes 0x100 0xfe200078e0000 0xffff047224
+ becomes 0x110 0xfca0000000f00 0x700057202
+
+ptx sm_100 "integer" "abs.s32 %r0, %r1"
+ becomes 0x90 0x21fca0000000000 0x57213
+
+ptx sm_100 "integer" "neg.s32 %r0, %r1"
+ becomes 0x90 0x21fca00078e0a00 0xffff057224
+
+ptx sm_100 "integer" "abs.s64 %l0, %l1"
+ becomes 0x90 0x21fe40007f3e0ff 0x80000004ff077210
+ becomes 0xa0 0xfc60003f01270 0xff0500720c
+ becomes 0xb0 0xfe200008e0e05 0xffff097224
+ becomes 0xc0 0xfc80000000000 0x407047207
+ becomes 0xd0 0xfca0000000000 0x509057207
+
+ptx sm_100 "integer" "min.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0003fe0100 0x500057248
+
+ptx sm_100 "integer" "max.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0007fe0000 0x500057248
+
+ptx sm_100 "integer" "min.s16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0003fe0300 0x500057248
+
+ptx sm_100 "integer" "max.u16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0007fe0200 0x500057248
+
+ptx sm_100 "integer" "max.relu.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0007fe1100 0x500057248
+
+ptx sm_100 "integer" "min.relu.s16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0003fe1300 0x500057248
+
+ptx sm_100 "integer" "min.s64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f01070 0x60400720c
+ becomes 0xb0 0xfc80003f01300 0x70500720c
+ becomes 0xc0 0xfe40000000000 0x604047207
+ becomes 0xd0 0xfca0000000000 0x705057207
+
+ptx sm_100 "integer" "max.u64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f04070 0x60400720c
+ becomes 0xb0 0xfc80003f04100 0x70500720c
+ becomes 0xc0 0xfe40000000000 0x604047207
+ becomes 0xd0 0xfca0000000000 0x705057207
+
+ptx sm_100 "integer" "popc.b32 %r0, %r1"
+ becomes 0x90 0x21e240000000000 0x57309
+
+ptx sm_100 "integer" "clz.b32 %r0, %r1"
+ becomes 0x90 0x20e2400000e0000 0x7300
+ becomes 0xa0 0x1fca0007ffe1ff 0x1f00057810
+
+ptx sm_100 "integer" "brev.b32 %r0, %r1"
+ becomes 0x90 0x21e240000000000 0x57301
+
+ptx sm_100 "integer" "bfind.u32 %r0, %r1"
+ becomes 0x90 0x21e2400000e0000 0x57300
+
+ptx sm_100 "integer" "bfind.s32 %r0, %r1"
+ becomes 0x90 0x21e2400000e0200 0x57300
+
+ptx sm_100 "integer" "bfind.shiftamt.u32 %r0, %r1"
+ becomes 0x90 0x21e2400000e0400 0x57300
+
+ptx sm_100 "integer" "popc.b64 %r0, %l1"
+ becomes 0x90 0x20ff00000000000 0x600007309
+ becomes 0xa0 0x1e240000000000 0x700057309
+ becomes 0xb0 0x1fca00078e0205 0x100057824
+
+ptx sm_100 "integer" "clz.b64 %r0, %l1"
+ becomes 0x90 0x20fc80003f05070 0xff0500720c
+ becomes 0xa0 0xfcc0004000000 0x504047207
+ becomes 0xb0 0xe6400000e0000 0x400047300
+ becomes 0xc0 0x42fe40007ffe1ff 0x1f04007810
+ becomes 0xd0 0xfc60007ffe1ff 0x3f04057810
+ becomes 0xe0 0xfca00078e0200 0xffff050224
+
+ptx sm_100 "integer" "fns.b32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fe20003f22270 0xff0500720c
+ becomes 0xc0 0xfe20003800200 0xe000007945
+ becomes 0xd0 0xfd60003f0e170 0x80781c
+ becomes 0xe0 0xfea0003800000 0x1c1947
+ becomes 0xf0 0xfda0003f24270 0xff0500720c
+ becomes 0x100 0xfea0003800000 0x241947
+ becomes 0x110 0xe620000000000 0x7301
+ becomes 0x120 0xfe20003f0f070 0x8781c
+ becomes 0x130 0xfe200078e0a05 0xffff057224
+ becomes 0x140 0xfe20007ffe1ff 0x1f04047810
+ becomes 0x150 0xff40003800000 0x107947
+ becomes 0x160 0x1fe400078e00ff 0x1ff077424
+ becomes 0x170 0xfc600078e00ff 0x1ff057424
+ becomes 0x180 0xfc800000006ff 0x407077219
+ becomes 0x190 0xfce00078ec0ff 0x700007212
+ becomes 0x1a0 0xfea0003800200 0x7941
+ becomes 0x1b0 0x1fca00078e00ff 0xffffffffff077424
+ becomes 0x1c0 0xfc800000006ff 0x407077219
+ becomes 0x1d0 0x2fc800078ec0ff 0x700007212
+ becomes 0x1e0 0xfe200000000ff 0x771000067816
+ becomes 0x1f0 0xff00000000000 0x47309
+ becomes 0x200 0xe240000000000 0x600067309
+ becomes 0x210 0x1fe20003f81070 0x50600720c
+ becomes 0x220 0xfca00078e0a06 0x105087824
+ becomes 0x230 0xfce0002000000 0x508087207
+ becomes 0x240 0xfc80000011600 0x10ff004819
+ becomes 0x250 0xfcc00000000ff 0x777000077816
+ becomes 0x260 0xe240000000000 0x700077309
+ becomes 0x270 0x1fda0003f61070 0x80700720c
+ becomes 0x280 0xfe20000011600 0x8ff003819
+ becomes 0x290 0xfc600078e0a07 0x108083824
+ becomes 0x2a0 0xfcc0000000000 0x40009781a
+ becomes 0x2b0 0xe240000000000 0x900097309
+ becomes 0x2c0 0x1fda0003f41070 0x80900720c
+ becomes 0x2d0 0xfe20000011600 0x4ff002819
+ becomes 0x2e0 0xfc600078e0a09 0x108082824
+ becomes 0x2f0 0xfe40000011600 0x1ff0a7819
+ becomes 0x300 0xfe40000000000 0x10006781a
+ becomes 0x310 0xfca0000000000 0x10a07781a
+ becomes 0x320 0xfca00078e0207 0x106077824
+ becomes 0x330 0xfda0003f21070 0x80700720c
+ becomes 0x340 0xfe20000011600 0x2ff001819
+ becomes 0x350 0xfc600078e0a07 0x108081824
+ becomes 0x360 0xfe40000000000 0x10007781a
+ becomes 0x370 0xfe40006000000 0x10ff007807
+ becomes 0x380 0xfc60003f81070 0x80700720c
+ becomes 0x390 0xfc80000000000 0x800003836
+ becomes 0x3a0 0xfc80000000000 0x400002836
+ becomes 0x3b0 0xfe20000000000 0x200001836
+ becomes 0x3c0 0xfc60003f21270 0x50400720c
+ becomes 0x3d0 0xfca0000000000 0x100004836
+ becomes 0x3e0 0xfc80007ffe1ff 0x1f00000810
+ becomes 0x3f0 0xfca0004800000 0xffffffff00057807
+
+ptx sm_100 "integer" "bfe.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fc80000000004 0x760405047816
+ becomes 0xc0 0x100fe40000000004 0x4ff057816
+ becomes 0xd0 0xfe40000000004 0x5ff047816
+ becomes 0xe0 0xfc80000011600 0x5ff057219
+ becomes 0xf0 0xfca0000000000 0x40505721a
+
+ptx sm_100 "integer" "bfe.s32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fc80000000004 0x760405047816
+ becomes 0xc0 0x100fe40000000004 0x4ff057816
+ becomes 0xd0 0xfe40000000004 0x5ff047816
+ becomes 0xe0 0xfc80000011400 0x5ff057219
+ becomes 0xf0 0xfca0000000200 0x40505721a
+
+ptx sm_100 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
+ becomes 0xc0 0x20fc80000000005 0x760406057816
+ becomes 0xd0 0x101fe40000000005 0x4ff077816
+ becomes 0xe0 0xfe40000000005 0x5ff067816
+ becomes 0xf0 0xfe400000006ff 0x700007219
+ becomes 0x100 0xfc80000000000 0x60705721b
+ becomes 0x110 0xfca00078ee204 0x500057212
+
+ptx sm_100 "integer" "bmsk.clamp.b32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000000000 0x50005721b
+
+ptx sm_100 "integer" "bmsk.wrap.b32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000000800 0x50005721b
+
+ptx sm_100 "integer" "szext.clamp.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000000200 0x50005721a
+
+ptx sm_100 "integer" "szext.wrap.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000000800 0x50005721a
+
+ptx sm_100 "integer" "dp4a.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000004 0x500057226
+
+ptx sm_100 "integer" "dp4a.s32.s32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000604 0x500057226
+
+ptx sm_100 "integer" "dp4a.u32.s32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000404 0x500057226
+
+ptx sm_100 "integer" "dp2a.lo.s32.s32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000001604 0x500057226
+
+ptx sm_100 "integer" "dp2a.hi.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000003004 0x500057226
+
+ptx sm_100 "integer" "vabsdiff.s32.s32.s32.add %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x21fe400000000ff 0x321004077816
+ becomes 0xc0 0xfe400000000ff 0x321000007816
+ becomes 0xd0 0xfe40000011407 0x1fff097819
+ becomes 0xe0 0xfc80007f1e0ff 0x8000000700047210
+ becomes 0xf0 0xfc800000f0eff 0x8000000900097211
+ becomes 0x100 0xfda0003f01270 0xff0900720c
+ becomes 0x110 0xfc800078e0a04 0xffff040224
+ becomes 0x120 0xfca00078e0204 0x105057824
+
+ptx sm_100 "integer" "vabsdiff4.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca00000e0004 0x500057215
+
+ptx sm_100 "integer" "vabsdiff4.u32.u32.u32.add %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca00000e0804 0x500057215
+
+ptx sm_100 "integer" "vadd2.s32.s32.s32.sat %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x160fe40000000005 0x321000067816
+ becomes 0xc0 0xfe40000000005 0x765400007816
+ becomes 0xd0 0xfe400078ec0ff 0xffff000006057812
+ becomes 0xe0 0x1fe400078ec0ff 0xffff000000077812
+ becomes 0xf0 0xfe400000000ff 0x991006087816
+ becomes 0x100 0xfc400000000ff 0x991000097816
+ becomes 0x110 0xfe20000011605 0x10ff057819
+ becomes 0x120 0xfe200078e0008 0xffff007224
+ becomes 0x130 0xfe20000011607 0x10ff067819
+ becomes 0x140 0xfe200078e0009 0xffff077224
+ becomes 0x150 0xfe400000000ff 0x991005057816
+ becomes 0x160 0xfe200000000ff 0x991006067816
+ becomes 0x170 0xfe400078e0207 0x100077824
+ becomes 0x180 0xfe400078e0005 0xffff007224
+ becomes 0x190 0xfe200078e0006 0xffff057224
+ becomes 0x1a0 0xfc60000003000 0x700077238
+ becomes 0x1b0 0xfe200078e0205 0x100007824
+ becomes 0x1c0 0xfc800000000ff 0x991007057816
+ becomes 0x1d0 0xfe40000003000 0x7238
+ becomes 0x1e0 0xfe400000000ff 0x761005057816
+ becomes 0x1f0 0xfc800000000ff 0x991000007816
+ becomes 0x200 0xfc80000000000 0x541005057816
+ becomes 0x210 0xfca0000000004 0x321005057816
+
+ptx sm_100 "integer" "vmad.s32.s32.s32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fe400000000ff 0x321000007816
+ becomes 0xc0 0xfca00000000ff 0x321004047816
+ becomes 0xd0 0xfca00078e0205 0x400057224
+
+ptx sm_100 "integer" "vmin.s32.s32.s32.max %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fe400000000ff 0x321000007816
+ becomes 0xc0 0x1fe400000000ff 0x321004077816
+ becomes 0xd0 0xfe40000011400 0x1fff047819
+ becomes 0xe0 0xfe40003f01070 0x70000720c
+ becomes 0xf0 0xfc80000011407 0x1fff097819
+ becomes 0x100 0xfc80003f01300 0x90400720c
+ becomes 0x110 0xfe40000000000 0x700067207
+ becomes 0x120 0xfe40000000000 0x904097207
+ becomes 0x130 0xfe40000011405 0x1fff007819
+ becomes 0x140 0xfc80003f04070 0x50600720c
+ becomes 0x150 0xfc80003f04300 0x900720c
+ becomes 0x160 0xfca0000000000 0x506057207
+
+ptx sm_100 "logic" "and.b32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078ec0ff 0x500057212
+
+ptx sm_100 "logic" "or.b32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078efcff 0x500057212
+
+ptx sm_100 "logic" "xor.b32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e3cff 0x500057212
+
+ptx sm_100 "logic" "and.b32 %r0, %r1, 255"
+ becomes 0x90 0x21fca00078ec0ff 0xff00057812
+
+ptx sm_100 "logic" "not.b32 %r0, %r1"
+ becomes 0x90 0x21fca00078e33ff 0xff057212
+
+ptx sm_100 "logic" "cnot.b32 %r0, %r1"
+ becomes 0x90 0x20fc80003f02070 0xff0000720c
+ becomes 0xa0 0xfca0004000000 0xffffffffff007807
+ becomes 0xb0 0x1fca00078e0a00 0xffff057224
+
+ptx sm_100 "logic" "xor.b64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe400078e3cff 0x604047212
+ becomes 0xb0 0xfca00078e3cff 0x705057212
+
+ptx sm_100 "logic" "and.pred %p0, %p1, %p2"
+ becomes 0xb0 0x20fda0000705070 0xff0000720c
+
+ptx sm_100 "logic" "xor.pred %p0, %p1, %p2"
+ becomes 0xb0 0x20fda0000705870 0xff0000720c
+
+ptx sm_100 "logic" "lop3.b32 %r0, %r1, %r2, %r3, 0xe8"
+ becomes 0xb0 0x20fca00078ee804 0x500057212
+
+ptx sm_100 "logic" "lop3.or.b32 %r0|%p1, %r2, %r3, %r4, 0xe8, %p5"
+ becomes 0xd0 0x20fca000000e804 0x500057212
+
+ptx sm_100 "logic" "shl.b32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00000006ff 0x500057219
+
+ptx sm_100 "logic" "shr.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000011600 0x5ff057219
+
+ptx sm_100 "logic" "shr.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000011400 0x5ff057219
+
+ptx sm_100 "logic" "shl.b32 %r0, %r1, 3"
+ becomes 0x90 0x21fca00078e00ff 0x800057824
+
+ptx sm_100 "logic" "shl.b64 %l0, %l1, %r2"
+ becomes 0xa0 0xe0fe40000010205 0x704057219
+ becomes 0xb0 0xfca00000006ff 0x704047219
+
+ptx sm_100 "logic" "shr.u64 %l0, %l1, %r2"
+ becomes 0xa0 0x1a0fe40000001205 0x704047219
+ becomes 0xb0 0xfca0000011605 0x7ff057219
+
+ptx sm_100 "logic" "shr.s64 %l0, %l1, %r2"
+ becomes 0xa0 0x1a0fe40000001005 0x704047219
+ becomes 0xb0 0xfca0000011405 0x7ff057219
+
+ptx sm_100 "logic" "shf.l.wrap.b32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000010e05 0x400057219
+
+ptx sm_100 "logic" "shf.l.clamp.b32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000010605 0x400057219
+
+ptx sm_100 "logic" "shf.r.wrap.b32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000001e05 0x400057219
+
+ptx sm_100 "logic" "shf.r.clamp.b32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000001605 0x400057219
+
+ptx sm_100 "float" "add.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000000000 0x500057221
+
+ptx sm_100 "float" "sub.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000000000 0x8000000500057221
+
+ptx sm_100 "float" "mul.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000400000 0x500057220
+
+ptx sm_100 "float" "add.rz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca000000c000 0x500057221
+
+ptx sm_100 "float" "add.rm.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000004000 0x500057221
+
+ptx sm_100 "float" "add.rp.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000008000 0x500057221
+
+ptx sm_100 "float" "add.ftz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000010000 0x500057221
+
+ptx sm_100 "float" "add.sat.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000002000 0x500057221
+
+ptx sm_100 "float" "add.f32 %f0, %f1, 0f40490fdb"
+ becomes 0x90 0x21fca0000000000 0x40490fdb00057421
+
+ptx sm_100 "float" "mul.f32 %f0, %f1, 0f40490fdb"
+ becomes 0x90 0x21fca0000400000 0x40490fdb00057820
+
+ptx sm_100 "float" "mul.rz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca000040c000 0x500057220
+
+ptx sm_100 "float" "mul.ftz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000410000 0x500057220
+
+ptx sm_100 "float" "mul.sat.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000402000 0x500057220
+
+ptx sm_100 "float" "fma.rn.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca0000000007 0x500057223
+
+ptx sm_100 "float" "fma.rz.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca000000c007 0x500057223
+
+ptx sm_100 "float" "fma.rm.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca0000004007 0x500057223
+
+ptx sm_100 "float" "fma.rp.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca0000008007 0x500057223
+
+ptx sm_100 "float" "fma.rn.ftz.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca0000010007 0x500057223
+
+ptx sm_100 "float" "fma.rn.sat.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca0000002007 0x500057223
+
+ptx sm_100 "float" "add.f32x2 %l0, %l1, %l2"
+ becomes 0xa0 0x20fca0000000000 0x60404724b
+
+ptx sm_100 "float" "mul.f32x2 %l0, %l1, %l2"
+ becomes 0xa0 0x20fca0000000000 0x60404724a
+
+ptx sm_100 "float" "add.rz.ftz.f32x2 %l0, %l1, %l2"
+ becomes 0xa0 0x20fca000001c000 0x60404724b
+
+ptx sm_100 "float" "fma.rn.f32x2 %l0, %l1, %l2, %l3"
+ becomes 0xb0 0x20fca0000000008 0x604047249
+
+ptx sm_100 "float" "add.f32.f16 %f0, %h1, %f2"
+ becomes 0xa0 0x20fca0000020000 0x500057221
+
+ptx sm_100 "float" "add.f32.bf16 %f0, %h1, %f2"
+ becomes 0xa0 0x20fca0000060000 0x500057221
+
+ptx sm_100 "float" "fma.rn.f32.f16 %f0, %h1, %h2, %f3"
+ becomes 0xb0 0x20fca0000020007 0x500057223
+
+ptx sm_100 "float" "fma.rn.f32.bf16 %f0, %h1, %h2, %f3"
+ becomes 0xb0 0x20fca0000060007 0x500057223
+
+ptx sm_100 "float" "div.rn.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20e220000001000 0x300027308
+ becomes 0xb0 0xfee0003800200 0xb000007945
+ becomes 0xc0 0xea20000000000 0x300007302
+ becomes 0xd0 0x1fc80000000102 0x3f80000003077423
+ becomes 0xe0 0xfc80000000002 0x702077223
+ becomes 0xf0 0xfc800000000ff 0x700027223
+ becomes 0x100 0xfc80000000100 0x203067223
+ becomes 0x110 0xfe20000000002 0x607077223
+ becomes 0x120 0x4fec0003800000 0xc8947
+ becomes 0x130 0xfce0000000f00 0x15000027802
+ becomes 0x140 0x2fea0003c00000 0x107944
+ becomes 0x150 0xfce00078e0000 0xffff077224
+ becomes 0x160 0xfea0003800200 0x7941
+
+ptx sm_100 "float" "div.approx.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f0e200 0x8000000400780b
+ becomes 0xb0 0xfe20000400000 0x4b80000004048820
+ becomes 0xc0 0xfc60000400000 0x4b80000000008820
+ becomes 0xd0 0x1e240000001000 0x400057308
+ becomes 0xe0 0x1fca0000400000 0x5057220
+
+ptx sm_100 "float" "div.approx.ftz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x21e240000001000 0x400057308
+ becomes 0xb0 0x1fca0000410000 0x500057220
+
+ptx sm_100 "float" "div.full.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x60fe40003f04200 0x7e8000000400780b
+ becomes 0xb0 0xfd60003f2e200 0x8000000400780b
+ becomes 0xc0 0xfe20000400000 0x3e80000004040820
+ becomes 0xd0 0xfc60000400000 0x3e80000000000820
+ becomes 0xe0 0xfe20000400000 0x4b80000004049820
+ becomes 0xf0 0xfc60000400000 0x4b80000000009820
+ becomes 0x100 0x1e240000001000 0x400057308
+ becomes 0x110 0x1fca0000400000 0x5057220
+
+ptx sm_100 "float" "abs.f32 %f0, %f1"
+ becomes 0x90 0x21fca0000000200 0x800000ff00057221
+
+ptx sm_100 "float" "neg.f32 %f0, %f1"
+ becomes 0x90 0x21fca0000000100 0x800000ff00057221
+
+ptx sm_100 "float" "copysign.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca00078eb800 0x8000000005057812
+
+ptx sm_100 "float" "min.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0003800000 0x500057209
+
+ptx sm_100 "float" "max.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0007800000 0x500057209
+
+ptx sm_100 "float" "min.NaN.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0003820000 0x500057209
+
+ptx sm_100 "float" "max.ftz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0007810000 0x500057209
+
+ptx sm_100 "float" "max.xorsign.abs.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0007840200 0x4000000500057209
+
+ptx sm_100 "float" "min.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca0003800004 0x500057276
+
+ptx sm_100 "float" "max.NaN.abs.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca0007820604 0x4000000500057276
+
+ptx sm_100 "float" "rcp.approx.ftz.f32 %f0, %f1"
+ becomes 0x90 0x21e240000001000 0x57308
+
+ptx sm_100 "float" "sqrt.approx.ftz.f32 %f0, %f1"
+ becomes 0x90 0x21e240000002000 0x57308
+
+ptx sm_100 "float" "rsqrt.approx.ftz.f32 %f0, %f1"
+ becomes 0x90 0x21e240000001400 0x57308
+
+ptx sm_100 "float" "sin.approx.ftz.f32 %f0, %f1"
+ becomes 0x90 0x20fc8000040c000 0x3e22f98300007820
+ becomes 0xa0 0x1e240000000400 0x57308
+
+ptx sm_100 "float" "cos.approx.ftz.f32 %f0, %f1"
+ becomes 0x90 0x20fc8000040c000 0x3e22f98300007820
+ becomes 0xa0 0x1e240000000000 0x57308
+
+ptx sm_100 "float" "lg2.approx.ftz.f32 %f0, %f1"
+ becomes 0x90 0x21e240000000c00 0x57308
+
+ptx sm_100 "float" "ex2.approx.ftz.f32 %f0, %f1"
+ becomes 0x90 0x21e240000000800 0x57308
+
+ptx sm_100 "float" "ex2.approx.f32 %f0, %f1"
+ becomes 0x90 0x20fda0003f0e000 0xc2fc00000000780b
+ becomes 0xa0 0xfc80000400000 0x3f00000000008820
+ becomes 0xb0 0x1e240000000800 0x57308
+ becomes 0xc0 0x1fca0000400000 0x505058220
+
+ptx sm_100 "float" "tanh.approx.f32 %f0, %f1"
+ becomes 0x90 0x21e240000002400 0x57308
+
+ptx sm_100 "float" "rcp.rn.f32 %f0, %f1"
+ becomes 0x90 0x20fe20000000000 0x180000000027836
+ becomes 0xa0 0xfe80003800200 0xb000007945
+ becomes 0xb0 0xfc800078ec0ff 0x7f80000002027812
+ becomes 0xc0 0xfda0003f04070 0x1ffffff0200780c
+ becomes 0xd0 0xfea0003800000 0xc0947
+ becomes 0xe0 0xfce0000000f00 0x10000067802
+ becomes 0xf0 0x1fea0003c00000 0x207944
+ becomes 0x100 0xfea0003800000 0x107947
+ becomes 0x110 0x1e240000001000 0x37308
+ becomes 0x120 0x1fc80000000003 0xbf80000000027423
+ becomes 0x130 0xfc80000010100 0x800000ff02027221
+ becomes 0x140 0xfce0000000003 0x203037223
+ becomes 0x150 0xfea0003800200 0x7941
+
+ptx sm_100 "float" "sqrt.rn.f32 %f0, %f1"
+ becomes 0x90 0x20fe20007ffe0ff 0xf300000000047810
+ becomes 0xa0 0x10a20000001400 0x57308
+ becomes 0xb0 0xfe40003800200 0xb000007945
+ becomes 0xc0 0xfda0003f04070 0x727fffff0400780c
+ becomes 0xd0 0xfea0003800000 0x108947
+ becomes 0xe0 0xfce0000000f00 0x10000097802
+ becomes 0xf0 0x7fea0003c00000 0x247944
+ becomes 0x100 0xfe20000000f00 0x57202
+ becomes 0x110 0xfec0003800000 0x107947
+ becomes 0x120 0x4fe20000410000 0x500077220
+ becomes 0x130 0xfc60000410000 0x3f00000005057820
+ becomes 0x140 0x1fc80000000100 0x707007223
+ becomes 0x150 0xfce0000000007 0x500057223
+ becomes 0x160 0xfea0003800200 0x7941
+
+ptx sm_100 "float" "testp.finite.f32 %p0, %f1"
+ becomes 0x90 0x20fc800078ec0ff 0x7fffffff00007812
+ becomes 0xa0 0xfda0003f06070 0x7f8000000000780c
+
+ptx sm_100 "float" "testp.notanumber.f32 %p0, %f1"
+ becomes 0x90 0x20fc800078ec0ff 0x7fffffff00007812
+ becomes 0xa0 0xfda0003f04070 0x7f8000000000780c
+
+ptx sm_100 "float" "add.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20fce0000000006 0x4047229
+
+ptx sm_100 "float" "add.rz.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20fce000000c006 0x4047229
+
+ptx sm_100 "float" "sub.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20fce0000000806 0x4047229
+
+ptx sm_100 "float" "mul.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20fce0000000000 0x604047228
+
+ptx sm_100 "float" "mul.rp.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20fce0000008000 0x604047228
+
+ptx sm_100 "float" "min.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20fe20003900000 0x60400722a
+ becomes 0xb0 0xfe400078e0005 0xffff007224
+ becomes 0xc0 0x1fc600078e0007 0xffff097224
+ becomes 0xd0 0xfe40000000000 0x604047207
+ becomes 0xe0 0xfcc0000000000 0x9000b7208
+ becomes 0xf0 0xfca00078efcff 0x80000090b1812
+ becomes 0x100 0xfca00078e000b 0xffff057224
+
+ptx sm_100 "float" "max.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20fe2000390f000 0x60400722a
+ becomes 0xb0 0xfe400078e0005 0xffff007224
+ becomes 0xc0 0x1fc600078e0007 0xffff097224
+ becomes 0xd0 0xfe40000000000 0x604047207
+ becomes 0xe0 0xfcc0000000000 0x9000b7208
+ becomes 0xf0 0xfca00078efcff 0x80000090b1812
+ becomes 0x100 0xfca00078e000b 0xffff057224
+
+ptx sm_100 "float" "div.rn.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x21e220000001800 0x700037308
+ becomes 0xb0 0xfe200078e00ff 0x1ff027424
+ becomes 0xc0 0xfe20003f2e200 0x36000000900780b
+ becomes 0xd0 0xfe80003800200 0x10000007945
+ becomes 0xe0 0x1fd00000000102 0x3ff00000060a742b
+ becomes 0xf0 0xfd0000000000a 0xa0a0a722b
+ becomes 0x100 0xfd00000000002 0xa020a722b
+ becomes 0x110 0xfd0000000010a 0x3ff000000602742b
+ becomes 0x120 0xfd0000000000a 0x20a02722b
+ becomes 0x130 0xfd00000000000 0x2080a7228
+ becomes 0x140 0xfd00000000108 0xa060c722b
+ becomes 0x150 0xfd4000000000a 0xc0202722b
+ becomes 0x160 0xfca0000000003 0x7ff007223
+ becomes 0x170 0xfda0003f04200 0x1000000000780b
+ becomes 0x180 0xfea0000800000 0x100947
+ becomes 0x190 0xfce0000000f00 0x1b000007802
+ becomes 0x1a0 0x2fea0003c00000 0x147944
+ becomes 0x1b0 0xfe400078e000c 0xffff027224
+ becomes 0x1c0 0xfce00078e000d 0xffff037224
+ becomes 0x1d0 0xfea0003800200 0x7941
+
+ptx sm_100 "float" "add.f64 %d0, %d1, 0d4004000000000000"
+ becomes 0x90 0x20fce0000000000 0x4004000004047429
+
+ptx sm_100 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
+ becomes 0xb0 0x20fce0000000008 0x60404722b
+
+ptx sm_100 "float" "fma.rm.f64 %d0, %d1, %d2, %d3"
+ becomes 0xb0 0x20fce0000004008 0x60404722b
+
+ptx sm_100 "float" "abs.f64 %d0, %d1"
+ becomes 0x90 0x20fce0000000504 0xff047229
+
+ptx sm_100 "float" "neg.f64 %d0, %d1"
+ becomes 0x90 0x20fce0000000904 0xff047229
+
+ptx sm_100 "float" "rcp.approx.ftz.f64 %d0, %d1"
+ becomes 0x90 0x210a40000001800 0x400057308
+ becomes 0xa0 0x1fca00078e00ff 0xffff047224
+
+ptx sm_100 "float" "rsqrt.approx.ftz.f64 %d0, %d1"
+ becomes 0x90 0x210a40000001c00 0x400057308
+ becomes 0xa0 0x1fca00078e00ff 0xffff047224
+
+ptx sm_100 "float" "sqrt.rn.f64 %d0, %d1"
+ becomes 0x90 0x21e220000001c00 0x500077308
+ becomes 0xa0 0xfe20000000000 0xfcb0000005067836
+ becomes 0xb0 0xfe20003800200 0x11000007945
+ becomes 0xc0 0xfe400078e00ff 0xff0a7424
+ becomes 0xd0 0xfe200078e00ff 0x3fd80000ff0b7424
+ becomes 0xe0 0xfe20003f06070 0x7ca000000600780c
+ becomes 0xf0 0x1fd00000000000 0x606087228
+ becomes 0x100 0xfd00000000808 0x3ff000000408742b
+ becomes 0x110 0xfe4000000000a 0x3fe00000080a742b
+ becomes 0x120 0xfd00000000000 0x806087228
+ becomes 0x130 0xfd00000000006 0x80a08722b
+ becomes 0x140 0xfe40000000000 0x8040a7228
+ becomes 0x150 0xfe20007ffe0ff 0xfff0000009117810
+ becomes 0x160 0xfca00078e0008 0xffff107224
+ becomes 0x170 0xfd00000000004 0x8000000a0a0c722b
+ becomes 0x180 0xfe2000000000a 0x100c0e722b
+ becomes 0x190 0xff40003800000 0x88947
+ becomes 0x1a0 0xfce0000000f00 0x1c000007802
+ becomes 0x1b0 0x2fea0003c00000 0xc7944
+ becomes 0x1c0 0xfea0003800200 0x7941
+
+ptx sm_100 "half" "add.f16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0000000800 0x2000000500007230
+
+ptx sm_100 "half" "add.bf16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0000200800 0x2000000500007230
+
+ptx sm_100 "half" "mul.f16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0000000800 0x2000000500007232
+
+ptx sm_100 "half" "mul.bf16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0000200800 0x2000000500007232
+
+ptx sm_100 "half" "min.f16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0003800800 0x2000000500007240
+
+ptx sm_100 "half" "min.bf16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0003a00800 0x2000000500007240
+
+ptx sm_100 "half" "add.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000000005 0x3c003c0000057831
+
+ptx sm_100 "half" "add.bf16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000200005 0x3f803f8000057831
+
+ptx sm_100 "half" "sub.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000100005 0x3c003c0000057831
+
+ptx sm_100 "half" "sub.bf16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000300005 0x3f803f8000057831
+
+ptx sm_100 "half" "mul.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00001000ff 0x500057231
+
+ptx sm_100 "half" "mul.bf16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00003000ff 0x500057231
+
+ptx sm_100 "half" "min.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0003800000 0x500057240
+
+ptx sm_100 "half" "min.bf16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0003a00000 0x500057240
+
+ptx sm_100 "half" "max.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0007800000 0x500057240
+
+ptx sm_100 "half" "max.bf16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0007a00000 0x500057240
+
+ptx sm_100 "half" "add.sat.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000002005 0x3c003c0000057831
+
+ptx sm_100 "half" "mul.ftz.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00001100ff 0x500057231
+
+ptx sm_100 "half" "max.NaN.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0007820000 0x500057240
+
+ptx sm_100 "half" "min.xorsign.abs.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0003840200 0x4000000500057240
+
+ptx sm_100 "half" "fma.rn.f16 %h0, %h1, %h2, %h3"
+ becomes 0xb0 0x20fca0000040804 0x2000000500007231
+
+ptx sm_100 "half" "fma.rn.bf16 %h0, %h1, %h2, %h3"
+ becomes 0xb0 0x20fca0000240804 0x2000000500007231
+
+ptx sm_100 "half" "fma.rn.f16x2 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000004 0x500057231
+
+ptx sm_100 "half" "fma.rn.bf16x2 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000200004 0x500057231
+
+ptx sm_100 "half" "fma.rn.relu.f16x2 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0003808004 0x500057231
+
+ptx sm_100 "half" "fma.rn.sat.f16x2 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000002004 0x500057231
+
+ptx sm_100 "half" "fma.rn.ftz.f16x2 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000010004 0x500057231
+
+ptx sm_100 "half" "fma.rn.oob.f16x2 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000011004 0x500057231
+
+ptx sm_100 "half" "fma.rn.relu.bf16x2 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0003a08004 0x500057231
+
+ptx sm_100 "half" "abs.f16x2 %r0, %r1"
+ becomes 0x90 0x21fca0000000200 0xa00000ff00057230
+
+ptx sm_100 "half" "abs.bf16x2 %r0, %r1"
+ becomes 0x90 0x21fca0000280900 0x200000ffff057231
+
+ptx sm_100 "half" "neg.f16x2 %r0, %r1"
+ becomes 0x90 0x21fca0000000100 0xa00000ff00057230
+
+ptx sm_100 "half" "neg.bf16x2 %r0, %r1"
+ becomes 0x90 0x21fca0000300900 0x200000ffff057231
+
+ptx sm_100 "half" "tanh.approx.f16 %h0, %h1"
+ becomes 0x90 0x21e240000002500 0x57308
+
+ptx sm_100 "half" "ex2.approx.f16 %h0, %h1"
+ becomes 0x90 0x21e240000000900 0x57308
+
+ptx sm_100 "half" "tanh.approx.bf16 %h0, %h1"
+ becomes 0x90 0x21e240000002600 0x57308
+
+ptx sm_100 "half" "ex2.approx.ftz.bf16 %h0, %h1"
+ becomes 0x90 0x21e240000000a00 0x57308
+
+ptx sm_100 "half" "tanh.approx.f16x2 %r0, %r1"
+ becomes 0x90 0x20ff00000002500 0x47308
+ becomes 0xa0 0x1e240000002500 0x1000000000057308
+ becomes 0xb0 0x1fca0000000005 0x541004057816
+
+ptx sm_100 "half" "ex2.approx.f16x2 %r0, %r1"
+ becomes 0x90 0x20ff00000000900 0x47308
+ becomes 0xa0 0x1e240000000900 0x1000000000057308
+ becomes 0xb0 0x1fca0000000005 0x541004057816
+
+ptx sm_100 "comparison" "setp.eq.s32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f05270 0x50000720c
+
+ptx sm_100 "comparison" "setp.ne.s32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f05270 0x50000720c
+
+ptx sm_100 "comparison" "setp.lt.s32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f06270 0x50000720c
+
+ptx sm_100 "comparison" "setp.le.s32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f04270 0x50000720c
+
+ptx sm_100 "comparison" "setp.gt.u32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f04070 0x50000720c
+
+ptx sm_100 "comparison" "setp.ge.u32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f06070 0x50000720c
+
+ptx sm_100 "comparison" "setp.lt.s32 %p0, %r1, 100"
+ becomes 0x90 0x20fda0003f06270 0x640000780c
+
+ptx sm_100 "comparison" "setp.lt.and.s32 %p0, %r1, %r2, %p3"
+ becomes 0xc0 0x20fda0000701270 0x50000720c
+
+ptx sm_100 "comparison" "setp.lt.or.s32 %p0, %r1, %r2, %p3"
+ becomes 0xc0 0x20fda0000701670 0x50000720c
+
+ptx sm_100 "comparison" "setp.lt.xor.s32 %p0, %r1, %r2, %p3"
+ becomes 0xc0 0x20fda0000701a70 0x50000720c
+
+ptx sm_100 "comparison" "setp.lt.s64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f06070 0x60400720c
+ becomes 0xb0 0xfda0003f06300 0x70500720c
+
+ptx sm_100 "comparison" "setp.eq.u64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f05070 0x60400720c
+ becomes 0xb0 0xfda0003f05100 0x70500720c
+
+ptx sm_100 "comparison" "setp.ge.u64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f06070 0x60400720c
+ becomes 0xb0 0xfda0003f06100 0x70500720c
+
+ptx sm_100 "comparison" "setp.lt.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f0e000 0x50000720b
+
+ptx sm_100 "comparison" "setp.eq.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f0d000 0x50000720b
+
+ptx sm_100 "comparison" "setp.geu.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f0e000 0x50000720b
+
+ptx sm_100 "comparison" "setp.neu.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f0d000 0x50000720b
+
+ptx sm_100 "comparison" "setp.nan.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f08000 0x50000720b
+
+ptx sm_100 "comparison" "setp.num.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f08000 0x50000720b
+
+ptx sm_100 "comparison" "setp.gt.ftz.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f14000 0x50000720b
+
+ptx sm_100 "comparison" "setp.lt.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20fdc0003f0e000 0x60400722a
+
+ptx sm_100 "comparison" "setp.neu.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20fdc0003f0d000 0x60400722a
+
+ptx sm_100 "comparison" "setp.lt.f16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fda0003f0e800 0x2000000500007234
+
+ptx sm_100 "comparison" "setp.lt.bf16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fda0003f0e802 0x2000000500007234
+
+ptx sm_100 "comparison" "setp.gt.f16x2 %p0|%p1, %r2, %r3"
+ becomes 0xa0 0x20fda0003904000 0x500007234
+
+ptx sm_100 "comparison" "setp.gt.bf16x2 %p0|%p1, %r2, %r3"
+ becomes 0xa0 0x20fda0003904002 0x500007234
+
+ptx sm_100 "comparison" "set.lt.u32.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fc80003f01270 0x50000720c
+ becomes 0xb0 0xfca0004000000 0xffffffffff057807
+
+ptx sm_100 "comparison" "set.lt.f32.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0003801000 0x50005720a
+
+ptx sm_100 "comparison" "set.eq.f16x2.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0003802080 0x500057233
+
+ptx sm_100 "comparison" "set.lt.u32.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0003801000 0x500057233
+
+ptx sm_100 "comparison" "set.ge.bf16x2.bf16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0003806082 0x500057233
+
+ptx sm_100 "comparison" "selp.b32 %r0, %r1, %r2, %p3"
+ becomes 0xc0 0x20fca0000000000 0x500057207
+
+ptx sm_100 "comparison" "selp.f32 %f0, %f1, %f2, %p3"
+ becomes 0xc0 0x20fca0000000000 0x500057208
+
+ptx sm_100 "comparison" "selp.b64 %l0, %l1, %l2, %p3"
+ becomes 0xc0 0x20fe40000000000 0x604047207
+ becomes 0xd0 0xfca0000000000 0x705057207
+
+ptx sm_100 "comparison" "slct.s32.s32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fc80003f06270 0xff0400720c
+ becomes 0xc0 0xfca0000000000 0x500057207
+
+ptx sm_100 "conversion" "cvt.rn.f32.s32 %f0, %r1"
+ becomes 0x90 0x21fca0000201400 0x57245
+
+ptx sm_100 "conversion" "cvt.rn.f32.u32 %f0, %r1"
+ becomes 0x90 0x21fca0000201000 0x57245
+
+ptx sm_100 "conversion" "cvt.rz.f32.s32 %f0, %r1"
+ becomes 0x90 0x21fca000020d400 0x57245
+
+ptx sm_100 "conversion" "cvt.rz.f32.u32 %f0, %r1"
+ becomes 0x90 0x21fca000020d000 0x57245
+
+ptx sm_100 "conversion" "cvt.rm.f32.s32 %f0, %r1"
+ becomes 0x90 0x21e240000205400 0x57306
+
+ptx sm_100 "conversion" "cvt.rn.f32.s16 %f0, %h1"
+ becomes 0x90 0x21e240000101400 0x57306
+
+ptx sm_100 "conversion" "cvt.rn.f32.u8 %f0, %h1"
+ becomes 0x90 0x20fc800078ec0ff 0xff00007812
+ becomes 0xa0 0x1fca0000201000 0x57245
+
+ptx sm_100 "conversion" "cvt.rn.f32.s64 %f0, %l1"
+ becomes 0x90 0x20e640000301400 0x400057312
+
+ptx sm_100 "conversion" "cvt.rn.f32.u64 %f0, %l1"
+ becomes 0x90 0x20e640000301000 0x400057312
+
+ptx sm_100 "conversion" "cvt.rn.f64.s32 %d0, %r1"
+ becomes 0x90 0x21e240000201c00 0x400047312
+
+ptx sm_100 "conversion" "cvt.rn.f64.u32 %d0, %r1"
+ becomes 0x90 0x21e240000201800 0x400047312
+
+ptx sm_100 "conversion" "cvt.rn.f64.s64 %d0, %l1"
+ becomes 0x90 0x20e640000301c00 0x400047312
+
+ptx sm_100 "conversion" "cvt.rn.f16.s32 %h0, %r1"
+ becomes 0x90 0x21e240000200c00 0x57306
+
+ptx sm_100 "conversion" "cvt.rn.bf16.s32 %h0, %r1"
+ becomes 0x90 0x21e240000202400 0x57306
+
+ptx sm_100 "conversion" "cvt.rzi.s32.f32 %r0, %f1"
+ becomes 0x90 0x21e24000020f100 0x57305
+
+ptx sm_100 "conversion" "cvt.rni.s32.f32 %r0, %f1"
+ becomes 0x90 0x21e240000203100 0x57305
+
+ptx sm_100 "conversion" "cvt.rmi.s32.f32 %r0, %f1"
+ becomes 0x90 0x21e240000207100 0x57305
+
+ptx sm_100 "conversion" "cvt.rpi.u32.f32 %r0, %f1"
+ becomes 0x90 0x21e24000020b000 0x57305
+
+ptx sm_100 "conversion" "cvt.rzi.ftz.u32.f32 %r0, %f1"
+ becomes 0x90 0x21e24000021f000 0x57305
+
+ptx sm_100 "conversion" "cvt.rni.s8.f32 %h0, %f1"
+ becomes 0x90 0x20e240000202100 0x7305
+ becomes 0xa0 0x1fc800000000ff 0x888000057816
+ becomes 0xb0 0xfca00000000ff 0x771005057816
+
+ptx sm_100 "conversion" "cvt.rni.u8.f32 %h0, %f1"
+ becomes 0x90 0x20fc800000004ff 0xff007243
+ becomes 0xa0 0x1fca00078ec0ff 0xff00057812
+
+ptx sm_100 "conversion" "cvt.rni.s16.f32 %h0, %f1"
+ becomes 0x90 0x21e240000202900 0x57305
+
+ptx sm_100 "conversion" "cvt.rzi.s64.f32 %l0, %f1"
+ becomes 0x90 0x21e24000020d900 0x400047311
+
+ptx sm_100 "conversion" "cvt.rzi.s32.f64 %r0, %d1"
+ becomes 0x90 0x20e64000030d100 0x400057311
+
+ptx sm_100 "conversion" "cvt.rni.u64.f64 %l0, %d1"
+ becomes 0x90 0x20e640000301800 0x400047311
+
+ptx sm_100 "conversion" "cvt.rzi.s32.f16 %r0, %h1"
+ becomes 0x90 0x21e24000010f100 0x57305
+
+ptx sm_100 "conversion" "cvt.rzi.s32.bf16 %r0, %h1"
+ becomes 0x90 0x21e24000040f100 0x57305
+
+ptx sm_100 "conversion" "cvt.rni.f32.f32 %f0, %f1"
+ becomes 0x90 0x21e240000201000 0x57307
+
+ptx sm_100 "conversion" "cvt.rzi.f32.f32 %f0, %f1"
+ becomes 0x90 0x21e24000020d000 0x57307
+
+ptx sm_100 "conversion" "cvt.rmi.f32.f32 %f0, %f1"
+ becomes 0x90 0x21e240000205000 0x57307
+
+ptx sm_100 "conversion" "cvt.rpi.f32.f32 %f0, %f1"
+ becomes 0x90 0x21e240000209000 0x57307
+
+ptx sm_100 "conversion" "cvt.sat.f32.f32 %f0, %f1"
+ becomes 0x90 0x21fca0000002000 0xff057221
+
+ptx sm_100 "conversion" "cvt.rni.f64.f64 %d0, %d1"
+ becomes 0x90 0x20e640000301800 0x400047313
+
+ptx sm_100 "conversion" "cvt.rni.f16.f16 %h0, %h1"
+ becomes 0x90 0x21e240000100800 0x57307
+
+ptx sm_100 "conversion" "cvt.f64.f32 %d0, %f1"
+ becomes 0x90 0x21e240000201800 0x400047310
+
+ptx sm_100 "conversion" "cvt.rn.f32.f64 %f0, %d1"
+ becomes 0x90 0x20e640000301000 0x400057310
+
+ptx sm_100 "conversion" "cvt.rz.f32.f64 %f0, %d1"
+ becomes 0x90 0x20e64000030d000 0x400057310
+
+ptx sm_100 "conversion" "cvt.rn.f16.f64 %h0, %d1"
+ becomes 0x90 0x20e640000300800 0x400057310
+
+ptx sm_100 "conversion" "cvt.f32.f16 %f0, %h1"
+ becomes 0x90 0x21fca0000004100 0x20000000ff057230
+
+ptx sm_100 "conversion" "cvt.f32.bf16 %f0, %h1"
+ becomes 0x90 0x21fca00078e00ff 0x1000000057824
+
+ptx sm_100 "conversion" "cvt.rn.f16.f32 %h0, %f1"
+ becomes 0x90 0x20fca00000000ff 0xff00723e
+
+ptx sm_100 "conversion" "cvt.rz.f16.f32 %h0, %f1"
+ becomes 0x90 0x20fca00000180ff 0xff00723e
+
+ptx sm_100 "conversion" "cvt.rm.f16.f32 %h0, %f1"
+ becomes 0x90 0x21e240000204800 0x57304
+
+ptx sm_100 "conversion" "cvt.rn.bf16.f32 %h0, %f1"
+ becomes 0x90 0x20fca00000010ff 0xff00723e
+
+ptx sm_100 "conversion" "cvt.rn.relu.f16.f32 %h0, %f1"
+ becomes 0x90 0x20fca00000048ff 0xff00723e
+
+ptx sm_100 "conversion" "cvt.rn.f16x2.f32 %r0, %f1, %f2"
+ becomes 0xa0 0x20fca00000000ff 0x50005723e
+
+ptx sm_100 "conversion" "cvt.rn.bf16x2.f32 %r0, %f1, %f2"
+ becomes 0xa0 0x20fca00000010ff 0x50005723e
+
+ptx sm_100 "conversion" "cvt.rz.relu.bf16x2.f32 %r0, %f1, %f2"
+ becomes 0xa0 0x20fca00000198ff 0x50005723e
+
+ptx sm_100 "conversion" "cvt.rn.satfinite.f16x2.f32 %r0, %f1, %f2"
+ becomes 0xa0 0x20fca00000020ff 0x50005723e
+
+ptx sm_100a "conversion" "cvt.rs.f16x2.f32 %r0, %f1, %f2, %r3"
+ becomes 0xb0 0x20fca0000020004 0x50004723e
+
+ptx sm_100a "conversion" "cvt.rs.bf16x2.f32 %r0, %f1, %f2, %r3"
+ becomes 0xb0 0x20fca0000021004 0x50004723e
+
+ptx sm_100 "conversion" "cvt.rna.tf32.f32 %r0, %f1"
+ becomes 0x90 0x20fe20003f0e200 0x7f8000000000780b
+ becomes 0xa0 0x1fd800078e00ff 0x1000ff057424
+ becomes 0xb0 0xfca00078e0005 0x100008824
+ becomes 0xc0 0xfca00078ec0ff 0xffffe00000057812
+
+ptx sm_100 "conversion" "cvt.rn.tf32.f32 %r0, %f1"
+ becomes 0x90 0x21fca00024050ff 0xff05723e
+
+ptx sm_100 "conversion" "cvt.rz.relu.tf32.f32 %r0, %f1"
+ becomes 0x90 0x21fca000241d8ff 0xff05723e
+
+ptx sm_100 "conversion" "cvt.rn.satfinite.e4m3x2.f32 %h0, %f1, %f2"
+ becomes 0xa0 0x20fca00048070ff 0x50005723e
+
+ptx sm_100 "conversion" "cvt.rn.satfinite.e5m2x2.f32 %h0, %f1, %f2"
+ becomes 0xa0 0x20fca00048060ff 0x50005723e
+
+ptx sm_100 "conversion" "cvt.rn.satfinite.relu.e4m3x2.f32 %h0, %f1, %f2"
+ becomes 0xa0 0x20fca00048078ff 0x50005723e
+
+ptx sm_100f "conversion" "cvt.rn.satfinite.e2m3x2.f32 %h0, %f1, %f2"
+ becomes 0xa0 0x20fca00046060ff 0x50005723e
+
+ptx sm_100f "conversion" "cvt.rn.satfinite.e3m2x2.f32 %h0, %f1, %f2"
+ becomes 0xa0 0x20fca00046070ff 0x50005723e
+
+ptx sm_100 "conversion" "cvt.rn.satfinite.e4m3x2.f16x2 %h0, %r1"
+ becomes 0x90 0x21fca00048032ff 0xff05723e
+
+ptx sm_100 "conversion" "cvt.rn.f16x2.e4m3x2 %r0, %h1"
+ becomes 0x90 0x21fca00020006ff 0xff05723e
+
+ptx sm_100 "conversion" "cvt.rn.f16x2.e5m2x2 %r0, %h1"
+ becomes 0x90 0x21fca00020004ff 0xff05723e
+
+ptx sm_100f "conversion" "cvt.rn.f16x2.e2m3x2 %r0, %h1"
+ becomes 0x90 0x21fca00020404ff 0xff05723e
+
+ptx sm_100f "conversion" "cvt.rn.f16x2.e3m2x2 %r0, %h1"
+ becomes 0x90 0x21fca00020406ff 0xff05723e
+
+ptx sm_100f "conversion" "cvt.rn.satfinite.e2m1x2.f32 %b0, %f1, %f2"
+ becomes 0xa0 0x20fca00042070ff 0x50005723e
+
+ptx sm_100f "conversion" "cvt.rn.f16x2.e2m1x2 %r0, %b1"
+ becomes 0x90 0x21fca00020402ff 0xff05723e
+
+ptx sm_100a "conversion" "cvt.rs.satfinite.e4m3x4.f32 %r0, {%f1, %f2, %f3, %f4}, %r5"
+ becomes 0xd0 0x20fc80004827006 0x50000723e
+ becomes 0xe0 0xfca0004827000 0x70407723e
+
+ptx sm_100f "conversion" "cvt.rz.satfinite.ue8m0x2.f32 %h0, %f1, %f2"
+ becomes 0xa0 0x20fca0004c1e0ff 0x50005723e
+
+ptx sm_100f "conversion" "cvt.rn.bf16x2.ue8m0x2 %r0, %h1"
+ becomes 0x90 0x21fca00020816ff 0xff05723e
+
+ptx sm_100 "conversion" "cvt.s64.s32 %l0, %r1"
+ becomes 0x90 0x20fca0000011404 0x1fff057819
+
+ptx sm_100 "conversion" "cvt.s32.s8 %r0, %r1"
+ becomes 0x90 0x21fca00000000ff 0x888000057816
+
+ptx sm_100 "conversion" "cvt.s32.s16 %r0, %r1"
+ becomes 0x90 0x21fca00000000ff 0x991000057816
+
+ptx sm_100 "conversion" "cvt.sat.s8.s32 %r0, %r1"
+ becomes 0x90 0x20fc80000001000 0x7238
+ becomes 0xa0 0x1fca00000000ff 0x888000057816
+
+ptx sm_100 "conversion" "cvt.sat.u8.s32 %r0, %r1"
+ becomes 0x90 0x21fca0000000000 0x57238
+
+ptx sm_100 "conversion" "cvt.sat.s16.s32 %r0, %r1"
+ becomes 0x90 0x20fc80000003000 0x7238
+ becomes 0xa0 0x1fca00000000ff 0x991000057816
+
+ptx sm_100 "conversion" "cvt.sat.u32.s32 %r0, %r1"
+ becomes 0x90 0x20fc80003f01270 0xff0000720c
+ becomes 0xa0 0x1fca0004000000 0xff00057207
+
+ptx sm_100 "conversion" "cvt.pack.sat.s16.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00000034ff 0x500057239
+
+ptx sm_100 "conversion" "cvt.pack.sat.u16.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00000024ff 0x500057239
+
+ptx sm_100 "conversion" "cvt.pack.sat.s8.s32.b32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000001404 0x500057239
+
+ptx sm_100 "conversion" "cvt.pack.sat.u8.s32.b32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000404 0x500057239
+
+ptx sm_100 "conversion" "cvt.pack.sat.s4.s32.b32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000007604 0x500057239
+
+ptx sm_100 "movement" "mov.b32 %r0, 0x12345678"
+ becomes 0x80 0x1fca00078e00ff 0x12345678ff057424
+
+ptx sm_100 "movement" "mov.b32 %r0, {%h1, %h2}"
+ becomes 0xa0 0x20fca0000000005 0x541000057816
+
+ptx sm_100 "movement" "prmt.b32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000005 0x400057216
+
+ptx sm_100 "movement" "prmt.b32.f4e %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000105 0x400057216
+
+ptx sm_100 "movement" "prmt.b32.b4e %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000205 0x400057216
+
+ptx sm_100 "movement" "prmt.b32.rc8 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000305 0x400057216
+
+ptx sm_100 "movement" "prmt.b32.ecl %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000405 0x400057216
+
+ptx sm_100 "movement" "prmt.b32 %r0, %r1, %r2, 0x5410"
+ becomes 0xa0 0x20fca0000000005 0x541000057816
+
+ptx sm_100 "movement" "mov.u32 %r0, %tid.x"
+ becomes 0x80 0x1e240000002100 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %tid.y"
+ becomes 0x80 0x1e240000002200 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %ntid.x"
+ becomes 0x80 0x1e240000000800 0xd800ff057b82
+
+ptx sm_100 "movement" "mov.u32 %r0, %ctaid.x"
+ becomes 0x80 0x1e240000002500 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %ctaid.y"
+ becomes 0x80 0x1e240000002600 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %ctaid.z"
+ becomes 0x80 0x1e240000002700 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %nctaid.x"
+ becomes 0x80 0x1e240000000800 0xdc00ff057b82
+
+ptx sm_100 "movement" "mov.u32 %r0, %laneid"
+ becomes 0x80 0x1e240000000000 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %warpid"
+ becomes 0x80 0x1e240000000300 0x57919
+ becomes 0x90 0x1fc80000011605 0x8ff057819
+ becomes 0xa0 0xfca0000000000 0x70505781a
+
+ptx sm_100 "movement" "mov.u32 %r0, %nwarpid"
+ becomes 0x80 0x1e240000000200 0x57919
+ becomes 0x90 0x1fc80000011605 0x8ff057819
+ becomes 0xa0 0xfca0000000000 0x80505781a
+
+ptx sm_100 "movement" "mov.u32 %r0, %smid"
+ becomes 0x80 0x1e240000004300 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %nsmid"
+ becomes 0x80 0x1e240000000800 0xb400ff057b82
+
+ptx sm_100 "movement" "mov.u32 %r0, %lanemask_eq"
+ becomes 0x80 0x1e240000003800 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %lanemask_lt"
+ becomes 0x80 0x1e240000003900 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %lanemask_le"
+ becomes 0x80 0x1e240000003a00 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %lanemask_gt"
+ becomes 0x80 0x1e240000003b00 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %lanemask_ge"
+ becomes 0x80 0x1e240000003c00 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %clock"
+ becomes 0x80 0x1fca0000005000 0x57805
+
+ptx sm_100 "movement" "mov.u32 %r0, %clock_hi"
+ becomes 0x80 0x1fca0000005100 0x57805
+
+ptx sm_100 "movement" "mov.u32 %r0, %globaltimer_lo"
+ becomes 0x80 0x1fca0000005200 0x57805
+
+ptx sm_100 "movement" "mov.u32 %r0, %globaltimer_hi"
+ becomes 0x80 0x1fca0000005300 0x57805
+
+ptx sm_100 "movement" "mov.u32 %r0, %pm0"
+ becomes 0x80 0x1fca0000006400 0x57805
+
+ptx sm_100 "movement" "mov.u32 %r0, %cluster_ctarank"
+ becomes 0x80 0x1e240000008800 0x57919
+
+ptx sm_100 "movement" "mov.u32 %r0, %cluster_nctarank"
+ becomes 0x80 0x1fca0000008a00 0x57805
+ becomes 0x90 0xfcc00078e02ff 0xffffff6005057824
+ becomes 0xa0 0xe240000000800 0xb30005057b82
+
+ptx sm_100 "movement" "mov.u32 %r0, %clusterid.x"
+ becomes 0x80 0xe620000002500 0x679c3
+ becomes 0x90 0x1fca0000008a00 0x57805
+ becomes 0xa0 0xfca00078e02ff 0xffffff6005057824
+ becomes 0xb0 0xfdc00000e0000 0x50772ca
+ becomes 0xc0 0xe220008000800 0x5600070777ac
+ becomes 0xd0 0x2fca0008201000 0x600007c45
+ becomes 0xe0 0x1fc80008400000 0x700007c20
+ becomes 0xf0 0xe24000020f000 0x57305
+
+ptx sm_100 "movement" "mov.u32 %r0, %total_smem_size"
+ becomes 0x80 0xe700000003200 0x679c3
+ becomes 0x90 0x1e640000000800 0x5b00ff057b82
+ becomes 0xa0 0x2fca000fffe1ff 0x605057c10
+
+ptx sm_100 "movement" "mov.u64 %l0, %clock64"
+ becomes 0x80 0x1fca0000015000 0x47805
+
+ptx sm_100 "movement" "mov.u64 %l0, %globaltimer"
+ becomes 0x80 0x1fca0000015200 0x47805
+
+ptx sm_100 "movement" "cvta.shared.u64 %l0, %l1"
+ becomes 0x90 0xe220000002f00 0x77919
+ becomes 0xa0 0x20fe40000000f00 0x400047202
+ becomes 0xb0 0x1fca0000000f00 0x700057202
+
+ptx sm_100 "movement" "cvta.local.u64 %l0, %l1"
+ becomes 0x90 0xe620008000800 0x5f00ff0677ac
+ becomes 0xa0 0xea20008000800 0x5f80ff0777ac
+ becomes 0xb0 0x22fc8000ff1e0ff 0x604047c10
+ becomes 0xc0 0x4fca00087fe4ff 0x705057c10
+
+ptx sm_100 "movement" "isspacep.global %p0, %l1"
+ becomes 0x90 0xe620008000a00 0x2400ff0677ac
+ becomes 0xa0 0x20ea20000000100 0x4ff73aa
+ becomes 0xb0 0x42fe4000bf46070 0x604007c0c
+ becomes 0xc0 0xfe4000bf26070 0x604007c0c
+ becomes 0xd0 0xfc8000bf46120 0x705007c0c
+ becomes 0xe0 0xfc8000d726110 0x705007c0c
+ becomes 0xf0 0x4fda0000702470 0x2781c
+
+ptx sm_100 "movement" "isspacep.shared %p0, %l1"
+ becomes 0x90 0x20e640000000500 0x4ff73aa
+
+ptx sm_100 "movement" "isspacep.local %p0, %l1"
+ becomes 0x90 0x20e640000000300 0x4ff73aa
+
+ptx sm_100 "movement" "isspacep.shared::cluster %p0, %l1"
+ becomes 0x90 0x20e640000000700 0x4ff73aa
+
+ptx sm_100 "movement" "mapa.shared::cluster.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000000000 0x65405057816
+
+ptx sm_100 "movement" "getctarank.shared::cluster.u32 %r0, %r1"
+ becomes 0x90 0x21fca00000102ff 0x800057819
+
+ptx sm_100 "memory" "ld.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c101900 0x404057980
+
+ptx sm_100 "memory" "ld.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1900 0x404057981
+
+ptx sm_100 "memory" "ld.global.b32 %r0, [%l1+64]"
+ becomes 0x90 0x20ea8000c1e1900 0x400404057981
+
+ptx sm_100 "memory" "ld.global.u8 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1100 0x404057981
+
+ptx sm_100 "memory" "ld.global.s8 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1300 0x404057981
+
+ptx sm_100 "memory" "ld.global.u16 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1500 0x404057981
+
+ptx sm_100 "memory" "ld.global.s16 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1700 0x404057981
+
+ptx sm_100 "memory" "ld.global.b64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_100 "memory" "ld.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c101d00 0x404047980
+
+ptx sm_100 "memory" "ld.global.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_100 "memory" "ld.global.nc.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c1e9d00 0x404047981
+
+ptx sm_100 "memory" "ld.global.v8.b32 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%l8]"
+ becomes 0x90 0x21ea80008121908 0xfe0000040404797e
+
+ptx sm_100 "memory" "ld.global.L2::evict_first.v8.b32 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%l8]"
+ becomes 0x90 0x21ea80008101908 0xfe0000040404797e
+
+ptx sm_100 "memory" "ld.global.L2::evict_last.v8.b32 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%l8]"
+ becomes 0x90 0x21ea80008141908 0xfe0000040404797e
+
+ptx sm_100 "memory" "ld.global.v8.b32 {%r0, _, %r1, %r2, %r3, %r4, %r5, %r6}, [%l7]"
+ becomes 0x90 0x20ea80008121908 0xfa0000040404797e
+
+ptx sm_100 "memory" "ld.global.nc.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e9900 0x404057981
+
+ptx sm_100 "memory" "ld.global.ca.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1eb900 0x404057981
+
+ptx sm_100 "memory" "ld.global.cg.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1ef900 0x404057981
+
+ptx sm_100 "memory" "ld.global.cs.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c0e1900 0x404057981
+
+ptx sm_100 "memory" "ld.global.lu.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c3e1900 0x404057981
+
+ptx sm_100 "memory" "ld.global.cv.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1f5900 0x404057981
+
+ptx sm_100 "memory" "ld.global.L1::evict_first.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c0e1900 0x404057981
+
+ptx sm_100 "memory" "ld.global.L1::evict_last.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c2e1900 0x404057981
+
+ptx sm_100 "memory" "ld.global.L1::evict_unchanged.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c4e1900 0x404057981
+
+ptx sm_100 "memory" "ld.global.L1::no_allocate.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c5e1900 0x404057981
+
+ptx sm_100 "memory" "ld.global.L2::64B.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1910 0x404057981
+
+ptx sm_100 "memory" "ld.global.L2::128B.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1920 0x404057981
+
+ptx sm_100 "memory" "ld.global.L2::256B.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1930 0x404057981
+
+ptx sm_100 "memory" "ld.global.L2::cache_hint.b32 %r0, [%l1], %w2"
+ becomes 0xb0 0x20ea8000c1e1900 0x404057981
+
+ptx sm_100 "memory" "ld.volatile.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1f5900 0x404057981
+
+ptx sm_100 "memory" "ld.relaxed.cta.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1eb900 0x404057981
+
+ptx sm_100 "memory" "ld.relaxed.cluster.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1ef900 0x404057981
+
+ptx sm_100 "memory" "ld.relaxed.gpu.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1ef900 0x404057981
+
+ptx sm_100 "memory" "ld.acquire.gpu.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1ef900 0x404057981
+ becomes 0xa0 0x4fe80002000000 0xff00798f
+
+ptx sm_100 "memory" "ld.acquire.sys.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1f5900 0x404057981
+ becomes 0xa0 0x4fe80002000000 0xff00798f
+
+ptx sm_100 "memory" "ld.mmio.relaxed.sys.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea800001f8900 0x4057381
+
+ptx sm_100 "memory" "ld.shared.u8 %r0, [%r1]"
+ becomes 0x90 0x21e280000000000 0x57984
+
+ptx sm_100 "memory" "ld.shared.b32 %r0, [%r1]"
+ becomes 0x90 0x21e280000000800 0x57984
+
+ptx sm_100 "memory" "ld.shared::cluster.b32 %r0, [%r1]"
+ becomes 0x90 0xe220000002f00 0x77919
+ becomes 0xa0 0x20fe40000000f00 0x400047202
+ becomes 0xb0 0x1fcc0000000f00 0x700057202
+ becomes 0xc0 0xea80000100900 0x4057980
+
+ptx sm_100 "memory" "ld.local.b32 %r0, [%r1]"
+ becomes 0x90 0x21ea80000100800 0x57983
+
+ptx sm_100 "memory" "ld.const.b32 %r0, [%r1]"
+ becomes 0x90 0x21e240000000800 0xc0000000057b82
+
+ptx sm_100 "memory" "ld.const.u8 %r0, [%r1]"
+ becomes 0x90 0x21e240000000000 0xc0000000057b82
+
+ptx sm_100 "memory" "ld.shared.v4.b32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x90 0x21e280000000c00 0x47984
+
+ptx sm_100 "memory" "ld.local.v4.b32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x90 0x21ea80000100c00 0x47983
+
+ptx sm_100 "memory" "ld.const.b64 %l0, [%r1]"
+ becomes 0x90 0x21e240000000a00 0xc0000004047b82
+
+ptx sm_100 "memory" "ld.const.b32 %r0, [%u1]"
+ becomes 0xa0 0x1e240000000800 0xc0000000057b82
+
+ptx sm_100 "memory" "ldu.global.b32 %r0, [%w1]"
+ becomes 0xa0 0x1fe4000f8e00ff 0x5ff057e24
+ becomes 0xb0 0xfca000f8e00ff 0x4ff047e24
+ becomes 0xc0 0xea8000c1e1900 0x604057981
+
+ptx sm_100 "memory" "st.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c101904 0x704007985
+
+ptx sm_100 "memory" "st.global.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c101904 0x704007986
+
+ptx sm_100 "memory" "st.global.u8 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c101104 0x704007986
+
+ptx sm_100 "memory" "st.global.u16 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c101504 0x704007986
+
+ptx sm_100 "memory" "st.global.b64 [%l0], %l1"
+ becomes 0xa0 0x20fe2000c101b04 0x604007986
+
+ptx sm_100 "memory" "st.global.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c101d04 0x804007986
+
+ptx sm_100 "memory" "st.global.v8.b32 [%l0], {%r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8}"
+ becomes 0x110 0x20fe2000f121804 0xf8000008040c797f
+
+ptx sm_100 "memory" "st.global.v8.b32 [%l0], {%r1, _, %r2, %r3, %r4, %r5, %r6, %r7}"
+ becomes 0x100 0x20fe2000f121804 0xe8000008040c797f
+
+ptx sm_100 "memory" "st.global.cg.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c10f904 0x704007986
+
+ptx sm_100 "memory" "st.global.cs.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c001904 0x704007986
+
+ptx sm_100 "memory" "st.global.wt.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c115904 0x704007986
+
+ptx sm_100 "memory" "st.global.L1::evict_last.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c201904 0x704007986
+
+ptx sm_100 "memory" "st.global.L1::no_allocate.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c501904 0x704007986
+
+ptx sm_100 "memory" "st.volatile.global.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c115904 0x704007986
+
+ptx sm_100 "memory" "st.relaxed.gpu.global.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c10f904 0x704007986
+
+ptx sm_100 "memory" "st.release.gpu.global.b32 [%l0], %r1"
+ becomes 0xa0 0xfec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe2000c10f904 0x704007986
+
+ptx sm_100 "memory" "st.release.sys.global.b32 [%l0], %r1"
+ becomes 0xa0 0xfec000000b000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe2000c115904 0x704007986
+
+ptx sm_100 "memory" "st.shared.u8 [%r0], %r1"
+ becomes 0xa0 0x20fe20000000000 0x500007388
+
+ptx sm_100 "memory" "st.shared.b32 [%r0], %r1"
+ becomes 0xa0 0x20fe20000000800 0x500007388
+
+ptx sm_100 "memory" "st.shared::cluster.b32 [%r0], %r1"
+ becomes 0xa0 0x1e220000002f00 0x77919
+ becomes 0xb0 0x26fe40000000f00 0x27202
+ becomes 0xc0 0x1fca0000000f00 0x700037202
+ becomes 0xd0 0xfe20000100905 0x2007385
+
+ptx sm_100 "memory" "st.local.b32 [%r0], %r1"
+ becomes 0xb0 0x20fe80000100800 0x500007387
+
+ptx sm_100 "memory" "st.shared.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe20000000c00 0x400007388
+
+ptx sm_100 "memory" "st.bulk.weak.shared::cta [%u0], %w1, 0"
+ becomes 0xd0 0xfd20008001206 0x305057899
+ becomes 0xe0 0x1e40008000005 0xff040073cb
+
+ptx sm_100 "memory" "st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.b32 [%r0], %r1, [%r2]"
+ becomes 0xb0 0x20fe2000c0008ff 0x4007dbd
+
+ptx sm_100 "memory" "st.async.release.gpu.global.b32 [%l0], %r1"
+ becomes 0xa0 0xfda0003f0f070 0x8781c
+ becomes 0xb0 0xfda0003820000 0xff082f
+ becomes 0xc0 0x22fe400008e0000 0x40412ca
+ becomes 0xd0 0xfe400008e0000 0x50512ca
+ becomes 0xe0 0xfe400008e0000 0x612ca
+ becomes 0xf0 0xfe40000f0e170 0x80181c
+ becomes 0x100 0xfe20003f2e170 0x80781c
+ becomes 0x110 0x1fd8000b800000 0x10f087547
+ becomes 0x120 0x3ec0000008000 0x7992
+ becomes 0x130 0x23e4000808e800 0x604007377
+ becomes 0x140 0xfea000393ffff 0xfffffffd00d80947
+
+ptx sm_100 "memory" "prefetch.global.L1 [%l0]"
+ becomes 0x90 0x20fe20000000100 0x400798f
+
+ptx sm_100 "memory" "prefetch.global.L2 [%l0]"
+ becomes 0x90 0x20fe20000800100 0x400798f
+
+ptx sm_100 "memory" "prefetch.global.L2::evict_last [%l0]"
+ becomes 0x90 0x20fe20004800100 0x400798f
+
+ptx sm_100 "memory" "prefetch.local.L1 [%l0]"
+ becomes 0x90 0x20fe20000000000 0x7990
+
+ptx sm_100 "memory" "discard.global.L2 [%l0], 128"
+ becomes 0x90 0x20fe20005800100 0x400798f
+
+ptx sm_100 "memory" "applypriority.global.L2::evict_normal [%l0], 128"
+ becomes 0x90 0x20fe20005000100 0x400798f
+
+ptx sm_100 "memory" "createpolicy.fractional.L2::evict_last.b64 %l0, %f1"
+ becomes 0x90 0x20fe20000400000 0x417fd70a00007820
+ becomes 0xa0 0xfca0003f0f070 0x8781c
+ becomes 0xb0 0xe64000020f000 0x7305
+ becomes 0xc0 0x2fca00078e00ff 0x1000067824
+ becomes 0xd0 0x1fce00078ee2ff 0xf006067812
+ becomes 0xe0 0xfe40000f21e72 0x2f781c
+ becomes 0xf0 0xfd00000020000 0x60402ca
+ becomes 0x100 0xfca0000f0f070 0x8081c
+ becomes 0x110 0xfe200080016ff 0x404047899
+ becomes 0x120 0xfc60000000000 0x14000057882
+ becomes 0x130 0xfc8000f8ef804 0xf05057892
+ becomes 0x140 0xfe200080006ff 0x1405057899
+ becomes 0x150 0xfe40008000000 0xff00047c82
+ becomes 0x160 0xfc6000f8e00ff 0x4ff049e24
+ becomes 0x170 0xfe2000f8e00ff 0x5ff059e24
+ becomes 0x180 0xfec000393ffff 0xfffffffd00d40947
+
+ptx sm_100 "memory" "createpolicy.range.L2::evict_last.L2::evict_first.b64 %l0, [%w1], %u2, %u3"
+ becomes 0xa0 0xfd2000bf05070 0xff0400728c
+ becomes 0xb0 0xfea000b800000 0x108947547
+ becomes 0xc0 0xfe20008201000 0x400007c45
+ becomes 0xd0 0x2fe200078e00ff 0x7ff057424
+ becomes 0xe0 0xe280008000800 0x7200ff0577ac
+ becomes 0xf0 0xe620000000c00 0x7308
+ becomes 0x100 0xea20008000a00 0x7100ff0877ac
+ becomes 0x110 0xfe20000000000 0x100047882
+ becomes 0x120 0x1fca000f8e3cff 0x1005057892
+ becomes 0x130 0x2e22000020b000 0x47305
+ becomes 0x140 0x4fe2000f8e3cff 0x1008077892
+ becomes 0x150 0x1fc80007800905 0xc04047446
+ becomes 0x160 0xfda00000e0000 0x40672ca
+ becomes 0x170 0xfc800080006ff 0x604047299
+ becomes 0x180 0xfe4000fffe004 0xffffffff05047890
+ becomes 0x190 0xfe4000f8e3cff 0x1009057892
+ becomes 0x1a0 0xfe4000ff1e0ff 0x704047290
+ becomes 0x1b0 0xfe40008001205 0x607087299
+ becomes 0x1c0 0xfc800087fe4ff 0x5ff097290
+ becomes 0x1d0 0xfe40008001209 0x604077299
+ becomes 0x1e0 0xfe40008011605 0x6ff047299
+ becomes 0x1f0 0xfe40008011609 0x6ff057299
+ becomes 0x200 0xfc8000ff1e1ff 0x708077290
+ becomes 0x210 0xfe400087fe5ff 0x504047290
+ becomes 0x220 0xfc8000bf01070 0x7f0700788c
+ becomes 0x230 0xfc8000bf01100 0xff0400728c
+ becomes 0x240 0xfe20008000000 0x7f07077887
+ becomes 0x250 0xfe20000000000 0x1d000057882
+ becomes 0x260 0xfc8000fffe0ff 0xfffffff406047890
+ becomes 0x270 0xfc8000f8ef804 0xf05057892
+ becomes 0x280 0xfc800080006ff 0x805057899
+ becomes 0x290 0xfc8000f8ef808 0x7f05057892
+ becomes 0x2a0 0xfc800080006ff 0x705057899
+ becomes 0x2b0 0xfc8000f8ef807 0x7f05057892
+ becomes 0x2c0 0xfe200080006ff 0x505057899
+ becomes 0x2d0 0xfe40008000000 0xff00047c82
+ becomes 0x2e0 0xfc6000f8e00ff 0x4ff047e24
+ becomes 0x2f0 0xfe2000f8e00ff 0x5ff057e24
+ becomes 0x300 0xfec0003800000 0x307947
+ becomes 0x310 0xfe20000000000 0xc00067882
+ becomes 0x320 0xfe20000000000 0x18000057882
+ becomes 0x330 0xfc8000fffe0ff 0xfffffff406047890
+ becomes 0x340 0xfc8000f8ef804 0xf05057892
+ becomes 0x350 0xfc800080006ff 0x805057899
+ becomes 0x360 0xfc8000f8ef8ff 0x7f05057892
+ becomes 0x370 0xfc800080006ff 0x705057899
+ becomes 0x380 0xfc8000f8ef8ff 0x7f05057892
+ becomes 0x390 0xfe200080006ff 0x505057899
+ becomes 0x3a0 0xfe40008000000 0xff00047c82
+ becomes 0x3b0 0xfc6000f8e00ff 0x4ff047e24
+ becomes 0x3c0 0x2fce000f8e00ff 0x5ff057e24
+
+ptx sm_100 "memory" "cp.async.ca.shared.global [%r0], [%l1], 4"
+ becomes 0xa0 0xfe20000000800 0xfffff984
+ becomes 0xb0 0xfe20000000800 0xfffff984
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0x20fe2000b9a1004 0x4077fae
+
+ptx sm_100 "memory" "cp.async.ca.shared.global [%r0], [%l1], 8"
+ becomes 0xa0 0xfe20000000800 0xfffff984
+ becomes 0xb0 0xfe20000000800 0xfffff984
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0x20fe2000b9a1404 0x4077fae
+
+ptx sm_100 "memory" "cp.async.ca.shared.global [%r0], [%l1], 16"
+ becomes 0xa0 0xfe20000000800 0xfffff984
+ becomes 0xb0 0xfe20000000800 0xfffff984
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0x20fe2000b9a1804 0x4077fae
+
+ptx sm_100 "memory" "cp.async.cg.shared.global [%r0], [%l1], 16"
+ becomes 0xa0 0xfe20000000800 0xfffff984
+ becomes 0xb0 0xfe20000000800 0xfffff984
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0x20fe2000b981804 0x4077fae
+
+ptx sm_100 "memory" "cp.async.cg.shared.global.L2::128B [%r0], [%l1], 16"
+ becomes 0xa0 0xfe20000000800 0xfffff984
+ becomes 0xb0 0xfe20000000800 0xfffff984
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0x20fe2000b981a04 0x4077fae
+
+ptx sm_100 "memory" "cp.async.cg.shared.global [%r0], [%l1], 16, %r2"
+ becomes 0xb0 0x6ffe40007ffe1ff 0x1000027810
+ becomes 0xc0 0xfe40003f05070 0xff0000720c
+ becomes 0xd0 0xfc800078ec0ff 0xf02037812
+ becomes 0xe0 0xfca0007f3e0ff 0x304027210
+ becomes 0xf0 0xfca00008e0605 0xffff037224
+ becomes 0x100 0xfe20000000800 0xfffff984
+ becomes 0x110 0xfe20000000800 0xfffff984
+ becomes 0x120 0xfe20000000800 0xfffff984
+ becomes 0x130 0xfe200081c1804 0x2077fae
+
+ptx sm_100 "memory" "cp.async.commit_group"
+ becomes 0xe0 0xe220000000000 0x79af
+
+ptx sm_100 "memory" "cp.async.wait_all"
+ becomes 0xe0 0xe220000000000 0x79af
+ becomes 0xf0 0xfc80000000000 0x80000000791a
+
+ptx sm_100 "memory" "cp.async.wait_group 1"
+ becomes 0xf0 0xfc80000000000 0x80400000791a
+
+ptx sm_100 "memory" "multimem.ld_reduce.relaxed.sys.global.add.u32 %r0, [%l1]"
+ becomes 0x90 0x20ea800080341ff 0x40579a4
+
+ptx sm_100 "memory" "multimem.ld_reduce.relaxed.sys.global.max.s32 %r0, [%l1]"
+ becomes 0x90 0x20ea800090343ff 0x40579a4
+
+ptx sm_100 "memory" "multimem.ld_reduce.relaxed.sys.global.add.f16x2 %r0, [%l1]"
+ becomes 0x90 0x20ea800080341ff 0x40579a5
+
+ptx sm_100 "memory" "multimem.st.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c115904 0x704007986
+
+ptx sm_100 "memory" "multimem.red.relaxed.sys.global.add.u32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c134104 0x70400798e
+
+ptx sm_100 "atomic" "atom.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800081ef104 0x800000070405798a
+
+ptx sm_100 "atomic" "atom.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800081ef104 0x80000007040579a8
+
+ptx sm_100 "atomic" "atom.global.min.s32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800089ef304 0x80000007040579a8
+
+ptx sm_100 "atomic" "atom.global.max.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800091ef104 0x80000007040579a8
+
+ptx sm_100 "atomic" "atom.global.inc.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800099ef104 0x80000007040579a8
+
+ptx sm_100 "atomic" "atom.global.dec.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea8000a1ef104 0x80000007040579a8
+
+ptx sm_100 "atomic" "atom.global.and.b32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea8000a9ef104 0x80000007040579a8
+
+ptx sm_100 "atomic" "atom.global.or.b32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea8000b1ef104 0x80000007040579a8
+
+ptx sm_100 "atomic" "atom.global.xor.b32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea8000b9ef104 0x80000007040579a8
+
+ptx sm_100 "atomic" "atom.global.exch.b32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea8000c1ef104 0x80000007040579a8
+
+ptx sm_100 "atomic" "atom.relaxed.cta.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800081eb104 0x80000007040579a8
+
+ptx sm_100 "atomic" "atom.acq_rel.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0xfec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20ea800081ef104 0x80000007040579a8
+ becomes 0xe0 0x4fe80002000000 0xff00798f
+
+ptx sm_100 "atomic" "atom.relaxed.sys.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800081f5104 0x80000007040579a8
+
+ptx sm_100 "atomic" "atom.global.add.u64 %l0, [%l1], %l2"
+ becomes 0xa0 0x20ea800081ef504 0x80000006040479a8
+
+ptx sm_100 "atomic" "atom.global.max.s64 %l0, [%l1], %l2"
+ becomes 0xa0 0x20ea800091ef704 0x80000006040479a8
+
+ptx sm_100 "atomic" "atom.global.exch.b64 %l0, [%l1], %l2"
+ becomes 0xa0 0x20ea8000c1ef504 0x80000006040479a8
+
+ptx sm_100 "atomic" "atom.global.add.f32 %f0, [%l1], %f2"
+ becomes 0xa0 0x20ea8000c1ef304 0x80000007040579a3
+
+ptx sm_100 "atomic" "atom.global.add.f64 %d0, [%l1], %d2"
+ becomes 0xa0 0x20ea8000c1eff04 0x80000006040479a3
+
+ptx sm_100 "atomic" "atom.global.add.noftz.f16x2 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea8000c1ee104 0x80000007040579a3
+
+ptx sm_100 "atomic" "atom.global.add.noftz.bf16x2 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea8000c1ee704 0x80000007040579a3
+
+ptx sm_100 "atomic" "atom.global.add.v4.f32 {%f0, %f1, %f2, %f3}, [%l4], {%f5, %f6, %f7, %f8}"
+ becomes 0xd0 0x20ea8000c1ef704 0x80000008040879a3
+
+ptx sm_100 "atomic" "atom.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xb0 0x20ea800001ee107 0x60405738b
+
+ptx sm_100 "atomic" "atom.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xb0 0x20ea800001ee107 0x6040573a9
+
+ptx sm_100 "atomic" "atom.global.cas.b64 %l0, [%l1], %l2, %l3"
+ becomes 0xb0 0x20ea800001ee50a 0x8040473a9
+
+ptx sm_100 "atomic" "atom.global.cas.b128 %q0, [%l1], %q2, %q3"
+ becomes 0xb0 0x20ea800001ee90c 0x8040873a9
+
+ptx sm_100 "atomic" "atom.global.exch.b128 %q0, [%l1], %q2"
+ becomes 0xa0 0x20ea8000c1ef904 0x80000008040879a8
+
+ptx sm_100 "atomic" "atom.shared.add.u32 %r0, [%r1], %r2"
+ becomes 0xa0 0x20e680000000000 0x50005738c
+
+ptx sm_100 "atomic" "atom.shared.min.s32 %r0, [%r1], %r2"
+ becomes 0xa0 0x20e680000800200 0x50005738c
+
+ptx sm_100 "atomic" "atom.shared.exch.b32 %r0, [%r1], %r2"
+ becomes 0xa0 0x20e680004000000 0x50005738c
+
+ptx sm_100 "atomic" "atom.shared.or.b32 %r0, [%r1], %r2"
+ becomes 0xa0 0x20e680003000000 0x50005738c
+
+ptx sm_100 "atomic" "atom.shared.add.f32 %f0, [%r1], %f2"
+ becomes 0xb0 0x20e240000000800 0x67984
+ becomes 0xc0 0x1fca0000000000 0x605077221
+ becomes 0xd0 0xe240001800007 0x60000758d
+ becomes 0xe0 0x3fea000383ffff 0xfffffffc00f08947
+ becomes 0xf0 0xfea0003800200 0x7941
+
+ptx sm_100 "atomic" "atom.shared.cas.b32 %r0, [%r1], %r2, %r3"
+ becomes 0xb0 0x20e680000000005 0x40005738d
+
+ptx sm_100 "atomic" "atom.shared.cas.b64 %l0, [%r1], %l2, %l3"
+ becomes 0xb0 0x20e680000000406 0x40904738d
+
+ptx sm_100 "atomic" "red.add.u32 [%l0], %r1"
+ becomes 0xa0 0x20fe200081ef104 0x8000000704ff798a
+
+ptx sm_100 "atomic" "red.global.add.u32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c12e104 0x70400798e
+
+ptx sm_100 "atomic" "red.global.min.s32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c92e304 0x70400798e
+
+ptx sm_100 "atomic" "red.global.and.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000e92e104 0x70400798e
+
+ptx sm_100 "atomic" "red.global.add.noftz.f16x2 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c12e104 0x7040079a6
+
+ptx sm_100 "atomic" "red.global.add.f32 [%l0], %f1"
+ becomes 0xa0 0x20fe2000c12f304 0x7040079a6
+
+ptx sm_100 "atomic" "red.global.add.f64 [%l0], %d1"
+ becomes 0xa0 0x20fe2000c12ff04 0x6040079a6
+
+ptx sm_100 "atomic" "red.global.add.v2.f32 [%l0], {%f1, %f2}"
+ becomes 0xb0 0x20fe2000c12f504 0x6040079a6
+
+ptx sm_100 "atomic" "red.shared.add.u32 [%r0], %r1"
+ becomes 0xa0 0x20fe20000000000 0x500ff738c
+
+ptx sm_100 "atomic" "red.shared.add.u32 [%r0], 1"
+ becomes 0x90 0x20fe2000d8000ff 0xff7f8c
+
+ptx sm_100 "atomic" "red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.add.u32 [%r0], %r1, [%r2]"
+ becomes 0xb0 0x20fe200080001ff 0x4007dbe
+
+ptx sm_100 "atomic" "red.async.release.gpu.global.add.u32 [%l0], %r1"
+ becomes 0xa0 0xfda0003f0f070 0x8781c
+ becomes 0xb0 0xfda0003820000 0xff082f
+ becomes 0xc0 0x22fe400008e0000 0x40412ca
+ becomes 0xd0 0xfe400008e0000 0x50512ca
+ becomes 0xe0 0xfe400008e0000 0x612ca
+ becomes 0xf0 0xfe40000f0e170 0x80181c
+ becomes 0x100 0xfe20003f2e170 0x80781c
+ becomes 0x110 0x1fd8000b800000 0x10f087547
+ becomes 0x120 0x3ec0000008000 0x7992
+ becomes 0x130 0x23e4000808e000 0x604007378
+ becomes 0x140 0xfea000393ffff 0xfffffffd00d80947
+
+ptx sm_100 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, 31, -1"
+ becomes 0xa0 0x20e6800000e0000 0x1f0500057589
+
+ptx sm_100 "warp" "shfl.sync.up.b32 %r0, %r1, %r2, 31, -1"
+ becomes 0xa0 0x20e6800000e0000 0x4001f0500057589
+
+ptx sm_100 "warp" "shfl.sync.down.b32 %r0, %r1, %r2, 31, -1"
+ becomes 0xa0 0x20e6800000e0000 0x8001f0500057589
+
+ptx sm_100 "warp" "shfl.sync.bfly.b32 %r0, %r1, %r2, 31, -1"
+ becomes 0xa0 0x20e6800000e0000 0xc001f0500057589
+
+ptx sm_100 "warp" "shfl.sync.down.b32 %r0|%p1, %r2, 1, 31, -1"
+ becomes 0x90 0x21e280000000000 0x8201f0000057f89
+
+ptx sm_100 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, %r3, %r4"
+ becomes 0xc0 0x20fea0003800000 0x7007348
+ becomes 0xd0 0xe6800000e0004 0x500057389
+
+ptx sm_100 "warp" "vote.sync.all.pred %p0, %p1, -1"
+ becomes 0xa0 0xfda0000000000 0xff7806
+
+ptx sm_100 "warp" "vote.sync.any.pred %p0, %p1, -1"
+ becomes 0xa0 0xfda0000000100 0xff7806
+
+ptx sm_100 "warp" "vote.sync.uni.pred %p0, %p1, -1"
+ becomes 0xa0 0xfda0000000200 0xff7806
+
+ptx sm_100 "warp" "vote.sync.ballot.b32 %r0, %p1, -1"
+ becomes 0xa0 0x1fca00000e0100 0x57806
+
+ptx sm_100 "warp" "activemask.b32 %r0"
+ becomes 0x80 0x1fca00038e0100 0x57806
+
+ptx sm_100 "warp" "match.any.sync.b32 %r0, %r1, -1"
+ becomes 0x90 0x21e2400000e8000 0x573a1
+
+ptx sm_100 "warp" "match.any.sync.b64 %r0, %l1, -1"
+ becomes 0x90 0x20e6400000e8200 0x40573a1
+
+ptx sm_100 "warp" "match.all.sync.b32 %r0|%p1, %r2, -1"
+ becomes 0x90 0x21e240000000000 0x573a1
+
+ptx sm_100 "warp" "redux.sync.add.s32 %r0, %r1, -1"
+ becomes 0x90 0x20e24000000c200 0x673c4
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_100 "warp" "redux.sync.min.s32 %r0, %r1, -1"
+ becomes 0x90 0x20fda0000008200 0x672cc
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_100 "warp" "redux.sync.max.u32 %r0, %r1, -1"
+ becomes 0x90 0x20fda0000000000 0x672cc
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_100 "warp" "redux.sync.and.b32 %r0, %r1, -1"
+ becomes 0x90 0x20e240000000000 0x673c4
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_100 "warp" "redux.sync.or.b32 %r0, %r1, -1"
+ becomes 0x90 0x20e240000004000 0x673c4
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_100 "warp" "redux.sync.xor.b32 %r0, %r1, -1"
+ becomes 0x90 0x20e240000008000 0x673c4
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_100f "warp" "redux.sync.min.f32 %f0, %f1, -1"
+ becomes 0x90 0x20fda0000008400 0x672cc
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_100f "warp" "redux.sync.max.abs.NaN.f32 %f0, %f1, -1"
+ becomes 0x90 0x20fda0000006400 0x672cc
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_100 "warp" "elect.sync %r0|%p1, -1"
+ becomes 0x80 0xfe40003800000 0x6782f
+ becomes 0x90 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_100 "warp" "bar.warp.sync %r0"
+ becomes 0x90 0x20fea0003800000 0x7348
+
+ptx sm_100 "barrier" "bar.sync 0"
+ becomes 0x80 0xfec0000010000 0x7b1d
+
+ptx sm_100 "barrier" "bar.sync 1, 64"
+ becomes 0x80 0xfec0000010000 0x41000000007b1d
+
+ptx sm_100 "barrier" "bar.sync %r0, %r1"
+ becomes 0xa0 0x20fc800000006ff 0x1005057819
+ becomes 0xb0 0xfca00078ef800 0xf05057812
+ becomes 0xc0 0x3e40000010000 0x50000731d
+ becomes 0xd0 0x2fc800000016ff 0x1005057819
+
+ptx sm_100 "barrier" "bar.arrive 1, 64"
+ becomes 0x80 0xfec0000002000 0x41000000007b1d
+
+ptx sm_100 "barrier" "barrier.sync 0"
+ becomes 0x80 0xfec0000010000 0x7b1d
+
+ptx sm_100 "barrier" "bar.red.popc.u32 %r0, 0, %p1"
+ becomes 0xa0 0xfec0000014000 0x7b1d
+ becomes 0xb0 0x1e2800000e4000 0x5731c
+
+ptx sm_100 "barrier" "bar.red.and.pred %p0, 0, %p1"
+ becomes 0xa0 0xfec0000014400 0x7b1d
+ becomes 0xb0 0xe640000004000 0xff731c
+
+ptx sm_100 "barrier" "bar.red.or.pred %p0, 0, %p1"
+ becomes 0xa0 0xfec0000014800 0x7b1d
+ becomes 0xb0 0xe640000004000 0xff731c
+
+ptx sm_100 "barrier" "barrier.cluster.arrive"
+ becomes 0x80 0xe640008000800 0x6d80ff0477ac
+ becomes 0x90 0x2fd2000bf02070 0x10400788c
+ becomes 0xa0 0xfea000b800000 0x108147547
+ becomes 0xb0 0xfec000000a000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xff00000000000 0x75ab
+ becomes 0xe0 0xfe20008000000 0x79c7
+ becomes 0xf0 0xfea0003800000 0x47947
+ becomes 0x100 0xfe20000000000 0x7918
+
+ptx sm_100 "barrier" "barrier.cluster.arrive.relaxed"
+ becomes 0x80 0xe640008000800 0x6d80ff0477ac
+ becomes 0x90 0x2fd2000bf02070 0x10400788c
+ becomes 0xa0 0xfea000b800000 0x108087547
+ becomes 0xb0 0xfe20008000000 0x79c7
+ becomes 0xc0 0xfea0003800000 0x47947
+ becomes 0xd0 0xfe20000000000 0x7918
+
+ptx sm_100 "barrier" "barrier.cluster.wait"
+ becomes 0x80 0xe640008000800 0x6d80ff0477ac
+ becomes 0x90 0x2fd2000bf02070 0x10400788c
+ becomes 0xa0 0xfea000b800000 0x1080c7547
+ becomes 0xb0 0xfe20008000000 0x7dc7
+ becomes 0xc0 0xfe20002000000 0xff00798f
+ becomes 0xd0 0xfea0003800000 0x47947
+ becomes 0xe0 0xfec0000010000 0x7b1d
+
+ptx sm_100 "barrier" "barrier.cluster.arrive.aligned"
+ becomes 0x80 0xe640008000800 0x6d80ff0477ac
+ becomes 0x90 0x2fd2000bf02070 0x10400788c
+ becomes 0xa0 0xfea000b800000 0x108147547
+ becomes 0xb0 0xfec000000a000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xff00000000000 0x75ab
+ becomes 0xe0 0xfe20008000000 0x79c7
+ becomes 0xf0 0xfea0003800000 0x47947
+ becomes 0x100 0xfe20000000000 0x7918
+
+ptx sm_100 "barrier" "barrier.cluster.wait.aligned"
+ becomes 0x80 0xe640008000800 0x6d80ff0477ac
+ becomes 0x90 0x2fd2000bf02070 0x10400788c
+ becomes 0xa0 0xfea000b800000 0x1080c7547
+ becomes 0xb0 0xfe20008000000 0x7dc7
+ becomes 0xc0 0xfe20002000000 0xff00798f
+ becomes 0xd0 0xfea0003800000 0x47947
+ becomes 0xe0 0xfec0000010000 0x7b1d
+
+ptx sm_100 "barrier" "membar.cta"
+ becomes 0x80 0xfec0000000000 0x7992
+
+ptx sm_100 "barrier" "membar.gl"
+ becomes 0x80 0xfec0000002000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0xfec0000000000 0x75ab
+ becomes 0xb0 0xfe20002000000 0xff00798f
+
+ptx sm_100 "barrier" "membar.sys"
+ becomes 0x80 0xfec0000003000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0xfec0000000000 0x75ab
+ becomes 0xb0 0xfe20002000000 0xff00798f
+
+ptx sm_100 "barrier" "fence.sc.cta"
+ becomes 0x80 0xfec0000000000 0x7992
+
+ptx sm_100 "barrier" "fence.sc.cluster"
+ becomes 0x80 0xfec0000002000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0xfec0000000000 0x75ab
+ becomes 0xb0 0xfe20002000000 0xff00798f
+
+ptx sm_100 "barrier" "fence.sc.gpu"
+ becomes 0x80 0xfec0000002000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0xfec0000000000 0x75ab
+ becomes 0xb0 0xfe20002000000 0xff00798f
+
+ptx sm_100 "barrier" "fence.sc.sys"
+ becomes 0x80 0xfec0000003000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0xfec0000000000 0x75ab
+ becomes 0xb0 0xfe20002000000 0xff00798f
+
+ptx sm_100 "barrier" "fence.acq_rel.cta"
+ becomes 0x80 0x3ec0000008000 0x7992
+ becomes 0x90 0x3ffe20000000000 0x7918
+
+ptx sm_100 "barrier" "fence.acq_rel.cluster"
+ becomes 0x80 0xfec000000a000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0xfec0000000000 0x75ab
+ becomes 0xb0 0x3ffe20002000000 0xff00798f
+
+ptx sm_100 "barrier" "fence.acq_rel.gpu"
+ becomes 0x80 0xfec000000a000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0xfec0000000000 0x75ab
+ becomes 0xb0 0x3ffe20002000000 0xff00798f
+
+ptx sm_100 "barrier" "fence.acq_rel.sys"
+ becomes 0x80 0xfec000000b000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0xfec0000000000 0x75ab
+ becomes 0xb0 0x3ffe20002000000 0xff00798f
+
+ptx sm_100 "barrier" "fence.proxy.alias"
+ becomes 0x80 0xe640008000800 0x5b00ff4f77ac
+ becomes 0x90 0x2fc80008003000 0xff4f4f7883
+ becomes 0xa0 0xfd2000f80c0ff 0x14fff7892
+ becomes 0xb0 0xfea000b800000 0x108047547
+ becomes 0xc0 0xfec0000002000 0x7992
+ becomes 0xd0 0xfea000b800000 0x100047547
+ becomes 0xe0 0xfec0000003000 0x7992
+ becomes 0xf0 0xfe20002000000 0xff00798f
+ becomes 0x100 0xfe20008003000 0xff4f007884
+
+ptx sm_100 "barrier" "fence.proxy.async"
+ becomes 0x80 0xfec000000a000 0x7992
+ becomes 0x90 0xfe20000000000 0x73c6
+
+ptx sm_100 "barrier" "fence.proxy.async.shared::cta"
+ becomes 0x80 0x3ec0000008000 0x7992
+ becomes 0x90 0x2fe20000000000 0x73c6
+
+ptx sm_100 "barrier" "fence.proxy.async.global"
+ becomes 0x80 0xfe20000000100 0x73c6
+
+ptx sm_100 "barrier" "fence.proxy.tensormap::generic.release.gpu"
+ becomes 0x80 0xfec000000a000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0xfec0000000000 0x75ab
+
+ptx sm_100 "barrier" "fence.proxy.tensormap::generic.acquire.gpu [%w0], 128"
+ becomes 0xa0 0xfc80000000000 0x3f0000791a
+ becomes 0xb0 0xea40009c08000 0x4007540
+ becomes 0xc0 0x45e20008000000 0x40079b9
+ becomes 0xd0 0x7e40000000000 0x79b7
+ becomes 0xe0 0x8fe20000000000 0x7918
+
+ptx sm_100 "barrier" "fence.mbarrier_init.release.cluster"
+ becomes 0x80 0xfe20000000000 0x7918
+
+ptx sm_100 "barrier" "griddepcontrol.wait"
+ becomes 0x80 0xfe20000000000 0x782e
+
+ptx sm_100 "barrier" "griddepcontrol.launch_dependents"
+ becomes 0x80 0xfe20000000000 0x782d
+
+ptx sm_100 "control" "@%p0 bra done"
+ becomes 0xb0 0xfe80003800000 0x8000007945
+ becomes 0xc0 0x1fea0003800000 0x180947
+ becomes 0xe0 0xfea0003800000 0x7946
+
+ptx sm_100 "control" "brx.idx %r0, targets"
+ becomes 0x90 0x20fc800078e00ff 0x400007824
+ becomes 0xa0 0x3e240000000800 0x80000000027b82
+ becomes 0xb0 0x1fc80000011402 0x1fff037819
+ becomes 0xc0 0xfea000383ffff 0xfffffffc02cc7949
+
+ptx sm_100 "control" "call %l0, (), signature"
+ becomes 0x90 0xfe20000000f00 0xc000147802
+ becomes 0xa0 0xfce00078e00ff 0xff157424
+ becomes 0xb0 0x21fea0003c3ffff 0xfffffffc02d07344
+
+ptx sm_100 "control" "@%p0 exit"
+ becomes 0xa0 0xfea0003800000 0x94d
+
+ptx sm_100 "control" "@%p0 trap"
+ becomes 0xa0 0xfea0003800000 0x894d
+ becomes 0xb0 0x1fea0000300000 0x40000795c
+
+ptx sm_100 "control" "brkpt"
+ becomes 0x80 0xfea0000300000 0x40000795c
+
+ptx sm_100 "control" "nanosleep.u32 %r0"
+ becomes 0x90 0x20fea0003800000 0x735d
+
+ptx sm_100 "control" "nanosleep.u32 100"
+ becomes 0x80 0xfea0003800000 0x640000795d
+
+ptx sm_100 "control" "pmevent 3"
+ becomes 0x80 0xfe20003800000 0x800007801
+
+ptx sm_100f "control" "setmaxnreg.inc.sync.aligned.u32 232"
+ becomes 0x80 0xfd00000000000 0x7918
+ becomes 0x90 0xe640008000600 0xe8000079c8
+ becomes 0xa0 0x3fea000b83ffff 0xfffffffd08f47547
+
+ptx sm_100f "control" "setmaxnreg.dec.sync.aligned.u32 40"
+ becomes 0x80 0xfd00000000000 0x7918
+ becomes 0x90 0x1fc000080e0500 0x28000079c8
+
+ptx sm_100 "control" "clusterlaunchcontrol.try_cancel.async.shared::cta.mbarrier::complete_tx::bytes.b128 [%u0], [%u1]"
+ becomes 0xa0 0x1fda0003f0f070 0x8781c
+ becomes 0xb0 0xfe20003820000 0xff082f
+ becomes 0xc0 0xfd80008000000 0x40073ca
+ becomes 0xd0 0xfe40000f0e170 0x80181c
+ becomes 0xe0 0xfd60003f2e170 0x80781c
+ becomes 0xf0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "control" "clusterlaunchcontrol.try_cancel.async.shared::cta.mbarrier::complete_tx::bytes.multicast::cluster::all.b128 [%u0], [%u1]"
+ becomes 0xa0 0x1fda0003f0f070 0x8781c
+ becomes 0xb0 0xfe20003820000 0xff082f
+ becomes 0xc0 0xfd80008000100 0x40073ca
+ becomes 0xd0 0xfe40000f0e170 0x80181c
+ becomes 0xe0 0xfd60003f2e170 0x80781c
+ becomes 0xf0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "texture" "tex.1d.v4.f32.s32 {%f0, %f1, %f2, %f3}, [%w4, {%r5}]"
+ becomes 0xb0 0xfe40008000000 0xff00057c82
+ becomes 0xc0 0x12f6400081e0f06 0xff04ff00047f66
+
+ptx sm_100 "texture" "tex.1d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5}]"
+ becomes 0xb0 0xfe200078e00ff 0xc2000000ff067424
+ becomes 0xc0 0xfe20008000000 0xff00057c82
+ becomes 0xd0 0x2fcc00078e00ff 0xffff057224
+ becomes 0xe0 0x10f6400089e0f06 0x28ff040604047f60
+
+ptx sm_100 "texture" "tex.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xc0 0xfe200078e00ff 0xc2000000ff067424
+ becomes 0xd0 0xfca0008000000 0xff00057c82
+ becomes 0xe0 0x12f6400089e0f06 0x28ff040604047f60
+
+ptx sm_100 "texture" "tex.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%l4, {%f5, %f6}]"
+ becomes 0xb0 0xfe20003f0f070 0x8781c
+ becomes 0xc0 0xfe400078e00ff 0xc2000000ff007424
+ becomes 0xd0 0xfd400078e00ff 0xffff057224
+ becomes 0xe0 0xfe40000f21e72 0x2f781c
+ becomes 0xf0 0x12fd00000020000 0x40602ca
+ becomes 0x100 0xfe40000f21e72 0x2f781c
+ becomes 0x110 0xfda0000120000 0x50702ca
+ becomes 0x120 0x2136200089e0f0a 0x28ff060006089f60
+ becomes 0x130 0xfda0000f0f070 0x8081c
+ becomes 0x140 0xfea000393ffff 0xfffffffd00e40947
+
+ptx sm_100 "texture" "tex.2d.v4.u32.s32 {%r0, %r1, %r2, %r3}, [%w4, {%r5, %r6}]"
+ becomes 0xc0 0xfe40008000000 0xff00057c82
+ becomes 0xd0 0x12f6400081e0f06 0x20ff04ff04047f66
+
+ptx sm_100 "texture" "tex.2d.v2.f16x2.f32 {%r0, %r1}, [%w2, {%f3, %f4}]"
+ becomes 0xc0 0xfe200078e00ff 0xc2000000ff067424
+ becomes 0xd0 0xfca0008000000 0xff00057c82
+ becomes 0xe0 0x12f6400089e0f04 0x28ff040604067f60
+ becomes 0xf0 0x20fe400000000ff 0x60707723e
+ becomes 0x100 0xfc600000000ff 0x40509723e
+
+ptx sm_100 "texture" "tex.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}|%p4, [%w5, {%f6, %f7}]"
+ becomes 0xc0 0xfe200078e00ff 0xc2000000ff067424
+ becomes 0xd0 0xfca0008000000 0xff00057c82
+ becomes 0xe0 0x12f640008900f06 0x28ff040604047f60
+
+ptx sm_100 "texture" "tex.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}], {%r7, %r8}"
+ becomes 0xe0 0x12fe200078e00ff 0x1006077824
+ becomes 0xf0 0xfe20008000000 0xff00057c82
+ becomes 0x100 0xfc600078e00ff 0xc2000000ff067424
+ becomes 0x110 0xfcc00078ee200 0xf007077812
+ becomes 0x120 0xf6400089e0f06 0x29ff040604047f60
+
+ptx sm_100 "texture" "tex.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}], %f7"
+ becomes 0xd0 0xfe200078e00ff 0xc2000000ff087424
+ becomes 0xe0 0xfc60008000000 0xff00057c82
+ becomes 0xf0 0x12f6400089e4f06 0x28ff040804047f60
+
+ptx sm_100 "texture" "tex.3d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6, %f7, %f8}]"
+ becomes 0xe0 0x2fe200078e00ff 0xc2000000ff077424
+ becomes 0xf0 0xfca0008000000 0xff00057c82
+ becomes 0x100 0x10f6400089e0f06 0x48ff040704047f60
+
+ptx sm_100 "texture" "tex.cube.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6, %f7, %f8}]"
+ becomes 0xe0 0x10fe20007800604 0x4000000500087276
+ becomes 0xf0 0xfc60008000000 0xff00057c82
+ becomes 0x100 0x2e240000001000 0x800077308
+ becomes 0x110 0x81fe20000400000 0x7050d7220
+ becomes 0x120 0xfe400000001ff 0xc2000000ff057431
+ becomes 0x130 0x80fe20000400000 0x7000c7220
+ becomes 0x140 0xfc80000400000 0x7040e7220
+ becomes 0x150 0xf6400089e0f06 0x68ff04050c047f60
+
+ptx sm_100 "texture" "tex.a2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%r5, %r6, %r7, %r8}]"
+ becomes 0xe0 0x2fe200078e00ff 0xc2000000ff077424
+ becomes 0xf0 0x10fe20003fe0000 0xffff00047848
+ becomes 0x100 0xfca0008000000 0xff00057c82
+ becomes 0x110 0xf6400089e0f06 0xa8ff040704047f60
+
+ptx sm_100 "texture" "tex.2dms.v4.f32.s32 {%f0, %f1, %f2, %f3}, [%w4, {%r5, %r6, %r7, %r8}]"
+ becomes 0xe0 0xfe40008000000 0xff00057c82
+ becomes 0xf0 0x12f6400081e2f06 0x20ff040004047f66
+
+ptx sm_100 "texture" "tex.level.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}], %f7"
+ becomes 0xd0 0xfe40008000000 0xff00057c82
+ becomes 0xe0 0x12f6400089e0f06 0x28ff040004047f60
+
+ptx sm_100 "texture" "tex.grad.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}], {%f7, %f8}, {%f9, %f10}"
+ becomes 0x100 0xfe40008000000 0xff00057c82
+ becomes 0x110 0x10f6400081e0f08 0x20ff040804047f6c
+
+ptx sm_100 "texture" "tld4.r.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xc0 0xfe40008000000 0xff00057c82
+ becomes 0xd0 0x12f6400081e0f06 0x20ff04ff04047f63
+
+ptx sm_100 "texture" "tld4.a.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xc0 0xfe40008000000 0xff00057c82
+ becomes 0xd0 0x12f6400099e0f06 0x20ff04ff04047f63
+
+ptx sm_100 "texture" "txq.width.b32 %r0, [%w1]"
+ becomes 0xa0 0x2fe200078e00ff 0xffff057224
+ becomes 0xb0 0xfca0008000000 0xff00057c82
+ becomes 0xc0 0xf6400080001ff 0x40005057f6f
+
+ptx sm_100 "texture" "txq.num_mipmap_levels.b32 %r0, [%w1]"
+ becomes 0xa0 0xe620008000a00 0x2a00ff0477ac
+ becomes 0xb0 0xfe40000000000 0x67882
+ becomes 0xc0 0xfc8000f8e0207 0x2c060674a4
+ becomes 0xd0 0x2fc8000ff1e0ff 0x406067290
+ becomes 0xe0 0xfe400087fe4ff 0x5ff047290
+ becomes 0xf0 0xfc8000f8e00ff 0x6ff047e24
+ becomes 0x100 0x1fcc000f8e00ff 0x4ff057e24
+ becomes 0x110 0xea8000c1e9900 0x804057981
+
+ptx sm_100 "surface" "suld.b.1d.b32.trap {%r0}, [%w1, {%r2}]"
+ becomes 0xb0 0x12f6400081ea900 0x10ff040000057f99
+
+ptx sm_100 "surface" "suld.b.1d.b32.clamp {%r0}, [%w1, {%r2}]"
+ becomes 0xb0 0x12f6400081ea900 0x8ff040000057f99
+
+ptx sm_100 "surface" "suld.b.1d.b32.zero {%r0}, [%w1, {%r2}]"
+ becomes 0xb0 0x12f6400081ea900 0xff040000057f99
+
+ptx sm_100 "surface" "suld.b.2d.v4.b32.trap {%r0, %r1, %r2, %r3}, [%w4, {%r5, %r6}]"
+ becomes 0xc0 0x12f6400081ead00 0x70ff040004047f99
+
+ptx sm_100 "surface" "suld.b.3d.b32.trap {%r0}, [%w1, {%r2, %r3, %r4, %r5}]"
+ becomes 0xe0 0x10f6400081ea900 0xb0ff040004057f99
+
+ptx sm_100 "surface" "sust.b.1d.b32.trap [%w0, {%r1}], {%r2}"
+ becomes 0xc0 0x203e4000810a900 0x10ff040500007f9d
+
+ptx sm_100 "surface" "sust.b.2d.v4.b32.zero [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r6}"
+ becomes 0x100 0x203e4000810ad00 0x60ff040804007f9d
+
+ptx sm_100 "surface" "sust.p.2d.v4.b32.trap [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r6}"
+ becomes 0x100 0x203e4000810af00 0x70ff040804007f9b
+
+ptx sm_100 "surface" "sured.b.add.1d.u32.trap [%w0, {%r1}], %r2"
+ becomes 0xc0 0x203e40008114100 0x10ff040500007f9f
+
+ptx sm_100 "surface" "sured.b.min.1d.s32.trap [%w0, {%r1}], %r2"
+ becomes 0xc0 0x203e40008914300 0x10ff040500007f9f
+
+ptx sm_100 "surface" "suq.width.b32 %r0, [%w1]"
+ becomes 0xa0 0x2fe200078e00ff 0xffff057224
+ becomes 0xb0 0xfca0008000000 0xff00057c82
+ becomes 0xc0 0xf6400080001ff 0x40005057f6f
+
+ptx sm_100 "mma" "mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9}, {%r10, %r11}, {%f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19}"
+ becomes 0x140 0x20fe40000000f00 0x2001d7202
+ becomes 0x150 0xfce0000000f00 0x17000047802
+ becomes 0x160 0x1fea0003c00000 0x247944
+
+ptx sm_100 "mma" "mma.sync.aligned.m8n8k4.col.row.f16.f16.f16.f16 {%r0, %r1, %r2, %r3}, {%r4, %r5}, {%r6, %r7}, {%r8, %r9, %r10, %r11}"
+ becomes 0x100 0x20fe40000000f00 0x2000a7202
+ becomes 0x110 0x1fe40000000f00 0x97202
+ becomes 0x120 0xfe40000000f00 0x500027202
+ becomes 0x130 0xfe40000000f00 0x700057202
+ becomes 0x140 0xfce0000000f00 0x16000007802
+ becomes 0x150 0x2fea0003c00000 0x147944
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16 {%r0, %r1}, {%r2, %r3}, {%r4}, {%r5, %r6}"
+ becomes 0xd0 0x20ff60000000006 0x404723c
+ becomes 0xe0 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5}, {%r6}, {%f7, %f8, %f9, %f10}"
+ becomes 0xf0 0x20ff60000001008 0x408723c
+ becomes 0x100 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k8.row.col.f32.bf16.bf16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5}, {%r6}, {%f7, %f8, %f9, %f10}"
+ becomes 0xf0 0x20ff60000041008 0x408723c
+ becomes 0x100 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k4.row.col.f32.tf32.tf32.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5}, {%r6}, {%f7, %f8, %f9, %f10}"
+ becomes 0xf0 0x20ff60000085008 0x408723c
+ becomes 0x100 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k16.row.col.f32.e4m3.e4m3.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5}, {%r6}, {%f7, %f8, %f9, %f10}"
+ becomes 0xf0 0xa0fe400020006ff 0x9ff06723e
+ becomes 0x100 0xfe400020006ff 0xff04723e
+ becomes 0x110 0x1fe400020006ff 0x8ff05723e
+ becomes 0x120 0xfe400030006ff 0x9ff09723e
+ becomes 0x130 0xfe400030006ff 0xff0e723e
+ becomes 0x140 0xfe200030006ff 0x8ff0f723e
+ becomes 0x150 0xff600000010ff 0x60404723c
+ becomes 0x160 0xff2000fffe0ff 0xfffffff290
+ becomes 0x170 0xff60000001004 0x90e04723c
+ becomes 0x180 0xff0000fffe0ff 0xfffffff290
+ becomes 0x190 0xfe20000000000 0x40b0b7221
+ becomes 0x1a0 0xfe20000000000 0x50a057221
+ becomes 0x1b0 0xfe20000000000 0x60d0d7221
+ becomes 0x1c0 0xfe40000000000 0x70c077221
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 {%r0, %r1}, {%r2, %r3, %r4, %r5}, {%r6, %r7}, {%r8, %r9}"
+ becomes 0x100 0x20ff6000000080a 0x80404723c
+ becomes 0x110 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x120 0x20ff6000000180c 0x80404723c
+ becomes 0x130 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x120 0x20ff6000004180c 0x80404723c
+ becomes 0x130 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x120 0x20ff6000008100c 0x80404723c
+ becomes 0x130 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e4m3.e5m2.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x120 0x20fe400020004ff 0x10ff12723e
+ becomes 0x130 0xfe400020004ff 0x11ff13723e
+ becomes 0x140 0xfe400020006ff 0x8ff04723e
+ becomes 0x150 0x1fe400020006ff 0x9ff05723e
+ becomes 0x160 0xfe400020006ff 0xaff06723e
+ becomes 0x170 0xfc400020006ff 0xbff07723e
+ becomes 0x180 0xfe400030004ff 0x10ff10723e
+ becomes 0x190 0xfe400030004ff 0x11ff11723e
+ becomes 0x1a0 0xfe200030006ff 0x8ff08723e
+ becomes 0x1b0 0xfe200000018ff 0x120404723c
+ becomes 0x1c0 0xfe400030006ff 0x9ff09723e
+ becomes 0x1d0 0xfe400030006ff 0xaff0a723e
+ becomes 0x1e0 0xff600030006ff 0xbff0b723e
+ becomes 0x1f0 0xfe8000fffe0ff 0xfffffff290
+ becomes 0x200 0xff60000001804 0x100804723c
+ becomes 0x210 0xff0000fffe0ff 0xfffffff290
+ becomes 0x220 0xfe20000000000 0x40d0d7221
+ becomes 0x230 0xfe20000000000 0x500057221
+ becomes 0x240 0xfe20000000000 0x60f0f7221
+ becomes 0x250 0xfe40000000000 0x70c077221
+
+ptx sm_100 "mma" "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%d0, %d1}, {%d2}, {%d3}, {%d4, %d5}"
+ becomes 0xc0 0x20e640000000008 0x60404723f
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%d0, %d1, %d2, %d3}, {%d4, %d5, %d6, %d7}, {%d8, %d9}, {%d10, %d11, %d12, %d13}"
+ becomes 0x120 0xa0e760000000008 0x161208723f
+ becomes 0x130 0xfea000fffe0ff 0xfffffff290
+ becomes 0x140 0xeb60000000004 0x161404723f
+ becomes 0x150 0xfea000fffe0ff 0xfffffff290
+ becomes 0x160 0x82e760000000008 0x100c08723f
+ becomes 0x170 0xfea000fffe0ff 0xfffffff290
+ becomes 0x180 0x4ea20000000004 0x100204723f
+
+ptx sm_100 "mma" "mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 {%r0, %r1}, {%r2}, {%r3}, {%r4, %r5}"
+ becomes 0xc0 0x1fe200078e00ff 0xffff057224
+ becomes 0xd0 0xfce000001ff00 0xa7805
+ becomes 0xe0 0x20ff60000405408 0x4087237
+ becomes 0xf0 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "mma.sync.aligned.m8n8k32.row.col.s32.u4.s4.s32 {%r0, %r1}, {%r2}, {%r3}, {%r4, %r5}"
+ becomes 0xc0 0xfce0000000f00 0xe000007802
+ becomes 0xd0 0x21fea0003c00000 0xc7944
+
+ptx sm_100 "mma" "mma.sync.aligned.m8n8k128.row.col.s32.b1.b1.s32.xor.popc {%r0, %r1}, {%r2}, {%r3}, {%r4, %r5}"
+ becomes 0xc0 0x20fe200078e0000 0xffff127224
+ becomes 0xd0 0xfce0000000f00 0xf000007802
+ becomes 0xe0 0x1fea0003c00000 0xc07944
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k16.row.col.s32.u8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5}, {%r6}, {%r7, %r8, %r9, %r10}"
+ becomes 0xf0 0x20ff60000404408 0x4087237
+ becomes 0x100 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0x20ff60000445c0c 0x804047237
+ becomes 0x130 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k64.row.col.s32.s4.s4.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0xfce0000000f00 0x14000007802
+ becomes 0x130 0x21fea0003c00000 0x147944
+
+ptx sm_100 "mma" "mma.sync.aligned.m16n8k256.row.col.s32.b1.b1.s32.and.popc {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0xfce0000000f00 0x14000007802
+ becomes 0x130 0x21fea0003c00000 0x147944
+
+ptx sm_100 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.f32.f16.f16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 0"
+ becomes 0x150 0x20ff60000005a0c 0x80404723c
+ becomes 0x160 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f32.e4m3.e4m3.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 0"
+ becomes 0x150 0x60fe400078ec0ff 0xffff09087812
+ becomes 0x160 0xfe400078ec0ff 0xf09127812
+ becomes 0x170 0x100fe40000011608 0x6ff0a7819
+ becomes 0x180 0x100fe40000011608 0x8ff0b7819
+ becomes 0x190 0xfe20000011608 0x4ff087819
+ becomes 0x1a0 0xfe200078e00ff 0x40a177824
+ becomes 0x1b0 0xfe20000011609 0x16ff147819
+ becomes 0x1c0 0xfe200078e00ff 0x100b157824
+ becomes 0x1d0 0xfc400078ec0ff 0x3080a7812
+ becomes 0x1e0 0xfe40000011609 0x1cff167819
+ becomes 0x1f0 0xfe400078ee20a 0xc170a7812
+ becomes 0x200 0xfe400078ee212 0x3015157812
+ becomes 0x210 0xfe400078ef80b 0x300a0a7812
+ becomes 0x220 0xfe40000011609 0x10ff127819
+ becomes 0x230 0xfc400078ef808 0xc015157812
+ becomes 0x240 0xfe20000011609 0x14ff087819
+ becomes 0x250 0xfe200078e00ff 0x10012127824
+ becomes 0x260 0xfe400078ef80b 0xc00a0a7812
+ becomes 0x270 0x100fe20000011609 0x12ff0b7819
+ becomes 0x280 0xfe200078e00ff 0x10008177824
+ becomes 0x290 0xfe200078ef812 0x30015127812
+ becomes 0x2a0 0xe220000002100 0x87919
+ becomes 0x2b0 0xfe200078e00ff 0x40014157824
+ becomes 0x2c0 0xfe20000011609 0x18ff147819
+ becomes 0x2d0 0xfe200078e00ff 0x4000b0b7824
+ becomes 0x2e0 0xfc400078ef817 0x3000a0a7812
+ becomes 0x2f0 0xfe200020006ff 0x5ff19723e
+ becomes 0x300 0xfe200078e00ff 0x100014147824
+ becomes 0x310 0xfe400078ef80b 0xc00120b7812
+ becomes 0x320 0xfe20000011609 0x1aff127819
+ becomes 0x330 0xfe200000e0000 0x8201f00191b7f89
+ becomes 0x340 0xfe200078ef815 0xc000a0a7812
+ becomes 0x350 0xfe200078e00ff 0x100016157824
+ becomes 0x360 0xfe20000011609 0x1eff097819
+ becomes 0x370 0xfe200078e00ff 0x400012127824
+ becomes 0x380 0xfc400078ef814 0x30000b0b7812
+ becomes 0x390 0xfe200078ef815 0x30000a0a7812
+ becomes 0x3a0 0xfe200078e00ff 0x400009097824
+ becomes 0x3b0 0xfe400078efcff 0x120b0b7212
+ becomes 0x3c0 0xfe400030006ff 0x5ff05723e
+ becomes 0x3d0 0xfe400078efcff 0x90a0a7212
+ becomes 0x3e0 0xfe400020006ff 0x6ff1d723e
+ becomes 0x3f0 0xfc4000000000a 0x54100b0b7816
+ becomes 0x400 0xfe200000000ff 0x54100a127816
+ becomes 0x410 0xfe200000e0000 0x8201f001d1f7f89
+ becomes 0x420 0x41fe400078ec0ff 0x108097812
+ becomes 0x430 0xfe200078ec0ff 0x308147812
+ becomes 0x440 0xe2200000e0000 0x8201f000b157f89
+ becomes 0x450 0xfe40003f05070 0x10900780c
+ becomes 0x460 0xfe40003f25270 0x31400780c
+ becomes 0x470 0xfc400000000ff 0x54100b257816
+ becomes 0x480 0x80fe400020006ff 0x7ff21723e
+ becomes 0x490 0xfe400030006ff 0x6ff06723e
+ becomes 0x4a0 0xfe200030006ff 0x7ff07723e
+ becomes 0x4b0 0xfe200000e0000 0x8201f0021237f89
+ becomes 0x4c0 0x40fe40003f45270 0x21400780c
+ becomes 0x4d0 0xfe40003f66070 0x21400780c
+ becomes 0x4e0 0xfc40000000f00 0x720001a7802
+ becomes 0x4f0 0x101fe40000000015 0x76100a120816
+ becomes 0x500 0xfe20000000015 0x54100b250816
+ becomes 0x510 0xa200000e00ff 0x4200000060a7989
+ becomes 0x520 0x80fe400020006ff 0x4ff15723e
+ becomes 0x530 0xfe200030006ff 0x4ff04723e
+ becomes 0x540 0xee800000e00ff 0x420000012097989
+ becomes 0x550 0xfe200000e0000 0x8201f0025187f89
+ becomes 0x560 0x1fe20000000000 0x1f060207
+ becomes 0x570 0xfc400078e00ff 0xffff1f7224
+ becomes 0x580 0xe2800000e00ff 0x420000004087989
+ becomes 0x590 0xf2800000e0000 0x8201f0015177f89
+ becomes 0x5a0 0x32200000e00ff 0x4200000070b7989
+ becomes 0x5b0 0x4fe20000000000 0x1d0a0207
+ becomes 0x5c0 0x8fe200078e0009 0xffff129224
+ becomes 0x5d0 0xfe20003f25270 0x11400780c
+ becomes 0x5e0 0x4e200000e00ff 0x420000005097989
+ becomes 0x5f0 0xfc400030006ff 0xfff14723e
+ becomes 0x600 0x82fe20000000000 0x23070207
+ becomes 0x610 0xe6200000e00ff 0x440000012167989
+ becomes 0x620 0x1fe40000000000 0x15080207
+ becomes 0x630 0xfe400030006ff 0xeff15723e
+ becomes 0x640 0x10fc60000000000 0x17040207
+ becomes 0x650 0xfe200078e0018 0xffff259224
+ becomes 0x660 0xfe400020006ff 0xeff18723e
+ becomes 0x670 0x84fe40000000000 0x1b050207
+ becomes 0x680 0xfe40000000000 0x210b0207
+ becomes 0x690 0x80fe400020006ff 0xcff0e723e
+ becomes 0x6a0 0xfe400030006ff 0xcff17723e
+ becomes 0x6b0 0x8fc40000000000 0x19090207
+ becomes 0x6c0 0xfe200020006ff 0xfff19723e
+ becomes 0x6d0 0x2fe200078e0016 0xffff12a224
+ becomes 0x6e0 0x80fe400020006ff 0xdff0f723e
+ becomes 0x6f0 0xfe400030006ff 0xdff16723e
+ becomes 0x700 0xfce0005800000 0x1225127207
+ becomes 0x710 0xfea0003c00000 0x4c7944
+ becomes 0x720 0xfe20000005aff 0x1f080c08723c
+ becomes 0x730 0xfe200078e0014 0xffff197224
+ becomes 0x740 0xfe20000000f00 0x7a0001a7802
+ becomes 0x750 0xfe400078e0015 0xffff187224
+ becomes 0x760 0xfe400078e0017 0xffff0e7224
+ becomes 0x770 0xfe400078e0016 0xffff0f7224
+ becomes 0x780 0xfd600078e00ff 0x2ff1f7424
+ becomes 0x790 0xfea0003c00000 0x2c7944
+ becomes 0x7a0 0xff60000005a08 0x1f040c08723c
+ becomes 0x7b0 0xff0000fffe0ff 0xfffffff290
+ becomes 0x7c0 0xfe20000000000 0x811117221
+ becomes 0x7d0 0xfe20000000000 0x900097221
+ becomes 0x7e0 0xfe20000000000 0xa13137221
+ becomes 0x7f0 0xfe40000000000 0xb100b7221
+
+ptx sm_100 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15}, %r16, 0"
+ becomes 0x150 0x20ff6000060550c 0x804047237
+ becomes 0x160 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_100 "mma" "wmma.mma.sync.aligned.row.col.m16n16k16.f32.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15}, {%r16, %r17, %r18, %r19, %r20, %r21, %r22, %r23}, {%f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31}"
+ becomes 0x200 0x60ff00000001810 0xe0410723c
+ becomes 0x210 0xff60000001808 0xc0408723c
+
+ptx sm_100 "mma" "wmma.mma.sync.aligned.row.col.m16n16k16.s32.s8.s8.s32 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11}, {%r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19}"
+ becomes 0x140 0x60ff0000040540c 0x80c7237
+ becomes 0x150 0xff60000405404 0xa08047237
+
+ptx sm_100 "mma" "wmma.load.a.sync.aligned.row.m16n16k16.shared.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%r8], 16"
+ becomes 0x90 0xea40000000000 0x67919
+ becomes 0xa0 0x104fe40000011606 0x3ff047819
+ becomes 0xb0 0x1fe400078ec0ff 0x706057812
+ becomes 0xc0 0xfe20000011606 0x4ff067819
+ becomes 0xd0 0xfc800078e00ff 0x804047824
+ becomes 0xe0 0xfe200078e00ff 0x806067824
+ becomes 0xf0 0xfca00078ee205 0x804057812
+ becomes 0x100 0xfc800078e0206 0x1005057824
+ becomes 0x110 0x20fcc00078e0000 0x205057824
+ becomes 0x120 0xe280000000200 0x504783b
+
+ptx sm_100 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.global.f32 [%l0], {%f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8}, 16"
+ becomes 0x110 0x1e220000000000 0xf7919
+ becomes 0x120 0x1efe200078e00ff 0xffff037224
+ becomes 0x130 0x1fe400078ec0ff 0x30f027812
+ becomes 0x140 0xfca000001160f 0x2ff0f7819
+ becomes 0x150 0xfc600078e0002 0x80f027825
+ becomes 0x160 0x20fc800078018ff 0x402047211
+ becomes 0x170 0xfca00000f1c03 0x502057211
+ becomes 0x180 0xfe8000c101b04 0x604007986
+ becomes 0x190 0xfe8000c101b04 0x2000804007986
+ becomes 0x1a0 0xfe8000c101b04 0x200a04007986
+ becomes 0x1b0 0xfe2000c101b04 0x2200c04007986
+
+ptx sm_100 "mma" "ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%r0}, [%r1]"
+ becomes 0x90 0x21e280000000000 0x5783b
+
+ptx sm_100 "mma" "ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x90 0x21e280000000200 0x4783b
+
+ptx sm_100 "mma" "ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x90 0x21e280000004200 0x4783b
+
+ptx sm_100f "mma" "ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8 {%r0, %r1}, [%r2]"
+ becomes 0x90 0x21e280000013800 0x4783b
+
+ptx sm_100f "mma" "ldmatrix.sync.aligned.m8n16.x1.shared.b8x16.b4x16_p64 {%r0}, [%r1]"
+ becomes 0x90 0x21e28000000a800 0x5783b
+
+ptx sm_100 "mma" "stmatrix.sync.aligned.m8n8.x1.shared.b16 [%r0], {%r1}"
+ becomes 0xa0 0x20fe20000000000 0x500007844
+
+ptx sm_100 "mma" "stmatrix.sync.aligned.m8n8.x4.trans.shared.b16 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe20000004200 0x400007844
+
+ptx sm_100f "mma" "stmatrix.sync.aligned.m16n8.x1.trans.shared.b8 [%r0], {%r1}"
+ becomes 0xa0 0x20fe20000008800 0x500007844
+
+ptx sm_100 "mma" "movmatrix.sync.aligned.m8n8.trans.b16 %r0, %r1"
+ becomes 0x90 0x21e280000000000 0x5723a
+
+ptx sm_100f "tcgen05" "tcgen05.alloc.cta_group::1.sync.aligned.shared::cta.b32 [%u0], 64"
+ becomes 0x80 0xe620000008800 0x579c3
+ becomes 0x90 0xfe20000000000 0x4000047882
+ becomes 0xa0 0xfe20000000000 0x7918
+ becomes 0xc0 0x2fe4000f8ec0ff 0x405047291
+ becomes 0xe0 0xe640008000000 0x1c04ff007984
+ becomes 0xf0 0x2fda0003f05270 0xff0000720c
+ becomes 0x100 0xfea0003800000 0x580947
+ becomes 0x110 0xfda0003800000 0xff782f
+ becomes 0x120 0xfea0003800000 0x608947
+ becomes 0x130 0xfe20000000000 0x200057882
+ becomes 0x140 0x1fe400078e00ff 0x3ff037424
+ becomes 0x150 0xfe400078e00ff 0x1ff057424
+ becomes 0x160 0xfe80000000000 0x8d800000791a
+ becomes 0x170 0xe240008000800 0x5000575e3
+ becomes 0x180 0x1fe2000f8e00ff 0x5ff007e24
+ becomes 0x190 0xfec000b800000 0x100187547
+ becomes 0x1a0 0xfea0003800000 0x640000795d
+ becomes 0x1b0 0xfca0000000000 0x200057882
+ becomes 0x1c0 0xfe80000000000 0x8d800000791a
+ becomes 0x1d0 0xe240008000800 0x5000575e3
+ becomes 0x1e0 0x1fe2000f8e00ff 0x5ff007e24
+ becomes 0x1f0 0xfec000b83ffff 0xfffffffd08e87547
+ becomes 0x200 0x80fe400000006ff 0x3027219
+ becomes 0x210 0xfe200000006ff 0x5037219
+ becomes 0x220 0xfe400078e00ff 0x2000007824
+ becomes 0x230 0x3e8000b000004 0x1402ffff798c
+ becomes 0x240 0x3e8000b000004 0x1803ffff798c
+ becomes 0x250 0x3e20008000806 0xff007988
+ becomes 0x260 0xfea0003800000 0x107947
+ becomes 0x270 0xfe200078e00ff 0xffffffffff007424
+ becomes 0x280 0x1fc80000000f00 0x2b000027802
+ becomes 0x290 0x1e60008000806 0xff007988
+ becomes 0x2a0 0x1fea0003c00000 0x87944
+ becomes 0x2b0 0xfea0003800000 0x7948
+
+ptx sm_100f "tcgen05" "tcgen05.alloc.cta_group::2.sync.aligned.shared::cta.b32 [%u0], 64"
+ becomes 0x80 0x1e220000008800 0x37919
+ becomes 0x90 0xfe20000000f00 0x4000007802
+ becomes 0xa0 0xfe20000000000 0x7918
+ becomes 0xc0 0x1fe400078ec0ff 0x3007211
+ becomes 0xe0 0xe240000000000 0x1c0000027984
+ becomes 0xf0 0x1fda0003f05270 0xff0200720c
+ becomes 0x100 0xfea0003800000 0xfc0947
+ becomes 0x110 0xfe200078ec0ff 0x103027812
+ becomes 0x120 0xfc60000000000 0x8000d7836
+ becomes 0x130 0xfe40003f05070 0x10200780c
+ becomes 0x140 0xfd600078e3cff 0x103027812
+ becomes 0x150 0xfea0003800000 0x8c8947
+ becomes 0x160 0xfe20003820000 0xff782f
+ becomes 0x170 0xfd80003800000 0x21000007945
+ becomes 0x180 0xfea0003800000 0x7c9947
+ becomes 0x190 0xfca0000000000 0x200047882
+ becomes 0x1a0 0xfe80000000000 0x8d800000791a
+ becomes 0x1b0 0xe240008200800 0x4000475e3
+ becomes 0x1c0 0x1fe2000f8e00ff 0x4ff037e24
+ becomes 0x1d0 0xfec000b800000 0x100187547
+ becomes 0x1e0 0xfea0003800000 0x640000795d
+ becomes 0x1f0 0xfca0000000000 0x200047882
+ becomes 0x200 0xfe80000000000 0x8d800000791a
+ becomes 0x210 0xe240008200800 0x4000475e3
+ becomes 0x220 0x1fe2000f8e00ff 0x4ff037e24
+ becomes 0x230 0xfec000b83ffff 0xfffffffd08e87547
+ becomes 0x240 0xe220000000800 0x100000047984
+ becomes 0x250 0xfe400078e00ff 0x4ff087424
+ becomes 0x260 0xfe200078e00ff 0x3ff0a7424
+ becomes 0x270 0x1fc800000006ff 0x1f04057819
+ becomes 0x280 0xe2400080211ff 0x805000075a7
+ becomes 0x290 0x1fea0003800000 0x81947
+ becomes 0x2a0 0xe2400080211ff 0x805000075a7
+ becomes 0x2b0 0x1fea0003800000 0xa89947
+ becomes 0x2c0 0xfe200078e00ff 0x1ff0c7424
+ becomes 0x2d0 0xfe2000000000d 0x65402077816
+ becomes 0x2e0 0xfe200078e00ff 0x2003047824
+ becomes 0x2f0 0xfe4000000000b 0x65402067816
+ becomes 0x300 0x80fe200000006ff 0x30a057219
+ becomes 0x310 0x1e200080004ff 0x807ff79a7
+ becomes 0x320 0xfe200000006ff 0x30c097219
+ becomes 0x330 0x1e80000000800 0x40b007388
+ becomes 0x340 0x1e8000c0008ff 0x306007dbd
+ becomes 0x350 0x1e80003000000 0x140500ff738c
+ becomes 0x360 0x1e80003000000 0x180900ff738c
+ becomes 0x370 0x1e40003800000 0x100c00ff738c
+ becomes 0x380 0xfea0003800000 0x7941
+ becomes 0x390 0xfea0003800000 0x680947
+ becomes 0x3a0 0xfea0003800000 0x7948
+ becomes 0x3b0 0xfda0003800000 0xff782f
+ becomes 0x3c0 0xfea0003800000 0x5c8947
+ becomes 0x3d0 0x1e240000000800 0x100000037984
+ becomes 0x3e0 0x1fc800000006ff 0x1f03037819
+ becomes 0x3f0 0xe2400080011ff 0x803000075a7
+ becomes 0x400 0x1fea0003800000 0x80947
+ becomes 0x410 0xe2400080011ff 0x803000075a7
+ becomes 0x420 0x1fea0003800000 0x608947
+ becomes 0x430 0xe220000000800 0xb037984
+ becomes 0x440 0xfe200078e00ff 0x3ff067424
+ becomes 0x450 0xfe2000000000d 0x65402027816
+ becomes 0x460 0xfe400078e00ff 0x1ff077424
+ becomes 0x470 0x1fe200078e00ff 0x2003047824
+ becomes 0x480 0x80fe400000006ff 0x306057219
+ becomes 0x490 0xfe400000006ff 0x307037219
+ becomes 0x4a0 0x3e80000000800 0x40b007388
+ becomes 0x4b0 0x3e80003000000 0x140500ff738c
+ becomes 0x4c0 0x3e20003000000 0x180300ff738c
+ becomes 0x4d0 0x3e600081004ff 0xff02ff79a7
+ becomes 0x4e0 0x3e20003800000 0x100700ff738c
+ becomes 0x4f0 0xfea0003800000 0x107947
+ becomes 0x500 0xfe200078e00ff 0xffffffffff007424
+ becomes 0x510 0xfc80000000f00 0x54000027802
+ becomes 0x520 0x1e60000000800 0xb007388
+ becomes 0x530 0x1fea0003c00000 0x307944
+ becomes 0x540 0xfea0003800000 0x7948
+ becomes 0x560 0xe2400080211ff 0x805000075a7
+ becomes 0x570 0x1fea0003900000 0x9896800000995d
+ becomes 0x580 0xe2400080210ff 0x805000095a7
+ becomes 0x590 0x1fea000383ffff 0xfffffffc00f09947
+ becomes 0x5a0 0xfea000383ffff 0xfffffffc00447947
+ becomes 0x5b0 0xe2400080011ff 0x803000075a7
+ becomes 0x5c0 0x1fea0003900000 0x9896800000895d
+ becomes 0x5d0 0xe2400080010ff 0x803000085a7
+ becomes 0x5e0 0x1fea000383ffff 0xfffffffc00f08947
+ becomes 0x5f0 0xfea000383ffff 0xfffffffc008c7947
+ becomes 0x600 0xfea0000300000 0x40000795c
+ becomes 0x610 0xfc800078e00ff 0xff037424
+ becomes 0x620 0xfea0003c3ffff 0xfffffff802747950
+
+ptx sm_100f "tcgen05" "tcgen05.dealloc.cta_group::1.sync.aligned.b32 %u0, 64"
+ becomes 0xa0 0xe220000008800 0x679c3
+ becomes 0xb0 0xfe20000000000 0x4000057882
+ becomes 0xc0 0xfe20000000000 0x7918
+ becomes 0xd0 0xfe2000f8ec0ff 0xffff04047892
+ becomes 0xe0 0xfc60000000000 0x100077882
+ becomes 0xf0 0xfe40008011604 0x5ff047899
+ becomes 0x100 0x1fc6000f8ec0ff 0x506057291
+ becomes 0x110 0xfe40000000000 0x300067882
+ becomes 0x120 0xfe400080006ff 0x406067299
+ becomes 0x130 0xfe400080006ff 0x407047299
+ becomes 0x140 0xe240008000800 0x1405ff007984
+ becomes 0x150 0x1fc8000f8ec0ff 0x600007c12
+ becomes 0x160 0xfda000bf05270 0x600007c0c
+ becomes 0x170 0xfea0003800000 0x580947
+ becomes 0x180 0xe240008000800 0x1805ff007984
+ becomes 0x190 0x1fc8000f8ec0ff 0x400007c12
+ becomes 0x1a0 0xfda000bf05270 0x400007c0c
+ becomes 0x1b0 0xfea0003800000 0x3c0947
+ becomes 0x1c0 0x2e220000000000 0x27919
+ becomes 0x1d0 0xfe2000f8e33ff 0x6ff067292
+ becomes 0x1e0 0xfe2000f8e33ff 0x4ff007c12
+ becomes 0x1f0 0xfe400038e0100 0x47886
+ becomes 0x200 0xfe200080e0000 0x4000472bd
+ becomes 0x210 0xe620000000000 0x873c4
+ becomes 0x220 0xfcc000f8e00ff 0x6ff047e24
+ becomes 0x230 0x5e20008000000 0x600ff79e3
+ becomes 0x240 0xee20000000000 0x40773c4
+ becomes 0x250 0x2fe2000f8e00ff 0x8ff037e24
+ becomes 0x260 0x1fe2000bf02070 0x402007c0c
+ becomes 0x270 0x8fd8000f8e00ff 0x7ff027e24
+ becomes 0x280 0x5e8000a800005 0x1402ffff098c
+ becomes 0x290 0x5e2000a800005 0x1803ffff098c
+ becomes 0x2a0 0xfea0003800000 0x147947
+ becomes 0x2b0 0x2fce0000000f00 0x2d000027802
+ becomes 0x2c0 0xfea0003c00000 0x147944
+ becomes 0x2d0 0xfea0003800000 0x87947
+ becomes 0x2e0 0x2fce0000000f00 0x30000027802
+ becomes 0x2f0 0xfea0003c00000 0x147944
+ becomes 0x300 0xfe20000000000 0x7918
+
+ptx sm_100f "tcgen05" "tcgen05.relinquish_alloc_permit.cta_group::1.sync.aligned"
+ becomes 0x80 0xe620000008800 0x579c3
+ becomes 0x90 0xfe20003800000 0xff782f
+ becomes 0xa0 0xfe40000000000 0x4000047882
+ becomes 0xb0 0x2fd4000f8ec0ff 0x405047291
+ becomes 0xc0 0xfea0003800000 0x894d
+ becomes 0xd0 0xfe200078e00ff 0x1ff007424
+ becomes 0xe0 0xfe80000000000 0x800000784c
+ becomes 0xf0 0xfe20008000004 0x1c00ff007988
+
+ptx sm_100f "tcgen05" "tcgen05.ld.sync.aligned.32x32b.x1.b32 {%r0}, [%u1]"
+ becomes 0xa0 0x2e240008040000 0x4000579ee
+
+ptx sm_100f "tcgen05" "tcgen05.ld.sync.aligned.16x64b.x1.b32 {%r0}, [%u1]"
+ becomes 0xa0 0x2e240008060000 0x4000579ee
+
+ptx sm_100f "tcgen05" "tcgen05.ld.sync.aligned.32x32b.x4.b32 {%r0, %r1, %r2, %r3}, [%u4]"
+ becomes 0xa0 0x2e240008140000 0x4000479ee
+
+ptx sm_100f "tcgen05" "tcgen05.ld.sync.aligned.16x128b.x2.b32 {%r0, %r1, %r2, %r3}, [%u4]"
+ becomes 0xa0 0x2e240008080000 0x4000479ee
+
+ptx sm_100f "tcgen05" "tcgen05.ld.sync.aligned.16x256b.x1.b32 {%r0, %r1, %r2, %r3}, [%u4]"
+ becomes 0xa0 0x2e240008020000 0x4000479ee
+
+ptx sm_100f "tcgen05" "tcgen05.ld.sync.aligned.32x32b.x4.pack::16b.b32 {%r0, %r1, %r2, %r3}, [%u4]"
+ becomes 0xa0 0x2e240008150000 0x4000479ee
+
+ptx sm_100f "tcgen05" "tcgen05.ld.sync.aligned.16x32bx2.x1.b32 {%r0}, [%u1], 16"
+ becomes 0xa0 0x2fe20008800000 0x4000579ee
+ becomes 0xb0 0xe240008820000 0x1004000579ee
+
+ptx sm_100f "tcgen05" "tcgen05.st.sync.aligned.32x32b.x4.b32 [%u0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe20008140004 0x4000079ed
+
+ptx sm_100f "tcgen05" "tcgen05.st.sync.aligned.16x256b.x1.b32 [%u0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe20008020004 0x4000079ed
+
+ptx sm_100f "tcgen05" "tcgen05.st.sync.aligned.32x32b.x4.unpack::16b.b32 [%u0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe20008150004 0x4000079ed
+
+ptx sm_100f "tcgen05" "tcgen05.wait::ld.sync.aligned"
+ becomes 0xb0 0xfe20000000000 0x7918
+
+ptx sm_100f "tcgen05" "tcgen05.wait::st.sync.aligned"
+ becomes 0xc0 0xfe20000000200 0x73c6
+
+ptx sm_100f "tcgen05" "tcgen05.cp.cta_group::1.128x256b [%u0], %w1"
+ becomes 0xd0 0x2fda0003f0f070 0x8781c
+ becomes 0xe0 0xfe20003820000 0xff082f
+ becomes 0xf0 0x11d80008000000 0x4060079e7
+ becomes 0x100 0xfe40000f0e170 0x80181c
+ becomes 0x110 0xfd60003f2e170 0x80781c
+ becomes 0x120 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.cp.cta_group::2.4x256b [%u0], %w1"
+ becomes 0xd0 0x2fda0003f0f070 0x8781c
+ becomes 0xe0 0xfe20003820000 0xff082f
+ becomes 0xf0 0x11d80008300000 0x4060079e7
+ becomes 0x100 0xfe40000f0e170 0x80181c
+ becomes 0x110 0xfd60003f2e170 0x80781c
+ becomes 0x120 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.cp.cta_group::1.32x128b.warpx4 [%u0], %w1"
+ becomes 0xd0 0x2fda0003f0f070 0x8781c
+ becomes 0xe0 0xfe20003820000 0xff082f
+ becomes 0xf0 0x11d80009100000 0x4060079e7
+ becomes 0x100 0xfe40000f0e170 0x80181c
+ becomes 0x110 0xfd60003f2e170 0x80781c
+ becomes 0x120 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.cp.cta_group::1.128x128b.b8x16.b6x16_p32 [%u0], %w1"
+ becomes 0xd0 0x2fda0003f0f070 0x8781c
+ becomes 0xe0 0xfe20003820000 0xff082f
+ becomes 0xf0 0x11d800081a0000 0x4060079e7
+ becomes 0x100 0xfe40000f0e170 0x80181c
+ becomes 0x110 0xfd60003f2e170 0x80781c
+ becomes 0x120 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100a "tcgen05" "tcgen05.shift.cta_group::1.down [%u0]"
+ becomes 0xa0 0x2fda0003f0f070 0x8781c
+ becomes 0xb0 0xfe20003820000 0xff082f
+ becomes 0xc0 0xfd80008010000 0x40079e6
+ becomes 0xd0 0xfe40000f0e170 0x80181c
+ becomes 0xe0 0xfd60003f2e170 0x80781c
+ becomes 0xf0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::f16 [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000b80000a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::tf32 [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000b80000a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::f8f6f4 [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000b80030a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100a "tcgen05" "tcgen05.mma.cta_group::1.kind::i8 [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000b80010a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::2.kind::f16 [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000ba0000a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.ws.cta_group::1.kind::f16 [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000b88000a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::f16.collector::a::fill [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000b90000a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::f16 [%u0], [%u1], %w2, %u3, 1"
+ becomes 0xf0 0xfe20003f0f070 0x8781c
+ becomes 0x100 0x1fd80008000000 0xff00047c82
+ becomes 0x110 0xfe20003820000 0xff082f
+ becomes 0x120 0x11d8000b800008 0xff0406090079ea
+ becomes 0x130 0xfe40000f0e170 0x80181c
+ becomes 0x140 0xfd60003f2e170 0x80781c
+ becomes 0x150 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.sp.cta_group::1.kind::f16 [%u0], %w1, %w2, [%u3], %u4, 1"
+ becomes 0x120 0x1fda0003f0f070 0x8781c
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000b80000a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::f16 [%u0], %w1, %w2, %u3, %more"
+ becomes 0x120 0xfe20003f0f070 0x8781c
+ becomes 0x130 0x1fd80008000000 0xff00047c82
+ becomes 0x140 0xfe20003820000 0xff082f
+ becomes 0x150 0x11d8000800000a 0xff0408060075ea
+ becomes 0x160 0xfe40000f0e170 0x80181c
+ becomes 0x170 0xfd60003f2e170 0x80781c
+ becomes 0x180 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::f16 [%u0], %w1, %w2, %u3, {%u4, %u5, %u6, %u7}, 1, 3"
+ becomes 0x160 0xfe20003f0f070 0x8781c
+ becomes 0x170 0x2fd80008000000 0xff00047c82
+ becomes 0x180 0xfe20003820000 0xff082f
+ becomes 0x190 0x11d8000b80180a 0xc0408060075ea
+ becomes 0x1a0 0xfe40000f0e170 0x80181c
+ becomes 0x1b0 0xfd60003f2e170 0x80781c
+ becomes 0x1c0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::f16.collector::a::use [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000bd0000a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::f16.collector::a::lastuse [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000bc0000a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::f16.ashift [%u0], [%u1], %w2, %u3, 1"
+ becomes 0xf0 0xfe20003f0f070 0x8781c
+ becomes 0x100 0x1fd80008000000 0xff00047c82
+ becomes 0x110 0xfe20003820000 0xff082f
+ becomes 0x120 0x11d8000b800408 0xff0406090079ea
+ becomes 0x130 0xfe40000f0e170 0x80181c
+ becomes 0x140 0xfd60003f2e170 0x80781c
+ becomes 0x150 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::use [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000b8f000a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale [%u0], %w1, %w2, %u3, [%u4], [%u5], 1"
+ becomes 0x140 0xfe20003f0f070 0x8781c
+ becomes 0x150 0x2fd80008000000 0xff00047c82
+ becomes 0x160 0xfe20003820000 0xff082f
+ becomes 0x170 0x11d8000b80030a 0xc040806007dea
+ becomes 0x180 0xfe40000f0e170 0x80181c
+ becomes 0x190 0xfd60003f2e170 0x80781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::mxf4.block_scale [%u0], %w1, %w2, %u3, [%u4], [%u5], 1"
+ becomes 0x140 0xfe20003f0f070 0x8781c
+ becomes 0x150 0x2fd80008000000 0xff00047c82
+ becomes 0x160 0xfe20003820000 0xff082f
+ becomes 0x170 0x11d8000b80000a 0xc00c0408060075ea
+ becomes 0x180 0xfe40000f0e170 0x80181c
+ becomes 0x190 0xfd60003f2e170 0x80781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16 [%u0], %w1, %w2, %u3, [%u4], [%u5], 1"
+ becomes 0x140 0xfe20003f0f070 0x8781c
+ becomes 0x150 0x2fd80008000000 0xff00047c82
+ becomes 0x160 0xfe20003820000 0xff082f
+ becomes 0x170 0x11d8000b80000a 0x800c0408060075ea
+ becomes 0x180 0xfe40000f0e170 0x80181c
+ becomes 0x190 0xfd60003f2e170 0x80781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.commit.cta_group::1.mbarrier::arrive::one.shared::cluster.b64 [%u0]"
+ becomes 0xa0 0x2fda0003f0f070 0x8781c
+ becomes 0xb0 0xfe20003820000 0xff082f
+ becomes 0xc0 0x11d800080000ff 0xff040073e9
+ becomes 0xd0 0xfe40000f0e170 0x80181c
+ becomes 0xe0 0xfd60003f2e170 0x80781c
+ becomes 0xf0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "tcgen05" "tcgen05.commit.cta_group::2.mbarrier::arrive::one.shared::cluster.multicast::cluster.b64 [%u0], %h1"
+ becomes 0xb0 0x1fda0003f0f070 0x8781c
+ becomes 0xc0 0xfda0003820000 0xff082f
+ becomes 0xd0 0x21fe400008e0000 0x512ca
+ becomes 0xe0 0xfd60000f0e170 0x80181c
+ becomes 0xf0 0x1e20008200805 0xff040073e9
+ becomes 0x100 0xfe20003f2e170 0x80781c
+ becomes 0x110 0xfd8000393ffff 0xfffffffd00e80947
+
+ptx sm_100f "tcgen05" "tcgen05.fence::before_thread_sync"
+ becomes 0x80 0xfe20000000000 0x7918
+
+ptx sm_100f "tcgen05" "tcgen05.fence::after_thread_sync"
+ becomes 0x80 0xfe20000000000 0x7918
+
+ptx sm_100 "bulk copy" "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [%u0], [%w1], %u2, [%u3]"
+ becomes 0xf0 0xfe20008011604 0x4ff087899
+ becomes 0x100 0xfe40003f0f070 0x8781c
+ becomes 0x110 0xfe20008000000 0x900047c82
+ becomes 0x120 0x2fd800080000ff 0x541008087896
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d80008000208 0x6040073ba
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes [%u0], [%w1], %u2, [%u3]"
+ becomes 0xf0 0xfe20008011604 0x4ff087899
+ becomes 0x100 0xfe40003f0f070 0x8781c
+ becomes 0x110 0xfe20008000000 0x900047c82
+ becomes 0x120 0x2fd800080000ff 0x541008087896
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d80008000208 0x6040073ba
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [%u0], [%w1], %u2, [%u3], 3"
+ becomes 0xf0 0xfe200078e00ff 0x3ff007424
+ becomes 0x100 0xfe20008011604 0x4ff087899
+ becomes 0x110 0xfe40003f0f070 0x8781c
+ becomes 0x120 0xfe20008000000 0x900047c82
+ becomes 0x130 0xfda00000e0000 0xa72ca
+ becomes 0x140 0x2fd8000800000a 0x541008087896
+ becomes 0x150 0xfe20003820000 0xff082f
+ becomes 0x160 0x11d80008000a08 0x6040073ba
+ becomes 0x170 0xfe40000f0e170 0x80181c
+ becomes 0x180 0xfd60003f2e170 0x80781c
+ becomes 0x190 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%u0], [%w1], %u2, [%u3], %w4"
+ becomes 0x120 0xfe20008011604 0x4ff0a7899
+ becomes 0x130 0xfe40003f0f070 0x8781c
+ becomes 0x140 0xfe20008000000 0xb00047c82
+ becomes 0x150 0x2fd800080000ff 0x54100a0a7896
+ becomes 0x160 0xfe20003820000 0xff082f
+ becomes 0x170 0x11d8000800120a 0x608040073ba
+ becomes 0x180 0xfe40000f0e170 0x80181c
+ becomes 0x190 0xfd60003f2e170 0x80781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes [%u0], [%u1], %u2, [%u3]"
+ becomes 0xd0 0xfe20008011607 0x4ff077899
+ becomes 0xe0 0xfc60003f0f070 0x8781c
+ becomes 0xf0 0x1fd800080000ff 0x541007077896
+ becomes 0x100 0xfe20003820000 0xff082f
+ becomes 0x110 0x11d80008000607 0x4060073ba
+ becomes 0x120 0xfe40000f0e170 0x80181c
+ becomes 0x130 0xfd60003f2e170 0x80781c
+ becomes 0x140 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.global.shared::cta.bulk_group [%w0], [%u1], %u2"
+ becomes 0xd0 0xfc60008011604 0x4ff077899
+ becomes 0xe0 0xfe20008000000 0x800047c82
+ becomes 0xf0 0xfd200080000ff 0x541007077896
+ becomes 0x100 0x3e40008000407 0x4060073ba
+
+ptx sm_100 "bulk copy" "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u32 [%w0], [%u1], %u2"
+ becomes 0xd0 0xfe20008011604 0x4ff077899
+ becomes 0xe0 0xfe40003f0f070 0x8781c
+ becomes 0xf0 0xfe20008000000 0x800047c82
+ becomes 0x100 0x1fd800080000ff 0x541007077896
+ becomes 0x110 0xfe20003820000 0xff082f
+ becomes 0x120 0x11d80008000407 0x4060073bb
+ becomes 0x130 0xfe40000f0e170 0x80181c
+ becomes 0x140 0xfd60003f2e170 0x80781c
+ becomes 0x150 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f32 [%w0], [%u1], %u2"
+ becomes 0xd0 0xfe20008011604 0x4ff077899
+ becomes 0xe0 0xfe40003f0f070 0x8781c
+ becomes 0xf0 0xfe20008000000 0x800047c82
+ becomes 0x100 0x1fd800080000ff 0x541007077896
+ becomes 0x110 0xfe20003820000 0xff082f
+ becomes 0x120 0x11d800080a0407 0x4060073bb
+ becomes 0x130 0xfe40000f0e170 0x80181c
+ becomes 0x140 0xfd60003f2e170 0x80781c
+ becomes 0x150 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.reduce.async.bulk.global.shared::cta.bulk_group.min.f16 [%w0], [%u1], %u2"
+ becomes 0xd0 0xfe20008011604 0x4ff077899
+ becomes 0xe0 0xfe40003f0f070 0x8781c
+ becomes 0xf0 0xfe20008000000 0x800047c82
+ becomes 0x100 0x1fd800080000ff 0x541007077896
+ becomes 0x110 0xfe20003820000 0xff082f
+ becomes 0x120 0x11d80008880407 0x4060073bb
+ becomes 0x130 0xfe40000f0e170 0x80181c
+ becomes 0x140 0xfd60003f2e170 0x80781c
+ becomes 0x150 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b64 [%w0], [%u1], %u2"
+ becomes 0xd0 0xfe20008011604 0x4ff077899
+ becomes 0xe0 0xfe40003f0f070 0x8781c
+ becomes 0xf0 0xfe20008000000 0x800047c82
+ becomes 0x100 0x1fd800080000ff 0x541007077896
+ becomes 0x110 0xfe20003820000 0xff082f
+ becomes 0x120 0x11d8000b840407 0x4060073bb
+ becomes 0x130 0xfe40000f0e170 0x80181c
+ becomes 0x140 0xfd60003f2e170 0x80781c
+ becomes 0x150 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.prefetch.L2.global [%w0], %u1"
+ becomes 0xc0 0xfc60008011604 0x4ff067899
+ becomes 0xd0 0xfe20008000000 0x700047c82
+ becomes 0xe0 0xfd200080000ff 0x541006067896
+ becomes 0xf0 0x3e40008000006 0x40073bc
+
+ptx sm_100 "bulk copy" "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2}], [%u3]"
+ becomes 0xf0 0x2fda0003f0f070 0x8781c
+ becomes 0x100 0xfe20003820000 0xff082f
+ becomes 0x110 0x11d80008000000 0x8040075b4
+ becomes 0x120 0xfe40000f0e170 0x80181c
+ becomes 0x130 0xfd60003f2e170 0x80781c
+ becomes 0x140 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3}], [%u4]"
+ becomes 0x110 0x2fda0003f0f070 0x8781c
+ becomes 0x120 0xfe20003820000 0xff082f
+ becomes 0x130 0x11d80008008000 0x8040075b4
+ becomes 0x140 0xfe40000f0e170 0x80181c
+ becomes 0x150 0xfd60003f2e170 0x80781c
+ becomes 0x160 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100f "bulk copy" "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.cta_group::2 [%u0], [%w1, {%u2, %u3}], [%u4]"
+ becomes 0x110 0x2fda0003f0f070 0x8781c
+ becomes 0x120 0xfe20003820000 0xff082f
+ becomes 0x130 0x11d80008208000 0x8040075b4
+ becomes 0x140 0xfe40000f0e170 0x80181c
+ becomes 0x150 0xfd60003f2e170 0x80781c
+ becomes 0x160 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [%u0], [%w1, {%u2, %u3}], [%u4], 3"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80000000000 0x3000000067882
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d80008008806 0x8040073b4
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3, %u4, %u5, %u6}], [%u7]"
+ becomes 0x140 0x2fda0003f0f070 0x8781c
+ becomes 0x150 0xfe20003820000 0xff082f
+ becomes 0x160 0x11d80008108000 0x8040075b4
+ becomes 0x170 0xfe40000f0e170 0x80181c
+ becomes 0x180 0xfd60003f2e170 0x80781c
+ becomes 0x190 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3, %u4}], [%u5], {%h6}"
+ becomes 0x130 0xfe40003f0f070 0x8781c
+ becomes 0x140 0x21fd600000000ff 0x541000007816
+ becomes 0x150 0xfda0003820000 0xff082f
+ becomes 0x160 0x1fe400008e0000 0x612ca
+ becomes 0x170 0xfd60000f0e170 0x80181c
+ becomes 0x180 0x1e20008050006 0x8040073b4
+ becomes 0x190 0xfe20003f2e170 0x80781c
+ becomes 0x1a0 0xfd8000393ffff 0xfffffffd00e80947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3, %u4, %u5, %u6}], [%u7]"
+ becomes 0x140 0x2fda0003f0f070 0x8781c
+ becomes 0x150 0xfe20003820000 0xff082f
+ becomes 0x160 0x11d80008020000 0x8040075b4
+ becomes 0x170 0xfe40000f0e170 0x80181c
+ becomes 0x180 0xfd60003f2e170 0x80781c
+ becomes 0x190 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.tensor.2d.global.shared::cta.bulk_group [%w0, {%u1, %u2}], [%u3]"
+ becomes 0xf0 0x1e40008008000 0x8040073b5
+
+ptx sm_100 "bulk copy" "cp.reduce.async.bulk.tensor.2d.global.shared::cta.add.bulk_group [%w0, {%u1, %u2}], [%u3]"
+ becomes 0xf0 0x2fda0003f0f070 0x8781c
+ becomes 0x100 0xfe20003820000 0xff082f
+ becomes 0x110 0x11d80008008000 0x8040073b6
+ becomes 0x120 0xfe40000f0e170 0x80181c
+ becomes 0x130 0xfd60003f2e170 0x80781c
+ becomes 0x140 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.reduce.async.bulk.tensor.2d.global.shared::cta.max.bulk_group [%w0, {%u1, %u2}], [%u3]"
+ becomes 0xf0 0x2fda0003f0f070 0x8781c
+ becomes 0x100 0xfe20003820000 0xff082f
+ becomes 0x110 0x11d80009008000 0x8040073b6
+ becomes 0x120 0xfe40000f0e170 0x80181c
+ becomes 0x130 0xfd60003f2e170 0x80781c
+ becomes 0x140 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_100 "bulk copy" "cp.async.bulk.prefetch.tensor.2d.L2.global [%w0, {%u1, %u2}]"
+ becomes 0xd0 0x3e40008008000 0x6040075b8
+
+ptx sm_100 "bulk copy" "cp.async.bulk.commit_group"
+ becomes 0x80 0x1e20000000000 0x79b7
+
+ptx sm_100 "bulk copy" "cp.async.bulk.wait_group 0"
+ becomes 0x110 0xfc80000000000 0x80000000791a
+ becomes 0x120 0xfe20002000000 0xff00798f
+
+ptx sm_100 "bulk copy" "cp.async.bulk.wait_group.read 0"
+ becomes 0x110 0xfc80000000000 0x80000000791a
+
+ptx sm_100 "bulk copy" "prefetch.tensormap [%w0]"
+ becomes 0xa0 0x3e40008040000 0x40079b9
+
+ptx sm_100f "bulk copy" "tensormap.replace.tile.global_address.global.b1024.b64 [%l0], %l1"
+ becomes 0xa0 0x20fe2000c101b04 0x604007986
+
+ptx sm_100 "bulk copy" "tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.gpu.sync.aligned [%w0], [%u1], 128"
+ becomes 0xc0 0xe640000000000 0x7919
+ becomes 0xd0 0x2fca00078e00ff 0x400007824
+ becomes 0xe0 0x1e220008000800 0x400057984
+ becomes 0xf0 0xfca000ff1e0ff 0x500027c10
+ becomes 0x100 0xfca00080e06ff 0x6ff037e24
+ becomes 0x110 0x1fe200041ee100 0x502ff73a8
+
+ptx sm_100 "mbarrier" "mbarrier.init.shared.b64 [%u0], %u1"
+ becomes 0xa0 0xfc8000fffe1ff 0x10000004047890
+ becomes 0xb0 0xfe400080006ff 0xb04057899
+ becomes 0xc0 0xfe200080006ff 0x104047899
+ becomes 0xd0 0xe760000000000 0x73c6
+ becomes 0xe0 0x23e40008000100 0x406ff75b2
+
+ptx sm_100 "mbarrier" "mbarrier.inval.shared.b64 [%r0]"
+ becomes 0x90 0x20fe200080000ff 0x79b1
+
+ptx sm_100 "mbarrier" "mbarrier.arrive.shared.b64 %l0, [%r1]"
+ becomes 0x90 0x21e2400081000ff 0xff040479a7
+
+ptx sm_100 "mbarrier" "mbarrier.arrive_drop.shared.b64 %l0, [%r1]"
+ becomes 0x90 0x21e2400081008ff 0xff040479a7
+
+ptx sm_100 "mbarrier" "mbarrier.arrive.shared.b64 %l0, [%r1], %r2"
+ becomes 0xa0 0x20e6400085000ff 0x5040479a7
+
+ptx sm_100 "mbarrier" "mbarrier.arrive.noComplete.shared.b64 %l0, [%r1], %r2"
+ becomes 0xa0 0xfda0003f0f070 0x8781c
+ becomes 0xb0 0xfe40000f21e72 0x2f781c
+ becomes 0xc0 0x20fe20000020000 0x60602ca
+ becomes 0xd0 0xfce00078e0006 0xffff070224
+ becomes 0xe0 0xfca0000f0f070 0x8081c
+ becomes 0xf0 0xfd00000000000 0x9918
+ becomes 0x100 0x1fea000393ffff 0xfffffffd00e80947
+ becomes 0x110 0x1fda0003f0f070 0x8781c
+ becomes 0x120 0xfe40000f21e72 0x2f781c
+ becomes 0x130 0xfe20000020000 0x6ff02ca
+ becomes 0x140 0xfce00078e0006 0xffff070224
+ becomes 0x150 0xfca0000f0f070 0x8081c
+ becomes 0x160 0xe2400085002ff 0x7000499a7
+ becomes 0x170 0x1fcc0000000000 0x580009352
+ becomes 0x180 0xfcc0000000000 0x400009352
+ becomes 0x190 0xe240000003900 0x59919
+ becomes 0x1a0 0x1fe400078e40ff 0x504049212
+ becomes 0x1b0 0xfc80000000000 0x80059353
+ becomes 0x1c0 0xe240000000000 0x400049309
+ becomes 0x1d0 0x1fca00000006ff 0xb04049819
+ becomes 0x1e0 0xfe200078e0205 0x704059224
+ becomes 0x1f0 0xfe20000000000 0x49353
+ becomes 0x200 0xfec000393ffff 0xfffffffd00c40947
+
+ptx sm_100 "mbarrier" "mbarrier.arrive.expect_tx.shared.b64 %l0, [%r1], %r2"
+ becomes 0xa0 0x20e6400080000ff 0x5040479a7
+
+ptx sm_100 "mbarrier" "mbarrier.arrive.release.cluster.shared::cluster.b64 _, [%r0]"
+ becomes 0x90 0x3ec0000008000 0x7992
+ becomes 0xa0 0x2fec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe200081004ff 0xff00ff79a7
+
+ptx sm_100 "mbarrier" "mbarrier.expect_tx.relaxed.cta.shared.b64 [%r0], %r1"
+ becomes 0xa0 0x20fe200083004ff 0x500ff79a7
+
+ptx sm_100 "mbarrier" "mbarrier.complete_tx.relaxed.cta.shared.b64 [%r0], %r1"
+ becomes 0xa0 0x20fe200084004ff 0x500ff79a7
+
+ptx sm_100 "mbarrier" "mbarrier.test_wait.shared.b64 %p0, [%r1], %l2"
+ becomes 0xa0 0x20e6400080010ff 0x5070075a7
+
+ptx sm_100 "mbarrier" "mbarrier.try_wait.shared.b64 %p0, [%r1], %l2"
+ becomes 0xa0 0x20e6400080011ff 0x5070075a7
+
+ptx sm_100 "mbarrier" "mbarrier.test_wait.parity.shared.b64 %p0, [%r1], %r2"
+ becomes 0xa0 0x21fc800000006ff 0x1f04057819
+ becomes 0xb0 0xe2400080010ff 0x5000075a7
+
+ptx sm_100 "mbarrier" "mbarrier.try_wait.parity.shared.b64 %p0, [%r1], %r2"
+ becomes 0xa0 0x21fc800000006ff 0x1f04057819
+ becomes 0xb0 0xe2400080011ff 0x5000075a7
+
+ptx sm_100 "mbarrier" "mbarrier.try_wait.parity.shared.b64 %p0, [%r1], %r2, %r3"
+ becomes 0xb0 0x20fc800000006ff 0x1f04047819
+ becomes 0xc0 0xe6400080011ff 0x4000075a7
+ becomes 0xd0 0x2fea0003900000 0x50000835d
+ becomes 0xe0 0xe6400080010ff 0x4000085a7
+
+ptx sm_100 "mbarrier" "mbarrier.pending_count.b64 %r0, %l1"
+ becomes 0x90 0x20fc80000011605 0xbff057819
+ becomes 0xa0 0xfc800078e40ff 0xfffff05057812
+ becomes 0xb0 0xfca0007ffe1ff 0x10000005057810
+
+ptx sm_100 "mbarrier" "cp.async.mbarrier.arrive.shared.b64 [%r0]"
+ becomes 0x90 0xfe20000000000 0x7918
+ becomes 0xa0 0xfda0003f0f070 0x8781c
+ becomes 0xb0 0xfe40000f21e72 0x2f781c
+ becomes 0xc0 0x20fd00000020000 0x402ca
+ becomes 0xd0 0xfca0000f0f070 0x8081c
+ becomes 0xe0 0xfe20008200404 0xffffff99a7
+ becomes 0xf0 0xfee0008002a04 0xff0099b0
+ becomes 0x100 0x1fea000393ffff 0xfffffffd00e80947
+ becomes 0x110 0xfe20000000000 0x7918
+
+ptx sm_100 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
+ becomes 0x90 0xfe20000000000 0x7918
+ becomes 0xa0 0xfda0003f0f070 0x8781c
+ becomes 0xb0 0xfe40000f21e72 0x2f781c
+ becomes 0xc0 0x20fd00000020000 0x402ca
+ becomes 0xd0 0xfca0000f0f070 0x8081c
+ becomes 0xe0 0xff00008001a04 0xff0099b0
+ becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
+ becomes 0x100 0xfe20000000000 0x7918
+
+end d46c71cd

@@ -13,6 +13,7 @@ const (
 	maxGrowth       = 12
 	sparseBits      = 9
 	selectorBits    = 16
+	reuseCells      = 4
 	unfixedContexts = 12
 	// Each fatal word costs a process, so an opcode that has them gets few words that are expected to be illegal.
 	riskyWords = 12
@@ -44,7 +45,7 @@ func (o *opcode) challenge(wait waiter, earlier int) {
 		})
 	}
 	for _, v := range o.variants {
-		words = append(words, v.contraryWords()...)
+		words = slices.Concat(words, v.contraryWords(), v.reuseWords())
 	}
 	o.ask(wait, words)
 }
@@ -61,6 +62,26 @@ func (v *variant) contraryWords() []isa.Word {
 		for _, index := range slices.Sorted(maps.Keys(g.cells)) {
 			if c := g.cells[index]; c.status == isa.Valid || !g.sparse() {
 				words = append(words, c.word.Xor(ignored))
+			}
+		}
+	}
+	return words
+}
+
+// reuseWords shows each reuse flag beside the other flags, which gives their order. Scheduling is left out when
+// inputs are tested in pairs.
+func (v *variant) reuseWords() []isa.Word {
+	scheduling := v.groups[slices.IndexFunc(v.groups, func(g *group) bool { return g.bits.Has(int(isa.Reuse.Start)) })]
+	seen := map[string]bool{v.plain.String(): true}
+	var words []isa.Word
+	for _, c := range scheduling.members {
+		if seen[c.reading.String()] {
+			continue
+		}
+		seen[c.reading.String()] = true
+		for _, g := range v.groups {
+			for i := 0; g != scheduling && g.bits != guardBits && i < min(len(g.members), reuseCells); i++ {
+				words = append(words, c.word.With(g.mask(), g.members[i].word))
 			}
 		}
 	}
@@ -100,17 +121,16 @@ func (o *opcode) unfixedWords(v *variant) []isa.Word {
 	return words
 }
 
-// selectorWords makes up for the groups that are not enumerated whole: it tries every value of the bits that decide
-// whether a word is in them.
+// selectorWords tries every value of the bits that decide, somewhere in the opcode, whether a word is in a form. Some
+// forms have just one such value, with no legal neighbour. Only an opcode with a sparse group gets very many words.
 func (o *opcode) selectorWords() []isa.Word {
 	var selectors isa.Word
-	var base isa.Word
+	limit := maxDenseInputs + 1
 	for _, v := range o.variants {
 		for _, g := range v.groups {
-			if !g.sparse() {
-				continue
+			if g.sparse() {
+				limit = selectorBits
 			}
-			base = v.base
 			for input, n := range slices.Collect(g.bits.Ones()) {
 				barring := func(c *cell) bool { return g.status(c.index^1<<input) > isa.Reserved }
 				if operandBits.Has(n) && slices.ContainsFunc(g.members, barring) {
@@ -123,12 +143,12 @@ func (o *opcode) selectorWords() []isa.Word {
 		return nil
 	}
 	if o.selectorBase.IsZero() {
-		o.selectorBase = base
+		o.selectorBase = o.variants[0].base
 	}
-	words := make([]isa.Word, 1<<min(selectors.Count(), selectorBits))
+	words := make([]isa.Word, 1<<min(selectors.Count(), limit))
 	for i := range words {
 		words[i] = isa.BitsOf(selectors).Set(o.selectorBase, uint64(i))
-		if selectors.Count() > selectorBits {
+		if selectors.Count() > limit {
 			words[i] = o.selectorBase.With(selectors, noise(o.random))
 		}
 	}

@@ -13,10 +13,11 @@ type field struct {
 	classes [][]uint64 // each sorted
 }
 
-// edgeValues returns all values of a narrow field, and the two ends of a wider one.
+// edgeValues returns all values of a narrow field, and the ends of a wider one. The last but one matters where
+// an operand names the register after another.
 func edgeValues(width int) []uint64 {
 	if width > 4 {
-		return []uint64{0, allOnes(width)}
+		return []uint64{0, allOnes(width) - 1, allOnes(width)}
 	}
 	return allValues(width)
 }

@@ -50,9 +50,24 @@ func phraseOf(g *group, site int, spanAt func(member int) span) *phrase {
 		points, needed = append(points, point{c.index, numbers[text]}), needed|p.reservingInputs(i)
 	}
 	if len(numbers) > 1 {
-		p.inputs = support(points, g.lookup().Inputs(), needed)
+		p.inputs = g.withTwins(support(points, g.lookup().Inputs(), needed))
 	}
 	return p
+}
+
+// withTwins adds each bit that lies beside one of the inputs and always changes with it. A field whose legal values
+// are 1 and 2 is two bits wide, although either bit tells them apart.
+func (g *group) withTwins(inputs uint32) uint32 {
+	places := slices.Collect(g.bits.Ones())
+	twinned := inputs
+	for i := 1; i < len(places); i++ {
+		pair := uint32(3) << (i - 1)
+		apart := func(c *cell) bool { return bits.OnesCount32(uint32(c.index^g.members[0].index)&pair) == 1 }
+		if places[i] == places[i-1]+1 && inputs&pair != 0 && !slices.ContainsFunc(g.members, apart) {
+			twinned |= pair
+		}
+	}
+	return twinned
 }
 
 func (p *phrase) words(member int) []string {
