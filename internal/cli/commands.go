@@ -9,7 +9,18 @@ import (
 func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.disasmCommand(),
+		a.asmCommand(),
+		a.patchCommand(),
+		a.diffCommand(),
+		a.statsCommand(),
+		a.serveCommand(),
+		a.siteCommand(),
+		a.showCommand(),
+		a.explainCommand(),
+		a.ptxCommand(),
 		a.solveCommand(),
+		a.learnCommand(),
+		a.specCommand(),
 		a.verifyCommand(),
 		versionCommand(),
 	}

@@ -61,15 +61,19 @@ func (j verifyJob) run(ctx context.Context, arch *sass.Arch, files []string, std
 		_, _ = fmt.Fprintf(stderr, "note: the spec is from nvdisasm %s, and versions differ on a few words\n", spec.Nvdisasm)
 	}
 	var words []isa.Word
-	if j.words > 0 {
-		words = verify.RandomWords(spec, j.seed, j.words)
-	}
 	for _, path := range files {
 		compiled, err := compiledWords(path, spec.Arch)
 		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
+		_, _ = fmt.Fprintf(stderr, "%s: %d distinct words for %s\n", path, len(compiled), spec.Arch)
 		words = append(words, compiled...)
+	}
+	if len(files) > 0 && len(words) == 0 {
+		return fmt.Errorf("no file holds code for %s; `sassatlas disasm --list FILE` shows what one holds", spec.Arch)
+	}
+	if j.words > 0 {
+		words = append(words, verify.RandomWords(spec, j.seed, j.words)...)
 	}
 	_, _ = fmt.Fprintf(stderr, "asking %s about %d words\n", nvdisasm.Path, len(words))
 	report, err := verify.Compare(ctx, arch, nvdisasm, words)

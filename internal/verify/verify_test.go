@@ -72,8 +72,8 @@ func TestCompiledWordsAreOfOneEncoding(t *testing.T) {
 	if err != nil || len(words) < 5 {
 		t.Errorf("got %d words, %v", len(words), err)
 	}
-	if _, err := read("sm_70"); err == nil || !strings.Contains(err.Error(), "no code for sm_70") {
-		t.Errorf("got %v", err)
+	if words, err := read("sm_70"); err != nil || len(words) != 0 {
+		t.Errorf("got %d words of another encoding, %v", len(words), err)
 	}
 }
 

@@ -91,8 +91,5 @@ func CompiledWords(binary io.ReaderAt, size int64, encoding string) ([]isa.Word,
 			}
 		}
 	}
-	if len(words) == 0 {
-		return nil, fmt.Errorf("it holds no code for %s", encoding)
-	}
 	return words, nil
 }
