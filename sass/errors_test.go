@@ -48,6 +48,7 @@ var refusals = []struct{ arch, line, at, cause string }{
 	{"sm_90", "[B------:R-:W2:Y:S04] STS [R2], R0", "W2", "STS does not take W2"},
 	{"sm_90", "[B------:R-:W-:Y:S04] FADD R0, R1.reuse, R2", "Y", ".reuse does not go with Y"},
 	{"sm_90", "[B------:R-:W-:Y:S16] NOP", "16", "a stall is S00 to S15"},
+	{"sm_90", "[B", "", "a scheduling prefix looks like"},
 	{"sm_90", "[B1-----:R-:W-:Y:S01] NOP", "1-", "this place of the wait mask takes 0 or -"},
 	{"sm_90", "MOV R1, R2 {bits 16-23=0x3}", "{", "contradicts its text"},
 	{"sm_90", "MOV R1, R2 {bits 126-128=0x3}", "126", "expected a bit from 0 to 127"},

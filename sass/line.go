@@ -166,7 +166,7 @@ var prefixBits = isa.Scheduling.Mask().AndNot(isa.Reuse.Mask())
 func (l *line) readPrefix(pos int) *ParseError {
 	for i := range len(prefixShape) {
 		if c := prefixShape[i]; c != '.' && l.at(pos+i) != c {
-			return errorAt(pos+i, "a scheduling prefix looks like [B0-2---:R-:W2:Y:S04]; expected %q here", c)
+			return errorAt(min(pos+i, len(l.text)), "a scheduling prefix looks like [B0-2---:R-:W2:Y:S04]; expected %q here", c)
 		}
 	}
 	text := l.text[pos:]
