@@ -41,24 +41,17 @@ func TestCoveragePageIsOfTheseSpecs(t *testing.T) {
 	}
 }
 
-func mnemonicsOf(spec *isa.Spec) map[string]bool {
-	names := map[string]bool{}
-	for _, f := range spec.Forms {
-		names[f.Mnemonic] = true
-	}
-	return names
-}
-
 func countsTable(all []*isa.Spec) string {
 	table := "| Architecture | Opcodes | Mnemonics | Forms | Forms seen in compiled code |\n|---|--:|--:|--:|--:|\n"
 	for _, spec := range all {
-		opcodes, seen := map[isa.Opcode]bool{}, 0
+		opcodes, mnemonics, seen := map[isa.Opcode]bool{}, map[string]bool{}, 0
 		for _, f := range spec.Forms {
-			if opcodes[f.Opcode()] = true; f.Compiled != nil && f.Compiled.Seen {
+			opcodes[f.Opcode()], mnemonics[f.Mnemonic] = true, true
+			if f.Compiled != nil && f.Compiled.Seen {
 				seen++
 			}
 		}
-		table += fmt.Sprintf("| %s | %d | %d | %d | %d |\n", spec.Arch, len(opcodes), len(mnemonicsOf(spec)), len(spec.Forms), seen)
+		table += fmt.Sprintf("| %s | %d | %d | %d | %d |\n", spec.Arch, len(opcodes), len(mnemonics), len(spec.Forms), seen)
 	}
 	return table
 }
@@ -83,8 +76,10 @@ func manualTable(all []*isa.Spec) string {
 		if family != "" && !slices.Contains(families, family) {
 			families = append(families, family)
 		}
-		for name := range mnemonicsOf(spec) {
-			homes[name] = append(homes[name], family)
+		for _, f := range spec.Forms {
+			for _, name := range []string{f.Mnemonic, f.Name()} { // the manual lists UIADD3.64 apart
+				homes[name] = append(homes[name], family)
+			}
 		}
 	}
 	table := "| Family | Listed | Not produced |\n|---|--:|---|\n"
