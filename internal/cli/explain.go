@@ -19,7 +19,7 @@ func (a *app) explainCommand() *cobra.Command {
 		Long: "Print each field of an instruction with its bits, value and meaning. The instruction is a line of assembly, or\n" +
 			"a word in hex: one 128-bit number, cuobjdump's two halves with the low one first, or 16 bytes in the order of a file.\n" +
 			"With - it reads standard input, which may hold many. The exit code is 1 if any is not valid.",
-		Example: "  sassatlas explain --arch sm_86 'LDG.E R8, [R2.64]'\n" +
+		Example: "  sassatlas explain --arch sm_86 'IMAD.WIDE R2, R4, 0x4, R2'\n" +
 			"  sassatlas explain --arch sm_86 0x000ea8000c1e19000000000402087981\n" +
 			"  sassatlas explain --arch sm_86 0x0000000402087981 0x000ea8000c1e1900",
 		Args:              cobra.MinimumNArgs(1),

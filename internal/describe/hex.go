@@ -60,18 +60,17 @@ func (b *Book) readHex(number int, line, next string) (Statement, bool) {
 		numbers, s.LastLine = append(numbers, more[0]), number+1
 	}
 	problem := func(cause string) []asm.Problem { return []asm.Problem{{Line: number, Column: 1, Cause: cause}} }
-	valid := func(w isa.Word) bool { _, err := sass.Decode(b.Arch, w, 0); return err == nil }
 	digits := strings.TrimPrefix(numbers[0], "0x")
 	switch {
 	case len(numbers) == 1 && digits != numbers[0] && len(digits) > halfDigits && len(digits) <= wordDigits:
 		s.Word = wordOf(digits)
 	case len(numbers) == 1 && len(digits) == wordDigits:
-		if s.Word = wordOf(digits); valid(swapBytes(s.Word)) {
+		if s.Word = wordOf(digits); b.oddity(swapBytes(s.Word)) < b.oddity(s.Word) {
 			s.Warnings = problem("read as one number; if these are bytes in the order of a file, put spaces between them")
 		}
 	case len(numbers) == 2 && isHalf(numbers[0]) && isHalf(numbers[1]):
-		if s.Word = wordOf(numbers[1], numbers[0]); !valid(s.Word) && valid(wordOf(numbers...)) {
-			s.Warnings = problem("the low half comes first, as cuobjdump prints it; in the other order these make a valid instruction")
+		if s.Word = wordOf(numbers[1], numbers[0]); b.oddity(wordOf(numbers...)) < b.oddity(s.Word) {
+			s.Warnings = problem("the low half comes first, as cuobjdump prints it; in the other order these make a likelier instruction")
 		}
 	case len(numbers) == isa.WordSize && !slices.ContainsFunc(numbers, func(n string) bool { return len(strings.TrimPrefix(n, "0x")) != 2 }):
 		s.Word = swapBytes(wordOf(numbers...))
@@ -80,6 +79,15 @@ func (b *Book) readHex(number int, line, next string) (Statement, bool) {
 		s.Errors = problem("a word is one number of 32 hex digits, two halves of 16 with the low one first, or 16 bytes with spaces between them")
 	}
 	return s, true
+}
+
+// oddity counts the ignored bits in which a word differs from compiled code. It is greatest for an invalid word.
+func (b *Book) oddity(w isa.Word) int {
+	inst, err := sass.Decode(b.Arch, w, 0)
+	if err != nil {
+		return 8 * isa.WordSize
+	}
+	return w.Xor(b.Arch.Spec().Fill(inst.Form())).And(inst.Form().Ignored()).Count()
 }
 
 // wordOf joins numbers, the most significant first, that have at most 32 hex digits in all.

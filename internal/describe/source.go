@@ -2,6 +2,7 @@ package describe
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -90,20 +91,26 @@ func (b *Book) assemble(source string) *asm.Program {
 
 // heedComment takes the word of a line's hex comments in place of the assembled one if both print alike.
 func (b *Book) heedComment(s *Statement, l asm.Line, text string, w isa.Word) {
-	if !s.HasWord || w == s.Word || strings.Contains(strings.ToUpper(text), ":W") { // a scheduling prefix overrules the comments
+	if strings.Contains(strings.ToUpper(text), ":W") { // a scheduling prefix overrules the comments
 		return
 	}
 	addr := l.Addr
 	if l.HasComment {
 		addr = l.Comment
 	}
-	if inst, err := sass.Decode(b.Arch, w, addr); err == nil && sass.Format(inst) == sass.Format(l.Inst) {
-		s.Word, s.Addr, s.Warnings = w, addr, nil
-		return
+	// The texts are compared too, since one that hides a value does not assemble.
+	inst, err := sass.Decode(b.Arch, w, addr)
+	if printed := sass.Format(inst); err == nil && (printed == sass.Format(l.Inst) || squeeze(printed) == squeeze(text)) {
+		s.Word, s.HasWord, s.Addr, s.Errors, s.Warnings = w, true, addr, nil, nil
+	} else if s.HasWord && s.Word != w {
+		s.Warnings = append(s.Warnings, asm.Problem{Line: s.Line, Column: strings.LastIndex(text, "/*") + 1,
+			Cause: "on " + b.Name() + " the hex comments are not this instruction, so the text alone was assembled"})
 	}
-	s.Warnings = append(s.Warnings, asm.Problem{Line: s.Line, Column: strings.LastIndex(text, "/*") + 1,
-		Cause: "on " + b.Name() + " the hex comments are not this instruction, so the text alone was assembled"})
 }
+
+var padding = regexp.MustCompile(`/\*.*?\*/|\(\*.*?\*\)|[\s;]+`)
+
+func squeeze(line string) string { return strings.ToUpper(padding.ReplaceAllString(line, "")) }
 
 // Source writes a line that [Book.Read] turns into the same word. It has a scheduling prefix only if it needs one.
 func (b *Book) Source(w isa.Word, addr uint64, addressed bool) string {

@@ -52,7 +52,8 @@ func TestReadProblems(t *testing.T) {
 		"FADD":                                   "FADD",
 		"FADD.FOO R0, R1, R2":                    ".FOO",
 		".foo":                                   "no such directive",
-		strings.Replace(dumped, "R8,", "R9,", 1): "the hex comments are not this instruction",
+		strings.Replace(dumped, "R8,", "R9,", 1): "the text omits the desc register",
+		strings.Replace(dumped, "LDG.E R8, [R2.64]", "NOP", 1): "the hex comments are not this instruction",
 	} {
 		got := b.Read(text)
 		if len(got) != 1 {

@@ -3,7 +3,6 @@ package viewer_test
 import (
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"path/filepath"
 	"testing"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"github.com/sassatlas/sassatlas/internal/testenv"
 	"github.com/sassatlas/sassatlas/internal/viewer"
 )
 
@@ -20,13 +18,17 @@ func TestBrowser(t *testing.T) {
 	browser := startBrowser(t)
 	served := httptest.NewServer(newSite(t).Handler())
 	defer served.Close()
-	for name, test := range map[string]func(tab){
-		"search": testSearch, "highlighting": testHighlighting, "filters": testFilters, "switches": testSwitches,
-		"workbench": testWorkbench, "comparison": testComparison, "no script": testWithoutScript,
-		"layout": testLayout, "axe": testAxe,
-	} {
+	run := func(name string, test func(tab)) {
 		t.Run(name, func(t *testing.T) { test(newTab(t, browser, served.URL+"/")) })
 	}
+	run("search", testSearch)
+	run("highlighting", testHighlighting)
+	run("filters", testFilters)
+	run("switches", testSwitches)
+	run("workbench", testWorkbench)
+	run("comparison", testComparison)
+	run("no script", testWithoutScript)
+	run("layout and axe", testLooks)
 
 	t.Run("static workbench", func(t *testing.T) {
 		wasm, err := viewer.BuildWasm(t.Context())
@@ -46,6 +48,8 @@ func TestBrowser(t *testing.T) {
 func testSearch(t tab) {
 	t.open("sm_75/FADD.html")
 	t.press("/")
+	t.expect(`document.activeElement.id`, "search")
+	t.fill("#search", "") // chromedp types a key's character even if the page has taken the key
 	t.press("popc")
 	t.expect(`texts("#results b")`, "POPC | UPOPC*")
 	t.press(kb.ArrowDown + kb.Enter)
@@ -101,7 +105,7 @@ func testFilters(t tab) {
 	t.expect(`texts("tr[data-row] a")`, "*HGMMA*")
 	t.expectPage("sm_90/index.html?q=warpgroup+float&only=new")
 	shown := t.run(`texts("tr[data-row] a").split(" | ").sort()`)
-	t.click(`.tabs a[href^="a-z"]`)
+	t.click(`.tabs a[href*="a-z"]`)
 	t.expectPage("sm_90/a-z.html?q=warpgroup+float&only=new")
 	t.expect(`texts("tr[data-row] a").split(" | ").sort()`, shown)
 
@@ -129,7 +133,7 @@ func testSwitches(t tab) {
 }
 
 func testWorkbench(t tab) {
-	t.open("workbench.html")
+	t.open("workbench.html#arch=sm_90")
 	t.expect(`texts("#result")`, "*FFMA*")
 	t.fill("#source", "FADD R1, R2, R3")
 	t.expect(`texts("#word")`, "0x000fe200000000000000000302017221")
@@ -141,7 +145,7 @@ func testWorkbench(t tab) {
 	t.expect(`texts("#result")`, "FADD.RZ R1, -R2, R3 ;")
 
 	t.expect(`decodeURIComponent(location.hash)`, "*FADD.RZ*")
-	t.open("workbench.html" + t.run(`location.hash`))
+	t.do(chromedp.Reload())
 	t.expect(`texts("#word")`, "0x000fe2000000c1000000000302017221")
 
 	t.fill("#source", "FADD.FOO R1, R2, R3")
@@ -197,56 +201,4 @@ func testWithoutScript(t tab) {
 	t.open("compare/index.html")
 	t.click(`a[href="sm_75-sm_80.html"]`)
 	t.expectPage("compare/sm_75-sm_80.html")
-}
-
-// One page of each kind. Those that are slow to check have their rows filtered.
-var kinds = []string{
-	"index.html", "sm_90/index.html?q=matrix", "sm_70/opcodes.html", "sm_90/ptx.html?q=wgmma", "sm_100/FOOTPRINT.html", "sm_86/LDG.html",
-	"workbench.html", "compare/index.html?q=matrix", "compare/sm_86-sm_89.html", "guide/diagrams.html", "guide/scheduling.html",
-	"guide/operands.html", "guide/special-registers.html?q=tid", "guide/downloads.html", "guide/about.html", "sm_75/HGMMA.html",
-}
-
-func testLayout(t tab) {
-	const clipped = `[...document.querySelectorAll(".cells span")].filter((label) => {
-		const text = document.createRange();
-		text.selectNodeContents(label);
-		const inner = text.getBoundingClientRect(), outer = label.parentElement.getBoundingClientRect(), slack = label.matches(".flat") ? 0.5 : 2.5;
-		return inner.left < outer.left - slack || inner.right > outer.right + slack || inner.top < outer.top - 0.5 || inner.bottom > outer.bottom + 0.5;
-	}).map((label) => label.textContent).join()`
-	for _, path := range append(kinds, "sm_90/HGMMA.html", "sm_100/UTCHMMA.html", "sm_100/F2FP.html", "sm_90/TEX.html") {
-		t.open(path)
-		t.expect(`$("[aria-busy]")`, "null")
-		for _, width := range []int64{340, 940, 1440} {
-			t.do(chromedp.EmulateViewport(width, 900))
-			if labels := t.run(clipped); labels != "" {
-				t.Errorf("%s at %d pixels clips %s", path, width, labels)
-			}
-			if excess := t.run(`document.documentElement.scrollWidth - document.documentElement.clientWidth`); excess != "0" {
-				t.Errorf("%s at %d pixels is %s too wide", path, width, excess)
-			}
-		}
-	}
-}
-
-func testAxe(t tab) {
-	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
-	testenv.Need(t, "axe-core, from npm ci", err)
-	check := func(path, rules string) {
-		const report = `.then((r) => r.violations.map((v) => v.id + ": " + v.nodes.slice(0, 3).map((n) => n.html.slice(0, 150) + n.failureSummary)).join("\n"))`
-		if violations := t.run(`axe.run(` + rules + `)` + report); violations != "" {
-			t.Errorf("%s: %s", path, violations)
-		}
-	}
-	for _, path := range kinds {
-		t.open(path)
-		t.expect(`$("[aria-busy]")`, "null")
-		t.do(chromedp.Evaluate[chromedp.Void](string(axe)))
-		t.run(`document.documentElement.dataset.theme = "light"`)
-		check(path, `{resultTypes: ["violations"]}`)
-		t.run(`document.documentElement.dataset.theme = "dark"`)
-		check(path+" in the dark", `{resultTypes: ["violations"], runOnly: ["color-contrast", "link-in-text-block"]}`)
-	}
-	t.fill("#search", "popc")
-	t.expect(`texts("#results b")`, "POPC*")
-	check("the results of a search", `{resultTypes: ["violations"]}`)
 }

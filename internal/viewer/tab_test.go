@@ -45,7 +45,7 @@ type tab struct {
 }
 
 func newTab(t *testing.T, browser context.Context, base string) tab {
-	ctx, stop := chromedp.NewContext(browser, chromedp.WithNewBrowserContext(), chromedp.WithListener(func(event any) {
+	ctx, stop := chromedp.NewContext(browser, chromedp.WithListener(func(event any) {
 		if thrown, ok := event.(*runtime.EventExceptionThrown); ok {
 			t.Errorf("a script failed: %s", thrown.ExceptionDetails.Exception.Description)
 		}
@@ -68,7 +68,7 @@ func (t tab) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func (t tab) open(path string) {
 	t.Helper()
-	t.do(chromedp.Navigate("about:blank"), chromedp.Navigate(t.base+path))
+	t.do(chromedp.Navigate(t.base + path))
 }
 
 func (t tab) click(selector string) { t.Helper(); t.do(chromedp.Click(chromedp.CSS(selector))) }

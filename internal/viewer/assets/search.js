@@ -46,16 +46,20 @@
     return hits.length > 0 ? hits : byName(m, name);
   };
 
-  /** Matches POPC_R_I_I. Another project's key may end otherwise than ours. @param {SearchMnemonic} m @param {string} query */
+  /** Matches POPC_R_I_I, or the keys that agree longest with it. SNOWFLAKE is any kind. @param {SearchMnemonic} m @param {string} query */
   const byKey = (m, query) => {
     if (!query.startsWith(`${m.name.toUpperCase()}_`)) return [];
-    const keyOf = (/** @type {SearchForm} */ form) => form.anchor.replace(/-\d+$/, "");
-    for (let start = query, rank = 0; start !== ""; start = start.slice(0, Math.max(0, start.lastIndexOf("_"))), rank = 1) {
-      const forms = m.forms.filter((form) => keyOf(form).toUpperCase().startsWith(start));
-      const extra = (/** @type {SearchForm} */ form) => Math.abs(keyOf(form).split("_").length - query.split("_").length) / 100;
-      if (forms.length > 0) return forms.map((form) => formHit(m, form, rank + extra(form), keyOf(form)));
-    }
-    return [];
+    const asked = query.replace(/_$/, "").split("_");
+    const matches = m.forms.map((form) => {
+      const key = form.anchor.replace(/-\d+$/, "");
+      const parts = key.toUpperCase().split("_");
+      const differs = asked.findIndex((part, i) => part !== parts[i] && (part !== "SNOWFLAKE" || i >= parts.length));
+      return { form, key, agree: differs < 0 ? asked.length : differs, extra: Math.abs(parts.length - asked.length) };
+    });
+    const longest = Math.max(...matches.map(({ agree }) => agree));
+    return matches
+      .filter(({ agree }) => agree === longest)
+      .map(({ form, key, extra }) => formHit(m, form, longest === asked.length && extra === 0 ? 0 : 2 + extra / 100, key));
   };
 
   /** Matches 0x1c26, and 0xc26 with bit 91 either way. @param {SearchMnemonic} m @param {string} query */

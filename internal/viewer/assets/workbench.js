@@ -27,7 +27,7 @@
     try {
       const response = await askCodec({ action: "inspect", arch: arch.value, text: source.value, line, word });
       if (mine !== latest) return;
-      if (word) source.value = response.text;
+      if (word) ({ text: source.value, line } = response);
       fit();
       show(response);
     } catch (error) {

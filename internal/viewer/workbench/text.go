@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -10,7 +9,6 @@ import (
 	"github.com/sassatlas/sassatlas/internal/asm"
 	"github.com/sassatlas/sassatlas/internal/describe"
 	"github.com/sassatlas/sassatlas/internal/viewer/widget"
-	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
 
@@ -47,10 +45,13 @@ func (b *Bench) inspect(r Request) (Response, error) {
 		return response, nil
 	}
 	if r.Word != "" {
-		if response.Text, err = replace(book, r.Text, statements[selected(statements, r.Line)], r.Word); err != nil {
+		old := statements[selected(statements, r.Line)]
+		if response.Text, err = replace(book, r.Text, old, r.Word); err != nil {
 			return Response{}, err
 		}
-		statements = book.Read(response.Text)
+		if statements, r.Line = book.Read(response.Text), old.Line; len(statements) == 0 {
+			return response, nil // the line stood in a comment that has no end
+		}
 	}
 	current := statements[selected(statements, r.Line)]
 	response.Line = current.Line
@@ -109,37 +110,4 @@ func replace(book *describe.Book, text string, s describe.Statement, hex string)
 		line = labels.FindString(old) + book.Source(words[0].Word, s.Addr, s.Addressed)
 	}
 	return strings.Join(slices.Replace(lines, s.Line-1, s.LastLine, line), "\n"), nil
-}
-
-// locate finds the variant of the text's first instruction: on the requested architecture, or else on the newest
-// where it is valid.
-func (b *Bench) locate(r Request) (Response, error) {
-	archs := append(slices.Clone(b.archs), r.Arch)
-	var first error
-	for _, arch := range slices.Backward(archs) {
-		book, err := b.book(arch)
-		if err != nil {
-			return Response{}, err
-		}
-		form, err := firstForm(book, r.Text)
-		if err == nil {
-			return Response{Page: widget.Page(book.Name(), form.Mnemonic) + "#" + book.Anchor(form)}, nil
-		}
-		if first == nil {
-			first = err
-		}
-	}
-	return Response{}, first
-}
-
-func firstForm(book *describe.Book, text string) (*isa.Form, error) {
-	statements := book.Read(text)
-	if len(statements) == 0 {
-		return nil, errors.New("the text has no instruction")
-	}
-	if s := statements[0]; !s.HasWord {
-		return nil, errors.New(s.Errors[0].Cause)
-	}
-	inst, err := sass.Decode(book.Arch, statements[0].Word, 0)
-	return inst.Form(), err
 }

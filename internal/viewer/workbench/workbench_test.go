@@ -12,7 +12,7 @@ import (
 )
 
 func newBench(t testing.TB) *workbench.Bench {
-	names, books := []string{"sm_75", "sm_90"}, map[string]*describe.Book{}
+	names, books := []string{"sm_75", "sm_86", "sm_90"}, map[string]*describe.Book{}
 	for _, name := range names {
 		arch, err := sass.Open(name)
 		if err != nil {
@@ -60,6 +60,7 @@ func TestAnswers(t *testing.T) {
 		{"inspect", "sm_90", strings.Repeat("NOP\n", 5000), "at most 5000"},
 		{"locate", "sm_75", "@P0 POPC R0, c[0x0][0x4] ;", "sm_75/POPC.html#POPC_R_I_I"},
 		{"locate", "sm_75", "VIADD R0, R1, 0x1", "sm_90/VIADD.html#VIADD_R_R_I"},
+		{"locate", "sm_86", "LDG.E R8, [R2.64] ;", "sm_86/LDG.html#LDG_P_R_R_I_P"},
 		{"locate", "sm_75", "POPCC R0, R1", "POPC"},
 		{"contents", "", "", "not a cubin"},
 	} {

@@ -1,0 +1,66 @@
+package viewer_test
+
+import (
+	"os"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/sassatlas/sassatlas/internal/testenv"
+)
+
+// testLooks checks one page of each kind. Those that are slow to check have their rows filtered.
+func testLooks(t tab) {
+	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
+	testenv.Need(t, "axe-core, from npm ci", err)
+	for _, path := range []string{
+		"index.html", "sm_90/index.html?q=matrix", "sm_70/opcodes.html", "sm_90/ptx.html?q=wgmma", "sm_100/UTCHMMA.html", "sm_90/LDGSTS.html",
+		"workbench.html", "compare/index.html?q=matrix", "compare/sm_86-sm_89.html", "guide/diagrams.html", "guide/scheduling.html",
+		"guide/operands.html", "guide/special-registers.html?q=tid", "guide/downloads.html", "guide/about.html", "sm_75/no-such-page.html",
+	} {
+		t.open(path)
+		t.expect(`$("[aria-busy]")`, "null")
+		checkLayout(t, path)
+		t.do(chromedp.Evaluate[chromedp.Void](string(axe)))
+		checkAxe(t, path)
+	}
+	t.fill("#search", "popc")
+	t.expect(`texts("#results b")`, "POPC*")
+	checkAxe(t, "the results of a search")
+
+	for _, path := range []string{"sm_90/HGMMA.html", "sm_100/F2FP.html", "sm_90/TEX.html", "sm_100/IADD3.html"} {
+		t.open(path)
+		checkLayout(t, path)
+	}
+}
+
+// checkLayout tries a phone, the narrowest window that has rows of 64 bits, and a desktop.
+func checkLayout(t tab, path string) {
+	// A line's box is taller than its letters, so a turned label gets some slack at its sides.
+	const clipped = `[...document.querySelectorAll(".cells span")].filter((label) => {
+		const text = document.createRange();
+		text.selectNodeContents(label);
+		const inner = text.getBoundingClientRect(), outer = label.parentElement.getBoundingClientRect();
+		const slack = getComputedStyle(label).writingMode === "horizontal-tb" ? 0.5 : 2;
+		return inner.left < outer.left - slack || inner.right > outer.right + slack || inner.top < outer.top - 0.5 || inner.bottom > outer.bottom + 0.5;
+	}).map((label) => label.textContent).join()`
+	for _, width := range []int64{360, 940, 1440} {
+		t.do(chromedp.EmulateViewport(width, 900))
+		if labels := t.run(clipped); labels != "" {
+			t.Errorf("%s at %d pixels clips %s", path, width, labels)
+		}
+		if excess := t.run(`document.documentElement.scrollWidth - document.documentElement.clientWidth`); excess != "0" {
+			t.Errorf("%s at %d pixels is %s too wide", path, width, excess)
+		}
+	}
+}
+
+func checkAxe(t tab, path string) {
+	for theme, rules := range map[string]string{"light": "", "dark": `runOnly: ["color-contrast", "link-in-text-block"]`} {
+		violations := t.run(`document.documentElement.dataset.theme = "` + theme + `";
+			axe.run({resultTypes: ["violations"], ` + rules + `}).then((result) => result.violations.map((v) =>
+				v.id + ": " + v.nodes.slice(0, 3).map((node) => node.html.slice(0, 150) + node.failureSummary)).join("\n"))`)
+		if violations != "" {
+			t.Errorf("%s, %s: %s", path, theme, violations)
+		}
+	}
+}
