@@ -107,6 +107,8 @@ func (f *Form) nameFlag(field *Field, subject string) {
 	switch {
 	case field.token == "|":
 		field.Name = "|" + subject + "|"
+	case strings.HasPrefix(field.token, ".") && strings.Contains(subject, " ") && f.alonePrints(field):
+		field.Name = field.token
 	case strings.HasPrefix(field.token, "."):
 		field.Name = subject + field.token
 	case field.token != "":
@@ -116,6 +118,13 @@ func (f *Form) nameFlag(field *Field, subject string) {
 	default:
 		field.Name = subject + " " + group
 	}
+}
+
+// alonePrints reports whether no other field can print a flag's text.
+func (f *Form) alonePrints(flag *Field) bool {
+	return !slices.ContainsFunc(f.Fields, func(other *Field) bool {
+		return other != flag && other.lookup != nil && slices.Contains(texts(other.lookup.Table), flag.token)
+	})
 }
 
 func (f *Form) groupName(field *Field, fallback string) string {

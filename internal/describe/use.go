@@ -3,6 +3,7 @@ package describe
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 
 	"github.com/sassatlas/sassatlas/isa"
@@ -71,6 +72,9 @@ func (f *Form) addIgnored(ignored isa.Word) {
 	}
 }
 
+// manyCounts finds a list such as "2, 4, 6, 8, 10 or 12", which is too long to help.
+var manyCounts = regexp.MustCompile(`(\d+)(?:, \d+){4,} or (\d+)`)
+
 // noteAccess says of each register whether it is read or written.
 func (f *Form) noteAccess() {
 	for _, field := range f.Fields {
@@ -79,7 +83,7 @@ func (f *Form) noteAccess() {
 		}
 		access := f.spec.Access.Of(field.slot)
 		if access != nil {
-			field.Access = access.Summary()
+			field.Access = manyCounts.ReplaceAllString(access.Summary(), "$1 to $2")
 		}
 		if field.Access == "" && f.spec.Access != nil && field.slot.Kind == isa.Register && field.slot.Text != "B" {
 			field.Access = "access unknown"

@@ -20,7 +20,7 @@ const maxPTXOpen = 8
 type instructionPage struct {
 	*describe.Instruction
 	Manual   []string // the families for which NVIDIA's manual lists it
-	Since    *arch    // the oldest architecture that has it, unless that is the oldest of all
+	On       string   // the architectures that have it
 	Previous *arch    // the nearest older one that has it
 	Variants []variant
 	Many     bool
@@ -43,9 +43,11 @@ func (s *Site) addInstructions(a *arch) {
 			in := a.Instruction(mnemonic)
 			body := instructionPage{Instruction: in, Manual: notes.ListedIn(mnemonic), Many: len(in.Forms) > manyVariants}
 			has := func(a *arch) bool { return a.Forms(mnemonic) != nil }
-			if first := slices.IndexFunc(s.archs, has); first > 0 {
-				body.Since = s.archs[first]
+			var marks []bool
+			for _, each := range s.archs {
+				marks = append(marks, has(each))
 			}
+			body.On = s.spans(marks)
 			for _, older := range a.Older {
 				if has(older) {
 					body.Previous = older

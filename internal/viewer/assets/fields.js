@@ -68,7 +68,7 @@
     }
     const opened = Object.assign(document.createElement("tr"), { className: "opened" });
     opened.dataset.f = row.dataset.f;
-    Object.assign(opened.insertCell(), { colSpan: row.cells.length }).append(table.cloneNode(true));
+    Object.assign(opened.insertCell(), { colSpan: row.closest("table")?.rows[0].cells.length }).append(table.cloneNode(true));
     row.after(opened);
   });
 

@@ -151,6 +151,8 @@ func pixels(word string) float64 {
 			width += 3.5
 		case strings.ContainsRune("frt-!", r):
 			width += 4.6
+		case strings.ContainsRune("cksvxyz", r):
+			width += 6.5
 		case strings.ContainsRune("mwMW~", r):
 			width += 10.9
 		case unicode.IsUpper(r):
