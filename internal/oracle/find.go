@@ -4,12 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"time"
+
+	"github.com/sassatlas/sassatlas/internal/toolkit"
 )
 
 // ErrNotFound means that no nvdisasm was found that knows the architecture.
@@ -34,7 +34,7 @@ var versionLine = regexp.MustCompile(`release [0-9.]+, V([0-9.]+)`)
 func Find(ctx context.Context, path, arch string) (*Nvdisasm, error) {
 	target := "SM" + strings.TrimPrefix(arch, "sm_")
 	problem := "none is on PATH or under CUDA_HOME"
-	for _, candidate := range candidates(path) {
+	for _, candidate := range toolkit.Find("nvdisasm", path) {
 		about, err := describe(ctx, candidate)
 		version := versionLine.FindStringSubmatch(about)
 		switch {
@@ -52,23 +52,6 @@ func Find(ctx context.Context, path, arch string) (*Nvdisasm, error) {
 		return nil, ctx.Err()
 	}
 	return nil, fmt.Errorf("%w: %s; %s", ErrNotFound, problem, howToGet)
-}
-
-func candidates(path string) []string {
-	if path != "" {
-		return []string{path}
-	}
-	folders := filepath.SplitList(os.Getenv("PATH"))
-	if home := os.Getenv("CUDA_HOME"); home != "" {
-		folders = append(folders, filepath.Join(home, "bin"))
-	}
-	var found []string
-	for _, folder := range folders {
-		if program, err := exec.LookPath(filepath.Join(folder, "nvdisasm")); err == nil {
-			found = append(found, program)
-		}
-	}
-	return found
 }
 
 // describe returns the program's version and its help, which lists the architectures that it knows.

@@ -11,6 +11,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/toolkit"
 )
 
 // ErrNotFound is the error when no ptxas knows the architecture.
@@ -18,33 +20,19 @@ var ErrNotFound = errors.New("found no ptxas")
 
 var errUnknownTarget = errors.New("ptxas does not know the target")
 
-// findAssembler returns the first ptxas that knows arch. CUDA 13 dropped sm_70 and sm_72, so several may be installed.
+// findAssembler returns the first ptxas that knows arch.
 func findAssembler(ctx context.Context, path, arch, dir string) (*assembler, error) {
-	candidates, where := []string{path}, "at "+path
+	where := "at " + path
 	if path == "" {
-		candidates, where = installed(), "on PATH or under CUDA_HOME"
+		where = "on PATH or under CUDA_HOME"
 	}
-	for _, candidate := range candidates {
+	for _, candidate := range toolkit.Find("ptxas", path) {
 		a := &assembler{path: candidate, dir: dir}
 		if err := a.askVersion(ctx, arch); !errors.Is(err, errUnknownTarget) {
 			return a, err
 		}
 	}
 	return nil, fmt.Errorf("%w that knows %s %s", ErrNotFound, arch, where)
-}
-
-func installed() []string {
-	dirs := filepath.SplitList(os.Getenv("PATH"))
-	if home := os.Getenv("CUDA_HOME"); home != "" {
-		dirs = append(dirs, filepath.Join(home, "bin"))
-	}
-	var paths []string
-	for _, dir := range dirs {
-		if path, err := exec.LookPath(filepath.Join(dir, "ptxas")); err == nil {
-			paths = append(paths, path)
-		}
-	}
-	return paths
 }
 
 // An assembler runs one ptxas, and is the only code that knows its messages.
