@@ -87,7 +87,7 @@ func Thousands(n uint64) string {
 // A page is text for a terminal, in which tabs align columns.
 type page struct{ strings.Builder }
 
-func (p *page) printf(format string, args ...any) { fmt.Fprintf(p, format+"\n", args...) }
+func (p *page) printf(format string, args ...any) { fmt.Fprintf(&p.Builder, format+"\n", args...) }
 
 func (p *page) aligned() string {
 	var table, out strings.Builder
