@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-var library = flag.String("library", "", "a large file for TestLibrary and the benchmarks")
+var library = flag.String("library", "testdata/library.so", "the file for TestLibrary and the benchmarks")
 
 // compareWithCuobjdump checks that cuobjdump extracts the same cubins under the same names.
 func compareWithCuobjdump(t *testing.T, data []byte) {
@@ -54,9 +54,6 @@ func TestContainersMatchCuobjdump(t *testing.T) {
 
 // TestLibrary checks that every cubin of a library matches cuobjdump's, has only known attributes, and goes back unchanged.
 func TestLibrary(t *testing.T) {
-	if *library == "" {
-		t.Skip("needs -library")
-	}
 	data, err := os.ReadFile(*library)
 	check(t, err)
 	f := mustList(t, data)
@@ -83,11 +80,7 @@ func TestLibrary(t *testing.T) {
 
 // BenchmarkRead lists, unpacks and parses every cubin on one core, beside cuobjdump extracting them.
 func BenchmarkRead(b *testing.B) {
-	path := *library
-	if path == "" {
-		path = filepath.Join("testdata", "library.so")
-	}
-	path, err := filepath.Abs(path)
+	path, err := filepath.Abs(*library)
 	check(b, err)
 	b.Run("cubin", func(b *testing.B) {
 		b.ReportAllocs()

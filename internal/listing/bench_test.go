@@ -81,7 +81,6 @@ func BenchmarkOneWordAgainstNvdisasm(b *testing.B) {
 
 // BenchmarkLibraryMemory reports the largest heap that the collector saw while the whole library was listed.
 func BenchmarkLibraryMemory(b *testing.B) {
-	needLibrary(b)
 	sassatlas, heapAtEnd := program(b), regexp.MustCompile(`\d+->(\d+)->\d+ MB`)
 	for b.Loop() {
 		var trace strings.Builder

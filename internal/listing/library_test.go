@@ -18,21 +18,13 @@ import (
 )
 
 var (
-	libraryPath = flag.String("library", "", "a file with GPU code for the Library tests and benchmarks")
+	libraryPath = flag.String("library", "../../cubin/testdata/library.so", "a file with GPU code for the Library tests and benchmarks")
 	libraryArch = flag.String("arch", "", "only this architecture of the library; sm_90 in the benchmarks if not set")
 	sample      = flag.Bool("sample", false, "give NVIDIA's programs only enough of the library's cubins to hold every form")
 )
 
-func needLibrary(t testing.TB) {
-	t.Helper()
-	if *libraryPath == "" {
-		t.Skip("needs -library")
-	}
-}
-
 func library(t testing.TB) []byte {
 	t.Helper()
-	needLibrary(t)
 	data, err := os.ReadFile(*libraryPath)
 	must(t, err)
 	return data
