@@ -104,11 +104,12 @@ func (f *Form) subject(flag *Field, operand string) string {
 func (f *Form) nameFlag(field *Field, subject string) {
 	field.token = toggleText(field)
 	group := firstPart(f.groupName(field, "suffix"))
+	printed := texts(field.lookup.Table)
 	switch {
 	case field.token == "|":
 		field.Name = "|" + subject + "|"
-	case strings.HasPrefix(field.token, ".") && strings.Contains(subject, " ") && f.alonePrints(field):
-		field.Name = field.token
+	case len(printed) == 1 && printed[0][0] == '.' && strings.Contains(subject, " ") && f.alonePrints(field, printed[0]):
+		field.Name = printed[0]
 	case strings.HasPrefix(field.token, "."):
 		field.Name = subject + field.token
 	case field.token != "":
@@ -121,9 +122,9 @@ func (f *Form) nameFlag(field *Field, subject string) {
 }
 
 // alonePrints reports whether no other field can print a flag's text.
-func (f *Form) alonePrints(flag *Field) bool {
+func (f *Form) alonePrints(flag *Field, text string) bool {
 	return !slices.ContainsFunc(f.Fields, func(other *Field) bool {
-		return other != flag && other.lookup != nil && slices.Contains(texts(other.lookup.Table), flag.token)
+		return other != flag && other.lookup != nil && slices.Contains(texts(other.lookup.Table), text)
 	})
 }
 

@@ -54,7 +54,7 @@ func Modifier(mnemonic, token string) string {
 // It returns "" if fewer than half of the modifiers are known.
 func GroupName(mnemonic string, texts []string) string {
 	if slices.Contains(texts, ".64") && slices.Contains(texts, ".U32") { // elsewhere .64 is a size or a type
-		return "address register"
+		return "width"
 	}
 	var groups []string
 	seen, known := map[string]bool{"": true}, 0

@@ -106,7 +106,7 @@ func TestGroupName(t *testing.T) {
 		{"ISETP", ".AND,.OR,.XOR", "predicate operation"},
 		{"ATOMG", ".AND,.OR,.XOR", "operation"},
 		{"LDG", ".U8,.S16,,.64", "size"},
-		{"LDG", ".U32,.64", "address register"},
+		{"LDG", ".U32,.64", "width"},
 		{"I2F", ".U8,.S16,", "type"},
 		{"LDG", ".EF,,.EL,.LU", "cache policy"},
 		{"LDG", ",.CONSTANT,.STRONG.GPU,.STRONG.SYS,.STRONG.SM.PRIVATE", "memory order and scope"},
