@@ -26,13 +26,13 @@ unprinted 0x1e79
 
 entries t005c425288 "" ".X4" ".X8" ".X16"
 entries t01b2df60cc reserved ".F16" "" reserved ".BF16" reserved *3
+entries t0264abadd1 rejected ".F16" ".BF16" rejected
 entries t027b8876d9 ".U8" ".S8" ".U16" ".S16" "" ".64" ".128" reserved
 entries t02cbb9c26b "" ".DST_G_BYTE_MASK"
 entries t0322577e0d "r4" "r2" "r3" "r2"
+entries t033b524a03 rejected *2 ".E5M2" ".E4M3" rejected *5 ".E2M1" ".E2M3" ".E3M2" rejected *11 "" rejected *8
 entries t036e7c1f39 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7
 entries t03a1359c7c "" *3 reserved "" *3 reserved "" *7 reserved "" *3 reserved "" *3 reserved "" reserved *3 "" reserved *4 rejected *3 reserved rejected *3 "" rejected *3 reserved rejected *3 reserved rejected *3 reserved rejected *3 reserved rejected *3 reserved rejected *3
-entries t03b7b050ef "r2/2" "r1"
-entries t05c3b8e0a2 ".BF16" ".F16"
 entries t06004ddc07 "" ".INC" ".DEC" reserved
 entries t06e84293c2 "" ".SKEW"
 entries t0740ebe15d "" ".EXCLUSIVE"
@@ -42,7 +42,9 @@ entries t08c252dd63 ".F16x2" ".F16x4" ".F16x8" ".BF16x2" ".BF16x4" ".BF16x8" res
 entries t08ec7856c7 "" ".IM2COL" ".SCATTER4" reserved
 entries t08ef560db8 reserved ".D8" ".D4" ".D2" "" ".M2" ".M4" ".M8"
 entries t098a957ff8 "" ".NO_ATEXIT"
-entries t0cde899f8e rejected *3 "" rejected *5 "" *4 rejected *3
+entries t0bda2a4be3 rejected *3 "" rejected *3 "" rejected *3 "" *5
+entries t0c23ce6b0d reserved ".ARRIVE" ".POPC.INC" reserved
+entries t0c892021b7 rejected ".F16" "" ".F64" ".BF16" rejected *3
 entries t0d9a7e08fb omitted
 entries t0e53d9a245 reserved *2 ".DIV" ".CONV"
 entries t0eb87151f4 "" ".BF"
@@ -57,21 +59,19 @@ entries t12bc102d8d ".U32" ".64" "" *2
 entries t13de90c34e "w2" "w4"
 entries t142722b60b "" ".TMASK" ".RED" reserved
 entries t14d1408c01 "r1" "r2" "r1" "r2" "r1" *5 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" *2 "r2" "r1" "r2" *2 "r1" "r2" "r1" *2 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" rejected *8 "r1" "r2" "r1" "r2" "r1" *4 "r2" "r3" "r2" "r3" "r1" "r2" "r1" "r2" *2 "r3" "r2" "r3" "r2" "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r1" *4 "r2" "r3" "r2" "r3" "r1" *4 "r2" "r3" "r2" "r3" "r2" "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r1" *4 rejected *8 "r2" "r3" "r2" "r3" "r1" *4 "r2" "r3" "r2" "r3" "r1" "r2" "r1" "r2" *2 "r3" "r2" "r3" "r2" "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r1" *4 "r2" "r3" "r2" "r3" "r1" *4 "r2" "r3" "r2" "r3" "r2" "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r1" *4 rejected *8 "r2" "r3" "r2" "r3" "r1" *4 "r3" "r4" "r3" "r4" "r2" "r1" "r2" "r1" "r3" "r4" "r3" "r4" "r1" *4 "r3" "r4" "r3" "r4" "r1" *4 "r3" "r4" "r3" "r4" "r1" *4 "r3" "r4" "r3" "r4" "r1" *4 "r3" "r4" "r3" "r4" "r1" *4 rejected *8 "r3" "r4" "r3" "r4" "r1" *5 "r2" *2 "r3" "r1" "r2" *2 "r1" *2 "r2" *2 "r3" "r2" "r1" *4 "r2" *2 "r3" "r1" *5 "r2" *2 "r3" "r1" *5 "r2" *2 "r3" "r1" "r2" *2 "r1" *2 "r2" *2 "r3" "r2" "r1" *3 rejected *8 "r1" "r2" *2 "r3" "r1" *4 "r2" "r3" *2 "r4" "r2" "r1" *3 "r2" "r3" *2 "r4" "r1" *4 "r2" "r3" *2 "r4" "r1" *4 "r2" "r3" *2 "r4" "r1" *4 "r2" "r3" *2 "r4" "r2" "r1" *3 "r2" "r3" *2 "r4" "r1" *4 rejected *8 "r2" "r3" *2 "r4" "r1" *4 rejected *128
+entries t157fa6d5ac "" *4 reserved "" rejected *2 "" *8
+entries t163395ee9f rejected *3 "" rejected *3 "" rejected *3 "" *4 rejected
 entries t163b5fc209 "file"
 entries t171b8f3a6f "r1" "r2" "r1" *3 "r2" "r1" *5 "r2" "r1" *3 "r2" "r1" "r2" "r1" *5 "r2" rejected *8
 entries t1813302b66 "Rpc.LO" "Rpc.HI"
 entries t1820160ba1 "w2"
 entries t182d3b3039 "" ".BF16x2"
-entries t18889333bc ".POPC.INC" ".ARRIVE"
 entries t192f6ca978 "" ".P"
 entries t1969f44918 "" *5 ".H1" reserved *2 "" ".H1" reserved *2 "" *4
-entries t19e17cb5a7 "" ".STRONG.SM" ".STRONG.SYS" ".STRONG.GPU"
 entries t1a41608110 "" ".A_REUSE"
 entries t1a84217061 "" ".B1" ".B2" ".B3" "" ".H1" reserved *2 "" *8
 entries t1aa7bad8cd "w2/2"
-entries t1ab5339939 ".PF1" ".PF2" ".WB" other rejected ".RS" rejected *3 ".PML2" ".DML2" other rejected *4
 entries t1ba5ecdc01 "w1" "w2" "w4" rejected
-entries t1c17c2119d "w2/2" "w1"
 entries t1cc757d824 ".ALL" ".ANY" ".EQ" reserved
 entries t1d3b183606 "" "~"
 entries t1d925ccc5c "" ".FTZ"
@@ -79,7 +79,6 @@ entries t1e4442b383 "" ".SPIN"
 entries t1eba7779b2 "r1" *3 "r2"
 entries t1ebd2232c3 ".E5M2x4" ".E4M3x4" rejected ".E3M2x4" ".E2M3x4" ".E2M1x4" ".E0M3x4" ".E8x4"
 entries t1fa5c7938b ".CAS" ".CAST" ".CAS" ".CAST.SPIN"
-entries t1fe3fbd24e "" rejected *4 "" rejected "" rejected *2 "" rejected *5
 entries t2038f986b5 "" *12 rejected *4 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t2043eb618e "r2" "r3" "r4" "r5" "r6" rejected *3 "r2" "r6" "r4" "r5" "r6" rejected *3
 entries t207423fc19 "r1" *5 "r2/2" "r4/4" rejected
@@ -93,13 +92,12 @@ entries t26c88fe635 ".BLOCK16" ""
 entries t26de28873a "r2" "r1" "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r1" "r2" *2 "r3" "r1" "r3" "r1" "r4" "r1" rejected *8 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r1" "r2" *2 "r3" "r1" "r3" "r1" "r4" "r1" "r2" "r1" "r3" "r1" "r3" "r1" "r4" "r1" rejected *8
 entries t2761a9ce94 "" ".FLOOR" ".CEIL" ".TRUNC"
 entries t277a022fb6 "" ".S32" ".U64" ".S64" ".F16.RN" ".F32.RN" ".F32.FTZ.RN" ".F64.RN" ".BF16.RN" reserved *7
-entries t29a19be14a rejected *4 "" *5 ".H1" reserved *2 rejected *4
 entries t2ac41eabf0 ".1688" ".16816" ".1684" reserved
 entries t2c0c55c844 "r2" "r4"
+entries t2cd7d2b25e "" rejected other ".HI"
 entries t2d45caff18 "r1" "r2" "r3" *2 "r2" "r3" rejected "r4"
 entries t2d81da2ffb "" ".WAKEUP" "" *2
 entries t2da1648c55 ".PASS" ".CONSTANT" ".STATE" reserved
-entries t2dca2fb979 rejected *4 "" ".H1" reserved *2 "" *4 rejected *4
 entries t2e0fa41530 "r2/2"
 entries t2e803e9784 "" ".S32" ".64" ".S64" ".128" reserved *3
 entries t2efbacbee5 "" ".XOR"
@@ -108,24 +106,21 @@ entries t30279732e8 ".ADD" ".MIN" ".MAX" reserved
 entries t3121042644 ".PF1" ".PF2" ".WB" ".IV" rejected ".RS" rejected *3 ".PML2" ".DML2" other rejected *4
 entries t316f46d6ad "r1" "r2" "r3" "r4" "r5" rejected *3 "r1" "r5" "r3" "r4" "r5" rejected *3
 entries t31ac3f7531 "" ".BF16" ".TF32" reserved
+entries t31c63b655d rejected *3 ".TRAP" ".INT" rejected *3
 entries t322ffe8dab reserved *2 "" reserved ".16dp32bit_t0_t15" ".16dp32bit_t16_t31" reserved *2
 entries t324310af88 "" ".PQUAD"
 entries t3287f24d98 "" ".H1" reserved *2
-entries t32f3e0d272 rejected *2 ".E5M2" ".E4M3" rejected *3 "" rejected ".E2M1" ".E2M3" ".E3M2" rejected *4
 entries t3357b37b33 "r1" *4 "r2" *2 "r1" "r2" "r3" *2 "r2" *2 rejected *4 "r2" *2 "r1" "r2" "r3" *2 "r2" *2 rejected *8 "r1" *3 "r2" *5 "r3" *2 "r2" "r1" rejected *4 "r2" *4 "r3" *2 "r2" "r1" rejected *8 "r1" *3 "r2" *5 "r3" *2 "r2" "r1" rejected *4 "r2" *4 "r3" *2 "r2" "r1" rejected *8 "r1" *2 "r2" *5 "r1" "r3" *2 "r1" *2 rejected *4 "r2" *3 "r1" "r3" *2 "r1" *2 rejected *8
 entries t339994d815 "" ".B1" ".B2" ".B3"
 entries t33bf89658b "" ".S32"
 entries t34800449fd rejected *2 "" ".SATFINITE" "" ".SATFINITE" *2 ""
-entries t34c0a8d89f ".POPC.INC.32" reserved ".ARRIVE.64" reserved *5
 entries t34e7d85a7f ".U4x2" ".S4x2"
-entries t350fa89d99 rejected *3 "" rejected *5 "" *2 rejected "" rejected *3
-entries t36fcbdf291 ".F16" ".BF16" ".E5M2" ".E4M3" rejected *3 ".E2M1" rejected *6 ".E2M3" ".E3M2"
 entries t374bcd04af "" ".B_KEEP" "" *2
+entries t37997b2a66 rejected *7 ".STRONG.GPU" ".MMIO.GPU" rejected ".STRONG.SYS" rejected ".MMIO.SYS" rejected *3
 entries t379e250b18 ".U8" ".S8" ".U16" ".S16"
 entries t385e71714c "w4"
 entries t3873b05dd8 "" *3 rejected
 entries t38a438fd75 "" reserved *2 ".TRUNC"
-entries t38b5992c2e "" rejected other ""
 entries t3970ccc637 ".G" ".S"
 entries t39978c7418 "" *5 ".NOT_TID0" "" *2
 entries t3a16c34e05 "" ".HI"
@@ -147,6 +142,7 @@ entries t42c81bfd27 "r1"
 entries t438026e234 ".U32" ".64"
 entries t44124f771f other *4 ".IVALL" other ".IVALLP" ".WBALL" ".WBALLP" other *3 rejected *4
 entries t44a6fb8f4f "" ".64" ".96" ".128"
+entries t462345ebef rejected ".F16" "" rejected ".BF16" rejected *3
 entries t46a2acbf2a "" reserved ".BF16_V2" reserved
 entries t46a60667cd ".AND" ".OR" ".XOR" reserved
 entries t4730120b1a "w1" "w2" "w4" "w1" "w2" "w4" rejected *3 "w1" "w2" "w4" "w1" "w2" "w4" "w2"
@@ -162,6 +158,7 @@ entries t4b9dd6e0b7 "" *3 other "" *28
 entries t4bac0795db ".F" ".CSM_TA" ".CSM_TR" ".CSM_MX" ".T" ".FCSM_TA" ".FCSM_TR" ".FCSM_MX"
 entries t4bed540103 "" reserved "" reserved ".PARTIAL" reserved "" ".ASYNC"
 entries t4c532d584c "" ".O"
+entries t4c74c1648f ".16" rejected *4 ".U4x16P64TO8" ".U6x16P32TO8" ".8"
 entries t4ca674889c "" ".H1" reserved *2 "" *4
 entries t4d330531a4 "r2" "r3" *2 "r4" "r3" *2 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r4" *2
 entries t4d848a82cb "w2" "w4" "w1" *2 "w4" "w8" "w2" *2 "w8" "w16" "w4" *2 "w16" "w32" "w8" *2 "w32" "w64" "w16" *2 "w64" "w128" "w32" *2 "w128" "w1" "w64" *2 "w1" *2 "w128" *2 "w1" *2 rejected *2 "w2" *2 rejected *2 "w4" *2 rejected *2 "w8" *2 rejected *2 "w16" *2 rejected *2 "w32" *2 rejected *2 "w64" *2 rejected *2 "w128" *2 rejected *2
@@ -171,7 +168,6 @@ entries t4dd3fe9311 "" ".F16.RN" ".F16.RZ" reserved
 entries t4df553e72b "" ".WATCH"
 entries t4e0d204dac ".S64" ".U64" ".S32" ".U32"
 entries t4e1143cc2f "" ".reuse"
-entries t4e3ab92e46 "" ".HI.SX32"
 entries t4fb0983f35 "" ".LC" reserved *2
 entries t4fdd53c171 ".U8" ".S8" ".U16" ".S16" ".U32" "" rejected *2
 entries t4ff153f335 ".U8" ""
@@ -181,11 +177,11 @@ entries t5147535981 "" ".2CTA"
 entries t516d82316c ".PF1" ".PF2" ".WB" ".IV" rejected ".RS" rejected *2
 entries t51f2203fc6 ".M88" ".MT88" ".MT168" reserved
 entries t52669c0077 ".32" ".S32" ".64" ".S64" reserved *4
-entries t52ff0622e2 ".BF16" ".F16" "" rejected
 entries t533649b042 ".TEX" ".TXD"
 entries t5341c21e81 "" ".A1T0" ".A0T1" ".A0TR" ".A0TX" ".ART0" reserved *2
 entries t5359d23d60 ".U8" ".S8" reserved *2
 entries t5370779153 "r1" *5 "r2" "r1" "r2" *9 "r3" *4 "r2" "r1" "r2" "r1" "r3" *4 "r2" "r1" "r2" "r1" "r2" *8 "r3" *4 "r2" "r1" "r2" "r1" rejected *8 "r4" *4 "r1" *8 "r2" *9 "r1" "r2" "r1" "r3" *4 "r1" *4 "r3" *4 "r1" *4 "r2" *5 "r1" "r2" "r1" "r3" *4 "r1" *4 rejected *8 "r4" *4 "r1" *8 "r2" *9 "r1" "r2" "r1" "r3" *4 "r1" *4 "r3" *4 "r1" *4 "r2" *5 "r1" "r2" "r1" "r3" *4 "r1" *4 rejected *8 "r4" *4 "r1" *8 "r2" "r1" "r2" "r1" "r2" *4 "r1" *4 "r3" *4 "r1" *4 "r3" *4 "r1" *4 "r2" *4 "r1" *4 "r3" *4 "r1" *4 rejected *8 "r4" *4 "r1" *4 "r2" *7 "r1" "r3" *4 "r2" "r1" *3 "r4" *4 "r1" *4 "r4" *4 "r1" *4 "r2" *7 "r1" "r3" *4 "r2" "r1" *3 rejected *8 "r4" *4 "r1" *4 "r2" *5 "r1" *3 "r3" *4 "r1" *4 "r4" *4 "r1" *4 "r4" *4 "r1" *4 "r2" *5 "r1" *3 "r3" *4 "r1" *4 rejected *8 "r4" *4 "r1" *4 rejected *128
+entries t5455d3e0a8 "" *4 rejected "" rejected *2 "" *8
 entries t553ab5ce7f "" "{0}" "{1}" "{1,0}" "{2}" "{2,0}" "{2,1}" "{2,1,0}" "{3}" "{3,0}" "{3,1}" "{3,1,0}" "{3,2}" "{3,2,0}" "{3,2,1}" "{3,2,1,0}" "{4}" "{4,0}" "{4,1}" "{4,1,0}" "{4,2}" "{4,2,0}" "{4,2,1}" "{4,2,1,0}" "{4,3}" "{4,3,0}" "{4,3,1}" "{4,3,1,0}" "{4,3,2}" "{4,3,2,0}" "{4,3,2,1}" "{4,3,2,1,0}" "{5}" "{5,0}" "{5,1}" "{5,1,0}" "{5,2}" "{5,2,0}" "{5,2,1}" "{5,2,1,0}" "{5,3}" "{5,3,0}" "{5,3,1}" "{5,3,1,0}" "{5,3,2}" "{5,3,2,0}" "{5,3,2,1}" "{5,3,2,1,0}" "{5,4}" "{5,4,0}" "{5,4,1}" "{5,4,1,0}" "{5,4,2}" "{5,4,2,0}" "{5,4,2,1}" "{5,4,2,1,0}" "{5,4,3}" "{5,4,3,0}" "{5,4,3,1}" "{5,4,3,1,0}" "{5,4,3,2}" "{5,4,3,2,0}" "{5,4,3,2,1}" "{5,4,3,2,1,0}"
 entries t59acfa6d80 "" *8 omitted *3 "" omitted *2 "" *2
 entries t59f3c93b0d "w1" *3 "w2" "w1" "w2" *2 "w3" "w1" "w2" *2 "w3" "w2" "w3" *2 "w4"
@@ -205,7 +201,6 @@ entries t61a8956c8d ".RED.POPC" ".RED.AND" ".RED.OR" reserved ".SCAN" *4
 entries t62088aea36 "" *12 rejected "" rejected "" *2 rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t62209587ab "r2" "r4" "r1" *2 "r4" "r8" "r2" *2 "r8" "r16" "r4" *2 "r16" "r32" "r8" *2 "r32" "r64" "r16" *2 "r64" "r128" "r32" *2 "r128" "r1" "r64" *2 "r1" *2 "r128" *2 "r1" *2 rejected *2 "r2" *2 rejected *2 "r4" *2 rejected *2 "r8" *2 rejected *2 "r16" *2 rejected *2 "r32" *2 rejected *2 "r64" *2 rejected *2 "r128" *2 rejected *2
 entries t63fbbace18 "" ".U4x16P64" ".U6x16P32" reserved
-entries t6447de5030 rejected *4 ".BF16.F64" ".F16.F64" ".F32.F64" ".F64.F32" rejected *3 ".F64.BF16" rejected *4
 entries t649025d734 "" "-"
 entries t6501986048 ".S" ".G" ".T" rejected
 entries t661d34ab98 "SR_LANEID" "SR_CLOCK" "SR_VIRTCFG" "SR_VIRTID" "SR4" "SR5" "SR6" "SR7" "SR8" "SR9" "SR10" "SR11" "SR12" "SR13" "SR14" "SR_ORDERING_TICKET" "SR_PRIM_TYPE" "SR_INVOCATION_ID" "SR_Y_DIRECTION" "SR_THREAD_KILL" "SM_SHADER_TYPE" "SR_DIRECTCBEWRITEADDRESSLOW" "SR_DIRECTCBEWRITEADDRESSHIGH" "SR_DIRECTCBEWRITEENABLED" "SR_SW_SCRATCH" "SR_MACHINE_ID_1" "SR_MACHINE_ID_2" "SR_MACHINE_ID_3" "SR_AFFINITY" "SR_INVOCATION_INFO" "SR_WSCALEFACTOR_XY" "SR_WSCALEFACTOR_Z" "SR_TID" "SR_TID.X" "SR_TID.Y" "SR_TID.Z" "SR36" "SR_CTAID.X" "SR_CTAID.Y" "SR_CTAID.Z" "SR_NTID" "SR_CirQueueIncrMinusOne" "SR_NLATC" "SR43" "SR_SM_SPA_VERSION" "SR_MULTIPASSSHADERINFO" "SR_LWINHI" "SR_SWINHI" "SR_SWINLO" "SR_SWINSZ" "SR_SMEMSZ" "SR_SMEMBANKS" "SR_LWINLO" "SR_LWINSZ" "SR_LMEMLOSZ" "SR_LMEMHIOFF" "SR_EQMASK" "SR_LTMASK" "SR_LEMASK" "SR_GTMASK" "SR_GEMASK" "SR_REGALLOC" "SR_BARRIERALLOC" "SR63" "SR_GLOBALERRORSTATUS" "SR_CGAERRORSTATUS" "SR_WARPERRORSTATUS" "SR_VIRTUALSMID" "SR_VIRTUALENGINEID" "SR69" "SR70" "SR71" "SR72" "SR73" "SR74" "SR75" "SR76" "SR77" "SR78" "SR79" "SR_CLOCKLO" "SR_CLOCKHI" "SR_GLOBALTIMERLO" "SR_GLOBALTIMERHI" "SR_ESR_PC" "SR_ESR_PC_HI" "SR86" "SR87" "SR88" "SR89" "SR90" "SR91" "SR92" "SR93" "SR94" "SR95" "SR_HWTASKID" "SR_CIRCULARQUEUEENTRYINDEX" "SR_CIRCULARQUEUEENTRYADDRESSLOW" "SR_CIRCULARQUEUEENTRYADDRESSHIGH" "SR_PM0" "SR_PM_HI0" "SR_PM1" "SR_PM_HI1" "SR_PM2" "SR_PM_HI2" "SR_PM3" "SR_PM_HI3" "SR_PM4" "SR_PM_HI4" "SR_PM5" "SR_PM_HI5" "SR_PM6" "SR_PM_HI6" "SR_PM7" "SR_PM_HI7" "SR_SNAP_PM0" "SR_SNAP_PM_HI0" "SR_SNAP_PM1" "SR_SNAP_PM_HI1" "SR_SNAP_PM2" "SR_SNAP_PM_HI2" "SR_SNAP_PM3" "SR_SNAP_PM_HI3" "SR_SNAP_PM4" "SR_SNAP_PM_HI4" "SR_SNAP_PM5" "SR_SNAP_PM_HI5" "SR_SNAP_PM6" "SR_SNAP_PM_HI6" "SR_SNAP_PM7" "SR_SNAP_PM_HI7" "SR_VARIABLE_RATE" "__HIR0X000" "SR134" "SR135" "SR_CgaCtaId" "SR_GpcLocalCgaId" "SR_CgaSize" "SR_CTARegPoolSz" "SR140" "SR_TMemSz" "SR142" "SR143" "SR144" "SR145" "SR146" "SR147" "SR148" "SR149" "SR150" "SR151" "SR152" "SR153" "SR154" "SR155" "SR156" "SR157" "SR158" "SR159" "SR160" "SR161" "SR162" "SR163" "SR164" "SR165" "SR166" "SR167" "SR168" "SR169" "SR170" "SR171" "SR172" "SR173" "SR174" "SR175" "SR176" "SR177" "SR178" "SR179" "SR180" "SR181" "SR182" "SR183" "SR184" "SR185" "SR186" "SR187" "SR188" "SR189" "SR190" "SR191" "SR192" "SR193" "SR194" "SR195" "SR196" "SR197" "SR198" "SR199" "SR200" "SR201" "SR202" "SR203" "SR204" "SR205" "SR206" "SR207" "SR208" "SR209" "SR210" "SR211" "SR212" "SR213" "SR214" "SR215" "SR216" "SR217" "SR218" "SR219" "SR220" "SR221" "SR222" "SR223" "SR224" "SR225" "SR226" "SR227" "SR228" "SR229" "SR230" "SR231" "SR232" "SR233" "SR234" "SR235" "SR236" "SR237" "SR238" "SR239" "SR240" "SR241" "SR242" "SR243" "SR244" "SR245" "SR246" "SR247" "SR248" "SR249" "SR250" "SR251" "SR252" "SR253" "SR254" "SRZ"
@@ -237,7 +232,6 @@ entries t7012eab2c3 "w1" *5 "w2" "w4" rejected
 entries t7013e43bb0 "" ".DC"
 entries t705648311c ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" reserved *2 ".SQRT" ".TANH" reserved *6
 entries t70ad7a9c9a "" ".S32" ".64" reserved ".128" reserved *3
-entries t7180115c78 ".MMIO.GPU" ".STRONG.SYS" ".MMIO.SYS" ".STRONG.GPU"
 entries t71941d15d1 "" ".PATCH" ".PRIM" ".ATTR"
 entries t727302217d "" ".ASHIFT"
 entries t729f4a5471 reserved "" *3
@@ -245,7 +239,6 @@ entries t736c2c088d ".LZ" ".LL" reserved *2
 entries t73b53fee2d "w2" "w1"
 entries t7471dde439 "r2" "r3" "r4" "r5" "r6" rejected *3
 entries t747655395d reserved *4 ".16816" ".16832" reserved *2
-entries t76cfcc176a rejected *7 "" rejected *3 "" *5 rejected *3 "" rejected *12
 entries t76d920c4b1 rejected
 entries t7708df4194 ".F16" ".RELU.F16" ".BF16.E8" *2
 entries t7718568f7a "r2" *2 rejected "r4" "r2" "r4" rejected "r2"
@@ -259,11 +252,8 @@ entries t7abc84a5e5 "w1"
 entries t7abd29ddb1 "r1" *2 "r2" "r1" *2 "r2" "r1" "r2"
 entries t7ac29b1a58 ".F" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".T"
 entries t7ad0ea388d reserved *4 ".U32" ".S32" reserved *2
-entries t7af50b19bf rejected *7 "" *2 rejected "" rejected "" rejected *3
-entries t7b9060d9b4 "" *3 other "" *12 other *4 "" *2 other *6 "" *7 other "" *15 other "" *12
 entries t7bd00d26bb "r2" "r1"
 entries t7c43a494d5 "" ".F32"
-entries t7e1de7072d rejected *5 "" rejected *6 "" *8 other *2 rejected *2 "" *4 rejected *4
 entries t7eb938f10d ".H0" ".H1" ".B0" ".B1" ".B2" ".B3" reserved *2
 entries t8064e530b3 "" ".LZ" ".LB" ".LL" ".LC" ".LB.LC" reserved *2
 entries t807e32b631 ".G" ".L" ".S" ".D"
@@ -273,25 +263,24 @@ entries t8348205e2c rejected *3 ".E2M1" rejected *2 ".E2M3" ".E3M2" ".E5M2" ".E4
 entries t8398aa2e55 "" "|"
 entries t83a1d6095f ".EFL2" "" ".ELL2" reserved
 entries t84020ba9fd reserved ".EMIT" reserved ".EMIT_THEN_CUT"
+entries t842329fb31 rejected "" *4 rejected "" *4 rejected "" *5
 entries t8453c5229c "" ".IM2COL"
 entries t845dd0f6e9 "r1" *3 "r2/2"
 entries t852bbd1c48 "" ".H1" reserved *2 "" ".H1" reserved *5 ".28" reserved *2 ".24" reserved
-entries t8561f2c3db rejected "" *2 rejected
 entries t857c7c654b "r4" "r2" "r3" "r2" "r4" rejected "r4" rejected
 entries t8716e27f8e ".AB" ".C"
 entries t8758433be6 "" ".F4E" ".B4E" ".RC8" ".ECL" ".ECR" ".RC16" reserved
+entries t8868e24ba7 ".F16" ".BF16" rejected *5 ".E2M1" rejected *6 ".E2M3" ".E3M2" rejected *2 ".E5M2" ".E4M3" rejected *12
 entries t8ace3ccfd4 ".R" ".G" ".B" ".A"
 entries t8b488b4196 "implicit"
 entries t8b7eeaa43f ".1D" ".2D" ".3D" ".4D" ".5D" reserved *3
 entries t8d3667f27c reserved *16 "THREAD_STATE_ENUM.0" "THREAD_STATE_ENUM.1" "THREAD_STATE_ENUM.2" "THREAD_STATE_ENUM.3" "THREAD_STATE_ENUM.4" "TRAP_RETURN_PC.LO" "TRAP_RETURN_PC.HI" "TRAP_RETURN_MASK" "MEXITED" "MKILL" "MACTIVE" "MATEXIT" "OPT_STACK" "API_CALL_DEPTH" "ATEXIT_PC.LO" "ATEXIT_PC.HI" "MCOLLECTIVE" reserved *31 other *16 reserved *48
-entries t8d9d03566b ".BF16" ".F16" ".F32" rejected
 entries t8df62856fc "" ".SEQUENCED"
 entries t8e41bfc213 "" ".x2" ".x4" ".x8" ".x16" ".x32" ".x64" ".x128"
 entries t8ed52fdf73 ".B3210" ".B3" ".B2" ".B1" ".B0" ".N7654" ".N3210" ".N6420"
 entries t8ee9d5a9cb ".SYNC" ".ARV"
 entries t8f4d347dff "" ".F32" ".H0_H0" ".H1_H1" ".H0_NH1" reserved *3
 entries t909a77d3f9 "r1" *8 "r2" *4 "r1" "r2" "r1" "r2" "r3" *4 "r2" *4 "r3" *4 "r2" *8 "r1" "r2" "r1" "r2" "r3" *4 "r2" *4 rejected *8 "r4" *4 "r2" "r1" "r2" "r1" *6 "r2" "r1" "r2" *9 "r3" *4 "r2" "r1" "r2" "r1" "r3" *4 "r2" "r1" "r2" "r1" "r2" *8 "r3" *4 "r2" "r1" "r2" "r1" rejected *8 "r4" *4 "r1" *9 "r2" "r1" "r2" *9 "r3" *4 "r2" "r1" "r2" "r1" "r3" *4 "r2" "r1" "r2" "r1" "r2" *8 "r3" *4 "r2" "r1" "r2" "r1" rejected *8 "r4" *4 "r1" *8 "r2" *9 "r1" "r2" "r1" "r3" *4 "r1" *4 "r3" *4 "r1" *4 "r2" *5 "r1" "r2" "r1" "r3" *4 "r1" *4 rejected *8 "r4" *4 "r1" *4 "r2" *4 "r1" "r2" *3 "r3" *4 "r2" *3 "r1" "r4" *4 "r2" "r1" *3 "r4" *4 "r2" "r1" *3 "r2" *4 "r1" "r2" *3 "r3" *4 "r2" *3 "r1" rejected *8 "r4" *4 "r2" "r1" *3 "r2" *7 "r1" "r3" *4 "r2" "r1" *3 "r4" *4 "r1" *4 "r4" *4 "r1" *4 "r2" *7 "r1" "r3" *4 "r2" "r1" *3 rejected *8 "r4" *4 "r1" *4 rejected *128
-entries t90be0c5e17 rejected "" *4 rejected *2 ""
 entries t9195b64476 ".16dp128bit" ".16dp256bit" "" ".16dp64bit" ".16dp32bit_t0_t15" ".16dp32bit_t16_t31" reserved *2
 entries t91fa57961d rejected ".F16" ".F32" rejected
 entries t931afdf90c "w1" "w2/2" *2 rejected
@@ -305,13 +294,17 @@ entries t97474b8fae "" reserved *3 ".GATHER4" reserved *3
 entries t97899f4d2d "" *4 ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".IADD" *3 "" ".MOV" *3 "" rejected *8 "" *4 ".MOV" *3 "" rejected *24 "" *4 ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" rejected *8 ".SHL" *3 "" ".MOV" *3 "" rejected *24
 entries t9867a77104 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7 "w1" *32 rejected *16
 entries t994ed5d068 "" *4 omitted "" *3
+entries t99d0b0b305 rejected *3 "" *5
+entries t99d1a46cf7 "" *5 ".H1" reserved *2
 entries t9a9fe8860f "" ".H_AND"
 entries t9aa4af4f09 "" ".ACC"
 entries t9ca455a7bd "" ".RAND"
 entries t9d79bd7db9 ".MAX" ".MAXABS" ".MIN" ".MINABS"
 entries t9e8c7e3124 "r1" "r2" *2 "r3" "r2" *2 "r3" *2 "r2" *2 "r3" *2 "r2" *2 "r3" *2
 entries t9ea1244fd4 "" *2 omitted ""
+entries t9ee65c4a81 rejected *5 ".F16" rejected *4 "" rejected *5
 entries ta004acd767 "" ".W"
+entries ta23440b3e1 reserved *2 ".ARRIVE.64" reserved *5 ".POPC.INC.32" reserved *7
 entries ta31a886342 reserved *4 "" ".64" ".128" reserved
 entries ta39a87bd3b "" *9 rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries ta39b4e4e65 ".E5M2x4" ".E4M3x4" rejected reserved
@@ -325,13 +318,13 @@ entries ta7d63aac8b "" reserved "" *3 reserved "" reserved
 entries ta7e2147d0b ".L" ".R"
 entries ta88a95f1b7 "r4" "r2" "r8" *2
 entries ta8c026c532 "r2"
+entries ta92cceaf19 ".U8" ".S8" reserved *6
 entries ta9c5a13906 "r4"
 entries ta9f308842f rejected *2 ".E5M2" ".E4M3" rejected ".E2M1" ".E2M3" ".E3M2" rejected *2 ".S2_6" rejected *5
 entries taa4c57dc52 "r1" "r2" rejected "r4"
 entries taabe7de1c8 "" ".WS"
 entries tabdec29ca3 ".MIN" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".NUM" ".NAN" ".LTU" ".EQU" ".LEU" ".GTU" ".NEU" ".GEU" ".MAX"
 entries tad1ec80dff ".16" ".U4TO8"
-entries tad238557f1 "" rejected *2 ""
 entries tad7e5f6cbe "" *3 omitted
 entries tae0b382447 "@P0" "@P1" "@P2" "@P3" "@P4" "@P5" "@P6" "" "@!P0" "@!P1" "@!P2" "@!P3" "@!P4" "@!P5" "@!P6" "@!PT"
 entries tae88a45697 "" ".AOFFI" ".PTP" reserved
@@ -358,14 +351,13 @@ entries tbbb9647f59 "" ".B_REUSE" "" *2
 entries tbbdaf7777e ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR" ".EXCH" ".SAFEADD" reserved *6
 entries tbbf53ca820 "" *4 reserved "" rejected *2 "" *14 rejected *2 "" *8
 entries tbd3ca48fce "" ".EXPAND16BIT"
-entries tbd49be29a6 rejected *2 ".F32" ".F64" ".BF16" rejected *3
-entries tbd9d0e29a0 rejected *3 "" rejected *7 "" rejected *7 "" rejected *5 "" *4 rejected *3
 entries tbf81fd1ce8 "SB0" "SB1" "SB2" "SB3" "SB4" "SB5" reserved *2
 entries tbffd70cc1e "" ".X4" ".X8" ".X16" "" *4
 entries tc190b0e739 "" ".COARSE"
 entries tc1d8db2135 "" *3 reserved
 entries tc1f3461789 ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" other *2 ".SQRT" ".TANH" reserved *6
 entries tc2fd5a7204 ".U8" ".S8" ".U16" ".S16" "" ".64" reserved *2
+entries tc3cb36f8ca ".PF1" other ".WB" ".IV" rejected ".RS" rejected *3 ".PML2" ".DML2" other rejected *4
 entries tc428638505 "" ".S32" ".64" reserved *5
 entries tc48188af38 ".X" ".Y" ".Z" ""
 entries tc484da7720 "" ".ANY"
@@ -373,7 +365,6 @@ entries tc4f2bfd313 "" ".TEXUNPACK"
 entries tc529fd024d reserved ".R" reserved ".RG" reserved *11 ""
 entries tc533d2f502 ".U8" ".S8"
 entries tc5d9900338 ".RCP64H" ".RSQ64H"
-entries tc63bba77c1 rejected ".F16.BF16" ".F32.BF16" rejected
 entries tc6b1e11a45 "" ".IGNOREKILL"
 entries tc757385a80 ".B3210" ".B3" ".B2" ".B1" ".B0" reserved *3
 entries tc7d8692bd2 ".SC" "" ".ALL" "" *3 ".MMIO" ""
@@ -382,6 +373,7 @@ entries tc8496fed22 ".U32" ""
 entries tc8f7acaee0 "" ".ALIGN"
 entries tc904c2624a ".F" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".NUM" ".NAN" ".LTU" ".EQU" ".LEU" ".GTU" ".NEU" ".GEU" ".T"
 entries tc9362fa972 other *16 "THREAD_STATE_ENUM.0" "THREAD_STATE_ENUM.1" "THREAD_STATE_ENUM.2" "THREAD_STATE_ENUM.3" "THREAD_STATE_ENUM.4" "TRAP_RETURN_PC.LO" "TRAP_RETURN_PC.HI" "TRAP_RETURN_MASK" "MEXITED" "MKILL" "MACTIVE" "MATEXIT" "OPT_STACK" "API_CALL_DEPTH" "ATEXIT_PC.LO" "ATEXIT_PC.HI" "MCOLLECTIVE" reserved *31
+entries tc9ac7f599b "r2/2" *3 "r1"
 entries tca53ff49a8 ".BYPASS" ""
 entries tcb7e5085fb "w1" "w2" "w3" "w4"
 entries tcbb7169e2b "" *4 rejected "" rejected *2 "" *14 rejected *2 "" *8
@@ -390,11 +382,11 @@ entries tcc28e13e81 "" ".MULTICAST"
 entries tcd17d05be9 "" ".RELU"
 entries tcd5ac0b9a2 "r1" *3 "r2" "r1" "r2" "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *8 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *8
 entries tcd5b4494b2 "" ".16x2"
+entries tcd73733997 "" rejected *4 ".STRONG.SM" rejected ".STRONG.GPU" rejected *2 ".STRONG.SYS" rejected *5
 entries tcd7a5ce284 ".F16" ".F32"
 entries tce10748bc6 reserved *3 ""
-entries tcf17553366 ".U8" ".S8" reserved *14
+entries td00f1fd0e6 rejected ".F16" ".F32" rejected ".BF16" rejected *3
 entries td0c2f48b9f "" ".IL" ".IS" ".ISL"
-entries td10efa02e2 ".E5M2" ".E4M3" rejected ".E2M1" ".E8" rejected ".E2M3" ".E3M2"
 entries td11000cfb2 "" ".OR"
 entries td1331bb526 ".IVALL" other rejected ".WBALL"
 entries td1a512db65 "" ".LZ" ".LB" ".LL" ".LC" ".LB.LC" reserved *10
@@ -403,8 +395,6 @@ entries td2fed19129 "" ".CONSTANT.PRIVATE" ".CONSTANT.CTA" ".CONSTANT.CTA.PRIVAT
 entries td31bfa2526 "r1" "r2" "r3" "r4" "r5" rejected *3
 entries td3bb9e2e71 ".IDX" ".UP" ".DOWN" ".BFLY"
 entries td4a328fe36 "" *8 omitted *6 "" omitted
-entries td581ea896a rejected "" rejected "" *2 rejected *2 "" rejected *2 "" *3 rejected *2 ""
-entries td5f56777c0 ".INT" rejected *2 ".TRAP"
 entries td77d165406 "w1" *5 "w2/2" "w4" rejected "w1" *4 "w2/2" "w4" "w1" rejected
 entries td7925731e0 "" ".SCR"
 entries td804f9b509 "" ".U16" ".32" reserved
@@ -421,15 +411,16 @@ entries tdd4b4aa76f "" reserved "" *2
 entries tdd687b6f1a "" ".NODEP"
 entries tddc5a95d25 ".32" reserved ".64" reserved *5
 entries tdde81af672 ".U8" ".S8" ".U16" ".S16" ".U32" "" reserved *2
+entries tde0cdea74f "" rejected other ".HI.SX32"
 entries tdee0045831 "" ".RM" ".RP" ".RZ"
 entries tdf541d824e "" ".NAN"
 entries tdfa4b1ee6c "r1" *3 "r2" *5 "r3" *2 "r2" "r1" rejected *4 "r2" *4 "r3" *2 "r2" "r1" rejected *8 "r1" *2 "r2" *5 "r1" "r3" *2 "r1" *2 rejected *4 "r2" *3 "r1" "r3" *2 "r1" *2 rejected *8 "r1" *2 "r2" *5 "r1" "r3" *2 "r1" *2 rejected *4 "r2" *3 "r1" "r3" *2 "r1" *2 rejected *8 "r1" *2 "r2" "r1" "r2" *2 "r1" *2 "r3" *2 "r1" *2 rejected *4 "r2" *2 "r1" *2 "r3" *2 "r1" *2 rejected *8
 entries tdfb375950b "" ".FMZ" ".FTZ" ".OOB"
 entries te0d57689e9 "?"
 entries te1361c6a79 ".32" ""
-entries te193f6eacd rejected *4 reserved "" rejected *6 "" *8 other *2 rejected *2 "" *4 rejected *4
 entries te23d5ae5d4 ".CTA" ".SM" ".GPU" ".SYS" reserved ".VC" ".CTA" reserved
 entries te25bd3efaa ".PACK_AB" ".MERGE_C" rejected ".PACK_AB_MERGE_C"
+entries te28345f3cc rejected *3 ".E2M1" rejected *2 ".E2M3" ".E3M2" ".E5M2" ".E4M3" rejected *2 ".E8" rejected *3
 entries te2ef9cdda0 "w1" *2 "w2" "w1" *2 "w2" "w1" "w2"
 entries te3037a6ce0 "" ".TRYWAIT"
 entries te3f95399ba "" ".B1" "" *2 ".B2" ".B3" ".H1" *2
@@ -441,24 +432,20 @@ entries te82af7f621 "w1" "w2/2"
 entries te83151e17f "r1" *3 "r2/2" "r1" "r2/2" *2 "r3" "r1" "r2/2" *2 "r3" "r2/2" "r3" *2 "r4/4"
 entries te958e50e0a "" reserved ".4dp256bit" ".128dp128bit" ".2x64dp128bit_lw02_lw13" ".2x64dp128bit_lw01_lw23" ".4x32dp128bit" reserved
 entries te987b12a4a "" ".NODEC"
-entries tea1961e2d5 rejected *3 "" rejected "" *2 rejected *2 "" rejected *6
 entries tea6f628f13 "" ".E"
 entries tead2f64020 ".ADD" ".MIN" ".MAX" ".HPADD"
-entries teb60b9a677 reserved "" *2 reserved
 entries tebc0c76075 "" ".A0TX"
 entries tecfbc1368e "" *3 rejected "" rejected *3 "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected *3 "" rejected "" rejected *5 "" *16
 entries tee340ad5ba "" ".SATFINITE"
 entries tef7f3a0f25 ".U8" ".U2" ".S8" ".S2" ".U16" ".U4" ".S16" ".S4"
 entries tf042f17be5 ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR"
 entries tf08512734a "" rejected *2 ".RZ"
-entries tf089960186 ".BF16" ".F16" ".F32" ".F64"
 entries tf157923324 "" ".NOINC"
 entries tf2aa9bcaa2 "" ".U" ".DIV" ".CONV"
-entries tf2c840acd3 "" rejected "" *2 rejected "" *2 rejected
 entries tf35e028cf0 "" ".SYNCS"
 entries tf3a5a8466e "" ".DEEP"
 entries tf540508db7 ".16" ".8"
-entries tf5d9919054 ".16" ".U4x16P64TO8" ".U6x16P32TO8" ".8"
+entries tf64f1eef9e rejected ".F16" ".F32" ".F64" ".BF16" rejected *3
 entries tf695b1a3e7 "1D" "2D" reserved *2 "ARRAY_1D" "ARRAY_2D" reserved *2
 entries tf6d9e9d8e1 "" ".H1" "" *3 ".H1" "" ".H1"
 entries tf79d8e4e6b "" "!"
@@ -471,10 +458,8 @@ entries tfaef59ef91 "" ".KEEPREFCOUNT" ".PREEMPTED" reserved
 entries tfcabb6a1fc "" ".BA"
 entries tfd3e92eeed "" ".S32" ".64" ".S64" reserved *4
 entries tfdd8896178 "" rejected ".RP" ".RZ"
-entries tfdde131336 "" rejected *4 "" *3
 entries tfe45eb4083 "" *5 rejected "" rejected "" *4 rejected *4 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries tfe62ffdafa "" ".CONSTANT.PRIVATE" ".CONSTANT.CTA" ".CONSTANT.CTA.PRIVATE" ".STRONG.SM.PRIVATE" ".STRONG.SM" ".STRONG.GPU.PRIVATE" ".STRONG.GPU" ".MMIO.GPU" ".CONSTANT.SM" ".STRONG.SYS" ".CONSTANT.SM.PRIVATE" ".MMIO.SYS" ".SYS.ORDERED" ".STRONG.SYS.ORDERED" ".MMIO.SYS.ORDERED"
-entries tff0c935254 ".BF16" ".F16" "" ".F64"
 
 form ACQBULK 0-11=0x82e 91=0x0
  guard tae0b382447 12-15
@@ -986,7 +971,7 @@ form ATOM 0-11=0x9a2 87=0x0 90-91=0x2
 form ATOM 0-11=0xf8a 72=0x1 88-91=0xd
  guard tae0b382447 12-15
  text ".E"
- choice t18889333bc 74
+ choice t0c23ce6b0d 74,87
  choice td8362f6fb2 84-86
  choice tddc5a95d25 73-75
  choice tdae6927634 77-80
@@ -1002,7 +987,6 @@ form ATOM 0-11=0xf8a 72=0x1 88-91=0xd
   integer 40-62 signed addend omit t6eab4eba52 40-62=0x0
   text "]"
  rule tc1d8db2135 63 24-31=0xff
- rule teb60b9a677 74,87
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -1472,7 +1456,7 @@ form ATOMS 0-11=0x98c 91=0x1
 
 form ATOMS 0-11=0xf8c 88-91=0xd
  guard tae0b382447 12-15
- choice t34c0a8d89f 73-75
+ choice ta23440b3e1 73-75,87
  operand
   register R 16-23 zero
  operand
@@ -1482,7 +1466,6 @@ form ATOMS 0-11=0xf8c 88-91=0xd
   register UR 64-71 zero addend
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
- rule teb60b9a677 74,87
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xfe8000d8000ff 0xbff7f8c at 0x10e0
@@ -1905,10 +1888,9 @@ form BMSK 0-11=0xc1b 91=0x1
 
 form BPT 0-11=0x95c 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
- choice td5f56777c0 84-85
+ choice t31c63b655d 84-86
  operand omit t6eab4eba52 34-36=0x0
   integer 34-36
- rule t8561f2c3db 84,86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x1fea0000300000 0x40000795c at 0xb0
@@ -2250,13 +2232,13 @@ form CCTL 0-11=0x98f 91=0x0 110-112=0x7
  guard tae0b382447 12-15
  choice tea6f628f13 72
  choice t11788d0049 78-80
- choice t1ab5339939 87-90
+ choice tc3cb36f8ca 87-90
  operand
   text "["
   register R 24-31 zero addend
   integer 32-63 signed addend omit t6eab4eba52 32-63=0x0
   text "]"
- rule t7b9060d9b4 76,87,89-90 24-31=0xff 32-63=0x0
+ rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x20fe20005000100 0x400798f at 0x90
@@ -2279,11 +2261,11 @@ form CCTL 0-11=0x98f 24-31=0xff 78-80=0x3 91=0x0
  fill inferred
  access
 
-form CCTL 0-11=0x98f 87-91=0x3 110-112=0x7
+form CCTL 0-11=0x98f 76=0x0 87-91=0x1 110-112=0x7
  guard tae0b382447 12-15
  choice tea6f628f13 72
  choice t11788d0049 78-80
- text ".IV"
+ text ".PF2"
  operand
   text "["
   register R 24-31 zero addend
@@ -2291,7 +2273,8 @@ form CCTL 0-11=0x98f 87-91=0x3 110-112=0x7
   text "]"
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe20000800100 0x400798f at 0x90
  access
   touches R 24-31 zero by t617e8e4046 72
 
@@ -3248,53 +3231,11 @@ form EXIT 0-11=0x94d 91=0x0 110-115=0x3f
  access
   touches P 87-89 zero by t42c81bfd27
 
-form F2F 0-11=0x304 86=0x0 91=0x0
+form F2F 0-11=0x304 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t8d9d03566b 75-76
- choice t91fa57961d 84-85
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t2dca2fb979 60-61,84-85
-  choice t8398aa2e55 62
- rule td581ea896a 75-77,84
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0x21e240000204800 0x57304 at 0x90
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 32-39 zero by t42c81bfd27
-
-form F2F 0-11=0x304 77=0x0 84-86=0x4 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t91fa57961d 75-76
- text ".BF16"
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 32-39 zero by t42c81bfd27
-
-form F2F 0-11=0x310 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice tbd49be29a6 75-77
- choice tf089960186 84-85
+ choice td00f1fd0e6 75-77
+ choice td00f1fd0e6 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3304,7 +3245,29 @@ form F2F 0-11=0x310 91=0x0
   register R 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule tea1961e2d5 75,84-86
+ rule t842329fb31 75-76,84-85
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x21e240000204800 0x57304 at 0x90
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 32-39 zero by t42c81bfd27
+
+form F2F 0-11=0x310 91=0x0
+ guard tae0b382447 12-15
+ choice t1d925ccc5c 80
+ choice tf64f1eef9e 75-77
+ choice tf64f1eef9e 84-86
+ choice tdee0045831 78-79
+ operand
+  register R 16-23 zero
+ operand
+  choice t649025d734 63
+  choice t8398aa2e55 62
+  register R 32-39 zero
+  choice t4ca674889c 60-61,85
+  choice t8398aa2e55 62
+ rule t163395ee9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x20620000301000 0x600067310 at 0x1c0
@@ -3314,28 +3277,8 @@ form F2F 0-11=0x310 91=0x0
  modifier-uses ".F32" 309 ".F64" 433
  modifier-uses "" 742
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches R 32-39 zero by t03b7b050ef 75
-
-form F2F 0-11=0x310 75-77=0x1 84-86=0x3 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F16"
- text ".F64"
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0x20e640000300800 0x400057310 at 0x90
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 32-39 zero by t2e0fa41530
+  touches R 16-23 zero by t6091864cfd 75-76
+  touches R 32-39 zero by tc9ac7f599b 75-76
 
 form F2F 0-11=0x904 77=0x0 84-86=0x4 91=0x0
  guard tae0b382447 12-15
@@ -3370,14 +3313,13 @@ form F2F 0-11=0x904 75=0x0 84-86=0x1 91=0x0
 form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t05c3b8e0a2 75
+ choice t0264abadd1 75,77
  text ".F32"
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   float 32-63 exponent=8
- rule t8561f2c3db 75,77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3386,14 +3328,13 @@ form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
 form F2F 0-11=0x910 84-86=0x3 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t8d9d03566b 75-76
+ choice td00f1fd0e6 75-77
  text ".F64"
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   float 32-63 exponent=11
- rule t90be0c5e17 75-77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3444,11 +3385,11 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x2 91=0x0
  access
   touches R 16-23 zero by t1aa7bad8cd
 
-form F2F 0-11=0xd04 86=0x0 91=0x1
+form F2F 0-11=0xd04 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t8d9d03566b 75-76
- choice t91fa57961d 84-85
+ choice td00f1fd0e6 75-77
+ choice td00f1fd0e6 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3456,28 +3397,9 @@ form F2F 0-11=0xd04 86=0x0 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-39 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule td581ea896a 75-77,84
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches UR 32-39 zero by t42c81bfd27
-
-form F2F 0-11=0xd04 77=0x0 84-86=0x4 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice tc63bba77c1 75-76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
+ rule t842329fb31 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3487,7 +3409,8 @@ form F2F 0-11=0xd04 77=0x0 84-86=0x4 91=0x1
 form F2F 0-11=0xd10 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t6447de5030 75-76,85-86
+ choice tf64f1eef9e 75-77
+ choice tf64f1eef9e 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3495,39 +3418,20 @@ form F2F 0-11=0xd10 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-39 zero
-  choice t29a19be14a 60-61,85-86
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t350fa89d99 75-77,84
+ rule t163395ee9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x1e220008301000 0x400007d10 at 0x490
  uses 9
  modifier-uses "" 9
- modifier-uses ".F32.F64" 9
+ modifier-uses ".F32" 9
+ modifier-uses ".F64" 9
  modifier-uses "" 9
  access
-  touches R 16-23 zero by t1c17c2119d 84
-  touches UR 32-39 zero by t617e8e4046 84
-
-form F2F 0-11=0xd10 75-77=0x3 84-86=0x1 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F64"
- text ".F16"
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t1aa7bad8cd
-  touches UR 32-39 zero by t42c81bfd27
+  touches R 16-23 zero by te82af7f621 75
+  touches UR 32-39 zero by t7bd00d26bb 75
 
 form F2FP 0-11=0x23e 73-74=0x0 78=0x1 81-83=0x0 85-87=0x0 89-91=0x0
  guard tae0b382447 12-15
@@ -3612,7 +3516,7 @@ form F2FP 0-11=0x23e 73-74=0x0 79-83=0x4 89=0x0 91=0x0
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice t36fcbdf291 76,78,85-86
+ choice t8868e24ba7 76,78,85-87
  text ".F32"
  choice te25bd3efaa 78,90
  text ".RS"
@@ -3627,7 +3531,6 @@ form F2FP 0-11=0x23e 73-74=0x0 79-83=0x4 89=0x0 91=0x0
  operand
   register R 64-71 zero
   choice t22cccaec69 109,124
- rule tf2c840acd3 78,85,87
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x20fc80004827006 0x50000723e at 0xd0
@@ -3682,7 +3585,7 @@ form F2FP 0-11=0x23e 73-74=0x0 76=0x1 78=0x1 81-83=0x0 85-87=0x2 89-91=0x1
 form F2FP 0-11=0x23e 77-81=0x0 85-87=0x0 89-91=0x1
  guard tae0b382447 12-15
  choice t7708df4194 75-76
- choice t32f3e0d272 73-74,76,82
+ choice t033b524a03 73-74,76,82-83
  text ".UNPACK_B"
  operand
   register R 16-23 zero
@@ -3690,7 +3593,6 @@ form F2FP 0-11=0x23e 77-81=0x0 85-87=0x0 89-91=0x1
   register R 32-39 zero
   choice t22cccaec69 109,123
   choice te3f95399ba 72,74,88
- rule tad238557f1 76,83
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 24-31 64-71
  example 0x21fca00020006ff 0xff05723e at 0x90
@@ -3702,7 +3604,7 @@ form F2FP 0-11=0x23e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x2
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice td10efa02e2 76,85-86
+ choice te28345f3cc 76,85-87
  choice t3c408921d7 83
  text ".UNPACK_B_MERGE_C"
  choice tfdd8896178 79-80
@@ -3715,7 +3617,7 @@ form F2FP 0-11=0x23e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x2
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tf6d9e9d8e1 72,85-86
- rule t7e1de7072d 77,80,85-87
+ rule t5455d3e0a8 77,80,85-86
  rule tb01e97b983 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 24-31
  example 0x21fca00048032ff 0xff05723e at 0x90
@@ -3777,7 +3679,7 @@ form F2FP 0-11=0x43e 73-74=0x0 79-83=0x4 89=0x0 91=0x0
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice t36fcbdf291 76,78,85-86
+ choice t8868e24ba7 76,78,85-87
  text ".F32"
  choice te25bd3efaa 78,90
  text ".RS"
@@ -3791,7 +3693,6 @@ form F2FP 0-11=0x43e 73-74=0x0 79-83=0x4 89=0x0 91=0x0
   choice t22cccaec69 109,123
  operand
   float 32-63 exponent=8
- rule tf2c840acd3 78,85,87
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3823,7 +3724,7 @@ form F2FP 0-11=0x43e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x2
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice td10efa02e2 76,85-86
+ choice te28345f3cc 76,85-87
  choice t3c408921d7 83
  text ".UNPACK_B_MERGE_C"
  choice tfdd8896178 79-80
@@ -3835,7 +3736,7 @@ form F2FP 0-11=0x43e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x2
  operand
   float 32-63 exponent=8
   choice tf6d9e9d8e1 72,85-86
- rule te193f6eacd 77,80,85-87
+ rule t157fa6d5ac 77,80,85-86
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -3940,7 +3841,7 @@ form F2FP 0-11=0x83e 73-74=0x0 79-83=0x4 89=0x0 91=0x0
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice t36fcbdf291 76,78,85-86
+ choice t8868e24ba7 76,78,85-87
  text ".F32"
  choice te25bd3efaa 78,90
  text ".RS"
@@ -3954,7 +3855,6 @@ form F2FP 0-11=0x83e 73-74=0x0 79-83=0x4 89=0x0 91=0x0
  operand
   register R 64-71 zero
   choice t22cccaec69 109,124
- rule tf2c840acd3 78,85,87
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -4002,14 +3902,13 @@ form F2FP 0-11=0x83e 73-74=0x0 76=0x1 78=0x1 81-83=0x0 85-87=0x2 89-91=0x1
 form F2FP 0-11=0x83e 77-81=0x0 85-87=0x0 89-91=0x1
  guard tae0b382447 12-15
  choice t7708df4194 75-76
- choice t32f3e0d272 73-74,76,82
+ choice t033b524a03 73-74,76,82-83
  text ".UNPACK_B"
  operand
   register R 16-23 zero
  operand
   float 32-63 exponent=8
   choice te3f95399ba 72,74,88
- rule tad238557f1 76,83
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
@@ -4019,7 +3918,7 @@ form F2FP 0-11=0x83e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x2
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice td10efa02e2 76,85-86
+ choice te28345f3cc 76,85-87
  choice t3c408921d7 83
  text ".UNPACK_B_MERGE_C"
  choice tfdd8896178 79-80
@@ -4031,7 +3930,7 @@ form F2FP 0-11=0x83e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x2
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tf6d9e9d8e1 72,85-86
- rule t7e1de7072d 77,80,85-87
+ rule t5455d3e0a8 77,80,85-86
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4205,7 +4104,7 @@ form F2FP 0-11=0xc3e 73-74=0x0 79-83=0x4 89=0x0 91=0x1
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice t36fcbdf291 76,78,85-86
+ choice t8868e24ba7 76,78,85-87
  text ".F32"
  choice te25bd3efaa 78,90
  text ".RS"
@@ -4219,7 +4118,6 @@ form F2FP 0-11=0xc3e 73-74=0x0 79-83=0x4 89=0x0 91=0x1
  operand
   register R 64-71 zero
   choice t22cccaec69 109,124
- rule tf2c840acd3 78,85,87
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -4270,14 +4168,13 @@ form F2FP 0-11=0xc3e 73-74=0x0 76=0x1 78=0x1 81-83=0x0 85-87=0x2 89-91=0x5
 form F2FP 0-11=0xc3e 77-81=0x0 85-87=0x0 89-91=0x5
  guard tae0b382447 12-15
  choice t7708df4194 75-76
- choice t32f3e0d272 73-74,76,82
+ choice t033b524a03 73-74,76,82-83
  text ".UNPACK_B"
  operand
   register R 16-23 zero
  operand
   register UR 32-39 zero
   choice te3f95399ba 72,74,88
- rule tad238557f1 76,83
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
@@ -4288,7 +4185,7 @@ form F2FP 0-11=0xc3e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x6
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice td10efa02e2 76,85-86
+ choice te28345f3cc 76,85-87
  choice t3c408921d7 83
  text ".UNPACK_B_MERGE_C"
  choice tfdd8896178 79-80
@@ -4300,7 +4197,7 @@ form F2FP 0-11=0xc3e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x6
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tf6d9e9d8e1 72,85-86
- rule t7e1de7072d 77,80,85-87
+ rule t5455d3e0a8 77,80,85-86
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4363,7 +4260,7 @@ form F2FP 0-11=0xe3e 73-74=0x0 79-83=0x4 89=0x0 91=0x1
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice t36fcbdf291 76,78,85-86
+ choice t8868e24ba7 76,78,85-87
  text ".F32"
  choice te25bd3efaa 78,90
  text ".RS"
@@ -4377,7 +4274,6 @@ form F2FP 0-11=0xe3e 73-74=0x0 79-83=0x4 89=0x0 91=0x1
   choice t22cccaec69 109,123
  operand
   register UR 32-39 zero
- rule tf2c840acd3 78,85,87
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -4411,7 +4307,7 @@ form F2FP 0-11=0xe3e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x6
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice td10efa02e2 76,85-86
+ choice te28345f3cc 76,85-87
  choice t3c408921d7 83
  text ".UNPACK_B_MERGE_C"
  choice tfdd8896178 79-80
@@ -4423,7 +4319,7 @@ form F2FP 0-11=0xe3e 73-74=0x1 78=0x0 81-82=0x0 89-91=0x6
  operand
   register UR 32-39 zero
   choice tf6d9e9d8e1 72,85-86
- rule te193f6eacd 77,80,85-87
+ rule t157fa6d5ac 77,80,85-86
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4435,7 +4331,7 @@ form F2I 0-11=0x305 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice tdde81af672 72,75-76
- choice t52ff0622e2 84-85
+ choice t462345ebef 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4446,7 +4342,6 @@ form F2I 0-11=0x305 91=0x0
   register R 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t90be0c5e17 84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe24000020f000 0x700077305 at 0x480
@@ -4464,7 +4359,7 @@ form F2I 0-11=0x311 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice t4890a0d874 72,75-76
- choice tff0c935254 84-85
+ choice t0c892021b7 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4475,7 +4370,7 @@ form F2I 0-11=0x311 91=0x0
   register R 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t76cfcc176a 75-76,84-86
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x4ea4000030d000 0xa000b7311 at 0x5170
@@ -4603,7 +4498,7 @@ form F2I 0-11=0xd05 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice tdde81af672 72,75-76
- choice t52ff0622e2 84-85
+ choice t462345ebef 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4614,7 +4509,6 @@ form F2I 0-11=0xd05 91=0x1
   register UR 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t90be0c5e17 84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -4625,7 +4519,7 @@ form F2I 0-11=0xd11 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice t4890a0d874 72,75-76
- choice tff0c935254 84-85
+ choice t0c892021b7 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4636,7 +4530,7 @@ form F2I 0-11=0xd11 91=0x1
   register UR 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t76cfcc176a 75-76,84-86
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -6115,9 +6009,10 @@ form FOOTPRINT 0-11=0xf74 91=0x1
   touches R 32-39 zero by t171b8f3a6f 60-61,87-89
   touches UR 40-47 zero by ta8c026c532
 
-form FRND 0-11=0x307 75-77=0x2 84-86=0x2 91=0x0
+form FRND 0-11=0x307 77=0x0 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -6125,11 +6020,13 @@ form FRND 0-11=0x307 75-77=0x2 84-86=0x2 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe260000205000 0x2002d7307 at 0x34b0
  uses 40
+ modifier-uses "" 40
  modifier-uses "" 40
  modifier-uses ".FLOOR" 40
  access
@@ -6151,26 +6048,6 @@ form FRND 0-11=0x307 75-77=0x4 84-86=0x4 91=0x0
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 32-39 zero by t42c81bfd27
-
-form FRND 0-11=0x307 75-77=0x1 84-86=0x1 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F16"
- choice t2761a9ce94 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0x21e240000100800 0x57307 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
@@ -6253,9 +6130,10 @@ form FRND 0-11=0x913 75-77=0x3 84-86=0x3 91=0x0
  access
   touches R 16-23 zero by t1aa7bad8cd
 
-form FRND 0-11=0xd07 75-77=0x2 84-86=0x2 91=0x1
+form FRND 0-11=0xd07 77=0x0 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -6263,6 +6141,7 @@ form FRND 0-11=0xd07 75-77=0x2 84-86=0x2 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-39 zero
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -6274,25 +6153,6 @@ form FRND 0-11=0xd07 75-77=0x4 84-86=0x4 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  text ".BF16"
- choice t2761a9ce94 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches UR 32-39 zero by t42c81bfd27
-
-form FRND 0-11=0xd07 75-77=0x1 84-86=0x1 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F16"
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -8041,7 +7901,7 @@ form I2F 0-11=0x306 91=0x0
 
 form I2F 0-11=0x312 91=0x0
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t4890a0d874 74,84-85
  choice tdee0045831 78-79
  operand
@@ -8049,7 +7909,7 @@ form I2F 0-11=0x312 91=0x0
  operand
   register R 32-39 zero
   choice t1a84217061 60-61,84-85
- rule tbd9d0e29a0 75-77,84-85
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe220000201800 0x2500087312 at 0x52f0
@@ -8090,14 +7950,14 @@ form I2F 0-11=0x906 74=0x0 84-85=0x2 91=0x0
 
 form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t126093d9e0 84
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   integer 32-63 signed
- rule t0cde899f8e 75-77,84
+ rule t99d0b0b305 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -8105,14 +7965,14 @@ form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
 
 form I2F 0-11=0x912 74=0x0 85=0x1 91=0x0
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t959eb2344a 84
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   integer 32-63
- rule t0cde899f8e 75-77,84
+ rule t99d0b0b305 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -8141,7 +8001,7 @@ form I2F 0-11=0xd06 91=0x1
 
 form I2F 0-11=0xd12 91=0x1
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t4890a0d874 74,84-85
  choice tdee0045831 78-79
  operand
@@ -8149,7 +8009,7 @@ form I2F 0-11=0xd12 91=0x1
  operand
   register UR 32-39 zero
   choice t1a84217061 60-61,84-85
- rule tbd9d0e29a0 75-77,84-85
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe240008309000 0x400037d12 at 0x5c00
@@ -9610,8 +9470,8 @@ form IMAD 0-11=0xe27 74=0x1 91=0x1
 form IMMA 0-11=0x237 72-74=0x4 91=0x0
  guard tae0b382447 12-15
  choice t747655395d 75,85-86
- choice tcf17553366 76-77,83-84
- choice tcf17553366 78-79,83-84
+ choice ta92cceaf19 76-77,83
+ choice ta92cceaf19 78-79,84
  choice t3d83a2faf1 82
  operand
   register R 16-23 zero
@@ -9642,8 +9502,8 @@ form IMMA 0-11=0x237 72-74=0x5 81=0x0 91=0x0
  guard tae0b382447 12-15
  text ".SP"
  choice tf901da532a 75,85-86
- choice tcf17553366 76-77,83-84
- choice tcf17553366 78-79,83-84
+ choice ta92cceaf19 76-77,83
+ choice ta92cceaf19 78-79,84
  choice t3d83a2faf1 82
  operand
   register R 16-23 zero
@@ -11243,7 +11103,7 @@ form LDS 0-11=0x984 91=0x1
 
 form LDSM 0-11=0x83b 91=0x0
  guard tae0b382447 12-15
- choice tf5d9919054 75-76
+ choice t4c74c1648f 75-77
  choice t66cee13342 78-80
  choice tb04ce79f24 72-73
  operand
@@ -11253,7 +11113,6 @@ form LDSM 0-11=0x83b 91=0x0
   register R 24-31 zero addend omit tb2dee854e8 24-31=0xff 40-63=0x0
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
- rule tfdde131336 75-77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe280000000200 0x504783b at 0x120
@@ -11263,7 +11122,7 @@ form LDSM 0-11=0x83b 91=0x0
 
 form LDSM 0-11=0x83b 91=0x1
  guard tae0b382447 12-15
- choice tf5d9919054 75-76
+ choice t4c74c1648f 75-77
  choice t66cee13342 78-80
  choice tb04ce79f24 72-73
  operand
@@ -11274,7 +11133,6 @@ form LDSM 0-11=0x83b 91=0x1
   register UR 32-39 zero addend
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
- rule tfdde131336 75-77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -11344,7 +11202,7 @@ form LDTRAM 0-11=0x3ad 91=0x1
 
 form LEA 0-11=0x211 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -11359,7 +11217,6 @@ form LEA 0-11=0x211 74=0x0 91=0x0
   choice t22cccaec69 109,123
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfca00078ec0ff 0x409127211 at 0x160
@@ -11443,7 +11300,7 @@ form LEA 0-11=0x211 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x211 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11463,7 +11320,6 @@ form LEA 0-11=0x211 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfe400008f0eff 0xff35337211 at 0x65d0
@@ -11537,7 +11393,7 @@ form LEA 0-11=0x411 74=0x1 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -11550,7 +11406,6 @@ form LEA 0-11=0x811 74=0x0 91=0x0
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfe200078ea0ff 0x3ff0000008097811 at 0x5b50
@@ -11623,7 +11478,7 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11641,7 +11496,6 @@ form LEA 0-11=0x811 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -11652,7 +11506,7 @@ form LEA 0-11=0x811 74=0x1 91=0x0
 
 form LEA 0-11=0xc11 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -11666,7 +11520,6 @@ form LEA 0-11=0xc11 74=0x0 91=0x1
   register UR 32-39 zero
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfe4000f8010ff 0xc060c7c11 at 0x5030
@@ -11748,7 +11601,7 @@ form LEA 0-11=0xc11 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0xc11 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11767,7 +11620,6 @@ form LEA 0-11=0xc11 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfc800080f0eff 0x8000000904107c11 at 0x2d0
@@ -15526,7 +15378,7 @@ form UBLKCP 0-11=0x3ba 76=0x0 91=0x1
  choice t6c5370158a 81-82
  choice t8df62856fc 83
  choice t42c34f3c70 85
- choice t19e17cb5a7 77-78
+ choice tcd73733997 77-80
  operand
   text "["
   register UR 32-39 zero addend
@@ -15537,7 +15389,6 @@ form UBLKCP 0-11=0x3ba 76=0x0 91=0x1
   text "]"
  operand
   register UR 64-71 zero
- rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x3e40008000407 0x4060073ba at 0x100
@@ -15555,7 +15406,7 @@ form UBLKCP 0-11=0x3ba 76=0x1 91=0x1
  choice t6c5370158a 81-82
  choice t8df62856fc 83
  choice t42c34f3c70 85
- choice t19e17cb5a7 77-78
+ choice tcd73733997 77-80
  operand
   text "["
   register UR 32-39 zero addend
@@ -15570,7 +15421,6 @@ form UBLKCP 0-11=0x3ba 76=0x1 91=0x1
   text "desc["
   register UR 40-47 zero addend
   text "]"
- rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x11d8000800120a 0x608040073ba at 0x170
@@ -15623,7 +15473,7 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x0 91=0x1
  choice tf042f17be5 87-89
  choice t42c34f3c70 85
  choice t277a022fb6 81-84
- choice t19e17cb5a7 77-78
+ choice tcd73733997 77-80
  operand
   text "["
   register UR 32-39 zero addend
@@ -15634,7 +15484,6 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x0 91=0x1
   text "]"
  operand
   register UR 64-71 zero
- rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x11d80008000407 0x4060073bb at 0x120
@@ -15650,7 +15499,7 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x1 91=0x1
  choice tf042f17be5 87-89
  choice t42c34f3c70 85
  choice t277a022fb6 81-84
- choice t19e17cb5a7 77-78
+ choice tcd73733997 77-80
  operand
   text "["
   register UR 32-39 zero addend
@@ -15665,7 +15514,6 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x1 91=0x1
   text "desc["
   register UR 40-47 zero addend
   text "]"
- rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -16558,7 +16406,7 @@ form UISETP 0-11=0x88c 72=0x1 91=0x1
 
 form ULEA 0-11=0x291 74=0x0 91=0x1
  guard t609cd5d56c 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register UR 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -16571,7 +16419,6 @@ form ULEA 0-11=0x291 74=0x0 91=0x1
   register UR 32-39 zero
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0x10fe2000f8ec0ff 0x405057291 at 0xd0
@@ -16645,7 +16492,7 @@ form ULEA 0-11=0x291 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x291 74=0x1 91=0x1
  guard t609cd5d56c 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -16663,7 +16510,6 @@ form ULEA 0-11=0x291 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register UP 87-89 zero
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfe400080f0eff 0x906097291 at 0x4d20
@@ -16733,7 +16579,7 @@ form ULEA 0-11=0x491 74=0x1 80=0x1 91=0x1
 
 form ULEA 0-11=0x891 74=0x0 91=0x1
  guard t609cd5d56c 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register UR 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -16745,7 +16591,6 @@ form ULEA 0-11=0x891 74=0x0 91=0x1
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0x2fe4000f8e10ff 0x2006067891 at 0xf70
@@ -16811,7 +16656,7 @@ form ULEA 0-11=0x891 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x891 74=0x1 91=0x1
  guard t609cd5d56c 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -16828,7 +16673,6 @@ form ULEA 0-11=0x891 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register UP 87-89 zero
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -17228,7 +17072,7 @@ form UREDGR 0-11=0x378 87-89=0x0 91=0x1 110-112=0x7
  text ".NA"
  choice t83a1d6095f 83-84
  choice tc428638505 73-75
- choice t7180115c78 78-79
+ choice t37997b2a66 77-80
  operand
   text "["
   register UR 24-31 zero addend omit tb2dee854e8 24-31=0xff 40-63=0x0
@@ -17236,7 +17080,6 @@ form UREDGR 0-11=0x378 87-89=0x0 91=0x1 110-112=0x7
   text "]"
  operand
   register UR 32-39 zero
- rule t7af50b19bf 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x23e4000808e000 0x604007378 at 0x130
@@ -17474,7 +17317,7 @@ form USTGR 0-11=0x377 91=0x1 110-112=0x7
  text ".NA"
  choice t83a1d6095f 83-84
  choice tc2fd5a7204 73-75
- choice t7180115c78 78-79
+ choice t37997b2a66 77-80
  operand
   text "["
   register UR 24-31 zero addend omit tb2dee854e8 24-31=0xff 40-63=0x0
@@ -17482,7 +17325,6 @@ form USTGR 0-11=0x377 91=0x1 110-112=0x7
   text "]"
  operand
   register UR 32-39 zero
- rule t7af50b19bf 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x23e4000808e800 0x604007377 at 0x130
@@ -22889,4 +22731,4 @@ ptx sm_103 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-end a6932a81
+end 2c208b43

@@ -31,12 +31,12 @@ unprinted 0x1e79
 
 entries t005c425288 "" ".X4" ".X8" ".X16"
 entries t01b2df60cc reserved ".F16" "" reserved ".BF16" reserved *3
+entries t0264abadd1 rejected ".F16" ".BF16" rejected
 entries t027b8876d9 ".U8" ".S8" ".U16" ".S16" "" ".64" ".128" reserved
 entries t02cbb9c26b "" ".DST_G_BYTE_MASK"
 entries t0322577e0d "r4" "r2" "r3" "r2"
+entries t033b524a03 rejected *2 ".E5M2" ".E4M3" rejected *5 ".E2M1" ".E2M3" ".E3M2" rejected *11 "" rejected *8
 entries t036e7c1f39 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7
-entries t03b7b050ef "r2/2" "r1"
-entries t05c3b8e0a2 ".BF16" ".F16"
 entries t06004ddc07 "" ".INC" ".DEC" reserved
 entries t06e84293c2 "" ".SKEW"
 entries t0740ebe15d "" ".EXCLUSIVE"
@@ -47,7 +47,9 @@ entries t08ec7856c7 "" ".IM2COL" ".SCATTER4" reserved
 entries t08ef560db8 reserved ".D8" ".D4" ".D2" "" ".M2" ".M4" ".M8"
 entries t098a957ff8 "" ".NO_ATEXIT"
 entries t0b721e3c02 "r4/4"
-entries t0cde899f8e rejected *3 "" rejected *5 "" *4 rejected *3
+entries t0bda2a4be3 rejected *3 "" rejected *3 "" rejected *3 "" *5
+entries t0c23ce6b0d reserved ".ARRIVE" ".POPC.INC" reserved
+entries t0c892021b7 rejected ".F16" "" ".F64" ".BF16" rejected *3
 entries t0d9a7e08fb omitted
 entries t0e53d9a245 reserved *2 ".DIV" ".CONV"
 entries t0eb87151f4 "" ".BF"
@@ -61,19 +63,16 @@ entries t12bc102d8d ".U32" ".64" "" *2
 entries t13150c5a3a "r2" *2 "r1" *2 "r3" *2 "r2" *2 "r3" "r2" *2 "r1" "r4" "r3" "r2" *6 "r3" *2 "r2" *2 "r3" "r2" *3 "r4" "r3" "r1" "r2" *5 "r3" *2 "r1" *2 "r3" "r2" "r1" "r2" "r4" "r3" "r1" *2 "r2" *2 "r1" *2 "r3" *2 "r2" *2 "r3" "r2" *2 "r1" "r4" "r3" "r2" *6 "r3" *2 "r2" *2 "r3" "r2" *3 "r4" "r3" "r1" "r2" *5 "r3" *2 "r1" *2 "r3" "r2" "r1" "r2" "r4" "r3" "r1" *2 "r2" *2 "r1" *2 "r3" *2 "r1" *2 "r3" "r2" "r1" *2 "r4" "r3" "r1" *2 "r2" *4 "r3" *2 "r2" *2 "r3" "r2" *3 "r4" "r3" "r1" "r2"
 entries t142722b60b "" ".TMASK" ".RED" reserved
 entries t156f5d0d22 "r2" *2 rejected "r4/4" "r2" "r4/4" rejected "r2"
+entries t163395ee9f rejected *3 "" rejected *3 "" rejected *3 "" *4 rejected
 entries t163b5fc209 "file"
 entries t171b8f3a6f "r1" "r2" "r1" *3 "r2" "r1" *5 "r2" "r1" *3 "r2" "r1" "r2" "r1" *5 "r2" rejected *8
 entries t1813302b66 "Rpc.LO" "Rpc.HI"
 entries t1820160ba1 "w2"
-entries t18889333bc ".POPC.INC" ".ARRIVE"
 entries t18b01c9614 "r1" *3 "r2" "r1" "r2" *2 "r3" "r1" "r2" *2 "r3" "r2" "r3" *2 "r4/4"
 entries t192f6ca978 "" ".P"
-entries t19e17cb5a7 "" ".STRONG.SM" ".STRONG.SYS" ".STRONG.GPU"
 entries t1a84217061 "" ".B1" ".B2" ".B3" "" ".H1" reserved *2 "" *8
 entries t1aa7bad8cd "w2/2"
-entries t1ab5339939 ".PF1" ".PF2" ".WB" other rejected ".RS" rejected *3 ".PML2" ".DML2" other rejected *4
 entries t1ba5ecdc01 "w1" "w2" "w4" rejected
-entries t1c17c2119d "w2/2" "w1"
 entries t1cc757d824 ".ALL" ".ANY" ".EQ" reserved
 entries t1d3b183606 "" "~"
 entries t1d925ccc5c "" ".FTZ"
@@ -82,7 +81,6 @@ entries t1e4442b383 "" ".SPIN"
 entries t1eba7779b2 "r1" *3 "r2"
 entries t1f628c1175 "" ".MS" ".UMS" reserved
 entries t1fa5c7938b ".CAS" ".CAST" ".CAS" ".CAST.SPIN"
-entries t1fe3fbd24e "" rejected *4 "" rejected "" rejected *2 "" rejected *5
 entries t2038f986b5 "" *12 rejected *4 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t2043eb618e "r2" "r3" "r4" "r5" "r6" rejected *3 "r2" "r6" "r4" "r5" "r6" rejected *3
 entries t207423fc19 "r1" *5 "r2/2" "r4/4" rejected
@@ -95,13 +93,12 @@ entries t26409b2f7c "" ".LC" ".ULC" reserved
 entries t271501d9af "r1" *9 "r2" "r1" "r2" "r1" "r2" "r1" "r2" *17 "r3" *8 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r3" *8 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" *2 "r1" "r2" *3 "r1" "r2" "r3" *2 "r2" *2 "r3" *2 "r2" *3 "r1" "r2" *3 "r1" "r2" *2 rejected *16 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r1" *2 "r2" "r1" *3 "r2" "r1" *9 "r2" *17 "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r3" *8 "r1" *8 "r3" *8 "r1" *8 "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" *2 "r3" *2 "r2" *2 "r3" *2 "r2" *2 "r1" *2 "r2" "r1" *3 "r2" "r1" rejected *16 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r1" *16 "r2" *17 "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r3" *8 "r1" *8 "r3" *8 "r1" *8 "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" *2 "r3" *2 "r2" *2 "r3" *2 "r2" *2 "r1" *2 "r2" "r1" *3 "r2" "r1" rejected *16 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r1" *16 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *8 "r1" *8 "r3" *8 "r1" *8 "r3" *8 "r1" *8 "r2" *2 "r1" *2 "r2" *2 "r1" *4 "r2" "r1" *3 "r2" "r1" "r3" *2 "r2" *2 "r3" *2 "r2" *2 "r1" *8 rejected *16 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r1" *8 "r2" *13 "r1" "r2" "r1" "r3" *8 "r2" "r1" "r2" "r1" *5 "r4" *8 "r1" *8 "r4" *8 "r1" *8 "r2" *13 "r1" "r2" "r1" "r3" *8 "r2" "r1" "r2" "r1" *5 rejected *16 "r4" *8 "r1" *8 "r2" *9 "r1" "r2" "r1" *5 "r3" *8 "r1" *8 "r4" *8 "r1" *8 "r4" *8 "r1" *8 "r2" *9 "r1" "r2" "r1" *5 "r3" *8 "r1" *8 rejected *16 "r4" *8 "r1" *17 "r2" "r1" "r2" "r1" "r2" "r1" "r2" *17 "r3" *8 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r3" *8 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" *2 "r1" "r2" *3 "r1" "r2" "r3" *2 "r2" *2 "r3" *2 "r2" *3 "r1" "r2" *3 "r1" "r2" *2 rejected *16 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r1" *2 "r2" "r1" *3 "r2" "r1" *9 "r2" *17 "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r3" *8 "r1" *8 "r3" *8 "r1" *8 "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" *2 "r3" *2 "r2" *2 "r3" *2 "r2" *2 "r1" *2 "r2" "r1" *3 "r2" "r1" rejected *16 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r1" *12 "r2" *4 "r1" "r2" "r1" "r2" *9 "r3" *4 "r2" *5 "r1" "r2" "r1" "r3" *4 "r4" *4 "r2" "r1" "r2" "r1" *5 "r3" *4 "r4" *4 "r2" "r1" "r2" "r1" *5 "r2" *2 "r1" *2 "r2" *6 "r1" "r2" *5 "r3" *2 "r2" *2 "r3" *4 "r2" "r1" "r2" *3 "r1" "r2" "r1" rejected *16 "r4" *2 "r3" *2 "r4" *4 "r1" *2 "r2" "r1" *9 "r2" *9 "r1" "r2" "r1" "r2" *4 "r3" *4 "r2" "r1" "r2" "r1" *5 "r3" *4 "r4" *4 "r1" *8 "r3" *4 "r4" *4 "r1" *8 "r2" *2 "r1" *2 "r2" *5 "r1" "r2" *3 "r1" "r2" "r1" "r3" *2 "r2" *2 "r3" *4 "r1" *2 "r2" "r1" *5 rejected *16 "r4" *2 "r3" *2 "r4" *4 "r1" *12 rejected *4 "r2" *4 rejected *4 "r2" *4 rejected *4 "r2" "r1" "r2" "r1" rejected *4 "r3" *4 rejected *4 "r1" *4 rejected *4 "r3" *4 rejected *4 "r1" *4 rejected *4 "r2" *2 "r1" *2 rejected *4 "r2" "r1" "r2" *2 rejected *4 "r3" *2 "r2" *2 rejected *4 "r1" *2 "r2" "r1" rejected *20 "r4" *2 "r3" *2 rejected *4 "r1" *4 rejected *4 "r1" *4 rejected *4 "r2" "r1" "r2" "r1" rejected *4 "r2" *4 rejected *4 "r1" *4 rejected *4 "r3" *4 rejected *4 "r1" *4 rejected *4 "r3" *4 rejected *4 "r1" *4 rejected *4 "r2" *2 "r1" *2 rejected *4 "r1" *2 "r2" "r1" rejected *4 "r3" *2 "r2" *2 rejected *4 "r1" *4 rejected *20 "r4" *2 "r3" *2 rejected *4 "r1" *4 rejected *516
 entries t2761a9ce94 "" ".FLOOR" ".CEIL" ".TRUNC"
 entries t277a022fb6 "" ".S32" ".U64" ".S64" ".F16.RN" ".F32.RN" ".F32.FTZ.RN" ".F64.RN" ".BF16.RN" reserved *7
-entries t29a19be14a rejected *4 "" *5 ".H1" reserved *2 rejected *4
 entries t2ac41eabf0 ".1688" ".16816" ".1684" reserved
 entries t2ae3ba0b7d "" ".TEXUNPACK" ".HDRUNPACK" reserved
 entries t2c0c55c844 "r2" "r4"
+entries t2cd7d2b25e "" rejected other ".HI"
 entries t2d45caff18 "r1" "r2" "r3" *2 "r2" "r3" rejected "r4"
 entries t2da1648c55 ".PASS" ".CONSTANT" ".STATE" reserved
-entries t2dca2fb979 rejected *4 "" ".H1" reserved *2 "" *4 rejected *4
 entries t2e0fa41530 "r2/2"
 entries t2e803e9784 "" ".S32" ".64" ".S64" ".128" reserved *3
 entries t2f85b801f6 ".IV" ".WB"
@@ -109,20 +106,18 @@ entries t30279732e8 ".ADD" ".MIN" ".MAX" reserved
 entries t3121042644 ".PF1" ".PF2" ".WB" ".IV" rejected ".RS" rejected *3 ".PML2" ".DML2" other rejected *4
 entries t316f46d6ad "r1" "r2" "r3" "r4" "r5" rejected *3 "r1" "r5" "r3" "r4" "r5" rejected *3
 entries t31ac3f7531 "" ".BF16" ".TF32" reserved
+entries t31c63b655d rejected *3 ".TRAP" ".INT" rejected *3
 entries t324310af88 "" ".PQUAD"
 entries t32595118cb ".U32" "" ".U64" ".S64"
 entries t3287f24d98 "" ".H1" reserved *2
-entries t32f3e0d272 rejected *2 ".E5M2" ".E4M3" rejected *3 "" rejected ".E2M1" ".E2M3" ".E3M2" rejected *4
+entries t3317b84425 "" *4 rejected "" rejected reserved "" *8
 entries t339994d815 "" ".B1" ".B2" ".B3"
 entries t33bf89658b "" ".S32"
 entries t34800449fd rejected *2 "" ".SATFINITE" "" ".SATFINITE" *2 ""
-entries t34c0a8d89f ".POPC.INC.32" reserved ".ARRIVE.64" reserved *5
-entries t350fa89d99 rejected *3 "" rejected *5 "" *2 rejected "" rejected *3
 entries t379e250b18 ".U8" ".S8" ".U16" ".S16"
 entries t385e71714c "w4"
 entries t3873b05dd8 "" *3 rejected
 entries t38a438fd75 "" reserved *2 ".TRUNC"
-entries t38b5992c2e "" rejected other ""
 entries t3970ccc637 ".G" ".S"
 entries t39978c7418 "" *5 ".NOT_TID0" "" *2
 entries t3a16c34e05 "" ".HI"
@@ -146,6 +141,7 @@ entries t42c81bfd27 "r1"
 entries t438026e234 ".U32" ".64"
 entries t44124f771f other *4 ".IVALL" other ".IVALLP" ".WBALL" ".WBALLP" other *3 rejected *4
 entries t44a6fb8f4f "" ".64" ".96" ".128"
+entries t462345ebef rejected ".F16" "" rejected ".BF16" rejected *3
 entries t46a2acbf2a "" reserved ".BF16_V2" reserved
 entries t46a60667cd ".AND" ".OR" ".XOR" reserved
 entries t4730120b1a "w1" "w2" "w4" "w1" "w2" "w4" rejected *3 "w1" "w2" "w4" "w1" "w2" "w4" "w2"
@@ -158,6 +154,7 @@ entries t4b9dd6e0b7 "" *3 other "" *28
 entries t4bac0795db ".F" ".CSM_TA" ".CSM_TR" ".CSM_MX" ".T" ".FCSM_TA" ".FCSM_TR" ".FCSM_MX"
 entries t4bed540103 "" reserved "" reserved ".PARTIAL" reserved "" ".ASYNC"
 entries t4c532d584c "" ".O"
+entries t4c74c1648f ".16" rejected *4 ".U4x16P64TO8" ".U6x16P32TO8" ".8"
 entries t4ca674889c "" ".H1" reserved *2 "" *4
 entries t4d35d68012 "r2" "r4/4" "r2" rejected "r4/4" "r2" *2 rejected
 entries t4dd1fd5cb6 "" ".F32" ".BF16_V2" reserved
@@ -165,9 +162,7 @@ entries t4dd3fe9311 "" ".F16.RN" ".F16.RZ" reserved
 entries t4df553e72b "" ".WATCH"
 entries t4e0d204dac ".S64" ".U64" ".S32" ".U32"
 entries t4e1143cc2f "" ".reuse"
-entries t4e3ab92e46 "" ".HI.SX32"
 entries t4fdd53c171 ".U8" ".S8" ".U16" ".S16" ".U32" "" rejected *2
-entries t500356ffe1 rejected "" rejected "" rejected *5 other rejected reserved "" rejected reserved rejected
 entries t502a8cd408 "" ".NTZ"
 entries t5109315e8d "" *4 reserved "" reserved *2 "" *14 reserved *2 "" *8
 entries t5120e3895d ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" ".RCP64H" ".RSQ64H" ".SQRT" ".TANH" reserved *6
@@ -176,7 +171,6 @@ entries t51a9a6b137 reserved ".16832" ".16864" reserved
 entries t51dd5ecff8 "" ".ISAT"
 entries t51f2203fc6 ".M88" ".MT88" ".MT168" reserved
 entries t52669c0077 ".32" ".S32" ".64" ".S64" reserved *4
-entries t52ff0622e2 ".BF16" ".F16" "" rejected
 entries t533649b042 ".TEX" ".TXD"
 entries t5341c21e81 "" ".A1T0" ".A0T1" ".A0TR" ".A0TX" ".ART0" reserved *2
 entries t5359d23d60 ".U8" ".S8" reserved *2
@@ -194,12 +188,11 @@ entries t6091864cfd "w1" *3 "w2/2"
 entries t609cd5d56c "@UP0" "@UP1" "@UP2" "@UP3" "@UP4" "@UP5" "@UP6" "" "@!UP0" "@!UP1" "@!UP2" "@!UP3" "@!UP4" "@!UP5" "@!UP6" "@!UPT"
 entries t60db8e1259 ".ADD" ".MIN" ".MAX" reserved *2 ".AND" ".OR" ".XOR" reserved *8
 entries t60ed5fcbb9 ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR" reserved *8
+entries t60fde880e1 other ".64" ".SPILL" rejected
 entries t617e8e4046 "r1" "r2"
 entries t61a8956c8d ".RED.POPC" ".RED.AND" ".RED.OR" reserved ".SCAN" *4
 entries t62088aea36 "" *12 rejected "" rejected "" *2 rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
-entries t624891ac12 "" reserved *2 ".RZ" reserved rejected *2 reserved rejected *8
-entries t62b8ba461d "" *2 rejected *2 reserved *2 rejected *4 reserved "" rejected *2 reserved ""
-entries t6447de5030 rejected *4 ".BF16.F64" ".F16.F64" ".F32.F64" ".F64.F32" rejected *3 ".F64.BF16" rejected *4
+entries t631d987046 "" *4 reserved "" reserved *2 "" *8
 entries t649025d734 "" "-"
 entries t667c1f7123 "w1" "w2"
 entries t668f0755ab reserved ".R" ".A" ".RA"
@@ -226,21 +219,21 @@ entries t705648311c ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" reserved *2 ".SQRT
 entries t70ad7a9c9a "" ".S32" ".64" reserved ".128" reserved *3
 entries t71941d15d1 "" ".PATCH" ".PRIM" ".ATTR"
 entries t729f4a5471 reserved "" *3
+entries t7335a4b4ff ".BF16.F16" ".F16.F16" reserved ".TF32.F16" ".E5M2.F16" ".E4M3.F16" reserved *2
 entries t73b53fee2d "w2" "w1"
 entries t7471dde439 "r2" "r3" "r4" "r5" "r6" rejected *3
 entries t747655395d reserved *4 ".16816" ".16832" reserved *2
-entries t76cfcc176a rejected *7 "" rejected *3 "" *5 rejected *3 "" rejected *12
 entries t76d920c4b1 rejected
 entries t7708df4194 ".F16" ".RELU.F16" ".BF16.E8" *2
 entries t775eb1d213 "" *3 rejected "" *3 rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t776410cb6f "r1" *5 "r2/2" "r4" rejected
 entries t786f822d6b "" ".CENTROID"
 entries t78e1d8af3f "w1" *3 "w2/2" "w1" "w2/2" *2 "w3" "w1" "w2/2" *2 "w3" "w2/2" "w3" *2 "w4/4"
+entries t79cfbdbab6 "" *2 reserved "" reserved *3 ""
 entries t7abc84a5e5 "w1"
 entries t7abd29ddb1 "r1" *2 "r2" "r1" *2 "r2" "r1" "r2"
 entries t7ac29b1a58 ".F" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".T"
 entries t7ad0ea388d reserved *4 ".U32" ".S32" reserved *2
-entries t7b9060d9b4 "" *3 other "" *12 other *4 "" *2 other *6 "" *7 other "" *15 other "" *12
 entries t7b965dec88 ".BF16" ".F16" reserved ".TF32" ".E5M2" ".E4M3" reserved *2
 entries t7bd00d26bb "r2" "r1"
 entries t7c43a494d5 "" ".F32"
@@ -252,18 +245,15 @@ entries t80b4040466 ".SELFCAST" ".BROADCAST"
 entries t80f8cbbd6b "w4/4"
 entries t80fc7f1c28 "" other "" *2
 entries t818a8d53e9 "" reserved *2 ".RZ" reserved rejected *2 reserved
-entries t829ce392ec ".SPILL" ".64"
 entries t8348205e2c rejected *3 ".E2M1" rejected *2 ".E2M3" ".E3M2" ".E5M2" ".E4M3" rejected ".S2_6" ".E8" rejected *3
 entries t8398aa2e55 "" "|"
 entries t84020ba9fd reserved ".EMIT" reserved ".EMIT_THEN_CUT"
-entries t843849632d ".BF16.F16.UNPACK_B_MERGE_C" ".F16.F16.UNPACK_B_MERGE_C" reserved ".TF32.F16.UNPACK_B_MERGE_C" ".E5M2.F16.UNPACK_B_MERGE_C" ".E4M3.F16.UNPACK_B_MERGE_C" reserved *2 ".BF16.F32.MERGE_C" ".F16.F32.MERGE_C" reserved ".TF32.F32.MERGE_C" ".E5M2.F32.MERGE_C" ".E4M3.F32.MERGE_C" reserved *2
+entries t842329fb31 rejected "" *4 rejected "" *4 rejected "" *5
 entries t8453c5229c "" ".IM2COL"
 entries t845dd0f6e9 "r1" *3 "r2/2"
 entries t852bbd1c48 "" ".H1" reserved *2 "" ".H1" reserved *5 ".28" reserved *2 ".24" reserved
-entries t8561f2c3db rejected "" *2 rejected
 entries t857c7c654b "r4" "r2" "r3" "r2" "r4" rejected "r4" rejected
 entries t86d90e5fc9 ".32" ".16x2" ".S32" ".S16x2" ".U8x4" ".S8x4" reserved *2
-entries t86e694cd09 rejected *5 "" rejected reserved rejected *4 "" *8 other *2 rejected *2 "" *4 rejected *4
 entries t8716e27f8e ".AB" ".C"
 entries t8758433be6 "" ".F4E" ".B4E" ".RC8" ".ECL" ".ECR" ".RC16" reserved
 entries t884248c7b4 "" ".IM2COL" reserved ".W" ".GATHER4" reserved *3
@@ -273,11 +263,9 @@ entries t8b7eeaa43f ".1D" ".2D" ".3D" ".4D" ".5D" reserved *3
 entries t8bf1dcd7be "" *13 reserved *2 ""
 entries t8c3bb310f4 "" ".AOFFI" ".UAOFFI" reserved
 entries t8d3667f27c reserved *16 "THREAD_STATE_ENUM.0" "THREAD_STATE_ENUM.1" "THREAD_STATE_ENUM.2" "THREAD_STATE_ENUM.3" "THREAD_STATE_ENUM.4" "TRAP_RETURN_PC.LO" "TRAP_RETURN_PC.HI" "TRAP_RETURN_MASK" "MEXITED" "MKILL" "MACTIVE" "MATEXIT" "OPT_STACK" "API_CALL_DEPTH" "ATEXIT_PC.LO" "ATEXIT_PC.HI" "MCOLLECTIVE" reserved *31 other *16 reserved *48
-entries t8d9d03566b ".BF16" ".F16" ".F32" rejected
 entries t8df62856fc "" ".SEQUENCED"
 entries t8ee9d5a9cb ".SYNC" ".ARV"
 entries t8f4d347dff "" ".F32" ".H0_H0" ".H1_H1" ".H0_NH1" reserved *3
-entries t90be0c5e17 rejected "" *4 rejected *2 ""
 entries t91fa57961d rejected ".F16" ".F32" rejected
 entries t92f35255f3 ".4X" ""
 entries t931afdf90c "w1" "w2/2" *2 rejected
@@ -291,19 +279,21 @@ entries t97899f4d2d "" *4 ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".IADD" *3 "" "
 entries t9867a77104 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7 "w1" *32 rejected *16
 entries t988a702a14 reserved ".IM2COL" reserved ".W" reserved *4
 entries t994ed5d068 "" *4 omitted "" *3
+entries t99d0b0b305 rejected *3 "" *5
+entries t99d1a46cf7 "" *5 ".H1" reserved *2
 entries t99ed20fc63 "w1" *3 "w2" "w1" "w2" *2 "w3" "w1" "w2" *2 "w3" "w2" "w3" *2 "w4/4"
 entries t9a9fe8860f "" ".H_AND"
 entries t9affbd5aed ".E8" ".UE4M3"
 entries t9ca455a7bd "" ".RAND"
 entries t9cdd5fa2c9 "" ".H1" "" *2
 entries t9ea1244fd4 "" *2 omitted ""
-entries t9ff54d24a9 ".BF16.F16.UNPACK_B_MERGE_C" ".F16.F16.UNPACK_B_MERGE_C" rejected ".TF32.F16.UNPACK_B_MERGE_C" ".E5M2.F16.UNPACK_B_MERGE_C" ".E4M3.F16.UNPACK_B_MERGE_C" rejected *2 ".BF16.F32.MERGE_C" ".F16.F32.MERGE_C" reserved ".TF32.F32.MERGE_C" ".E5M2.F32.MERGE_C" ".E4M3.F32.MERGE_C" reserved *2
+entries t9ee65c4a81 rejected *5 ".F16" rejected *4 "" rejected *5
 entries ta004acd767 "" ".W"
 entries ta11ed5f15e "r1" "r2/2" "r1" rejected "r2/2" "r1" *2 rejected
+entries ta23440b3e1 reserved *2 ".ARRIVE.64" reserved *5 ".POPC.INC.32" reserved *7
 entries ta2ba0f6628 ".U32" ".S32" ".U16x2" ".S16x2" ".U8x4" ".S8x4" reserved *2
 entries ta31a886342 reserved *4 "" ".64" ".128" reserved
 entries ta39a87bd3b "" *9 rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
-entries ta48c789059 other "" other "" rejected *5 other rejected reserved "" rejected reserved rejected
 entries ta4ea4c6cd1 ".IVALL" ".WBALL"
 entries ta63e8727c4 ".SATFINITE" ""
 entries ta65de78807 reserved "2D" reserved "CUBE" reserved "ARRAY_2D" reserved "ARRAY_CUBE"
@@ -312,13 +302,13 @@ entries ta7d63aac8b "" reserved "" *3 reserved "" reserved
 entries ta7e2147d0b ".L" ".R"
 entries ta87e4d4036 "r1" "r2/2" "r4" rejected
 entries ta8c026c532 "r2"
+entries ta92cceaf19 ".U8" ".S8" reserved *6
 entries ta9c5a13906 "r4"
 entries ta9f308842f rejected *2 ".E5M2" ".E4M3" rejected ".E2M1" ".E2M3" ".E3M2" rejected *2 ".S2_6" rejected *5
 entries taa4c57dc52 "r1" "r2" rejected "r4"
 entries tabdec29ca3 ".MIN" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".NUM" ".NAN" ".LTU" ".EQU" ".LEU" ".GTU" ".NEU" ".GEU" ".MAX"
 entries tac34c1680c "r1" *16 "r2" *8 "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r3" *8 "r2" *8 "r3" *8 "r2" *10 "r1" *2 "r2" *2 "r1" *3 "r2" "r1" *3 "r2" "r1" *2 "r3" *2 "r2" *2 "r3" *2 "r2" *4 "r1" "r2" *3 "r1" "r2" rejected *16 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r2" "r1" "r2" *3 "r1" "r2" *2 "r1" *9 "r2" "r1" "r2" "r1" "r2" "r1" "r2" *17 "r3" *8 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r3" *8 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" *2 "r1" "r2" *3 "r1" "r2" "r3" *2 "r2" *2 "r3" *2 "r2" *3 "r1" "r2" *3 "r1" "r2" *2 rejected *16 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r1" *2 "r2" "r1" *3 "r2" "r1" *10 "r2" "r1" "r2" "r1" "r2" "r1" "r2" *17 "r3" *8 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r3" *8 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" *2 "r1" "r2" *3 "r1" "r2" "r3" *2 "r2" *2 "r3" *2 "r2" *3 "r1" "r2" *3 "r1" "r2" *2 rejected *16 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r1" *2 "r2" "r1" *3 "r2" "r1" *9 "r2" *17 "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r3" *8 "r1" *8 "r3" *8 "r1" *8 "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" *2 "r3" *2 "r2" *2 "r3" *2 "r2" *2 "r1" *2 "r2" "r1" *3 "r2" "r1" rejected *16 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r1" *8 "r2" *8 "r1" "r2" "r1" "r2" *5 "r3" *8 "r2" *5 "r1" "r2" "r1" "r4" *8 "r2" "r1" "r2" "r1" *5 "r4" *8 "r2" "r1" "r2" "r1" *5 "r2" *8 "r1" "r2" "r1" "r2" *5 "r3" *8 "r2" *5 "r1" "r2" "r1" rejected *16 "r4" *8 "r2" "r1" "r2" "r1" *5 "r2" *13 "r1" "r2" "r1" "r3" *8 "r2" "r1" "r2" "r1" *5 "r4" *8 "r1" *8 "r4" *8 "r1" *8 "r2" *13 "r1" "r2" "r1" "r3" *8 "r2" "r1" "r2" "r1" *5 rejected *16 "r4" *8 "r1" *24 "r2" *8 "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r3" *8 "r2" *8 "r3" *8 "r2" *10 "r1" *2 "r2" *2 "r1" *3 "r2" "r1" *3 "r2" "r1" *2 "r3" *2 "r2" *2 "r3" *2 "r2" *4 "r1" "r2" *3 "r1" "r2" rejected *16 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r2" "r1" "r2" *3 "r1" "r2" *2 "r1" *9 "r2" "r1" "r2" "r1" "r2" "r1" "r2" *17 "r3" *8 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r3" *8 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" *2 "r1" "r2" *3 "r1" "r2" "r3" *2 "r2" *2 "r3" *2 "r2" *3 "r1" "r2" *3 "r1" "r2" *2 rejected *16 "r4" *2 "r3" *2 "r4" *2 "r3" *2 "r1" *2 "r2" "r1" *3 "r2" "r1" *5 "r2" *4 "r1" *5 "r2" "r1" "r2" *5 "r3" *4 "r1" "r2" "r1" "r2" *5 "r3" *4 "r4" *4 "r2" *5 "r1" "r2" "r1" "r3" *4 "r4" *4 "r2" *5 "r1" "r2" "r1" "r2" *2 "r1" *2 "r2" *4 "r1" "r2" "r1" *3 "r2" "r1" "r2" "r3" *2 "r2" *2 "r3" *4 "r2" *2 "r1" "r2" *5 rejected *16 "r4" *2 "r3" *2 "r4" *4 "r2" "r1" "r2" *3 "r1" "r2" "r1" *5 "r2" *4 "r1" "r2" "r1" "r2" *9 "r3" *4 "r2" *5 "r1" "r2" "r1" "r3" *4 "r4" *4 "r2" "r1" "r2" "r1" *5 "r3" *4 "r4" *4 "r2" "r1" "r2" "r1" *5 "r2" *2 "r1" *2 "r2" *6 "r1" "r2" *5 "r3" *2 "r2" *2 "r3" *4 "r2" "r1" "r2" *3 "r1" "r2" "r1" rejected *16 "r4" *2 "r3" *2 "r4" *4 "r1" *2 "r2" "r1" *9 rejected *4 "r1" "r2" "r1" "r2" rejected *4 "r2" *4 rejected *4 "r2" *4 rejected *4 "r3" *4 rejected *4 "r2" "r1" "r2" "r1" rejected *4 "r3" *4 rejected *4 "r2" "r1" "r2" "r1" rejected *4 "r2" *2 "r1" *2 rejected *4 "r2" *2 "r1" "r2" rejected *4 "r3" *2 "r2" *2 rejected *4 "r2" "r1" "r2" *2 rejected *20 "r4" *2 "r3" *2 rejected *4 "r1" *2 "r2" "r1" rejected *4 "r1" *4 rejected *4 "r2" *4 rejected *4 "r2" *4 rejected *4 "r2" "r1" "r2" "r1" rejected *4 "r3" *4 rejected *4 "r1" *4 rejected *4 "r3" *4 rejected *4 "r1" *4 rejected *4 "r2" *2 "r1" *2 rejected *4 "r2" "r1" "r2" *2 rejected *4 "r3" *2 "r2" *2 rejected *4 "r1" *2 "r2" "r1" rejected *20 "r4" *2 "r3" *2 rejected *4 "r1" *4 rejected *516
 entries tad1ec80dff ".16" ".U4TO8"
-entries tad238557f1 "" rejected *2 ""
 entries tad29a3806c "" *3 ".SATFINITE"
 entries tad7e5f6cbe "" *3 omitted
 entries tae0b382447 "@P0" "@P1" "@P2" "@P3" "@P4" "@P5" "@P6" "" "@!P0" "@!P1" "@!P2" "@!P3" "@!P4" "@!P5" "@!P6" "@!PT"
@@ -344,12 +334,11 @@ entries tba7530b8d7 "" *2 reserved "" *3 reserved *2
 entries tba96fc1aed "" reserved
 entries tbad32a4e70 "" ".H1"
 entries tbbdaf7777e ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR" ".EXCH" ".SAFEADD" reserved *6
-entries tbd49be29a6 rejected *2 ".F32" ".F64" ".BF16" rejected *3
 entries tbd95febfb0 "r2" *4 "r3" *2 "r2" *2 "r3" "r2" *3 "r4" "r3" "r2" *2
-entries tbd9d0e29a0 rejected *3 "" rejected *7 "" rejected *7 "" rejected *5 "" *4 rejected *3
 entries tbdc7b6dd7d "" ".LZ" ".LB" ".LL" ".LC" ".LB.LC" ".ULB" ".ULL" ".ULC" ".ULB.LC" ".LB.ULC" reserved *5
 entries tbf0b37a804 "" ".NDV" reserved ".DXY"
 entries tbf81fd1ce8 "SB0" "SB1" "SB2" "SB3" "SB4" "SB5" reserved *2
+entries tbf93540b50 ".E5M2.UNPACK_B" rejected ".E4M3.UNPACK_B" rejected *2 ".F32.PACK_B" rejected *2
 entries tbfc823b8d1 ".LZ" ".LL" ".ULL" reserved
 entries tbffd70cc1e "" ".X4" ".X8" ".X16" "" *4
 entries tc190b0e739 "" ".COARSE"
@@ -358,6 +347,7 @@ entries tc1f3461789 ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" other *2 ".SQRT" "
 entries tc2da8f31d9 ".S" ".G"
 entries tc2fd5a7204 ".U8" ".S8" ".U16" ".S16" "" ".64" reserved *2
 entries tc3c27467e5 "" ".AOFFI" ".PTP" ".UAOFFI"
+entries tc3cb36f8ca ".PF1" other ".WB" ".IV" rejected ".RS" rejected *3 ".PML2" ".DML2" other rejected *4
 entries tc428638505 "" ".S32" ".64" reserved *5
 entries tc461709b4a "" ".64"
 entries tc48188af38 ".X" ".Y" ".Z" ""
@@ -365,7 +355,6 @@ entries tc484da7720 "" ".ANY"
 entries tc529fd024d reserved ".R" reserved ".RG" reserved *11 ""
 entries tc533d2f502 ".U8" ".S8"
 entries tc5d9900338 ".RCP64H" ".RSQ64H"
-entries tc63bba77c1 rejected ".F16.BF16" ".F32.BF16" rejected
 entries tc6b1e11a45 "" ".IGNOREKILL"
 entries tc70ff0498f "" *24 reserved *3 "" reserved *4
 entries tc7d8692bd2 ".SC" "" ".ALL" "" *3 ".MMIO" ""
@@ -373,29 +362,26 @@ entries tc802175157 "" ".XORSIGN"
 entries tc8496fed22 ".U32" ""
 entries tc904c2624a ".F" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".NUM" ".NAN" ".LTU" ".EQU" ".LEU" ".GTU" ".NEU" ".GEU" ".T"
 entries tc9362fa972 other *16 "THREAD_STATE_ENUM.0" "THREAD_STATE_ENUM.1" "THREAD_STATE_ENUM.2" "THREAD_STATE_ENUM.3" "THREAD_STATE_ENUM.4" "TRAP_RETURN_PC.LO" "TRAP_RETURN_PC.HI" "TRAP_RETURN_MASK" "MEXITED" "MKILL" "MACTIVE" "MATEXIT" "OPT_STACK" "API_CALL_DEPTH" "ATEXIT_PC.LO" "ATEXIT_PC.HI" "MCOLLECTIVE" reserved *31
+entries tc9ac7f599b "r2/2" *3 "r1"
 entries tca53ff49a8 ".BYPASS" ""
 entries tcb7e5085fb "w1" "w2" "w3" "w4"
 entries tcc28e13e81 "" ".MULTICAST"
 entries tcc77e755a3 "" ".F16" ".BF16" rejected
 entries tcd17d05be9 "" ".RELU"
 entries tcd584555b4 "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" *9 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" "r2" "r1" "r2" "r1" *2 "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" "r2" "r1" "r2" "r1" *2 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" *3 "r2" "r1" *3 "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" rejected *16 "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" *2 "r2" "r1" *3 "r2" "r1" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *8 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *8 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r1" *2 "r2" *2 "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *2 "r2" "r1" *3 "r2" "r1" rejected *16 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *8 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *8 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *8 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r1" *2 "r2" *2 "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *2 "r2" "r1" *3 "r2" "r1" rejected *16 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *8 "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r1" *8 "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r1" *8 "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r1" *8 "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r1" *2 "r2" "r1" *3 "r2" "r1" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r1" *8 rejected *16 "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r1" *9 "r2" "r1" "r2" *2 "r3" "r2" "r3" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" *2 "r2" "r1" "r2" *2 "r3" "r2" "r3" "r2" "r1" "r2" "r1" *6 "r2" "r1" "r2" *2 "r3" "r2" "r3" "r1" *9 "r2" "r1" "r2" *2 "r3" "r2" "r3" "r1" *9 "r2" "r1" "r2" *2 "r3" "r2" "r3" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" *2 "r2" "r1" "r2" *2 "r3" "r2" "r3" "r2" "r1" "r2" "r1" *5 rejected *16 "r1" "r2" "r1" "r2" *2 "r3" "r2" "r3" "r1" *8 "r2" "r3" "r2" "r3" *2 "r4" "r3" "r4" "r2" "r1" "r2" "r1" *5 "r2" "r3" "r2" "r3" *2 "r4" "r3" "r4" "r1" *8 "r2" "r3" "r2" "r3" *2 "r4" "r3" "r4" "r1" *8 "r2" "r3" "r2" "r3" *2 "r4" "r3" "r4" "r1" *8 "r2" "r3" "r2" "r3" *2 "r4" "r3" "r4" "r2" "r1" "r2" "r1" *5 "r2" "r3" "r2" "r3" *2 "r4" "r3" "r4" "r1" *8 rejected *16 "r2" "r3" "r2" "r3" *2 "r4" "r3" "r4" "r1" *9 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" *9 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" "r2" "r1" "r2" "r1" *2 "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" "r2" "r1" "r2" "r1" *2 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" *3 "r2" "r1" *3 "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" rejected *16 "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" *2 "r2" "r1" *3 "r2" "r1" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *8 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *8 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r1" *2 "r2" *2 "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *2 "r2" "r1" *3 "r2" "r1" rejected *16 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *9 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" *5 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" *2 "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" *6 "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" *6 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" *3 "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" *2 "r2" *2 "r1" "r2" "r1" rejected *16 "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" *2 "r2" "r1" *5 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" "r2" "r1" "r2" *2 "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r1" "r2" "r1" *5 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *8 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *8 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r1" *2 "r2" *2 "r1" "r2" "r1" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *2 "r2" "r1" *5 rejected *16 "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r1" *8 "r2" "r3" "r2" "r3" rejected *4 "r1" "r2" "r1" "r2" rejected *4 "r2" "r3" "r2" "r3" rejected *4 "r2" "r1" "r2" "r1" rejected *4 "r2" "r3" "r2" "r3" rejected *4 "r1" *4 rejected *4 "r2" "r3" "r2" "r3" rejected *4 "r1" *4 rejected *4 "r2" "r3" "r2" "r3" rejected *4 "r2" "r1" *2 "r2" rejected *4 "r2" "r3" "r2" "r3" rejected *4 "r1" *2 "r2" "r1" rejected *20 "r2" "r3" "r2" "r3" rejected *4 "r1" *4 rejected *4 "r3" "r4" "r3" "r4" rejected *4 "r2" "r1" "r2" "r1" rejected *4 "r3" "r4" "r3" "r4" rejected *4 "r1" *4 rejected *4 "r3" "r4" "r3" "r4" rejected *4 "r1" *4 rejected *4 "r3" "r4" "r3" "r4" rejected *4 "r1" *4 rejected *4 "r3" "r4" "r3" "r4" rejected *4 "r1" *2 "r2" "r1" rejected *4 "r3" "r4" "r3" "r4" rejected *4 "r1" *4 rejected *20 "r3" "r4" "r3" "r4" rejected *4 "r1" *4 rejected *516
+entries tcd73733997 "" rejected *4 ".STRONG.SM" rejected ".STRONG.GPU" rejected *2 ".STRONG.SYS" rejected *5
 entries tcd7a5ce284 ".F16" ".F32"
 entries tce10748bc6 reserved *3 ""
-entries tcf17553366 ".U8" ".S8" reserved *14
+entries td00f1fd0e6 rejected ".F16" ".F32" rejected ".BF16" rejected *3
 entries td0c2f48b9f "" ".IL" ".IS" ".ISL"
-entries td10efa02e2 ".E5M2" ".E4M3" rejected ".E2M1" ".E8" rejected ".E2M3" ".E3M2"
 entries td11000cfb2 "" ".OR"
 entries td1331bb526 ".IVALL" other rejected ".WBALL"
-entries td17b388a8a ".E5M2.UNPACK_B" ".F32.PACK_B" ".E4M3.UNPACK_B" rejected
 entries td2c5034f82 "" ".CLEAR"
-entries td2c5c4e4a9 other "" *2 rejected
 entries td2fed19129 "" ".CONSTANT.PRIVATE" ".CONSTANT.CTA" ".CONSTANT.CTA.PRIVATE" ".CONSTANT" ".STRONG.SM" ".STRONG.GPU.PRIVATE" ".STRONG.GPU" ".MMIO.GPU" ".CONSTANT.SM" ".STRONG.SYS" ".CONSTANT.SM.PRIVATE" ".MMIO.SYS" ".CONSTANT.VC" ".CONSTANT.VC.PRIVATE" ".CONSTANT.GPU"
 entries td31bfa2526 "r1" "r2" "r3" "r4" "r5" rejected *3
 entries td3bb9e2e71 ".IDX" ".UP" ".DOWN" ".BFLY"
 entries td4a328fe36 "" *8 omitted *6 "" omitted
-entries td581ea896a rejected "" rejected "" *2 rejected *2 "" rejected *2 "" *3 rejected *2 ""
 entries td5adb24486 "w1" "w2/2" "w4/4" rejected "w2/2" "w4/4" "w1" rejected
-entries td5f56777c0 ".INT" rejected *2 ".TRAP"
 entries td7925731e0 "" ".SCR"
 entries td804f9b509 "" ".U16" ".32" reserved
 entries td8362f6fb2 ".EF" "" ".EL" ".LU" ".EU" ".NA" reserved *2
@@ -410,6 +396,7 @@ entries tdd4b4aa76f "" reserved "" *2
 entries tdd687b6f1a "" ".NODEP"
 entries tddc5a95d25 ".32" reserved ".64" reserved *5
 entries tdde81af672 ".U8" ".S8" ".U16" ".S16" ".U32" "" reserved *2
+entries tde0cdea74f "" rejected other ".HI.SX32"
 entries tdead18b562 reserved *2 rejected ".E2M1" rejected *2 ".E2M3" ".E3M2" ".E5M2" ".E4M3" rejected ".S2_6" ".E8" rejected *3
 entries tdee0045831 "" ".RM" ".RP" ".RZ"
 entries tdf40f2af76 "" ".SAT" ".RELU" reserved
@@ -417,9 +404,9 @@ entries tdf541d824e "" ".NAN"
 entries tdfb375950b "" ".FMZ" ".FTZ" ".OOB"
 entries te031b0952c reserved *2 "" ".SATFINITE" "" ".SATFINITE" *2 ""
 entries te0d57689e9 "?"
-entries te134877e76 rejected *4 reserved "" reserved *2 rejected *4 "" *8 other *2 rejected *2 "" *4 rejected *4
 entries te1361c6a79 ".32" ""
 entries te23d5ae5d4 ".CTA" ".SM" ".GPU" ".SYS" reserved ".VC" ".CTA" reserved
+entries te28345f3cc rejected *3 ".E2M1" rejected *2 ".E2M3" ".E3M2" ".E5M2" ".E4M3" rejected *2 ".E8" rejected *3
 entries te2ef9cdda0 "w1" *2 "w2" "w1" *2 "w2" "w1" "w2"
 entries te3037a6ce0 "" ".TRYWAIT"
 entries te3f95399ba "" ".B1" "" *2 ".B2" ".B3" ".H1" *2
@@ -431,22 +418,19 @@ entries te82af7f621 "w1" "w2/2"
 entries te83151e17f "r1" *3 "r2/2" "r1" "r2/2" *2 "r3" "r1" "r2/2" *2 "r3" "r2/2" "r3" *2 "r4/4"
 entries te8a62f75fd "r1" *6 "r2" *2 "r1" *2 "r2" "r1" *4 "r2" *7 "r1" *2 "r2" *2 "r1" "r2" *3 "r1" *2 "r3" *2 "r1" *2 "r3" *2 "r1" *2 "r3" *2 "r1" *2 "r3" *2 "r1" *8 "r2" *2 "r1" *2 "r2" "r1" *4 "r2" *7 "r1" *2 "r2" *2 "r1" "r2" *3 "r1" *2 "r3" *2 "r1" *2 "r3" *2 "r1" *2 "r3" *2 "r1" *2 "r3" *2 "r1" *2 "r4" *2 "r1" *2 "r4" *2 "r1" *2 "r4" *2 "r1" *2 "r4" *2 "r1" *2 "r2" *6 "r1" *2 "r2" *2 "r1" "r2" *3 "r1" *2
 entries te987b12a4a "" ".NODEC"
-entries tea1961e2d5 rejected *3 "" rejected "" *2 rejected *2 "" rejected *6
 entries tea6f628f13 "" ".E"
 entries tead2f64020 ".ADD" ".MIN" ".MAX" ".HPADD"
-entries teb60b9a677 reserved "" *2 reserved
 entries tecfbc1368e "" *3 rejected "" rejected *3 "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected *3 "" rejected "" rejected *5 "" *16
 entries tee340ad5ba "" ".SATFINITE"
 entries tef7f3a0f25 ".U8" ".U2" ".S8" ".S2" ".U16" ".U4" ".S16" ".S4"
 entries tf042f17be5 ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR"
-entries tf089960186 ".BF16" ".F16" ".F32" ".F64"
 entries tf157923324 "" ".NOINC"
 entries tf2aa9bcaa2 "" ".U" ".DIV" ".CONV"
 entries tf35e028cf0 "" ".SYNCS"
 entries tf3a5a8466e "" ".DEEP"
 entries tf51b548023 "r1" *4 "r2" "r1" "r2" *2 "r3" "r2" "r3" *2 rejected *4
 entries tf540508db7 ".16" ".8"
-entries tf5d9919054 ".16" ".U4x16P64TO8" ".U6x16P32TO8" ".8"
+entries tf64f1eef9e rejected ".F16" ".F32" ".F64" ".BF16" rejected *3
 entries tf695b1a3e7 "1D" "2D" reserved *2 "ARRAY_1D" "ARRAY_2D" reserved *2
 entries tf6d9e9d8e1 "" ".H1" "" *3 ".H1" "" ".H1"
 entries tf6f2b84f01 "r1" *8 "r2" *4 "r1" "r2" "r1" "r2" "r3" *4 "r2" *4 rejected *8 "r2" *2 "r1" *3 "r2" "r1" *2 "r3" *2 "r2" *4 "r1" "r2" rejected *16 "r1" *5 "r2" "r1" "r2" *9 "r3" *4 "r2" "r1" "r2" "r1" rejected *8 "r2" *2 "r1" *2 "r2" *2 "r1" "r2" "r3" *2 "r2" *3 "r1" "r2" *2 rejected *16 "r1" *5 "r2" "r1" "r2" *9 "r3" *4 "r2" "r1" "r2" "r1" rejected *8 "r2" *2 "r1" *2 "r2" *2 "r1" "r2" "r3" *2 "r2" *3 "r1" "r2" *2 rejected *16 "r1" *4 "r2" *9 "r1" "r2" "r1" "r3" *4 "r1" *4 rejected *8 "r2" *2 "r1" *2 "r2" "r1" "r2" *2 "r3" *2 "r2" *2 "r1" *2 "r2" "r1" rejected *16
@@ -462,10 +446,8 @@ entries tfb3a954165 "r2" "r4/4"
 entries tfcabb6a1fc "" ".BA"
 entries tfd2dcc503b ".E4M3" ".E5M2" rejected ".E3M2" ".E2M3" ".E2M1" reserved *2
 entries tfd3e92eeed "" ".S32" ".64" ".S64" reserved *4
-entries tfdde131336 "" rejected *4 "" *3
 entries tfe45eb4083 "" *5 rejected "" rejected "" *4 rejected *4 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries tfe62ffdafa "" ".CONSTANT.PRIVATE" ".CONSTANT.CTA" ".CONSTANT.CTA.PRIVATE" ".STRONG.SM.PRIVATE" ".STRONG.SM" ".STRONG.GPU.PRIVATE" ".STRONG.GPU" ".MMIO.GPU" ".CONSTANT.SM" ".STRONG.SYS" ".CONSTANT.SM.PRIVATE" ".MMIO.SYS" ".SYS.ORDERED" ".STRONG.SYS.ORDERED" ".MMIO.SYS.ORDERED"
-entries tff0c935254 ".BF16" ".F16" "" ".F64"
 
 form ACQBULK 0-11=0x82e 91=0x0
  guard tae0b382447 12-15
@@ -978,7 +960,7 @@ form ATOM 0-11=0x9a2 87=0x0 90-91=0x2
 form ATOM 0-11=0xf8a 72=0x1 88-91=0xd
  guard tae0b382447 12-15
  text ".E"
- choice t18889333bc 74
+ choice t0c23ce6b0d 74,87
  choice td8362f6fb2 84-86
  choice tddc5a95d25 73-75
  choice tdae6927634 77-80
@@ -994,7 +976,6 @@ form ATOM 0-11=0xf8a 72=0x1 88-91=0xd
   integer 40-62 signed addend omit t6eab4eba52 40-62=0x0
   text "]"
  rule tc1d8db2135 63 24-31=0xff
- rule teb60b9a677 74,87
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -1487,7 +1468,7 @@ form ATOMS 0-11=0x98c 91=0x1
 
 form ATOMS 0-11=0xf8c 88-91=0xd
  guard tae0b382447 12-15
- choice t34c0a8d89f 73-75
+ choice ta23440b3e1 73-75,87
  operand
   register R 16-23 zero
  operand
@@ -1497,7 +1478,6 @@ form ATOMS 0-11=0xf8c 88-91=0xd
   register UR 64-71 zero addend
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
- rule teb60b9a677 74,87
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xfe8000d8000ff 0x7ff7f8c at 0x10e0
@@ -1920,10 +1900,9 @@ form BMSK 0-11=0xc1b 91=0x1
 
 form BPT 0-11=0x95c 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
- choice td5f56777c0 84-85
+ choice t31c63b655d 84-86
  operand omit t6eab4eba52 34-36=0x0
   integer 34-36
- rule t8561f2c3db 84,86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x1fea0000300000 0x40000795c at 0xc0
@@ -2270,13 +2249,13 @@ form CCTL 0-11=0x98f 91=0x0 110-112=0x7
  guard tae0b382447 12-15
  choice tea6f628f13 72
  choice t11788d0049 78-80
- choice t1ab5339939 87-90
+ choice tc3cb36f8ca 87-90
  operand
   text "["
   register R 24-31 zero addend
   integer 32-63 signed addend omit t6eab4eba52 32-63=0x0
   text "]"
- rule t7b9060d9b4 76,87,89-90 24-31=0xff 32-63=0x0
+ rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x20fe20005000100 0x400798f at 0xa0
@@ -2299,11 +2278,11 @@ form CCTL 0-11=0x98f 24-31=0xff 78-80=0x3 91=0x0
  fill inferred
  access
 
-form CCTL 0-11=0x98f 87-91=0x3 110-112=0x7
+form CCTL 0-11=0x98f 76=0x0 87-91=0x1 110-112=0x7
  guard tae0b382447 12-15
  choice tea6f628f13 72
  choice t11788d0049 78-80
- text ".IV"
+ text ".PF2"
  operand
   text "["
   register R 24-31 zero addend
@@ -2311,7 +2290,8 @@ form CCTL 0-11=0x98f 87-91=0x3 110-112=0x7
   text "]"
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe20000800100 0x400798f at 0xa0
  access
   touches R 24-31 zero by t617e8e4046 72
 
@@ -3228,11 +3208,11 @@ form EXIT 0-11=0x94d 91=0x0 110-115=0x3f
  access
   touches P 87-89 zero by t42c81bfd27
 
-form F2F 0-11=0x304 86=0x0 91=0x0
+form F2F 0-11=0x304 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t8d9d03566b 75-76
- choice t91fa57961d 84-85
+ choice td00f1fd0e6 75-77
+ choice td00f1fd0e6 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3240,9 +3220,9 @@ form F2F 0-11=0x304 86=0x0 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule td581ea896a 75-77,84
+ rule t842329fb31 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe620000202000 0x4000000400047304 at 0x820
@@ -3255,31 +3235,11 @@ form F2F 0-11=0x304 86=0x0 91=0x0
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
 
-form F2F 0-11=0x304 77=0x0 84-86=0x4 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t91fa57961d 75-76
- text ".BF16"
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 32-39 zero by t42c81bfd27
-
 form F2F 0-11=0x310 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice tbd49be29a6 75-77
- choice tf089960186 84-85
+ choice tf64f1eef9e 75-77
+ choice tf64f1eef9e 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3289,7 +3249,7 @@ form F2F 0-11=0x310 91=0x0
   register R 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule tea1961e2d5 75,84-86
+ rule t163395ee9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x2e620000201800 0xc00027310 at 0x2990
@@ -3299,28 +3259,8 @@ form F2F 0-11=0x310 91=0x0
  modifier-uses ".F32" 1636 ".F64" 1459
  modifier-uses "" 3095
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches R 32-39 zero by t03b7b050ef 75
-
-form F2F 0-11=0x310 75-77=0x1 84-86=0x3 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F16"
- text ".F64"
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0x20e640000300800 0x400057310 at 0xa0
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 32-39 zero by t2e0fa41530
+  touches R 16-23 zero by t6091864cfd 75-76
+  touches R 32-39 zero by tc9ac7f599b 75-76
 
 form F2F 0-11=0x904 77=0x0 84-86=0x4 91=0x0
  guard tae0b382447 12-15
@@ -3355,14 +3295,13 @@ form F2F 0-11=0x904 75=0x0 84-86=0x1 91=0x0
 form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t05c3b8e0a2 75
+ choice t0264abadd1 75,77
  text ".F32"
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   float 32-63 exponent=8
- rule t8561f2c3db 75,77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3371,14 +3310,13 @@ form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
 form F2F 0-11=0x910 84-86=0x3 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t8d9d03566b 75-76
+ choice td00f1fd0e6 75-77
  text ".F64"
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   float 32-63 exponent=11
- rule t90be0c5e17 75-77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3429,11 +3367,11 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x2 91=0x0
  access
   touches R 16-23 zero by t1aa7bad8cd
 
-form F2F 0-11=0xd04 86=0x0 91=0x1
+form F2F 0-11=0xd04 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t8d9d03566b 75-76
- choice t91fa57961d 84-85
+ choice td00f1fd0e6 75-77
+ choice td00f1fd0e6 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3441,28 +3379,9 @@ form F2F 0-11=0xd04 86=0x0 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-39 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule td581ea896a 75-77,84
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches UR 32-39 zero by t42c81bfd27
-
-form F2F 0-11=0xd04 77=0x0 84-86=0x4 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice tc63bba77c1 75-76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
+ rule t842329fb31 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3472,7 +3391,8 @@ form F2F 0-11=0xd04 77=0x0 84-86=0x4 91=0x1
 form F2F 0-11=0xd10 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t6447de5030 75-76,85-86
+ choice tf64f1eef9e 75-77
+ choice tf64f1eef9e 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3480,39 +3400,20 @@ form F2F 0-11=0xd10 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-39 zero
-  choice t29a19be14a 60-61,85-86
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t350fa89d99 75-77,84
+ rule t163395ee9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x1e240008301000 0x600007d10 at 0x4c0
  uses 18
  modifier-uses "" 18
- modifier-uses ".F32.F64" 18
+ modifier-uses ".F32" 18
+ modifier-uses ".F64" 18
  modifier-uses "" 18
  access
-  touches R 16-23 zero by t1c17c2119d 84
-  touches UR 32-39 zero by t617e8e4046 84
-
-form F2F 0-11=0xd10 75-77=0x3 84-86=0x1 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F64"
- text ".F16"
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t1aa7bad8cd
-  touches UR 32-39 zero by t42c81bfd27
+  touches R 16-23 zero by te82af7f621 75
+  touches UR 32-39 zero by t7bd00d26bb 75
 
 form F2FP 0-11=0x23e 73-74=0x0 78=0x1 82-83=0x0 85-87=0x0 89-91=0x0
  guard tae0b382447 12-15
@@ -3629,14 +3530,14 @@ form F2FP 0-11=0x23e 73-74=0x1 76=0x1 78-83=0x20 85-87=0x5 89-91=0x2
   touches R 32-39 zero by t42c81bfd27
   touches R 64-71 zero by t42c81bfd27
 
-form F2FP 0-11=0x23e 73-74=0x0 76=0x1 78=0x1 83=0x0 85-87=0x2 89-91=0x1
+form F2FP 0-11=0x23e 73-74=0x0 76=0x1 78=0x1 82-83=0x0 85-87=0x2 89-91=0x1
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  text ".TF32"
  text ".F32"
  text ".PACK_B"
- choice t624891ac12 79-82
+ choice t818a8d53e9 79-81
  operand
   register R 16-23 zero
  operand
@@ -3659,7 +3560,7 @@ form F2FP 0-11=0x23e 73-74=0x0 76=0x1 78=0x1 83=0x0 85-87=0x2 89-91=0x1
 form F2FP 0-11=0x23e 77-81=0x0 85-87=0x0 89-91=0x1
  guard tae0b382447 12-15
  choice t7708df4194 75-76
- choice t32f3e0d272 73-74,76,82
+ choice t033b524a03 73-74,76,82-83
  text ".UNPACK_B"
  operand
   register R 16-23 zero
@@ -3667,7 +3568,6 @@ form F2FP 0-11=0x23e 77-81=0x0 85-87=0x0 89-91=0x1
   register R 32-39 zero
   choice t22cccaec69 109,123
   choice te3f95399ba 72,74,88
- rule tad238557f1 76,83
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 24-31 64-71
  example 0x4fca00020006ff 0x12ff10723e at 0x3830
@@ -3683,7 +3583,7 @@ form F2FP 0-11=0x23e 73-74=0x1 78=0x0 82=0x0 89-91=0x2
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice td10efa02e2 76,85-86
+ choice te28345f3cc 76,85-87
  choice t3c408921d7 83
  text ".UNPACK_B_MERGE_C"
  choice t5d89a59980 79-81
@@ -3696,7 +3596,7 @@ form F2FP 0-11=0x23e 73-74=0x1 78=0x0 82=0x0 89-91=0x2
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tf6d9e9d8e1 72,85-86
- rule t86e694cd09 77,80,85-87
+ rule t3317b84425 77,80,85-86
  rule tb01e97b983 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 24-31
  example 0x21fca00048032ff 0xff05723e at 0xa0
@@ -3778,7 +3678,7 @@ form F2FP 0-11=0x43e 73-74=0x1 78=0x0 82=0x0 89-91=0x2
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice td10efa02e2 76,85-86
+ choice te28345f3cc 76,85-87
  choice t3c408921d7 83
  text ".UNPACK_B_MERGE_C"
  choice t5d89a59980 79-81
@@ -3790,7 +3690,7 @@ form F2FP 0-11=0x43e 73-74=0x1 78=0x0 82=0x0 89-91=0x2
  operand
   float 32-63 exponent=8
   choice tf6d9e9d8e1 72,85-86
- rule te134877e76 77,80,85-87
+ rule t631d987046 77,80,85-86
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -3911,14 +3811,14 @@ form F2FP 0-11=0x83e 73-74=0x1 76=0x1 78-83=0x20 85-87=0x5 89-91=0x2
   touches R 16-23 zero by t7abc84a5e5
   touches R 64-71 zero by t42c81bfd27
 
-form F2FP 0-11=0x83e 73-74=0x0 76=0x1 78=0x1 83=0x0 85-87=0x2 89-91=0x1
+form F2FP 0-11=0x83e 73-74=0x0 76=0x1 78=0x1 82-83=0x0 85-87=0x2 89-91=0x1
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  text ".TF32"
  text ".F32"
  text ".PACK_B"
- choice t624891ac12 79-82
+ choice t818a8d53e9 79-81
  operand
   register R 16-23 zero
  operand
@@ -3931,14 +3831,13 @@ form F2FP 0-11=0x83e 73-74=0x0 76=0x1 78=0x1 83=0x0 85-87=0x2 89-91=0x1
 form F2FP 0-11=0x83e 77-81=0x0 85-87=0x0 89-91=0x1
  guard tae0b382447 12-15
  choice t7708df4194 75-76
- choice t32f3e0d272 73-74,76,82
+ choice t033b524a03 73-74,76,82-83
  text ".UNPACK_B"
  operand
   register R 16-23 zero
  operand
   float 32-63 exponent=8
   choice te3f95399ba 72,74,88
- rule tad238557f1 76,83
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
@@ -3948,7 +3847,7 @@ form F2FP 0-11=0x83e 73-74=0x1 78=0x0 82=0x0 89-91=0x2
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice td10efa02e2 76,85-86
+ choice te28345f3cc 76,85-87
  choice t3c408921d7 83
  text ".UNPACK_B_MERGE_C"
  choice t5d89a59980 79-81
@@ -3960,7 +3859,7 @@ form F2FP 0-11=0x83e 73-74=0x1 78=0x0 82=0x0 89-91=0x2
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tf6d9e9d8e1 72,85-86
- rule t86e694cd09 77,80,85-87
+ rule t3317b84425 77,80,85-86
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4151,14 +4050,14 @@ form F2FP 0-11=0xc3e 73-74=0x1 76=0x1 78-83=0x20 85-87=0x5 89-91=0x6
   touches UR 32-39 zero by t42c81bfd27
   touches R 64-71 zero by t42c81bfd27
 
-form F2FP 0-11=0xc3e 73-74=0x0 76=0x1 78=0x1 83=0x0 85-87=0x2 89-91=0x5
+form F2FP 0-11=0xc3e 73-74=0x0 76=0x1 78=0x1 82-83=0x0 85-87=0x2 89-91=0x5
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  text ".TF32"
  text ".F32"
  text ".PACK_B"
- choice t624891ac12 79-82
+ choice t818a8d53e9 79-81
  operand
   register R 16-23 zero
  operand
@@ -4172,14 +4071,13 @@ form F2FP 0-11=0xc3e 73-74=0x0 76=0x1 78=0x1 83=0x0 85-87=0x2 89-91=0x5
 form F2FP 0-11=0xc3e 77-81=0x0 85-87=0x0 89-91=0x5
  guard tae0b382447 12-15
  choice t7708df4194 75-76
- choice t32f3e0d272 73-74,76,82
+ choice t033b524a03 73-74,76,82-83
  text ".UNPACK_B"
  operand
   register R 16-23 zero
  operand
   register UR 32-39 zero
   choice te3f95399ba 72,74,88
- rule tad238557f1 76,83
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
@@ -4190,7 +4088,7 @@ form F2FP 0-11=0xc3e 73-74=0x1 78=0x0 82=0x0 89-91=0x6
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice td10efa02e2 76,85-86
+ choice te28345f3cc 76,85-87
  choice t3c408921d7 83
  text ".UNPACK_B_MERGE_C"
  choice t5d89a59980 79-81
@@ -4202,7 +4100,7 @@ form F2FP 0-11=0xc3e 73-74=0x1 78=0x0 82=0x0 89-91=0x6
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tf6d9e9d8e1 72,85-86
- rule t86e694cd09 77,80,85-87
+ rule t3317b84425 77,80,85-86
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4286,7 +4184,7 @@ form F2FP 0-11=0xe3e 73-74=0x1 78=0x0 82=0x0 89-91=0x6
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice td10efa02e2 76,85-86
+ choice te28345f3cc 76,85-87
  choice t3c408921d7 83
  text ".UNPACK_B_MERGE_C"
  choice t5d89a59980 79-81
@@ -4298,7 +4196,7 @@ form F2FP 0-11=0xe3e 73-74=0x1 78=0x0 82=0x0 89-91=0x6
  operand
   register UR 32-39 zero
   choice tf6d9e9d8e1 72,85-86
- rule te134877e76 77,80,85-87
+ rule t631d987046 77,80,85-86
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4310,7 +4208,7 @@ form F2I 0-11=0x305 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice tdde81af672 72,75-76
- choice t52ff0622e2 84-85
+ choice t462345ebef 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4321,7 +4219,6 @@ form F2I 0-11=0x305 91=0x0
   register R 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t90be0c5e17 84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe24000021f000 0x57305 at 0x170
@@ -4339,7 +4236,7 @@ form F2I 0-11=0x311 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice t4890a0d874 72,75-76
- choice tff0c935254 84-85
+ choice t0c892021b7 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4350,7 +4247,7 @@ form F2I 0-11=0x311 91=0x0
   register R 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t76cfcc176a 75-76,84-86
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x4ea4000030d000 0xe000f7311 at 0x4eb0
@@ -4478,7 +4375,7 @@ form F2I 0-11=0xd05 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice tdde81af672 72,75-76
- choice t52ff0622e2 84-85
+ choice t462345ebef 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4489,7 +4386,6 @@ form F2I 0-11=0xd05 91=0x1
   register UR 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t90be0c5e17 84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe24000820f000 0x400057d05 at 0x100
@@ -4501,7 +4397,7 @@ form F2I 0-11=0xd11 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice t4890a0d874 72,75-76
- choice tff0c935254 84-85
+ choice t0c892021b7 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4512,7 +4408,7 @@ form F2I 0-11=0xd11 91=0x1
   register UR 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t76cfcc176a 75-76,84-86
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -5606,9 +5502,10 @@ form FOOTPRINT 0-11=0xf74 91=0x1
   touches R 32-39 zero by t171b8f3a6f 60-61,87-89
   touches UR 40-47 zero by ta8c026c532
 
-form FRND 0-11=0x307 75-77=0x2 84-86=0x2 91=0x0
+form FRND 0-11=0x307 77=0x0 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5616,11 +5513,13 @@ form FRND 0-11=0x307 75-77=0x2 84-86=0x2 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe1e0000201000 0x1200127307 at 0x4f30
  uses 561
+ modifier-uses "" 561
  modifier-uses "" 561
  modifier-uses "" 481 ".FLOOR" 80
  access
@@ -5642,26 +5541,6 @@ form FRND 0-11=0x307 75-77=0x4 84-86=0x4 91=0x0
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 32-39 zero by t42c81bfd27
-
-form FRND 0-11=0x307 75-77=0x1 84-86=0x1 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F16"
- choice t2761a9ce94 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0x21e240000100800 0x57307 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
@@ -5744,9 +5623,10 @@ form FRND 0-11=0x913 75-77=0x3 84-86=0x3 91=0x0
  access
   touches R 16-23 zero by t1aa7bad8cd
 
-form FRND 0-11=0xd07 75-77=0x2 84-86=0x2 91=0x1
+form FRND 0-11=0xd07 77=0x0 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5754,6 +5634,7 @@ form FRND 0-11=0xd07 75-77=0x2 84-86=0x2 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-39 zero
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -5765,25 +5646,6 @@ form FRND 0-11=0xd07 75-77=0x4 84-86=0x4 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  text ".BF16"
- choice t2761a9ce94 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches UR 32-39 zero by t42c81bfd27
-
-form FRND 0-11=0xd07 75-77=0x1 84-86=0x1 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F16"
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -7585,7 +7447,7 @@ form I2F 0-11=0x306 91=0x0
 
 form I2F 0-11=0x312 91=0x0
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t4890a0d874 74,84-85
  choice tdee0045831 78-79
  operand
@@ -7593,7 +7455,7 @@ form I2F 0-11=0x312 91=0x0
  operand
   register R 32-39 zero
   choice t1a84217061 60-61,84-85
- rule tbd9d0e29a0 75-77,84-85
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe5e0000201800 0x2000027312 at 0x4ff0
@@ -7634,14 +7496,14 @@ form I2F 0-11=0x906 74=0x0 84-85=0x2 91=0x0
 
 form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t126093d9e0 84
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   integer 32-63 signed
- rule t0cde899f8e 75-77,84
+ rule t99d0b0b305 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -7649,14 +7511,14 @@ form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
 
 form I2F 0-11=0x912 74=0x0 85=0x1 91=0x0
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t959eb2344a 84
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   integer 32-63
- rule t0cde899f8e 75-77,84
+ rule t99d0b0b305 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -7680,7 +7542,7 @@ form I2F 0-11=0xd06 91=0x1
 
 form I2F 0-11=0xd12 91=0x1
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t4890a0d874 74,84-85
  choice tdee0045831 78-79
  operand
@@ -7688,7 +7550,7 @@ form I2F 0-11=0xd12 91=0x1
  operand
   register UR 32-39 zero
   choice t1a84217061 60-61,84-85
- rule tbd9d0e29a0 75-77,84-85
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe240008309000 0x600087d12 at 0x5580
@@ -9122,8 +8984,8 @@ form IMAD 0-11=0xe27 74=0x1 91=0x1
 form IMMA 0-11=0x237 72-74=0x4 91=0x0
  guard tae0b382447 12-15
  choice t747655395d 75,85-86
- choice tcf17553366 76-77,83-84
- choice tcf17553366 78-79,83-84
+ choice ta92cceaf19 76-77,83
+ choice ta92cceaf19 78-79,84
  choice t3d83a2faf1 82
  operand
   register R 16-23 zero
@@ -9158,8 +9020,8 @@ form IMMA 0-11=0x237 72-74=0x5 81=0x0 91=0x0
  guard tae0b382447 12-15
  text ".SP"
  choice tf901da532a 75,85-86
- choice tcf17553366 76-77,83-84
- choice tcf17553366 78-79,83-84
+ choice ta92cceaf19 76-77,83
+ choice ta92cceaf19 78-79,84
  choice t3d83a2faf1 82
  operand
   register R 16-23 zero
@@ -10687,7 +10549,7 @@ form LDS 0-11=0x984 91=0x1
 
 form LDSM 0-11=0x83b 91=0x0
  guard tae0b382447 12-15
- choice tf5d9919054 75-76
+ choice t4c74c1648f 75-77
  choice t66cee13342 78-80
  choice tb04ce79f24 72-73
  operand
@@ -10697,7 +10559,6 @@ form LDSM 0-11=0x83b 91=0x0
   register R 24-31 zero addend omit tb2dee854e8 24-31=0xff 40-63=0x0
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
- rule tfdde131336 75-77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xf280000000200 0x180000044c783b at 0x2890
@@ -10711,7 +10572,7 @@ form LDSM 0-11=0x83b 91=0x0
 
 form LDSM 0-11=0x83b 91=0x1
  guard tae0b382447 12-15
- choice tf5d9919054 75-76
+ choice t4c74c1648f 75-77
  choice t66cee13342 78-80
  choice tb04ce79f24 72-73
  operand
@@ -10722,7 +10583,6 @@ form LDSM 0-11=0x83b 91=0x1
   register UR 32-39 zero addend
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
- rule tfdde131336 75-77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe620008000200 0x1800070364783b at 0x2c80
@@ -10753,7 +10613,7 @@ form LDTRAM 0-11=0x3ad 91=0x1
 
 form LEA 0-11=0x211 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -10768,7 +10628,6 @@ form LEA 0-11=0x211 74=0x0 91=0x0
   choice t22cccaec69 109,123
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfca00078ec0ff 0x4090f7211 at 0x160
@@ -10852,7 +10711,7 @@ form LEA 0-11=0x211 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x211 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -10872,7 +10731,6 @@ form LEA 0-11=0x211 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -10941,7 +10799,7 @@ form LEA 0-11=0x411 74=0x1 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -10954,7 +10812,6 @@ form LEA 0-11=0x811 74=0x0 91=0x0
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfe200078ea0ff 0x3ff0000002037811 at 0x5780
@@ -11031,7 +10888,7 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11049,7 +10906,6 @@ form LEA 0-11=0x811 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -11060,7 +10916,7 @@ form LEA 0-11=0x811 74=0x1 91=0x0
 
 form LEA 0-11=0xc11 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -11074,7 +10930,6 @@ form LEA 0-11=0xc11 74=0x0 91=0x1
   register UR 32-39 zero
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfc8000f8010ff 0xe04107c11 at 0x4d90
@@ -11156,7 +11011,7 @@ form LEA 0-11=0xc11 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0xc11 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11175,7 +11030,6 @@ form LEA 0-11=0xc11 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -11427,12 +11281,11 @@ form MOV 0-11=0x802 91=0x0
 
 form MOV 0-11=0xc02 91=0x1
  guard tae0b382447 12-15
- choice t829ce392ec 80
+ choice t60fde880e1 80,88
  operand
   register R 16-23 zero
  operand
   register UR 32-39 zero
- rule td2c5c4e4a9 80,88
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 72-75
  example 0xfc80008010f00 0x600027c02 at 0xf010
@@ -15570,7 +15423,7 @@ form UBLKCP 0-11=0x3ba 76=0x0 91=0x1
  choice t02cbb9c26b 84
  choice t6c5370158a 81-82
  choice t8df62856fc 83
- choice t19e17cb5a7 77-78
+ choice tcd73733997 77-80
  operand
   text "["
   register UR 32-39 zero addend
@@ -15581,7 +15434,6 @@ form UBLKCP 0-11=0x3ba 76=0x0 91=0x1
   text "]"
  operand
   register UR 64-71 zero
- rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x3e40008000407 0x4060073ba at 0x120
@@ -15598,7 +15450,7 @@ form UBLKCP 0-11=0x3ba 76=0x1 91=0x1
  choice t02cbb9c26b 84
  choice t6c5370158a 81-82
  choice t8df62856fc 83
- choice t19e17cb5a7 77-78
+ choice tcd73733997 77-80
  operand
   text "["
   register UR 32-39 zero addend
@@ -15613,7 +15465,6 @@ form UBLKCP 0-11=0x3ba 76=0x1 91=0x1
   text "desc["
   register UR 40-47 zero addend
   text "]"
- rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x11d8000800120a 0x408060073ba at 0x2f0
@@ -15665,7 +15516,7 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x0 91=0x1
  text ".S"
  choice tf042f17be5 87-89
  choice t277a022fb6 81-84
- choice t19e17cb5a7 77-78
+ choice tcd73733997 77-80
  operand
   text "["
   register UR 32-39 zero addend
@@ -15676,7 +15527,6 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x0 91=0x1
   text "]"
  operand
   register UR 64-71 zero
- rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x11d80008000407 0x4060073bb at 0x140
@@ -15691,7 +15541,7 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x1 91=0x1
  text ".S"
  choice tf042f17be5 87-89
  choice t277a022fb6 81-84
- choice t19e17cb5a7 77-78
+ choice tcd73733997 77-80
  operand
   text "["
   register UR 32-39 zero addend
@@ -15706,7 +15556,6 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x1 91=0x1
   text "desc["
   register UR 40-47 zero addend
   text "]"
- rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -15822,11 +15671,11 @@ form UCLEA 0-11=0xcbc 91=0x1
   touches UR 24-31 zero by ta8c026c532
   touches UR 32-39 zero by t42c81bfd27
 
-form UF2F 0-11=0x25b 86=0x0 91=0x1
+form UF2F 0-11=0x25b 91=0x1
  guard t609cd5d56c 12-15
  choice t1d925ccc5c 80
- choice t8d9d03566b 75-76
- choice t91fa57961d 84-85
+ choice td00f1fd0e6 75-77
+ choice td00f1fd0e6 84-86
  choice tdee0045831 78-79
  operand
   register UR 16-23 zero
@@ -15834,28 +15683,9 @@ form UF2F 0-11=0x25b 86=0x0 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-39 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule td581ea896a 75-77,84
- rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches UR 16-23 zero by t7abc84a5e5
-  touches UR 32-39 zero by t42c81bfd27
-
-form UF2F 0-11=0x25b 77=0x0 84-86=0x4 91=0x1
- guard t609cd5d56c 12-15
- choice t1d925ccc5c 80
- choice tc63bba77c1 75-76
- choice tdee0045831 78-79
- operand
-  register UR 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
+ rule t842329fb31 75-76,84-85
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -15895,14 +15725,13 @@ form UF2F 0-11=0x85b 75=0x0 84-86=0x1 91=0x1
 form UF2F 0-11=0x85b 76=0x0 84-86=0x2 91=0x1
  guard t609cd5d56c 12-15
  choice t1d925ccc5c 80
- choice t05c3b8e0a2 75
+ choice t0264abadd1 75,77
  text ".F32"
  choice tdee0045831 78-79
  operand
   register UR 16-23 zero
  operand
   float 32-63 exponent=8
- rule t8561f2c3db 75,77
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -15913,25 +15742,27 @@ form UF2FP 0-11=0x2ba 89-91=0x5
  choice tad29a3806c 78,82
  choice tcd17d05be9 74
  choice t7b965dec88 75-77
- choice td17b388a8a 78,84
+ choice tbf93540b50 78,84-85
  choice t075d293304 79-81
  operand
   register UR 16-23 zero
  operand
   register UR 32-39 zero
   choice t9cdd5fa2c9 72,78
- rule t62b8ba461d 76,78-79,85
+ rule t79cfbdbab6 76,78-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
 
-form UF2FP 0-11=0x2ba 85=0x1 89=0x0 91=0x1
+form UF2FP 0-11=0x2ba 78=0x1 84-85=0x2 89-91=0x4
  guard t609cd5d56c 12-15
  choice tee340ad5ba 82
  choice tcd17d05be9 74
- choice t843849632d 75-78
+ choice t7b965dec88 75-77
+ text ".F32"
+ text ".MERGE_C"
  choice t075d293304 79-81
  operand
   register UR 16-23 zero
@@ -15940,7 +15771,6 @@ form UF2FP 0-11=0x2ba 85=0x1 89=0x0 91=0x1
  operand
   register UR 64-71 zero
   choice tbad32a4e70 72
- rule ta48c789059 78-79,84,90
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -16000,11 +15830,33 @@ form UF2FP 0-11=0x2ba 78-81=0x1 84-85=0x2 89-91=0x6
   touches UR 32-39 zero by t42c81bfd27
   touches UR 64-71 zero by t42c81bfd27
 
-form UF2FP 0-11=0x4ba 85=0x1 89=0x0 91=0x1
+form UF2FP 0-11=0x2ba 78-81=0x0 84-85=0x3 89-91=0x6
  guard t609cd5d56c 12-15
  choice tee340ad5ba 82
  choice tcd17d05be9 74
- choice t9ff54d24a9 75-78
+ choice t7335a4b4ff 75-77
+ text ".UNPACK_B_MERGE_C"
+ operand
+  register UR 16-23 zero
+ operand
+  register UR 32-39 zero
+ operand
+  register UR 64-71 zero
+  choice tbad32a4e70 72
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 32-39 zero by t42c81bfd27
+  touches UR 64-71 zero by t42c81bfd27
+
+form UF2FP 0-11=0x4ba 78=0x1 84-85=0x2 89-91=0x4
+ guard t609cd5d56c 12-15
+ choice tee340ad5ba 82
+ choice tcd17d05be9 74
+ choice t7b965dec88 75-77
+ text ".F32"
+ text ".MERGE_C"
  choice t075d293304 79-81
  operand
   register UR 16-23 zero
@@ -16012,8 +15864,6 @@ form UF2FP 0-11=0x4ba 85=0x1 89=0x0 91=0x1
   register UR 64-71 zero
  operand
   float 32-63 exponent=8
-  choice t9cdd5fa2c9 72,78
- rule t500356ffe1 78-79,84,90
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -16043,29 +15893,50 @@ form UF2FP 0-11=0x4ba 78-81=0x1 84-85=0x2 89-91=0x6
   touches UR 24-31 zero by t42c81bfd27
   touches UR 64-71 zero by t42c81bfd27
 
+form UF2FP 0-11=0x4ba 78-81=0x0 84-85=0x3 89-91=0x6
+ guard t609cd5d56c 12-15
+ choice tee340ad5ba 82
+ choice tcd17d05be9 74
+ choice t7335a4b4ff 75-77
+ text ".UNPACK_B_MERGE_C"
+ operand
+  register UR 16-23 zero
+ operand
+  register UR 64-71 zero
+ operand
+  float 32-63 exponent=8
+  choice tbad32a4e70 72
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 64-71 zero by t42c81bfd27
+
 form UF2FP 0-11=0x8ba 89-91=0x5
  guard t609cd5d56c 12-15
  choice tad29a3806c 78,82
  choice tcd17d05be9 74
  choice t7b965dec88 75-77
- choice td17b388a8a 78,84
+ choice tbf93540b50 78,84-85
  choice t075d293304 79-81
  operand
   register UR 16-23 zero
  operand
   float 32-63 exponent=8
   choice t9cdd5fa2c9 72,78
- rule t62b8ba461d 76,78-79,85
+ rule t79cfbdbab6 76,78-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
   touches UR 16-23 zero by t7abc84a5e5
 
-form UF2FP 0-11=0x8ba 85=0x1 89=0x0 91=0x1
+form UF2FP 0-11=0x8ba 78=0x1 84-85=0x2 89-91=0x4
  guard t609cd5d56c 12-15
  choice tee340ad5ba 82
  choice tcd17d05be9 74
- choice t843849632d 75-78
+ choice t7b965dec88 75-77
+ text ".F32"
+ text ".MERGE_C"
  choice t075d293304 79-81
  operand
   register UR 16-23 zero
@@ -16074,7 +15945,6 @@ form UF2FP 0-11=0x8ba 85=0x1 89=0x0 91=0x1
  operand
   register UR 64-71 zero
   choice tbad32a4e70 72
- rule ta48c789059 78-79,84,90
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -16124,11 +15994,30 @@ form UF2FP 0-11=0x8ba 78-81=0x1 84-85=0x2 89-91=0x6
   touches UR 24-31 zero by t42c81bfd27
   touches UR 64-71 zero by t42c81bfd27
 
+form UF2FP 0-11=0x8ba 78-81=0x0 84-85=0x3 89-91=0x6
+ guard t609cd5d56c 12-15
+ choice tee340ad5ba 82
+ choice tcd17d05be9 74
+ choice t7335a4b4ff 75-77
+ text ".UNPACK_B_MERGE_C"
+ operand
+  register UR 16-23 zero
+ operand
+  float 32-63 exponent=8
+ operand
+  register UR 64-71 zero
+  choice tbad32a4e70 72
+ rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred 24-31
+ access
+  touches UR 16-23 zero by t7abc84a5e5
+  touches UR 64-71 zero by t42c81bfd27
+
 form UF2I 0-11=0x25c 91=0x1
  guard t609cd5d56c 12-15
  choice t1d925ccc5c 80
  choice tdde81af672 72,75-76
- choice t52ff0622e2 84-85
+ choice t462345ebef 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -16139,7 +16028,6 @@ form UF2I 0-11=0x25c 91=0x1
   register UR 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t90be0c5e17 84-86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xfe2000821f000 0x50005725c at 0x350
@@ -16676,9 +16564,10 @@ form UFMUL 0-11=0x856 91=0x1
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
 
-form UFRND 0-11=0x25d 75-77=0x2 84-86=0x2 91=0x1
+form UFRND 0-11=0x25d 77=0x0 86=0x0 91=0x1
  guard t609cd5d56c 12-15
  choice t1d925ccc5c 80
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register UR 16-23 zero
@@ -16686,6 +16575,7 @@ form UFRND 0-11=0x25d 75-77=0x2 84-86=0x2 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-39 zero
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -16697,25 +16587,6 @@ form UFRND 0-11=0x25d 75-77=0x4 84-86=0x4 91=0x1
  guard t609cd5d56c 12-15
  choice t1d925ccc5c 80
  text ".BF16"
- choice t2761a9ce94 78-79
- operand
-  register UR 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches UR 16-23 zero by t7abc84a5e5
-  touches UR 32-39 zero by t42c81bfd27
-
-form UFRND 0-11=0x25d 75-77=0x1 84-86=0x1 91=0x1
- guard t609cd5d56c 12-15
- choice t1d925ccc5c 80
- text ".F16"
  choice t2761a9ce94 78-79
  operand
   register UR 16-23 zero
@@ -17968,7 +17839,7 @@ form UISETP 0-11=0x88c 72=0x1 91=0x1
 
 form ULEA 0-11=0x291 74=0x0 91=0x1
  guard t609cd5d56c 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register UR 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -17981,7 +17852,6 @@ form ULEA 0-11=0x291 74=0x0 91=0x1
   register UR 32-39 zero
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0x10fe2000f8ec0ff 0x405057291 at 0xd0
@@ -18059,7 +17929,7 @@ form ULEA 0-11=0x291 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x291 74=0x1 91=0x1
  guard t609cd5d56c 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -18077,7 +17947,6 @@ form ULEA 0-11=0x291 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register UP 87-89 zero
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -18142,7 +18011,7 @@ form ULEA 0-11=0x491 74=0x1 80=0x1 91=0x1
 
 form ULEA 0-11=0x891 74=0x0 91=0x1
  guard t609cd5d56c 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register UR 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -18154,7 +18023,6 @@ form ULEA 0-11=0x891 74=0x0 91=0x1
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0x1fe2000f8e20ff 0xfffffff005087891 at 0x210
@@ -18227,7 +18095,7 @@ form ULEA 0-11=0x891 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x891 74=0x1 91=0x1
  guard t609cd5d56c 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -18244,7 +18112,6 @@ form ULEA 0-11=0x891 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register UP 87-89 zero
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -22852,4 +22719,4 @@ ptx sm_120 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0x100 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x110 0xfe20000000000 0x7918
 
-end 16bf3a67
+end 47389fba

@@ -19,7 +19,7 @@ entries t0800b2731f ".U8" ".S8" ".U16" ".S16" "" ".64" ".128" ".U.128"
 entries t08ef560db8 reserved ".D8" ".D4" ".D2" "" ".M2" ".M4" ".M8"
 entries t0916da28ea ".CTA" ".SM" ".GPU" ".SYS"
 entries t098a957ff8 "" ".NO_ATEXIT"
-entries t0a06dacf33 ".F16.F64" ".F64.F16"
+entries t0c14d52da4 rejected *7 ".F64.F16" rejected *3 ".F64.F32" rejected ".F16.F64" ".F32.F64" rejected
 entries t0c8d173b7a "" ".EX"
 entries t0eb87151f4 "" ".BF"
 entries t113796021b ".CONSTANT" "" ".STRONG" ".MMIO"
@@ -46,24 +46,21 @@ entries t1e3679e18d ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" ".RCP64H" ".RSQ64H
 entries t1eba7779b2 "r1" *3 "r2"
 entries t1fa5c7938b ".CAS" ".CAST" ".CAS" ".CAST.SPIN"
 entries t2038f986b5 "" *12 rejected *4 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
-entries t2162e60bec ".F32.F64" ".F64.F32"
 entries t22cccaec69 "" *3 ".reuse"
 entries t2438483aef "r1" *5 "r2" "r4" rejected
+entries t258998fb40 rejected *6 ".F32.F16" rejected *2 ".F16.F32" rejected *6
 entries t2761a9ce94 "" ".FLOOR" ".CEIL" ".TRUNC"
-entries t29a19be14a rejected *4 "" *5 ".H1" reserved *2 rejected *4
 entries t2c0c55c844 "r2" "r4"
+entries t2cd7d2b25e "" rejected other ".HI"
 entries t2d45caff18 "r1" "r2" "r3" *2 "r2" "r3" rejected "r4"
 entries t2da1648c55 ".PASS" ".CONSTANT" ".STATE" reserved
-entries t2dca2fb979 rejected *4 "" ".H1" reserved *2 "" *4 rejected *4
 entries t2e0fa41530 "r2/2"
 entries t324310af88 "" ".PQUAD"
-entries t327c48faf9 rejected ".F16.F32" ".F32.F16" rejected
 entries t3287f24d98 "" ".H1" reserved *2
 entries t339994d815 "" ".B1" ".B2" ".B3"
 entries t33a5b7a80a ".R" ".R.B" ".G" ".G.B" ".B" ".B.B" ".A" ".A.B"
 entries t379e250b18 ".U8" ".S8" ".U16" ".S16"
 entries t3873b05dd8 "" *3 rejected
-entries t38b5992c2e "" rejected other ""
 entries t393ed7fed4 "r1" "r2" "r1" *2
 entries t3a16c34e05 "" ".HI"
 entries t3a90bae01f "" ".COVMASK" ".CENTROID_OFFSET" ".MY_INDEX" ".INNER_COVERAGE" reserved *3
@@ -90,7 +87,6 @@ entries t4c532d584c "" ".O"
 entries t4ca674889c "" ".H1" reserved *2 "" *4
 entries t4dd3fe9311 "" ".F16.RN" ".F16.RZ" reserved
 entries t4e0d204dac ".S64" ".U64" ".S32" ".U32"
-entries t4e3ab92e46 "" ".HI.SX32"
 entries t4fdd53c171 ".U8" ".S8" ".U16" ".S16" ".U32" "" rejected *2
 entries t4ff153f335 ".U8" ""
 entries t502a8cd408 "" ".NTZ"
@@ -107,6 +103,7 @@ entries t5a968aa369 reserved "" ".STRONG" reserved
 entries t5ca7ceab50 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2"
 entries t5d271f441b "" *5 rejected "" rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t5d7186a862 ".R.B" ".G.B" ".B.B" ".A.B"
+entries t5ffa98a145 rejected *12 "" *4 rejected *4 "" *9 ".H1" reserved *2
 entries t617e8e4046 "r1" "r2"
 entries t61a8956c8d ".RED.POPC" ".RED.AND" ".RED.OR" reserved ".SCAN" *4
 entries t62088aea36 "" *12 rejected "" rejected "" *2 rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
@@ -143,7 +140,6 @@ entries t7ea1d83fb9 reserved "" ".STRONG" ".MMIO"
 entries t8064e530b3 "" ".LZ" ".LB" ".LL" ".LC" ".LB.LC" reserved *2
 entries t80fc7f1c28 "" other "" *2
 entries t8398aa2e55 "" "|"
-entries t8561f2c3db rejected "" *2 rejected
 entries t863f105e74 "r1" *4 "r2" *2 "r1" "r2" "r3" *2 "r2" *2 "r3" *2 "r2" *4 "r1" "r2" "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *3 "r2" *5 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *3 "r2" *5 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *4 "r2" *2 "r1" "r2" "r3" *2 "r2" *2 "r3" *2 "r2" *4 "r1" "r2" "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *3 "r2" *5 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *3 "r2" *5 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *3 "r2" *5 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *3 "r2" *5 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *4 "r1" "r2" "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *4 "r1" "r2" "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 rejected *256
 entries t8758433be6 "" ".F4E" ".B4E" ".RC8" ".ECL" ".ECR" ".RC16" reserved
 entries t8b488b4196 "implicit"
@@ -151,6 +147,7 @@ entries t8ee9d5a9cb ".SYNC" ".ARV"
 entries t90ac45c491 "" ".B"
 entries t91fa57961d rejected ".F16" ".F32" rejected
 entries t9252bc6750 "" ".ZD"
+entries t94e5ad0ea8 rejected "r2" *2 "r1"
 entries t959eb2344a ".U32" ".U64"
 entries t96a0ddbb9a "r2" "r3" *2 "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4"
 entries t972c12a51d "" other
@@ -163,6 +160,7 @@ entries t9aa4af4f09 "" ".ACC"
 entries t9bd3b9b29d "r1" *5 "r2" "r4" *2
 entries t9ca455a7bd "" ".RAND"
 entries t9ea1244fd4 "" *2 omitted ""
+entries t9ee65c4a81 rejected *5 ".F16" rejected *4 "" rejected *5
 entries ta004acd767 "" ".W"
 entries ta39a87bd3b "" *9 rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries ta65de78807 reserved "2D" reserved "CUBE" reserved "ARRAY_2D" reserved "ARRAY_CUBE"
@@ -224,6 +222,7 @@ entries tdcbcd447eb ".PF1" ".PF2" ".WB" ".IV" other ".RS" other *2
 entries tdd44d3871a ".IGN" "" ".TRAP" reserved
 entries tdd4b4aa76f "" reserved "" *2
 entries tdd687b6f1a "" ".NODEP"
+entries tde0cdea74f "" rejected other ".HI.SX32"
 entries tdee0045831 "" ".RM" ".RP" ".RZ"
 entries te0d57689e9 "?"
 entries te1361c6a79 ".32" ""
@@ -232,7 +231,6 @@ entries te405202f92 ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" other *2 ".SQRT" r
 entries te4321a8602 "" ".STEP0" "" ".STEP1"
 entries te4eb9e1620 "r1" *2 "r2" "r1" *2 "r2" *2 rejected
 entries te4f3d75aa4 reserved ".LZ" reserved ".LL" reserved *4
-entries te6b7a7555e rejected *3 "" *2 rejected *3
 entries te987b12a4a "" ".NODEC"
 entries tea6f628f13 "" ".E"
 entries teb05399133 rejected "r1" *2 "r2"
@@ -247,7 +245,6 @@ entries tf157923324 "" ".NOINC"
 entries tf15999b679 other *4 ".IVALL" other ".IVALLP" ".WBALL" ".WBALLP" rejected *7
 entries tf2aa9bcaa2 "" ".U" ".DIV" ".CONV"
 entries tf34d2258e3 ".SC" ".ALL" "" reserved
-entries tf3b856ccd7 rejected *2 "" rejected *2 "" rejected *2
 entries tf5a3c390ff "" *4 rejected "" *3
 entries tf5b2b05849 "SR_LANEID" "SR_CLOCK" "SR_VIRTCFG" "SR_VIRTID" "SR4" "SR5" "SR6" "SR7" "SR8" "SR9" "SR10" "SR11" "SR12" "SR13" "SR14" "SR_ORDERING_TICKET" "SR_PRIM_TYPE" "SR_INVOCATION_ID" "SR_Y_DIRECTION" "SR_THREAD_KILL" "SM_SHADER_TYPE" "SR_DIRECTCBEWRITEADDRESSLOW" "SR_DIRECTCBEWRITEADDRESSHIGH" "SR_DIRECTCBEWRITEENABLED" "SR_MACHINE_ID_0" "SR_MACHINE_ID_1" "SR_MACHINE_ID_2" "SR_MACHINE_ID_3" "SR_AFFINITY" "SR_INVOCATION_INFO" "SR_WSCALEFACTOR_XY" "SR_WSCALEFACTOR_Z" "SR_TID" "SR_TID.X" "SR_TID.Y" "SR_TID.Z" "SR36" "SR_CTAID.X" "SR_CTAID.Y" "SR_CTAID.Z" "SR_NTID" "SR_CirQueueIncrMinusOne" "SR_NLATC" "SR43" "SR_SM_SPA_VERSION" "SR_MULTIPASSSHADERINFO" "SR_LWINHI" "SR_SWINHI" "SR_SWINLO" "SR_SWINSZ" "SR_SMEMSZ" "SR_SMEMBANKS" "SR_LWINLO" "SR_LWINSZ" "SR_LMEMLOSZ" "SR_LMEMHIOFF" "SR_EQMASK" "SR_LTMASK" "SR_LEMASK" "SR_GTMASK" "SR_GEMASK" "SR_REGALLOC" "SR_BARRIERALLOC" "SR63" "SR_GLOBALERRORSTATUS" "SR65" "SR_WARPERRORSTATUS" "SR_VIRTUALSMID" "SR_VIRTUALENGINEID" "SR69" "SR70" "SR71" "SR72" "SR73" "SR74" "SR75" "SR76" "SR77" "SR78" "SR79" "SR_CLOCKLO" "SR_CLOCKHI" "SR_GLOBALTIMERLO" "SR_GLOBALTIMERHI" "SR_ESR_PC" "SR_ESR_PC_HI" "SR86" "SR87" "SR88" "SR89" "SR90" "SR91" "SR92" "SR93" "SR94" "SR95" "SR_HWTASKID" "SR_CIRCULARQUEUEENTRYINDEX" "SR_CIRCULARQUEUEENTRYADDRESSLOW" "SR_CIRCULARQUEUEENTRYADDRESSHIGH" "SR_PM0" "SR_PM_HI0" "SR_PM1" "SR_PM_HI1" "SR_PM2" "SR_PM_HI2" "SR_PM3" "SR_PM_HI3" "SR_PM4" "SR_PM_HI4" "SR_PM5" "SR_PM_HI5" "SR_PM6" "SR_PM_HI6" "SR_PM7" "SR_PM_HI7" "SR_SNAP_PM0" "SR_SNAP_PM_HI0" "SR_SNAP_PM1" "SR_SNAP_PM_HI1" "SR_SNAP_PM2" "SR_SNAP_PM_HI2" "SR_SNAP_PM3" "SR_SNAP_PM_HI3" "SR_SNAP_PM4" "SR_SNAP_PM_HI4" "SR_SNAP_PM5" "SR_SNAP_PM_HI5" "SR_SNAP_PM6" "SR_SNAP_PM_HI6" "SR_SNAP_PM7" "SR_SNAP_PM_HI7" "SR132" "SR133" "SR134" "SR135" "SR136" "SR137" "SR138" "SR139" "SR140" "SR141" "SR142" "SR143" "SR144" "SR145" "SR146" "SR147" "SR148" "SR149" "SR150" "SR151" "SR152" "SR153" "SR154" "SR155" "SR156" "SR157" "SR158" "SR159" "SR160" "SR161" "SR162" "SR163" "SR164" "SR165" "SR166" "SR167" "SR168" "SR169" "SR170" "SR171" "SR172" "SR173" "SR174" "SR175" "SR176" "SR177" "SR178" "SR179" "SR180" "SR181" "SR182" "SR183" "SR184" "SR185" "SR186" "SR187" "SR188" "SR189" "SR190" "SR191" "SR192" "SR193" "SR194" "SR195" "SR196" "SR197" "SR198" "SR199" "SR200" "SR201" "SR202" "SR203" "SR204" "SR205" "SR206" "SR207" "SR208" "SR209" "SR210" "SR211" "SR212" "SR213" "SR214" "SR215" "SR216" "SR217" "SR218" "SR219" "SR220" "SR221" "SR222" "SR223" "SR224" "SR225" "SR226" "SR227" "SR228" "SR229" "SR230" "SR231" "SR232" "SR233" "SR234" "SR235" "SR236" "SR237" "SR238" "SR239" "SR240" "SR241" "SR242" "SR243" "SR244" "SR245" "SR246" "SR247" "SR248" "SR249" "SR250" "SR251" "SR252" "SR253" "SR254" "SRZ"
 entries tf695b1a3e7 "1D" "2D" reserved *2 "ARRAY_1D" "ARRAY_2D" reserved *2
@@ -3583,7 +3580,7 @@ form EXIT 0-11=0x94d 91=0x1 110-115=0x3f
 form F2F 0-11=0x304 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t327c48faf9 75-76
+ choice t258998fb40 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3591,9 +3588,8 @@ form F2F 0-11=0x304 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t29a19be14a 60-61,75-76
+  choice t4ca674889c 60-61,75
   choice t8398aa2e55 62
- rule tf3b856ccd7 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x21e240000200800 0x57304 at 0x80
@@ -3601,10 +3597,10 @@ form F2F 0-11=0x304 91=0x0
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
 
-form F2F 0-11=0x310 76=0x1 85=0x1 91=0x0
+form F2F 0-11=0x310 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3612,35 +3608,14 @@ form F2F 0-11=0x310 76=0x1 85=0x1 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0x20e640000301000 0x400057310 at 0x80
- access
-  touches R 16-23 zero by t667c1f7123 75
-  touches R 32-39 zero by t7bd00d26bb 75
-
-form F2F 0-11=0x310 75=0x1 84=0x1 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x20e640000300800 0x400057310 at 0x80
  access
-  touches R 16-23 zero by t667c1f7123 76
-  touches R 32-39 zero by t7bd00d26bb 76
+  touches R 16-23 zero by t13b23c3038 75-76
+  touches R 32-39 zero by t94e5ad0ea8 75-76
 
 form F2F 0-11=0x904 75-76=0x1 84-85=0x2 91=0x0
  guard tae0b382447 12-15
@@ -3720,7 +3695,7 @@ form F2F 0-11=0x910 75-76=0x3 84-85=0x2 91=0x0
 form F2F 0-11=0xb04 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t327c48faf9 75-76
+ choice t258998fb40 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3733,18 +3708,17 @@ form F2F 0-11=0xb04 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t29a19be14a 60-61,75-76
+  choice t4ca674889c 60-61,75
   choice t8398aa2e55 62
- rule tf3b856ccd7 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
   touches R 16-23 zero by t7abc84a5e5
 
-form F2F 0-11=0xb10 76=0x1 85=0x1 91=0x0
+form F2F 0-11=0xb10 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3757,41 +3731,17 @@ form F2F 0-11=0xb10 76=0x1 85=0x1 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by t667c1f7123 75
-
-form F2F 0-11=0xb10 75=0x1 84=0x1 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "c["
-  integer 54-58 addend
-  text "]"
-  text "["
-  integer 40-53 signed shift=2 addend
-  text "]"
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t667c1f7123 76
+  touches R 16-23 zero by t13b23c3038 75-76
 
 form F2F 0-11=0x304 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t327c48faf9 75-76
+ choice t258998fb40 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3799,19 +3749,18 @@ form F2F 0-11=0x304 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t29a19be14a 60-61,75-76
+  choice t4ca674889c 60-61,75
   choice t8398aa2e55 62
- rule tf3b856ccd7 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
 
-form F2F 0-11=0x310 76=0x1 85=0x1 91=0x1
+form F2F 0-11=0x310 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3819,33 +3768,13 @@ form F2F 0-11=0x310 76=0x1 85=0x1 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by t667c1f7123 75
-  touches R 32-39 zero by t7bd00d26bb 75
-
-form F2F 0-11=0x310 75=0x1 84=0x1 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t667c1f7123 76
-  touches R 32-39 zero by t7bd00d26bb 76
+  touches R 16-23 zero by t13b23c3038 75-76
+  touches R 32-39 zero by t94e5ad0ea8 75-76
 
 form F2F 0-11=0x904 75-76=0x1 84-85=0x2 91=0x1
  guard tae0b382447 12-15
@@ -3925,7 +3854,7 @@ form F2F 0-11=0x910 75-76=0x3 84-85=0x2 91=0x1
 form F2F 0-11=0xb04 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t327c48faf9 75-76
+ choice t258998fb40 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3938,18 +3867,17 @@ form F2F 0-11=0xb04 91=0x1
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t29a19be14a 60-61,75-76
+  choice t4ca674889c 60-61,75
   choice t8398aa2e55 62
- rule tf3b856ccd7 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
   touches R 16-23 zero by t7abc84a5e5
 
-form F2F 0-11=0xb10 76=0x1 85=0x1 91=0x1
+form F2F 0-11=0xb10 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3962,36 +3890,12 @@ form F2F 0-11=0xb10 76=0x1 85=0x1 91=0x1
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by t667c1f7123 75
-
-form F2F 0-11=0xb10 75=0x1 84=0x1 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "c["
-  integer 54-58 addend
-  text "]"
-  text "["
-  integer 40-53 signed shift=2 addend
-  text "]"
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t667c1f7123 76
+  touches R 16-23 zero by t13b23c3038 75-76
 
 form F2I 0-11=0x305 91=0x0
  guard tae0b382447 12-15
@@ -4006,7 +3910,7 @@ form F2I 0-11=0x305 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
@@ -4134,7 +4038,7 @@ form F2I 0-11=0xb05 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -4180,7 +4084,7 @@ form F2I 0-11=0x305 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -4306,7 +4210,7 @@ form F2I 0-11=0xb05 91=0x1
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -5386,7 +5290,7 @@ form FMUL 0-11=0xa20 91=0x1
 form FRND 0-11=0x307 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5394,9 +5298,8 @@ form FRND 0-11=0x307 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x21e240000201000 0x57307 at 0x80
@@ -5467,7 +5370,7 @@ form FRND 0-11=0x913 75-76=0x3 84-85=0x3 91=0x0
 form FRND 0-11=0xb07 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5480,9 +5383,8 @@ form FRND 0-11=0xb07 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -5513,7 +5415,7 @@ form FRND 0-11=0xb13 75-76=0x3 84-85=0x3 91=0x0
 form FRND 0-11=0x307 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5521,9 +5423,8 @@ form FRND 0-11=0x307 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -5592,7 +5493,7 @@ form FRND 0-11=0x913 75-76=0x3 84-85=0x3 91=0x1
 form FRND 0-11=0xb07 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5605,9 +5506,8 @@ form FRND 0-11=0xb07 91=0x1
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -11300,7 +11200,7 @@ form LDS 0-11=0x984 87=0x1 91=0x1
 
 form LEA 0-11=0x211 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -11315,7 +11215,6 @@ form LEA 0-11=0x211 74=0x0 91=0x0
   choice t22cccaec69 109,123
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0x20fc800078010ff 0xa0c0a7211 at 0x1f0
@@ -11391,7 +11290,7 @@ form LEA 0-11=0x211 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x211 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11411,7 +11310,6 @@ form LEA 0-11=0x211 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfc800000f0eff 0x8000000900097211 at 0xe0
@@ -11481,7 +11379,7 @@ form LEA 0-11=0x411 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -11494,7 +11392,6 @@ form LEA 0-11=0x811 74=0x0 91=0x0
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfe200078eb8ff 0xc080000007047811 at 0x3e0
@@ -11562,7 +11459,7 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11580,7 +11477,6 @@ form LEA 0-11=0x811 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -11591,7 +11487,7 @@ form LEA 0-11=0x811 74=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -11610,7 +11506,6 @@ form LEA 0-11=0xa11 74=0x0 91=0x0
   text "]"
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0x1fc800078050ff 0x580007027a11 at 0x30
@@ -11691,7 +11586,7 @@ form LEA 0-11=0xa11 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11715,7 +11610,6 @@ form LEA 0-11=0xa11 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -11726,7 +11620,7 @@ form LEA 0-11=0xa11 74=0x1 91=0x0
 
 form LEA 0-11=0x211 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -11741,7 +11635,6 @@ form LEA 0-11=0x211 74=0x0 91=0x1
   choice t22cccaec69 109,123
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71 87-90
  access
@@ -11815,7 +11708,7 @@ form LEA 0-11=0x211 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0x211 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11835,7 +11728,6 @@ form LEA 0-11=0x211 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -11904,7 +11796,7 @@ form LEA 0-11=0x411 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0x811 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -11917,7 +11809,6 @@ form LEA 0-11=0x811 74=0x0 91=0x1
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71 87-90
  access
@@ -11984,7 +11875,7 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0x811 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -12002,7 +11893,6 @@ form LEA 0-11=0x811 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -12013,7 +11903,7 @@ form LEA 0-11=0x811 74=0x1 91=0x1
 
 form LEA 0-11=0xa11 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -12032,7 +11922,6 @@ form LEA 0-11=0xa11 74=0x0 91=0x1
   text "]"
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71 87-90
  access
@@ -12111,7 +12000,7 @@ form LEA 0-11=0xa11 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0xa11 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -12135,7 +12024,6 @@ form LEA 0-11=0xa11 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -20485,4 +20373,4 @@ ptx sm_72 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.global.f32 [%l0], {%f1,
  becomes 0x230 0xfe8000010eb00 0x80040a007386
  becomes 0x240 0xfe2000010eb00 0x90020a007386
 
-end 1e8e9eac
+end 22682580

@@ -32,7 +32,6 @@ entries t027b8876d9 ".U8" ".S8" ".U16" ".S16" "" ".64" ".128" reserved
 entries t0322577e0d "r4" "r2" "r3" "r2"
 entries t03354e6e5b "r1" *5 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" *6 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" *4 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" *4 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" rejected *64
 entries t036e7c1f39 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7
-entries t03b7b050ef "r2/2" "r1"
 entries t06004ddc07 "" ".INC" ".DEC" reserved
 entries t06e84293c2 "" ".SKEW"
 entries t078a4ae901 "r1" *3 "r2" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r2" "r1" "r2" "r1" "r4" rejected "r4" rejected "r2" "r1" "r2" "r1" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r2" "r1" "r2" "r1" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected *9
@@ -41,9 +40,10 @@ entries t0800b2731f ".U8" ".S8" ".U16" ".S16" "" ".64" ".128" ".U.128"
 entries t08ef560db8 reserved ".D8" ".D4" ".D2" "" ".M2" ".M4" ".M8"
 entries t0916da28ea ".CTA" ".SM" ".GPU" ".SYS"
 entries t098a957ff8 "" ".NO_ATEXIT"
-entries t0a06dacf33 ".F16.F64" ".F64.F16"
 entries t0bc11c3f15 "r1" *2 "r2" "r1" "r3" "r2" "r3" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" "r1" "r3" "r2" "r3" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *2 "r1" "r3" "r2" "r4" "r2" "r4" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *2 "r1" "r3" "r2" "r4" "r2" "r4" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" rejected *64
+entries t0c14d52da4 rejected *7 ".F64.F16" rejected *3 ".F64.F32" rejected ".F16.F64" ".F32.F64" rejected
 entries t0c8d173b7a "" ".EX"
+entries t0d489f296d ".U8" ".S8" ".U4" ".S4"
 entries t0eb87151f4 "" ".BF"
 entries t0ec1b89a15 "r1" *4 "r2" *2 "r1" "r2" "r3" *2 "r2" *2 "r3" *2 "r2" *4 "r1" "r2" "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *3 "r2" *5 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *3 "r2" *5 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *4 "r2" *2 "r1" "r2" "r3" *2 "r2" *2 "r3" *2 "r2" *4 "r1" "r2" "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *3 "r2" *5 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *3 "r2" *5 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *3 "r2" *5 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *3 "r2" *5 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 "r1" *2 "r2" *6 "r3" *2 "r2" *2 "r3" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *4 "r1" "r2" "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *4 "r1" "r2" "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *4 "r1" "r2" "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *4 "r1" "r2" "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *6 "r3" *2 "r2" *2 "r4" *2 "r2" *2 "r4" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r4" *2 "r2" *2 rejected *128
 entries t0ed5af0d63 "r1" *2 "r2" "r1" *4 "r2" "r4" *2 rejected *2 "r4" *2 rejected *2 "r1" *2 "r2" "r1" *4 "r2" "r4" *2 rejected *2 "r4" *2 rejected *2 "r1" "r2" "r1" *3 "r2" *2 "r1" "r4" *2 rejected *2 "r4" *2 rejected *2 "r1" "r2" "r1" *3 "r2" *2 "r1" "r4" *2 rejected *2 "r4" *2 rejected *2 "r1" *2 "r2" "r1" *4 "r2" "r4" *2 rejected *2 "r4" *2 rejected *2 "r1" "r2" "r1" *3 "r2" *2 "r1" "r4" *2 rejected *2 "r4" *2 rejected *2 "r1" *2 "r2" "r1" *4 "r2" "r4" *2 rejected *2 "r4" *2 rejected *18
@@ -58,6 +58,7 @@ entries t12671cdb07 ".CTA" ".SM" ".GPU" ".SYS" reserved ".VC" reserved *2
 entries t12674d8f93 "" ".SH"
 entries t12bc102d8d ".U32" ".64" "" *2
 entries t163b5fc209 "file"
+entries t167972aa34 ".8816" reserved ".8832" reserved
 entries t1813302b66 "Rpc.LO" "Rpc.HI"
 entries t1820160ba1 "w2"
 entries t192f6ca978 "" ".P"
@@ -72,25 +73,23 @@ entries t1eba7779b2 "r1" *3 "r2"
 entries t1fa5c7938b ".CAS" ".CAST" ".CAS" ".CAST.SPIN"
 entries t2038f986b5 "" *12 rejected *4 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t207423fc19 "r1" *5 "r2/2" "r4/4" rejected
-entries t2162e60bec ".F32.F64" ".F64.F32"
 entries t22cccaec69 "" *3 ".reuse"
 entries t2438483aef "r1" *5 "r2" "r4" rejected
+entries t258998fb40 rejected *6 ".F32.F16" rejected *2 ".F16.F32" rejected *6
 entries t2761a9ce94 "" ".FLOOR" ".CEIL" ".TRUNC"
-entries t29a19be14a rejected *4 "" *5 ".H1" reserved *2 rejected *4
+entries t2896d481ca "" reserved *6 ""
 entries t2ac41eabf0 ".1688" ".16816" ".1684" reserved
 entries t2c0c55c844 "r2" "r4"
+entries t2cd7d2b25e "" rejected other ".HI"
 entries t2d45caff18 "r1" "r2" "r3" *2 "r2" "r3" rejected "r4"
 entries t2da1648c55 ".PASS" ".CONSTANT" ".STATE" reserved
-entries t2dca2fb979 rejected *4 "" ".H1" reserved *2 "" *4 rejected *4
 entries t2e0fa41530 "r2/2"
 entries t2fd7d2dc7c "" ".H1" reserved *2 rejected *2 ".24" ".28"
 entries t324310af88 "" ".PQUAD"
-entries t327c48faf9 rejected ".F16.F32" ".F32.F16" rejected
 entries t339994d815 "" ".B1" ".B2" ".B3"
 entries t33a5b7a80a ".R" ".R.B" ".G" ".G.B" ".B" ".B.B" ".A" ".A.B"
 entries t379e250b18 ".U8" ".S8" ".U16" ".S16"
 entries t3873b05dd8 "" *3 rejected
-entries t38b5992c2e "" rejected other ""
 entries t393ed7fed4 "r1" "r2" "r1" *2
 entries t3a16c34e05 "" ".HI"
 entries t3a90bae01f "" ".COVMASK" ".CENTROID_OFFSET" ".MY_INDEX" ".INNER_COVERAGE" reserved *3
@@ -112,6 +111,7 @@ entries t4864bd9754 "" ".PAND"
 entries t4890a0d874 ".U8" ".S8" ".U16" ".S16" ".U32" "" ".U64" ".S64"
 entries t489d1719a3 "w1" "w2" *2 rejected
 entries t491b8d252c "r1" *2 "r2" *2 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4
+entries t493ac647c6 rejected "r2/2" *2 "r1"
 entries t496ed0dae9 "TEX_HEADER_DIMENSION" "TEX_HEADER_TEXTURE_TYPE" "TEX_HEADER_SAMPLER_POS" reserved
 entries t4b49924e99 "" ".B1" ".B2" ".B3" "" ".H1" reserved *2 "" *4 rejected *4
 entries t4b6a1202c8 "THREAD_STATE_ENUM.0" "THREAD_STATE_ENUM.1" "THREAD_STATE_ENUM.2" "THREAD_STATE_ENUM.3" "THREAD_STATE_ENUM.4" "TRAP_RETURN_PC.LO" "TRAP_RETURN_PC.HI" "TRAP_RETURN_MASK" "MEXITED" "MKILL" "MACTIVE" "MATEXIT" "OPT_STACK" "API_CALL_DEPTH" "ATEXIT_PC.LO" "ATEXIT_PC.HI"
@@ -121,7 +121,6 @@ entries t4ca674889c "" ".H1" reserved *2 "" *4
 entries t4d7244155f "r1" "r2" *2 "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3"
 entries t4dd3fe9311 "" ".F16.RN" ".F16.RZ" reserved
 entries t4e0d204dac ".S64" ".U64" ".S32" ".U32"
-entries t4e3ab92e46 "" ".HI.SX32"
 entries t4fdd53c171 ".U8" ".S8" ".U16" ".S16" ".U32" "" rejected *2
 entries t4ff153f335 ".U8" ""
 entries t502a8cd408 "" ".NTZ"
@@ -140,7 +139,7 @@ entries t5ca7ceab50 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2"
 entries t5d07ac31dc "r1w1"
 entries t5d271f441b "" *5 rejected "" rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t5d7186a862 ".R.B" ".G.B" ".B.B" ".A.B"
-entries t60716ccef3 ".U8" ".S8" reserved *26 ".U4" ".S4" reserved *2
+entries t5ffa98a145 rejected *12 "" *4 rejected *4 "" *9 ".H1" reserved *2
 entries t6091864cfd "w1" *3 "w2/2"
 entries t609cd5d56c "@UP0" "@UP1" "@UP2" "@UP3" "@UP4" "@UP5" "@UP6" "" "@!UP0" "@!UP1" "@!UP2" "@!UP3" "@!UP4" "@!UP5" "@!UP6" "@!UPT"
 entries t617e8e4046 "r1" "r2"
@@ -186,7 +185,6 @@ entries t7ea1d83fb9 reserved "" ".STRONG" ".MMIO"
 entries t80fc7f1c28 "" other "" *2
 entries t8398aa2e55 "" "|"
 entries t845dd0f6e9 "r1" *3 "r2/2"
-entries t8561f2c3db rejected "" *2 rejected
 entries t8716e27f8e ".AB" ".C"
 entries t8758433be6 "" ".F4E" ".B4E" ".RC8" ".ECL" ".ECR" ".RC16" reserved
 entries t8ace3ccfd4 ".R" ".G" ".B" ".A"
@@ -195,6 +193,7 @@ entries t8ee9d5a9cb ".SYNC" ".ARV"
 entries t90ac45c491 "" ".B"
 entries t91fa57961d rejected ".F16" ".F32" rejected
 entries t9252bc6750 "" ".ZD"
+entries t94e5ad0ea8 rejected "r2" *2 "r1"
 entries t9593a27b4a "w1" *5 "w2/2" "w4/4" rejected
 entries t959eb2344a ".U32" ".U64"
 entries t96a0ddbb9a "r2" "r3" *2 "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4"
@@ -204,11 +203,11 @@ entries t9867a77104 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7 "w1" *32 rejected *16
 entries t994ed5d068 "" *4 omitted "" *3
 entries t99d1a46cf7 "" *5 ".H1" reserved *2
 entries t9a0eecc9a8 "" *4 ".MOV" *3 ""
-entries t9a9aa1df33 ".U8" ".S8" reserved *4 ".U4" ".S4"
 entries t9a9fe8860f "" ".H_AND"
 entries t9aa4af4f09 "" ".ACC"
 entries t9ca455a7bd "" ".RAND"
 entries t9ea1244fd4 "" *2 omitted ""
+entries t9ee65c4a81 rejected *5 ".F16" rejected *4 "" rejected *5
 entries t9f08897b3c "r2" "r1" "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" rejected *8 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" rejected *8
 entries ta004acd767 "" ".W"
 entries ta39a87bd3b "" *9 rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
@@ -241,6 +240,7 @@ entries tb4ef2040d5 "" ".CL"
 entries tb7d5a4ac31 "r4" "r2" "r3" "r2" "r5" rejected "r4" rejected
 entries tba96fc1aed "" reserved
 entries tbbdaf7777e ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR" ".EXCH" ".SAFEADD" reserved *6
+entries tbc9f06d2b7 ".U8" ".S8" reserved *2 ".U4" ".S4" reserved *2
 entries tbf22a17fb0 "r1" *5 "r2/2" "r4/4" *2
 entries tbf81fd1ce8 "SB0" "SB1" "SB2" "SB3" "SB4" "SB5" reserved *2
 entries tbffd70cc1e "" ".X4" ".X8" ".X16" "" *4
@@ -277,13 +277,13 @@ entries tda996e0624 "" *7 reserved
 entries tdadce70029 "r1" *7 "r2" "r1" *3 "r2" "r1" *2 "r2" "r1" *2 "r2" "r1" "r2" "r1" "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" "r1" *2 "r2" "r3" "r2" "r1" "r2" "r3" "r1" *2 "r2" "r3" "r1" *2 "r2" "r3" "r1" *2 rejected *16 "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" *2 "r2" *2 "r1" *2 "r2" "r1" *2 "r2" "r3" "r2" "r1" "r2" "r3" "r1" *2 "r2" "r3" "r1" *2 "r2" "r3" "r1" *2 "r3" "r4" "r1" *2 "r3" "r4" "r1" *2 "r3" "r4" "r1" *2 "r3" "r4" "r1" *2 rejected *16
 entries tdb49267738 "" ".U" ".C" ".I"
 entries tdb597812d9 "1D" "2D" "3D" "CUBE" "ARRAY_1D" "ARRAY_2D" reserved "ARRAY_CUBE"
-entries tdbc096eea5 ".8816" reserved *5 ".8832" reserved
 entries tdc57892d5e "w1" *2 "w2" "w1" *2 "w2" *2 rejected
 entries tdc7fe209f8 "w1" "w2" rejected "w4"
 entries tdcbcd447eb ".PF1" ".PF2" ".WB" ".IV" other ".RS" other *2
 entries tdd44d3871a ".IGN" "" ".TRAP" reserved
 entries tdd4b4aa76f "" reserved "" *2
 entries tdd687b6f1a "" ".NODEP"
+entries tde0cdea74f "" rejected other ".HI.SX32"
 entries tdee0045831 "" ".RM" ".RP" ".RZ"
 entries tdf48f69827 "r1" "r2" "r1" *2 "r4" rejected "r4" rejected "r1" "r2" "r1" *2 "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r1" "r2" "r1" *2 "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r1" "r2" "r1" *2 "r4" rejected "r4" rejected *9
 entries te0b1580d3b "SR_LANEID" "SR_CLOCK" "SR_VIRTCFG" "SR_VIRTID" "SR4" "SR5" "SR6" "SR7" "SR8" "SR9" "SR10" "SR11" "SR12" "SR13" "SR14" "SR_ORDERING_TICKET" "SR_PRIM_TYPE" "SR_INVOCATION_ID" "SR_Y_DIRECTION" "SR_THREAD_KILL" "SM_SHADER_TYPE" "SR_DIRECTCBEWRITEADDRESSLOW" "SR_DIRECTCBEWRITEADDRESSHIGH" "SR_DIRECTCBEWRITEENABLED" "SR_MACHINE_ID_0" "SR_MACHINE_ID_1" "SR_MACHINE_ID_2" "SR_MACHINE_ID_3" "SR_AFFINITY" "SR_INVOCATION_INFO" "SR_WSCALEFACTOR_XY" "SR_WSCALEFACTOR_Z" "SR_TID" "SR_TID.X" "SR_TID.Y" "SR_TID.Z" "SR36" "SR_CTAID.X" "SR_CTAID.Y" "SR_CTAID.Z" "SR_NTID" "SR_CirQueueIncrMinusOne" "SR_NLATC" "SR43" "SR_SM_SPA_VERSION" "SR_MULTIPASSSHADERINFO" "SR_LWINHI" "SR_SWINHI" "SR_SWINLO" "SR_SWINSZ" "SR_SMEMSZ" "SR_SMEMBANKS" "SR_LWINLO" "SR_LWINSZ" "SR_LMEMLOSZ" "SR_LMEMHIOFF" "SR_EQMASK" "SR_LTMASK" "SR_LEMASK" "SR_GTMASK" "SR_GEMASK" "SR_REGALLOC" "SR_BARRIERALLOC" "SR63" "SR_GLOBALERRORSTATUS" "SR65" "SR_WARPERRORSTATUS" "SR_VIRTUALSMID" "SR_VIRTUALENGINEID" "SR69" "SR70" "SR71" "SR72" "SR73" "SR74" "SR75" "SR76" "SR77" "SR78" "SR79" "SR_CLOCKLO" "SR_CLOCKHI" "SR_GLOBALTIMERLO" "SR_GLOBALTIMERHI" "SR_ESR_PC" "SR_ESR_PC_HI" "SR86" "SR87" "SR88" "SR89" "SR90" "SR91" "SR92" "SR93" "SR94" "SR95" "SR_HWTASKID" "SR_CIRCULARQUEUEENTRYINDEX" "SR_CIRCULARQUEUEENTRYADDRESSLOW" "SR_CIRCULARQUEUEENTRYADDRESSHIGH" "SR_PM0" "SR_PM_HI0" "SR_PM1" "SR_PM_HI1" "SR_PM2" "SR_PM_HI2" "SR_PM3" "SR_PM_HI3" "SR_PM4" "SR_PM_HI4" "SR_PM5" "SR_PM_HI5" "SR_PM6" "SR_PM_HI6" "SR_PM7" "SR_PM_HI7" "SR_SNAP_PM0" "SR_SNAP_PM_HI0" "SR_SNAP_PM1" "SR_SNAP_PM_HI1" "SR_SNAP_PM2" "SR_SNAP_PM_HI2" "SR_SNAP_PM3" "SR_SNAP_PM_HI3" "SR_SNAP_PM4" "SR_SNAP_PM_HI4" "SR_SNAP_PM5" "SR_SNAP_PM_HI5" "SR_SNAP_PM6" "SR_SNAP_PM_HI6" "SR_SNAP_PM7" "SR_SNAP_PM_HI7" "SR_VARIABLE_RATE" "__HIR0X000" "SR134" "SR135" "SR136" "SR137" "SR138" "SR139" "SR140" "SR141" "SR142" "SR143" "SR144" "SR145" "SR146" "SR147" "SR148" "SR149" "SR150" "SR151" "SR152" "SR153" "SR154" "SR155" "SR156" "SR157" "SR158" "SR159" "SR160" "SR161" "SR162" "SR163" "SR164" "SR165" "SR166" "SR167" "SR168" "SR169" "SR170" "SR171" "SR172" "SR173" "SR174" "SR175" "SR176" "SR177" "SR178" "SR179" "SR180" "SR181" "SR182" "SR183" "SR184" "SR185" "SR186" "SR187" "SR188" "SR189" "SR190" "SR191" "SR192" "SR193" "SR194" "SR195" "SR196" "SR197" "SR198" "SR199" "SR200" "SR201" "SR202" "SR203" "SR204" "SR205" "SR206" "SR207" "SR208" "SR209" "SR210" "SR211" "SR212" "SR213" "SR214" "SR215" "SR216" "SR217" "SR218" "SR219" "SR220" "SR221" "SR222" "SR223" "SR224" "SR225" "SR226" "SR227" "SR228" "SR229" "SR230" "SR231" "SR232" "SR233" "SR234" "SR235" "SR236" "SR237" "SR238" "SR239" "SR240" "SR241" "SR242" "SR243" "SR244" "SR245" "SR246" "SR247" "SR248" "SR249" "SR250" "SR251" "SR252" "SR253" "SR254" "SRZ"
@@ -296,7 +296,6 @@ entries te4eb9e1620 "r1" *2 "r2" "r1" *2 "r2" *2 rejected
 entries te4f3d75aa4 reserved ".LZ" reserved ".LL" reserved *4
 entries te648122538 "" reserved *2 ".ATTR"
 entries te6591c4821 "r1" *2 "r2" "r1" "r3" "r2" rejected *2 "r2" "r1" "r3" "r2" rejected *4 "r1" *2 "r2" *2 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" *2 "r2" *2 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" *2 "r2" *2 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4
-entries te6b7a7555e rejected *3 "" *2 rejected *3
 entries te82af7f621 "w1" "w2/2"
 entries te987b12a4a "" ".NODEC"
 entries tea6f628f13 "" ".E"
@@ -314,7 +313,6 @@ entries tf15999b679 other *4 ".IVALL" other ".IVALLP" ".WBALL" ".WBALLP" rejecte
 entries tf2aa9bcaa2 "" ".U" ".DIV" ".CONV"
 entries tf316c17039 "r2/2" "r4/4"
 entries tf34d2258e3 ".SC" ".ALL" "" reserved
-entries tf3b856ccd7 rejected *2 "" rejected *2 "" rejected *2
 entries tf48bcbd1ca "r1" *12 rejected *2 "r1" "r2" "r1" *5 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *7 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" *13 rejected *2 "r1" "r2" "r1" *5 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *7 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" *6 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" *6 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" *6 "r2" "r1" "r2" "r1" *4 rejected *2 "r1" "r2" "r1" *3 "r2" "r1" *7 "r2" rejected *2 "r1" *5 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" *4 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" *6 "r2" "r1" "r2" "r1" *4 rejected *2 "r1" "r2" "r1" *3 "r2" "r1" *7 "r2" rejected *2 "r1" *5 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" rejected *64
 entries tf59094e7b0 ".F16" ""
 entries tf5a3c390ff "" *4 rejected "" *3
@@ -3177,7 +3175,7 @@ form EXIT 0-11=0x94d 91=0x1 110-115=0x3f
 form F2F 0-11=0x304 77=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t327c48faf9 75-76
+ choice t258998fb40 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3185,9 +3183,8 @@ form F2F 0-11=0x304 77=0x0 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t29a19be14a 60-61,75-76
+  choice t4ca674889c 60-61,75
   choice t8398aa2e55 62
- rule tf3b856ccd7 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe220000200800 0xb00097304 at 0x1570
@@ -3199,10 +3196,10 @@ form F2F 0-11=0x304 77=0x0 91=0x0
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
 
-form F2F 0-11=0x310 76-77=0x1 85=0x1 91=0x0
+form F2F 0-11=0x310 77=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3210,8 +3207,8 @@ form F2F 0-11=0x310 76-77=0x1 85=0x1 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x22e40000201800 0x500027310 at 0x190
@@ -3220,29 +3217,8 @@ form F2F 0-11=0x310 76-77=0x1 85=0x1 91=0x0
  modifier-uses ".F32.F64" 949 ".F64.F32" 1361
  modifier-uses "" 2310
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches R 32-39 zero by t03b7b050ef 75
-
-form F2F 0-11=0x310 75=0x1 77=0x0 84=0x1 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0x20e640000300800 0x400057310 at 0x70
- access
-  touches R 16-23 zero by te82af7f621 76
-  touches R 32-39 zero by t03b7b050ef 76
+  touches R 16-23 zero by t7d027a55c3 75-76
+  touches R 32-39 zero by t493ac647c6 75-76
 
 form F2F 0-11=0x904 75-77=0x1 84-85=0x2 91=0x0
  guard tae0b382447 12-15
@@ -3322,7 +3298,7 @@ form F2F 0-11=0x910 75-77=0x3 84-85=0x2 91=0x0
 form F2F 0-11=0xb04 77=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t327c48faf9 75-76
+ choice t258998fb40 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3335,9 +3311,8 @@ form F2F 0-11=0xb04 77=0x0 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t29a19be14a 60-61,75-76
+  choice t4ca674889c 60-61,75
   choice t8398aa2e55 62
- rule tf3b856ccd7 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x140f2c0000200800 0x8100007e7b04 at 0x4400
@@ -3348,10 +3323,10 @@ form F2F 0-11=0xb04 77=0x0 91=0x0
  access
   touches R 16-23 zero by t7abc84a5e5
 
-form F2F 0-11=0xb10 76-77=0x1 85=0x1 91=0x0
+form F2F 0-11=0xb10 77=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3364,8 +3339,8 @@ form F2F 0-11=0xb10 76-77=0x1 85=0x1 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe620000301000 0x6000000b7b10 at 0x110
@@ -3374,36 +3349,12 @@ form F2F 0-11=0xb10 76-77=0x1 85=0x1 91=0x0
  modifier-uses ".F32.F64" 20
  modifier-uses "" 20
  access
-  touches R 16-23 zero by te82af7f621 75
-
-form F2F 0-11=0xb10 75=0x1 77=0x0 84=0x1 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "c["
-  integer 54-58 addend
-  text "]"
-  text "["
-  integer 40-53 signed shift=2 addend
-  text "]"
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by te82af7f621 76
+  touches R 16-23 zero by t7d027a55c3 75-76
 
 form F2F 0-11=0xb04 77=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t327c48faf9 75-76
+ choice t258998fb40 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3416,19 +3367,18 @@ form F2F 0-11=0xb04 77=0x0 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
-  choice t29a19be14a 60-61,75-76
+  choice t4ca674889c 60-61,75
   choice t8398aa2e55 62
- rule tf3b856ccd7 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by ta8c026c532
 
-form F2F 0-11=0xb10 76-77=0x1 85=0x1 91=0x1
+form F2F 0-11=0xb10 77=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3441,43 +3391,18 @@ form F2F 0-11=0xb10 76-77=0x1 85=0x1 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches UR 32-37 zero by ta8c026c532
-
-form F2F 0-11=0xb10 75=0x1 77=0x0 84=0x1 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "cx["
-  register UR 32-37 zero addend
-  text "]"
-  text "["
-  integer 40-53 shift=2 addend
-  text "]"
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by te82af7f621 76
+  touches R 16-23 zero by t7d027a55c3 75-76
   touches UR 32-37 zero by ta8c026c532
 
 form F2F 0-11=0xd04 77=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t327c48faf9 75-76
+ choice t258998fb40 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3485,19 +3410,18 @@ form F2F 0-11=0xd04 77=0x0 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
-  choice t29a19be14a 60-61,75-76
+  choice t4ca674889c 60-61,75
   choice t8398aa2e55 62
- rule tf3b856ccd7 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
 
-form F2F 0-11=0xd10 76-77=0x1 85=0x1 91=0x1
+form F2F 0-11=0xd10 77=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3505,33 +3429,13 @@ form F2F 0-11=0xd10 76-77=0x1 85=0x1 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches UR 32-37 zero by t7bd00d26bb 75
-
-form F2F 0-11=0xd10 75=0x1 77=0x0 84=0x1 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-37 zero
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by te82af7f621 76
-  touches UR 32-37 zero by t7bd00d26bb 76
+  touches R 16-23 zero by t7d027a55c3 75-76
+  touches UR 32-37 zero by t94e5ad0ea8 75-76
 
 form F2I 0-11=0x305 91=0x0
  guard tae0b382447 12-15
@@ -3546,7 +3450,7 @@ form F2I 0-11=0x305 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
@@ -3686,7 +3590,7 @@ form F2I 0-11=0xb05 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -3737,7 +3641,7 @@ form F2I 0-11=0xb05 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -3785,7 +3689,7 @@ form F2I 0-11=0xd05 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -4979,7 +4883,7 @@ form FOOTPRINT 0-11=0xf74 59=0x0 91=0x1
 form FRND 0-11=0x307 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -4987,9 +4891,8 @@ form FRND 0-11=0x307 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xf6a0000201000 0xf000f7307 at 0xce0
@@ -5068,7 +4971,7 @@ form FRND 0-11=0x913 75-76=0x3 84-85=0x3 91=0x0
 form FRND 0-11=0xb07 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5081,9 +4984,8 @@ form FRND 0-11=0xb07 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -5114,7 +5016,7 @@ form FRND 0-11=0xb13 75-76=0x3 84-85=0x3 91=0x0
 form FRND 0-11=0xb07 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5127,9 +5029,8 @@ form FRND 0-11=0xb07 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -5162,7 +5063,7 @@ form FRND 0-11=0xb13 75-76=0x3 84-85=0x3 91=0x1
 form FRND 0-11=0xd07 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5170,9 +5071,8 @@ form FRND 0-11=0xd07 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -9400,9 +9300,9 @@ form IMAD 0-11=0xe27 74=0x1 91=0x1
 
 form IMMA 0-11=0x237 73-74=0x2 77=0x0 91=0x0
  guard tae0b382447 12-15
- choice tdbc096eea5 75,84-85
- choice t9a9aa1df33 76,83-84
- choice t60716ccef3 78-79,83-85
+ choice t167972aa34 75,85
+ choice t0d489f296d 76,83
+ choice tbc9f06d2b7 78-79,84
  choice t3d83a2faf1 82
  operand
   register R 16-23 zero
@@ -9417,6 +9317,7 @@ form IMMA 0-11=0x237 73-74=0x2 77=0x0 91=0x0
  operand
   register R 64-71 zero
   choice t22cccaec69 109,124
+ rule t2896d481ca 83-85
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xf08000004540e 0xd3ac0e7237 at 0x13e0
@@ -10730,7 +10631,7 @@ form LDTRAM 0-11=0x3ad 91=0x1
 
 form LEA 0-11=0x211 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -10745,7 +10646,6 @@ form LEA 0-11=0x211 74=0x0 91=0x0
   choice t22cccaec69 109,123
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfca00078040ff 0x60b067211 at 0x2230
@@ -10829,7 +10729,7 @@ form LEA 0-11=0x211 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x211 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -10849,7 +10749,6 @@ form LEA 0-11=0x211 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfe400000f0eff 0xa00007211 at 0x500
@@ -10927,7 +10826,7 @@ form LEA 0-11=0x411 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -10940,7 +10839,6 @@ form LEA 0-11=0x811 74=0x0 91=0x0
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfe200078ea0ff 0x3ff0000014157811 at 0x23f0
@@ -11017,7 +10915,7 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11035,7 +10933,6 @@ form LEA 0-11=0x811 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -11046,7 +10943,7 @@ form LEA 0-11=0x811 74=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -11065,7 +10962,6 @@ form LEA 0-11=0xa11 74=0x0 91=0x0
   text "]"
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfc800078010ff 0x58000a0e7a11 at 0x27a0
@@ -11154,7 +11050,7 @@ form LEA 0-11=0xa11 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11178,7 +11074,6 @@ form LEA 0-11=0xa11 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfc800000f0eff 0x80006500000e7a11 at 0x2d0
@@ -11194,7 +11089,7 @@ form LEA 0-11=0xa11 74=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -11213,7 +11108,6 @@ form LEA 0-11=0xa11 74=0x0 91=0x1
   text "]"
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71 87-90
  access
@@ -11295,7 +11189,7 @@ form LEA 0-11=0xa11 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0xa11 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11319,7 +11213,6 @@ form LEA 0-11=0xa11 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -11331,7 +11224,7 @@ form LEA 0-11=0xa11 74=0x1 91=0x1
 
 form LEA 0-11=0xc11 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -11345,7 +11238,6 @@ form LEA 0-11=0xc11 74=0x0 91=0x1
   register UR 32-37 zero
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfc8000f8218ff 0x122c147c11 at 0x24b0
@@ -11427,7 +11319,7 @@ form LEA 0-11=0xc11 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0xc11 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -11446,7 +11338,6 @@ form LEA 0-11=0xc11 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfe400080f0eff 0xa04087c11 at 0x3e0
@@ -17163,7 +17054,7 @@ form ULDC 0-11=0xabb 91=0x1
 
 form ULEA 0-11=0x291 74=0x0 91=0x1
  guard t609cd5d56c 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register UR 16-21 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -17176,7 +17067,6 @@ form ULEA 0-11=0x291 74=0x0 91=0x1
   register UR 32-37 zero
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69 87-90
  example 0xfc8000f80203f 0x406047291 at 0x12b10
@@ -17254,7 +17144,7 @@ form ULEA 0-11=0x291 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x291 74=0x1 91=0x1
  guard t609cd5d56c 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -17272,7 +17162,6 @@ form ULEA 0-11=0x291 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register UP 87-89 zero
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69
  example 0xfc600080f0e3f 0xa060a7291 at 0x1c20
@@ -17342,7 +17231,7 @@ form ULEA 0-11=0x491 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x891 74=0x0 91=0x1
  guard t609cd5d56c 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register UR 16-21 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -17354,7 +17243,6 @@ form ULEA 0-11=0x891 74=0x0 91=0x1
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69 87-90
  example 0xfe2000f8e103f 0x406097891 at 0x2d0
@@ -17427,7 +17315,7 @@ form ULEA 0-11=0x891 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x891 74=0x1 91=0x1
  guard t609cd5d56c 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -17444,7 +17332,6 @@ form ULEA 0-11=0x891 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register UP 87-89 zero
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69
  example 0xfe400080f163f 0xffffffff0a0a7891 at 0xb0
@@ -20489,4 +20376,4 @@ ptx sm_75 "mma" "ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%r0, %r1, %r2, 
 ptx sm_75 "mma" "movmatrix.sync.aligned.m8n8.trans.b16 %r0, %r1"
  becomes 0x70 0x21e280000000000 0x5723a
 
-end 6ce47286
+end 0219ae70

@@ -34,12 +34,11 @@ unprinted 0x1e2c
 unprinted 0x1e79
 
 entries t005c425288 "" ".X4" ".X8" ".X16"
+entries t0264abadd1 rejected ".F16" ".BF16" rejected
 entries t027b8876d9 ".U8" ".S8" ".U16" ".S16" "" ".64" ".128" reserved
 entries t0322577e0d "r4" "r2" "r3" "r2"
 entries t03354e6e5b "r1" *5 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" *6 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" *4 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" *4 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" rejected *64
 entries t036e7c1f39 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7
-entries t03b7b050ef "r2/2" "r1"
-entries t05c3b8e0a2 ".BF16" ".F16"
 entries t06004ddc07 "" ".INC" ".DEC" reserved
 entries t06e84293c2 "" ".SKEW"
 entries t0740ebe15d "" ".EXCLUSIVE"
@@ -47,9 +46,9 @@ entries t075d293304 "" reserved *2 ".RZ" reserved *4
 entries t078a4ae901 "r1" *3 "r2" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r2" "r1" "r2" "r1" "r4" rejected "r4" rejected "r2" "r1" "r2" "r1" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r2" "r1" "r2" "r1" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected *9
 entries t08ef560db8 reserved ".D8" ".D4" ".D2" "" ".M2" ".M4" ".M8"
 entries t098a957ff8 "" ".NO_ATEXIT"
-entries t0a06dacf33 ".F16.F64" ".F64.F16"
 entries t0b721e3c02 "r4/4"
 entries t0bc11c3f15 "r1" *2 "r2" "r1" "r3" "r2" "r3" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" "r1" "r3" "r2" "r3" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *2 "r1" "r3" "r2" "r4" "r2" "r4" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *2 "r1" "r3" "r2" "r4" "r2" "r4" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" rejected *64
+entries t0c14d52da4 rejected *7 ".F64.F16" rejected *3 ".F64.F32" rejected ".F16.F64" ".F32.F64" rejected
 entries t0d9a7e08fb omitted
 entries t0e53d9a245 reserved *2 ".DIV" ".CONV"
 entries t0eb87151f4 "" ".BF"
@@ -70,7 +69,6 @@ entries t163b5fc209 "file"
 entries t17efa09266 ".XOR" reserved ".AND" reserved
 entries t1813302b66 "Rpc.LO" "Rpc.HI"
 entries t1820160ba1 "w2"
-entries t18889333bc ".POPC.INC" ".ARRIVE"
 entries t192f6ca978 "" ".P"
 entries t19f651c0fb "" ".F32" ".BF16_V2" rejected
 entries t1a84217061 "" ".B1" ".B2" ".B3" "" ".H1" reserved *2 "" *8
@@ -83,7 +81,6 @@ entries t1eba7779b2 "r1" *3 "r2"
 entries t1fa5c7938b ".CAS" ".CAST" ".CAS" ".CAST.SPIN"
 entries t2038f986b5 "" *12 rejected *4 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t207423fc19 "r1" *5 "r2/2" "r4/4" rejected
-entries t2162e60bec ".F32.F64" ".F64.F32"
 entries t228bf48d58 "r2" "r4" *2 rejected
 entries t22cccaec69 "" *3 ".reuse"
 entries t235315def9 "w2" "w4" *2 rejected
@@ -92,9 +89,9 @@ entries t2761a9ce94 "" ".FLOOR" ".CEIL" ".TRUNC"
 entries t2ac41eabf0 ".1688" ".16816" ".1684" reserved
 entries t2c0c55c844 "r2" "r4"
 entries t2cc036ce50 ".7b" "" ".9b" ".10b"
+entries t2cd7d2b25e "" rejected other ".HI"
 entries t2d45caff18 "r1" "r2" "r3" *2 "r2" "r3" rejected "r4"
 entries t2da1648c55 ".PASS" ".CONSTANT" ".STATE" reserved
-entries t2dca2fb979 rejected *4 "" ".H1" reserved *2 "" *4 rejected *4
 entries t2e0fa41530 "r2/2"
 entries t324310af88 "" ".PQUAD"
 entries t339994d815 "" ".B1" ".B2" ".B3"
@@ -103,7 +100,6 @@ entries t33bf89658b "" ".S32"
 entries t379e250b18 ".U8" ".S8" ".U16" ".S16"
 entries t3873b05dd8 "" *3 rejected
 entries t38a438fd75 "" reserved *2 ".TRUNC"
-entries t38b5992c2e "" rejected other ""
 entries t393ed7fed4 "r1" "r2" "r1" *2
 entries t3a16c34e05 "" ".HI"
 entries t3a65e3c18e "" ".CONSTANT.PRIVATE" ".CONSTANT.CTA" ".CONSTANT.CTA.PRIVATE" ".CONSTANT" ".MMIO.CTA" ".GPU.PRIVATE" ".MMIO.CTA.PRIVATE" ".MMIO.SM" ".CONSTANT.SM" ".MMIO.VC" ".CONSTANT.SM.PRIVATE" ".MMIO.GPU" ".CONSTANT.VC" ".CONSTANT.VC.PRIVATE" ".CONSTANT.GPU"
@@ -133,11 +129,11 @@ entries t4890a0d874 ".U8" ".S8" ".U16" ".S16" ".U32" "" ".U64" ".S64"
 entries t489d1719a3 "w1" "w2" *2 rejected
 entries t491b8d252c "r1" *2 "r2" *2 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4
 entries t4924fb8169 "" *3 other
+entries t493ac647c6 rejected "r2/2" *2 "r1"
 entries t496ed0dae9 "TEX_HEADER_DIMENSION" "TEX_HEADER_TEXTURE_TYPE" "TEX_HEADER_SAMPLER_POS" reserved
 entries t4b49924e99 "" ".B1" ".B2" ".B3" "" ".H1" reserved *2 "" *4 rejected *4
 entries t4b6bc0eb18 ".PACK_AB" ".MERGE_C"
 entries t4bac0795db ".F" ".CSM_TA" ".CSM_TR" ".CSM_MX" ".T" ".FCSM_TA" ".FCSM_TR" ".FCSM_MX"
-entries t4bd1852467 ".INT" ".DRAIN" ".PAUSE_QUIET" ".TRAP"
 entries t4c532d584c "" ".O"
 entries t4ca674889c "" ".H1" reserved *2 "" *4
 entries t4d35d68012 "r2" "r4/4" "r2" rejected "r4/4" "r2" *2 rejected
@@ -145,7 +141,6 @@ entries t4d7244155f "r1" "r2" *2 "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r
 entries t4dd3fe9311 "" ".F16.RN" ".F16.RZ" reserved
 entries t4e0d204dac ".S64" ".U64" ".S32" ".U32"
 entries t4e1143cc2f "" ".reuse"
-entries t4e3ab92e46 "" ".HI.SX32"
 entries t4fdd53c171 ".U8" ".S8" ".U16" ".S16" ".U32" "" rejected *2
 entries t4ff153f335 ".U8" ""
 entries t502a8cd408 "" ".NTZ"
@@ -154,7 +149,6 @@ entries t5120e3895d ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" ".RCP64H" ".RSQ64H
 entries t516d82316c ".PF1" ".PF2" ".WB" ".IV" rejected ".RS" rejected *2
 entries t533649b042 ".TEX" ".TXD"
 entries t5359d23d60 ".U8" ".S8" reserved *2
-entries t538c492af4 ".BF16.F32" ".F16.F32" ".F32.F16" rejected
 entries t53a905f34c "" ".S32" ".64" reserved *13
 entries t553ab5ce7f "" "{0}" "{1}" "{1,0}" "{2}" "{2,0}" "{2,1}" "{2,1,0}" "{3}" "{3,0}" "{3,1}" "{3,1,0}" "{3,2}" "{3,2,0}" "{3,2,1}" "{3,2,1,0}" "{4}" "{4,0}" "{4,1}" "{4,1,0}" "{4,2}" "{4,2,0}" "{4,2,1}" "{4,2,1,0}" "{4,3}" "{4,3,0}" "{4,3,1}" "{4,3,1,0}" "{4,3,2}" "{4,3,2,0}" "{4,3,2,1}" "{4,3,2,1,0}" "{5}" "{5,0}" "{5,1}" "{5,1,0}" "{5,2}" "{5,2,0}" "{5,2,1}" "{5,2,1,0}" "{5,3}" "{5,3,0}" "{5,3,1}" "{5,3,1,0}" "{5,3,2}" "{5,3,2,0}" "{5,3,2,1}" "{5,3,2,1,0}" "{5,4}" "{5,4,0}" "{5,4,1}" "{5,4,1,0}" "{5,4,2}" "{5,4,2,0}" "{5,4,2,1}" "{5,4,2,1,0}" "{5,4,3}" "{5,4,3,0}" "{5,4,3,1}" "{5,4,3,1,0}" "{5,4,3,2}" "{5,4,3,2,0}" "{5,4,3,2,1}" "{5,4,3,2,1,0}"
 entries t58626dd81b "" reserved "" *6
@@ -164,6 +158,7 @@ entries t5a64753321 "" ".SX32"
 entries t5ca7ceab50 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2"
 entries t5d07ac31dc "r1w1"
 entries t5d271f441b "" *5 rejected "" rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
+entries t5ffa98a145 rejected *12 "" *4 rejected *4 "" *9 ".H1" reserved *2
 entries t5ffd57a59f "r1" "r2" "r4" rejected
 entries t6091864cfd "w1" *3 "w2/2"
 entries t609cd5d56c "@UP0" "@UP1" "@UP2" "@UP3" "@UP4" "@UP5" "@UP6" "" "@!UP0" "@!UP1" "@!UP2" "@!UP3" "@!UP4" "@!UP5" "@!UP6" "@!UPT"
@@ -191,7 +186,6 @@ entries t6d710cc115 "" ".NDV"
 entries t6dd75f6bb1 "" ".BF16" rejected reserved
 entries t6eab4eba52 "" omitted
 entries t6f34237db9 "PPPPPPPP" "PPPPPPPN" "PPPPPPNP" "PPPPPPZP" "PPPPPNPP" "PPPPPNPN" "PPPPPNNP" "PPPPPNZP" "PPPPNPPP" "PPPPNPPN" "PPPPNPNP" "PPPPNPZP" "PPPPZPPP" "PPPPZPPN" "PPPPZPNP" "PPPPZPZP" "PPPNPPPP" "PPPNPPPN" "PPPNPPNP" "PPPNPPZP" "PPPNPNPP" "PPPNPNPN" "PPPNPNNP" "PPPNPNZP" "PPPNNPPP" "PPPNNPPN" "PPPNNPNP" "PPPNNPZP" "PPPNZPPP" "PPPNZPPN" "PPPNZPNP" "PPPNZPZP" "PPNPPPPP" "PPNPPPPN" "PPNPPPNP" "PPNPPPZP" "PPNPPNPP" "PPNPPNPN" "PPNPPNNP" "PPNPPNZP" "PPNPNPPP" "PPNPNPPN" "PPNPNPNP" "PPNPNPZP" "PPNPZPPP" "PPNPZPPN" "PPNPZPNP" "PPNPZPZP" "PPZPPPPP" "PPZPPPPN" "PPZPPPNP" "PPZPPPZP" "PPZPPNPP" "PPZPPNPN" "PPZPPNNP" "PPZPPNZP" "PPZPNPPP" "PPZPNPPN" "PPZPNPNP" "PPZPNPZP" "PPZPZPPP" "PPZPZPPN" "PPZPZPNP" "PPZPZPZP" "PNPPPPPP" "PNPPPPPN" "PNPPPPNP" "PNPPPPZP" "PNPPPNPP" "PNPPPNPN" "PNPPPNNP" "PNPPPNZP" "PNPPNPPP" "PNPPNPPN" "PNPPNPNP" "PNPPNPZP" "PNPPZPPP" "PNPPZPPN" "PNPPZPNP" "PNPPZPZP" "PNPNPPPP" "PNPNPPPN" "PNPNPPNP" "PNPNPPZP" "PNPNPNPP" "PNPNPNPN" "PNPNPNNP" "PNPNPNZP" "PNPNNPPP" "PNPNNPPN" "PNPNNPNP" "PNPNNPZP" "PNPNZPPP" "PNPNZPPN" "PNPNZPNP" "PNPNZPZP" "PNNPPPPP" "PNNPPPPN" "PNNPPPNP" "PNNPPPZP" "PNNPPNPP" "PNNPPNPN" "PNNPPNNP" "PNNPPNZP" "PNNPNPPP" "PNNPNPPN" "PNNPNPNP" "PNNPNPZP" "PNNPZPPP" "PNNPZPPN" "PNNPZPNP" "PNNPZPZP" "PNZPPPPP" "PNZPPPPN" "PNZPPPNP" "PNZPPPZP" "PNZPPNPP" "PNZPPNPN" "PNZPPNNP" "PNZPPNZP" "PNZPNPPP" "PNZPNPPN" "PNZPNPNP" "PNZPNPZP" "PNZPZPPP" "PNZPZPPN" "PNZPZPNP" "PNZPZPZP" "NPPPPPPP" "NPPPPPPN" "NPPPPPNP" "NPPPPPZP" "NPPPPNPP" "NPPPPNPN" "NPPPPNNP" "NPPPPNZP" "NPPPNPPP" "NPPPNPPN" "NPPPNPNP" "NPPPNPZP" "NPPPZPPP" "NPPPZPPN" "NPPPZPNP" "NPPPZPZP" "NPPNPPPP" "NPPNPPPN" "NPPNPPNP" "NPPNPPZP" "NPPNPNPP" "NPPNPNPN" "NPPNPNNP" "NPPNPNZP" "NPPNNPPP" "NPPNNPPN" "NPPNNPNP" "NPPNNPZP" "NPPNZPPP" "NPPNZPPN" "NPPNZPNP" "NPPNZPZP" "NPNPPPPP" "NPNPPPPN" "NPNPPPNP" "NPNPPPZP" "NPNPPNPP" "NPNPPNPN" "NPNPPNNP" "NPNPPNZP" "NPNPNPPP" "NPNPNPPN" "NPNPNPNP" "NPNPNPZP" "NPNPZPPP" "NPNPZPPN" "NPNPZPNP" "NPNPZPZP" "NPZPPPPP" "NPZPPPPN" "NPZPPPNP" "NPZPPPZP" "NPZPPNPP" "NPZPPNPN" "NPZPPNNP" "NPZPPNZP" "NPZPNPPP" "NPZPNPPN" "NPZPNPNP" "NPZPNPZP" "NPZPZPPP" "NPZPZPPN" "NPZPZPNP" "NPZPZPZP" "ZPPPPPPP" "ZPPPPPPN" "ZPPPPPNP" "ZPPPPPZP" "ZPPPPNPP" "ZPPPPNPN" "ZPPPPNNP" "ZPPPPNZP" "ZPPPNPPP" "ZPPPNPPN" "ZPPPNPNP" "ZPPPNPZP" "ZPPPZPPP" "ZPPPZPPN" "ZPPPZPNP" "ZPPPZPZP" "ZPPNPPPP" "ZPPNPPPN" "ZPPNPPNP" "ZPPNPPZP" "ZPPNPNPP" "ZPPNPNPN" "ZPPNPNNP" "ZPPNPNZP" "ZPPNNPPP" "ZPPNNPPN" "ZPPNNPNP" "ZPPNNPZP" "ZPPNZPPP" "ZPPNZPPN" "ZPPNZPNP" "ZPPNZPZP" "ZPNPPPPP" "ZPNPPPPN" "ZPNPPPNP" "ZPNPPPZP" "ZPNPPNPP" "ZPNPPNPN" "ZPNPPNNP" "ZPNPPNZP" "ZPNPNPPP" "ZPNPNPPN" "ZPNPNPNP" "ZPNPNPZP" "ZPNPZPPP" "ZPNPZPPN" "ZPNPZPNP" "ZPNPZPZP" "ZPZPPPPP" "ZPZPPPPN" "ZPZPPPNP" "ZPZPPPZP" "ZPZPPNPP" "ZPZPPNPN" "ZPZPPNNP" "ZPZPPNZP" "ZPZPNPPP" "ZPZPNPPN" "ZPZPNPNP" "ZPZPNPZP" "ZPZPZPPP" "ZPZPZPPN" "ZPZPZPNP" "ZPZPZPZP"
-entries t6f8fbe4c3a rejected *2 reserved "" *2 reserved rejected *2
 entries t7012eab2c3 "w1" *5 "w2" "w4" rejected
 entries t7013e43bb0 "" ".DC"
 entries t705648311c ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" reserved *2 ".SQRT" ".TANH" reserved *6
@@ -218,7 +212,7 @@ entries t8398aa2e55 "" "|"
 entries t84020ba9fd reserved ".EMIT" reserved ".EMIT_THEN_CUT"
 entries t845dd0f6e9 "r1" *3 "r2/2"
 entries t852bbd1c48 "" ".H1" reserved *2 "" ".H1" reserved *5 ".28" reserved *2 ".24" reserved
-entries t8561f2c3db rejected "" *2 rejected
+entries t871312e619 rejected *10 ".F32.F16" rejected *6 ".F16.F32" rejected *2 ".BF16.F32" rejected *11
 entries t8716e27f8e ".AB" ".C"
 entries t8758433be6 "" ".F4E" ".B4E" ".RC8" ".ECL" ".ECR" ".RC16" reserved
 entries t886c92ad71 reserved ".F16" "" reserved
@@ -229,22 +223,22 @@ entries t8ee9d5a9cb ".SYNC" ".ARV"
 entries t8f4d347dff "" ".F32" ".H0_H0" ".H1_H1" ".H0_NH1" reserved *3
 entries t90ac45c491 "" ".B"
 entries t91fa57961d rejected ".F16" ".F32" rejected
+entries t94e5ad0ea8 rejected "r2" *2 "r1"
 entries t9593a27b4a "w1" *5 "w2/2" "w4/4" rejected
 entries t959eb2344a ".U32" ".U64"
 entries t96a0ddbb9a "r2" "r3" *2 "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4"
 entries t972c12a51d "" other
 entries t97899f4d2d "" *4 ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".IADD" *3 "" ".MOV" *3 "" rejected *8 "" *4 ".MOV" *3 "" rejected *24 "" *4 ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" rejected *8 ".SHL" *3 "" ".MOV" *3 "" rejected *24
-entries t982313923d rejected *2 other "" *4 rejected
 entries t9867a77104 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7 "w1" *32 rejected *16
 entries t994ed5d068 "" *4 omitted "" *3
 entries t99d1a46cf7 "" *5 ".H1" reserved *2
 entries t9a0eecc9a8 "" *4 ".MOV" *3 ""
 entries t9a9fe8860f "" ".H_AND"
 entries t9aa4af4f09 "" ".ACC"
-entries t9b3e7865b7 rejected *3 "" rejected *3 "" rejected *2 "" *2 rejected *3 "" rejected "" rejected "" *2 rejected *2 "" rejected *3 "" rejected *3 ""
 entries t9ca455a7bd "" ".RAND"
 entries t9d1aa265a2 "" ".BF16" ".TF32" rejected
 entries t9ea1244fd4 "" *2 omitted ""
+entries t9ee65c4a81 rejected *5 ".F16" rejected *4 "" rejected *5
 entries t9f08897b3c "r2" "r1" "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" rejected *8 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" rejected *8
 entries ta004acd767 "" ".W"
 entries ta0d5d7434a ".SC" ".ALL" "" ".MMIO"
@@ -268,6 +262,7 @@ entries tad7e5f6cbe "" *3 omitted
 entries tae0b382447 "@P0" "@P1" "@P2" "@P3" "@P4" "@P5" "@P6" "" "@!P0" "@!P1" "@!P2" "@!P3" "@!P4" "@!P5" "@!P6" "@!PT"
 entries tae7142f25c "" *2 reserved "" *5
 entries tae88a45697 "" ".AOFFI" ".PTP" reserved
+entries taf9caa6209 rejected *3 ".TRAP" ".INT" ".DRAIN" ".PAUSE_QUIET" rejected
 entries tb01e97b983 "" *3 rejected "" *3 rejected "" *3 rejected *2 "" rejected *2 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries tb04ce79f24 "" ".2" ".4" reserved
 entries tb06d3785eb "" ".S32" ".64" reserved
@@ -290,6 +285,7 @@ entries tc145e2310a ".PF1" ".PF2" ".WB" ".IV" rejected ".RS" rejected *3 ".PML2"
 entries tc190b0e739 "" ".COARSE"
 entries tc1d8db2135 "" *3 reserved
 entries tc1f3461789 ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" other *2 ".SQRT" ".TANH" reserved *6
+entries tc23ee370d1 rejected *4 reserved *2 ".ARRIVE.64" reserved ".POPC.INC.32" reserved *3 rejected *4
 entries tc2fd5a7204 ".U8" ".S8" ".U16" ".S16" "" ".64" reserved *2
 entries tc48188af38 ".X" ".Y" ".Z" ""
 entries tc529fd024d reserved ".R" reserved ".RG" reserved *11 ""
@@ -302,6 +298,7 @@ entries tc904c2624a ".F" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".NUM" ".NAN" ".LTU
 entries tca53ff49a8 ".BYPASS" ""
 entries tcb7e5085fb "w1" "w2" "w3" "w4"
 entries tcc3ab9068d "" *4 rejected *3 "" rejected *3 "" *5
+entries tcc4b32dc5c rejected *2 reserved ".ARRIVE" ".POPC.INC" reserved rejected *2
 entries tcd17d05be9 "" ".RELU"
 entries tcd5ac0b9a2 "r1" *3 "r2" "r1" "r2" "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *8 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *8
 entries tcd7a5ce284 ".F16" ".F32"
@@ -335,6 +332,7 @@ entries tdd44d3871a ".IGN" "" ".TRAP" reserved
 entries tdd4b4aa76f "" reserved "" *2
 entries tdd687b6f1a "" ".NODEP"
 entries tdde81af672 ".U8" ".S8" ".U16" ".S16" ".U32" "" reserved *2
+entries tde0cdea74f "" rejected other ".HI.SX32"
 entries tdee0045831 "" ".RM" ".RP" ".RZ"
 entries tdf48f69827 "r1" "r2" "r1" *2 "r4" rejected "r4" rejected "r1" "r2" "r1" *2 "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r1" "r2" "r1" *2 "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r1" "r2" "r1" *2 "r4" rejected "r4" rejected *9
 entries tdf541d824e "" ".NAN"
@@ -348,13 +346,11 @@ entries te4f3d75aa4 reserved ".LZ" reserved ".LL" reserved *4
 entries te5da649d51 ".1688" ".16816" reserved ".16832"
 entries te648122538 "" reserved *2 ".ATTR"
 entries te6591c4821 "r1" *2 "r2" "r1" "r3" "r2" rejected *2 "r2" "r1" "r3" "r2" rejected *4 "r1" *2 "r2" *2 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" *2 "r2" *2 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" *2 "r2" *2 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4
-entries te6b7a7555e rejected *3 "" *2 rejected *3
 entries te82af7f621 "w1" "w2/2"
 entries te987b12a4a "" ".NODEC"
 entries tea6f628f13 "" ".E"
 entries teb05399133 rejected "r1" *2 "r2"
 entries tebfad539ab "" ".AOFFI"
-entries tec851e4d5b ".POPC.INC.32" reserved ".ARRIVE.64" reserved
 entries tecfbc1368e "" *3 rejected "" rejected *3 "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected *3 "" rejected "" rejected *5 "" *16
 entries tee340ad5ba "" ".SATFINITE"
 entries tee66cb642e "" rejected *2 "" *5
@@ -790,7 +786,7 @@ form ATOM 0-11=0x98a 70-72=0x7 91=0x1 101=0x1
 form ATOM 0-11=0xf8a 72=0x1 89-91=0x6
  guard tae0b382447 12-15
  text ".E"
- choice t18889333bc 74
+ choice tcc4b32dc5c 74,87-88
  choice td8362f6fb2 84-86
  choice t41ea342430 73-76
  choice tdae6927634 77-80
@@ -805,7 +801,6 @@ form ATOM 0-11=0xf8a 72=0x1 89-91=0x6
   register UR 64-69 zero addend
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
- rule t6f8fbe4c3a 74,87-88
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 70
  access
@@ -1152,7 +1147,7 @@ form ATOMS 0-11=0x98c 91=0x1
 
 form ATOMS 0-11=0xf8c 89-91=0x6
  guard tae0b382447 12-15
- choice tec851e4d5b 73-74
+ choice tc23ee370d1 73-74,87-88
  operand
   register R 16-23 zero
  operand
@@ -1162,7 +1157,6 @@ form ATOMS 0-11=0xf8c 89-91=0x6
   register UR 64-69 zero addend
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
- rule t6f8fbe4c3a 74,87-88
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xfe8000d00403f 0x10000000ff7f8c at 0x1450
@@ -1769,10 +1763,9 @@ form BMSK 0-11=0xc1b 91=0x1
 
 form BPT 0-11=0x95c 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
- choice t4bd1852467 84-85
+ choice taf9caa6209 84-86
  operand omit t6eab4eba52 34-36=0x0
   integer 34-36
- rule t982313923d 84-86
  rule tee66cb642e 84-85 105-108=0x0
  rule t3873b05dd8 109 105-108=0x0
  rule t3873b05dd8 109 105-108=0xc..0xf
@@ -3136,7 +3129,7 @@ form EXIT 0-11=0x94d 91=0x0 110-115=0x3f
 form F2F 0-11=0x304 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t538c492af4 75-76
+ choice t871312e619 75-77,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3146,7 +3139,6 @@ form F2F 0-11=0x304 86=0x0 91=0x0
   register R 32-39 zero
   choice t99d1a46cf7 60-61,76
   choice t8398aa2e55 62
- rule t9b3e7865b7 75-77,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe240000202000 0x40000008000a7304 at 0x260
@@ -3158,10 +3150,10 @@ form F2F 0-11=0x304 86=0x0 91=0x0
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
 
-form F2F 0-11=0x310 76-77=0x1 85-86=0x1 91=0x0
+form F2F 0-11=0x310 77=0x0 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3169,8 +3161,8 @@ form F2F 0-11=0x310 76-77=0x1 85-86=0x1 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x22f00000201800 0x500027310 at 0x190
@@ -3179,41 +3171,19 @@ form F2F 0-11=0x310 76-77=0x1 85-86=0x1 91=0x0
  modifier-uses ".F32.F64" 565 ".F64.F32" 593
  modifier-uses "" 1158
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches R 32-39 zero by t03b7b050ef 75
-
-form F2F 0-11=0x310 75=0x1 77=0x0 84=0x1 86=0x0 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0x20e640000300800 0x400057310 at 0x80
- access
-  touches R 16-23 zero by te82af7f621 76
-  touches R 32-39 zero by t03b7b050ef 76
+  touches R 16-23 zero by t7d027a55c3 75-76
+  touches R 32-39 zero by t493ac647c6 75-76
 
 form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t05c3b8e0a2 75
+ choice t0264abadd1 75,77
  text ".F32"
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   float 32-63 exponent=8
- rule t8561f2c3db 75,77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3282,7 +3252,7 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x2 91=0x0
 form F2F 0-11=0xb04 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t538c492af4 75-76
+ choice t871312e619 75-77,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3297,16 +3267,15 @@ form F2F 0-11=0xb04 86=0x0 91=0x0
   text "]"
   choice t99d1a46cf7 60-61,76
   choice t8398aa2e55 62
- rule t9b3e7865b7 75-77,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
   touches R 16-23 zero by t7abc84a5e5
 
-form F2F 0-11=0xb10 76-77=0x1 85-86=0x1 91=0x0
+form F2F 0-11=0xb10 77=0x0 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3319,8 +3288,8 @@ form F2F 0-11=0xb10 76-77=0x1 85-86=0x1 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe620000301000 0x6000000b7b10 at 0x120
@@ -3329,36 +3298,12 @@ form F2F 0-11=0xb10 76-77=0x1 85-86=0x1 91=0x0
  modifier-uses ".F32.F64" 20
  modifier-uses "" 20
  access
-  touches R 16-23 zero by te82af7f621 75
-
-form F2F 0-11=0xb10 75=0x1 77=0x0 84=0x1 86=0x0 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "c["
-  integer 54-58 addend
-  text "]"
-  text "["
-  integer 40-53 signed shift=2 addend
-  text "]"
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by te82af7f621 76
+  touches R 16-23 zero by t7d027a55c3 75-76
 
 form F2F 0-11=0xb04 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t538c492af4 75-76
+ choice t871312e619 75-77,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3373,17 +3318,16 @@ form F2F 0-11=0xb04 86=0x0 91=0x1
   text "]"
   choice t99d1a46cf7 60-61,76
   choice t8398aa2e55 62
- rule t9b3e7865b7 75-77,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by ta8c026c532
 
-form F2F 0-11=0xb10 76-77=0x1 85-86=0x1 91=0x1
+form F2F 0-11=0xb10 77=0x0 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3396,43 +3340,18 @@ form F2F 0-11=0xb10 76-77=0x1 85-86=0x1 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches UR 32-37 zero by ta8c026c532
-
-form F2F 0-11=0xb10 75=0x1 77=0x0 84=0x1 86=0x0 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "cx["
-  register UR 32-37 zero addend
-  text "]"
-  text "["
-  integer 40-53 shift=2 addend
-  text "]"
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by te82af7f621 76
+  touches R 16-23 zero by t7d027a55c3 75-76
   touches UR 32-37 zero by ta8c026c532
 
 form F2F 0-11=0xd04 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t538c492af4 75-76
+ choice t871312e619 75-77,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3442,17 +3361,16 @@ form F2F 0-11=0xd04 86=0x0 91=0x1
   register UR 32-37 zero
   choice t99d1a46cf7 60-61,76
   choice t8398aa2e55 62
- rule t9b3e7865b7 75-77,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
 
-form F2F 0-11=0xd10 76-77=0x1 85-86=0x1 91=0x1
+form F2F 0-11=0xd10 77=0x0 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3460,33 +3378,13 @@ form F2F 0-11=0xd10 76-77=0x1 85-86=0x1 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches UR 32-37 zero by t7bd00d26bb 75
-
-form F2F 0-11=0xd10 75=0x1 77=0x0 84=0x1 86=0x0 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-37 zero
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by te82af7f621 76
-  touches UR 32-37 zero by t7bd00d26bb 76
+  touches R 16-23 zero by t7d027a55c3 75-76
+  touches UR 32-37 zero by t94e5ad0ea8 75-76
 
 form F2FP 0-11=0x23e 78=0x1 81=0x0 86=0x0 91=0x0
  guard tae0b382447 12-15
@@ -4107,7 +4005,7 @@ form F2I 0-11=0x305 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
@@ -4247,7 +4145,7 @@ form F2I 0-11=0xb05 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -4298,7 +4196,7 @@ form F2I 0-11=0xb05 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -4346,7 +4244,7 @@ form F2I 0-11=0xd05 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -5804,7 +5702,7 @@ form FOOTPRINT 0-11=0xf74 91=0x1
 form FRND 0-11=0x307 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5812,9 +5710,8 @@ form FRND 0-11=0x307 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xfe20000201000 0x1100117307 at 0xd20
@@ -5893,7 +5790,7 @@ form FRND 0-11=0x913 75-76=0x3 84-85=0x3 91=0x0
 form FRND 0-11=0xb07 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5906,9 +5803,8 @@ form FRND 0-11=0xb07 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -5939,7 +5835,7 @@ form FRND 0-11=0xb13 75-76=0x3 84-85=0x3 91=0x0
 form FRND 0-11=0xb07 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5952,9 +5848,8 @@ form FRND 0-11=0xb07 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -5987,7 +5882,7 @@ form FRND 0-11=0xb13 75-76=0x3 84-85=0x3 91=0x1
 form FRND 0-11=0xd07 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -5995,9 +5890,8 @@ form FRND 0-11=0xd07 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -13450,7 +13344,7 @@ form LDTRAM 0-11=0x3ad 91=0x1
 
 form LEA 0-11=0x211 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -13465,7 +13359,6 @@ form LEA 0-11=0x211 74=0x0 91=0x0
   choice t22cccaec69 109,123
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfc400078e10ff 0x100057211 at 0x8d80
@@ -13549,7 +13442,7 @@ form LEA 0-11=0x211 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x211 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -13569,7 +13462,6 @@ form LEA 0-11=0x211 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfe400008f0eff 0xa00007211 at 0x510
@@ -13647,7 +13539,7 @@ form LEA 0-11=0x411 74=0x1 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -13660,7 +13552,6 @@ form LEA 0-11=0x811 74=0x0 91=0x0
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfe200078ea0ff 0x3ff0000002037811 at 0x2360
@@ -13737,7 +13628,7 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -13755,7 +13646,6 @@ form LEA 0-11=0x811 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfe400000f16ff 0xffffffff06067811 at 0xc0
@@ -13771,7 +13661,7 @@ form LEA 0-11=0x811 74=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -13790,7 +13680,6 @@ form LEA 0-11=0xa11 74=0x0 91=0x0
   text "]"
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfc800078010ff 0x5800170a7a11 at 0x26d0
@@ -13879,7 +13768,7 @@ form LEA 0-11=0xa11 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -13903,7 +13792,6 @@ form LEA 0-11=0xa11 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfca00000f0eff 0x590003037a11 at 0xe0
@@ -13919,7 +13807,7 @@ form LEA 0-11=0xa11 74=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -13938,7 +13826,6 @@ form LEA 0-11=0xa11 74=0x0 91=0x1
   text "]"
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71 87-90
  access
@@ -14020,7 +13907,7 @@ form LEA 0-11=0xa11 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0xa11 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -14044,7 +13931,6 @@ form LEA 0-11=0xa11 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -14056,7 +13942,7 @@ form LEA 0-11=0xa11 74=0x1 91=0x1
 
 form LEA 0-11=0xc11 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -14070,7 +13956,6 @@ form LEA 0-11=0xc11 74=0x0 91=0x1
   register UR 32-37 zero
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfe2000f8010ff 0x40c0b7c11 at 0x24a0
@@ -14152,7 +14037,7 @@ form LEA 0-11=0xc11 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0xc11 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -14171,7 +14056,6 @@ form LEA 0-11=0xc11 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfe400080f0eff 0xc0a0a7c11 at 0x2e0
@@ -20025,7 +19909,7 @@ form ULDC 0-11=0xabb 91=0x1
 
 form ULEA 0-11=0x291 74=0x0 91=0x1
  guard t609cd5d56c 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register UR 16-21 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -20038,7 +19922,6 @@ form ULEA 0-11=0x291 74=0x0 91=0x1
   register UR 32-37 zero
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69 87-90
  example 0x2fc8000f8e603f 0x504047291 at 0x150
@@ -20116,7 +19999,7 @@ form ULEA 0-11=0x291 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x291 74=0x1 91=0x1
  guard t609cd5d56c 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -20134,7 +20017,6 @@ form ULEA 0-11=0x291 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register UP 87-89 zero
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69
  example 0xfc600080f0e3f 0xa060a7291 at 0x1bf0
@@ -20204,7 +20086,7 @@ form ULEA 0-11=0x491 74=0x1 80=0x1 91=0x1
 
 form ULEA 0-11=0x891 74=0x0 91=0x1
  guard t609cd5d56c 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register UR 16-21 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -20216,7 +20098,6 @@ form ULEA 0-11=0x891 74=0x0 91=0x1
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69 87-90
  example 0xfe2000f8e283f 0xffffffe0050a7891 at 0x1470
@@ -20289,7 +20170,7 @@ form ULEA 0-11=0x891 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x891 74=0x1 91=0x1
  guard t609cd5d56c 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -20306,7 +20187,6 @@ form ULEA 0-11=0x891 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register UP 87-89 zero
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69
  example 0xfe200080f0e3f 0xffffffff04047891 at 0x1750
@@ -23648,4 +23528,4 @@ ptx sm_86 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-end 2e0de95f
+end 6e920b82

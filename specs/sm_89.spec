@@ -32,14 +32,12 @@ unprinted 0x1d5a
 unprinted 0x1e2c
 unprinted 0x1e79
 
-entries t0032e79563 ".PACK_AB_MERGE_C" "" ".PACK_AB_MERGE_C" ".LTN25"
 entries t005c425288 "" ".X4" ".X8" ".X16"
+entries t0264abadd1 rejected ".F16" ".BF16" rejected
 entries t027b8876d9 ".U8" ".S8" ".U16" ".S16" "" ".64" ".128" reserved
 entries t0322577e0d "r4" "r2" "r3" "r2"
 entries t03354e6e5b "r1" *5 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" *6 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" *4 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" *4 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" rejected *64
 entries t036e7c1f39 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7
-entries t03b7b050ef "r2/2" "r1"
-entries t05c3b8e0a2 ".BF16" ".F16"
 entries t06004ddc07 "" ".INC" ".DEC" reserved
 entries t06e84293c2 "" ".SKEW"
 entries t0740ebe15d "" ".EXCLUSIVE"
@@ -48,9 +46,9 @@ entries t078a4ae901 "r1" *3 "r2" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" r
 entries t07e6e311a9 ".E4M3" ".E5M2"
 entries t08ef560db8 reserved ".D8" ".D4" ".D2" "" ".M2" ".M4" ".M8"
 entries t098a957ff8 "" ".NO_ATEXIT"
-entries t0a06dacf33 ".F16.F64" ".F64.F16"
 entries t0bc11c3f15 "r1" *2 "r2" "r1" "r3" "r2" "r3" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" "r1" "r3" "r2" "r3" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *2 "r1" "r3" "r2" "r4" "r2" "r4" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *2 "r1" "r3" "r2" "r4" "r2" "r4" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" rejected *64
 entries t0bed406e4e rejected *8 "r1" *8 rejected "r2" rejected "r1" rejected "r1" rejected "r1" "r4" "r1" *5 "r2" "r4"
+entries t0c14d52da4 rejected *7 ".F64.F16" rejected *3 ".F64.F32" rejected ".F16.F64" ".F32.F64" rejected
 entries t0d9a7e08fb omitted
 entries t0e53d9a245 reserved *2 ".DIV" ".CONV"
 entries t0eb87151f4 "" ".BF"
@@ -68,19 +66,15 @@ entries t12671cdb07 ".CTA" ".SM" ".GPU" ".SYS" reserved ".VC" reserved *2
 entries t12674d8f93 "" ".SH"
 entries t12bc102d8d ".U32" ".64" "" *2
 entries t13de90c34e "w2" "w4"
-entries t141b46d0d7 "" ".7b" "" *3 ".9b" "" ".10b"
 entries t163b5fc209 "file"
 entries t17efa09266 ".XOR" reserved ".AND" reserved
 entries t1813302b66 "Rpc.LO" "Rpc.HI"
 entries t1820160ba1 "w2"
-entries t18889333bc ".POPC.INC" ".ARRIVE"
 entries t192f6ca978 "" ".P"
 entries t19f651c0fb "" ".F32" ".BF16_V2" rejected
 entries t1a84217061 "" ".B1" ".B2" ".B3" "" ".H1" reserved *2 "" *8
 entries t1aa7bad8cd "w2/2"
-entries t1ab5339939 ".PF1" ".PF2" ".WB" other rejected ".RS" rejected *3 ".PML2" ".DML2" other rejected *4
 entries t1bae994680 rejected ".F16" "" ".F64"
-entries t1c471ad636 other *2 ".F16" ".BF16" ".PACK_AB.RS" rejected ".MERGE_C.RS" rejected *2 other rejected ".TF32" rejected *4 other *2 ".E5M2" ".E4M3" rejected *4 reserved *4 rejected *4
 entries t1cc757d824 ".ALL" ".ANY" ".EQ" reserved
 entries t1d3b183606 "" "~"
 entries t1d925ccc5c "" ".FTZ"
@@ -89,32 +83,29 @@ entries t1eba7779b2 "r1" *3 "r2"
 entries t1fa5c7938b ".CAS" ".CAST" ".CAS" ".CAST.SPIN"
 entries t2038f986b5 "" *12 rejected *4 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t207423fc19 "r1" *5 "r2/2" "r4/4" rejected
-entries t207c2c8f89 rejected *2 ".F16" ".BF16" ".PACK_AB.RS" reserved ".MERGE_C.RS" reserved rejected *3 ".TF32" reserved *4 rejected *2 ".E5M2" ".E4M3" reserved *4 rejected *2 reserved *6
-entries t2162e60bec ".F32.F64" ".F64.F32"
 entries t228bf48d58 "r2" "r4" *2 rejected
 entries t22cccaec69 "" *3 ".reuse"
 entries t235315def9 "w2" "w4" *2 rejected
 entries t2438483aef "r1" *5 "r2" "r4" rejected
 entries t2761a9ce94 "" ".FLOOR" ".CEIL" ".TRUNC"
-entries t2a5eaec10a "" *3 ".LTN25"
+entries t2a81f48ef0 rejected *2 ".E5M2.UNPACK_B" ".E4M3.UNPACK_B" ".F32.PACK_B" rejected *3
 entries t2ac41eabf0 ".1688" ".16816" ".1684" reserved
 entries t2c0c55c844 "r2" "r4"
 entries t2cc036ce50 ".7b" "" ".9b" ".10b"
+entries t2cd7d2b25e "" rejected other ".HI"
 entries t2d45caff18 "r1" "r2" "r3" *2 "r2" "r3" rejected "r4"
 entries t2da1648c55 ".PASS" ".CONSTANT" ".STATE" reserved
-entries t2dca2fb979 rejected *4 "" ".H1" reserved *2 "" *4 rejected *4
 entries t2e0fa41530 "r2/2"
 entries t3121042644 ".PF1" ".PF2" ".WB" ".IV" rejected ".RS" rejected *3 ".PML2" ".DML2" other rejected *4
+entries t31c63b655d rejected *3 ".TRAP" ".INT" rejected *3
 entries t324310af88 "" ".PQUAD"
 entries t339994d815 "" ".B1" ".B2" ".B3"
 entries t33a5b7a80a ".R" ".R.B" ".G" ".G.B" ".B" ".B.B" ".A" ".A.B"
 entries t33bf89658b "" ".S32"
-entries t34f02e8861 ".F32.PACK_B" rejected ".E5M2.UNPACK_B" ".E4M3.UNPACK_B"
 entries t379e250b18 ".U8" ".S8" ".U16" ".S16"
 entries t385e71714c "w4"
 entries t3873b05dd8 "" *3 rejected
 entries t38a438fd75 "" reserved *2 ".TRUNC"
-entries t38b5992c2e "" rejected other ""
 entries t393ed7fed4 "r1" "r2" "r1" *2
 entries t3a16c34e05 "" ".HI"
 entries t3a65e3c18e "" ".CONSTANT.PRIVATE" ".CONSTANT.CTA" ".CONSTANT.CTA.PRIVATE" ".CONSTANT" ".MMIO.CTA" ".GPU.PRIVATE" ".MMIO.CTA.PRIVATE" ".MMIO.SM" ".CONSTANT.SM" ".MMIO.VC" ".CONSTANT.SM.PRIVATE" ".MMIO.GPU" ".CONSTANT.VC" ".CONSTANT.VC.PRIVATE" ".CONSTANT.GPU"
@@ -126,7 +117,6 @@ entries t3d7454c572 ".8816" reserved ".8832" reserved ".16816" ".16832" ".16864"
 entries t3d83a2faf1 "" ".SAT"
 entries t3e4f22dd5a "" ".FMZ" ".FTZ" reserved
 entries t3e66641b7e "unmeasured"
-entries t3f056a9246 other rejected "" rejected other rejected "" rejected *2 "" other rejected *5
 entries t40c34bf896 "SR_LANEID" "SR_CLOCK" "SR_VIRTCFG" "SR_VIRTID" "SR4" "SR5" "SR6" "SR7" "SR8" "SR9" "SR10" "SR11" "SR12" "SR13" "SR14" "SR_ORDERING_TICKET" "SR_PRIM_TYPE" "SR_INVOCATION_ID" "SR_Y_DIRECTION" "SR_THREAD_KILL" "SM_SHADER_TYPE" "SR_DIRECTCBEWRITEADDRESSLOW" "SR_DIRECTCBEWRITEADDRESSHIGH" "SR_DIRECTCBEWRITEENABLED" "SR_SW_SCRATCH" "SR_MACHINE_ID_1" "SR_MACHINE_ID_2" "SR_MACHINE_ID_3" "SR_AFFINITY" "SR_INVOCATION_INFO" "SR_WSCALEFACTOR_XY" "SR_WSCALEFACTOR_Z" "SR_TID" "SR_TID.X" "SR_TID.Y" "SR_TID.Z" "SR36" "SR_CTAID.X" "SR_CTAID.Y" "SR_CTAID.Z" "SR_NTID" "SR_CirQueueIncrMinusOne" "SR_NLATC" "SR43" "SR_SM_SPA_VERSION" "SR_MULTIPASSSHADERINFO" "SR_LWINHI" "SR_SWINHI" "SR_SWINLO" "SR_SWINSZ" "SR_SMEMSZ" "SR_SMEMBANKS" "SR_LWINLO" "SR_LWINSZ" "SR_LMEMLOSZ" "SR_LMEMHIOFF" "SR_EQMASK" "SR_LTMASK" "SR_LEMASK" "SR_GTMASK" "SR_GEMASK" "SR_REGALLOC" "SR_BARRIERALLOC" "SR63" "SR_GLOBALERRORSTATUS" "SR65" "SR_WARPERRORSTATUS" "SR_VIRTUALSMID" "SR_VIRTUALENGINEID" "SR69" "SR70" "SR71" "SR72" "SR73" "SR74" "SR75" "SR76" "SR77" "SR78" "SR79" "SR_CLOCKLO" "SR_CLOCKHI" "SR_GLOBALTIMERLO" "SR_GLOBALTIMERHI" "SR_ESR_PC" "SR_ESR_PC_HI" "SR86" "SR87" "SR88" "SR89" "SR90" "SR91" "SR92" "SR93" "SR94" "SR95" "SR_HWTASKID" "SR_CIRCULARQUEUEENTRYINDEX" "SR_CIRCULARQUEUEENTRYADDRESSLOW" "SR_CIRCULARQUEUEENTRYADDRESSHIGH" "SR_PM0" "SR_PM_HI0" "SR_PM1" "SR_PM_HI1" "SR_PM2" "SR_PM_HI2" "SR_PM3" "SR_PM_HI3" "SR_PM4" "SR_PM_HI4" "SR_PM5" "SR_PM_HI5" "SR_PM6" "SR_PM_HI6" "SR_PM7" "SR_PM_HI7" "SR_SNAP_PM0" "SR_SNAP_PM_HI0" "SR_SNAP_PM1" "SR_SNAP_PM_HI1" "SR_SNAP_PM2" "SR_SNAP_PM_HI2" "SR_SNAP_PM3" "SR_SNAP_PM_HI3" "SR_SNAP_PM4" "SR_SNAP_PM_HI4" "SR_SNAP_PM5" "SR_SNAP_PM_HI5" "SR_SNAP_PM6" "SR_SNAP_PM_HI6" "SR_SNAP_PM7" "SR_SNAP_PM_HI7" "SR_VARIABLE_RATE" "__HIR0X000" "SR134" "SR135" "SR136" "SR137" "SR138" "SR139" "SR140" "SR141" "SR142" "SR143" "SR144" "SR145" "SR146" "SR147" "SR148" "SR149" "SR150" "SR151" "SR152" "SR153" "SR154" "SR155" "SR156" "SR157" "SR158" "SR159" "SR160" "SR161" "SR162" "SR163" "SR164" "SR165" "SR166" "SR167" "SR168" "SR169" "SR170" "SR171" "SR172" "SR173" "SR174" "SR175" "SR176" "SR177" "SR178" "SR179" "SR180" "SR181" "SR182" "SR183" "SR184" "SR185" "SR186" "SR187" "SR188" "SR189" "SR190" "SR191" "SR192" "SR193" "SR194" "SR195" "SR196" "SR197" "SR198" "SR199" "SR200" "SR201" "SR202" "SR203" "SR204" "SR205" "SR206" "SR207" "SR208" "SR209" "SR210" "SR211" "SR212" "SR213" "SR214" "SR215" "SR216" "SR217" "SR218" "SR219" "SR220" "SR221" "SR222" "SR223" "SR224" "SR225" "SR226" "SR227" "SR228" "SR229" "SR230" "SR231" "SR232" "SR233" "SR234" "SR235" "SR236" "SR237" "SR238" "SR239" "SR240" "SR241" "SR242" "SR243" "SR244" "SR245" "SR246" "SR247" "SR248" "SR249" "SR250" "SR251" "SR252" "SR253" "SR254" "SRZ"
 entries t41df08f0fd ".G" ".L" ".S" reserved
 entries t41ea342430 ".32" reserved ".64" reserved *13
@@ -143,6 +133,7 @@ entries t4890a0d874 ".U8" ".S8" ".U16" ".S16" ".U32" "" ".U64" ".S64"
 entries t489d1719a3 "w1" "w2" *2 rejected
 entries t491b8d252c "r1" *2 "r2" *2 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4
 entries t4924fb8169 "" *3 other
+entries t493ac647c6 rejected "r2/2" *2 "r1"
 entries t496ed0dae9 "TEX_HEADER_DIMENSION" "TEX_HEADER_TEXTURE_TYPE" "TEX_HEADER_SAMPLER_POS" reserved
 entries t4b0d62bd9a ".PF1" ".PF2" ".WB" ".IV" other ".RS" other *3 ".PML2" ".DML2" other rejected *4
 entries t4b49924e99 "" ".B1" ".B2" ".B3" "" ".H1" reserved *2 "" *4 rejected *4
@@ -151,13 +142,11 @@ entries t4b9dd6e0b7 "" *3 other "" *28
 entries t4bac0795db ".F" ".CSM_TA" ".CSM_TR" ".CSM_MX" ".T" ".FCSM_TA" ".FCSM_TR" ".FCSM_MX"
 entries t4c532d584c "" ".O"
 entries t4ca674889c "" ".H1" reserved *2 "" *4
-entries t4d2b6839f6 ".F32" "" ".F32" ".REG_RS"
 entries t4d7244155f "r1" "r2" *2 "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3" "r2" "r3"
 entries t4d8ad0910d "r1" "r2" "r1" rejected "r2" "r1" *2 rejected
 entries t4dd3fe9311 "" ".F16.RN" ".F16.RZ" reserved
 entries t4e0d204dac ".S64" ".U64" ".S32" ".U32"
 entries t4e1143cc2f "" ".reuse"
-entries t4e3ab92e46 "" ".HI.SX32"
 entries t4fdd53c171 ".U8" ".S8" ".U16" ".S16" ".U32" "" rejected *2
 entries t4ff153f335 ".U8" ""
 entries t502a8cd408 "" ".NTZ"
@@ -167,7 +156,6 @@ entries t516d82316c ".PF1" ".PF2" ".WB" ".IV" rejected ".RS" rejected *2
 entries t51a9a6b137 reserved ".16832" ".16864" reserved
 entries t533649b042 ".TEX" ".TXD"
 entries t5359d23d60 ".U8" ".S8" reserved *2
-entries t538c492af4 ".BF16.F32" ".F16.F32" ".F32.F16" rejected
 entries t53a905f34c "" ".S32" ".64" reserved *13
 entries t553ab5ce7f "" "{0}" "{1}" "{1,0}" "{2}" "{2,0}" "{2,1}" "{2,1,0}" "{3}" "{3,0}" "{3,1}" "{3,1,0}" "{3,2}" "{3,2,0}" "{3,2,1}" "{3,2,1,0}" "{4}" "{4,0}" "{4,1}" "{4,1,0}" "{4,2}" "{4,2,0}" "{4,2,1}" "{4,2,1,0}" "{4,3}" "{4,3,0}" "{4,3,1}" "{4,3,1,0}" "{4,3,2}" "{4,3,2,0}" "{4,3,2,1}" "{4,3,2,1,0}" "{5}" "{5,0}" "{5,1}" "{5,1,0}" "{5,2}" "{5,2,0}" "{5,2,1}" "{5,2,1,0}" "{5,3}" "{5,3,0}" "{5,3,1}" "{5,3,1,0}" "{5,3,2}" "{5,3,2,0}" "{5,3,2,1}" "{5,3,2,1,0}" "{5,4}" "{5,4,0}" "{5,4,1}" "{5,4,1,0}" "{5,4,2}" "{5,4,2,0}" "{5,4,2,1}" "{5,4,2,1,0}" "{5,4,3}" "{5,4,3,0}" "{5,4,3,1}" "{5,4,3,1,0}" "{5,4,3,2}" "{5,4,3,2,0}" "{5,4,3,2,1}" "{5,4,3,2,1,0}"
 entries t58626dd81b "" reserved "" *6
@@ -178,6 +166,7 @@ entries t5a64753321 "" ".SX32"
 entries t5ca7ceab50 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2"
 entries t5d07ac31dc "r1w1"
 entries t5d271f441b "" *5 rejected "" rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
+entries t5ffa98a145 rejected *12 "" *4 rejected *4 "" *9 ".H1" reserved *2
 entries t5ffd57a59f "r1" "r2" "r4" rejected
 entries t6091864cfd "w1" *3 "w2/2"
 entries t609cd5d56c "@UP0" "@UP1" "@UP2" "@UP3" "@UP4" "@UP5" "@UP6" "" "@!UP0" "@!UP1" "@!UP2" "@!UP3" "@!UP4" "@!UP5" "@!UP6" "@!UPT"
@@ -204,7 +193,6 @@ entries t6d3ab96b20 "" ".ZFILL"
 entries t6d710cc115 "" ".NDV"
 entries t6eab4eba52 "" omitted
 entries t6f34237db9 "PPPPPPPP" "PPPPPPPN" "PPPPPPNP" "PPPPPPZP" "PPPPPNPP" "PPPPPNPN" "PPPPPNNP" "PPPPPNZP" "PPPPNPPP" "PPPPNPPN" "PPPPNPNP" "PPPPNPZP" "PPPPZPPP" "PPPPZPPN" "PPPPZPNP" "PPPPZPZP" "PPPNPPPP" "PPPNPPPN" "PPPNPPNP" "PPPNPPZP" "PPPNPNPP" "PPPNPNPN" "PPPNPNNP" "PPPNPNZP" "PPPNNPPP" "PPPNNPPN" "PPPNNPNP" "PPPNNPZP" "PPPNZPPP" "PPPNZPPN" "PPPNZPNP" "PPPNZPZP" "PPNPPPPP" "PPNPPPPN" "PPNPPPNP" "PPNPPPZP" "PPNPPNPP" "PPNPPNPN" "PPNPPNNP" "PPNPPNZP" "PPNPNPPP" "PPNPNPPN" "PPNPNPNP" "PPNPNPZP" "PPNPZPPP" "PPNPZPPN" "PPNPZPNP" "PPNPZPZP" "PPZPPPPP" "PPZPPPPN" "PPZPPPNP" "PPZPPPZP" "PPZPPNPP" "PPZPPNPN" "PPZPPNNP" "PPZPPNZP" "PPZPNPPP" "PPZPNPPN" "PPZPNPNP" "PPZPNPZP" "PPZPZPPP" "PPZPZPPN" "PPZPZPNP" "PPZPZPZP" "PNPPPPPP" "PNPPPPPN" "PNPPPPNP" "PNPPPPZP" "PNPPPNPP" "PNPPPNPN" "PNPPPNNP" "PNPPPNZP" "PNPPNPPP" "PNPPNPPN" "PNPPNPNP" "PNPPNPZP" "PNPPZPPP" "PNPPZPPN" "PNPPZPNP" "PNPPZPZP" "PNPNPPPP" "PNPNPPPN" "PNPNPPNP" "PNPNPPZP" "PNPNPNPP" "PNPNPNPN" "PNPNPNNP" "PNPNPNZP" "PNPNNPPP" "PNPNNPPN" "PNPNNPNP" "PNPNNPZP" "PNPNZPPP" "PNPNZPPN" "PNPNZPNP" "PNPNZPZP" "PNNPPPPP" "PNNPPPPN" "PNNPPPNP" "PNNPPPZP" "PNNPPNPP" "PNNPPNPN" "PNNPPNNP" "PNNPPNZP" "PNNPNPPP" "PNNPNPPN" "PNNPNPNP" "PNNPNPZP" "PNNPZPPP" "PNNPZPPN" "PNNPZPNP" "PNNPZPZP" "PNZPPPPP" "PNZPPPPN" "PNZPPPNP" "PNZPPPZP" "PNZPPNPP" "PNZPPNPN" "PNZPPNNP" "PNZPPNZP" "PNZPNPPP" "PNZPNPPN" "PNZPNPNP" "PNZPNPZP" "PNZPZPPP" "PNZPZPPN" "PNZPZPNP" "PNZPZPZP" "NPPPPPPP" "NPPPPPPN" "NPPPPPNP" "NPPPPPZP" "NPPPPNPP" "NPPPPNPN" "NPPPPNNP" "NPPPPNZP" "NPPPNPPP" "NPPPNPPN" "NPPPNPNP" "NPPPNPZP" "NPPPZPPP" "NPPPZPPN" "NPPPZPNP" "NPPPZPZP" "NPPNPPPP" "NPPNPPPN" "NPPNPPNP" "NPPNPPZP" "NPPNPNPP" "NPPNPNPN" "NPPNPNNP" "NPPNPNZP" "NPPNNPPP" "NPPNNPPN" "NPPNNPNP" "NPPNNPZP" "NPPNZPPP" "NPPNZPPN" "NPPNZPNP" "NPPNZPZP" "NPNPPPPP" "NPNPPPPN" "NPNPPPNP" "NPNPPPZP" "NPNPPNPP" "NPNPPNPN" "NPNPPNNP" "NPNPPNZP" "NPNPNPPP" "NPNPNPPN" "NPNPNPNP" "NPNPNPZP" "NPNPZPPP" "NPNPZPPN" "NPNPZPNP" "NPNPZPZP" "NPZPPPPP" "NPZPPPPN" "NPZPPPNP" "NPZPPPZP" "NPZPPNPP" "NPZPPNPN" "NPZPPNNP" "NPZPPNZP" "NPZPNPPP" "NPZPNPPN" "NPZPNPNP" "NPZPNPZP" "NPZPZPPP" "NPZPZPPN" "NPZPZPNP" "NPZPZPZP" "ZPPPPPPP" "ZPPPPPPN" "ZPPPPPNP" "ZPPPPPZP" "ZPPPPNPP" "ZPPPPNPN" "ZPPPPNNP" "ZPPPPNZP" "ZPPPNPPP" "ZPPPNPPN" "ZPPPNPNP" "ZPPPNPZP" "ZPPPZPPP" "ZPPPZPPN" "ZPPPZPNP" "ZPPPZPZP" "ZPPNPPPP" "ZPPNPPPN" "ZPPNPPNP" "ZPPNPPZP" "ZPPNPNPP" "ZPPNPNPN" "ZPPNPNNP" "ZPPNPNZP" "ZPPNNPPP" "ZPPNNPPN" "ZPPNNPNP" "ZPPNNPZP" "ZPPNZPPP" "ZPPNZPPN" "ZPPNZPNP" "ZPPNZPZP" "ZPNPPPPP" "ZPNPPPPN" "ZPNPPPNP" "ZPNPPPZP" "ZPNPPNPP" "ZPNPPNPN" "ZPNPPNNP" "ZPNPPNZP" "ZPNPNPPP" "ZPNPNPPN" "ZPNPNPNP" "ZPNPNPZP" "ZPNPZPPP" "ZPNPZPPN" "ZPNPZPNP" "ZPNPZPZP" "ZPZPPPPP" "ZPZPPPPN" "ZPZPPPNP" "ZPZPPPZP" "ZPZPPNPP" "ZPZPPNPN" "ZPZPPNNP" "ZPZPPNZP" "ZPZPNPPP" "ZPZPNPPN" "ZPZPNPNP" "ZPZPNPZP" "ZPZPZPPP" "ZPZPZPPN" "ZPZPZPNP" "ZPZPZPZP"
-entries t6f8fbe4c3a rejected *2 reserved "" *2 reserved rejected *2
 entries t7012eab2c3 "w1" *5 "w2" "w4" rejected
 entries t7013e43bb0 "" ".DC"
 entries t705648311c ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" reserved *2 ".SQRT" ".TANH" reserved *6
@@ -223,13 +211,10 @@ entries t7abc84a5e5 "w1"
 entries t7abd29ddb1 "r1" *2 "r2" "r1" *2 "r2" "r1" "r2"
 entries t7ac29b1a58 ".F" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".T"
 entries t7ad0ea388d reserved *4 ".U32" ".S32" reserved *2
-entries t7b9060d9b4 "" *3 other "" *12 other *4 "" *2 other *6 "" *7 other "" *15 other "" *12
 entries t7bd00d26bb "r2" "r1"
 entries t7c43a494d5 "" ".F32"
 entries t7d027a55c3 rejected "w1" *2 "w2/2"
-entries t7ed48c6c46 ".F16.F32.MERGE_C" ".F16.F16.UNPACK_B_MERGE_C" ".F32.MERGE_C" ".F16.UNPACK_B_MERGE_C" ".F32.MERGE_C" ".F16.UNPACK_B_MERGE_C" ".F32.MERGE_C" ".F16.UNPACK_B_MERGE_C"
 entries t7f432350e7 ".16816" ".16832" reserved *2
-entries t7f47f705df ".PACK_AB_MERGE_C" ".7b" ".PACK_AB_MERGE_C" "" ".PACK_AB_MERGE_C" ".9b" ".PACK_AB_MERGE_C" ".10b"
 entries t7f9d89f675 reserved *16 "THREAD_STATE_ENUM.0" "THREAD_STATE_ENUM.1" "THREAD_STATE_ENUM.2" "THREAD_STATE_ENUM.3" "THREAD_STATE_ENUM.4" "TRAP_RETURN_PC.LO" "TRAP_RETURN_PC.HI" "TRAP_RETURN_MASK" "MEXITED" "MKILL" "MACTIVE" "MATEXIT" "OPT_STACK" "API_CALL_DEPTH" "ATEXIT_PC.LO" "ATEXIT_PC.HI" reserved *32 other *16 reserved *48
 entries t80fc7f1c28 "" other "" *2
 entries t82850a64ae reserved *2 ".8832" ".8864" reserved ".16832" ".16864" ".168128"
@@ -237,7 +222,7 @@ entries t8398aa2e55 "" "|"
 entries t84020ba9fd reserved ".EMIT" reserved ".EMIT_THEN_CUT"
 entries t845dd0f6e9 "r1" *3 "r2/2"
 entries t852bbd1c48 "" ".H1" reserved *2 "" ".H1" reserved *5 ".28" reserved *2 ".24" reserved
-entries t8561f2c3db rejected "" *2 rejected
+entries t871312e619 rejected *10 ".F32.F16" rejected *6 ".F16.F32" rejected *2 ".BF16.F32" rejected *11
 entries t8716e27f8e ".AB" ".C"
 entries t8758433be6 "" ".F4E" ".B4E" ".RC8" ".ECL" ".ECR" ".RC16" reserved
 entries t886c92ad71 reserved ".F16" "" reserved
@@ -248,8 +233,8 @@ entries t8d815b72b2 "" *3 ".H1"
 entries t8ee9d5a9cb ".SYNC" ".ARV"
 entries t8f4d347dff "" ".F32" ".H0_H0" ".H1_H1" ".H0_NH1" reserved *3
 entries t90ac45c491 "" ".B"
-entries t90f4265780 rejected "" rejected *7 "" *2 rejected *3 "" rejected
 entries t91fa57961d rejected ".F16" ".F32" rejected
+entries t94e5ad0ea8 rejected "r2" *2 "r1"
 entries t9593a27b4a "w1" *5 "w2/2" "w4/4" rejected
 entries t959eb2344a ".U32" ".U64"
 entries t96a0ddbb9a "r2" "r3" *2 "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4"
@@ -261,11 +246,11 @@ entries t99d1a46cf7 "" *5 ".H1" reserved *2
 entries t9a0eecc9a8 "" *4 ".MOV" *3 ""
 entries t9a9fe8860f "" ".H_AND"
 entries t9aa4af4f09 "" ".ACC"
-entries t9b3e7865b7 rejected *3 "" rejected *3 "" rejected *2 "" *2 rejected *3 "" rejected "" rejected "" *2 rejected *2 "" rejected *3 "" rejected *3 ""
+entries t9c95a869fd rejected "" rejected *2 "" *3 rejected
 entries t9ca455a7bd "" ".RAND"
 entries t9d1aa265a2 "" ".BF16" ".TF32" rejected
-entries t9e00d327fa rejected *2 "" rejected *3 "" rejected *2 "" other rejected *5
 entries t9ea1244fd4 "" *2 omitted ""
+entries t9ee65c4a81 rejected *5 ".F16" rejected *4 "" rejected *5
 entries t9f08897b3c "r2" "r1" "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" rejected *8 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" rejected *8
 entries ta004acd767 "" ".W"
 entries ta0d5d7434a ".SC" ".ALL" "" ".MMIO"
@@ -294,6 +279,7 @@ entries tb01e97b983 "" *3 rejected "" *3 rejected "" *3 rejected *2 "" rejected 
 entries tb04ce79f24 "" ".2" ".4" reserved
 entries tb06d3785eb "" ".S32" ".64" reserved
 entries tb0bde418d8 "" ".WARP"
+entries tb0f721aca9 other rejected other rejected ".F16.F32.MERGE_C" rejected ".F32.MERGE_C" rejected other rejected other rejected ".F32.MERGE_C" rejected ".F32.MERGE_C" rejected *2 ".F16.F16.UNPACK_B_MERGE_C" rejected ".F16.UNPACK_B_MERGE_C" other rejected other rejected *2 ".F16.UNPACK_B_MERGE_C" rejected ".F16.UNPACK_B_MERGE_C" other rejected other rejected
 entries tb22651c830 "r1" "r2/2"
 entries tb2dee854e8 "" omitted "" *2
 entries tb368f5787c "w1" *15 "w2"
@@ -311,7 +297,9 @@ entries tbffd70cc1e "" ".X4" ".X8" ".X16" "" *4
 entries tc190b0e739 "" ".COARSE"
 entries tc1d8db2135 "" *3 reserved
 entries tc1f3461789 ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" other *2 ".SQRT" ".TANH" reserved *6
+entries tc23ee370d1 rejected *4 reserved *2 ".ARRIVE.64" reserved ".POPC.INC.32" reserved *3 rejected *4
 entries tc2fd5a7204 ".U8" ".S8" ".U16" ".S16" "" ".64" reserved *2
+entries tc3cb36f8ca ".PF1" other ".WB" ".IV" rejected ".RS" rejected *3 ".PML2" ".DML2" other rejected *4
 entries tc48188af38 ".X" ".Y" ".Z" ""
 entries tc529fd024d reserved ".R" reserved ".RG" reserved *11 ""
 entries tc533d2f502 ".U8" ".S8"
@@ -324,6 +312,7 @@ entries tca53ff49a8 ".BYPASS" ""
 entries tcb7e5085fb "w1" "w2" "w3" "w4"
 entries tcc061f9eba "w1" *5 "w2/2" "w4" rejected
 entries tcc3ab9068d "" *4 rejected *3 "" rejected *3 "" *5
+entries tcc4b32dc5c rejected *2 reserved ".ARRIVE" ".POPC.INC" reserved rejected *2
 entries tcd17d05be9 "" ".RELU"
 entries tcd5ac0b9a2 "r1" *3 "r2" "r1" "r2" "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *8 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *8
 entries tcd7a5ce284 ".F16" ".F32"
@@ -336,12 +325,10 @@ entries td1331bb526 ".IVALL" other rejected ".WBALL"
 entries td19e98b70a "" ".REGOFFSET"
 entries td28ac78b71 "r4" *2 "r2" *2 "r3" *2 "r2" *2 "r4" "r5" rejected *2 "r3" "r4" rejected *2
 entries td2c5034f82 "" ".CLEAR"
-entries td2c5c4e4a9 other "" *2 rejected
 entries td2fed19129 "" ".CONSTANT.PRIVATE" ".CONSTANT.CTA" ".CONSTANT.CTA.PRIVATE" ".CONSTANT" ".STRONG.SM" ".STRONG.GPU.PRIVATE" ".STRONG.GPU" ".MMIO.GPU" ".CONSTANT.SM" ".STRONG.SYS" ".CONSTANT.SM.PRIVATE" ".MMIO.SYS" ".CONSTANT.VC" ".CONSTANT.VC.PRIVATE" ".CONSTANT.GPU"
 entries td3bb9e2e71 ".IDX" ".UP" ".DOWN" ".BFLY"
 entries td3ddc68238 rejected "r1" *2 "r2/2"
 entries td4a328fe36 "" *8 omitted *6 "" omitted
-entries td5f56777c0 ".INT" rejected *2 ".TRAP"
 entries td7925731e0 "" ".SCR"
 entries td804f9b509 "" ".U16" ".32" reserved
 entries td8362f6fb2 ".EF" "" ".EL" ".LU" ".EU" ".NA" reserved *2
@@ -359,6 +346,7 @@ entries tdd44d3871a ".IGN" "" ".TRAP" reserved
 entries tdd4b4aa76f "" reserved "" *2
 entries tdd687b6f1a "" ".NODEP"
 entries tdde81af672 ".U8" ".S8" ".U16" ".S16" ".U32" "" reserved *2
+entries tde0cdea74f "" rejected other ".HI.SX32"
 entries tdee0045831 "" ".RM" ".RP" ".RZ"
 entries tdf48f69827 "r1" "r2" "r1" *2 "r4" rejected "r4" rejected "r1" "r2" "r1" *2 "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r1" "r2" "r1" *2 "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r1" "r2" "r1" *2 "r4" rejected "r4" rejected *9
 entries tdf541d824e "" ".NAN"
@@ -372,16 +360,15 @@ entries te4f3d75aa4 reserved ".LZ" reserved ".LL" reserved *4
 entries te5da649d51 ".1688" ".16816" reserved ".16832"
 entries te648122538 "" reserved *2 ".ATTR"
 entries te6591c4821 "r1" *2 "r2" "r1" "r3" "r2" rejected *2 "r2" "r1" "r3" "r2" rejected *4 "r1" *2 "r2" *2 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" *2 "r2" *2 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" *2 "r2" *2 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4 "r1" "r2" *3 "r3" "r2" rejected *2 "r2" *2 "r3" "r2" rejected *4
-entries te6b7a7555e rejected *3 "" *2 rejected *3
 entries te82af7f621 "w1" "w2/2"
 entries te83151e17f "r1" *3 "r2/2" "r1" "r2/2" *2 "r3" "r1" "r2/2" *2 "r3" "r2/2" "r3" *2 "r4/4"
 entries te987b12a4a "" ".NODEC"
 entries tea6f628f13 "" ".E"
 entries teb05399133 rejected "r1" *2 "r2"
 entries tebfad539ab "" ".AOFFI"
-entries tec851e4d5b ".POPC.INC.32" reserved ".ARRIVE.64" reserved
 entries tecfbc1368e "" *3 rejected "" rejected *3 "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected *3 "" rejected "" rejected *5 "" *16
 entries tee340ad5ba "" ".SATFINITE"
+entries tee51f65dfc rejected *4 ".F16.F32.MERGE_C" rejected ".F32.MERGE_C" rejected *5 ".F32.MERGE_C" rejected ".F32.MERGE_C" rejected *2 ".F16.F16.UNPACK_B_MERGE_C" rejected ".F16.UNPACK_B_MERGE_C" other rejected other rejected *2 ".F16.UNPACK_B_MERGE_C" rejected ".F16.UNPACK_B_MERGE_C" other rejected other rejected
 entries tee617be150 "r1" rejected "r1" rejected "r1" rejected "r1" rejected "r1" rejected "r1" rejected "r1" rejected "r1" rejected "r2" "r4" "r1" *5 "r2" "r1" rejected "r1" rejected "r1" rejected "r4" rejected
 entries tee66cb642e "" rejected *2 "" *5
 entries tef7f3a0f25 ".U8" ".U2" ".S8" ".S2" ".U16" ".U4" ".S16" ".S4"
@@ -814,7 +801,7 @@ form ATOM 0-11=0x98a 70-72=0x7 91=0x1 101=0x1
 form ATOM 0-11=0xf8a 72=0x1 89-91=0x6
  guard tae0b382447 12-15
  text ".E"
- choice t18889333bc 74
+ choice tcc4b32dc5c 74,87-88
  choice td8362f6fb2 84-86
  choice t41ea342430 73-76
  choice tdae6927634 77-80
@@ -829,7 +816,6 @@ form ATOM 0-11=0xf8a 72=0x1 89-91=0x6
   register UR 64-69 zero addend
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
- rule t6f8fbe4c3a 74,87-88
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 70
  access
@@ -1164,7 +1150,7 @@ form ATOMS 0-11=0x98c 91=0x1
 
 form ATOMS 0-11=0xf8c 89-91=0x6
  guard tae0b382447 12-15
- choice tec851e4d5b 73-74
+ choice tc23ee370d1 73-74,87-88
  operand
   register R 16-23 zero
  operand
@@ -1174,7 +1160,6 @@ form ATOMS 0-11=0xf8c 89-91=0x6
   register UR 64-69 zero addend
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
- rule t6f8fbe4c3a 74,87-88
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xfe8000d00403f 0x10000000ff7f8c at 0x1450
@@ -1773,10 +1758,9 @@ form BMSK 0-11=0xc1b 91=0x1
 
 form BPT 0-11=0x95c 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
- choice td5f56777c0 84-85
+ choice t31c63b655d 84-86
  operand omit t6eab4eba52 34-36=0x0
   integer 34-36
- rule t8561f2c3db 84,86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xfea0000300000 0x40000795c at 0xa0
@@ -2141,24 +2125,7 @@ form CCTL 0-11=0x98f 91=0x0 110-112=0x7
  guard tae0b382447 12-15
  choice tea6f628f13 72
  choice t11788d0049 78-80
- choice t1ab5339939 87-90
- operand
-  text "["
-  register R 24-31 zero addend
-  integer 32-63 signed addend omit t6eab4eba52 32-63=0x0
-  text "]"
- rule t7b9060d9b4 76,87,89-90 24-31=0xff 32-63=0x0
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0x20fea0005000100 0x400798f at 0x80
- access
-  touches R 24-31 zero by t617e8e4046 72
-
-form CCTL 0-11=0x98f 87-91=0x3 110-112=0x7
- guard tae0b382447 12-15
- choice tea6f628f13 72
- choice t11788d0049 78-80
- text ".IV"
+ choice tc3cb36f8ca 87-90
  operand
   text "["
   register R 24-31 zero addend
@@ -2166,7 +2133,25 @@ form CCTL 0-11=0x98f 87-91=0x3 110-112=0x7
   text "]"
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fea0005000100 0x400798f at 0x80
+ access
+  touches R 24-31 zero by t617e8e4046 72
+
+form CCTL 0-11=0x98f 76=0x0 87-91=0x1 110-112=0x7
+ guard tae0b382447 12-15
+ choice tea6f628f13 72
+ choice t11788d0049 78-80
+ text ".PF2"
+ operand
+  text "["
+  register R 24-31 zero addend
+  integer 32-63 signed addend omit t6eab4eba52 32-63=0x0
+  text "]"
+ rule t80fc7f1c28 24-31=0xff 32-63=0x0
+ rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0x20fea0000800100 0x400798f at 0x80
  access
   touches R 24-31 zero by t617e8e4046 72
 
@@ -3238,7 +3223,7 @@ form EXIT 0-11=0x94d 91=0x0 110-115=0x3f
 form F2F 0-11=0x304 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t538c492af4 75-76
+ choice t871312e619 75-77,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3248,7 +3233,6 @@ form F2F 0-11=0x304 86=0x0 91=0x0
   register R 32-39 zero
   choice t99d1a46cf7 60-61,76
   choice t8398aa2e55 62
- rule t9b3e7865b7 75-77,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x21e240000204800 0x57304 at 0x80
@@ -3256,10 +3240,10 @@ form F2F 0-11=0x304 86=0x0 91=0x0
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
 
-form F2F 0-11=0x310 76-77=0x1 85-86=0x1 91=0x0
+form F2F 0-11=0x310 77=0x0 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3267,8 +3251,8 @@ form F2F 0-11=0x310 76-77=0x1 85-86=0x1 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x20640000301000 0x200097310 at 0x210
@@ -3277,41 +3261,19 @@ form F2F 0-11=0x310 76-77=0x1 85-86=0x1 91=0x0
  modifier-uses ".F32.F64" 417 ".F64.F32" 305
  modifier-uses "" 722
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches R 32-39 zero by t03b7b050ef 75
-
-form F2F 0-11=0x310 75=0x1 77=0x0 84=0x1 86=0x0 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0x20e640000300800 0x400057310 at 0x80
- access
-  touches R 16-23 zero by te82af7f621 76
-  touches R 32-39 zero by t03b7b050ef 76
+  touches R 16-23 zero by t7d027a55c3 75-76
+  touches R 32-39 zero by t493ac647c6 75-76
 
 form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t05c3b8e0a2 75
+ choice t0264abadd1 75,77
  text ".F32"
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   float 32-63 exponent=8
- rule t8561f2c3db 75,77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3380,7 +3342,7 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x2 91=0x0
 form F2F 0-11=0xb04 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t538c492af4 75-76
+ choice t871312e619 75-77,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3395,16 +3357,15 @@ form F2F 0-11=0xb04 86=0x0 91=0x0
   text "]"
   choice t99d1a46cf7 60-61,76
   choice t8398aa2e55 62
- rule t9b3e7865b7 75-77,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
   touches R 16-23 zero by t7abc84a5e5
 
-form F2F 0-11=0xb10 76-77=0x1 85-86=0x1 91=0x0
+form F2F 0-11=0xb10 77=0x0 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3417,8 +3378,8 @@ form F2F 0-11=0xb10 76-77=0x1 85-86=0x1 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe620000301000 0x6000000b7b10 at 0x120
@@ -3427,36 +3388,12 @@ form F2F 0-11=0xb10 76-77=0x1 85-86=0x1 91=0x0
  modifier-uses ".F32.F64" 20
  modifier-uses "" 20
  access
-  touches R 16-23 zero by te82af7f621 75
-
-form F2F 0-11=0xb10 75=0x1 77=0x0 84=0x1 86=0x0 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "c["
-  integer 54-58 addend
-  text "]"
-  text "["
-  integer 40-53 signed shift=2 addend
-  text "]"
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by te82af7f621 76
+  touches R 16-23 zero by t7d027a55c3 75-76
 
 form F2F 0-11=0xb04 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t538c492af4 75-76
+ choice t871312e619 75-77,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3471,17 +3408,16 @@ form F2F 0-11=0xb04 86=0x0 91=0x1
   text "]"
   choice t99d1a46cf7 60-61,76
   choice t8398aa2e55 62
- rule t9b3e7865b7 75-77,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by ta8c026c532
 
-form F2F 0-11=0xb10 76-77=0x1 85-86=0x1 91=0x1
+form F2F 0-11=0xb10 77=0x0 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3494,43 +3430,18 @@ form F2F 0-11=0xb10 76-77=0x1 85-86=0x1 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches UR 32-37 zero by ta8c026c532
-
-form F2F 0-11=0xb10 75=0x1 77=0x0 84=0x1 86=0x0 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "cx["
-  register UR 32-37 zero addend
-  text "]"
-  text "["
-  integer 40-53 shift=2 addend
-  text "]"
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by te82af7f621 76
+  touches R 16-23 zero by t7d027a55c3 75-76
   touches UR 32-37 zero by ta8c026c532
 
 form F2F 0-11=0xd04 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t538c492af4 75-76
+ choice t871312e619 75-77,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3540,17 +3451,16 @@ form F2F 0-11=0xd04 86=0x0 91=0x1
   register UR 32-37 zero
   choice t99d1a46cf7 60-61,76
   choice t8398aa2e55 62
- rule t9b3e7865b7 75-77,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
 
-form F2F 0-11=0xd10 76-77=0x1 85-86=0x1 91=0x1
+form F2F 0-11=0xd10 77=0x0 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t2162e60bec 75
+ choice t0c14d52da4 75-76,84-85
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3558,39 +3468,19 @@ form F2F 0-11=0xd10 76-77=0x1 85-86=0x1 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
+  choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
- rule t8561f2c3db 75,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches UR 32-37 zero by t7bd00d26bb 75
-
-form F2F 0-11=0xd10 75=0x1 77=0x0 84=0x1 86=0x0 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t0a06dacf33 76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-37 zero
-  choice t99d1a46cf7 60-61,76
-  choice t8398aa2e55 62
- rule t8561f2c3db 76,85
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by te82af7f621 76
-  touches UR 32-37 zero by t7bd00d26bb 76
+  touches R 16-23 zero by t7d027a55c3 75-76
+  touches UR 32-37 zero by t94e5ad0ea8 75-76
 
 form F2FP 0-11=0x23e 81=0x0 89-91=0x1
  guard tae0b382447 12-15
  choice tcd17d05be9 75
  choice te27ab2d521 76,86-87
- choice t34f02e8861 73-74
+ choice t2a81f48ef0 73-74,78
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
@@ -3598,7 +3488,7 @@ form F2FP 0-11=0x23e 81=0x0 89-91=0x1
   register R 32-39 zero
   choice t22cccaec69 109,123
   choice t8d815b72b2 74,88
- rule t90f4265780 74,78-79,86
+ rule t9c95a869fd 74,79,86
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 24-31 64-71
  example 0x21fca00020006ff 0xff05723e at 0x80
@@ -3611,7 +3501,7 @@ form F2FP 0-11=0x23e 74=0x0 81=0x0 89=0x0 91=0x0
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tb0f721aca9 73,76,78,87,90
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
@@ -3622,49 +3512,12 @@ form F2FP 0-11=0x23e 74=0x0 81=0x0 89=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
- rule t3f056a9246 73,78-79,90
+ rule t3873b05dd8 73,79
  rule tb01e97b983 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 24-31
  example 0x20fca00000048ff 0xff00723e at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
-  touches R 32-39 zero by t42c81bfd27
-  touches R 64-71 zero by t42c81bfd27
-
-form F2FP 0-11=0x23e 73-74=0x0 79-80=0x0 89=0x0 91=0x0
- guard tae0b382447 12-15
- choice tee340ad5ba 77
- choice tcd17d05be9 75
- choice t1c471ad636 76,78,81,86-87
- choice t4d2b6839f6 81-82
- choice t7f47f705df 81,83-84
- choice t2a5eaec10a 81,85
- operand
-  register R 16-23 zero
- operand
-  register R 24-31 zero
-  choice t22cccaec69 109,122
- operand
-  register R 32-39 zero
-  choice t22cccaec69 109,123
- operand
-  register R 64-71 zero
-  choice t22cccaec69 109,124
-  choice tbad32a4e70 72
- rule td2c5c4e4a9 81,90
- rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0xfe400048070ff 0x71d07723e at 0x20a0
- uses 21760
- modifier-uses ".SATFINITE" 21760
- modifier-uses "" 21760
- modifier-uses ".E4M3" 16640 ".E5M2" 5120
- modifier-uses ".F32" 21760
- modifier-uses ".PACK_AB_MERGE_C" 21760
- modifier-uses "" 21760
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 24-31 zero by t42c81bfd27
   touches R 32-39 zero by t42c81bfd27
   touches R 64-71 zero by t42c81bfd27
 
@@ -3699,12 +3552,75 @@ form F2FP 0-11=0x23e 73-74=0x0 78=0x0 81=0x0 89-91=0x0
   touches R 24-31 zero by t42c81bfd27
   touches R 32-39 zero by t42c81bfd27
 
+form F2FP 0-11=0x23e 73-74=0x0 78-81=0x1 89-91=0x2
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice te27ab2d521 76,86-87
+ text ".F32"
+ text ".PACK_AB_MERGE_C"
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register R 32-39 zero
+  choice t22cccaec69 109,123
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tbad32a4e70 72
+ rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill seen
+ example 0xfe400048070ff 0x71d07723e at 0x20a0
+ uses 21760
+ modifier-uses ".SATFINITE" 21760
+ modifier-uses "" 21760
+ modifier-uses ".E4M3" 16640 ".E5M2" 5120
+ modifier-uses ".F32" 21760
+ modifier-uses ".PACK_AB_MERGE_C" 21760
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0x23e 73-74=0x0 76=0x0 79-81=0x4 86-87=0x0 89-91=0x0
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice t4b6bc0eb18 78
+ text ".RS"
+ choice tdd0c6181bf 82
+ choice t2cc036ce50 83-84
+ choice t1248db4501 85
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register R 32-39 zero
+  choice t22cccaec69 109,123
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tbad32a4e70 72
+ rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 32-39 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
 form F2FP 0-11=0x43e 74=0x0 81=0x0 89=0x0 91=0x0
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tee51f65dfc 73,76,78,87,90
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
@@ -3714,7 +3630,7 @@ form F2FP 0-11=0x43e 74=0x0 81=0x0 89=0x0 91=0x0
  operand
   float 32-63 exponent=8
   choice tbad32a4e70 72
- rule t9e00d327fa 73,78-79,90
+ rule t3873b05dd8 73,79
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -3778,7 +3694,7 @@ form F2FP 0-11=0x63e 74=0x0 81=0x0 89=0x0 91=0x0
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tee51f65dfc 73,76,78,87,90
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
@@ -3793,21 +3709,20 @@ form F2FP 0-11=0x63e 74=0x0 81=0x0 89=0x0 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
   choice tbad32a4e70 72
- rule t9e00d327fa 73,78-79,90
+ rule t3873b05dd8 73,79
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 64-71 zero by t42c81bfd27
 
-form F2FP 0-11=0x63e 73-74=0x0 79-80=0x0 89=0x0 91=0x0
+form F2FP 0-11=0x63e 73-74=0x0 78-81=0x1 89-91=0x2
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice t207c2c8f89 76,78,81,86-87
- choice t4d2b6839f6 81-82
- choice t7f47f705df 81,83-84
- choice t2a5eaec10a 81,85
+ choice te27ab2d521 76,86-87
+ text ".F32"
+ text ".PACK_AB_MERGE_C"
  operand
   register R 16-23 zero
  operand
@@ -3824,7 +3739,38 @@ form F2FP 0-11=0x63e 73-74=0x0 79-80=0x0 89=0x0 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
   choice tbad32a4e70 72
- rule td2c5c4e4a9 81,90
+ rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0x63e 73-74=0x0 76=0x0 79-81=0x4 86-87=0x0 89-91=0x0
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice t4b6bc0eb18 78
+ text ".RS"
+ choice tdd0c6181bf 82
+ choice t2cc036ce50 83-84
+ choice t1248db4501 85
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,123
+ operand
+  text "c["
+  integer 54-58 addend
+  text "]"
+  text "["
+  integer 40-53 signed shift=2 addend
+  text "]"
+  choice tbad32a4e70 72
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3836,14 +3782,14 @@ form F2FP 0-11=0x83e 81=0x0 89-91=0x1
  guard tae0b382447 12-15
  choice tcd17d05be9 75
  choice te27ab2d521 76,86-87
- choice t34f02e8861 73-74
+ choice t2a81f48ef0 73-74,78
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
  operand
   float 32-63 exponent=8
   choice t8d815b72b2 74,88
- rule t90f4265780 74,78-79,86
+ rule t9c95a869fd 74,79,86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
@@ -3854,7 +3800,7 @@ form F2FP 0-11=0x83e 74=0x0 81=0x0 89=0x0 91=0x0
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tb0f721aca9 73,76,78,87,90
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
@@ -3864,38 +3810,11 @@ form F2FP 0-11=0x83e 74=0x0 81=0x0 89=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
- rule t3f056a9246 73,78-79,90
+ rule t3873b05dd8 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
   touches R 16-23 zero by t7abc84a5e5
-  touches R 64-71 zero by t42c81bfd27
-
-form F2FP 0-11=0x83e 73-74=0x0 79-80=0x0 89=0x0 91=0x0
- guard tae0b382447 12-15
- choice tee340ad5ba 77
- choice tcd17d05be9 75
- choice t1c471ad636 76,78,81,86-87
- choice t4d2b6839f6 81-82
- choice t7f47f705df 81,83-84
- choice t2a5eaec10a 81,85
- operand
-  register R 16-23 zero
- operand
-  register R 24-31 zero
-  choice t22cccaec69 109,122
- operand
-  float 32-63 exponent=8
- operand
-  register R 64-71 zero
-  choice t22cccaec69 109,124
-  choice tbad32a4e70 72
- rule td2c5c4e4a9 81,90
- rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 24-31 zero by t42c81bfd27
   touches R 64-71 zero by t42c81bfd27
 
 form F2FP 0-11=0x83e 73-74=0x0 78=0x0 81=0x0 89-91=0x0
@@ -3919,11 +3838,63 @@ form F2FP 0-11=0x83e 73-74=0x0 78=0x0 81=0x0 89-91=0x0
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
 
+form F2FP 0-11=0x83e 73-74=0x0 78-81=0x1 89-91=0x2
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice te27ab2d521 76,86-87
+ text ".F32"
+ text ".PACK_AB_MERGE_C"
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  float 32-63 exponent=8
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tbad32a4e70 72
+ rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0x83e 73-74=0x0 76=0x0 79-81=0x4 86-87=0x0 89-91=0x0
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice t4b6bc0eb18 78
+ text ".RS"
+ choice tdd0c6181bf 82
+ choice t2cc036ce50 83-84
+ choice t1248db4501 85
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  float 32-63 exponent=8
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tbad32a4e70 72
+ rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
 form F2FP 0-11=0xa3e 81=0x0 89-91=0x1
  guard tae0b382447 12-15
  choice tcd17d05be9 75
  choice te27ab2d521 76,86-87
- choice t34f02e8861 73-74
+ choice t2a81f48ef0 73-74,78
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
@@ -3935,7 +3906,7 @@ form F2FP 0-11=0xa3e 81=0x0 89-91=0x1
   integer 40-53 signed shift=2 addend
   text "]"
   choice t8d815b72b2 74,88
- rule t90f4265780 74,78-79,86
+ rule t9c95a869fd 74,79,86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
@@ -3946,7 +3917,7 @@ form F2FP 0-11=0xa3e 74=0x0 81=0x0 89=0x0 91=0x0
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tb0f721aca9 73,76,78,87,90
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
@@ -3961,43 +3932,11 @@ form F2FP 0-11=0xa3e 74=0x0 81=0x0 89=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
- rule t3f056a9246 73,78-79,90
+ rule t3873b05dd8 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
   touches R 16-23 zero by t7abc84a5e5
-  touches R 64-71 zero by t42c81bfd27
-
-form F2FP 0-11=0xa3e 73-74=0x0 79-80=0x0 89=0x0 91=0x0
- guard tae0b382447 12-15
- choice tee340ad5ba 77
- choice tcd17d05be9 75
- choice t1c471ad636 76,78,81,86-87
- choice t4d2b6839f6 81-82
- choice t7f47f705df 81,83-84
- choice t2a5eaec10a 81,85
- operand
-  register R 16-23 zero
- operand
-  register R 24-31 zero
-  choice t22cccaec69 109,122
- operand
-  text "c["
-  integer 54-58 addend
-  text "]"
-  text "["
-  integer 40-53 signed shift=2 addend
-  text "]"
- operand
-  register R 64-71 zero
-  choice t22cccaec69 109,124
-  choice tbad32a4e70 72
- rule td2c5c4e4a9 81,90
- rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 24-31 zero by t42c81bfd27
   touches R 64-71 zero by t42c81bfd27
 
 form F2FP 0-11=0xa3e 73-74=0x0 78=0x0 81=0x0 89-91=0x0
@@ -4026,12 +3965,74 @@ form F2FP 0-11=0xa3e 73-74=0x0 78=0x0 81=0x0 89-91=0x0
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
 
+form F2FP 0-11=0xa3e 73-74=0x0 78-81=0x1 89-91=0x2
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice te27ab2d521 76,86-87
+ text ".F32"
+ text ".PACK_AB_MERGE_C"
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  text "c["
+  integer 54-58 addend
+  text "]"
+  text "["
+  integer 40-53 signed shift=2 addend
+  text "]"
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tbad32a4e70 72
+ rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0xa3e 73-74=0x0 76=0x0 79-81=0x4 86-87=0x0 89-91=0x0
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice t4b6bc0eb18 78
+ text ".RS"
+ choice tdd0c6181bf 82
+ choice t2cc036ce50 83-84
+ choice t1248db4501 85
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  text "c["
+  integer 54-58 addend
+  text "]"
+  text "["
+  integer 40-53 signed shift=2 addend
+  text "]"
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tbad32a4e70 72
+ rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
 form F2FP 0-11=0x63e 74=0x0 81=0x0 89=0x0 91=0x1
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tee51f65dfc 73,76,78,87,90
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
@@ -4046,7 +4047,7 @@ form F2FP 0-11=0x63e 74=0x0 81=0x0 89=0x0 91=0x1
   integer 40-53 shift=2 addend
   text "]"
   choice tbad32a4e70 72
- rule t9e00d327fa 73,78-79,90
+ rule t3873b05dd8 73,79
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4054,14 +4055,13 @@ form F2FP 0-11=0x63e 74=0x0 81=0x0 89=0x0 91=0x1
   touches R 64-71 zero by t42c81bfd27
   touches UR 32-37 zero by ta8c026c532
 
-form F2FP 0-11=0x63e 73-74=0x0 79-80=0x0 89=0x0 91=0x1
+form F2FP 0-11=0x63e 73-74=0x0 78-81=0x1 89-91=0x6
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice t207c2c8f89 76,78,81,86-87
- choice t4d2b6839f6 81-82
- choice t7f47f705df 81,83-84
- choice t2a5eaec10a 81,85
+ choice te27ab2d521 76,86-87
+ text ".F32"
+ text ".PACK_AB_MERGE_C"
  operand
   register R 16-23 zero
  operand
@@ -4078,7 +4078,39 @@ form F2FP 0-11=0x63e 73-74=0x0 79-80=0x0 89=0x0 91=0x1
   integer 40-53 shift=2 addend
   text "]"
   choice tbad32a4e70 72
- rule td2c5c4e4a9 81,90
+ rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-37 zero by ta8c026c532
+
+form F2FP 0-11=0x63e 73-74=0x0 76=0x0 79-81=0x4 86-87=0x0 89-91=0x4
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice t4b6bc0eb18 78
+ text ".RS"
+ choice tdd0c6181bf 82
+ choice t2cc036ce50 83-84
+ choice t1248db4501 85
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,123
+ operand
+  text "cx["
+  register UR 32-37 zero addend
+  text "]"
+  text "["
+  integer 40-53 shift=2 addend
+  text "]"
+  choice tbad32a4e70 72
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -4091,7 +4123,7 @@ form F2FP 0-11=0xa3e 81=0x0 89-91=0x5
  guard tae0b382447 12-15
  choice tcd17d05be9 75
  choice te27ab2d521 76,86-87
- choice t34f02e8861 73-74
+ choice t2a81f48ef0 73-74,78
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
@@ -4103,7 +4135,7 @@ form F2FP 0-11=0xa3e 81=0x0 89-91=0x5
   integer 40-53 shift=2 addend
   text "]"
   choice t8d815b72b2 74,88
- rule t90f4265780 74,78-79,86
+ rule t9c95a869fd 74,79,86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
@@ -4115,7 +4147,7 @@ form F2FP 0-11=0xa3e 74=0x0 81=0x0 89=0x0 91=0x1
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tb0f721aca9 73,76,78,87,90
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
@@ -4130,44 +4162,11 @@ form F2FP 0-11=0xa3e 74=0x0 81=0x0 89=0x0 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
- rule t3f056a9246 73,78-79,90
+ rule t3873b05dd8 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
   touches R 16-23 zero by t7abc84a5e5
-  touches UR 32-37 zero by ta8c026c532
-  touches R 64-71 zero by t42c81bfd27
-
-form F2FP 0-11=0xa3e 73-74=0x0 79-80=0x0 89=0x0 91=0x1
- guard tae0b382447 12-15
- choice tee340ad5ba 77
- choice tcd17d05be9 75
- choice t1c471ad636 76,78,81,86-87
- choice t4d2b6839f6 81-82
- choice t7f47f705df 81,83-84
- choice t2a5eaec10a 81,85
- operand
-  register R 16-23 zero
- operand
-  register R 24-31 zero
-  choice t22cccaec69 109,122
- operand
-  text "cx["
-  register UR 32-37 zero addend
-  text "]"
-  text "["
-  integer 40-53 shift=2 addend
-  text "]"
- operand
-  register R 64-71 zero
-  choice t22cccaec69 109,124
-  choice tbad32a4e70 72
- rule td2c5c4e4a9 81,90
- rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 24-31 zero by t42c81bfd27
   touches UR 32-37 zero by ta8c026c532
   touches R 64-71 zero by t42c81bfd27
 
@@ -4198,18 +4197,82 @@ form F2FP 0-11=0xa3e 73-74=0x0 78=0x0 81=0x0 89-91=0x4
   touches R 24-31 zero by t42c81bfd27
   touches UR 32-37 zero by ta8c026c532
 
+form F2FP 0-11=0xa3e 73-74=0x0 78-81=0x1 89-91=0x6
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice te27ab2d521 76,86-87
+ text ".F32"
+ text ".PACK_AB_MERGE_C"
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  text "cx["
+  register UR 32-37 zero addend
+  text "]"
+  text "["
+  integer 40-53 shift=2 addend
+  text "]"
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tbad32a4e70 72
+ rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-37 zero by ta8c026c532
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0xa3e 73-74=0x0 76=0x0 79-81=0x4 86-87=0x0 89-91=0x4
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice t4b6bc0eb18 78
+ text ".RS"
+ choice tdd0c6181bf 82
+ choice t2cc036ce50 83-84
+ choice t1248db4501 85
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  text "cx["
+  register UR 32-37 zero addend
+  text "]"
+  text "["
+  integer 40-53 shift=2 addend
+  text "]"
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tbad32a4e70 72
+ rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-37 zero by ta8c026c532
+  touches R 64-71 zero by t42c81bfd27
+
 form F2FP 0-11=0xc3e 81=0x0 89-91=0x5
  guard tae0b382447 12-15
  choice tcd17d05be9 75
  choice te27ab2d521 76,86-87
- choice t34f02e8861 73-74
+ choice t2a81f48ef0 73-74,78
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
  operand
   register UR 32-37 zero
   choice t8d815b72b2 74,88
- rule t90f4265780 74,78-79,86
+ rule t9c95a869fd 74,79,86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
@@ -4221,7 +4284,7 @@ form F2FP 0-11=0xc3e 74=0x0 81=0x0 89=0x0 91=0x1
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tb0f721aca9 73,76,78,87,90
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
@@ -4231,39 +4294,11 @@ form F2FP 0-11=0xc3e 74=0x0 81=0x0 89=0x0 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
- rule t3f056a9246 73,78-79,90
+ rule t3873b05dd8 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
   touches R 16-23 zero by t7abc84a5e5
-  touches UR 32-37 zero by t42c81bfd27
-  touches R 64-71 zero by t42c81bfd27
-
-form F2FP 0-11=0xc3e 73-74=0x0 79-80=0x0 89=0x0 91=0x1
- guard tae0b382447 12-15
- choice tee340ad5ba 77
- choice tcd17d05be9 75
- choice t1c471ad636 76,78,81,86-87
- choice t4d2b6839f6 81-82
- choice t7f47f705df 81,83-84
- choice t2a5eaec10a 81,85
- operand
-  register R 16-23 zero
- operand
-  register R 24-31 zero
-  choice t22cccaec69 109,122
- operand
-  register UR 32-37 zero
- operand
-  register R 64-71 zero
-  choice t22cccaec69 109,124
-  choice tbad32a4e70 72
- rule td2c5c4e4a9 81,90
- rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 24-31 zero by t42c81bfd27
   touches UR 32-37 zero by t42c81bfd27
   touches R 64-71 zero by t42c81bfd27
 
@@ -4289,12 +4324,66 @@ form F2FP 0-11=0xc3e 73-74=0x0 78=0x0 81=0x0 89-91=0x4
   touches R 24-31 zero by t42c81bfd27
   touches UR 32-37 zero by t42c81bfd27
 
+form F2FP 0-11=0xc3e 73-74=0x0 78-81=0x1 89-91=0x6
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice te27ab2d521 76,86-87
+ text ".F32"
+ text ".PACK_AB_MERGE_C"
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register UR 32-37 zero
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tbad32a4e70 72
+ rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-37 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
+form F2FP 0-11=0xc3e 73-74=0x0 76=0x0 79-81=0x4 86-87=0x0 89-91=0x4
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice t4b6bc0eb18 78
+ text ".RS"
+ choice tdd0c6181bf 82
+ choice t2cc036ce50 83-84
+ choice t1248db4501 85
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register UR 32-37 zero
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,124
+  choice tbad32a4e70 72
+ rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches UR 32-37 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+
 form F2FP 0-11=0xe3e 74=0x0 81=0x0 89=0x0 91=0x1
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tee51f65dfc 73,76,78,87,90
  choice tf08512734a 79-80
  operand
   register R 16-23 zero
@@ -4304,7 +4393,7 @@ form F2FP 0-11=0xe3e 74=0x0 81=0x0 89=0x0 91=0x1
  operand
   register UR 32-37 zero
   choice tbad32a4e70 72
- rule t9e00d327fa 73,78-79,90
+ rule t3873b05dd8 73,79
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4312,14 +4401,13 @@ form F2FP 0-11=0xe3e 74=0x0 81=0x0 89=0x0 91=0x1
   touches R 64-71 zero by t42c81bfd27
   touches UR 32-37 zero by t42c81bfd27
 
-form F2FP 0-11=0xe3e 73-74=0x0 79-80=0x0 89=0x0 91=0x1
+form F2FP 0-11=0xe3e 73-74=0x0 78-81=0x1 89-91=0x6
  guard tae0b382447 12-15
  choice tee340ad5ba 77
  choice tcd17d05be9 75
- choice t207c2c8f89 76,78,81,86-87
- choice t4d2b6839f6 81-82
- choice t141b46d0d7 81,83-84
- choice t0032e79563 81,85
+ choice te27ab2d521 76,86-87
+ text ".F32"
+ text ".PACK_AB_MERGE_C"
  operand
   register R 16-23 zero
  operand
@@ -4331,7 +4419,34 @@ form F2FP 0-11=0xe3e 73-74=0x0 79-80=0x0 89=0x0 91=0x1
  operand
   register UR 32-37 zero
   choice tbad32a4e70 72
- rule td2c5c4e4a9 81,90
+ rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
+ fill inferred
+ access
+  touches R 16-23 zero by t7abc84a5e5
+  touches R 24-31 zero by t42c81bfd27
+  touches R 64-71 zero by t42c81bfd27
+  touches UR 32-37 zero by t42c81bfd27
+
+form F2FP 0-11=0xe3e 73-74=0x0 76=0x0 79-81=0x4 86-87=0x0 89-91=0x4
+ guard tae0b382447 12-15
+ choice tee340ad5ba 77
+ choice tcd17d05be9 75
+ choice t4b6bc0eb18 78
+ text ".RS"
+ choice tdd0c6181bf 82
+ choice t2cc036ce50 83-84
+ choice t1248db4501 85
+ operand
+  register R 16-23 zero
+ operand
+  register R 24-31 zero
+  choice t22cccaec69 109,122
+ operand
+  register R 64-71 zero
+  choice t22cccaec69 109,123
+ operand
+  register UR 32-37 zero
+  choice tbad32a4e70 72
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -4353,7 +4468,7 @@ form F2I 0-11=0x305 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
@@ -4493,7 +4608,7 @@ form F2I 0-11=0xb05 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -4544,7 +4659,7 @@ form F2I 0-11=0xb05 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -4592,7 +4707,7 @@ form F2I 0-11=0xd05 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -6039,7 +6154,7 @@ form FOOTPRINT 0-11=0xf74 91=0x1
 form FRND 0-11=0x307 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -6047,9 +6162,8 @@ form FRND 0-11=0x307 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe220000205000 0x2002e7307 at 0x5a0
@@ -6128,7 +6242,7 @@ form FRND 0-11=0x913 75-76=0x3 84-85=0x3 91=0x0
 form FRND 0-11=0xb07 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -6141,9 +6255,8 @@ form FRND 0-11=0xb07 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -6174,7 +6287,7 @@ form FRND 0-11=0xb13 75-76=0x3 84-85=0x3 91=0x0
 form FRND 0-11=0xb07 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -6187,9 +6300,8 @@ form FRND 0-11=0xb07 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -6222,7 +6334,7 @@ form FRND 0-11=0xb13 75-76=0x3 84-85=0x3 91=0x1
 form FRND 0-11=0xd07 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice td08175cb69 75-76
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -6230,9 +6342,8 @@ form FRND 0-11=0xd07 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
-  choice t2dca2fb979 60-61,75-76
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
- rule te6b7a7555e 75,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -13671,7 +13782,7 @@ form LDTRAM 0-11=0x3ad 91=0x1
 
 form LEA 0-11=0x211 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -13686,7 +13797,6 @@ form LEA 0-11=0x211 74=0x0 91=0x0
   choice t22cccaec69 109,123
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfc600078040ff 0x502057211 at 0x2190
@@ -13770,7 +13880,7 @@ form LEA 0-11=0x211 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x211 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -13790,7 +13900,6 @@ form LEA 0-11=0x211 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfe400008f0eff 0xa00007211 at 0x510
@@ -13868,7 +13977,7 @@ form LEA 0-11=0x411 74=0x1 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -13881,7 +13990,6 @@ form LEA 0-11=0x811 74=0x0 91=0x0
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfe200078ea0ff 0x3ff0000002037811 at 0x2360
@@ -13954,7 +14062,7 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -13972,7 +14080,6 @@ form LEA 0-11=0x811 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -13983,7 +14090,7 @@ form LEA 0-11=0x811 74=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -14002,7 +14109,6 @@ form LEA 0-11=0xa11 74=0x0 91=0x0
   text "]"
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfc800078010ff 0x5800170a7a11 at 0x26d0
@@ -14091,7 +14197,7 @@ form LEA 0-11=0xa11 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -14115,7 +14221,6 @@ form LEA 0-11=0xa11 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfca00000f0eff 0x590003037a11 at 0xe0
@@ -14131,7 +14236,7 @@ form LEA 0-11=0xa11 74=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -14150,7 +14255,6 @@ form LEA 0-11=0xa11 74=0x0 91=0x1
   text "]"
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71 87-90
  access
@@ -14232,7 +14336,7 @@ form LEA 0-11=0xa11 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0xa11 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -14256,7 +14360,6 @@ form LEA 0-11=0xa11 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -14268,7 +14371,7 @@ form LEA 0-11=0xa11 74=0x1 91=0x1
 
 form LEA 0-11=0xc11 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -14282,7 +14385,6 @@ form LEA 0-11=0xc11 74=0x0 91=0x1
   register UR 32-37 zero
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfc8000f8018ff 0x1005087c11 at 0x2ad0
@@ -14364,7 +14466,7 @@ form LEA 0-11=0xc11 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0xc11 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -14383,7 +14485,6 @@ form LEA 0-11=0xc11 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfe400080feeff 0x503037c11 at 0x34b0
@@ -20354,7 +20455,7 @@ form ULDC 0-11=0xabb 91=0x1
 
 form ULEA 0-11=0x291 74=0x0 91=0x1
  guard t609cd5d56c 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register UR 16-21 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -20367,7 +20468,6 @@ form ULEA 0-11=0x291 74=0x0 91=0x1
   register UR 32-37 zero
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69 87-90
  example 0xfc8000f80203f 0x406047291 at 0x122a0
@@ -20445,7 +20545,7 @@ form ULEA 0-11=0x291 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x291 74=0x1 91=0x1
  guard t609cd5d56c 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -20463,7 +20563,6 @@ form ULEA 0-11=0x291 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register UP 87-89 zero
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69
  example 0xfe400080f0e3f 0x704087291 at 0x5600
@@ -20533,7 +20632,7 @@ form ULEA 0-11=0x491 74=0x1 80=0x1 91=0x1
 
 form ULEA 0-11=0x891 74=0x0 91=0x1
  guard t609cd5d56c 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register UR 16-21 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -20545,7 +20644,6 @@ form ULEA 0-11=0x891 74=0x0 91=0x1
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69 87-90
  example 0xfe2000f8e303f 0x400e047891 at 0x49f0
@@ -20611,7 +20709,7 @@ form ULEA 0-11=0x891 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x891 74=0x1 91=0x1
  guard t609cd5d56c 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -20628,7 +20726,6 @@ form ULEA 0-11=0x891 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register UP 87-89 zero
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-69
  access
@@ -23988,4 +24085,4 @@ ptx sm_89 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-end 8adf5cf0
+end 5b3e089b

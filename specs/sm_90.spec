@@ -35,12 +35,11 @@ unprinted 0x1e79
 
 entries t005c425288 "" ".X4" ".X8" ".X16"
 entries t01b2df60cc reserved ".F16" "" reserved ".BF16" reserved *3
+entries t0264abadd1 rejected ".F16" ".BF16" rejected
 entries t027b8876d9 ".U8" ".S8" ".U16" ".S16" "" ".64" ".128" reserved
 entries t0322577e0d "r4" "r2" "r3" "r2"
 entries t03354e6e5b "r1" *5 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" *6 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" *4 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" *4 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" rejected *64
 entries t036e7c1f39 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7
-entries t03b7b050ef "r2/2" "r1"
-entries t05c3b8e0a2 ".BF16" ".F16"
 entries t06004ddc07 "" ".INC" ".DEC" reserved
 entries t06e84293c2 "" ".SKEW"
 entries t0740ebe15d "" ".EXCLUSIVE"
@@ -52,8 +51,10 @@ entries t08ef560db8 reserved ".D8" ".D4" ".D2" "" ".M2" ".M4" ".M8"
 entries t098a957ff8 "" ".NO_ATEXIT"
 entries t0b721e3c02 "r4/4"
 entries t0bc11c3f15 "r1" *2 "r2" "r1" "r3" "r2" "r3" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" "r1" "r3" "r2" "r3" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *2 "r1" "r3" "r2" "r4" "r2" "r4" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *2 "r1" "r3" "r2" "r4" "r2" "r4" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" rejected *64
+entries t0bda2a4be3 rejected *3 "" rejected *3 "" rejected *3 "" *5
 entries t0c11226896 other *2 "" other
-entries t0cde899f8e rejected *3 "" rejected *5 "" *4 rejected *3
+entries t0c23ce6b0d reserved ".ARRIVE" ".POPC.INC" reserved
+entries t0c892021b7 rejected ".F16" "" ".F64" ".BF16" rejected *3
 entries t0d9a7e08fb omitted
 entries t0e53d9a245 reserved *2 ".DIV" ".CONV"
 entries t0eb87151f4 "" ".BF"
@@ -69,26 +70,23 @@ entries t1262352d29 "" *8 ".MOV" *6 "" ".MOV" *7 "" ".MOV" *7 "" ".MOV"
 entries t12674d8f93 "" ".SH"
 entries t12e981c660 "w4" "w80" rejected "w8" "w88" rejected "w12" "w96" rejected "w16" "w104" rejected "w24" "w112" rejected "w32" "w120" rejected "w40" "w128" rejected "w48" rejected *2 "w56" rejected *2 "w64" rejected *2 "w72" rejected
 entries t142722b60b "" ".TMASK" ".RED" reserved
-entries t1553d70478 rejected *2 "" rejected *3 "" rejected *2 "" other rejected *2 reserved *2 rejected
 entries t156f5d0d22 "r2" *2 rejected "r4/4" "r2" "r4/4" rejected "r2"
 entries t15bef546ae "r3" "r4" "r5" "r6" "r7" rejected *3
+entries t163395ee9f rejected *3 "" rejected *3 "" rejected *3 "" *4 rejected
 entries t163b5fc209 "file"
 entries t1813302b66 "Rpc.LO" "Rpc.HI"
 entries t1820160ba1 "w2"
-entries t18889333bc ".POPC.INC" ".ARRIVE"
 entries t192f6ca978 "" ".P"
-entries t19e17cb5a7 "" ".STRONG.SM" ".STRONG.SYS" ".STRONG.GPU"
+entries t19d7207383 reserved "" reserved *2 "" *3 reserved
 entries t19f651c0fb "" ".F32" ".BF16_V2" rejected
 entries t1a84217061 "" ".B1" ".B2" ".B3" "" ".H1" reserved *2 "" *8
 entries t1aa7bad8cd "w2/2"
 entries t1ba5ecdc01 "w1" "w2" "w4" rejected
-entries t1c17c2119d "w2/2" "w1"
 entries t1cc757d824 ".ALL" ".ANY" ".EQ" reserved
 entries t1d3b183606 "" "~"
 entries t1d925ccc5c "" ".FTZ"
 entries t1eba7779b2 "r1" *3 "r2"
 entries t1fa5c7938b ".CAS" ".CAST" ".CAS" ".CAST.SPIN"
-entries t1fe3fbd24e "" rejected *4 "" rejected "" rejected *2 "" rejected *5
 entries t201af1eb17 rejected "r4" "r80" rejected "r8" "r88" rejected "r12" "r96" rejected "r16" "r104" rejected "r24" "r112" rejected "r32" "r120" rejected "r40" "r128" rejected "r48" rejected *2 "r56" rejected *2 "r64" rejected *2 "r72"
 entries t2038f986b5 "" *12 rejected *4 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t207423fc19 "r1" *5 "r2/2" "r4/4" rejected
@@ -100,31 +98,28 @@ entries t2438483aef "r1" *5 "r2" "r4" rejected
 entries t272d01f760 "" *2 "implicit" *6 "" "implicit" *27 "" *2 "implicit" *22 rejected *3 "implicit" "" *2 "implicit" *34 "" *2 "implicit" *22 rejected *3 "implicit" "" *2 "implicit" *6 "" "implicit" *51 rejected *3 "implicit" "" *2 "implicit" *58 rejected *3 "implicit"
 entries t2761a9ce94 "" ".FLOOR" ".CEIL" ".TRUNC"
 entries t277a022fb6 "" ".S32" ".U64" ".S64" ".F16.RN" ".F32.RN" ".F32.FTZ.RN" ".F64.RN" ".BF16.RN" reserved *7
-entries t29a19be14a rejected *4 "" *5 ".H1" reserved *2 rejected *4
+entries t2a81f48ef0 rejected *2 ".E5M2.UNPACK_B" ".E4M3.UNPACK_B" ".F32.PACK_B" rejected *3
 entries t2ac41eabf0 ".1688" ".16816" ".1684" reserved
 entries t2c0c55c844 "r2" "r4"
+entries t2cd7d2b25e "" rejected other ".HI"
 entries t2d45caff18 "r1" "r2" "r3" *2 "r2" "r3" rejected "r4"
 entries t2da1648c55 ".PASS" ".CONSTANT" ".STATE" reserved
-entries t2dca2fb979 rejected *4 "" ".H1" reserved *2 "" *4 rejected *4
 entries t2e0fa41530 "r2/2"
 entries t2e803e9784 "" ".S32" ".64" ".S64" ".128" reserved *3
 entries t2ec5e3a213 "w1" "w2/2" "w4/4" rejected
 entries t2f85b801f6 ".IV" ".WB"
 entries t30279732e8 ".ADD" ".MIN" ".MAX" reserved
 entries t303f4b0727 "w1" "w2" "w4" "w1" "w2" "w4" rejected *6 "w1" "w2" "w4" "w2"
+entries t31c63b655d rejected *3 ".TRAP" ".INT" rejected *3
 entries t324310af88 "" ".PQUAD"
 entries t3287f24d98 "" ".H1" reserved *2
 entries t32e52901dd reserved *32 ".64x8x64" ".64x16x64" ".64x24x64" ".64x32x64" ".64x40x64" ".64x48x64" ".64x56x64" ".64x64x64" ".64x72x64" ".64x80x64" ".64x88x64" ".64x96x64" ".64x104x64" ".64x112x64" ".64x120x64" ".64x128x64" ".64x136x64" ".64x144x64" ".64x152x64" ".64x160x64" ".64x168x64" ".64x176x64" ".64x184x64" ".64x192x64" ".64x200x64" ".64x208x64" ".64x216x64" ".64x224x64" ".64x232x64" ".64x240x64" ".64x248x64" ".64x256x64"
 entries t339994d815 "" ".B1" ".B2" ".B3"
 entries t33a5b7a80a ".R" ".R.B" ".G" ".G.B" ".B" ".B.B" ".A" ".A.B"
 entries t33bf89658b "" ".S32"
-entries t34c0a8d89f ".POPC.INC.32" reserved ".ARRIVE.64" reserved *5
-entries t34f02e8861 ".F32.PACK_B" rejected ".E5M2.UNPACK_B" ".E4M3.UNPACK_B"
-entries t350fa89d99 rejected *3 "" rejected *5 "" *2 rejected "" rejected *3
 entries t379e250b18 ".U8" ".S8" ".U16" ".S16"
 entries t3873b05dd8 "" *3 rejected
 entries t38a438fd75 "" reserved *2 ".TRUNC"
-entries t38b5992c2e "" rejected other ""
 entries t393ed7fed4 "r1" "r2" "r1" *2
 entries t3970ccc637 ".G" ".S"
 entries t3a16c34e05 "" ".HI"
@@ -146,6 +141,7 @@ entries t44124f771f other *4 ".IVALL" other ".IVALLP" ".WBALL" ".WBALLP" other *
 entries t44a6fb8f4f "" ".64" ".96" ".128"
 entries t45e7cf8cd7 "r1" *11 "r2" rejected *4 "r1" *7 "r2" rejected *8 "r1" "r2" "r1" *3 "r2" "r1" "r2" "r1" "r2" *2 "r1" rejected *4 "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" rejected *8 "r1" "r2" "r1" *3 "r2" "r1" "r2" "r1" "r2" *2 "r1" rejected *4 "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" rejected *8 "r2" "r3" "r1" "r2" *2 "r3" "r2" "r1" "r2" "r3" "r1" *2 rejected *4 "r2" "r3" "r2" "r1" "r2" "r3" "r1" *2 rejected *8 "r1" "r2" "r1" *3 "r2" "r1" "r2" "r1" "r2" *2 "r1" rejected *4 "r1" "r2" "r1" "r2" "r1" "r2" *2 "r1" rejected *8 "r2" "r3" "r1" "r2" *2 "r3" "r2" "r1" "r2" "r3" "r1" *2 rejected *4 "r2" "r3" "r2" "r1" "r2" "r3" "r1" *2 rejected *8 "r2" "r3" "r1" "r2" *2 "r3" "r2" "r1" "r2" "r3" "r1" *2 rejected *4 "r2" "r3" "r2" "r1" "r2" "r3" "r1" *2 rejected *8 "r3" "r4" "r2" "r1" "r3" "r4" "r1" *2 "r3" "r4" "r1" *2 rejected *4 "r3" "r4" "r1" *2 "r3" "r4" "r1" *2 rejected *8
 entries t45f0877cca "UR2" "UR3" "UR4" "UR5" "UR6" "UR7" "UR8" "UR9" "UR10" "UR11" "UR12" "UR13" "UR14" "UR15" "UR16" "UR17" "UR18" "UR19" "UR20" "UR21" "UR22" "UR23" "UR24" "UR25" "UR26" "UR27" "UR28" "UR29" "UR30" "UR31" "UR32" "UR33" "UR34" "UR35" "UR36" "UR37" "UR38" "UR39" "UR40" "UR41" "UR42" "UR43" "UR44" "UR45" "UR46" "UR47" "UR48" "UR49" "UR50" "UR51" "UR52" "UR53" "UR54" "UR55" "UR56" "UR57" "UR58" "UR59" "UR60" "UR61" rejected *3 "UR62"
+entries t462345ebef rejected ".F16" "" rejected ".BF16" rejected *3
 entries t46a2acbf2a "" reserved ".BF16_V2" reserved
 entries t46a60667cd ".AND" ".OR" ".XOR" reserved
 entries t4730120b1a "w1" "w2" "w4" "w1" "w2" "w4" rejected *3 "w1" "w2" "w4" "w1" "w2" "w4" "w2"
@@ -166,14 +162,12 @@ entries t4dd3fe9311 "" ".F16.RN" ".F16.RZ" reserved
 entries t4df553e72b "" ".WATCH"
 entries t4e0d204dac ".S64" ".U64" ".S32" ".U32"
 entries t4e1143cc2f "" ".reuse"
-entries t4e3ab92e46 "" ".HI.SX32"
 entries t4fdd53c171 ".U8" ".S8" ".U16" ".S16" ".U32" "" rejected *2
 entries t4ff153f335 ".U8" ""
 entries t502a8cd408 "" ".NTZ"
 entries t5120e3895d ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" ".RCP64H" ".RSQ64H" ".SQRT" ".TANH" reserved *6
 entries t516d82316c ".PF1" ".PF2" ".WB" ".IV" rejected ".RS" rejected *2
 entries t52669c0077 ".32" ".S32" ".64" ".S64" reserved *4
-entries t52ff0622e2 ".BF16" ".F16" "" rejected
 entries t533649b042 ".TEX" ".TXD"
 entries t5341c21e81 "" ".A1T0" ".A0T1" ".A0TR" ".A0TX" ".ART0" reserved *2
 entries t5359d23d60 ".U8" ".S8" reserved *2
@@ -196,7 +190,6 @@ entries t61a8956c8d ".RED.POPC" ".RED.AND" ".RED.OR" reserved ".SCAN" *4
 entries t62088aea36 "" *12 rejected "" rejected "" *2 rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t625d4c71aa "" ".LC"
 entries t635e49fcc3 rejected "w4" "w80" rejected "w8" "w88" rejected "w12" "w96" rejected "w16" "w104" rejected "w24" "w112" rejected "w32" "w120" rejected "w40" "w128" rejected "w48" rejected *2 "w56" rejected *2 "w64" rejected *2 "w72"
-entries t6447de5030 rejected *4 ".BF16.F64" ".F16.F64" ".F32.F64" ".F64.F32" rejected *3 ".F64.BF16" rejected *4
 entries t649025d734 "" "-"
 entries t6662a52337 "" ".tnspB"
 entries t667c1f7123 "w1" "w2"
@@ -228,7 +221,6 @@ entries t72a78e5463 "r1" *11 "r2" "r1" *3 "r2" "r1" *7 "r2" rejected *4 "r1" *2 
 entries t7335e9512d "r2/2" *2 "r4/4" "r8/4"
 entries t73b53fee2d "w2" "w1"
 entries t7471dde439 "r2" "r3" "r4" "r5" "r6" rejected *3
-entries t76cfcc176a rejected *7 "" rejected *3 "" *5 rejected *3 "" rejected *12
 entries t76d920c4b1 rejected
 entries t775eb1d213 "" *3 rejected "" *3 rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t776410cb6f "r1" *5 "r2/2" "r4" rejected
@@ -240,16 +232,15 @@ entries t7ac29b1a58 ".F" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".T"
 entries t7ad0ea388d reserved *4 ".U32" ".S32" reserved *2
 entries t7bd00d26bb "r2" "r1"
 entries t7c43a494d5 "" ".F32"
-entries t7ed48c6c46 ".F16.F32.MERGE_C" ".F16.F16.UNPACK_B_MERGE_C" ".F32.MERGE_C" ".F16.UNPACK_B_MERGE_C" ".F32.MERGE_C" ".F16.UNPACK_B_MERGE_C" ".F32.MERGE_C" ".F16.UNPACK_B_MERGE_C"
 entries t807e32b631 ".G" ".L" ".S" ".D"
 entries t80fc7f1c28 "" other "" *2
 entries t81e5b5b98b "" *2 other ""
 entries t8398aa2e55 "" "|"
 entries t84020ba9fd reserved ".EMIT" reserved ".EMIT_THEN_CUT"
+entries t842329fb31 rejected "" *4 rejected "" *4 rejected "" *5
 entries t8453c5229c "" ".IM2COL"
 entries t845dd0f6e9 "r1" *3 "r2/2"
 entries t852bbd1c48 "" ".H1" reserved *2 "" ".H1" reserved *5 ".28" reserved *2 ".24" reserved
-entries t8561f2c3db rejected "" *2 rejected
 entries t86a73d3e9e "w2" *2 "?" *6 "r4w2" "?" *27 "w2" *2 "?" *22 rejected *3 "?" "w2" *2 "?" *6 "r4w2" "?" *51 rejected *3 "?"
 entries t86c1b676d3 rejected "w4" "w16" rejected "w8" "w24" rejected "w12" "w32" "w56" rejected "w40" "w64" rejected "w48" "w72" "w96" rejected "w80" "w104" rejected "w88" "w112" rejected *2 "w120" rejected *2 "w128" rejected *3
 entries t8716e27f8e ".AB" ".C"
@@ -261,14 +252,12 @@ entries t8bf1dcd7be "" *13 reserved *2 ""
 entries t8c8b933146 ".64x8x256" ".64x16x256" ".64x24x256" ".64x32x256" ".64x48x256" ".64x64x256" ".64x80x256" ".64x96x256" ".64x112x256" ".64x128x256" ".64x144x256" ".64x160x256" ".64x176x256" ".64x192x256" ".64x208x256" ".64x224x256" ".64x240x256" ".64x256x256" reserved *46
 entries t8d3667f27c reserved *16 "THREAD_STATE_ENUM.0" "THREAD_STATE_ENUM.1" "THREAD_STATE_ENUM.2" "THREAD_STATE_ENUM.3" "THREAD_STATE_ENUM.4" "TRAP_RETURN_PC.LO" "TRAP_RETURN_PC.HI" "TRAP_RETURN_MASK" "MEXITED" "MKILL" "MACTIVE" "MATEXIT" "OPT_STACK" "API_CALL_DEPTH" "ATEXIT_PC.LO" "ATEXIT_PC.HI" "MCOLLECTIVE" reserved *31 other *16 reserved *48
 entries t8d815b72b2 "" *3 ".H1"
-entries t8d9d03566b ".BF16" ".F16" ".F32" rejected
 entries t8df62856fc "" ".SEQUENCED"
 entries t8e6afa87c1 "" ".tnspA"
 entries t8ee9d5a9cb ".SYNC" ".ARV"
 entries t8f4d347dff "" ".F32" ".H0_H0" ".H1_H1" ".H0_NH1" reserved *3
 entries t8feec05d99 "w2" "w4/4" "w6" "w8" "w10" "w12" "w14" "w16" "w18" "w20" "w22" "w24" "w26" "w28" "w30" "w32" "w34" "w36" "w38" "w40" "w42" "w44" "w46" "w48" "w50" "w52" "w54" "w56" "w58" "w60" "w62" "w64" "w2" *32 "w4/4" "w8" "w12" "w16" "w20" "w24" "w28" "w32" "w36" "w40" "w44" "w48" "w52" "w56" "w60" "w64" "w68" "w72" "w76" "w80" "w84" "w88" "w92" "w96" "w100" "w104" "w108" "w112" "w116" "w120" "w124" "w128" "w4/4" "w8" "w12" "w16" "w20" "w24" "w28" "w32" "w36" "w40" "w44" "w48" "w52" "w56" "w60" "w64" "w68" "w72" "w76" "w80" "w84" "w88" "w92" "w96" "w100" "w104" "w108" "w112" "w116" "w120" "w124" "w128"
 entries t90ac45c491 "" ".B"
-entries t90be0c5e17 rejected "" *4 rejected *2 ""
 entries t91fa57961d rejected ".F16" ".F32" rejected
 entries t9556d28ccd ".ADD" ".MIN" ".MAX" ".F32ADD"
 entries t955dcc9cba "r4/4" "r8/4" *3
@@ -279,10 +268,11 @@ entries t96a0ddbb9a "r2" "r3" *2 "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r
 entries t970040d205 "r1" rejected "r4" "r2"
 entries t971b4d088a "" *5 ".H1" reserved *2 "" ".H1" reserved *2 rejected *4
 entries t972c12a51d "" other
-entries t9737616a14 other rejected "" rejected other rejected "" rejected *2 "" other rejected *2 reserved *2 rejected
 entries t97899f4d2d "" *4 ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".IADD" *3 "" ".MOV" *3 "" rejected *8 "" *4 ".MOV" *3 "" rejected *24 "" *4 ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" rejected *8 ".SHL" *3 "" ".MOV" *3 "" rejected *24
 entries t9867a77104 "w1" *3 "w2" "w1" "w2" *3 "w1" "w2" *7 "w1" *32 rejected *16
 entries t994ed5d068 "" *4 omitted "" *3
+entries t99d0b0b305 rejected *3 "" *5
+entries t99d1a46cf7 "" *5 ".H1" reserved *2
 entries t9a0eecc9a8 "" *4 ".MOV" *3 ""
 entries t9a9fe8860f "" ".H_AND"
 entries t9aa4af4f09 "" ".ACC"
@@ -290,6 +280,7 @@ entries t9ca455a7bd "" ".RAND"
 entries t9d1aa265a2 "" ".BF16" ".TF32" rejected
 entries t9d8caa9e09 ".8x8x4" ".16x8x4" ".16x8x8" ".16x8x16"
 entries t9ea1244fd4 "" *2 omitted ""
+entries t9ee65c4a81 rejected *5 ".F16" rejected *4 "" rejected *5
 entries t9f08897b3c "r2" "r1" "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" rejected *8 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" *3 "r3" "r2" "r3" "r2" "r4" "r2" rejected *8
 entries t9fb4a1dc97 "w2" *33 "w4/4" "w6" "w8" "w10" "w12" "w14" "w16" "w18" "w20" "w22" "w24" "w26" "w28" "w30" "w32" "w34" "w36" "w38" "w40" "w42" "w44" "w46" "w48" "w50" "w52" "w54" "w56" "w58" "w60" "w62" "w64" "w4/4" "w8" "w12" "w16" "w20" "w24" "w28" "w32" "w36" "w40" "w44" "w48" "w52" "w56" "w60" "w64" "w68" "w72" "w76" "w80" "w84" "w88" "w92" "w96" "w100" "w104" "w108" "w112" "w116" "w120" "w124" "w128" "w4/4" "w8" "w12" "w16" "w20" "w24" "w28" "w32" "w36" "w40" "w44" "w48" "w52" "w56" "w60" "w64" "w68" "w72" "w76" "w80" "w84" "w88" "w92" "w96" "w100" "w104" "w108" "w112" "w116" "w120" "w124" "w128"
 entries ta004acd767 "" ".W"
@@ -297,10 +288,10 @@ entries ta08299f0ed ".AC" ".SB"
 entries ta112ab34dd "r2" rejected "r4" "r2"
 entries ta11ed5f15e "r1" "r2/2" "r1" rejected "r2/2" "r1" *2 rejected
 entries ta2118ab15b "w2" "w4" "w6" "w8" "w10" "w12" "w14" "w16" "w18" "w20" "w22" "w24" "w26" "w28" "w30" "w32" "w34" "w36" "w38" "w40" "w42" "w44" "w46" "w48" "w50" "w52" "w54" "w56" "w58" "w60" "w62" "w64" "w4" "w8" "w12" "w16" "w20" "w24" "w28" "w32" "w36" "w40" "w44" "w48" "w52" "w56" "w60" "w64" "w68" "w72" "w76" "w80" "w84" "w88" "w92" "w96" "w100" "w104" "w108" "w112" "w116" "w120" "w124" "w128"
+entries ta23440b3e1 reserved *2 ".ARRIVE.64" reserved *5 ".POPC.INC.32" reserved *7
 entries ta2a758f6a1 ".64x8x32" reserved *2 ".64x16x32" reserved *2 ".64x24x32" reserved *2 ".64x32x32" reserved *2 ".64x48x32" reserved *2 ".64x64x32" reserved *2 ".64x80x32" reserved *2 ".64x96x32" reserved *2 ".64x112x32" reserved *2 ".64x128x32" reserved *2 ".64x144x32" reserved *2 ".64x160x32" reserved *2 ".64x176x32" reserved *2 ".64x192x32" reserved *2 ".64x208x32" reserved *2 ".64x224x32" reserved *2 ".64x240x32" reserved *2 ".64x256x32" reserved *12
 entries ta31a886342 reserved *4 "" ".64" ".128" reserved
 entries ta39a87bd3b "" *9 rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
-entries ta43029d50c rejected "" reserved rejected *2 reserved *2 rejected *2 "" *2 rejected *2 reserved "" rejected
 entries ta4ea4c6cd1 ".IVALL" ".WBALL"
 entries ta65de78807 reserved "2D" reserved "CUBE" reserved "ARRAY_2D" reserved "ARRAY_CUBE"
 entries ta7adf95cf6 "r1" *4 "r2" *2 "r1" "r2" "r3" *2 "r2" *2 rejected *4 "r2" *2 "r1" "r2" "r3" *2 "r2" *2 rejected *8 "r1" *3 "r2" *5 "r3" *2 "r2" *2 rejected *4 "r2" *4 "r3" *2 "r2" *2 rejected *8 "r1" *3 "r2" *5 "r3" *2 "r2" *2 rejected *4 "r2" *4 "r3" *2 "r2" *2 rejected *8 "r1" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r2" *4 "r3" *2 "r2" *2 rejected *8 "r1" *3 "r2" *5 "r3" *2 "r2" *2 rejected *4 "r2" *4 "r3" *2 "r2" *2 rejected *8 "r1" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r2" *4 "r3" *2 "r2" *2 rejected *8 "r1" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r2" *4 "r3" *2 "r2" *2 rejected *8 "r1" *2 "r2" *6 "r3" *2 "r2" *2 rejected *4 "r2" *4 "r3" *2 "r2" *2 rejected *8
@@ -310,6 +301,7 @@ entries ta7e2147d0b ".L" ".R"
 entries ta87e4d4036 "r1" "r2/2" "r4" rejected
 entries ta883bd88e2 "r1" *5 "r2" rejected *2 "r1" *3 "r2" rejected *4 "r2" "r1" "r2" *3 "r1" rejected *2 "r2" *3 "r1" rejected *4 "r2" "r1" "r2" *3 "r1" rejected *2 "r2" *3 "r1" rejected *4 "r3" "r2" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r1" rejected *4 "r2" "r1" "r2" *3 "r1" rejected *2 "r2" *3 "r1" rejected *4 "r3" "r2" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r1" rejected *4 "r3" "r2" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" "r3" "r1" rejected *4 "r4" "r1" "r4" "r1" "r4" "r1" rejected *2 "r4" "r1" "r4" "r1" rejected *4
 entries ta8c026c532 "r2"
+entries ta92cceaf19 ".U8" ".S8" reserved *6
 entries ta9c5a13906 "r4"
 entries taa4c57dc52 "r1" "r2" rejected "r4"
 entries tabdec29ca3 ".MIN" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".NUM" ".NAN" ".LTU" ".EQU" ".LEU" ".GTU" ".NEU" ".GEU" ".MAX"
@@ -323,6 +315,7 @@ entries tb01e97b983 "" *3 rejected "" *3 rejected "" *3 rejected *2 "" rejected 
 entries tb04ce79f24 "" ".2" ".4" reserved
 entries tb096830e4c "r1" rejected "r2" "r4"
 entries tb0bde418d8 "" ".WARP"
+entries tb0f721aca9 other rejected other rejected ".F16.F32.MERGE_C" rejected ".F32.MERGE_C" rejected other rejected other rejected ".F32.MERGE_C" rejected ".F32.MERGE_C" rejected *2 ".F16.F16.UNPACK_B_MERGE_C" rejected ".F16.UNPACK_B_MERGE_C" other rejected other rejected *2 ".F16.UNPACK_B_MERGE_C" rejected ".F16.UNPACK_B_MERGE_C" other rejected other rejected
 entries tb10b72e70a "gsb0" reserved *6 ""
 entries tb22651c830 "r1" "r2/2"
 entries tb2dee854e8 "" omitted "" *2
@@ -340,8 +333,6 @@ entries tba7530b8d7 "" *2 reserved "" *3 reserved *2
 entries tba96fc1aed "" reserved
 entries tbad32a4e70 "" ".H1"
 entries tbbdaf7777e ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR" ".EXCH" ".SAFEADD" reserved *6
-entries tbd49be29a6 rejected *2 ".F32" ".F64" ".BF16" rejected *3
-entries tbd9d0e29a0 rejected *3 "" rejected *7 "" rejected *7 "" rejected *5 "" *4 rejected *3
 entries tbf81fd1ce8 "SB0" "SB1" "SB2" "SB3" "SB4" "SB5" reserved *2
 entries tbffd70cc1e "" ".X4" ".X8" ".X16" "" *4
 entries tc10a1a8112 "r1" *2 "?" *6 "r1" "?" *27 "r4" "r5" "?" *22 rejected *3 "?" "r1" *2 "?" *34 "r4" "r5" "?" *22 rejected *3 "?"
@@ -358,7 +349,6 @@ entries tc529fd024d reserved ".R" reserved ".RG" reserved *11 ""
 entries tc533d2f502 ".U8" ".S8"
 entries tc541a2ce19 "w1" *15 "w2" "w1" *32 rejected *16
 entries tc5d9900338 ".RCP64H" ".RSQ64H"
-entries tc63bba77c1 rejected ".F16.BF16" ".F32.BF16" rejected
 entries tc6b1e11a45 "" ".IGNOREKILL"
 entries tc7cddb743d "UR0" "UR1" "UR2" "UR3" "UR4" "UR5" "UR6" "UR7" "UR8" "UR9" "UR10" "UR11" "UR12" "UR13" "UR14" "UR15" "UR16" "UR17" "UR18" "UR19" "UR20" "UR21" "UR22" "UR23" "UR24" "UR25" "UR26" "UR27" "UR28" "UR29" "UR30" "UR31" "UR32" "UR33" "UR34" "UR35" "UR36" "UR37" "UR38" "UR39" "UR40" "UR41" "UR42" "UR43" "UR44" "UR45" "UR46" "UR47" "UR48" "UR49" "UR50" "UR51" "UR52" "UR53" "UR54" "UR55" "UR56" "UR57" "UR58" "UR59" rejected *3 "UR60"
 entries tc7d8692bd2 ".SC" "" ".ALL" "" *3 ".MMIO" ""
@@ -367,6 +357,7 @@ entries tc8496fed22 ".U32" ""
 entries tc857841e3b "" "gsb0" "" reserved "" reserved "" reserved "" reserved "" reserved "" reserved "" reserved
 entries tc904c2624a ".F" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".NUM" ".NAN" ".LTU" ".EQU" ".LEU" ".GTU" ".NEU" ".GEU" ".T"
 entries tc9362fa972 other *16 "THREAD_STATE_ENUM.0" "THREAD_STATE_ENUM.1" "THREAD_STATE_ENUM.2" "THREAD_STATE_ENUM.3" "THREAD_STATE_ENUM.4" "TRAP_RETURN_PC.LO" "TRAP_RETURN_PC.HI" "TRAP_RETURN_MASK" "MEXITED" "MKILL" "MACTIVE" "MATEXIT" "OPT_STACK" "API_CALL_DEPTH" "ATEXIT_PC.LO" "ATEXIT_PC.HI" "MCOLLECTIVE" reserved *31
+entries tc9ac7f599b "r2/2" *3 "r1"
 entries tc9d8f15a51 ".64x8x16" ".64x16x16" ".64x24x16" ".64x32x16" ".64x40x16" ".64x48x16" ".64x56x16" ".64x64x16" ".64x72x16" ".64x80x16" ".64x88x16" ".64x96x16" ".64x104x16" ".64x112x16" ".64x120x16" ".64x128x16" ".64x136x16" ".64x144x16" ".64x152x16" ".64x160x16" ".64x168x16" ".64x176x16" ".64x184x16" ".64x192x16" ".64x200x16" ".64x208x16" ".64x216x16" ".64x224x16" ".64x232x16" ".64x240x16" ".64x248x16" ".64x256x16" ".64x8x8" ".64x16x8" ".64x24x8" ".64x32x8" ".64x40x8" ".64x48x8" ".64x56x8" ".64x64x8" ".64x72x8" ".64x80x8" ".64x88x8" ".64x96x8" ".64x104x8" ".64x112x8" ".64x120x8" ".64x128x8" ".64x136x8" ".64x144x8" ".64x152x8" ".64x160x8" ".64x168x8" ".64x176x8" ".64x184x8" ".64x192x8" ".64x200x8" ".64x208x8" ".64x216x8" ".64x224x8" ".64x232x8" ".64x240x8" ".64x248x8" ".64x256x8" reserved *64
 entries tca30658d9a "" *16 omitted "" *6 omitted "" *8
 entries tca53ff49a8 ".BYPASS" ""
@@ -377,9 +368,10 @@ entries tcc77e755a3 "" ".F16" ".BF16" rejected
 entries tcd17d05be9 "" ".RELU"
 entries tcd5ac0b9a2 "r1" *3 "r2" "r1" "r2" "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *8 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r4" "r1" "r4" "r1" "r4" "r1" "r4" "r1" rejected *8
 entries tcd5b4494b2 "" ".16x2"
+entries tcd73733997 "" rejected *4 ".STRONG.SM" rejected ".STRONG.GPU" rejected *2 ".STRONG.SYS" rejected *5
 entries tcd7a5ce284 ".F16" ".F32"
 entries tce10748bc6 reserved *3 ""
-entries tcf17553366 ".U8" ".S8" reserved *14
+entries td00f1fd0e6 rejected ".F16" ".F32" rejected ".BF16" rejected *3
 entries td07ec94ab9 ".M88" ".MT88"
 entries td0932760d0 ".88128" ".168128" ".168256" reserved
 entries td0c2f48b9f "" ".IL" ".IS" ".ISL"
@@ -392,8 +384,6 @@ entries td2fed19129 "" ".CONSTANT.PRIVATE" ".CONSTANT.CTA" ".CONSTANT.CTA.PRIVAT
 entries td31bfa2526 "r1" "r2" "r3" "r4" "r5" rejected *3
 entries td3bb9e2e71 ".IDX" ".UP" ".DOWN" ".BFLY"
 entries td4a328fe36 "" *8 omitted *6 "" omitted
-entries td581ea896a rejected "" rejected "" *2 rejected *2 "" rejected *2 "" *3 rejected *2 ""
-entries td5f56777c0 ".INT" rejected *2 ".TRAP"
 entries td7925731e0 "" ".SCR"
 entries td804f9b509 "" ".U16" ".32" reserved
 entries td8362f6fb2 ".EF" "" ".EL" ".LU" ".EU" ".NA" reserved *2
@@ -410,6 +400,7 @@ entries tdd4b4aa76f "" reserved "" *2
 entries tdd687b6f1a "" ".NODEP"
 entries tddc5a95d25 ".32" reserved ".64" reserved *5
 entries tdde81af672 ".U8" ".S8" ".U16" ".S16" ".U32" "" reserved *2
+entries tde0cdea74f "" rejected other ".HI.SX32"
 entries tdeb8a9a4d2 ".64x8x16" ".64x16x16" ".64x24x16" ".64x32x16" ".64x40x16" ".64x48x16" ".64x56x16" ".64x64x16" ".64x72x16" ".64x80x16" ".64x88x16" ".64x96x16" ".64x104x16" ".64x112x16" ".64x120x16" ".64x128x16" ".64x136x16" ".64x144x16" ".64x152x16" ".64x160x16" ".64x168x16" ".64x176x16" ".64x184x16" ".64x192x16" ".64x200x16" ".64x208x16" ".64x216x16" ".64x224x16" ".64x232x16" ".64x240x16" ".64x248x16" ".64x256x16" reserved *32 ".64x8x32" ".64x16x32" ".64x24x32" ".64x32x32" ".64x40x32" ".64x48x32" ".64x56x32" ".64x64x32" ".64x72x32" ".64x80x32" ".64x88x32" ".64x96x32" ".64x104x32" ".64x112x32" ".64x120x32" ".64x128x32" ".64x136x32" ".64x144x32" ".64x152x32" ".64x160x32" ".64x168x32" ".64x176x32" ".64x184x32" ".64x192x32" ".64x200x32" ".64x208x32" ".64x216x32" ".64x224x32" ".64x232x32" ".64x240x32" ".64x248x32" ".64x256x32" reserved *32
 entries tdee0045831 "" ".RM" ".RP" ".RZ"
 entries tdf48f69827 "r1" "r2" "r1" *2 "r4" rejected "r4" rejected "r1" "r2" "r1" *2 "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r1" "r2" "r1" *2 "r4" rejected "r4" rejected "r1" *3 "r2" "r4" rejected "r4" rejected "r1" "r2" "r1" *2 "r4" rejected "r4" rejected *9
@@ -433,21 +424,20 @@ entries te6591c4821 "r1" *2 "r2" "r1" "r3" "r2" rejected *2 "r2" "r1" "r3" "r2" 
 entries te718fb463c "r2/2" "r4/4" "r8/4" "r16"
 entries te82af7f621 "w1" "w2/2"
 entries te987b12a4a "" ".NODEC"
-entries tea1961e2d5 rejected *3 "" rejected "" *2 rejected *2 "" rejected *6
 entries tea6f628f13 "" ".E"
-entries teb60b9a677 reserved "" *2 reserved
 entries tebfad539ab "" ".AOFFI"
 entries tecbe32e39c "r4" "r8" "r12" "r16" "r24" "r32" "r40" "r48" "r56" "r64" "r72" "r80" "r88" "r96" "r104" "r112" "r120" "r128" rejected *14 "r4" "r8" "r12" "r16" "r24" "r32" "r40" "r48" "r56" "r64" "r72" "r80" "r87" *6 rejected *14 "r4" "r8" "r12" "r16" "r24" "r32" "r40" "r48" "r56" "r64" "r72" "r80" "r87" *6 rejected *14 "r4" "r8" "r12" "r16" "r24" "r32" "r40" "r48" "r56" "r64" "r72" "r80" "r87" *6 rejected *14
 entries tecfbc1368e "" *3 rejected "" rejected *3 "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected *3 "" rejected "" rejected *5 "" *16
 entries tee340ad5ba "" ".SATFINITE"
+entries tee51f65dfc rejected *4 ".F16.F32.MERGE_C" rejected ".F32.MERGE_C" rejected *5 ".F32.MERGE_C" rejected ".F32.MERGE_C" rejected *2 ".F16.F16.UNPACK_B_MERGE_C" rejected ".F16.UNPACK_B_MERGE_C" other rejected other rejected *2 ".F16.UNPACK_B_MERGE_C" rejected ".F16.UNPACK_B_MERGE_C" other rejected other rejected
 entries tef7f3a0f25 ".U8" ".U2" ".S8" ".S2" ".U16" ".U4" ".S16" ".S4"
 entries tf042f17be5 ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR"
-entries tf089960186 ".BF16" ".F16" ".F32" ".F64"
 entries tf157923324 "" ".NOINC"
 entries tf2a8009044 "SR_LANEID" "SR_CLOCK" "SR_VIRTCFG" "SR_VIRTID" "SR4" "SR5" "SR6" "SR7" "SR8" "SR9" "SR10" "SR11" "SR12" "SR13" "SR14" "SR_ORDERING_TICKET" "SR_PRIM_TYPE" "SR_INVOCATION_ID" "SR_Y_DIRECTION" "SR_THREAD_KILL" "SM_SHADER_TYPE" "SR_DIRECTCBEWRITEADDRESSLOW" "SR_DIRECTCBEWRITEADDRESSHIGH" "SR_DIRECTCBEWRITEENABLED" "SR_SW_SCRATCH" "SR_MACHINE_ID_1" "SR_MACHINE_ID_2" "SR_MACHINE_ID_3" "SR_AFFINITY" "SR_INVOCATION_INFO" "SR_WSCALEFACTOR_XY" "SR_WSCALEFACTOR_Z" "SR_TID" "SR_TID.X" "SR_TID.Y" "SR_TID.Z" "SR36" "SR_CTAID.X" "SR_CTAID.Y" "SR_CTAID.Z" "SR_NTID" "SR_CirQueueIncrMinusOne" "SR_NLATC" "SR43" "SR_SM_SPA_VERSION" "SR_MULTIPASSSHADERINFO" "SR_LWINHI" "SR_SWINHI" "SR_SWINLO" "SR_SWINSZ" "SR_SMEMSZ" "SR_SMEMBANKS" "SR_LWINLO" "SR_LWINSZ" "SR_LMEMLOSZ" "SR_LMEMHIOFF" "SR_EQMASK" "SR_LTMASK" "SR_LEMASK" "SR_GTMASK" "SR_GEMASK" "SR_REGALLOC" "SR_BARRIERALLOC" "SR63" "SR_GLOBALERRORSTATUS" "SR_CGAERRORSTATUS" "SR_WARPERRORSTATUS" "SR_VIRTUALSMID" "SR_VIRTUALENGINEID" "SR69" "SR70" "SR71" "SR72" "SR73" "SR74" "SR75" "SR76" "SR77" "SR78" "SR79" "SR_CLOCKLO" "SR_CLOCKHI" "SR_GLOBALTIMERLO" "SR_GLOBALTIMERHI" "SR_ESR_PC" "SR_ESR_PC_HI" "SR86" "SR87" "SR88" "SR89" "SR90" "SR91" "SR92" "SR93" "SR94" "SR95" "SR_HWTASKID" "SR_CIRCULARQUEUEENTRYINDEX" "SR_CIRCULARQUEUEENTRYADDRESSLOW" "SR_CIRCULARQUEUEENTRYADDRESSHIGH" "SR_PM0" "SR_PM_HI0" "SR_PM1" "SR_PM_HI1" "SR_PM2" "SR_PM_HI2" "SR_PM3" "SR_PM_HI3" "SR_PM4" "SR_PM_HI4" "SR_PM5" "SR_PM_HI5" "SR_PM6" "SR_PM_HI6" "SR_PM7" "SR_PM_HI7" "SR_SNAP_PM0" "SR_SNAP_PM_HI0" "SR_SNAP_PM1" "SR_SNAP_PM_HI1" "SR_SNAP_PM2" "SR_SNAP_PM_HI2" "SR_SNAP_PM3" "SR_SNAP_PM_HI3" "SR_SNAP_PM4" "SR_SNAP_PM_HI4" "SR_SNAP_PM5" "SR_SNAP_PM_HI5" "SR_SNAP_PM6" "SR_SNAP_PM_HI6" "SR_SNAP_PM7" "SR_SNAP_PM_HI7" "SR_VARIABLE_RATE" "__HIR0X000" "SR_WARPGROUP_INFO" "SR_WARPGROUPID" "SR_CgaCtaId" "SR_GpcLocalCgaId" "SR138" "SR_CTARegPoolSz" "SR140" "SR141" "SR142" "SR143" "SR144" "SR145" "SR146" "SR147" "SR148" "SR149" "SR150" "SR151" "SR152" "SR153" "SR154" "SR155" "SR156" "SR157" "SR158" "SR159" "SR160" "SR161" "SR162" "SR163" "SR164" "SR165" "SR166" "SR167" "SR168" "SR169" "SR170" "SR171" "SR172" "SR173" "SR174" "SR175" "SR176" "SR177" "SR178" "SR179" "SR180" "SR181" "SR182" "SR183" "SR184" "SR185" "SR186" "SR187" "SR188" "SR189" "SR190" "SR191" "SR192" "SR193" "SR194" "SR195" "SR196" "SR197" "SR198" "SR199" "SR200" "SR201" "SR202" "SR203" "SR204" "SR205" "SR206" "SR207" "SR208" "SR209" "SR210" "SR211" "SR212" "SR213" "SR214" "SR215" "SR216" "SR217" "SR218" "SR219" "SR220" "SR221" "SR222" "SR223" "SR224" "SR225" "SR226" "SR227" "SR228" "SR229" "SR230" "SR231" "SR232" "SR233" "SR234" "SR235" "SR236" "SR237" "SR238" "SR239" "SR240" "SR241" "SR242" "SR243" "SR244" "SR245" "SR246" "SR247" "SR248" "SR249" "SR250" "SR251" "SR252" "SR253" "SR254" "SRZ"
 entries tf2aa9bcaa2 "" ".U" ".DIV" ".CONV"
 entries tf35e028cf0 "" ".SYNCS"
 entries tf48bcbd1ca "r1" *12 rejected *2 "r1" "r2" "r1" *5 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *7 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" *13 rejected *2 "r1" "r2" "r1" *5 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *7 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" *6 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" *6 "r2" "r1" "r2" "r1" *3 "r2" rejected *2 "r1" *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r2" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" *6 "r2" "r1" "r2" "r1" *4 rejected *2 "r1" "r2" "r1" *3 "r2" "r1" *7 "r2" rejected *2 "r1" *5 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" *4 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" "r3" "r1" rejected *2 "r3" "r1" *6 "r2" "r1" "r2" "r1" *4 rejected *2 "r1" "r2" "r1" *3 "r2" "r1" *7 "r2" rejected *2 "r1" *5 "r2" "r1" *7 "r2" rejected *2 "r1" *2 "r2" *3 "r1" "r2" "r1" "r2" "r1" "r2" *3 "r1" rejected *2 "r2" "r1" rejected *64
+entries tf64f1eef9e rejected ".F16" ".F32" ".F64" ".BF16" rejected *3
 entries tf695b1a3e7 "1D" "2D" reserved *2 "ARRAY_1D" "ARRAY_2D" reserved *2
 entries tf79d8e4e6b "" "!"
 entries tf7e0c45e1f ".U64" ".S64"
@@ -465,7 +455,6 @@ entries tfcabb6a1fc "" ".BA"
 entries tfd3e92eeed "" ".S32" ".64" ".S64" reserved *4
 entries tfd855901e6 "" ".LZ" ".LB" ".LL" ".LC" ".LB.LC" ".LC.FDV" reserved
 entries tfe45eb4083 "" *5 rejected "" rejected "" *4 rejected *4 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
-entries tff0c935254 ".BF16" ".F16" "" ".F64"
 entries tffe9d5f844 ".F16x2" ".F16x4" ".F16x8" ".BF16x2" ".BF16x4" ".BF16x8" reserved *6 ".F32" ".F32x2" ".F32x4" ".F64"
 
 form ACQBULK 0-11=0x82e 91=0x0
@@ -977,7 +966,7 @@ form ATOM 0-11=0x9a2 71=0x0 87=0x0 91=0x1
 form ATOM 0-11=0xf8a 72=0x1 88-91=0xd
  guard tae0b382447 12-15
  text ".E"
- choice t18889333bc 74
+ choice t0c23ce6b0d 74,87
  choice td8362f6fb2 84-86
  choice tddc5a95d25 73-75
  choice tdae6927634 77-80
@@ -993,7 +982,6 @@ form ATOM 0-11=0xf8a 72=0x1 88-91=0xd
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
  rule tc1d8db2135 70 24-31=0xff
- rule teb60b9a677 74,87
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -1436,7 +1424,7 @@ form ATOMS 0-11=0x98c 91=0x1
 
 form ATOMS 0-11=0xf8c 88-91=0xd
  guard tae0b382447 12-15
- choice t34c0a8d89f 73-75
+ choice ta23440b3e1 73-75,87
  operand
   register R 16-23 zero
  operand
@@ -1446,7 +1434,6 @@ form ATOMS 0-11=0xf8c 88-91=0xd
   register UR 64-69 zero addend
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
- rule teb60b9a677 74,87
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xfe8000d80003f 0xbff7f8c at 0x1250
@@ -2105,10 +2092,9 @@ form BMSK 0-11=0xc1b 91=0x1
 
 form BPT 0-11=0x95c 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
- choice td5f56777c0 84-85
+ choice t31c63b655d 84-86
  operand omit t6eab4eba52 34-36=0x0
   integer 34-36
- rule t8561f2c3db 84,86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xfe20000300000 0x40000795c at 0x160
@@ -3517,11 +3503,11 @@ form EXIT 0-11=0x94d 91=0x0 110-115=0x3f
  access
   touches P 87-89 zero by t42c81bfd27
 
-form F2F 0-11=0x304 86=0x0 91=0x0
+form F2F 0-11=0x304 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t8d9d03566b 75-76
- choice t91fa57961d 84-85
+ choice td00f1fd0e6 75-77
+ choice td00f1fd0e6 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3529,9 +3515,9 @@ form F2F 0-11=0x304 86=0x0 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule td581ea896a 75-77,84
+ rule t842329fb31 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe220000202000 0x1600167304 at 0xf00
@@ -3544,31 +3530,11 @@ form F2F 0-11=0x304 86=0x0 91=0x0
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
 
-form F2F 0-11=0x304 77=0x0 84-86=0x4 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t91fa57961d 75-76
- text ".BF16"
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 32-39 zero by t42c81bfd27
-
 form F2F 0-11=0x310 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice tbd49be29a6 75-77
- choice tf089960186 84-85
+ choice tf64f1eef9e 75-77
+ choice tf64f1eef9e 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3578,7 +3544,7 @@ form F2F 0-11=0x310 91=0x0
   register R 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule tea1961e2d5 75,84-86
+ rule t163395ee9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x23220000201800 0x500027310 at 0x1f0
@@ -3588,28 +3554,8 @@ form F2F 0-11=0x310 91=0x0
  modifier-uses ".F32" 1201 ".F64" 949
  modifier-uses "" 2150
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches R 32-39 zero by t03b7b050ef 75
-
-form F2F 0-11=0x310 75-77=0x1 84-86=0x3 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F16"
- text ".F64"
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0x20e640000300800 0x400057310 at 0x90
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 32-39 zero by t2e0fa41530
+  touches R 16-23 zero by t6091864cfd 75-76
+  touches R 32-39 zero by tc9ac7f599b 75-76
 
 form F2F 0-11=0x904 77=0x0 84-86=0x4 91=0x0
  guard tae0b382447 12-15
@@ -3644,14 +3590,13 @@ form F2F 0-11=0x904 75=0x0 84-86=0x1 91=0x0
 form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t05c3b8e0a2 75
+ choice t0264abadd1 75,77
  text ".F32"
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   float 32-63 exponent=8
- rule t8561f2c3db 75,77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3660,14 +3605,13 @@ form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
 form F2F 0-11=0x910 84-86=0x3 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t8d9d03566b 75-76
+ choice td00f1fd0e6 75-77
  text ".F64"
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   float 32-63 exponent=11
- rule t90be0c5e17 75-77
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3718,60 +3662,11 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x2 91=0x0
  access
   touches R 16-23 zero by t1aa7bad8cd
 
-form F2F 0-11=0xb04 86=0x0 91=0x0
+form F2F 0-11=0xb04 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t8d9d03566b 75-76
- choice t91fa57961d 84-85
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "c["
-  integer 54-58 addend
-  text "]"
-  text "["
-  integer 40-53 signed shift=2 addend
-  text "]"
-  choice t2dca2fb979 60-61,84-85
-  choice t8398aa2e55 62
- rule td581ea896a 75-77,84
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-
-form F2F 0-11=0xb04 77=0x0 84-86=0x4 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t91fa57961d 75-76
- text ".BF16"
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "c["
-  integer 54-58 addend
-  text "]"
-  text "["
-  integer 40-53 signed shift=2 addend
-  text "]"
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-
-form F2F 0-11=0xb10 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice tbd49be29a6 75-77
- choice tf089960186 84-85
+ choice td00f1fd0e6 75-77
+ choice td00f1fd0e6 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3786,16 +3681,17 @@ form F2F 0-11=0xb10 91=0x0
   text "]"
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule tea1961e2d5 75,84-86
+ rule t842329fb31 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by te82af7f621 75
+  touches R 16-23 zero by t7abc84a5e5
 
-form F2F 0-11=0xb10 75-77=0x1 84-86=0x3 91=0x0
+form F2F 0-11=0xb10 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- text ".F16.F64"
+ choice tf64f1eef9e 75-77
+ choice tf64f1eef9e 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3808,17 +3704,19 @@ form F2F 0-11=0xb10 75-77=0x1 84-86=0x3 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
+ rule t163395ee9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by t7abc84a5e5
+  touches R 16-23 zero by t6091864cfd 75-76
 
-form F2F 0-11=0xb04 86=0x0 91=0x1
+form F2F 0-11=0xb04 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t8d9d03566b 75-76
- choice t91fa57961d 84-85
+ choice td00f1fd0e6 75-77
+ choice td00f1fd0e6 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3831,33 +3729,9 @@ form F2F 0-11=0xb04 86=0x0 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
-  choice t2dca2fb979 60-61,84-85
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule td581ea896a 75-77,84
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches UR 32-37 zero by ta8c026c532
-
-form F2F 0-11=0xb04 77=0x0 84-86=0x4 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice tc63bba77c1 75-76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "cx["
-  register UR 32-37 zero addend
-  text "]"
-  text "["
-  integer 40-53 shift=2 addend
-  text "]"
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
+ rule t842329fb31 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3867,7 +3741,8 @@ form F2F 0-11=0xb04 77=0x0 84-86=0x4 91=0x1
 form F2F 0-11=0xb10 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t6447de5030 75-76,85-86
+ choice tf64f1eef9e 75-77
+ choice tf64f1eef9e 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3880,45 +3755,20 @@ form F2F 0-11=0xb10 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
-  choice t29a19be14a 60-61,85-86
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t350fa89d99 75-77,84
+ rule t163395ee9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by t1c17c2119d 84
+  touches R 16-23 zero by t6091864cfd 75-76
   touches UR 32-37 zero by ta8c026c532
 
-form F2F 0-11=0xb10 75-77=0x3 84-86=0x1 91=0x1
+form F2F 0-11=0xd04 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- text ".F64"
- text ".F16"
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "cx["
-  register UR 32-37 zero addend
-  text "]"
-  text "["
-  integer 40-53 shift=2 addend
-  text "]"
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t1aa7bad8cd
-  touches UR 32-37 zero by ta8c026c532
-
-form F2F 0-11=0xd04 86=0x0 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice t8d9d03566b 75-76
- choice t91fa57961d 84-85
+ choice td00f1fd0e6 75-77
+ choice td00f1fd0e6 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3926,28 +3776,9 @@ form F2F 0-11=0xd04 86=0x0 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
-  choice t2dca2fb979 60-61,84-85
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule td581ea896a 75-77,84
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches UR 32-37 zero by t42c81bfd27
-
-form F2F 0-11=0xd04 77=0x0 84-86=0x4 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- choice tc63bba77c1 75-76
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-37 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
+ rule t842329fb31 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -3957,7 +3788,8 @@ form F2F 0-11=0xd04 77=0x0 84-86=0x4 91=0x1
 form F2F 0-11=0xd10 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
- choice t6447de5030 75-76,85-86
+ choice tf64f1eef9e 75-77
+ choice tf64f1eef9e 84-86
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
@@ -3965,45 +3797,26 @@ form F2F 0-11=0xd10 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
-  choice t29a19be14a 60-61,85-86
+  choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t350fa89d99 75-77,84
+ rule t163395ee9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe620008301000 0x6000b7d10 at 0x150
  uses 20
  modifier-uses "" 20
- modifier-uses ".F32.F64" 20
+ modifier-uses ".F32" 20
+ modifier-uses ".F64" 20
  modifier-uses "" 20
  access
-  touches R 16-23 zero by t1c17c2119d 84
-  touches UR 32-37 zero by t617e8e4046 84
-
-form F2F 0-11=0xd10 75-77=0x3 84-86=0x1 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F64"
- text ".F16"
- choice tdee0045831 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-37 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t1aa7bad8cd
-  touches UR 32-37 zero by t42c81bfd27
+  touches R 16-23 zero by te82af7f621 75
+  touches UR 32-37 zero by t7bd00d26bb 75
 
 form F2FP 0-11=0x23e 89-91=0x1
  guard tae0b382447 12-15
  choice tcd17d05be9 75
  choice te27ab2d521 76,86-87
- choice t34f02e8861 73-74
+ choice t2a81f48ef0 73-74,78
  choice t075d293304 79-81
  operand
   register R 16-23 zero
@@ -4011,7 +3824,7 @@ form F2FP 0-11=0x23e 89-91=0x1
   register R 32-39 zero
   choice t22cccaec69 109,123
   choice t8d815b72b2 74,88
- rule ta43029d50c 74,78-79,86
+ rule t19d7207383 74,79,86
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 24-31 64-71
  example 0xfe200024050ff 0x8cff88723e at 0x3980
@@ -4029,7 +3842,7 @@ form F2FP 0-11=0x23e 74=0x0 89=0x0 91=0x0
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tb0f721aca9 73,76,78,87,90
  choice t075d293304 79-81
  operand
   register R 16-23 zero
@@ -4040,7 +3853,7 @@ form F2FP 0-11=0x23e 74=0x0 89=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
- rule t9737616a14 73,78-79,90
+ rule tc1d8db2135 73,79
  rule tb01e97b983 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 24-31
  example 0x20fca00000048ff 0xff00723e at 0x90
@@ -4119,7 +3932,7 @@ form F2FP 0-11=0x43e 74=0x0 89=0x0 91=0x0
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tee51f65dfc 73,76,78,87,90
  choice t075d293304 79-81
  operand
   register R 16-23 zero
@@ -4129,7 +3942,7 @@ form F2FP 0-11=0x43e 74=0x0 89=0x0 91=0x0
  operand
   float 32-63 exponent=8
   choice tbad32a4e70 72
- rule t1553d70478 73,78-79,90
+ rule tc1d8db2135 73,79
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4166,7 +3979,7 @@ form F2FP 0-11=0x63e 74=0x0 89=0x0 91=0x0
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tee51f65dfc 73,76,78,87,90
  choice t075d293304 79-81
  operand
   register R 16-23 zero
@@ -4181,7 +3994,7 @@ form F2FP 0-11=0x63e 74=0x0 89=0x0 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
   choice tbad32a4e70 72
- rule t1553d70478 73,78-79,90
+ rule tc1d8db2135 73,79
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4222,14 +4035,14 @@ form F2FP 0-11=0x83e 89-91=0x1
  guard tae0b382447 12-15
  choice tcd17d05be9 75
  choice te27ab2d521 76,86-87
- choice t34f02e8861 73-74
+ choice t2a81f48ef0 73-74,78
  choice t075d293304 79-81
  operand
   register R 16-23 zero
  operand
   float 32-63 exponent=8
   choice t8d815b72b2 74,88
- rule ta43029d50c 74,78-79,86
+ rule t19d7207383 74,79,86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
@@ -4240,7 +4053,7 @@ form F2FP 0-11=0x83e 74=0x0 89=0x0 91=0x0
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tb0f721aca9 73,76,78,87,90
  choice t075d293304 79-81
  operand
   register R 16-23 zero
@@ -4250,7 +4063,7 @@ form F2FP 0-11=0x83e 74=0x0 89=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
- rule t9737616a14 73,78-79,90
+ rule tc1d8db2135 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4307,7 +4120,7 @@ form F2FP 0-11=0xa3e 89-91=0x1
  guard tae0b382447 12-15
  choice tcd17d05be9 75
  choice te27ab2d521 76,86-87
- choice t34f02e8861 73-74
+ choice t2a81f48ef0 73-74,78
  choice t075d293304 79-81
  operand
   register R 16-23 zero
@@ -4319,7 +4132,7 @@ form F2FP 0-11=0xa3e 89-91=0x1
   integer 40-53 signed shift=2 addend
   text "]"
   choice t8d815b72b2 74,88
- rule ta43029d50c 74,78-79,86
+ rule t19d7207383 74,79,86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
@@ -4330,7 +4143,7 @@ form F2FP 0-11=0xa3e 74=0x0 89=0x0 91=0x0
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tb0f721aca9 73,76,78,87,90
  choice t075d293304 79-81
  operand
   register R 16-23 zero
@@ -4345,7 +4158,7 @@ form F2FP 0-11=0xa3e 74=0x0 89=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
- rule t9737616a14 73,78-79,90
+ rule tc1d8db2135 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4413,7 +4226,7 @@ form F2FP 0-11=0x63e 74=0x0 89=0x0 91=0x1
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tee51f65dfc 73,76,78,87,90
  choice t075d293304 79-81
  operand
   register R 16-23 zero
@@ -4428,7 +4241,7 @@ form F2FP 0-11=0x63e 74=0x0 89=0x0 91=0x1
   integer 40-53 shift=2 addend
   text "]"
   choice tbad32a4e70 72
- rule t1553d70478 73,78-79,90
+ rule tc1d8db2135 73,79
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4471,7 +4284,7 @@ form F2FP 0-11=0xa3e 89-91=0x5
  guard tae0b382447 12-15
  choice tcd17d05be9 75
  choice te27ab2d521 76,86-87
- choice t34f02e8861 73-74
+ choice t2a81f48ef0 73-74,78
  choice t075d293304 79-81
  operand
   register R 16-23 zero
@@ -4483,7 +4296,7 @@ form F2FP 0-11=0xa3e 89-91=0x5
   integer 40-53 shift=2 addend
   text "]"
   choice t8d815b72b2 74,88
- rule ta43029d50c 74,78-79,86
+ rule t19d7207383 74,79,86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
@@ -4495,7 +4308,7 @@ form F2FP 0-11=0xa3e 74=0x0 89=0x0 91=0x1
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tb0f721aca9 73,76,78,87,90
  choice t075d293304 79-81
  operand
   register R 16-23 zero
@@ -4510,7 +4323,7 @@ form F2FP 0-11=0xa3e 74=0x0 89=0x0 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
- rule t9737616a14 73,78-79,90
+ rule tc1d8db2135 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4580,14 +4393,14 @@ form F2FP 0-11=0xc3e 89-91=0x5
  guard tae0b382447 12-15
  choice tcd17d05be9 75
  choice te27ab2d521 76,86-87
- choice t34f02e8861 73-74
+ choice t2a81f48ef0 73-74,78
  choice t075d293304 79-81
  operand
   register R 16-23 zero
  operand
   register UR 32-37 zero
   choice t8d815b72b2 74,88
- rule ta43029d50c 74,78-79,86
+ rule t19d7207383 74,79,86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
  access
@@ -4599,7 +4412,7 @@ form F2FP 0-11=0xc3e 74=0x0 89=0x0 91=0x1
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tb0f721aca9 73,76,78,87,90
  choice t075d293304 79-81
  operand
   register R 16-23 zero
@@ -4609,7 +4422,7 @@ form F2FP 0-11=0xc3e 74=0x0 89=0x0 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
- rule t9737616a14 73,78-79,90
+ rule tc1d8db2135 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4670,7 +4483,7 @@ form F2FP 0-11=0xe3e 74=0x0 89=0x0 91=0x1
  choice tee340ad5ba 77
  choice tcd17d05be9 75
  choice t7957029d6c 76,86-87
- choice t7ed48c6c46 73,76,87
+ choice tee51f65dfc 73,76,78,87,90
  choice t075d293304 79-81
  operand
   register R 16-23 zero
@@ -4680,7 +4493,7 @@ form F2FP 0-11=0xe3e 74=0x0 89=0x0 91=0x1
  operand
   register UR 32-37 zero
   choice tbad32a4e70 72
- rule t1553d70478 73,78-79,90
+ rule tc1d8db2135 73,79
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
  access
@@ -4718,7 +4531,7 @@ form F2I 0-11=0x305 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice tdde81af672 72,75-76
- choice t52ff0622e2 84-85
+ choice t462345ebef 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4729,7 +4542,6 @@ form F2I 0-11=0x305 91=0x0
   register R 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t90be0c5e17 84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x64000021f000 0x400057305 at 0x170
@@ -4747,7 +4559,7 @@ form F2I 0-11=0x311 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice t4890a0d874 72,75-76
- choice tff0c935254 84-85
+ choice t0c892021b7 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4758,7 +4570,7 @@ form F2I 0-11=0x311 91=0x0
   register R 32-39 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t76cfcc176a 75-76,84-86
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x2a2000030d000 0x200227311 at 0x2a20
@@ -4886,7 +4698,7 @@ form F2I 0-11=0xb05 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice tdde81af672 72,75-76
- choice t52ff0622e2 84-85
+ choice t462345ebef 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4902,7 +4714,6 @@ form F2I 0-11=0xb05 91=0x0
   text "]"
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t90be0c5e17 84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -4912,7 +4723,7 @@ form F2I 0-11=0xb11 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice t4890a0d874 72,75-76
- choice tff0c935254 84-85
+ choice t0c892021b7 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4928,7 +4739,7 @@ form F2I 0-11=0xb11 91=0x0
   text "]"
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t76cfcc176a 75-76,84-86
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -4938,7 +4749,7 @@ form F2I 0-11=0xb05 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice tdde81af672 72,75-76
- choice t52ff0622e2 84-85
+ choice t462345ebef 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4954,7 +4765,6 @@ form F2I 0-11=0xb05 91=0x1
   text "]"
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t90be0c5e17 84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -4965,7 +4775,7 @@ form F2I 0-11=0xb11 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice t4890a0d874 72,75-76
- choice tff0c935254 84-85
+ choice t0c892021b7 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -4981,7 +4791,7 @@ form F2I 0-11=0xb11 91=0x1
   text "]"
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t76cfcc176a 75-76,84-86
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -4992,7 +4802,7 @@ form F2I 0-11=0xd05 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice tdde81af672 72,75-76
- choice t52ff0622e2 84-85
+ choice t462345ebef 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -5003,7 +4813,6 @@ form F2I 0-11=0xd05 91=0x1
   register UR 32-37 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t90be0c5e17 84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -5014,7 +4823,7 @@ form F2I 0-11=0xd11 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  choice t4890a0d874 72,75-76
- choice tff0c935254 84-85
+ choice t0c892021b7 84-86
  choice t2761a9ce94 78-79
  choice t502a8cd408 77
  operand
@@ -5025,7 +4834,7 @@ form F2I 0-11=0xd11 91=0x1
   register UR 32-37 zero
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
- rule t76cfcc176a 75-76,84-86
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -6636,9 +6445,10 @@ form FOOTPRINT 0-11=0xf74 91=0x1
   touches R 32-39 zero by tdf48f69827 60-61,78,87-89
   touches UR 40-45 zero by ta8c026c532
 
-form FRND 0-11=0x307 75-77=0x2 84-86=0x2 91=0x0
+form FRND 0-11=0x307 77=0x0 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -6646,11 +6456,13 @@ form FRND 0-11=0x307 75-77=0x2 84-86=0x2 91=0x0
   choice t649025d734 63
   choice t8398aa2e55 62
   register R 32-39 zero
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe300000201000 0x1200127307 at 0x1610
  uses 460
+ modifier-uses "" 460
  modifier-uses "" 460
  modifier-uses "" 420 ".FLOOR" 40
  access
@@ -6672,26 +6484,6 @@ form FRND 0-11=0x307 75-77=0x4 84-86=0x4 91=0x0
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches R 32-39 zero by t42c81bfd27
-
-form FRND 0-11=0x307 75-77=0x1 84-86=0x1 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F16"
- choice t2761a9ce94 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register R 32-39 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill seen
- example 0x21e240000100800 0x57307 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
@@ -6774,9 +6566,10 @@ form FRND 0-11=0x913 75-77=0x3 84-86=0x3 91=0x0
  access
   touches R 16-23 zero by t1aa7bad8cd
 
-form FRND 0-11=0xb07 75-77=0x2 84-86=0x2 91=0x0
+form FRND 0-11=0xb07 77=0x0 86=0x0 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -6789,6 +6582,7 @@ form FRND 0-11=0xb07 75-77=0x2 84-86=0x2 91=0x0
   text "["
   integer 40-53 signed shift=2 addend
   text "]"
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -6799,29 +6593,6 @@ form FRND 0-11=0xb07 75-77=0x4 84-86=0x4 91=0x0
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  text ".BF16"
- choice t2761a9ce94 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "c["
-  integer 54-58 addend
-  text "]"
-  text "["
-  integer 40-53 signed shift=2 addend
-  text "]"
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-
-form FRND 0-11=0xb07 75-77=0x1 84-86=0x1 91=0x0
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F16"
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -6863,9 +6634,10 @@ form FRND 0-11=0xb13 75-77=0x3 84-86=0x3 91=0x0
  access
   touches R 16-23 zero by t1aa7bad8cd
 
-form FRND 0-11=0xb07 75-77=0x2 84-86=0x2 91=0x1
+form FRND 0-11=0xb07 77=0x0 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -6878,6 +6650,7 @@ form FRND 0-11=0xb07 75-77=0x2 84-86=0x2 91=0x1
   text "["
   integer 40-53 shift=2 addend
   text "]"
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -6889,30 +6662,6 @@ form FRND 0-11=0xb07 75-77=0x4 84-86=0x4 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  text ".BF16"
- choice t2761a9ce94 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  text "cx["
-  register UR 32-37 zero addend
-  text "]"
-  text "["
-  integer 40-53 shift=2 addend
-  text "]"
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches UR 32-37 zero by ta8c026c532
-
-form FRND 0-11=0xb07 75-77=0x1 84-86=0x1 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F16"
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -6956,9 +6705,10 @@ form FRND 0-11=0xb13 75-77=0x3 84-86=0x3 91=0x1
   touches R 16-23 zero by t1aa7bad8cd
   touches UR 32-37 zero by ta8c026c532
 
-form FRND 0-11=0xd07 75-77=0x2 84-86=0x2 91=0x1
+form FRND 0-11=0xd07 77=0x0 86=0x0 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
+ choice t9ee65c4a81 75-76,84-85
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -6966,6 +6716,7 @@ form FRND 0-11=0xd07 75-77=0x2 84-86=0x2 91=0x1
   choice t649025d734 63
   choice t8398aa2e55 62
   register UR 32-37 zero
+  choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
@@ -6977,25 +6728,6 @@ form FRND 0-11=0xd07 75-77=0x4 84-86=0x4 91=0x1
  guard tae0b382447 12-15
  choice t1d925ccc5c 80
  text ".BF16"
- choice t2761a9ce94 78-79
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 63
-  choice t8398aa2e55 62
-  register UR 32-37 zero
-  choice t3287f24d98 60-61
-  choice t8398aa2e55 62
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t7abc84a5e5
-  touches UR 32-37 zero by t42c81bfd27
-
-form FRND 0-11=0xd07 75-77=0x1 84-86=0x1 91=0x1
- guard tae0b382447 12-15
- choice t1d925ccc5c 80
- text ".F16"
  choice t2761a9ce94 78-79
  operand
   register R 16-23 zero
@@ -10786,7 +10518,7 @@ form I2F 0-11=0x306 91=0x0
 
 form I2F 0-11=0x312 91=0x0
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t4890a0d874 74,84-85
  choice tdee0045831 78-79
  operand
@@ -10794,7 +10526,7 @@ form I2F 0-11=0x312 91=0x0
  operand
   register R 32-39 zero
   choice t1a84217061 60-61,84-85
- rule tbd9d0e29a0 75-77,84-85
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe300000201800 0x22000a7312 at 0x2ff0
@@ -10835,14 +10567,14 @@ form I2F 0-11=0x906 74=0x0 84-85=0x2 91=0x0
 
 form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t126093d9e0 84
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   integer 32-63 signed
- rule t0cde899f8e 75-77,84
+ rule t99d0b0b305 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -10850,14 +10582,14 @@ form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
 
 form I2F 0-11=0x912 74=0x0 85=0x1 91=0x0
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t959eb2344a 84
  choice tdee0045831 78-79
  operand
   register R 16-23 zero
  operand
   integer 32-63
- rule t0cde899f8e 75-77,84
+ rule t99d0b0b305 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -10885,7 +10617,7 @@ form I2F 0-11=0xb06 91=0x0
 
 form I2F 0-11=0xb12 91=0x0
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t4890a0d874 74,84-85
  choice tdee0045831 78-79
  operand
@@ -10898,7 +10630,7 @@ form I2F 0-11=0xb12 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
   choice t1a84217061 60-61,84-85
- rule tbd9d0e29a0 75-77,84-85
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -10927,7 +10659,7 @@ form I2F 0-11=0xb06 91=0x1
 
 form I2F 0-11=0xb12 91=0x1
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t4890a0d874 74,84-85
  choice tdee0045831 78-79
  operand
@@ -10940,7 +10672,7 @@ form I2F 0-11=0xb12 91=0x1
   integer 40-53 shift=2 addend
   text "]"
   choice t1a84217061 60-61,84-85
- rule tbd9d0e29a0 75-77,84-85
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -10970,7 +10702,7 @@ form I2F 0-11=0xd06 91=0x1
 
 form I2F 0-11=0xd12 91=0x1
  guard tae0b382447 12-15
- choice tff0c935254 75-76
+ choice t0c892021b7 75-77
  choice t4890a0d874 74,84-85
  choice tdee0045831 78-79
  operand
@@ -10978,7 +10710,7 @@ form I2F 0-11=0xd12 91=0x1
  operand
   register UR 32-37 zero
   choice t1a84217061 60-61,84-85
- rule tbd9d0e29a0 75-77,84-85
+ rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0xe300008309000 0x400037d12 at 0x31a0
@@ -13610,8 +13342,8 @@ form IMAD 0-11=0xe27 74=0x1 91=0x1
 form IMMA 0-11=0x237 72-74=0x4 91=0x0
  guard tae0b382447 12-15
  choice t3f51469b4f 75,85-86
- choice tcf17553366 76-77,83-84
- choice tcf17553366 78-79,83-84
+ choice ta92cceaf19 76-77,83
+ choice ta92cceaf19 78-79,84
  choice t3d83a2faf1 82
  operand
   register R 16-23 zero
@@ -13647,8 +13379,8 @@ form IMMA 0-11=0x237 72-74=0x5 81=0x0 91=0x0
  guard tae0b382447 12-15
  text ".SP"
  choice t4345085223 75,85-86
- choice tcf17553366 76-77,83-84
- choice tcf17553366 78-79,83-84
+ choice ta92cceaf19 76-77,83
+ choice ta92cceaf19 78-79,84
  choice t3d83a2faf1 82
  operand
   register R 16-23 zero
@@ -15277,7 +15009,7 @@ form LDTRAM 0-11=0x3ad 91=0x1
 
 form LEA 0-11=0x211 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -15292,7 +15024,6 @@ form LEA 0-11=0x211 74=0x0 91=0x0
   choice t22cccaec69 109,123
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfc600078040ff 0x1714177211 at 0x2fa0
@@ -15376,7 +15107,7 @@ form LEA 0-11=0x211 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x211 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -15396,7 +15127,6 @@ form LEA 0-11=0x211 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfe400008f0eff 0xa00007211 at 0x560
@@ -15474,7 +15204,7 @@ form LEA 0-11=0x411 74=0x1 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -15487,7 +15217,6 @@ form LEA 0-11=0x811 74=0x0 91=0x0
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0xfe200078ea0ff 0x3ff0000002037811 at 0x2f10
@@ -15564,7 +15293,7 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0x811 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -15582,7 +15311,6 @@ form LEA 0-11=0x811 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0x2fd200000f16ff 0xffffffff02027811 at 0xb0
@@ -15598,7 +15326,7 @@ form LEA 0-11=0x811 74=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x0 91=0x0
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -15617,7 +15345,6 @@ form LEA 0-11=0xa11 74=0x0 91=0x0
   text "]"
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71 87-90
  access
@@ -15696,7 +15423,7 @@ form LEA 0-11=0xa11 73-74=0x2 80=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x1 91=0x0
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -15720,7 +15447,6 @@ form LEA 0-11=0xa11 74=0x1 91=0x0
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -15731,7 +15457,7 @@ form LEA 0-11=0xa11 74=0x1 91=0x0
 
 form LEA 0-11=0xa11 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -15750,7 +15476,6 @@ form LEA 0-11=0xa11 74=0x0 91=0x1
   text "]"
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71 87-90
  access
@@ -15832,7 +15557,7 @@ form LEA 0-11=0xa11 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0xa11 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -15856,7 +15581,6 @@ form LEA 0-11=0xa11 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
  access
@@ -15868,7 +15592,7 @@ form LEA 0-11=0xa11 74=0x1 91=0x1
 
 form LEA 0-11=0xc11 74=0x0 91=0x1
  guard tae0b382447 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register R 16-23 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -15882,7 +15606,6 @@ form LEA 0-11=0xc11 74=0x0 91=0x1
   register UR 32-37 zero
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
  example 0x1fe4000f8010ff 0xc020a7c11 at 0x3310
@@ -15964,7 +15687,7 @@ form LEA 0-11=0xc11 73-74=0x2 80=0x1 91=0x1
 
 form LEA 0-11=0xc11 74=0x1 91=0x1
  guard tae0b382447 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -15983,7 +15706,6 @@ form LEA 0-11=0xc11 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register P 87-89 zero
- rule t38b5992c2e 73,80
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
  example 0xfe200080f0eff 0x503037c11 at 0x130
@@ -21401,7 +21123,7 @@ form UBLKCP 0-11=0x3ba 76=0x0 91=0x1
  choice tcc28e13e81 75
  choice t6c5370158a 81-82
  choice t8df62856fc 83
- choice t19e17cb5a7 77-78
+ choice tcd73733997 77-80
  operand
   text "["
   register UR 32-37 zero addend
@@ -21412,7 +21134,6 @@ form UBLKCP 0-11=0x3ba 76=0x0 91=0x1
   text "]"
  operand
   register UR 64-69 zero
- rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x3e40008000407 0x4060073ba at 0x110
@@ -21428,7 +21149,7 @@ form UBLKCP 0-11=0x3ba 76=0x1 91=0x1
  choice tcc28e13e81 75
  choice t6c5370158a 81-82
  choice t8df62856fc 83
- choice t19e17cb5a7 77-78
+ choice tcd73733997 77-80
  operand
   text "["
   register UR 32-37 zero addend
@@ -21443,7 +21164,6 @@ form UBLKCP 0-11=0x3ba 76=0x1 91=0x1
   text "desc["
   register UR 40-45 zero addend
   text "]"
- rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x11d8000800120a 0x608040073ba at 0x180
@@ -21495,7 +21215,7 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x0 91=0x1
  text ".S"
  choice tf042f17be5 87-89
  choice t277a022fb6 81-84
- choice t19e17cb5a7 77-78
+ choice tcd73733997 77-80
  operand
   text "["
   register UR 32-37 zero addend
@@ -21506,7 +21226,6 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x0 91=0x1
   text "]"
  operand
   register UR 64-69 zero
- rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x11d80008000407 0x4060073bb at 0x130
@@ -21521,7 +21240,7 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x1 91=0x1
  text ".S"
  choice tf042f17be5 87-89
  choice t277a022fb6 81-84
- choice t19e17cb5a7 77-78
+ choice tcd73733997 77-80
  operand
   text "["
   register UR 32-37 zero addend
@@ -21536,7 +21255,6 @@ form UBLKRED 0-11=0x3bb 74=0x1 76=0x1 91=0x1
   text "desc["
   register UR 40-45 zero addend
   text "]"
- rule t1fe3fbd24e 77-80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -22519,7 +22237,7 @@ form ULDC 0-11=0xabb 91=0x1
 
 form ULEA 0-11=0x291 74=0x0 91=0x1
  guard t609cd5d56c 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register UR 16-21 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -22532,7 +22250,6 @@ form ULEA 0-11=0x291 74=0x0 91=0x1
   register UR 32-37 zero
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69 87-90
  example 0x4fe4000f8ec03f 0x405047291 at 0xb0
@@ -22610,7 +22327,7 @@ form ULEA 0-11=0x291 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x291 74=0x1 91=0x1
  guard t609cd5d56c 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -22628,7 +22345,6 @@ form ULEA 0-11=0x291 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register UP 87-89 zero
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69
  example 0xfc600080f0e3f 0xc060c7291 at 0x1af0
@@ -22698,7 +22414,7 @@ form ULEA 0-11=0x491 74=0x1 80=0x1 91=0x1
 
 form ULEA 0-11=0x891 74=0x0 91=0x1
  guard t609cd5d56c 12-15
- choice t4e3ab92e46 73
+ choice tde0cdea74f 73,80
  operand
   register UR 16-21 zero
  operand omit t6eab4eba52 81-83=0x7
@@ -22710,7 +22426,6 @@ form ULEA 0-11=0x891 74=0x0 91=0x1
   integer 32-63
  operand
   integer 75-79
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69 87-90
  example 0xfe2000f8e083f 0xfffffffb0a107891 at 0x160
@@ -22783,7 +22498,7 @@ form ULEA 0-11=0x891 73-74=0x2 80=0x1 91=0x1
 
 form ULEA 0-11=0x891 74=0x1 91=0x1
  guard t609cd5d56c 12-15
- choice t3a16c34e05 73
+ choice t2cd7d2b25e 73,80
  text ".X"
  choice t5a64753321 73
  operand
@@ -22800,7 +22515,6 @@ form ULEA 0-11=0x891 74=0x1 91=0x1
  operand
   choice tf79d8e4e6b 90
   register UP 87-89 zero
- rule t38b5992c2e 73,80
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-69
  example 0xfe200080f0e3f 0xffffffff07077891 at 0x1970
@@ -28437,4 +28151,4 @@ ptx sm_90 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-end ecd9ec86
+end 38d8fb5c

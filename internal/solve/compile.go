@@ -38,6 +38,7 @@ func (v *variant) compile() *isa.Form {
 	v.places = places
 	f := v.assemble(slots)
 	for _, g := range v.groups {
+		v.widen(f, g)
 		v.restrict(f, g)
 	}
 	return f
@@ -77,7 +78,8 @@ func (v *variant) siteSlots(site int, columns []*column) []isa.Slot {
 	}
 	var slots []isa.Slot
 	for _, p := range phrases {
-		if l := p.table(separator); p.inputs != 0 {
+		p.separator = separator
+		if l := p.table(); p.inputs != 0 {
 			slots = append(slots, isa.Slot{Kind: isa.Choice, Lookup: l})
 			v.phrases[l] = p
 		} else if l.Table[0].Text != "" {

@@ -15,6 +15,8 @@ type phrase struct {
 	site   int
 	spans  []span // by member
 	inputs uint32 // the group's inputs that it depends on
+
+	separator string // between its words
 }
 
 type span struct{ start, end int }
@@ -50,24 +52,9 @@ func phraseOf(g *group, site int, spanAt func(member int) span) *phrase {
 		points, needed = append(points, point{c.index, numbers[text]}), needed|p.reservingInputs(i)
 	}
 	if len(numbers) > 1 {
-		p.inputs = g.withTwins(support(points, g.lookup().Inputs(), needed))
+		p.inputs = support(points, g.lookup().Inputs(), needed)
 	}
 	return p
-}
-
-// withTwins adds each bit that lies beside one of the inputs and always changes with it. A field whose legal values
-// are 1 and 2 is two bits wide, although either bit tells them apart.
-func (g *group) withTwins(inputs uint32) uint32 {
-	places := slices.Collect(g.bits.Ones())
-	twinned := inputs
-	for i := 1; i < len(places); i++ {
-		pair := uint32(3) << (i - 1)
-		apart := func(c *cell) bool { return bits.OnesCount32(uint32(c.index^g.members[0].index)&pair) == 1 }
-		if places[i] == places[i-1]+1 && inputs&pair != 0 && !slices.ContainsFunc(g.members, apart) {
-			twinned |= pair
-		}
-	}
-	return twinned
 }
 
 func (p *phrase) words(member int) []string {
@@ -132,7 +119,7 @@ func (p *phrase) absorb(next *phrase) *phrase {
 }
 
 // table returns the phrase's lookup. An entry that no member has takes the status that it has beside a member.
-func (p *phrase) table(separator string) *isa.Lookup {
+func (p *phrase) table() *isa.Lookup {
 	l, narrow := project(p.group.lookup(), p.inputs)
 	for i := range l.Table {
 		l.Table[i].Status = isa.Rejected
@@ -146,7 +133,7 @@ func (p *phrase) table(separator string) *isa.Lookup {
 	for i, c := range p.group.members {
 		e := &l.Table[narrow(c.index)]
 		if e.Status = isa.Valid; !slices.Contains(c.reading.hidden, p.site) {
-			e.Text = strings.Join(p.words(i), separator)
+			e.Text = strings.Join(p.words(i), p.separator)
 		}
 	}
 	return l
