@@ -214,16 +214,27 @@ func (r *reader) access(in *scanner) {
 	}
 }
 
-func (r *reader) touches(in *scanner) {
+// touches reads each distinct line only once.
+func (r *reader) touches(line string, in *scanner) {
 	slot, uses, ok := strings.Cut(in.rest, " by ")
 	if !ok || r.form.Access == nil {
 		in.fail(`"touches" needs an "access" line before it, and a table after "by"`)
 		return
 	}
-	var touched RegisterAccess
+	touched, known := r.touched[line]
+	if !known {
+		if touched = r.registerAccess(slot, uses, in); in.err != nil {
+			return
+		}
+		r.touched[line] = touched
+	}
+	r.form.Access.Registers, in.rest = r.touchSlab.append(r.form.Access.Registers, touched), ""
+}
+
+func (r *reader) registerAccess(slot, uses string, in *scanner) (touched RegisterAccess) {
 	in.rest = slot
 	if touched.Register = r.slot("register", in); in.err != nil {
-		return
+		return touched
 	}
 	in.rest = uses
 	touched.Uses = r.lookup(in)
@@ -232,5 +243,5 @@ func (r *reader) touches(in *scanner) {
 			in.fail("%q is not a use of registers", e.Text)
 		}
 	}
-	r.form.Access.Registers = append(r.form.Access.Registers, touched)
+	return touched
 }

@@ -87,7 +87,13 @@ func (b Bits) Set(w Word, v uint64) Word {
 }
 
 // Mask returns the word in which just these bits are set.
-func (b Bits) Mask() Word { return b.Set(Word{}, ^uint64(0)) }
+func (b Bits) Mask() Word {
+	var mask Word
+	for _, r := range b {
+		mask = mask.Or(r.Mask())
+	}
+	return mask
+}
 
 // String gives the ranges with commas between them: "16-23,34-81".
 func (b Bits) String() string {

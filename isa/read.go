@@ -154,7 +154,7 @@ func (r *reader) formLine(keyword, line string, in *scanner) {
 	case "access":
 		r.access(in)
 	case "touches":
-		r.addTouches(line, in)
+		r.touches(line, in)
 	case "rule":
 		f.Rules = append(f.Rules, r.lookup(in))
 	case "operand":
@@ -167,21 +167,6 @@ func (r *reader) formLine(keyword, line string, in *scanner) {
 		r.slots[line] = r.slot(keyword, in)
 		r.addSlot(r.slots[line])
 	}
-}
-
-// addTouches reads each distinct line only once.
-func (r *reader) addTouches(line string, in *scanner) {
-	access := r.form.Access
-	touched, known := r.touched[line]
-	if !known || access == nil {
-		if r.touches(in); in.err != nil {
-			return
-		}
-		last := len(access.Registers) - 1
-		touched, access.Registers = access.Registers[last], access.Registers[:last]
-		r.touched[line] = touched
-	}
-	access.Registers, in.rest = r.touchSlab.append(access.Registers, touched), ""
 }
 
 // addSlot adds to the latest operand, or to the modifiers before the first one.

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -28,7 +27,7 @@ func (a *app) asmCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			source, err := readSource(c.InOrStdin(), args[0])
+			source, err := readSource(c, args[0])
 			if err != nil {
 				return err
 			}
@@ -57,15 +56,12 @@ func (a *app) asmCommand() *cobra.Command {
 }
 
 // readSource stops one byte past the assembler's limit, which then refuses the source.
-func readSource(in io.Reader, path string) (string, error) {
-	if path != "-" {
-		file, err := os.Open(path)
-		if err != nil {
-			return "", err
-		}
-		defer func() { _ = file.Close() }()
-		in = file
+func readSource(c *cobra.Command, path string) (string, error) {
+	in, err := openInput(c, path)
+	if err != nil {
+		return "", err
 	}
+	defer func() { _ = in.Close() }()
 	data, err := io.ReadAll(io.LimitReader(in, asm.MaxSourceSize+1))
 	return string(data), err
 }

@@ -31,7 +31,7 @@ func (a *app) explainCommand() *cobra.Command {
 			}
 			text := strings.Join(args, " ")
 			if text == "-" {
-				if text, err = readSource(c.InOrStdin(), text); err != nil {
+				if text, err = readSource(c, text); err != nil {
 					return err
 				}
 			}

@@ -38,7 +38,7 @@ func TestEveryVariant(t *testing.T) {
 
 func checkFields(t *testing.T, f *Form) {
 	for bit := range 128 {
-		if field := f.Owner(bit); field == nil || !maskOf(field.Bits.Bits).Has(bit) {
+		if field := f.Owner(bit); field == nil || !field.Bits.Mask().Has(bit) {
 			t.Fatalf("%s: no field holds bit %d", f.Anchor, bit)
 		}
 	}

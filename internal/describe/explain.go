@@ -84,7 +84,7 @@ func (f *Form) read(w isa.Word, addr uint64) *Explanation {
 	}
 	wrong := w.Xor(f.spec.Fixed.Value).And(f.spec.Fixed.Mask)
 	for _, field := range f.Fields {
-		for _, r := range isa.BitsOf(maskOf(field.Bits.Bits).And(f.spec.Fixed.Mask)) {
+		for _, r := range isa.BitsOf(field.Bits.Mask().And(f.spec.Fixed.Mask)) {
 			if run := (isa.Bits{r}); !r.Mask().And(wrong).IsZero() {
 				fault(fmt.Sprintf("In %s, %s must be %s.", f.Name, bitsPhrase(run), binary(run, f.spec.Fixed.Value)), field)
 			}
@@ -105,15 +105,6 @@ func (f *Form) read(w isa.Word, addr uint64) *Explanation {
 		}
 	}
 	return e
-}
-
-// maskOf is Bits.Mask for bits that may be more than 64.
-func maskOf(bits isa.Bits) isa.Word {
-	var mask isa.Word
-	for _, r := range bits {
-		mask = mask.Or(r.Mask())
-	}
-	return mask
 }
 
 func (f *Form) reading(field *Field, w isa.Word, addr uint64) Reading {
@@ -182,7 +173,7 @@ func guardMeaning(text string) string {
 }
 
 func (f *Form) fillMeaning(field *Field, w isa.Word) string {
-	mask := maskOf(field.Bits.Bits)
+	mask := field.Bits.Mask()
 	fills := []isa.Word{f.fill}
 	if c := f.spec.Compiled; c != nil {
 		for _, s := range c.Spellings {

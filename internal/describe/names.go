@@ -12,11 +12,7 @@ import (
 
 // nameFields gives the fields names that differ within the form.
 func (f *Form) nameFields() {
-	shapes := make([]string, len(f.spec.Operands))
-	for i := range shapes {
-		shapes[i] = f.spec.Operands[i].Shape()
-	}
-	operands := notes.OperandNames(f.spec.Mnemonic, shapes)
+	operands := notes.FormOperands(f.spec)
 	f.nameParts(operands)
 	for _, field := range f.Fields {
 		switch field.Kind {

@@ -58,7 +58,7 @@ func (e *Explanation) nearest(space *wordset.Space, set wordset.Set) isa.Word {
 	rank := map[Kind]int{Modifier: 1, Flag: 1, Hidden: 2}
 	slices.SortStableFunc(fields, func(a, b *Field) int { return cmp.Compare(rank[a.Kind], rank[b.Kind]) })
 	for _, field := range fields {
-		mask := maskOf(field.Bits.Bits)
+		mask := field.Bits.Mask()
 		if kept := space.And(set, space.Pattern(isa.Pattern{Mask: mask, Value: e.Word.And(mask)})); kept != wordset.Empty {
 			set = kept
 		}

@@ -23,7 +23,7 @@ func (f *Field) Values() string {
 	switch {
 	case f.Kind == Ignored:
 		ones := "zeros"
-		if set := isa.BitsOf(f.word.And(maskOf(f.Bits.Bits))); set != nil {
+		if set := isa.BitsOf(f.word.And(f.Bits.Mask())); set != nil {
 			ones = fmt.Sprintf("ones at %v, zeros elsewhere", set)
 		}
 		return fmt.Sprintf("compiler's fill: %s (%s)", ones, f.Fill)

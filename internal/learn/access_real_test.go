@@ -101,7 +101,7 @@ func (c *accessCensus) count(t *testing.T, w isa.Word, count int) string {
 	if slices.ContainsFunc(a.Reads, sass.Group.Misaligned) || slices.ContainsFunc(a.Writes, sass.Group.Misaligned) {
 		t.Errorf("%v counts as misaligned", inst)
 	}
-	return w.Opcode().String() + spellingOf(inst)
+	return w.Opcode().String() + spellingOf(inst.Form(), sass.Encode(inst))
 }
 
 func (c *accessCensus) smallestCubins() []*[]byte {

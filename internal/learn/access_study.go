@@ -202,20 +202,12 @@ func (s *study) firstProbes(compiled []isa.Word) []*probe {
 	}
 	arch, spellings := sass.NewArch(&isa.Spec{Forms: []*isa.Form{s.form}}), map[string]bool{}
 	for _, w := range compiled {
-		if inst, err := sass.Decode(arch, w, 0); err == nil && !spellings[spellingOf(inst)] {
-			spellings[spellingOf(inst)] = true
+		if _, err := sass.Decode(arch, w, 0); err == nil && !spellings[spellingOf(s.form, w)] {
+			spellings[spellingOf(s.form, w)] = true
 			words = append(words, s.fit(s.legal, w))
 		}
 	}
 	return s.ask(append(words, base))
-}
-
-func spellingOf(inst sass.Inst) string {
-	var text []byte
-	for m := range inst.Form().Modifiers {
-		text = inst.Form().Modifiers[m].AppendText(text, sass.Encode(inst), 0)
-	}
-	return string(text)
 }
 
 // randomWish returns random bits, with some zero registers and some numbers that are zero.

@@ -22,15 +22,21 @@ func (c *corpus) teach() {
 	}
 }
 
+// spellingOf returns the text of the modifiers in a word of the form.
+func spellingOf(f *isa.Form, w isa.Word) string {
+	var text []byte
+	for m := range f.Modifiers {
+		text = f.Modifiers[m].AppendText(text, w, 0)
+	}
+	return string(text)
+}
+
 // bySpelling groups shapes by the text of their modifiers, and keeps their order.
 func bySpelling(f *isa.Form, shapes []*shape) map[string][]*shape {
 	groups := map[string][]*shape{}
 	for _, s := range shapes {
-		var text []byte
-		for m := range f.Modifiers {
-			text = f.Modifiers[m].AppendText(text, s.example.Word, 0)
-		}
-		groups[string(text)] = append(groups[string(text)], s)
+		modifiers := spellingOf(f, s.example.Word)
+		groups[modifiers] = append(groups[modifiers], s)
 	}
 	return groups
 }

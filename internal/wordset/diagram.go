@@ -65,18 +65,6 @@ func (s *Space) Choose(by, inside, outside Set) Set {
 	return result
 }
 
-// least returns the bits that are set in the smallest word of a, which must not be Empty.
-func (s *Space) least(a Set) []int {
-	var ones []int
-	for a != All {
-		n := s.nodes[a]
-		if a = n.clear; a == Empty {
-			a, ones = n.set, append(ones, int(n.bit))
-		}
-	}
-	return ones
-}
-
 func (s *Space) intern(n node) Set {
 	if n.clear == n.set {
 		return n.clear

@@ -71,13 +71,7 @@ func (s *Space) Form(f *isa.Form) Set {
 }
 
 // Smallest returns the smallest word of a, which must not be Empty.
-func (s *Space) Smallest(a Set) isa.Word {
-	var w isa.Word
-	for _, n := range s.least(a) {
-		w = w.Or(isa.Bit(n))
-	}
-	return w
-}
+func (s *Space) Smallest(a Set) isa.Word { return s.Nearest(a, isa.Word{}) }
 
 func (s *Space) inputs(l *isa.Lookup) []Set {
 	inputs := s.bits(l.Bits)
