@@ -2,6 +2,8 @@ module github.com/sassatlas/sassatlas
 
 go 1.26.8
 
+ignore ./node_modules
+
 require (
 	github.com/agnivade/levenshtein v1.2.2
 	github.com/chromedp/cdproto v0.161.4

@@ -1,6 +1,6 @@
 package sass
 
-import written "github.com/sassatlas/sassatlas/internal/notes"
+import "github.com/sassatlas/sassatlas/internal/reference/meanings"
 
 // A Description says what a mnemonic does. It is model-written, and was not checked on a chip.
 type Description struct {
@@ -13,7 +13,7 @@ type Description struct {
 
 // Describe returns the description of a mnemonic such as "IMAD", and false if no embedded spec has the mnemonic.
 func Describe(mnemonic string) (Description, bool) {
-	d, ok := written.Describe(mnemonic)
+	d, ok := meanings.Describe(mnemonic)
 	if !ok {
 		return Description{}, false
 	}

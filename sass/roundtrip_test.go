@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/sassatlas/sassatlas/internal/oracle"
+	"github.com/sassatlas/sassatlas/internal/derive/oracle"
 	"github.com/sassatlas/sassatlas/internal/testenv"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"

@@ -12,7 +12,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/sassatlas/sassatlas/internal/cli"
-	"github.com/sassatlas/sassatlas/internal/oracle"
+	"github.com/sassatlas/sassatlas/internal/derive/oracle"
 	"github.com/sassatlas/sassatlas/internal/testenv"
 )
 

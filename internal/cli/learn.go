@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/atomicfile"
-	"github.com/sassatlas/sassatlas/internal/learn"
+	"github.com/sassatlas/sassatlas/internal/derive/learn"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/specs"
 )

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sassatlas/sassatlas/internal/ptxmap"
+	"github.com/sassatlas/sassatlas/internal/reference/lowering"
 	"github.com/sassatlas/sassatlas/internal/suggest"
 )
 
@@ -28,7 +28,7 @@ func (a *app) ptxCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			entries, err := lookUpPTX(ptxmap.New(arch), strings.Join(args, " "), strings.ToUpper(mnemonic))
+			entries, err := lookUpPTX(lowering.New(arch), strings.Join(args, " "), strings.ToUpper(mnemonic))
 			if err != nil {
 				return fmt.Errorf("%s: %w", arch.Spec().Arch, err)
 			}
@@ -42,11 +42,11 @@ func (a *app) ptxCommand() *cobra.Command {
 	return c
 }
 
-func lookUpPTX(all ptxmap.Map, query, mnemonic string) (ptxmap.Map, error) {
+func lookUpPTX(all lowering.Map, query, mnemonic string) (lowering.Map, error) {
 	if len(all) == 0 {
 		return nil, errors.New("the spec records no PTX; `sassatlas learn` adds it")
 	}
-	nearest := func(word string, of func(ptxmap.Entry) []string) string {
+	nearest := func(word string, of func(lowering.Entry) []string) string {
 		var names []string
 		for _, e := range all {
 			names = append(names, of(e)...)
@@ -58,7 +58,7 @@ func lookUpPTX(all ptxmap.Map, query, mnemonic string) (ptxmap.Map, error) {
 		found := all.Find(query)
 		if len(found) == 0 {
 			return nil, fmt.Errorf("no recorded PTX is like %q, though ptxas may take it; nearest: %s",
-				query, nearest(strings.ToLower(query), func(e ptxmap.Entry) []string { return []string{e.Name} }))
+				query, nearest(strings.ToLower(query), func(e lowering.Entry) []string { return []string{e.Name} }))
 		}
 		all = found
 	}
@@ -67,12 +67,12 @@ func lookUpPTX(all ptxmap.Map, query, mnemonic string) (ptxmap.Map, error) {
 	}
 	found := all.Producing(mnemonic)
 	if len(found) == 0 {
-		return nil, fmt.Errorf("none of the %d recorded PTX instructions produces %q; nearest: %s", len(all), mnemonic, nearest(mnemonic, ptxmap.Entry.Mnemonics))
+		return nil, fmt.Errorf("none of the %d recorded PTX instructions produces %q; nearest: %s", len(all), mnemonic, nearest(mnemonic, lowering.Entry.Mnemonics))
 	}
 	return found, nil
 }
 
-func printPTX(out io.Writer, entries ptxmap.Map, asJSON bool) error {
+func printPTX(out io.Writer, entries lowering.Map, asJSON bool) error {
 	if asJSON {
 		encoder := json.NewEncoder(out)
 		encoder.SetIndent("", "  ")

@@ -16,8 +16,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/atomicfile"
-	"github.com/sassatlas/sassatlas/internal/oracle"
-	"github.com/sassatlas/sassatlas/internal/solve"
+	"github.com/sassatlas/sassatlas/internal/derive/oracle"
+	"github.com/sassatlas/sassatlas/internal/derive/solve"
 	"github.com/sassatlas/sassatlas/internal/suggest"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/specs"

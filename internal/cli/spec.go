@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/atomicfile"
-	"github.com/sassatlas/sassatlas/internal/export"
+	"github.com/sassatlas/sassatlas/internal/reference/export"
 	"github.com/sassatlas/sassatlas/isa"
 )
 

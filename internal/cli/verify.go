@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sassatlas/sassatlas/internal/oracle"
-	"github.com/sassatlas/sassatlas/internal/verify"
+	"github.com/sassatlas/sassatlas/internal/derive/oracle"
+	"github.com/sassatlas/sassatlas/internal/derive/verify"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 	"github.com/sassatlas/sassatlas/specs"

@@ -5,7 +5,7 @@ import (
 	"os"
 	"testing"
 
-	"github.com/sassatlas/sassatlas/internal/oracle"
+	"github.com/sassatlas/sassatlas/internal/derive/oracle"
 )
 
 // InCI reports whether missing programs are failures.

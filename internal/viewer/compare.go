@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sassatlas/sassatlas/internal/describe"
-	"github.com/sassatlas/sassatlas/internal/specdiff"
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
+	"github.com/sassatlas/sassatlas/internal/reference/specdiff"
 	"github.com/sassatlas/sassatlas/internal/viewer/widget"
 	"github.com/sassatlas/sassatlas/isa"
 )

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/sassatlas/sassatlas/internal/describe"
-	"github.com/sassatlas/sassatlas/internal/notes"
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
+	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 )
 
 var templateFuncs = template.FuncMap{
@@ -20,7 +20,7 @@ var templateFuncs = template.FuncMap{
 	"useBar":     useBar,
 	"workbench":  workbenchLink,
 	"scheduling": describe.SchedulingFields,
-	"label":      func() string { return notes.Label },
+	"label":      func() string { return meanings.Label },
 }
 
 func thousands(n any) (string, error) {

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sassatlas/sassatlas/internal/export"
-	"github.com/sassatlas/sassatlas/internal/notes"
+	"github.com/sassatlas/sassatlas/internal/reference/export"
+	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/specs"
 )
@@ -62,7 +62,7 @@ func (s *Site) specialRegisters() []specialRegister {
 			if _, err := strconv.Atoi(strings.TrimPrefix(e.Text, "SR")); err == nil || e.Text == "" {
 				continue
 			}
-			r := specialRegister{Number: number, Name: e.Text, Meaning: notes.SpecialRegister(e.Text)}
+			r := specialRegister{Number: number, Name: e.Text, Meaning: meanings.SpecialRegister(e.Text)}
 			if where[r] == nil {
 				where[r] = make([]bool, len(s.archs))
 			}

@@ -3,9 +3,9 @@ package viewer
 import (
 	"slices"
 
-	"github.com/sassatlas/sassatlas/internal/describe"
-	"github.com/sassatlas/sassatlas/internal/notes"
-	"github.com/sassatlas/sassatlas/internal/ptxmap"
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
+	"github.com/sassatlas/sassatlas/internal/reference/lowering"
+	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/sass"
 )
 
@@ -29,7 +29,7 @@ func groupBy[T any](rows []T, name func(T) string) []group[T] {
 }
 
 func byCategory[T any](rows []T, category func(T) string) []group[T] {
-	groups, order := groupBy(rows, category), notes.Categories()
+	groups, order := groupBy(rows, category), meanings.Categories()
 	slices.SortStableFunc(groups, func(a, b group[T]) int { return slices.Index(order, a.Name) - slices.Index(order, b.Name) })
 	return groups
 }
@@ -47,7 +47,7 @@ type indexRow struct {
 func (a *arch) indexRows() []indexRow {
 	var rows []indexRow
 	for _, m := range a.Mnemonics {
-		row := indexRow{Mnemonic: m, Summary: describe.Summarize(m), Variants: len(a.Forms(m)), Unlisted: notes.ListedIn(m) == nil}
+		row := indexRow{Mnemonic: m, Summary: describe.Summarize(m), Variants: len(a.Forms(m)), Unlisted: meanings.ListedIn(m) == nil}
 		row.New = a.introduces(m)
 		for _, f := range a.Forms(m) {
 			if c := f.Compiled; c != nil {
@@ -70,7 +70,7 @@ func (s *Site) addIndexes(a *arch) {
 		return page{Title: a.Label() + ", A to Z", Summary: summary, Section: "a-z", Arch: a, Body: groups}
 	})
 	s.addPage(a.Name()+"/ptx.html", "ptx", func() page {
-		groups := groupBy(a.PTX(), func(e ptxmap.Entry) string { return e.Family })
+		groups := groupBy(a.PTX(), func(e lowering.Entry) string { return e.Family })
 		return page{Title: "From PTX to " + a.Name(), Summary: "What ptxas makes of each PTX instruction.", Section: "ptx", Arch: a, Body: groups}
 	})
 }

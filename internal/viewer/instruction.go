@@ -3,8 +3,8 @@ package viewer
 import (
 	"slices"
 
-	"github.com/sassatlas/sassatlas/internal/describe"
-	"github.com/sassatlas/sassatlas/internal/notes"
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
+	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/internal/viewer/widget"
 )
 
@@ -41,7 +41,7 @@ func (s *Site) addInstructions(a *arch) {
 	for _, mnemonic := range a.Mnemonics {
 		s.addPage(widget.Page(a.Name(), mnemonic), "instruction", func() page {
 			in := a.Instruction(mnemonic)
-			body := instructionPage{Instruction: in, Manual: notes.ListedIn(mnemonic), Many: len(in.Forms) > manyVariants}
+			body := instructionPage{Instruction: in, Manual: meanings.ListedIn(mnemonic), Many: len(in.Forms) > manyVariants}
 			has := func(a *arch) bool { return a.Forms(mnemonic) != nil }
 			var marks []bool
 			for _, each := range s.archs {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sassatlas/sassatlas/internal/describe"
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/isa"
 )
 

@@ -17,7 +17,7 @@ import (
 
 	"github.com/klauspost/compress/gzhttp"
 
-	"github.com/sassatlas/sassatlas/internal/describe"
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/internal/viewer/workbench"
 )
 

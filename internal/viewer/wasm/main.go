@@ -11,7 +11,7 @@ import (
 	"sync"
 	"syscall/js"
 
-	"github.com/sassatlas/sassatlas/internal/describe"
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/internal/viewer/workbench"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"

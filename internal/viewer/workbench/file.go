@@ -7,8 +7,8 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/sassatlas/sassatlas/internal/describe"
 	"github.com/sassatlas/sassatlas/internal/listing"
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/internal/viewer/widget"
 	"github.com/sassatlas/sassatlas/sass"
 )

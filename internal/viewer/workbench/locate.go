@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sassatlas/sassatlas/internal/describe"
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/internal/viewer/widget"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"

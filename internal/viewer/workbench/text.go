@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/sassatlas/sassatlas/internal/asm"
-	"github.com/sassatlas/sassatlas/internal/describe"
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/internal/viewer/widget"
 	"github.com/sassatlas/sassatlas/sass"
 )

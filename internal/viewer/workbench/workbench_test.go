@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sassatlas/sassatlas/internal/describe"
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/internal/viewer/workbench"
 	"github.com/sassatlas/sassatlas/sass"
 )

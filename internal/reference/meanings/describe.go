@@ -1,0 +1,108 @@
+package meanings
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A Basis is the best evidence that a description rests on.
+type Basis string
+
+// The kinds of basis, strongest first.
+const (
+	Compiler Basis = "compiler" // ptxas emits the mnemonic for one of the project's PTX kernels
+	Manual   Basis = "manual"   // NVIDIA's manual lists it
+	NameOnly Basis = "name"
+)
+
+// Phrase completes the sentence "This rests on ...".
+func (b Basis) Phrase() string {
+	switch b {
+	case Compiler:
+		return "compiler output"
+	case Manual:
+		return "NVIDIA's manual"
+	}
+	return "the name alone"
+}
+
+// A Description says what a mnemonic does, on every architecture that has it.
+type Description struct {
+	Mnemonic   string
+	Title      string
+	Category   string // one of Categories
+	Text       string // a few sentences
+	Pseudocode string // lines in the terms of OperandNames, with "a" for Ra or URa; often empty
+	Basis      Basis
+}
+
+type entry struct {
+	Description
+	like     string   // the mnemonic whose operands, pseudocode and modifiers stand in for those that it lacks
+	operands []string // patterns; see operands.go
+}
+
+type catalogue struct {
+	entries    map[string]*entry
+	categories []string
+}
+
+var mnemonics = sync.OnceValue(func() catalogue {
+	c := catalogue{entries: map[string]*entry{}}
+	var e *entry
+	for line := range lines(mnemonicsFile) {
+		switch key, value, _ := strings.Cut(line, ": "); key {
+		case "mnemonic":
+			e = &entry{Description: Description{Mnemonic: value}}
+			c.entries[value] = e
+		case "title":
+			e.Title = value
+		case "category":
+			e.Category = value
+			if !slices.Contains(c.categories, value) {
+				c.categories = append(c.categories, value)
+			}
+		case "basis":
+			e.Basis = Basis(value)
+		case "text":
+			e.Text = join(e.Text, " ", value)
+		case "code":
+			e.Pseudocode = join(e.Pseudocode, "\n", value)
+		case "operands":
+			e.operands = append(e.operands, value)
+		case "like":
+			e.like = value
+		}
+	}
+	for _, e := range c.entries {
+		if model := c.entries[e.like]; model != nil {
+			e.operands = append(e.operands, model.operands...)
+			e.Pseudocode = cmp.Or(e.Pseudocode, model.Pseudocode)
+		}
+	}
+	return c
+})
+
+func join(text, separator, more string) string {
+	if text == "" {
+		return more
+	}
+	return text + separator + more
+}
+
+// Describe returns the description of a mnemonic, spelled as nvdisasm prints it and without modifiers.
+func Describe(mnemonic string) (Description, bool) {
+	if e := mnemonics().entries[mnemonic]; e != nil {
+		return e.Description, true
+	}
+	return Description{}, false
+}
+
+// Mnemonics returns every mnemonic that has a description, sorted.
+func Mnemonics() []string { return slices.Sorted(maps.Keys(mnemonics().entries)) }
+
+// Categories returns the categories in the order in which to show them.
+func Categories() []string { return slices.Clone(mnemonics().categories) }

@@ -1,0 +1,100 @@
+package meanings
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/isa"
+)
+
+// OperandNames names each operand of a form. kinds holds their shapes, such as "R", "UP", "I" or "desc[UR][R+I]",
+// with the optional operands included.
+//
+// An operand with no better name has a letter after its register file: d for the result, a, b and c for sources,
+// u and v for predicate results, and p and q for predicate sources. So b is "Rb", "URb", or for an immediate or
+// a constant just "b". An operand whose role is not known is "operand 1", "operand 2" and so on.
+func OperandNames(mnemonic string, kinds []string) []string {
+	names := make([]string, len(kinds))
+	if e := mnemonics().entries[mnemonic]; e != nil {
+		for _, pattern := range e.operands {
+			if fitted, ok := fit(strings.Split(pattern, ", "), kinds); ok {
+				copy(names, fitted)
+				break
+			}
+		}
+	}
+	for i, name := range names {
+		switch {
+		case name == "" || name == "?":
+			names[i] = fmt.Sprintf("operand %d", i+1)
+		case len(name) == 1 && slices.Contains([]string{"R", "UR", "P", "UP"}, kinds[i]):
+			names[i] = kinds[i] + name
+		}
+	}
+	return names
+}
+
+// fit gives the operands the names in a pattern's items, if all fit. It fills optional items from the left.
+func fit(items, kinds []string) (names []string, ok bool) {
+	if len(items) == 0 {
+		return nil, len(kinds) == 0
+	}
+	if items[0] == "..." {
+		return nil, true
+	}
+	class, name, optional := parseItem(items[0])
+	if len(kinds) > 0 && inClass(kinds[0], class) {
+		taken := []string{name}
+		if len(kinds) > 1 && kinds[0] == "F" && kinds[1] == "F" { // one source that prints as two halves
+			taken = []string{name + ", upper half", name + ", lower half"}
+		}
+		if rest, ok := fit(items[1:], kinds[len(taken):]); ok {
+			return append(taken, rest...), true
+		}
+	}
+	if optional {
+		return fit(items[1:], kinds)
+	}
+	return nil, false
+}
+
+// parseItem reads "M address", "P? carry-out", or a letter such as "a" or "u?", which implies its class.
+func parseItem(item string) (class, name string, optional bool) {
+	head, name, named := strings.Cut(item, " ")
+	head, optional = strings.CutSuffix(head, "?")
+	switch {
+	case named:
+		return head, name, optional
+	case strings.Contains("uvpq", head):
+		return "P", head, optional
+	}
+	return "V", head, optional
+}
+
+// inClass reports whether a shape is in one of the classes that docs/meanings.md lists.
+func inClass(kind, class string) bool {
+	constant := strings.HasPrefix(kind, "c[") || strings.HasPrefix(kind, "cx[")
+	switch class {
+	case "X":
+		return true
+	case "V":
+		return constant || slices.Contains([]string{"R", "UR", "I", "F"}, kind)
+	case "P":
+		return kind == "P" || kind == "UP"
+	case "M":
+		return !constant && strings.Contains(kind, "[")
+	case "N":
+		return kind != "B" && !inClass(kind, "V") && !inClass(kind, "P") && !inClass(kind, "M")
+	}
+	return kind == class
+}
+
+// FormOperands is [OperandNames] for a form.
+func FormOperands(f *isa.Form) []string {
+	kinds := make([]string, len(f.Operands))
+	for i := range f.Operands {
+		kinds[i] = f.Operands[i].Shape()
+	}
+	return OperandNames(f.Mnemonic, kinds)
+}
