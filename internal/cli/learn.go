@@ -21,6 +21,7 @@ import (
 type learnJob struct {
 	dir     string
 	archs   []string
+	only    []string
 	sources learn.Sources
 }
 
@@ -37,6 +38,13 @@ func (a *app) learnCommand() *cobra.Command {
 			if job.dir = a.specDir; job.dir == "" {
 				return usagef("learn changes specs in place: name their folder with --spec")
 			}
+			for _, name := range job.only {
+				part, err := learn.ParsePart(name)
+				if err != nil {
+					return usageError{err}
+				}
+				job.sources.Only = append(job.sources.Only, part)
+			}
 			for _, path := range paths {
 				file, err := os.Open(path)
 				if err != nil {
@@ -51,6 +59,8 @@ func (a *app) learnCommand() *cobra.Command {
 		},
 	}
 	c.Flags().StringSliceVar(&job.archs, "arch", nil, "only these `architectures`, with commas between them (default: all in DIR)")
+	c.Flags().StringSliceVar(&job.only, "only", nil,
+		"learn just these `parts` again, with commas between them, and keep the rest: "+learn.PartNames())
 	c.Flags().StringVar(&job.sources.Nvdisasm, "nvdisasm", "", nvdisasmUsage)
 	c.Flags().StringVar(&job.sources.Ptxas, "ptxas", "", "the ptxas `program` (default: found as nvdisasm is)")
 	return c

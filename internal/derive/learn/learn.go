@@ -21,6 +21,8 @@ type Sources struct {
 	Neighbours []*isa.Spec
 	// Nvdisasm and Ptxas are the programs' paths. If one is empty, it is looked for on PATH and under CUDA_HOME.
 	Nvdisasm, Ptxas string
+	// Only limits learning to these parts. If it is empty, all are learned.
+	Only []Part
 }
 
 // A Summary says how much one architecture's code showed.
@@ -41,14 +43,15 @@ func (c *corpus) summary() Summary {
 	spec := c.arch.Spec()
 	s := Summary{Arch: spec.Arch, Forms: len(spec.Forms), Kernels: len(spec.PTX), Unknown: c.unknown}
 	for _, f := range spec.Forms {
-		if f.Compiled.Seen {
+		if f.Compiled != nil && f.Compiled.Seen {
 			s.Seen, s.Uses = s.Seen+1, s.Uses+f.Compiled.Uses
 		}
 	}
 	return s
 }
 
-// Learn replaces all that the specs have learned before, so that the same sources give the same specs.
+// Learn replaces what the specs have learned before, so that the same sources give the same specs, whether their
+// parts are learned together or one after another.
 // It calls done, perhaps from several goroutines, as it finishes the slow part of each.
 func Learn(ctx context.Context, targets []*isa.Spec, from Sources, done func(Summary)) error {
 	group, ctx := errgroup.WithContext(ctx)
@@ -67,30 +70,42 @@ func Learn(ctx context.Context, targets []*isa.Spec, from Sources, done func(Sum
 	if err := group.Wait(); err != nil {
 		return err
 	}
-	infer(corpora, from.Neighbours)
+	if from.wants(Fill) {
+		infer(corpora, from.Neighbours)
+	}
 	return nil
 }
 
 // observe learns what one architecture's own code shows.
 func observe(ctx context.Context, code *corpus, from Sources) error {
+	if !from.wants(Fill, Access, PTX) {
+		return nil
+	}
 	spec := code.arch.Spec()
 	nvdisasm, err := oracle.Find(ctx, from.Nvdisasm, spec.Arch)
-	if err != nil {
+	if err != nil && from.wants(Access) {
 		return err
 	}
 	kernels, err := ptxas.Compile(ctx, from.Ptxas, spec.Arch, ptxas.Spellings())
 	if err != nil {
 		return err
 	}
-	for _, l := range from.Libraries {
-		if err := code.addLibrary(ctx, l); err != nil {
+	if from.wants(Fill, Access) {
+		if err := code.addLibraries(ctx, from.Libraries); err != nil {
 			return err
 		}
 	}
 	for _, k := range kernels {
 		code.addCode(k.Code, false)
 	}
-	code.teach()
-	spec.PTX = lowerings(kernels)
-	return deriveAccess(ctx, spec, nvdisasm, code.samples(), kernels)
+	if from.wants(Fill) {
+		code.teach()
+	}
+	if from.wants(PTX) {
+		spec.PTX = lowerings(kernels)
+	}
+	if from.wants(Access) {
+		return deriveAccess(ctx, spec, nvdisasm, code.samples(), kernels)
+	}
+	return nil
 }

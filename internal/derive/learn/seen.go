@@ -7,11 +7,11 @@ import (
 	"github.com/sassatlas/sassatlas/isa"
 )
 
-// teach replaces what every form has learned. A form that the corpus lacks has no fill yet.
+// teach replaces the [isa.Compiled] of every form. A form that the corpus lacks has no fill yet.
 func (c *corpus) teach() {
 	hidden := c.hiddenRegisters()
 	for _, f := range c.arch.Spec().Forms {
-		f.Compiled, f.Access = &isa.Compiled{Hidden: hidden[f]}, nil
+		f.Compiled = &isa.Compiled{Hidden: hidden[f]}
 		if shapes := c.shapes(f); len(shapes) > 0 {
 			f.Compiled.Seen = true
 			example := typical(f, shapes)
