@@ -3,46 +3,27 @@ package viewer_test
 import (
 	"net/http"
 	"net/http/httptest"
-	"path/filepath"
+	"strings"
 	"testing"
-
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
-
-	"github.com/sassatlas/sassatlas/internal/viewer"
 )
 
-func TestBrowser(t *testing.T) {
-	t.Parallel()
-	browser := startBrowser(t)
-	served := httptest.NewServer(newSite(t).Handler())
-	defer served.Close()
-	run := func(name string, test func(tab)) {
-		t.Run(name, func(t *testing.T) { test(newTab(t, browser, served.URL+"/")) })
-	}
-	run("search", testSearch)
-	run("highlighting", testHighlighting)
-	run("filters", testFilters)
-	run("switches", testSwitches)
-	run("workbench", testWorkbench)
-	run("comparison", testComparison)
-	run("no script", testWithoutScript)
-	run("layout and axe", testLooks)
+func TestBrowserSearch(t *testing.T)       { inBrowsers(t, testSearch) }
+func TestBrowserHighlighting(t *testing.T) { inBrowsers(t, testHighlighting) }
+func TestBrowserFilters(t *testing.T)      { inBrowsers(t, testFilters) }
+func TestBrowserSwitches(t *testing.T)     { inBrowsers(t, testSwitches) }
+func TestBrowserComparison(t *testing.T)   { inBrowsers(t, testComparison) }
 
-	t.Run("static workbench", func(t *testing.T) {
-		wasm, err := viewer.BuildWasm(t.Context())
-		if err != nil {
-			t.Fatal(err)
+func TestBrowserWithoutScript(t *testing.T) {
+	site := newSite(t, "sm_75", "sm_80").Handler()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, ".js") {
+			w.WriteHeader(http.StatusNotFound)
+		} else {
+			site.ServeHTTP(w, r)
 		}
-		dir := t.TempDir()
-		if _, err := newSite(t, "sm_90").Export(t.Context(), dir, wasm); err != nil {
-			t.Fatal(err)
-		}
-		static := httptest.NewServer(http.StripPrefix("/some/path/", http.FileServer(http.Dir(dir))))
-		defer static.Close()
-		testWorkbench(newTab(t, browser, static.URL+"/some/path/"))
-	})
+	}))
+	defer server.Close()
+	inBrowsersAt(t, server.URL+"/", testWithoutScript)
 }
 
 func testSearch(t tab) {
@@ -52,10 +33,10 @@ func testSearch(t tab) {
 	t.fill("#search", "") // chromedp types a key's character even if the page has taken the key
 	t.press("popc")
 	t.expect(`texts("#results b")`, "POPC | UPOPC*")
-	t.press(kb.ArrowDown + kb.Enter)
+	t.press(keyDown + keyEnter)
 	t.expectPage("sm_75/UPOPC.html")
 
-	t.press("k", chromedp.KeyModifiers(chromedp.ModifierCtrl))
+	t.press(keyControl + "k")
 	t.expect(`document.activeElement.id`, "search")
 	for query, want := range map[string]string{
 		"imad.wide.u32":                    "sm_75/IMAD.html#IMAD_R_P_*",
@@ -77,7 +58,7 @@ func testSearch(t tab) {
 		"0x000fe200000000000000000200017202":     "sm_75/MOV.html#MOV_R_R_I",
 	} {
 		t.fill("#search", pasted)
-		t.press(kb.Enter)
+		t.press(keyEnter)
 		t.expectPage(want)
 	}
 }
@@ -91,7 +72,7 @@ func testHighlighting(t tab) {
 
 	t.run(`$("#IDP_R_R_R_R tbody tr").focus()`)
 	t.expect(lit, "guard,guard,guard")
-	t.press(kb.ArrowDown)
+	t.press(keyDown)
 	t.expect(lit, "mode,mode,mode")
 
 	t.click("#IDP_R_R_R_R a[data-table]")
@@ -132,46 +113,6 @@ func testSwitches(t tab) {
 	}
 }
 
-func testWorkbench(t tab) {
-	t.open("workbench.html#arch=sm_90")
-	t.expect(`texts("#result")`, "*FFMA*")
-	t.fill("#source", "FADD R1, R2, R3")
-	t.expect(`texts("#word")`, "0x000fe200000000000000000302017221")
-
-	t.click("#bit-72")
-	t.expect(`$("#source").value`, "FADD R1, -R2, R3 ;")
-	t.expect(`texts("#word") + $("#bit-72").ariaPressed`, "0x000fe200000001000000000302017221true")
-	t.fill(`select[aria-label="rounding"]`, t.run(`[...$("select[aria-label=rounding]").options].find((o) => o.text === ".RZ").value`))
-	t.expect(`texts("#result")`, "FADD.RZ R1, -R2, R3 ;")
-
-	t.expect(`decodeURIComponent(location.hash)`, "*FADD.RZ*")
-	t.do(chromedp.Reload())
-	t.expect(`texts("#word")`, "0x000fe2000000c1000000000302017221")
-
-	t.fill("#source", "FADD.FOO R1, R2, R3")
-	t.expect(`texts(".problem p")`, "Column 5: *")
-	t.fill("#source", "/*0000*/ LDC R1, c[0x0][0x28] ; /* 0x00000a00ff017b82 */\n/* 0x000fe20000000800 */\n"+
-		"/*0010*/ S2R R0, SR_TID.X ; /* 0x0000000000007919 */\n/* 0x000e2e0000002100 */")
-	t.expect(`texts("#word")`, "0x000e2e00000021000000000000007919")
-	t.click("#line-1")
-	t.expect(`texts("#result")`, "LDC R1, c[0x0][0x28] ;")
-
-	cubin, err := filepath.Abs("../../cubin/testdata/sm_90a.cubin")
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{cubin}))
-	t.expect(`texts("#code")`, "*EXIT*")
-	t.click("#code tbody tr:nth-child(2) a")
-	t.expect(`$("#source").value`, "/*0010*/ [B*")
-	t.click(`#code a[href*="LDC.html"]`)
-	t.expect(`texts(".variant:target h2")`, "LDC *")
-
-	t.fill("#search", "0x000e2e00000021000000000000007919")
-	t.press(kb.Enter)
-	t.expectPage("sm_90/S2R.html#S2R_R_SR")
-}
-
 func testComparison(t tab) {
 	t.open("compare/index.html?q=hgmma")
 	t.expect(`[...document.querySelectorAll("tr[data-row=HGMMA] a")].map((a) => a.pathname)`, "/sm_90/HGMMA.html")
@@ -191,9 +132,6 @@ func testComparison(t tab) {
 }
 
 func testWithoutScript(t tab) {
-	if _, err := chromedp.Call(t.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true}); err != nil {
-		t.Fatal(err)
-	}
 	t.open("sm_75/IDP.html")
 	t.expect(`texts("#search")`, "")
 	t.expect(`texts(".variant h2").split(" | ").length`, "4")

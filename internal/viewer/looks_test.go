@@ -2,11 +2,12 @@ package viewer_test
 
 import (
 	"os"
-
-	"github.com/chromedp/chromedp"
+	"testing"
 
 	"github.com/sassatlas/sassatlas/internal/testenv"
 )
+
+func TestBrowserLooks(t *testing.T) { inBrowsers(t, testLooks) }
 
 // testLooks checks one page of each kind. Those that are slow to check have their rows filtered.
 func testLooks(t tab) {
@@ -20,12 +21,11 @@ func testLooks(t tab) {
 		t.open(path)
 		t.expect(`$("[aria-busy]")`, "null")
 		checkLayout(t, path)
-		t.do(chromedp.Evaluate[chromedp.Void](string(axe)))
-		checkAxe(t, path)
+		checkAxe(t, axe, path)
 	}
 	t.fill("#search", "popc")
 	t.expect(`texts("#results b")`, "POPC*")
-	checkAxe(t, "the results of a search")
+	checkAxe(t, axe, "the results of a search")
 
 	for _, path := range []string{"sm_90/HGMMA.html", "sm_100/F2FP.html", "sm_90/TEX.html", "sm_100/IADD3.html"} {
 		t.open(path)
@@ -43,8 +43,8 @@ func checkLayout(t tab, path string) {
 		const slack = getComputedStyle(label).writingMode === "horizontal-tb" ? 0.5 : 2;
 		return inner.left < outer.left - slack || inner.right > outer.right + slack || inner.top < outer.top - 0.5 || inner.bottom > outer.bottom + 0.5;
 	}).map((label) => label.textContent).join()`
-	for _, width := range []int64{360, 940, 1440} {
-		t.do(chromedp.EmulateViewport(width, 900))
+	for _, width := range []int{360, 940, 1440} {
+		t.resize(width)
 		if labels := t.run(clipped); labels != "" {
 			t.Errorf("%s at %d pixels clips %s", path, width, labels)
 		}
@@ -54,7 +54,12 @@ func checkLayout(t tab, path string) {
 	}
 }
 
-func checkAxe(t tab, path string) {
+// checkAxe is slow, and judges the markup and not the browser, so it runs in one.
+func checkAxe(t tab, axe []byte, path string) {
+	if t.program != "chromium" {
+		return
+	}
+	t.run(string(axe))
 	for theme, rules := range map[string]string{"light": "", "dark": `runOnly: ["color-contrast", "link-in-text-block"]`} {
 		violations := t.run(`document.documentElement.dataset.theme = "` + theme + `";
 			axe.run({resultTypes: ["violations"], ` + rules + `}).then((result) => result.violations.map((v) =>

@@ -3,99 +3,192 @@ package viewer_test
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"fmt"
+	"net/http/httptest"
 	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"time"
-
-	"github.com/chromedp/cdproto/runtime"
-	"github.com/chromedp/chromedp"
 
 	"github.com/sassatlas/sassatlas/internal/testenv"
 )
 
-// patience is how long a page may take to do something, on a busy machine.
-const patience = 60 * time.Second
+var (
+	patience    = flag.Duration("patience", time.Minute, "how long a page may take to do something")
+	screenshots = flag.String("screenshots", "", "a `folder` for the pictures that browser tests take")
+)
 
-func startBrowser(t *testing.T) context.Context {
-	path, err := exec.LookPath("chromium")
-	testenv.Need(t, "chromium", err)
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.StartTimeout(patience),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox)
+// The keys that type no character, with WebDriver's codes. Control is held for the keys that follow it.
+const (
+	keyBackspace = "\ue003"
+	keyTab       = "\ue004"
+	keyEnter     = "\ue006"
+	keyControl   = "\ue009"
+	keyEscape    = "\ue00c"
+	keyUp        = "\ue013"
+	keyDown      = "\ue015"
+)
+
+// A browser is a running program.
+type browser interface {
+	// newWindow opens a window that reports the scripts that fail in it.
+	newWindow(failed func(message string)) (window, error)
+	stop()
+}
+
+// A window is what the tests need of either browser's protocol. Each method gives up when patience runs out.
+type window interface {
+	navigate(url string) error
+	reload() error
+	resize(width, height int) error
+	evaluate(promise string) (string, error)
+	clickAt(x, y int) error
+	press(keys string) error
+	upload(selector, path string) error
+	screenshot() ([]byte, error)
+	close()
+}
+
+// The browsers by program, and the whole site. Each starts when a test first needs it, and TestMain stops it.
+var (
+	browsers = map[string]func() (browser, error){
+		"chromium":    startOnce("chromium", startChromium),
+		"firefox-esr": startOnce("firefox-esr", startFirefox),
 	}
-	allocator, stopAllocator := chromedp.NewExecAllocator(context.Background(), options...)
-	t.Cleanup(stopAllocator)
-	browser, stop := chromedp.NewContext(allocator)
-	t.Cleanup(stop)
-	if err := chromedp.Do(browser); err != nil {
-		t.Fatal(err)
+	served   *httptest.Server
+	stoppers []func()
+)
+
+func startOnce(program string, start func(program string) (browser, error)) func() (browser, error) {
+	return sync.OnceValues(func() (browser, error) {
+		b, err := start(program)
+		if err == nil {
+			stoppers = append(stoppers, b.stop)
+		}
+		return b, err
+	})
+}
+
+func TestMain(m *testing.M) {
+	m.Run()
+	for _, stop := range stoppers {
+		stop()
 	}
-	return browser
+}
+
+// inBrowsers runs a test in each browser, on the whole site as `serve` gives it. Only one window has the keyboard,
+// so these tests are not parallel.
+func inBrowsers(t *testing.T, test func(tab)) {
+	if served == nil {
+		served = httptest.NewServer(newSite(t).Handler())
+		stoppers = append(stoppers, served.Close)
+	}
+	inBrowsersAt(t, served.URL+"/", test)
+}
+
+// inBrowsersAt is inBrowsers for a site at any address.
+func inBrowsersAt(t *testing.T, base string, test func(tab)) {
+	for program, start := range browsers {
+		t.Run(program, func(t *testing.T) {
+			_, err := exec.LookPath(program)
+			testenv.Need(t, program, err)
+			b, err := start()
+			if err != nil {
+				t.Fatal(err)
+			}
+			w, err := b.newWindow(func(message string) { t.Errorf("a script failed: %s", message) })
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer w.close()
+			tab := tab{t, w, base, program}
+			tab.resize(1440)
+			test(tab)
+		})
+	}
+}
+
+func patient(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(ctx, *patience)
 }
 
 // A tab drives the site at one address, and fails its test at the first step that goes wrong.
 type tab struct {
 	*testing.T
-	ctx  context.Context
-	base string
+	window  window
+	base    string
+	program string
 }
 
-func newTab(t *testing.T, browser context.Context, base string) tab {
-	ctx, stop := chromedp.NewContext(browser, chromedp.WithListener(func(event any) {
-		if thrown, ok := event.(*runtime.EventExceptionThrown); ok {
-			t.Errorf("a script failed: %s", thrown.ExceptionDetails.Exception.Description)
-		}
-	}))
-	t.Cleanup(stop)
-	if err := chromedp.Do(ctx, chromedp.EmulateViewport(1440, 1000)); err != nil {
-		t.Fatal(err)
-	}
-	return tab{t, ctx, base}
-}
-
-func (t tab) do(steps ...chromedp.Action[chromedp.Void]) {
+func (t tab) must(err error) {
 	t.Helper()
-	ctx, cancel := context.WithTimeout(t.ctx, patience)
-	defer cancel()
-	if err := chromedp.Do(ctx, steps...); err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func (t tab) open(path string) {
-	t.Helper()
-	t.do(chromedp.Navigate(t.base + path))
-}
+func (t tab) open(path string)  { t.Helper(); t.must(t.window.navigate(t.base + path)) }
+func (t tab) reload()           { t.Helper(); t.must(t.window.reload()) }
+func (t tab) resize(width int)  { t.Helper(); t.must(t.window.resize(width, 1000)) }
+func (t tab) press(keys string) { t.Helper(); t.must(t.window.press(keys)) }
 
-func (t tab) click(selector string) { t.Helper(); t.do(chromedp.Click(chromedp.CSS(selector))) }
-
-func (t tab) press(keys string, options ...chromedp.KeyOption) {
+// click waits for an element to show, and clicks the middle of its first line with the mouse.
+func (t tab) click(selector string) {
 	t.Helper()
-	t.do(chromedp.KeyEvent(keys, options...))
+	place := t.await(fmt.Sprintf(`{const e = $(%q); e.scrollIntoView({block: "nearest"});
+		const r = e.getClientRects()[0], x = Math.round(r.x + r.width / 2), y = Math.round(r.y + r.height / 2);
+		e.contains(document.elementFromPoint(x, y)) && "at " + x + " " + y}`, selector), "at *")
+	var x, y int
+	_, err := fmt.Sscanf(place, "at %d %d", &x, &y)
+	t.must(err)
+	t.must(t.window.clickAt(x, y))
 }
 
 // fill gives a control a value, as pasting or choosing would.
 func (t tab) fill(selector, value string) {
 	t.Helper()
-	quoted, _ := json.Marshal(value) // any string will do
 	t.run(fmt.Sprintf(`{const e = $(%q); e.focus(); e.value = %s;
-		for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true}));}`, selector, quoted))
+		for (const type of ["input", "change"]) e.dispatchEvent(new Event(type, {bubbles: true}));}`,
+		selector, quote(value)))
+}
+
+// upload gives a file to an input.
+func (t tab) upload(selector, path string) {
+	t.Helper()
+	path, err := filepath.Abs(path)
+	t.must(err)
+	t.must(t.window.upload(selector, path))
+}
+
+// picture saves what the window shows, if -screenshots names a folder.
+func (t tab) picture(name string) {
+	t.Helper()
+	if *screenshots != "" {
+		png, err := t.window.screenshot()
+		t.must(err)
+		t.must(os.WriteFile(filepath.Join(*screenshots, name+"-"+t.program+".png"), png, 0o666))
+	}
+}
+
+// quote makes a string of JavaScript.
+func quote(text string) string {
+	quoted, _ := json.Marshal(text) // any string will do
+	return string(quoted)
 }
 
 // evaluate runs a script that may use $ for one element, and texts for those of all that are shown.
 func (t tab) evaluate(script string) (string, error) {
-	quoted, _ := json.Marshal(script) // any string will do
-	ctx, cancel := context.WithTimeout(t.ctx, patience)
-	defer cancel()
-	return chromedp.Run(ctx, chromedp.Evaluate[string](`(async () => {
+	return t.window.evaluate(`(async () => {
 		const $ = (s) => document.querySelector(s);
-		const texts = (s) => [...document.querySelectorAll(s)].filter((e) => e.checkVisibility()).map((e) => e.innerText).join(" | ");
-		return String(await eval(`+string(quoted)+`));
-	})()`, chromedp.EvalAwaitPromise))
+		const shown = (s) => [...document.querySelectorAll(s)].filter((e) => e.checkVisibility());
+		const texts = (s) => shown(s).map((e) => e.innerText).join(" | ");
+		return String(await eval(` + quote(script) + `));
+	})()`)
 }
 
 func (t tab) run(script string) string {
@@ -108,17 +201,20 @@ func (t tab) run(script string) string {
 }
 
 // expect waits until a script gives a text, in which a * at either end stands for anything.
-func (t tab) expect(script, want string) {
+func (t tab) expect(script, want string) { t.Helper(); t.await(script, want) }
+
+// await is expect, and returns the text.
+func (t tab) await(script, want string) string {
 	t.Helper()
-	for deadline := time.Now().Add(patience); ; time.Sleep(30 * time.Millisecond) {
+	ends := regexp.MustCompile(`^\\\*|\\\*$`)
+	pattern := regexp.MustCompile(`(?s)^` + ends.ReplaceAllString(regexp.QuoteMeta(want), ".*") + `$`)
+	for deadline := time.Now().Add(*patience); ; time.Sleep(30 * time.Millisecond) {
 		got, err := t.evaluate(script) // it fails while a page gives way to the next
-		middle := strings.Trim(want, "*")
-		if err == nil && strings.Contains(got, middle) &&
-			(strings.HasPrefix(want, "*") || strings.HasPrefix(got, middle)) && (strings.HasSuffix(want, "*") || strings.HasSuffix(got, middle)) &&
-			(want != middle || got == want) {
-			return
+		if err == nil && pattern.MatchString(got) {
+			return got
 		}
 		if time.Now().After(deadline) {
+			t.picture("failed-" + strings.Split(t.Name(), "/")[0])
 			t.Fatalf("%s gives %.500q (%v), want %q", script, got, err, want)
 		}
 	}
