@@ -42,6 +42,15 @@ func LoadDir(dir, arch string) (*isa.Spec, error) {
 	return read(os.DirFS(dir), dir, name)
 }
 
+// LoadFile reads one spec file, whatever its name.
+func LoadFile(path string) (*isa.Spec, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return parseAndClose(file, path)
+}
+
 // FileName returns the name of the file that holds an encoding's spec.
 func FileName(encoding string) string { return encoding + ".spec" }
 
@@ -50,21 +59,31 @@ func read(folder fs.FS, folderName, encoding string) (*isa.Spec, error) {
 	if err != nil {
 		return nil, fmt.Errorf("no spec for %s in %s: %w", encoding, folderName, err)
 	}
-	defer func() { _ = file.Close() }()
 	path := filepath.Join(folderName, FileName(encoding))
-	var text strings.Builder
-	if info, err := file.Stat(); err == nil {
-		text.Grow(int(min(info.Size(), isa.MaxFileSize)))
+	spec, err := parseAndClose(file, path)
+	if err == nil && spec.Arch != encoding {
+		return nil, fmt.Errorf("%s: it holds the spec of %s", path, spec.Arch)
 	}
+	return spec, err
+}
+
+func parseAndClose(file fs.File, path string) (*isa.Spec, error) {
+	defer func() { _ = file.Close() }()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, err
+	}
+	if info.Size() > isa.MaxFileSize {
+		return nil, fmt.Errorf("%s: not a spec: it is larger than %d MiB", path, isa.MaxFileSize>>20)
+	}
+	var text strings.Builder
+	text.Grow(int(info.Size()))
 	if _, err := io.Copy(&text, io.LimitReader(file, isa.MaxFileSize+1)); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	spec, err := isa.Parse(text.String())
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	if spec.Arch != encoding {
-		return nil, fmt.Errorf("%s: it holds the spec of %s", path, spec.Arch)
 	}
 	return spec, nil
 }

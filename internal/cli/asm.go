@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/asm"
-	"github.com/sassatlas/sassatlas/internal/atomicfile"
 )
 
 func (a *app) asmCommand() *cobra.Command {
@@ -37,7 +36,7 @@ func (a *app) asmCommand() *cobra.Command {
 			}
 			printProblems(c.ErrOrStderr(), args[0], program)
 			if len(program.Errors) == 0 || keepGoing {
-				if err := atomicfile.Write(output, program.Bytes(), 0o644); err != nil {
+				if err := writeOutput(c, output, program.Bytes(), plainFile, args[0]); err != nil {
 					return err
 				}
 			}
@@ -48,22 +47,11 @@ func (a *app) asmCommand() *cobra.Command {
 		},
 	}
 	archFlag(c, &archName, "arch", archUsage)
-	c.Flags().StringVarP(&output, "output", "o", "", "the `file` to write")
+	c.Flags().StringVarP(&output, "output", "o", "", outputUsage)
 	c.Flags().BoolVar(&keepGoing, "keep-going", false,
 		"write OUT despite errors, and exit 1: a bad line becomes 16 zero bytes, but one that is only misaligned keeps its word")
 	require(c, "arch", "output")
 	return c
-}
-
-// readSource stops one byte past the assembler's limit, which then refuses the source.
-func readSource(c *cobra.Command, path string) (string, error) {
-	in, err := openInput(c, path)
-	if err != nil {
-		return "", err
-	}
-	defer func() { _ = in.Close() }()
-	data, err := io.ReadAll(io.LimitReader(in, asm.MaxSourceSize+1))
-	return string(data), err
 }
 
 // printProblems gives errors and warnings together, in the order of the source.

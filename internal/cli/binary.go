@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -11,25 +10,6 @@ import (
 
 	"github.com/sassatlas/sassatlas/internal/listing"
 )
-
-// maxHeldInput bounds an input that has to be held in memory: raw words, or a binary that comes through a pipe.
-const maxHeldInput = 1 << 30
-
-// openInput opens a file, or standard input for "-".
-func openInput(c *cobra.Command, path string) (io.ReadCloser, error) {
-	if path == "-" {
-		return io.NopCloser(c.InOrStdin()), nil
-	}
-	return os.Open(path)
-}
-
-func holdInput(r io.Reader) ([]byte, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxHeldInput+1))
-	if err == nil && len(data) > maxHeldInput {
-		err = fmt.Errorf("it is longer than %d GiB, the limit for raw words and for pipes", maxHeldInput>>30)
-	}
-	return data, err
-}
 
 // openBinary opens a file with GPU code in it. The caller closes it when done.
 func (a *app) openBinary(c *cobra.Command, path string) (*listing.Binary, io.Closer, error) {
@@ -47,16 +27,6 @@ func (a *app) openBinary(c *cobra.Command, path string) (*listing.Binary, io.Clo
 		return nil, nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return binary, input, nil
-}
-
-func randomAccess(input io.Reader) (io.ReaderAt, int64, error) {
-	if file, ok := input.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			return file, info.Size(), nil
-		}
-	}
-	data, err := holdInput(input)
-	return bytes.NewReader(data), int64(len(data)), err
 }
 
 func selectionFlags(c *cobra.Command, s *listing.Selection) {

@@ -1,18 +1,13 @@
 package cli
 
 import (
-	"context"
 	"fmt"
-	"io"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sassatlas/sassatlas/internal/atomicfile"
 	"github.com/sassatlas/sassatlas/internal/derive/learn"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/specs"
@@ -55,7 +50,7 @@ func (a *app) learnCommand() *cobra.Command {
 					return err
 				}
 			}
-			return job.run(c.Context(), c.ErrOrStderr())
+			return job.run(c)
 		},
 	}
 	c.Flags().StringSliceVar(&job.archs, "arch", nil, "only these `architectures`, with commas between them (default: all in DIR)")
@@ -76,22 +71,22 @@ func (j *learnJob) addLibrary(file *os.File) error {
 	return err
 }
 
-func (j *learnJob) run(ctx context.Context, stderr io.Writer) error {
+func (j *learnJob) run(c *cobra.Command) error {
 	targets, err := j.loadSpecs()
 	if err != nil {
 		return err
 	}
 	var printing sync.Mutex
-	err = learn.Learn(ctx, targets, j.sources, func(s learn.Summary) {
+	err = learn.Learn(c.Context(), targets, j.sources, func(s learn.Summary) {
 		printing.Lock()
 		defer printing.Unlock()
-		_, _ = fmt.Fprintln(stderr, s)
+		_, _ = fmt.Fprintln(c.ErrOrStderr(), s)
 	})
 	if err != nil {
 		return err
 	}
 	for _, spec := range targets {
-		if err := atomicfile.Write(filepath.Join(j.dir, specs.FileName(spec.Arch)), spec.Marshal(), 0o644); err != nil {
+		if err := writeOutput(c, specPath(j.dir, spec.Arch), spec.Marshal(), plainFile); err != nil {
 			return err
 		}
 	}
@@ -100,16 +95,11 @@ func (j *learnJob) run(ctx context.Context, stderr io.Writer) error {
 
 // loadSpecs returns the specs that are to learn, and makes the folder's others their neighbours.
 func (j *learnJob) loadSpecs() (targets []*isa.Spec, err error) {
-	entries, err := os.ReadDir(j.dir)
+	names, err := archsIn(j.dir)
 	if err != nil {
 		return nil, err
 	}
-	var names, wanted []string
-	for _, e := range entries {
-		if name, ok := strings.CutSuffix(e.Name(), specs.FileName("")); ok {
-			names = append(names, name)
-		}
-	}
+	var wanted []string
 	for _, arch := range j.archs {
 		name, err := specs.Canonical(arch)
 		if err != nil {
@@ -117,10 +107,7 @@ func (j *learnJob) loadSpecs() (targets []*isa.Spec, err error) {
 		}
 		wanted = append(wanted, name)
 	}
-	if names = slices.Compact(slices.Sorted(slices.Values(append(names, wanted...)))); len(names) == 0 {
-		return nil, fmt.Errorf("%s holds no spec; sassatlas solve writes one", j.dir)
-	}
-	for _, name := range names {
+	for _, name := range oldestFirst(append(names, wanted...)) {
 		switch spec, err := specs.LoadDir(j.dir, name); {
 		case err != nil:
 			return nil, err

@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/cubin"
-	"github.com/sassatlas/sassatlas/internal/atomicfile"
 	"github.com/sassatlas/sassatlas/internal/listing"
 )
 
@@ -34,7 +32,7 @@ func (a *app) patchCommand() *cobra.Command {
 		Args: cobra.ExactArgs(2),
 		RunE: func(c *cobra.Command, args []string) error { return job.run(c, args[0], args[1]) },
 	}
-	c.Flags().StringVarP(&job.output, "output", "o", "", "the `file` to write")
+	c.Flags().StringVarP(&job.output, "output", "o", "", outputUsage)
 	c.Flags().BoolVar(&job.options.DropPTX, "drop-ptx", false, "let a fat binary give up its PTX if a changed cubin needs the room")
 	require(c, "output")
 	return c
@@ -52,7 +50,7 @@ func (j *patchJob) run(c *cobra.Command, binaryPath, listingPath string) error {
 	}
 	defer func() { _ = text.Close() }()
 	var result bytes.Buffer
-	mode := fs.FileMode(0o644)
+	mode := plainFile
 	if info, err := os.Stat(binaryPath); err == nil && info.Mode().IsRegular() {
 		mode = info.Mode().Perm() // a program stays one
 		result.Grow(int(info.Size()) + bytes.MinRead)
@@ -65,8 +63,8 @@ func (j *patchJob) run(c *cobra.Command, binaryPath, listingPath string) error {
 		return err
 	}
 	_ = file.Close() // OUT may be this file, and Windows replaces none that is open
-	if err := atomicfile.Write(j.output, result.Bytes(), mode); err != nil {
-		return fmt.Errorf("%s: %w", j.output, err)
+	if err := writeOutput(c, j.output, result.Bytes(), mode, listingPath); err != nil {
+		return err
 	}
 	_, _ = fmt.Fprintf(c.ErrOrStderr(), "wrote %s: %s changed in %s\n", j.output,
 		counted(patched.Instructions, "instruction"), counted(patched.Functions, "function"))

@@ -74,13 +74,13 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	switch {
 	case err == nil || errors.Is(err, syscall.EPIPE):
 		return exitOK
+	case ctx.Err() != nil: // whatever failed then, such as a text that was cut short, did so for that reason
+		err = errors.New("interrupted")
 	case errors.Is(err, errReported):
 		return exitInput
 	case !started || errors.As(err, &usageError{}):
 		_, _ = fmt.Fprintf(stderr, "sassatlas: %v\nSee '%s --help'.\n", err, command.CommandPath())
 		return exitUsage
-	case errors.Is(err, context.Canceled):
-		err = errors.New("interrupted")
 	}
 	_, _ = fmt.Fprintf(stderr, "sassatlas: %v\n", err)
 	return exitInput

@@ -1,12 +1,8 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
-	"os"
 	"runtime/debug"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -29,6 +25,9 @@ func (a *app) siteCommand() *cobra.Command {
 		Example: "  sassatlas site -o site\n  go run ./cmd/sassatlas site -o site --workbench",
 		Args:    cobra.NoArgs,
 		RunE: func(c *cobra.Command, _ []string) error {
+			if err := checkOutputFolder(dir); err != nil {
+				return err
+			}
 			debug.SetGCPercent(exportGCPercent)
 			site, err := a.openSite()
 			if err != nil {
@@ -79,25 +78,12 @@ func (a *app) openSite() (*viewer.Site, error) {
 
 // archNames lists the architectures that have a spec, the oldest first.
 func (a *app) archNames() ([]string, error) {
+	if a.specDir != "" {
+		return archsIn(a.specDir)
+	}
 	var names []string
-	if a.specDir == "" {
-		for _, arch := range specs.Archs() {
-			names = append(names, arch.Name)
-		}
-		return names, nil
+	for _, arch := range specs.Archs() {
+		names = append(names, arch.Name)
 	}
-	entries, err := os.ReadDir(a.specDir)
-	if err != nil {
-		return nil, err
-	}
-	for _, entry := range entries {
-		if name, err := specs.Canonical(strings.TrimSuffix(entry.Name(), ".spec")); err == nil && specs.FileName(name) == entry.Name() {
-			names = append(names, name)
-		}
-	}
-	if names == nil {
-		return nil, fmt.Errorf("%s holds no spec, such as %s", a.specDir, specs.FileName("sm_90"))
-	}
-	slices.SortFunc(names, func(x, y string) int { return cmp.Or(len(x)-len(y), strings.Compare(x, y)) })
 	return names, nil
 }

@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -15,7 +14,6 @@ import (
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
-	"github.com/sassatlas/sassatlas/internal/atomicfile"
 	"github.com/sassatlas/sassatlas/internal/derive/oracle"
 	"github.com/sassatlas/sassatlas/internal/derive/solve"
 	"github.com/sassatlas/sassatlas/internal/suggest"
@@ -35,7 +33,7 @@ func (a *app) solveCommand() *cobra.Command {
 		Long: "Derive an architecture's spec from nvdisasm's behaviour alone, and write it to DIR/ARCH.spec.\n" +
 			"An earlier spec stays as it is until the new one is whole. With --only, its other mnemonics are kept.",
 		Args: cobra.NoArgs,
-		RunE: func(c *cobra.Command, _ []string) error { return job.run(c.Context(), c.ErrOrStderr()) },
+		RunE: func(c *cobra.Command, _ []string) error { return job.run(c) },
 	}
 	archFlag(c, &job.arch, "arch", archUsage)
 	c.Flags().StringVarP(&job.dir, "output", "o", "", "the `DIR` to write to")
@@ -45,7 +43,11 @@ func (a *app) solveCommand() *cobra.Command {
 	return c
 }
 
-func (j solveJob) run(ctx context.Context, stderr io.Writer) error {
+func (j solveJob) run(c *cobra.Command) error {
+	ctx, stderr := c.Context(), c.ErrOrStderr()
+	if err := checkOutputFolder(j.dir); err != nil {
+		return err
+	}
 	name, err := specs.Canonical(j.arch)
 	if err != nil {
 		return err
@@ -78,8 +80,8 @@ func (j solveJob) run(ctx context.Context, stderr io.Writer) error {
 			return err
 		}
 	}
-	path := filepath.Join(j.dir, specs.FileName(name))
-	if err := atomicfile.Write(path, spec.Marshal(), 0o644); err != nil {
+	path := specPath(j.dir, name)
+	if err := writeOutput(c, path, spec.Marshal(), plainFile); err != nil {
 		return err
 	}
 	_, _ = fmt.Fprintf(stderr, "wrote %s: %d forms\n", path, len(spec.Forms))

@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"io"
+	"cmp"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sassatlas/sassatlas/internal/atomicfile"
 	"github.com/sassatlas/sassatlas/internal/reference/export"
 	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/specs"
 )
 
 func (a *app) specCommand() *cobra.Command {
@@ -35,7 +35,11 @@ func (a *app) specExportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return writeResult(c.OutOrStdout(), output, data)
+			var sources []string
+			if encoding, err := specs.Canonical(arch); err == nil && a.specDir != "" {
+				sources = append(sources, specPath(a.specDir, encoding))
+			}
+			return writeOutput(c, cmp.Or(output, "-"), data, plainFile, sources...)
 		},
 	}
 	archFlag(c, &arch, "arch", archUsage)
@@ -61,12 +65,4 @@ func (a *app) export(arch, format string) ([]byte, error) {
 		return nil, err
 	}
 	return write(spec)
-}
-
-func writeResult(stdout io.Writer, path string, data []byte) error {
-	if path != "" {
-		return atomicfile.Write(path, data, 0o644)
-	}
-	_, err := stdout.Write(data)
-	return err
 }

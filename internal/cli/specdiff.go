@@ -102,8 +102,7 @@ func (a *app) specPairs(names ...string) (pairs [][2]*isa.Spec, err error) {
 	if spec := cmp.Or(single[0], single[1]); spec != nil {
 		folderArchs = []string{spec.Arch}
 	}
-	slices.SortFunc(folderArchs, func(x, y string) int { return cmp.Or(len(x)-len(y), cmp.Compare(x, y)) })
-	for _, arch := range slices.Compact(folderArchs) {
+	for _, arch := range oldestFirst(folderArchs) {
 		pair := single
 		for side := range pair {
 			if pair[side] == nil {
@@ -124,30 +123,14 @@ func (a *app) openSpecs(name string) (*isa.Spec, []string, error) {
 		spec, err := a.loadSpec(name)
 		return spec, nil, err
 	}
-	file, err := os.Open(name)
+	info, err := os.Stat(name)
 	if err != nil {
 		return nil, nil, fmt.Errorf("%w, and %w", err, notArch)
 	}
-	defer func() { _ = file.Close() }()
-	if entries, err := file.Readdirnames(0); err == nil {
-		var archs []string
-		for _, entry := range entries {
-			if arch, ok := strings.CutSuffix(entry, specs.FileName("")); ok {
-				archs = append(archs, arch)
-			}
-		}
-		if archs == nil {
-			return nil, nil, fmt.Errorf("%s holds no %s", name, specs.FileName("*"))
-		}
-		return nil, archs, nil
+	if info.IsDir() {
+		archs, err := archsIn(name)
+		return nil, archs, err
 	}
-	data, err := io.ReadAll(io.LimitReader(file, isa.MaxFileSize+1))
-	if err != nil {
-		return nil, nil, err
-	}
-	spec, err := isa.Parse(string(data))
-	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return spec, nil, nil
+	spec, err := specs.LoadFile(name)
+	return spec, nil, err
 }

@@ -24,12 +24,8 @@ func versionCommand() *cobra.Command {
 			}
 			lines := []string{fmt.Sprintf("sassatlas %s (%s, %s/%s), spec format %d",
 				version, runtime.Version(), runtime.GOOS, runtime.GOARCH, isa.FormatVersion)}
-			for _, arch := range specs.Archs() {
-				spec, err := specs.Load(arch.Name)
-				if err != nil {
-					return err
-				}
-				lines = append(lines, fmt.Sprintf("%-7s from nvdisasm %s", arch.Name, spec.Nvdisasm))
+			for _, v := range specs.Verified() { // a test holds these to the specs, which are slow to load
+				lines = append(lines, fmt.Sprintf("%-7s from nvdisasm %s", v.Arch, v.Nvdisasm))
 			}
 			_, err := fmt.Fprintln(c.OutOrStdout(), strings.Join(lines, "\n"))
 			return err
