@@ -52,6 +52,17 @@ func (l attributeList) first() (attribute, int) {
 	return attribute{l[0], l[1], l[attributeHeaderSize:size]}, size
 }
 
+func (l attributeList) wellFormed() bool {
+	for len(l) > 0 {
+		_, size := l.first()
+		if size == 0 {
+			return false
+		}
+		l = l[size:]
+	}
+	return true
+}
+
 func (l attributeList) all(yield func(attribute) bool) {
 	for {
 		a, size := l.first()

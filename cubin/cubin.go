@@ -61,15 +61,9 @@ func (b IndirectBranch) readTargets() {
 
 // Parse reads a cubin. The result aliases data, apart from its strings.
 func Parse(data []byte) (*Cubin, error) {
-	if !bytes.HasPrefix(data, []byte(elfMagic)) {
-		return nil, fmt.Errorf("not a cubin: it starts with bytes [% x], not a 64-bit ELF header", data[:min(len(data), len(elfMagic))])
-	}
-	elf, err := readELF(region{memory: data, end: int64(len(data))})
+	elf, err := readCubinELF(data)
 	if err != nil {
 		return nil, err
-	}
-	if elf.machine != machineCUDA {
-		return nil, fmt.Errorf("not a cubin: its ELF machine is %d, not %d", elf.machine, machineCUDA)
 	}
 	p := parser{elf: elf, cubin: &Cubin{}}
 	if p.cubin.Arch, err = elf.arch(); err != nil {
@@ -86,6 +80,21 @@ func Parse(data []byte) (*Cubin, error) {
 		f.sortRelocations()
 	}
 	return p.cubin, nil
+}
+
+func readCubinELF(data []byte) (*elfFile, error) {
+	if !bytes.HasPrefix(data, []byte(elfMagic)) {
+		start := data[:min(len(data), len(elfMagic))]
+		return nil, fmt.Errorf("not a cubin: it starts with bytes [% x], not a 64-bit ELF header", start)
+	}
+	elf, err := readELF(region{memory: data, end: int64(len(data))})
+	if err != nil {
+		return nil, err
+	}
+	if elf.machine != machineCUDA {
+		return nil, fmt.Errorf("not a cubin: its ELF machine is %d, not %d", elf.machine, machineCUDA)
+	}
+	return elf, nil
 }
 
 type parser struct {

@@ -4,4 +4,6 @@
 // [NewFile] lists the entries of a cubin, fat binary, object, static archive, shared library or program.
 // [Entry.Unpack] reads one entry and [Parse] finds the functions in it.
 // [Function.Rewrite] changes a function's code, and [File.Repack] writes the file with the changed cubins in it.
+//
+// [ReadModule] gives a whole cubin as values, [NewModule] starts one from nothing, and [Module.Bytes] writes it.
 package cubin

@@ -50,6 +50,7 @@ type elfFile struct {
 	abiVersion byte
 	flags      uint32
 	sections   []section
+	namesIndex uint32
 	unclaimed  uint64 // bytes that claim may still hand out
 }
 
@@ -106,6 +107,7 @@ func (f *elfFile) readSections(header []byte) error {
 			link: le.Uint32(h[40:]), info: le.Uint32(h[44:]),
 		}
 	}
+	f.namesIndex = namesIndex
 	names, err := f.stringTable(namesIndex)
 	if err != nil {
 		return err

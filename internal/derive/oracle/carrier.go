@@ -2,12 +2,13 @@ package oracle
 
 import (
 	"debug/elf"
-	"encoding/binary"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/nvelf"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -22,56 +23,40 @@ var (
 )
 
 // carrier returns the smallest cubin that nvdisasm prints life ranges for, with the words in kernels k0, k1 and so on.
-func (n *Nvdisasm) carrier(words []isa.Word) []byte {
-	sm, _ := strconv.ParseUint(strings.Trim(n.target, "SMaf"), 10, 8)
+func (n *Nvdisasm) carrier(words []isa.Word) ([]byte, error) {
+	sm, _ := strconv.Atoi(strings.Trim(n.target, "SMaf"))
 	ending := []isa.Word{uniformMove, guardedExit, exit}
 	if sm < 75 {
 		ending = ending[1:] // there are no uniform registers
 	}
-	const namesIndex, symbolsIndex, entryPoint = 1, 2, 0x10
-	header := n.elfHeader(uint32(sm))
-	file := make([]byte, header.Ehsize)
-	names := "\x00.shstrtab\x00.symtab\x00"
-	sections := []elf.Section64{{}, {Name: 1, Type: uint32(elf.SHT_STRTAB)}, {
-		Name: uint32(strings.Index(names, ".symtab")), Type: uint32(elf.SHT_SYMTAB), Link: namesIndex, Info: 1, Entsize: elf.Sym64Size,
-	}}
-	symbols := []elf.Sym64{{}}
+	m, err := cubin.NewModule(sm, n.abiVersion(sm))
+	if err != nil {
+		return nil, err
+	}
+	table := m.Find(".symtab")
 	for body := range slices.Chunk(words, wordsPerKernel) {
-		start := len(file)
+		var code []byte
 		for _, w := range slices.Concat(body, ending) {
-			file = w.AppendBytes(file)
+			code = w.AppendBytes(code)
 		}
-		size := uint64(len(file) - start)
-		sections = append(sections, elf.Section64{
-			Name: uint32(len(names)), Type: uint32(elf.SHT_PROGBITS), Flags: uint64(elf.SHF_ALLOC | elf.SHF_EXECINSTR),
-			Off: uint64(start), Size: size, Link: symbolsIndex, Info: uint32(len(symbols)), Addralign: isa.WordSize,
+		symbols := m.Sections[table].Symbols
+		name := fmt.Sprintf("k%d", len(symbols)-1)
+		m.Sections[table].Symbols = append(symbols, cubin.SymbolRecord{
+			Name: name, Type: elf.STT_FUNC, Bind: elf.STB_GLOBAL, Other: nvelf.SymbolKernel,
+			Section: len(m.Sections), Size: uint64(len(code)),
 		})
-		symbols = append(symbols, elf.Sym64{
-			Name: uint32(len(names) + len(".text.")), Info: elf.ST_INFO(elf.STB_GLOBAL, elf.STT_FUNC), Other: entryPoint,
-			Shndx: uint16(len(sections) - 1), Size: size,
+		m.Sections = append(m.Sections, cubin.Section{
+			Name: ".text." + name, Type: elf.SHT_PROGBITS, Flags: elf.SHF_ALLOC | elf.SHF_EXECINSTR,
+			Link: uint32(table), Info: uint32(len(symbols)), Align: isa.WordSize, Data: code,
 		})
-		names += fmt.Sprintf(".text.k%d\x00", len(symbols)-2)
 	}
-	place := func(data any) (offset, size uint64) {
-		offset = uint64(len(file))
-		file, _ = binary.Append(file, binary.LittleEndian, data) // it fails only on types without a fixed size
-		return offset, uint64(len(file)) - offset
-	}
-	sections[symbolsIndex].Off, sections[symbolsIndex].Size = place(symbols)
-	sections[namesIndex].Off, sections[namesIndex].Size = place([]byte(names + strings.Repeat("\x00", -len(names)&7)))
-	header.Shoff, _ = place(sections)
-	header.Shnum, header.Shstrndx = uint16(len(sections)), namesIndex
-	_, _ = binary.Encode(file, binary.LittleEndian, header)
-	return file
+	return m.Bytes()
 }
 
-// elfHeader follows the ABI that ptxas of the same release writes, since nvdisasm analyses no flow under the other.
-func (n *Nvdisasm) elfHeader(sm uint32) elf.Header64 {
-	ident, flags := "\x7fELF\x02\x01\x01\x41\x08", 0x06000004|sm<<8
+// abiVersion is the one that ptxas of the same release writes, since nvdisasm analyses no flow under the other.
+func (n *Nvdisasm) abiVersion(sm int) uint8 {
 	if strings.HasPrefix(n.Version, "12.") && sm < 100 {
-		ident, flags = "\x7fELF\x02\x01\x01\x33\x07", sm<<16|0x500|sm
+		return 7
 	}
-	header := elf.Header64{Type: uint16(elf.ET_EXEC), Machine: uint16(elf.EM_CUDA), Version: 1, Flags: flags, Ehsize: 64, Shentsize: 64}
-	copy(header.Ident[:], ident)
-	return header
+	return 8
 }

@@ -72,7 +72,11 @@ func (n *Nvdisasm) mark(ctx context.Context, words []isa.Word, batch []int, mark
 	for _, index := range batch {
 		chosen = append(chosen, words[index])
 	}
-	lines, err := n.LifeRanges(ctx, n.carrier(chosen))
+	carrier, err := n.carrier(chosen)
+	if err != nil {
+		return err
+	}
+	lines, err := n.LifeRanges(ctx, carrier)
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()

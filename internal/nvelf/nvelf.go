@@ -1,0 +1,55 @@
+// Package nvelf names the numbers that NVIDIA's tools put in a cubin: types of sections, flags and attributes.
+// The names are those that cuobjdump -elf prints.
+package nvelf
+
+import "debug/elf"
+
+// Types of section. A linked cubin uses SHT_PROGBITS and SHT_NOBITS in place of those for data.
+const (
+	SectionInfo       elf.SectionType = 0x70000000 // .nv.info: attributes
+	SectionCallGraph  elf.SectionType = 0x70000001
+	SectionPrototype  elf.SectionType = 0x70000002
+	SectionGlobal     elf.SectionType = 0x70000007
+	SectionGlobalInit elf.SectionType = 0x70000008
+	SectionLocal      elf.SectionType = 0x70000009
+	SectionShared     elf.SectionType = 0x7000000a
+	SectionConstant0  elf.SectionType = 0x70000064 // bank n has this type plus n
+	SectionCompat     elf.SectionType = 0x70000086 // .nv.compat: attributes
+
+	SectionCompanionCode    elf.SectionType = 0x70000016 // .nv.capmerc.text.*
+	SectionCompanionRela    elf.SectionType = 0x70000082
+	SectionCompanionInfo    elf.SectionType = 0x70000083
+	SectionCompanionSymbols elf.SectionType = 0x70000085
+)
+
+// FlagCompanion is set on the .nv.merc and .nv.capmerc sections.
+const FlagCompanion elf.SectionFlag = 0x10000000
+
+// SymbolKernel is the bit of st_other that makes a function a kernel.
+const SymbolKernel = 0x10
+
+// Formats of an attribute.
+const (
+	FormatNone = iota + 1
+	FormatByte
+	FormatHalf
+	FormatSized
+)
+
+// HasBytes reports whether a section of this type takes room in the file.
+func HasBytes(t elf.SectionType) bool {
+	return t != elf.SHT_NULL && t != elf.SHT_NOBITS && t != SectionGlobal && t != SectionLocal && t != SectionShared
+}
+
+// HoldsSymbols reports whether a section of this type is a symbol table.
+func HoldsSymbols(t elf.SectionType) bool { return t == elf.SHT_SYMTAB || t == SectionCompanionSymbols }
+
+// HoldsRelocations reports whether a section of this type is a list of relocations. All but SHT_REL have addends.
+func HoldsRelocations(t elf.SectionType) bool {
+	return t == elf.SHT_REL || t == elf.SHT_RELA || t == SectionCompanionRela
+}
+
+// HoldsAttributes reports whether a section of this type is a list of attributes.
+func HoldsAttributes(t elf.SectionType) bool {
+	return t == SectionInfo || t == SectionCompat || t == SectionCompanionInfo
+}
