@@ -3,6 +3,7 @@ package sass
 import (
 	"strconv"
 
+	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -35,30 +36,61 @@ type Access struct {
 // Access returns the registers that the instruction reads and writes, as nvdisasm's life ranges show them.
 // Check its Gap before taking a register to be untouched.
 func (i Inst) Access() Access {
+	var a Access
+	i.measuredAccess(&a)
+	return a
+}
+
+// FullAccess replaces a with what [Inst.Access] returns, followed by the convergence barriers (the file B), whose use
+// rests on model-written descriptions. It reuses a's lists, so a loop that passes the same a soon allocates nothing.
+func (i Inst) FullAccess(a *Access) {
+	a.Reads, a.Writes = a.Reads[:0], a.Writes[:0]
+	i.measuredAccess(a)
 	if i.form == nil {
-		return Access{Gap: isa.Unmeasured}
+		return
 	}
-	measured := i.form.Access
-	a := Access{Gap: measured.GapAt(i.word)}
-	if guard, ok := i.Guard(); ok && !guard.Reg.Zero {
-		a.Reads = append(a.Reads, Group{First: guard.Reg, Count: 1, Operand: -1})
+	for _, b := range i.form.effects().barriers {
+		group := Group{First: i.operand(b.operand).Reg, Count: 1, Operand: b.operand}
+		if group.First.File != "B" {
+			continue
+		}
+		set := b.first && i.plays(meanings.SetsConvergence)
+		if !set {
+			a.Reads = append(a.Reads, group)
+		}
+		if set || i.plays(meanings.ChangesConvergence) {
+			a.Writes = append(a.Writes, group)
+		}
 	}
-	if measured == nil {
-		return a
+}
+
+func (i Inst) measuredAccess(a *Access) {
+	if i.form == nil {
+		a.Gap = isa.Unmeasured
+		return
 	}
-	for k := range measured.Registers {
-		r := &measured.Registers[k]
-		use, known := r.At(i.word)
-		if !known && a.Gap == isa.NoGap {
+	e := i.form.effects()
+	a.Gap = i.form.Access.GapAt(i.word)
+	if e.guards != nil {
+		if guard := &e.guards[i.form.Guard.Index(i.word)]; guard.File != "" {
+			a.Reads = append(a.Reads, Group{First: *guard, Count: 1, Operand: -1})
+		}
+	}
+	for k := range e.registers {
+		r := &e.registers[k]
+		if r.Register.IsZeroRegister(i.word) {
+			continue
+		}
+		use := r.uses[r.Uses.Index(i.word)]
+		if !use.known && a.Gap == isa.NoGap {
 			a.Gap = isa.Unmeasured
 		}
-		first := Reg{File: r.Register.Text, Number: int(r.Register.Value(i.word, 0)) + use.Offset}
-		if use.Read > 0 {
-			a.Reads = append(a.Reads, Group{first, use.Read, use.Align, i.form.OperandOf(r)})
+		first := Reg{File: r.Register.Text, Number: int(r.Register.Value(i.word, 0)) + int(use.offset)}
+		if use.read > 0 {
+			a.Reads = append(a.Reads, Group{first, int(use.read), int(use.align), r.operand})
 		}
-		if use.Written > 0 {
-			a.Writes = append(a.Writes, Group{first, use.Written, use.Align, i.form.OperandOf(r)})
+		if use.written > 0 {
+			a.Writes = append(a.Writes, Group{first, int(use.written), int(use.align), r.operand})
 		}
 	}
-	return a
 }

@@ -29,6 +29,7 @@ type form struct {
 	made   atomic.Pointer[tables]
 
 	prepared atomic.Pointer[grammar]
+	analysed atomic.Pointer[effects]
 }
 
 var opened sync.Map // *Arch by *isa.Spec

@@ -17,6 +17,52 @@ func AppendFormat(dst []byte, i Inst) []byte {
 	return i.form.tables().appendText(dst, i.word, i.addr)
 }
 
+// A Symbol is a text that stands in place of one of an instruction's numbers, such as "`(loop)" for its target.
+type Symbol struct {
+	Slot *isa.Slot // of the instruction's form
+	Text string
+}
+
+// AppendSymbolic is [AppendFormat] with symbols in place of some numbers. A symbol shows even where nvdisasm would
+// leave the number out, as it does an offset of zero.
+func AppendSymbolic(dst []byte, i Inst, symbols ...Symbol) []byte {
+	if i.form == nil || len(symbols) == 0 {
+		return AppendFormat(dst, i)
+	}
+	w, pieces := i.showing(symbols), i.form.tables().pieces
+	for n := range pieces {
+		dst = pieces[n].appendSymbolic(dst, w, i.addr, symbols)
+	}
+	return dst
+}
+
+// showing returns a word that prints like the instruction's own, but leaves out none of the symbols' numbers.
+func (i Inst) showing(symbols []Symbol) isa.Word {
+	shown := i.word
+	for _, s := range symbols {
+		if s.Slot.Omit.Omits(i.word) {
+			if w := s.Slot.Bits.Set(shown, 1); i.form.Fixed.Matches(w) && i.form.allows(w) {
+				shown = w
+			}
+		}
+	}
+	return shown
+}
+
+func (p *piece) appendSymbolic(dst []byte, w isa.Word, addr uint64, symbols []Symbol) []byte {
+	start := len(dst)
+	dst = p.append(dst, w, addr)
+	for _, s := range symbols {
+		if s.Slot == p.slot && len(dst) > start {
+			if p.slot.Addend && dst[start-1] != '[' {
+				start++ // the plus sign stays
+			}
+			return append(dst[:start], s.Text...)
+		}
+	}
+	return dst
+}
+
 // A TokenKind is the part that a token plays in an instruction.
 type TokenKind uint8
 
@@ -39,16 +85,20 @@ type Token struct {
 }
 
 // Tokens returns the pieces whose texts make up [Format]'s.
-func Tokens(i Inst) []Token {
+func Tokens(i Inst) []Token { return SymbolicTokens(i) }
+
+// SymbolicTokens returns the pieces whose texts make up [AppendSymbolic]'s.
+func SymbolicTokens(i Inst, symbols ...Symbol) []Token {
 	if i.form == nil {
 		return nil
 	}
-	pieces := i.form.tables().pieces
+	w, pieces := i.showing(symbols), i.form.tables().pieces
 	tokens, ends := make([]Token, 0, len(pieces)+2), make([]int, 0, 64)
 	text := make([]byte, 0, 96)
 	for _, p := range pieces {
 		start := len(text)
-		if text = p.append(text, i.word, i.addr); len(text) == start {
+		text = p.appendSymbolic(text, w, i.addr, symbols)
+		if len(text) == start {
 			continue
 		}
 		t := Token{Kind: p.kind, Operand: p.operand, Slot: p.slot}

@@ -98,18 +98,6 @@ func (i Inst) Guard() (Operand, bool) {
 	return guard, true
 }
 
-// Target returns the address that a relative branch, call or return names, and false for other instructions.
-func (i Inst) Target() (uint64, bool) {
-	if i.form != nil {
-		for s := range i.form.Slots() {
-			if s.Relative {
-				return uint64(s.Value(i.word, i.addr)), true
-			}
-		}
-	}
-	return 0, false
-}
-
 // Operands returns one value for each operand of the form, those that the text leaves out among them.
 func (i Inst) Operands() []Operand {
 	if i.form == nil {
@@ -117,13 +105,18 @@ func (i Inst) Operands() []Operand {
 	}
 	operands := make([]Operand, len(i.form.Operands))
 	for n := range operands {
-		source := &i.form.Operands[n]
-		operands[n] = Operand{Index: n, Omitted: leftOut(source, i.word)}
-		for k := range source.Slots {
-			operands[n].take(&source.Slots[k], i)
-		}
+		operands[n] = i.operand(n)
 	}
 	return operands
+}
+
+func (i Inst) operand(n int) Operand {
+	source := &i.form.Operands[n]
+	o := Operand{Index: n, Omitted: leftOut(source, i.word)}
+	for k := range source.Slots {
+		o.take(&source.Slots[k], i)
+	}
+	return o
 }
 
 // take adds what the operand's next slot says.

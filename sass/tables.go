@@ -15,6 +15,7 @@ type tables struct {
 	others []*isa.Lookup // the checks that read too many bits
 	pieces []piece
 	steps  []step
+	target *isa.Slot // the relative address, if the form has one
 }
 
 // A legality is a check as a table.
@@ -55,6 +56,11 @@ func (f *form) makeTables() *tables {
 			t.legal = append(t.legal, newLegality(g, l))
 		} else {
 			t.others = append(t.others, l)
+		}
+	}
+	for s := range f.Slots() {
+		if s.Relative && t.target == nil {
+			t.target = s
 		}
 	}
 	for rest := t.pieces; len(rest) > 0; {

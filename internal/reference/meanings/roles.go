@@ -1,0 +1,73 @@
+package meanings
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// A Role is something that an instruction means to the code around it. Code asks for roles instead of naming mnemonics.
+type Role string
+
+// The roles of control flow.
+const (
+	Branches       Role = "branches"         // to the relative address in its text
+	Jumps          Role = "jumps"            // to an address that is absolute, or comes from a register
+	Calls          Role = "calls"            // a function, which returns to an address that earlier instructions load
+	Returns        Role = "returns"          // from a function
+	Exits          Role = "exits"            // ends the thread; .nv.info lists each one of a kernel
+	Stops          Role = "stops"            // ends the thread in another way, such as a trap
+	MayFallThrough Role = "may-fall-through" // the modifier is a condition, such as that the warp has diverged
+)
+
+// The roles that add to the reads and writes that a spec records.
+const (
+	SetsConvergence     Role = "sets-convergence"      // writes a convergence barrier that is its first register
+	ChangesConvergence  Role = "changes-convergence"   // also writes a convergence barrier that it reads
+	ReadsPredicateFile  Role = "reads-predicate-file"  // reads those of PR or UPR that its last operand selects
+	WritesPredicateFile Role = "writes-predicate-file" // writes those of PR or UPR that its last operand selects
+)
+
+// The roles that matter when code moves.
+const (
+	Pads            Role = "pads"              // fills the end of a function
+	LoadsConstant   Role = "loads-constant"    // may load a return address
+	ReadsOwnAddress Role = "reads-own-address" // puts its own address, or its target, in a register
+	AddsOwnAddress  Role = "adds-own-address"  // jumps to the sum of a register, an offset and its own address
+	TakesMask       Role = "takes-mask"        // .nv.info repeats the register that holds its mask of threads
+)
+
+//go:embed data/roles.tsv
+var rolesFile string
+
+// A Part is a role that a mnemonic plays, always or only with a modifier.
+type Part struct {
+	Role     Role
+	Modifier string // without its dot; empty if none is needed
+}
+
+var parts = sync.OnceValue(func() map[string][]Part {
+	byMnemonic := map[string][]Part{}
+	for line := range lines(rolesFile) {
+		name, roles, _ := strings.Cut(line, "\t")
+		mnemonic, modifier, _ := strings.Cut(name, ".")
+		for role := range strings.FieldsSeq(roles) {
+			byMnemonic[mnemonic] = append(byMnemonic[mnemonic], Part{Role(role), modifier})
+		}
+	}
+	return byMnemonic
+})
+
+// Parts returns the roles of a mnemonic. The caller must not change them.
+func Parts(mnemonic string) []Part { return parts()[mnemonic] }
+
+// Plays reports whether the parts give an instruction the role. It asks for the modifiers only if they matter.
+func Plays(parts []Part, role Role, modifiers func() []string) bool {
+	for _, p := range parts {
+		if p.Role == role && (p.Modifier == "" || slices.Contains(modifiers(), p.Modifier)) {
+			return true
+		}
+	}
+	return false
+}
