@@ -27,12 +27,27 @@ func (o *opcode) fitVariant(wait waiter, s *seed) {
 		}
 		before := union(moving)
 		inert := survey(at, neighbours, moving)
+		o.surveyPastZero(wait, at, moving)
 		if fitted != nil && union(moving) == before {
 			s.found = o.newVariant(fitted, at.word)
 			return
 		}
 		if at, fitted = o.fitLayout(at, o.ask(wait, o.fitQuestions(at.word, moving, inert)), moving); at == nil {
 			return
+		}
+	}
+}
+
+// surveyPastZero finds the second bit of a number that is left out when it is zero, as QGMMA.SP's selector is. From
+// 1 or 2 only one flip seems to move it, since the other takes it out of the text. From 3 both do.
+func (o *opcode) surveyPastZero(wait waiter, at *sample, moving []isa.Word) {
+	for i, number := range parseLine(at.Text).numbers() {
+		if moving[i].Count() != 1 || number.text != "0x1" && number.text != "0x2" || !at.word.And(moving[i]).IsZero() {
+			continue
+		}
+		three := o.ask(wait, []isa.Word{at.word.Or(moving[i])})[0]
+		if three.Outcome == oracle.Valid && parseLine(three.Text).shape() == parseLine(at.Text).shape() {
+			survey(three, o.ask(wait, flips(three.word, operandBits.AndNot(union(moving)))), moving)
 		}
 	}
 }
