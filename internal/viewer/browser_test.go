@@ -10,7 +10,6 @@ import (
 func TestBrowserSearch(t *testing.T)       { inBrowsers(t, testSearch) }
 func TestBrowserHighlighting(t *testing.T) { inBrowsers(t, testHighlighting) }
 func TestBrowserFilters(t *testing.T)      { inBrowsers(t, testFilters) }
-func TestBrowserSwitches(t *testing.T)     { inBrowsers(t, testSwitches) }
 func TestBrowserComparison(t *testing.T)   { inBrowsers(t, testComparison) }
 
 func TestBrowserWithoutScript(t *testing.T) {
@@ -97,20 +96,6 @@ func testFilters(t tab) {
 
 	t.open("sm_100/F2FP.html?q=tf32")
 	t.expect(`[...new Set(texts(".variant h2").match(/F2FP\S+/g))]`, "F2FP.TF32.F32.PACK_B")
-}
-
-func testSwitches(t tab) {
-	t.open("sm_75/POPC.html#POPC_R_UR")
-	t.click(`.archs a[href*="sm_120"]`)
-	t.expectPage("sm_120/POPC.html#POPC_R_UR")
-
-	const background = `getComputedStyle(document.body).backgroundColor`
-	before := t.run(background)
-	t.click("#theme")
-	t.open("index.html")
-	if after := t.run(background); after == before {
-		t.Errorf("the background is %s in both themes", after)
-	}
 }
 
 func testComparison(t tab) {

@@ -1,7 +1,6 @@
 package viewer
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -83,14 +82,8 @@ func (s *Site) addComparisons() {
 }
 
 func (s *Site) matrix() []matrixRow {
-	mnemonics := map[string]bool{}
-	for _, a := range s.archs {
-		for _, m := range a.Mnemonics {
-			mnemonics[m] = true
-		}
-	}
 	var rows []matrixRow
-	for _, m := range slices.Sorted(maps.Keys(mnemonics)) {
+	for _, m := range s.mnemonics() {
 		row := matrixRow{Mnemonic: m, Summary: describe.Summarize(m), Everywhere: true}
 		for _, a := range s.archs {
 			row.Cells = append(row.Cells, matrixCell{a.Name(), len(a.Forms(m)), a.introduces(m)})

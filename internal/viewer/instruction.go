@@ -29,7 +29,9 @@ type instructionPage struct {
 
 type variant struct {
 	*describe.Form
-	Open bool
+	Open         bool
+	FormerAnchor string
+	Twins        string // its anchor on each of the site's architectures, or "-", with spaces between them
 }
 
 // Variant returns the form that has an anchor.
@@ -43,22 +45,18 @@ func (s *Site) addInstructions(a *arch) {
 			in := a.Instruction(mnemonic)
 			body := instructionPage{Instruction: in, Manual: meanings.ListedIn(mnemonic), Many: len(in.Forms) > manyVariants}
 			has := func(a *arch) bool { return a.Forms(mnemonic) != nil }
-			var marks []bool
-			for _, each := range s.archs {
-				marks = append(marks, has(each))
-			}
-			body.On = s.spans(marks)
+			body.On = s.spans(s.having(mnemonic))
 			for _, older := range a.Older {
 				if has(older) {
 					body.Previous = older
 				}
 			}
 			for i, f := range in.Forms {
-				body.Variants = append(body.Variants, variant{f, !body.Many || i < openVariants})
+				body.Variants = append(body.Variants, variant{f, !body.Many || i < openVariants, a.FormerAnchor(f.Spec()), s.twins(a, f.Spec())})
 			}
 			shown := min(len(in.PTX), maxPTXOpen)
 			body.PTXParts = [2][]describe.PTX{in.PTX[:shown], in.PTX[shown:]}
-			return page{Title: mnemonic + " · " + a.Name(), Summary: in.Title + ". " + in.Description, Arch: a, Body: body}
+			return page{Title: mnemonic + " · " + a.Name(), Summary: in.Title + ". " + in.Description, Arch: a, Mnemonic: mnemonic, Body: body}
 		})
 	}
 }

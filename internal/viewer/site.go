@@ -63,6 +63,7 @@ func New(archs []*sass.Arch, verified []specs.Verification) *Site {
 		s.addInstructions(a)
 		s.addDownloads(a)
 	}
+	s.addAbsences()
 	s.addComparisons()
 	s.addGuide()
 	s.addSearchIndex()
@@ -87,6 +88,7 @@ type page struct {
 	Summary  string // for search engines
 	Section  string // the link in the header to mark as current
 	Arch     *arch  // nil for a page of no one architecture
+	Mnemonic string // of a page about one instruction
 	Switches []archLink
 	Body     any
 
@@ -95,29 +97,13 @@ type page struct {
 	Default string // the architecture for a reader who has chosen none
 }
 
-// An archLink leads to the same page on another architecture, or to its index if it has no such page.
-type archLink struct {
-	*arch
-	Href    string
-	Missing bool
-}
-
 func (s *Site) addPage(path, templateName string, build func() page) {
 	s.files[path] = func(b backend) ([]byte, error) { return s.render(path, templateName, build(), b) }
 }
 
 func (s *Site) render(path, templateName string, p page, b backend) ([]byte, error) {
 	p.Root, p.Backend, p.Default = strings.Repeat("../", strings.Count(path, "/")), b, s.usual().Name()
-	_, leaf, _ := strings.Cut(path, "/")
-	for _, a := range s.archs {
-		link := archLink{arch: a, Href: a.Name() + "/index.html"}
-		if same := a.Name() + "/" + leaf; p.Arch != nil && s.files[same] != nil {
-			link.Href = same
-		} else {
-			link.Missing = p.Arch != nil
-		}
-		p.Switches = append(p.Switches, link)
-	}
+	p.Switches = s.switches(path, p)
 	var out bytes.Buffer
 	if err := s.templates[templateName].Execute(&out, p); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)

@@ -59,17 +59,21 @@ type Book struct {
 	Arch      *sass.Arch
 	Mnemonics []string // sorted
 
-	forms   map[string][]*isa.Form // by mnemonic, in the spec's order
-	anchors map[*isa.Form]string
-	ptx     func() lowering.Map
+	forms    map[string][]*isa.Form // by mnemonic, in the spec's order
+	anchors  map[*isa.Form]string
+	headings map[string]func() map[*isa.Form]Heading // by mnemonic
+	plain    map[*isa.Form]func() isa.Word
+	ptx      func() lowering.Map
 }
 
 // NewBook indexes an architecture's forms.
 func NewBook(arch *sass.Arch) *Book {
 	b := &Book{Arch: arch, forms: map[string][]*isa.Form{}, anchors: map[*isa.Form]string{}}
 	b.ptx = sync.OnceValue(func() lowering.Map { return lowering.New(arch) })
+	b.headings, b.plain = map[string]func() map[*isa.Form]Heading{}, map[*isa.Form]func() isa.Word{}
 	taken := map[string]int{}
 	for _, f := range arch.Spec().Forms {
+		b.plain[f] = sync.OnceValue(func() isa.Word { return b.plainWord(f) })
 		b.forms[f.Mnemonic] = append(b.forms[f.Mnemonic], f)
 		key := f.Key()
 		if taken[key]++; taken[key] > 1 {
@@ -78,6 +82,9 @@ func NewBook(arch *sass.Arch) *Book {
 		b.anchors[f] = key
 	}
 	b.Mnemonics = slices.Sorted(maps.Keys(b.forms))
+	for mnemonic, forms := range b.forms {
+		b.headings[mnemonic] = sync.OnceValue(func() map[*isa.Form]Heading { return headingsOf(forms) })
+	}
 	return b
 }
 
@@ -139,6 +146,7 @@ func (in *Instruction) shareTables() {
 				continue
 			}
 			content := f.Table.content()
+			f.RowUses = f.Table.uses()
 			if shared := byContent[content]; shared != nil {
 				shared.absorb(f.Table)
 				f.Table = shared

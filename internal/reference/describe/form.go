@@ -6,16 +6,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sassatlas/sassatlas/internal/wordset"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
 
 // A Form is one variant of an instruction. Each of the 128 bits is in exactly one of its fields.
 type Form struct {
-	Anchor      string   `json:"anchor"`
-	Name        string   `json:"name"`
-	Signature   string   `json:"signature"`
+	Anchor string `json:"anchor"`
+	Heading
 	Key         string   `json:"key"`
 	Opcode      string   `json:"opcode"`
 	Uses        uint64   `json:"uses"`
@@ -39,6 +37,16 @@ type Example struct {
 	Text Line   `json:"text"`
 	Word Word   `json:"word"`
 	Addr uint64 `json:"address"`
+
+	relative bool // the text names an address that is counted from Addr
+}
+
+// Place gives the address as in a listing, "/*0350*/ ", if the word has its text at no other.
+func (e Example) Place() string {
+	if !e.relative {
+		return ""
+	}
+	return fmt.Sprintf("/*%04x*/ ", e.Addr)
 }
 
 // Word is an isa.Word that is written as text.
@@ -80,6 +88,9 @@ type Field struct {
 	TableName string `json:"table,omitempty"`
 	Table     *Table `json:"-"`
 
+	// RowUses counts this field's own uses of each row of Table, whose counts are of all the fields that share it.
+	RowUses []uint64 `json:"rowUses,omitempty"`
+
 	Index   int `json:"-"` // in the form's Fields
 	Operand int `json:"-"` // the index of the operand that it belongs to, or -1
 
@@ -95,12 +106,15 @@ type Bits struct{ isa.Bits }
 // MarshalText gives the ranges, least significant first.
 func (b Bits) MarshalText() ([]byte, error) { return []byte(b.String()), nil }
 
+// Spec returns the form that is described.
+func (f *Form) Spec() *isa.Form { return f.spec }
+
 // Owner returns the field that holds a bit.
 func (f *Form) Owner(bit int) *Field { return f.owner[bit] }
 
 func (b *Book) newForm(spec *isa.Form) *Form {
 	f := &Form{
-		Anchor: b.anchors[spec], Name: spec.Name(), Signature: spec.Signature(), Key: spec.Key(), Opcode: spec.Opcode().String(),
+		Anchor: b.anchors[spec], Heading: b.Heading(spec), Key: spec.Key(), Opcode: spec.Opcode().String(),
 		Constraints: []string{}, Scheduling: []string{},
 		spec: spec, fill: b.Arch.Spec().Fill(spec), bySlot: map[*isa.Slot]*Field{},
 	}
@@ -113,7 +127,7 @@ func (b *Book) newForm(spec *isa.Form) *Form {
 	f.noteNumbers()
 	f.noteReuse()
 	f.Syntax = f.syntax()
-	f.Distilled = f.example(b.Arch, wordset.Distilled(spec).With(spec.Ignored(), f.fill), 0)
+	f.Distilled = f.example(b.Arch, b.plain[spec](), 0)
 	f.noteAccess()
 	f.noteUse(b.Arch)
 	return f
@@ -121,7 +135,8 @@ func (b *Book) newForm(spec *isa.Form) *Form {
 
 func (f *Form) example(arch *sass.Arch, w isa.Word, addr uint64) Example {
 	inst, _ := sass.Decode(arch, w, addr) // w is in the form; a spec that says otherwise gives an empty text
-	return Example{f.line(inst), Word{w}, addr}
+	moved, _ := sass.Decode(arch, w, addr+isa.WordSize)
+	return Example{f.line(inst), Word{w}, addr, moved.String() != inst.String()}
 }
 
 // findFields gives each bit to one field.

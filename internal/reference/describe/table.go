@@ -70,6 +70,18 @@ func (t *Table) content() string {
 	return b.String()
 }
 
+// uses returns the count of each row, or nil if all are zero.
+func (t *Table) uses() []uint64 {
+	if !t.Counted() {
+		return nil
+	}
+	uses := make([]uint64, len(t.Rows))
+	for i, row := range t.Rows {
+		uses[i] = row.Uses
+	}
+	return uses
+}
+
 // absorb takes over the users of a table with the same content.
 func (t *Table) absorb(other *Table) {
 	t.Fields = appendNew(t.Fields, other.Fields...)

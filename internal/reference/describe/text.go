@@ -143,10 +143,10 @@ func (in *Instruction) Text() string {
 }
 
 func (f *Form) writeText(p *page) {
-	p.printf("\n%s  %s\n  key\t%s\n  opcode\t%s\n  syntax\t%v", f.Name, f.Signature, f.Key, f.Opcode, f.Syntax)
-	p.printf("  distilled\t%v ;  %s", f.Distilled.Text, f.Distilled.Word)
+	p.printf("\n%s  %s\n  key\t%s\n  opcode\t%s\n  syntax\t%v", f.Name, f.Operands(), f.Key, f.Opcode, f.Syntax)
+	p.printf("  distilled\t%s%v ;  %s", f.Distilled.Place(), f.Distilled.Text, f.Distilled.Word)
 	if f.Typical != nil {
-		p.printf("  compiled\t%v ;  %s", f.Typical.Text, f.Typical.Word)
+		p.printf("  compiled\t%s%v ;  %s", f.Typical.Place(), f.Typical.Text, f.Typical.Word)
 	}
 	if f.Uses > 0 {
 		p.printf("  uses\t%s", Thousands(f.Uses))
@@ -180,6 +180,9 @@ func (t *Table) writeText(p *page) {
 	heading := t.Name
 	if len(t.Fields) > 1 {
 		heading += ", also for " + list(t.Fields[1:], "and")
+	}
+	if t.Counted() && len(t.Variants) > 1 {
+		heading += fmt.Sprintf(", with the uses of its %d variants together", len(t.Variants))
 	}
 	p.printf("\nTable %s. %s", heading, t.Meaning())
 	meanings := t.Meanings()
@@ -215,7 +218,7 @@ func (e *Explanation) String() string {
 	if e.Faults != nil {
 		label = "nearest"
 	}
-	p.printf("  %s\t%s %s (key %s)", label, e.Form.Name, e.Form.Signature, e.Form.Key)
+	p.printf("  %s\t%s %s (key %s)", label, e.Form.Name, e.Form.Operands(), e.Form.Key)
 	if e.Form.Uses > 0 {
 		p.printf("  uses\t%s in the libraries", Thousands(e.Form.Uses))
 	}

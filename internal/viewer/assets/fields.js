@@ -51,6 +51,19 @@
     to.focus();
   });
 
+  /**
+   * Copies a table that several fields may share, with the counts of the one whose link is given.
+   * @param {HTMLTableElement} table @param {HTMLElement} link
+   */
+  const ownCopy = (table, link) => {
+    const copy = /** @type {HTMLTableElement} */ (table.cloneNode(true));
+    const [heading, ...cells] = copy.querySelectorAll(".number");
+    const uses = (link.dataset.table ?? "").split(" ").map(Number);
+    if (heading) heading.textContent = "Uses here";
+    cells.forEach((cell, row) => (cell.textContent = uses[row] ? uses[row].toLocaleString("en") : ""));
+    return copy;
+  };
+
   // Without a script these are links to the tables at the foot of the page.
   for (const link of document.querySelectorAll("a[data-table]")) link.setAttribute("aria-expanded", "false");
   addEventListener("click", (event) => {
@@ -68,21 +81,9 @@
     }
     const opened = Object.assign(document.createElement("tr"), { className: "opened" });
     opened.dataset.f = row.dataset.f;
-    Object.assign(opened.insertCell(), { colSpan: row.closest("table")?.rows[0].cells.length }).append(table.cloneNode(true));
+    Object.assign(opened.insertCell(), { colSpan: row.closest("table")?.rows[0].cells.length }).append(ownCopy(table, link));
     row.after(opened);
   });
-
-  // The variant in the address is unfolded, and the architecture switch keeps it.
-  const followAddress = () => {
-    const variant = document.getElementById(location.hash.slice(1));
-    if (!variant?.matches(".variant")) return;
-    variant.querySelector("details")?.setAttribute("open", "");
-    for (const link of document.querySelectorAll(".archs a:not(.missing)")) {
-      if (link instanceof HTMLAnchorElement) link.hash = variant.id.replace(/-\d+$/, "");
-    }
-  };
-  addEventListener("hashchange", followAddress);
-  followAddress();
 
   const inView = new IntersectionObserver(
     (entries) => {

@@ -23,7 +23,7 @@ func FieldRows(form *describe.Form) template.HTML {
 		fmt.Fprintf(&b, "\n"+`<tr data-f="%d" class="%s"><th scope="row">%s`, f.Index, Tint(f), html.EscapeString(f.Name))
 		values, remarks := html.EscapeString(f.Values()), html.EscapeString(f.Remarks())
 		if f.Table != nil {
-			values = `<a href="#` + html.EscapeString(TableID(f.Table)) + `" data-table>` + values + `</a>`
+			values = `<a href="#` + html.EscapeString(TableID(f.Table)) + `" data-table="` + rowUses(f) + `">` + values + `</a>`
 		}
 		switch {
 		case f.Kind == describe.Ignored:
@@ -41,6 +41,9 @@ func FieldRows(form *describe.Form) template.HTML {
 		strings.Join(scheduling, " "), isa.Scheduling, html.EscapeString(form.ReuseNote()+" "+strings.Join(form.Scheduling, " ")))
 	return template.HTML(b.String())
 }
+
+// rowUses lists the field's own count for each row of its table.
+func rowUses(f *describe.Field) string { return strings.Trim(fmt.Sprint(f.RowUses), "[]") }
 
 // TableID returns the anchor of a table. It keeps the punctuation of the name, since "-Ra" and "~Ra" may both have one.
 func TableID(t *describe.Table) string { return "table-" + idSafe.Replace(t.Name) }
