@@ -48,4 +48,3 @@ func demangled(name string, options ...demangle.Option) string {
 	}
 	return demangle.Filter(name, append(options, demangle.MaxLength(log2MaxResult))...)
 }
-
