@@ -6,4 +6,5 @@
 // [Function.Rewrite] changes a function's code, and [File.Repack] writes the file with the changed cubins in it.
 //
 // [ReadModule] gives a whole cubin as values, [NewModule] starts one from nothing, and [Module.Bytes] writes it.
+// [ReadLines] gives the source position of each instruction.
 package cubin

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/sassatlas/sassatlas/internal/derive/toolkit"
 )
 
 var (
@@ -111,6 +113,18 @@ func tool(t testing.TB, name string) string {
 	}
 	check(t, err)
 	return path
+}
+
+// nvdisasmFor finds an nvdisasm that knows the architecture. CUDA 13 dropped sm_70 and sm_72.
+func nvdisasmFor(t testing.TB, arch Arch) string {
+	t.Helper()
+	for _, path := range toolkit.Find("nvdisasm", "") {
+		version, err := exec.Command(path, "--version").Output()
+		if err == nil && strings.Contains(string(version), "release 12.") == (arch.SM < 75) {
+			return path
+		}
+	}
+	return "nvdisasm for " + arch.String()
 }
 
 // runOn runs one of NVIDIA's programs on data and returns what it prints, with single spaces.
