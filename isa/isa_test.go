@@ -55,7 +55,7 @@ func TestABadSpecSaysWhatIsWrong(t *testing.T) {
 	edited := func(old, new string) string { return sealed(strings.Replace(body, old, new, 1)) }
 	for want, text := range map[string]string{
 		"not a spec":                            "hello",
-		"format 2, newer than":                  edited("spec 1", "spec 2"),
+		"format 3, newer than":                  edited("spec 1", "spec 3"),
 		"cut short":                             body,
 		"checksum does not match":               strings.Replace(sealed(body), "24-31", "25-32", 1),
 		`line 11: table "flag" has 2 entries`:   edited("flag 72", "flag 72-73"),

@@ -22,14 +22,8 @@ func Parse(text string) (*Spec, error) {
 	}
 	r := reader{spec: &Spec{}, tables: map[string]Table{}, slots: map[string]Slot{},
 		lookups: map[string]*Lookup{}, touched: map[string]RegisterAccess{}}
-	number := 0
-	for line := range strings.Lines(body) {
-		if number++; number == 1 {
-			continue
-		}
-		if err := r.line(strings.TrimSpace(line)); err != nil {
-			return nil, fmt.Errorf("damaged spec: line %d: %w", number, err)
-		}
+	if err := r.lines(body); err != nil {
+		return nil, err
 	}
 	for _, f := range r.spec.Forms {
 		if err := f.check(); err != nil {
@@ -96,6 +90,24 @@ func (s *slab[T]) append(list []T, v T) []T {
 	}
 	*s = append(*s, v)
 	return slices.Clip((*s)[len(*s)-len(list)-1:])
+}
+
+// lines reads all but the first, up to the timing section.
+func (r *reader) lines(body string) error {
+	_, rest, _ := strings.Cut(body, "\n")
+	for number := 2; rest != ""; number++ {
+		line, next, _ := strings.Cut(rest, "\n")
+		line = strings.TrimSpace(line)
+		if strings.HasPrefix(line, timingKeyword+" ") {
+			r.spec.Timing = TimingText(strings.TrimSpace(rest))
+			break
+		}
+		if err := r.line(line); err != nil {
+			return fmt.Errorf("damaged spec: line %d: %w", number, err)
+		}
+		rest = next
+	}
+	return nil
 }
 
 func (r *reader) line(line string) error {

@@ -13,7 +13,7 @@ import (
 )
 
 // FormatVersion is the newest version of the spec file that this package reads, and the one that it writes.
-const FormatVersion = 1
+const FormatVersion = 2
 
 const magic = "sassatlas-spec"
 
@@ -39,6 +39,9 @@ func (s *Spec) Marshal() []byte {
 		fmt.Fprintf(&out, "entries %s%s\n", name, w.tables[name])
 	}
 	out.Write(w.forms.Bytes())
+	if s.Timing != "" {
+		fmt.Fprintf(&out, "\n%s\n", strings.TrimSpace(string(s.Timing)))
+	}
 	fmt.Fprintf(&out, "\nend %08x\n", checksum(out.String()))
 	return out.Bytes()
 }

@@ -1,4 +1,4 @@
-sassatlas-spec 1
+sassatlas-spec 2
 arch sm_103
 nvdisasm 13.2.51
 alias sm_103a
@@ -22731,4 +22731,4 @@ ptx sm_103 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-end 2c208b43
+end 238f3245

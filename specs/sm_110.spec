@@ -1,4 +1,4 @@
-sassatlas-spec 1
+sassatlas-spec 2
 arch sm_110
 nvdisasm 13.2.51
 alias sm_101
@@ -20961,4 +20961,4 @@ ptx sm_110 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-end ef53faae
+end 205d6e12

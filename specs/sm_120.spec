@@ -1,4 +1,4 @@
-sassatlas-spec 1
+sassatlas-spec 2
 arch sm_120
 nvdisasm 13.2.51
 alias sm_120a
@@ -22719,4 +22719,4 @@ ptx sm_120 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0x100 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x110 0xfe20000000000 0x7918
 
-end 47389fba
+end 4c95a9a3

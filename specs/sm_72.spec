@@ -1,4 +1,4 @@
-sassatlas-spec 1
+sassatlas-spec 2
 arch sm_72
 nvdisasm 12.9.88
 unprinted 0x035a
@@ -20373,4 +20373,4 @@ ptx sm_72 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.global.f32 [%l0], {%f1,
  becomes 0x230 0xfe8000010eb00 0x80040a007386
  becomes 0x240 0xfe2000010eb00 0x90020a007386
 
-end 22682580
+end 38389bad

@@ -1,4 +1,4 @@
-sassatlas-spec 1
+sassatlas-spec 2
 arch sm_80
 nvdisasm 13.2.51
 unprinted 0x020e
@@ -22859,4 +22859,4 @@ ptx sm_80 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-end 2c7cb95f
+end e788c714

@@ -1,4 +1,4 @@
-sassatlas-spec 1
+sassatlas-spec 2
 arch sm_86
 nvdisasm 13.2.51
 alias sm_87
@@ -23528,4 +23528,4 @@ ptx sm_86 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-end 6e920b82
+end 828c5491

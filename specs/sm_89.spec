@@ -1,4 +1,4 @@
-sassatlas-spec 1
+sassatlas-spec 2
 arch sm_89
 nvdisasm 13.2.51
 unprinted 0x020e
@@ -24085,4 +24085,4 @@ ptx sm_89 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-end 5b3e089b
+end 745e590a

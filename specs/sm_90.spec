@@ -1,4 +1,4 @@
-sassatlas-spec 1
+sassatlas-spec 2
 arch sm_90
 nvdisasm 13.2.51
 alias sm_90a
@@ -28151,4 +28151,4 @@ ptx sm_90 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-end 38d8fb5c
+end e29f8e5c
