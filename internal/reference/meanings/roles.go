@@ -38,6 +38,18 @@ const (
 	TakesMask       Role = "takes-mask"        // .nv.info repeats the register that holds its mask of threads
 )
 
+// The roles that matter to timing.
+const (
+	Waits             Role = "waits"               // for the scoreboards, and the count, that its operands give
+	MultipliesAsync   Role = "multiplies-async"    // goes on in the background; its operand gsb0 ends a group
+	CopiesAsync       Role = "copies-async"        // to shared memory, in the background
+	CommitsCopies     Role = "commits-copies"      // holds its write barrier until the copies before it are done
+	SignalsCopies     Role = "signals-copies"      // tells a barrier in memory when the copies before it are done
+	ReadsShared       Role = "reads-shared"        // loads from shared memory and nowhere else
+	WritesShared      Role = "writes-shared"       // may write to shared memory
+	SetsRegisterCount Role = "sets-register-count" // to its last operand
+)
+
 //go:embed data/roles.tsv
 var rolesFile string
 
