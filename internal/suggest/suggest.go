@@ -20,8 +20,21 @@ func Nearest(name string, names []string, count int) []string {
 		if strings.HasPrefix(upper, name) || strings.HasPrefix(name, upper) {
 			distance[other] = min(distance[other]-1, 3)
 		}
+		if swapsTwo(name, upper) {
+			distance[other] = 1
+		}
 	}
 	sorted := slices.Clone(names)
 	slices.SortStableFunc(sorted, func(a, b string) int { return distance[a] - distance[b] })
 	return sorted[:min(count, len(sorted))]
+}
+
+// swapsTwo reports whether two neighbouring letters in the wrong order are all that differs, as in IMDA.
+func swapsTwo(a, b string) bool {
+	for i := 0; i+1 < len(a) && len(a) == len(b); i++ {
+		if a[i] != b[i] {
+			return a[i] == b[i+1] && a[i+1] == b[i] && a[i+2:] == b[i+2:]
+		}
+	}
+	return false
 }

@@ -2,25 +2,23 @@ package viewer
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 )
 
-// marker is a file by which Export knows a folder as its own.
-const marker = "assets/search-index.js"
-
 // Export writes the site to dir and returns the number of files. It writes them all before it puts any in
-// place, so a failure leaves an earlier site whole. It replaces only the site's own files and folders, and refuses
-// to replace anything in a folder that holds no earlier site.
+// place, so a failure leaves an earlier site whole. It replaces and removes only files that an earlier export wrote,
+// and refuses if any other is in the way. A 404.html of the user's own stays.
 //
 // With wasm, which may be nil, the workbench runs in the browser.
 func (s *Site) Export(ctx context.Context, dir string, wasm *Wasm) (int, error) {
@@ -33,37 +31,41 @@ func (s *Site) Export(ctx context.Context, dir string, wasm *Wasm) (int, error) 
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return 0, err
 	}
-	if err := checkOwn(dir, files); err != nil {
+	root, err := os.OpenRoot(dir)
+	if err != nil {
 		return 0, err
+	}
+	defer func() { _ = root.Close() }()
+	earlier, err := readManifest(root)
+	if err != nil {
+		return 0, err
+	}
+	if !earlier.mayWrite(root, notFoundFile) {
+		delete(files, notFoundFile)
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if !earlier.mayWrite(root, name) {
+			return 0, fmt.Errorf("%s: the site would replace its %s, which no earlier site wrote; "+
+				"move that away, or name another folder", dir, name)
+		}
 	}
 	staging, err := os.MkdirTemp(dir, ".sassatlas-")
 	if err != nil {
 		return 0, err
 	}
 	defer func() { _ = os.RemoveAll(staging) }() // a leftover is hidden and harms nothing
-	if err := writeAll(ctx, filepath.Join(staging, "new"), files, b); err != nil {
+	written, err := writeAll(ctx, staging, files, b)
+	if err != nil {
 		return 0, err
 	}
-	return len(files), swapIn(staging, dir)
+	return len(files), moveIn(root, filepath.Base(staging), earlier, written)
 }
 
-// checkOwn fails if the site would replace something in a folder that holds no earlier site.
-func checkOwn(dir string, files map[string]file) error {
-	if _, err := os.Stat(filepath.Join(dir, marker)); err == nil {
-		return nil
-	}
-	for name := range files {
-		top, _, _ := strings.Cut(name, "/")
-		if _, err := os.Lstat(filepath.Join(dir, top)); err == nil {
-			return fmt.Errorf("%s holds no earlier site, and the new one would replace its %s; name another folder", dir, top)
-		}
-	}
-	return nil
-}
-
-func writeAll(ctx context.Context, dir string, files map[string]file, b backend) error {
+func writeAll(ctx context.Context, dir string, files map[string]file, b backend) (manifest, error) {
 	workers, stopped := errgroup.WithContext(ctx)
 	workers.SetLimit(runtime.GOMAXPROCS(0))
+	written := manifest{}
+	var lock sync.Mutex
 	for name, file := range files {
 		workers.Go(func() error {
 			if err := stopped.Err(); err != nil {
@@ -73,35 +75,47 @@ func writeAll(ctx context.Context, dir string, files map[string]file, b backend)
 			if err != nil {
 				return err
 			}
-			if !filepath.IsLocal(name) {
-				return fmt.Errorf("a spec names a page outside the site: %q", name)
-			}
-			path := filepath.Join(dir, name)
-			if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-				return err
-			}
-			return os.WriteFile(path, content, 0o666)
+			sum := checksum(content)
+			lock.Lock()
+			written[name] = sum
+			lock.Unlock()
+			return writeFile(dir, name, content)
 		})
 	}
-	return workers.Wait()
+	return written, workers.Wait()
 }
 
-// swapIn moves each entry of staging/new into dir, and what it replaces into staging.
-func swapIn(staging, dir string) error {
-	entries, err := os.ReadDir(filepath.Join(staging, "new"))
-	if err != nil {
+func writeFile(dir, name string, content []byte) error {
+	if !filepath.IsLocal(name) {
+		return fmt.Errorf("a spec names a page outside the site: %q", name)
+	}
+	target := filepath.Join(dir, name)
+	if err := os.MkdirAll(filepath.Dir(target), 0o777); err != nil {
 		return err
 	}
-	for _, entry := range entries {
-		target := filepath.Join(dir, entry.Name())
-		if err := os.Rename(target, filepath.Join(staging, "old-"+entry.Name())); err != nil && !errors.Is(err, fs.ErrNotExist) {
+	return os.WriteFile(target, content, 0o666)
+}
+
+// moveIn puts the staged files in place. Meanwhile the manifest lists both sites, so that an export which is cut short
+// here leaves no file that the next would take for the user's.
+func moveIn(dir *os.Root, staging string, earlier, written manifest) error {
+	both := maps.Clone(written)
+	maps.Copy(both, earlier)
+	if err := both.write(dir, staging); err != nil {
+		return err
+	}
+	for name := range written {
+		if err := dir.MkdirAll(path.Dir(name), 0o777); err != nil {
 			return err
 		}
-		if err := os.Rename(filepath.Join(staging, "new", entry.Name()), target); err != nil {
+		if err := dir.Rename(path.Join(staging, name), name); err != nil {
 			return err
 		}
 	}
-	return nil
+	if err := earlier.removeStale(dir, written); err != nil {
+		return err
+	}
+	return written.write(dir, staging)
 }
 
 // Wasm is the workbench's codec, built for browsers.

@@ -1,13 +1,29 @@
 package viewer
 
 import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"maps"
 	"net/http"
+	"net/url"
 	"path"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/sassatlas/sassatlas/internal/suggest"
-	"github.com/sassatlas/sassatlas/internal/viewer/widget"
+	"github.com/sassatlas/sassatlas/specs"
 )
+
+const (
+	nearestShown  = 5
+	maxPathLength = 256
+)
+
+// notFoundFile is what static hosts give for an unknown address. It leads to missing.html, whose script does what
+// serveMissing does.
+const notFoundFile = "404.html"
 
 type missingPage struct {
 	Path      string
@@ -17,48 +33,77 @@ type missingPage struct {
 	Nearest   []string // paths
 }
 
-const (
-	nearestShown  = 5
-	maxPathLength = 256
+// addMissing comes after all that adds pages, since it lists them.
+func (s *Site) addMissing() {
+	s.byKey = map[string]string{}
+	for name := range s.files {
+		if !strings.HasPrefix(name, "assets/") {
+			s.byKey[s.addressKey(name)] = name
+		}
+	}
+	s.files["assets/addresses.js"] = func(backend) ([]byte, error) {
+		data, err := json.Marshal(slices.Sorted(maps.Values(s.byKey)))
+		return fmt.Appendf(nil, "globalThis.addresses = %s;\n", data), err
+	}
+	s.files[notFoundFile] = func(backend) ([]byte, error) { return embedded.ReadFile("templates/404.html") }
+	s.addPage("missing.html", "missing", func() page { return page{Title: "No such page", Body: missingPage{}} })
+}
+
+var (
+	archInAddress = regexp.MustCompile(`\b(sm_?)?\d{2,3}[a-z]?\b`)
+	pageEnding    = regexp.MustCompile(`(\.html?)?/*$`)
+	pairInAddress = regexp.MustCompile(`^compare/(sm_\d+)-(sm_\d+)$`)
 )
 
+// addressKey is the same for all spellings of an address: in any letter case, with or without .html or a last slash,
+// and with any name of an architecture. assets/missing.js has its twin.
+func (s *Site) addressKey(address string) string {
+	key := pageEnding.ReplaceAllString(strings.ToLower(address), "")
+	key = archInAddress.ReplaceAllStringFunc(strings.TrimSuffix("/"+key, "/index"), func(name string) string {
+		if a := s.arch(name); a != nil {
+			return a.Name()
+		}
+		return name
+	})
+	key = strings.TrimPrefix(key, "/")
+	switch pair := pairInAddress.FindStringSubmatch(key); {
+	case pair == nil:
+		return key
+	case pair[1] == pair[2]: // two names of one encoding, as its index says
+		return pair[1]
+	default:
+		return "compare/" + min(pair[1], pair[2]) + "-" + max(pair[1], pair[2])
+	}
+}
+
+// aliases gives "sm_87=sm_86 sm_88=sm_86" and so on, for the scripts.
+func (s *Site) aliases() string {
+	var pairs []string
+	for _, a := range s.archs {
+		known, _ := specs.Resolve(a.Name()) // a user's own spec may be of a newer chip
+		for _, alias := range known.Aliases {
+			pairs = append(pairs, alias+"="+a.Name())
+		}
+	}
+	return strings.Join(pairs, " ")
+}
+
 // serveMissing redirects another spelling of a page's address, and otherwise says what there is instead.
-func (s *Site) serveMissing(w http.ResponseWriter, r *http.Request, name string) {
-	if len(name) > maxPathLength {
+func (s *Site) serveMissing(w http.ResponseWriter, r *http.Request) {
+	if len(r.URL.Path) > maxPathLength {
 		http.Error(w, "The address is too long to be a page's.", http.StatusRequestURITooLong)
 		return
 	}
-	folder, leaf, _ := strings.Cut(name, "/")
-	body := missingPage{Path: "/" + name, Arch: s.arch(folder)}
-	wanted := strings.TrimSuffix(path.Base(name), ".html")
-	candidates := []string{name + ".html", name + "/index.html"}
-	if a := body.Arch; a != nil {
-		mnemonic, _ := a.Find(wanted) // no page has an empty mnemonic
-		candidates = append(candidates, a.Name()+"/"+leaf, path.Join(a.Name(), leaf, "index.html"), widget.Page(a.Name(), mnemonic))
-	}
-	if newer, older, ok := strings.Cut(wanted, "-"); ok {
-		candidates = append(candidates, folder+"/"+older+"-"+newer+".html")
-	}
-	for _, candidate := range candidates {
-		if s.files[candidate] != nil {
-			http.Redirect(w, r, "/"+candidate, http.StatusFound)
+	key := s.addressKey(strings.TrimPrefix(r.URL.Path, "/"))
+	withoutModifiers, _, _ := strings.Cut(key, ".")
+	for _, candidate := range []string{key, cmp.Or(withoutModifiers, key)} {
+		if found, ok := s.byKey[candidate]; ok {
+			http.Redirect(w, r, (&url.URL{Path: "/" + found, RawQuery: r.URL.RawQuery}).String(), http.StatusFound)
 			return
 		}
 	}
-
-	for _, a := range s.archs {
-		if mnemonic, err := a.Find(wanted); err == nil {
-			body.Mnemonic, body.Elsewhere = mnemonic, append(body.Elsewhere, a)
-		}
-	}
-	if a := body.Arch; a != nil {
-		for _, mnemonic := range suggest.Nearest(wanted, a.Mnemonics, nearestShown) {
-			body.Nearest = append(body.Nearest, widget.Page(a.Name(), mnemonic))
-		}
-	} else {
-		body.Nearest = suggest.Nearest(name, s.Paths(), nearestShown)
-	}
-	content, err := s.render(name, "missing", page{Title: "No such page", Body: body}, serverBackend)
+	p := page{Title: "No such page", Root: "/", Body: s.missing(r.URL.Path, key)}
+	content, err := s.render("missing.html", "missing", p, serverBackend)
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
@@ -66,4 +111,30 @@ func (s *Site) serveMissing(w http.ResponseWriter, r *http.Request, name string)
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.WriteHeader(http.StatusNotFound)
 	_, _ = w.Write(content) // only a client that has gone can fail it
+}
+
+func (s *Site) missing(address, key string) missingPage {
+	folder, _, _ := strings.Cut(key, "/")
+	body := missingPage{Path: address, Arch: s.arch(folder)}
+	for _, a := range s.archs {
+		if mnemonic, err := a.Find(path.Base(key)); err == nil {
+			body.Mnemonic, body.Elsewhere = mnemonic, append(body.Elsewhere, a)
+		}
+	}
+	// Within a folder that exists, only the rest of the address is in doubt.
+	prefix := folder + "/"
+	keys := slices.Sorted(maps.Keys(s.byKey))
+	if !slices.ContainsFunc(keys, func(k string) bool { return strings.HasPrefix(k, prefix) }) {
+		prefix = ""
+	}
+	var rests []string
+	for _, k := range keys {
+		if rest, ok := strings.CutPrefix(k, prefix); ok && rest != "" && !strings.Contains(k, absenceFolder) {
+			rests = append(rests, rest)
+		}
+	}
+	for _, rest := range suggest.Nearest(strings.TrimPrefix(key, prefix), rests, nearestShown) {
+		body.Nearest = append(body.Nearest, s.byKey[prefix+rest])
+	}
+	return body
 }

@@ -113,8 +113,8 @@ func (s *Site) fileHandler() http.HandlerFunc {
 		if name == "" || strings.HasSuffix(name, "/") {
 			name += "index.html"
 		}
-		if made[name] == nil {
-			s.serveMissing(w, r, name)
+		if made[name] == nil || name == notFoundFile {
+			s.serveMissing(w, r)
 			return
 		}
 		content, err := made[name]()

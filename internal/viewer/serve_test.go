@@ -42,7 +42,7 @@ func TestAnswers(t *testing.T) {
 		{"GET", "/sm_75/POPCC.html", "", 404, `href="/sm_75/POPC.html"`},
 		{"GET", "/sm_75/HGMMA.html", "", 404, `href="/sm_90/HGMMA.html"`},
 		{"GET", "/sm_74/POPC.html", "", 404, `href="/sm_75/POPC.html"`},
-		{"GET", "/a/b/%3Cscript%3E", "", 404, "<code>/a/b/&lt;script&gt;</code>"},
+		{"GET", "/a/b/%3Cscript%3E", "", 404, ">/a/b/&lt;script&gt;</code>"},
 		{"GET", "/" + strings.Repeat("long", 10000), "", 414, "too long"},
 		{"POST", "/api/text", `{"action":"locate","arch":"sm_75","text":"POPC R1, UR4"}`, 200, "sm_75/POPC.html#POPC_R_UR"},
 		{"POST", "/api/text", "{", 200, "not understood"},

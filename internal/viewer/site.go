@@ -4,6 +4,7 @@ package viewer
 
 import (
 	"bytes"
+	"cmp"
 	"embed"
 	"fmt"
 	"html/template"
@@ -26,7 +27,8 @@ type Site struct {
 	archs     []*arch
 	verified  []specs.Verification
 	templates map[string]*template.Template
-	files     map[string]file // by path, without a leading slash
+	files     map[string]file   // by path, without a leading slash
+	byKey     map[string]string // paths by their addressKey
 }
 
 // A file makes its content for one of the backends.
@@ -67,6 +69,7 @@ func New(archs []*sass.Arch, verified []specs.Verification) *Site {
 	s.addComparisons()
 	s.addGuide()
 	s.addSearchIndex()
+	s.addMissing()
 	return s
 }
 
@@ -74,12 +77,12 @@ func New(archs []*sass.Arch, verified []specs.Verification) *Site {
 func (s *Site) Paths() []string { return slices.Sorted(maps.Keys(s.files)) }
 
 func (s *Site) addAssets() {
-	paths, _ := fs.Glob(embedded, "assets/*") // the pattern is well formed
-	for _, path := range paths {
-		if !strings.HasSuffix(path, ".ts") {
+	_ = fs.WalkDir(embedded, "assets", func(path string, entry fs.DirEntry, _ error) error { // it is embedded above
+		if !entry.IsDir() && !strings.HasSuffix(path, ".ts") {
 			s.files[path] = func(backend) ([]byte, error) { return embedded.ReadFile(path) }
 		}
-	}
+		return nil
+	})
 }
 
 // A page is what the layout needs, with the template's own data in Body.
@@ -95,6 +98,7 @@ type page struct {
 	Root    string // the way from the page to the root of the site
 	Backend backend
 	Default string // the architecture for a reader who has chosen none
+	Aliases string
 }
 
 func (s *Site) addPage(path, templateName string, build func() page) {
@@ -102,7 +106,8 @@ func (s *Site) addPage(path, templateName string, build func() page) {
 }
 
 func (s *Site) render(path, templateName string, p page, b backend) ([]byte, error) {
-	p.Root, p.Backend, p.Default = strings.Repeat("../", strings.Count(path, "/")), b, s.usual().Name()
+	p.Root = cmp.Or(p.Root, strings.Repeat("../", strings.Count(path, "/")))
+	p.Backend, p.Default, p.Aliases = b, s.usual().Name(), s.aliases()
 	p.Switches = s.switches(path, p)
 	var out bytes.Buffer
 	if err := s.templates[templateName].Execute(&out, p); err != nil {

@@ -64,8 +64,12 @@ func (s *Site) mnemonics() []string {
 	return slices.Compact(all)
 }
 
+const absenceFolder = "/no/"
+
 // absencePath is apart from the instructions' addresses, so that a page at one of those always means that it exists.
-func absencePath(a *arch, mnemonic string) string { return a.Name() + "/no/" + mnemonic + ".html" }
+func absencePath(a *arch, mnemonic string) string {
+	return a.Name() + absenceFolder + mnemonic + ".html"
+}
 
 func (s *Site) addAbsences() {
 	for _, mnemonic := range s.mnemonics() {

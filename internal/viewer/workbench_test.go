@@ -1,8 +1,6 @@
 package viewer_test
 
 import (
-	"net/http"
-	"net/http/httptest"
 	"testing"
 
 	"github.com/sassatlas/sassatlas/internal/viewer"
@@ -10,18 +8,18 @@ import (
 
 func TestBrowserWorkbench(t *testing.T) { inBrowsers(t, testWorkbench) }
 
-func TestBrowserStaticWorkbench(t *testing.T) {
+func TestBrowserStaticSite(t *testing.T) {
 	wasm, err := viewer.BuildWasm(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
 	dir := t.TempDir()
-	if _, err := newSite(t, "sm_90").Export(t.Context(), dir, wasm); err != nil {
+	if _, err := newSite(t, "sm_86", "sm_90").Export(t.Context(), dir, wasm); err != nil {
 		t.Fatal(err)
 	}
-	static := httptest.NewServer(http.StripPrefix("/some/path/", http.FileServer(http.Dir(dir))))
-	defer static.Close()
-	inBrowsersAt(t, static.URL+"/some/path/", testWorkbench)
+	base := staticHost(t, dir)
+	t.Run("workbench", func(t *testing.T) { inBrowsersAt(t, base, testWorkbench) })
+	t.Run("addresses", func(t *testing.T) { inBrowsersAt(t, base, testStaticAddresses) })
 }
 
 func testWorkbench(t tab) {

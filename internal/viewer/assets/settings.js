@@ -16,12 +16,17 @@
   const recall = (key) => withStorage((storage) => storage.getItem(`sassatlas-${key}`));
 
   const archs = (html.dataset.archs ?? "").trim().split(" ");
+  const aliases = Object.fromEntries((html.dataset.aliases ?? "").split(" ").map((pair) => pair.split("=")));
   globalThis.site = {
     root: html.dataset.root ?? "",
     archs,
     arch: [html.dataset.arch, recall("arch"), html.dataset.default].find((name) => archs.includes(name ?? "")) ?? "",
     backend: html.dataset.backend ?? "",
     remember: (key, value) => withStorage((storage) => storage.setItem(`sassatlas-${key}`, value)),
+    findArch(spelling) {
+      const name = spelling.toLowerCase().replace(/^(sm_?)?/, "sm_");
+      return archs.includes(name) ? name : aliases[name];
+    },
     element(selector, type) {
       const found = document.querySelector(selector);
       if (!(found instanceof type)) throw new Error(`the page lacks ${selector}`);

@@ -63,8 +63,13 @@ declare var site: {
   arch: string;
   backend: string;
   remember(key: string, value: string): void;
+  /** Takes any name of one of `archs`, such as "87" or "SM90a". */
+  findArch(spelling: string): string | undefined;
   element<T extends Element>(selector: string, type: new () => T): T;
 };
+
+/** From addresses.js: the paths of all pages and downloads. */
+declare var addresses: string[];
 
 /** From codec.js. It rejects with the response's error. */
 declare var askCodec: (request: CodecRequest, file?: Blob) => Promise<CodecResponse>;

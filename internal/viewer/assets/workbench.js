@@ -61,7 +61,7 @@
   const load = () => {
     const state = new URLSearchParams(location.hash.slice(1));
     if (source.value !== "" && !state.has("text")) return; // an anchor, such as the one that skips the header
-    arch.value = site.archs.find((name) => name === state.get("arch")) ?? site.arch;
+    arch.value = site.findArch(state.get("arch") ?? "") ?? site.arch;
     source.value = state.get("text") ?? bench.dataset.example ?? "";
     line = Number(state.get("line")) || 1;
     void refresh();
