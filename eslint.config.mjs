@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // What the scripts give each other; internal/viewer/assets/types.d.ts has the types.
-const shared = ["site", "askCodec", "prepareFields", "Go", "callCodec", "importScripts"];
+const shared = ["site", "askCodec", "searchIndex", "lookUp", "findPTX", "prepareFields", "Go", "callCodec", "importScripts"];
 
 export default [
   js.configs.recommended,

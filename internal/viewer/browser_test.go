@@ -7,7 +7,6 @@ import (
 	"testing"
 )
 
-func TestBrowserSearch(t *testing.T)       { inBrowsers(t, testSearch) }
 func TestBrowserHighlighting(t *testing.T) { inBrowsers(t, testHighlighting) }
 func TestBrowserFilters(t *testing.T)      { inBrowsers(t, testFilters) }
 func TestBrowserComparison(t *testing.T)   { inBrowsers(t, testComparison) }
@@ -23,43 +22,6 @@ func TestBrowserWithoutScript(t *testing.T) {
 	}))
 	defer server.Close()
 	inBrowsersAt(t, server.URL+"/", testWithoutScript)
-}
-
-func testSearch(t tab) {
-	t.open("sm_75/FADD.html")
-	t.press("/")
-	t.expect(`document.activeElement.id`, "search")
-	t.fill("#search", "") // chromedp types a key's character even if the page has taken the key
-	t.press("popc")
-	t.expect(`texts("#results b")`, "POPC | UPOPC*")
-	t.press(keyDown + keyEnter)
-	t.expectPage("sm_75/UPOPC.html")
-
-	t.press(keyControl + "k")
-	t.expect(`document.activeElement.id`, "search")
-	for query, want := range map[string]string{
-		"imad.wide.u32":                    "sm_75/IMAD.html#IMAD_R_P_*",
-		"POPC_R_UR_I":                      "sm_75/POPC.html#POPC_R_UR_I",
-		"FOOTPRINT_P_R_R_R_R_UR_SNOWFLAKE": "*/FOOTPRINT.html#FOOTPRINT_P_R_R_R_R_UR_D",
-		"0xb09":                            "sm_75/POPC.html#POPC_R_I_I",
-		"dot product":                      "sm_75/IDP.html",
-		"dp4a":                             "sm_75/IDP.html#ptx",
-		"hgmma":                            "sm_90/HGMMA.html",
-	} {
-		t.fill("#search", query)
-		t.expect(`$("#result-0").href.slice(location.origin.length + 1)`, want)
-	}
-	t.fill("#search", "<img src=x>")
-	t.expect(`texts("#results")`, "Nothing matches.")
-
-	for pasted, want := range map[string]string{
-		"/*0010*/ @!P1 POPC R3, c[0x0][0x160] ;": "sm_75/POPC.html#POPC_R_I_I",
-		"0x000fe200000000000000000200017202":     "sm_75/MOV.html#MOV_R_R_I",
-	} {
-		t.fill("#search", pasted)
-		t.press(keyEnter)
-		t.expectPage(want)
-	}
 }
 
 func testHighlighting(t tab) {

@@ -3,12 +3,10 @@ package viewer
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/internal/reference/export"
-	"github.com/sassatlas/sassatlas/internal/reference/meanings"
-	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/specs"
 )
 
@@ -48,21 +46,15 @@ func (s *Site) addDownloads(a *arch) {
 }
 
 type specialRegister struct {
-	Number  int
-	Name    string
-	Meaning string
-	Archs   string
+	describe.SpecialRegister
+	Archs string
 }
 
-// specialRegisters lists each name with its number, leaving out the names that are only numbers.
+// specialRegisters lists each name with its number and the architectures on which it has that number.
 func (s *Site) specialRegisters() []specialRegister {
-	where := map[specialRegister][]bool{}
+	where := map[describe.SpecialRegister][]bool{}
 	for i, a := range s.archs {
-		for number, e := range specialTable(a.Arch.Spec()) {
-			if _, err := strconv.Atoi(strings.TrimPrefix(e.Text, "SR")); err == nil || e.Text == "" {
-				continue
-			}
-			r := specialRegister{Number: number, Name: e.Text, Meaning: meanings.SpecialRegister(e.Text)}
+		for _, r := range a.SpecialRegisters() {
 			if where[r] == nil {
 				where[r] = make([]bool, len(s.archs))
 			}
@@ -71,24 +63,10 @@ func (s *Site) specialRegisters() []specialRegister {
 	}
 	var all []specialRegister
 	for r, has := range where {
-		r.Archs = s.spans(has)
-		all = append(all, r)
+		all = append(all, specialRegister{r, s.spans(has)})
 	}
 	slices.SortFunc(all, func(a, b specialRegister) int { return cmp.Or(a.Number-b.Number, strings.Compare(a.Name, b.Name)) })
 	return all
-}
-
-// specialTable returns the largest table of special registers that their own bits alone select from.
-func specialTable(spec *isa.Spec) isa.Table {
-	var table isa.Table
-	for _, f := range spec.Forms {
-		for _, o := range f.Operands {
-			if l := o.Slots[0].Lookup; l != nil && len(l.Bits) == 1 && l.Tests == nil && len(l.Table) > len(table) && o.Shape() == "SR" {
-				table = l.Table
-			}
-		}
-	}
-	return table
 }
 
 // spans names the marked architectures briefly: "all", or "sm_70 to sm_89, sm_120".

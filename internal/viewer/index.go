@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/sassatlas/sassatlas/internal/reference/describe"
-	"github.com/sassatlas/sassatlas/internal/reference/lowering"
 	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/sass"
 )
@@ -69,10 +68,7 @@ func (s *Site) addIndexes(a *arch) {
 		groups := groupBy(a.indexRows(), func(r indexRow) string { return r.Mnemonic[:1] })
 		return page{Title: a.Label() + ", A to Z", Summary: summary, Section: "a-z", Arch: a, Body: groups}
 	})
-	s.addPage(a.Name()+"/ptx.html", "ptx", func() page {
-		groups := groupBy(a.PTX(), func(e lowering.Entry) string { return e.Family })
-		return page{Title: "From PTX to " + a.Name(), Summary: "What ptxas makes of each PTX instruction.", Section: "ptx", Arch: a, Body: groups}
-	})
+	s.addPTX(a)
 }
 
 type homePage struct {

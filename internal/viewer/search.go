@@ -9,24 +9,32 @@ import (
 	"strings"
 
 	"github.com/sassatlas/sassatlas/internal/reference/describe"
+	"github.com/sassatlas/sassatlas/internal/reference/lowering"
+	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
-// searchIndex is what assets/search.js looks through; assets/types.d.ts has its twin. Equal entries of several
+// searchIndex is what assets/lookup.js looks through; assets/types.d.ts has its twin. Equal entries of several
 // architectures are one, with a bit in Archs for each.
 type searchIndex struct {
-	Archs     []string          `json:"archs"`
-	Mnemonics []*searchMnemonic `json:"mnemonics"`
+	Archs            []string          `json:"archs"`
+	Mnemonics        []*searchMnemonic `json:"mnemonics"`
+	Meanings         []string          `json:"meanings"` // of modifiers, each once
+	Topics           []meanings.Topic  `json:"topics"`
+	ManualOnly       map[string]string `json:"manualOnly"`
+	SpecialRegisters []*searchRegister `json:"specialRegisters"`
+	PTX              []*searchPTX      `json:"ptx"`
+	PTXRules         any               `json:"ptxRules"`
 }
 
 type searchMnemonic struct {
-	Name  string         `json:"name"`
-	Title string         `json:"title"`
-	Text  string         `json:"text"`
-	Archs int            `json:"archs"`
-	Uses  uint64         `json:"uses"`
-	Forms []*searchForm  `json:"forms"` // the most used first
-	PTX   map[string]int `json:"ptx"`   // architectures by the name of a PTX instruction that becomes it
+	Name      string         `json:"name"`
+	Title     string         `json:"title"`
+	Text      string         `json:"text"`
+	Archs     int            `json:"archs"`
+	Uses      uint64         `json:"uses"`
+	Forms     []*searchForm  `json:"forms"`     // the most used first
+	Modifiers map[string]int `json:"modifiers"` // with operands' suffixes, and the index of each one's meaning
 }
 
 type searchForm struct {
@@ -38,9 +46,33 @@ type searchForm struct {
 type formFacts struct {
 	Anchor    string     `json:"anchor"`
 	Name      string     `json:"name"`
-	Signature string     `json:"signature"`
+	Heading   string     `json:"heading"`
 	Opcode    isa.Opcode `json:"opcode"`
-	Modifiers string     `json:"modifiers"` // all that it can have: ".E.64.128."
+	Modifiers string     `json:"modifiers"` // all that it can have, in capitals: ".128.64.E."
+	Suffixes  string     `json:"suffixes"`  // likewise, of its operands
+}
+
+type searchRegister struct {
+	Name    string `json:"name"`
+	Meaning string `json:"meaning"`
+	Archs   int    `json:"archs"`
+}
+
+// A searchPTX stands for the first spelling with its key.
+type searchPTX struct {
+	Key     string        `json:"key"`
+	Becomes []*searchCode `json:"becomes"`
+}
+
+type searchCode struct {
+	codeFacts
+	Archs int `json:"archs"`
+}
+
+type codeFacts struct {
+	Head   string `json:"head"` // of the instruction that does the work: "LDG.E.128"
+	Anchor string `json:"anchor"`
+	Length int    `json:"length"`
 }
 
 func (s *Site) addSearchIndex() {
@@ -51,56 +83,101 @@ func (s *Site) addSearchIndex() {
 	}
 }
 
-func (s *Site) searchIndex() searchIndex {
-	var index searchIndex
-	mnemonics, forms := map[string]*searchMnemonic{}, map[formFacts]*searchForm{}
+func (s *Site) searchIndex() *searchIndex {
+	index := &searchIndex{
+		Meanings: []string{}, Topics: meanings.Topics(), ManualOnly: meanings.ManualOnly(),
+		SpecialRegisters: []*searchRegister{}, PTX: []*searchPTX{}, PTXRules: lowering.Rules,
+	}
 	for i, a := range s.archs {
 		index.Archs = append(index.Archs, a.Name())
 		for _, f := range a.Arch.Spec().Forms {
-			m := mnemonics[f.Mnemonic]
-			if m == nil {
-				summary := describe.Summarize(f.Mnemonic)
-				m = &searchMnemonic{Name: f.Mnemonic, Title: summary.Title, Text: summary.Description, PTX: map[string]int{}}
-				mnemonics[f.Mnemonic] = m
-			}
-			facts := formFacts{a.Anchor(f), f.Name(), f.Signature(), f.Opcode(), modifiersOf(f)}
-			if forms[facts] == nil {
-				forms[facts] = &searchForm{formFacts: facts}
-				m.Forms = append(m.Forms, forms[facts])
-			}
-			m.Archs |= 1 << i
-			forms[facts].Archs |= 1 << i
-			if f.Compiled != nil {
-				m.Uses += f.Compiled.Uses
-				forms[facts].uses += f.Compiled.Uses
-			}
+			index.addForm(a, f, 1<<i)
 		}
-		for _, e := range a.PTX() {
-			if m := mnemonics[e.Main]; m != nil {
-				m.PTX[e.Name] |= 1 << i
-			}
+		for _, r := range a.SpecialRegisters() {
+			same := func(other *searchRegister) bool { return other.Name == r.Name }
+			findOrAdd(&index.SpecialRegisters, same, searchRegister{Name: r.Name, Meaning: r.Meaning}).Archs |= 1 << i
 		}
+		index.addPTX(a, 1<<i)
 	}
-	for _, name := range slices.Sorted(maps.Keys(mnemonics)) {
-		m := mnemonics[name]
+	slices.SortFunc(index.Mnemonics, func(a, b *searchMnemonic) int { return strings.Compare(a.Name, b.Name) })
+	for _, m := range index.Mnemonics {
 		slices.SortStableFunc(m.Forms, func(a, b *searchForm) int { return cmp.Compare(b.uses, a.uses) })
-		index.Mnemonics = append(index.Mnemonics, m)
 	}
 	return index
 }
 
-func modifiersOf(f *isa.Form) string {
-	tokens := map[string]bool{"": true}
-	for _, s := range f.Modifiers {
+// findOrAdd returns the first item that is the same, after adding fresh if there is none.
+func findOrAdd[T any](items *[]*T, same func(*T) bool, fresh T) *T {
+	if at := slices.IndexFunc(*items, same); at >= 0 {
+		return (*items)[at]
+	}
+	*items = append(*items, &fresh)
+	return &fresh
+}
+
+func (index *searchIndex) addForm(a *arch, f *isa.Form, archBit int) {
+	summary := describe.Summarize(f.Mnemonic)
+	m := findOrAdd(&index.Mnemonics, func(m *searchMnemonic) bool { return m.Name == f.Mnemonic },
+		searchMnemonic{Name: f.Mnemonic, Title: summary.Title, Text: summary.Description, Modifiers: map[string]int{}})
+	modifiers, suffixes := tokensOf(f.Modifiers), []string{}
+	for _, o := range f.Operands {
+		suffixes = append(suffixes, tokensOf(o.Slots)...)
+	}
+	for _, token := range slices.Concat(modifiers, suffixes) {
+		if _, known := m.Modifiers[token]; !known {
+			m.Modifiers[token] = index.addMeaning(cmp.Or(meanings.Modifier(f.Mnemonic, token), describe.Unknown))
+		}
+	}
+	facts := formFacts{a.Anchor(f), f.Name(), a.Heading(f).Title(), f.Opcode(), dotted(modifiers), dotted(suffixes)}
+	form := findOrAdd(&m.Forms, func(other *searchForm) bool { return other.formFacts == facts }, searchForm{formFacts: facts})
+	m.Archs |= archBit
+	form.Archs |= archBit
+	if f.Compiled != nil {
+		m.Uses += f.Compiled.Uses
+		form.uses += f.Compiled.Uses
+	}
+}
+
+func (index *searchIndex) addMeaning(meaning string) int {
+	if !slices.Contains(index.Meanings, meaning) {
+		index.Meanings = append(index.Meanings, meaning)
+	}
+	return slices.Index(index.Meanings, meaning)
+}
+
+func (index *searchIndex) addPTX(a *arch, archBit int) {
+	done := map[string]bool{}
+	for _, e := range a.PTX() {
+		key := e.Key()
+		if e.Main == "" || done[key] {
+			continue
+		}
+		done[key] = true
+		main := e.Code[e.MainLine]
+		facts := codeFacts{main.Head(), a.Anchor(main.Inst.Form()), len(e.Code)}
+		entry := findOrAdd(&index.PTX, func(other *searchPTX) bool { return other.Key == key }, searchPTX{Key: key})
+		same := func(other *searchCode) bool { return other.codeFacts == facts }
+		findOrAdd(&entry.Becomes, same, searchCode{codeFacts: facts}).Archs |= archBit
+	}
+}
+
+// tokensOf returns the modifiers or suffixes that some slots can print, without their dots, sorted.
+func tokensOf(slots []isa.Slot) []string {
+	tokens := map[string]bool{}
+	for _, s := range slots {
 		entries := isa.Table{{Text: s.Text}}
 		if s.Kind == isa.Choice {
 			entries = s.Lookup.Table
 		}
 		for _, e := range entries {
-			for token := range strings.SplitSeq(e.Text, ".") {
-				tokens[strings.ToUpper(token)] = true
+			if text, ok := strings.CutPrefix(e.Text, "."); ok {
+				for token := range strings.SplitSeq(strings.TrimRight(text, "]"), ".") {
+					tokens[token] = true
+				}
 			}
 		}
 	}
-	return strings.Join(slices.Sorted(maps.Keys(tokens)), ".") + "."
+	return slices.Sorted(maps.Keys(tokens))
 }
+
+func dotted(tokens []string) string { return strings.ToUpper("." + strings.Join(tokens, ".") + ".") }

@@ -134,7 +134,7 @@ func (in *Instruction) Text() string {
 		p.printf("\nFrom PTX")
 	}
 	for _, ptx := range in.PTX[:min(len(in.PTX), maxPTXShown)] {
-		p.printf("  %s\t%s\t%s", ptx.Text, ptx.Code[0], ptx.Target)
+		p.printf("  %s\t%s\t%s", ptx.Short, ptx.Line, ptx.Target)
 	}
 	if more := len(in.PTX) - maxPTXShown; more > 0 {
 		p.printf("  and %d more, which --json lists", more)

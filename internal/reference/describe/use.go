@@ -16,21 +16,28 @@ type PTX struct {
 	Target  string   `json:"target,omitempty"` // such as "sm_90a", if the plain target refuses it
 	Helper  bool     `json:"helper"`           // the mnemonic only assists another in the code
 	Code    []string `json:"code"`             // the lines that have the mnemonic
-	Variant string   `json:"variant"`          // the anchor of the first such line's
+	Variant string   `json:"variant"`          // the anchor of Line's
 	Length  int      `json:"length"`           // of the whole code, in instructions
+
+	Short string `json:"-"` // Text, with long vectors cut
+	Line  string `json:"-"` // the line of Code that does the work, or else the first
 }
 
 func (in *Instruction) addPTX(b *Book) {
 	entries := b.PTX().Producing(in.Mnemonic)
 	in.PTX = []PTX{}
 	for _, e := range entries {
-		p := PTX{Text: e.PTX, Helper: e.Main != in.Mnemonic, Length: len(e.Code)}
+		p := PTX{Text: e.PTX, Short: e.Short(), Helper: e.Main != in.Mnemonic, Length: len(e.Code)}
+		if main := e.Code[e.MainLine]; !p.Helper {
+			p.Line, p.Variant = main.Text(), b.Anchor(main.Inst.Form())
+		}
 		if e.NeedsSuffix() {
 			p.Target = e.Target
 		}
 		for _, line := range e.Code {
 			if line.Inst.Mnemonic() == in.Mnemonic {
-				p.Code, p.Variant = append(p.Code, line.Text()), cmp.Or(p.Variant, b.Anchor(line.Inst.Form()))
+				p.Code = append(p.Code, line.Text())
+				p.Line, p.Variant = cmp.Or(p.Line, line.Text()), cmp.Or(p.Variant, b.Anchor(line.Inst.Form()))
 			}
 		}
 		in.PTX = append(in.PTX, p)

@@ -5,22 +5,26 @@ package lowering
 import (
 	"cmp"
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
 
 // An Entry is one PTX spelling with its code.
 type Entry struct {
-	Family string `json:"family"`         // such as "integer"
-	Name   string `json:"name"`           // the instruction with its modifiers: "add.s32"
-	PTX    string `json:"ptx"`            // with operands, and the same on every architecture: "add.s32 %r0, %r1, %r2"
-	Target string `json:"target"`         // the first of sm_N, sm_Nf and sm_Na that ptxas took it for
-	Code   []Line `json:"code,omitempty"` // with the moves, loops and filler that it needs, but without the routines that it calls
-	// Main is the mnemonic in Code that the fewest other spellings have, which tells the instruction from its helpers.
-	Main string `json:"main,omitempty"`
+	Family string `json:"family"` // such as "integer"
+	Name   string `json:"name"`   // the instruction with its modifiers: "add.s32"
+	PTX    string `json:"ptx"`    // with operands, and the same on every architecture: "add.s32 %r0, %r1, %r2"
+	Target string `json:"target"` // the first of sm_N, sm_Nf and sm_Na that ptxas took it for
+	// Code has the moves, loops and filler that the instruction needs, but not the routines that it calls.
+	Code []Line `json:"code,omitempty"`
+	// Main is the mnemonic in Code that does the work, as opposed to its helpers, and MainLine is where.
+	Main     string `json:"main,omitempty"`
+	MainLine int    `json:"-"`
 }
 
 // A Line is one word of an entry's code.
@@ -31,6 +35,9 @@ type Line struct {
 
 // Text returns the instruction's text, or ".inst" and its word.
 func (l Line) Text() string { return cmp.Or(sass.Format(l.Inst), ".inst "+l.Word.String()) }
+
+// Head returns the mnemonic with its modifiers, such as "LDG.E.128".
+func (l Line) Head() string { return nameOf(l.Text()) }
 
 // MarshalJSON gives the word, its address and its text.
 func (l Line) MarshalJSON() ([]byte, error) {
@@ -43,6 +50,11 @@ func (l Line) MarshalJSON() ([]byte, error) {
 
 // NeedsSuffix reports whether the plain target refused the spelling. The `a` target takes whatever `f` does.
 func (e Entry) NeedsSuffix() bool { return strings.ContainsAny(e.Target, "af") }
+
+// Short returns the PTX with each long vector of registers cut to its ends, as in "{%f0, …, %f63}".
+func (e Entry) Short() string { return longVector.ReplaceAllString(e.PTX, "{$1, …, $2}") }
+
+var longVector = regexp.MustCompile(`\{(%\w+), (?:%\w+, ){3,}(%\w+)\}`)
 
 // Mnemonics returns the distinct mnemonics of the code, in order.
 func (e Entry) Mnemonics() []string {
@@ -61,34 +73,33 @@ type Map []Entry
 // New decodes the PTX records of an architecture's spec.
 func New(arch *sass.Arch) Map {
 	var m Map
-	spellings := map[string]int{}
 	for _, l := range arch.Spec().PTX {
 		e := Entry{Family: l.Family, Name: nameOf(l.PTX), PTX: l.PTX, Target: l.Target}
 		for _, p := range l.Code {
 			inst, _ := sass.Decode(arch, p.Word, p.Addr) // Line has a text for a word that fails
 			e.Code = append(e.Code, Line{p, inst})
 		}
-		for _, mnemonic := range e.Mnemonics() {
-			spellings[mnemonic]++
+		if len(e.Code) > 0 {
+			e.MainLine = max(0, e.worker())
+			e.Main = e.Code[e.MainLine].Inst.Mnemonic()
 		}
 		m = append(m, e)
-	}
-	for i := range m {
-		if mnemonics := m[i].Mnemonics(); len(mnemonics) > 0 {
-			m[i].Main = slices.MinFunc(mnemonics, func(a, b string) int { return spellings[a] - spellings[b] })
-		}
 	}
 	return m
 }
 
-// nameOf drops an instruction's guard and operands.
-func nameOf(ptx string) string {
-	for word := range strings.FieldsSeq(ptx) {
-		if word[0] != '@' {
-			return strings.TrimSuffix(word, ";")
+// worker returns the index of the line that package meanings takes to do the work, or -1.
+func (e Entry) worker() int {
+	heads := make([]string, len(e.Code))
+	for i, l := range e.Code {
+		heads[i] = l.Head() + "."
+	}
+	for _, worker := range meanings.Workers(e.Name) {
+		if at := slices.IndexFunc(heads, func(head string) bool { return strings.HasPrefix(head, worker+".") }); at >= 0 {
+			return at
 		}
 	}
-	return ""
+	return -1
 }
 
 // Producing returns the entries whose code has the mnemonic: first those of which it is the main one, shortest first.
@@ -112,21 +123,6 @@ func (m Map) Target() string {
 	}
 	rank := func(e Entry) int { return strings.LastIndexAny("fa", strings.TrimLeft(e.Target, "sm_0123456789")) }
 	return slices.MinFunc(m, func(a, b Entry) int { return rank(a) - rank(b) }).Target
-}
-
-// Find returns the entries for a PTX instruction as a person would give it: "fma", "fma.f32" or a pasted line.
-// An entry matches when it has the query's instruction and all of its modifiers, in any order and letter case.
-func (m Map) Find(query string) Map {
-	wanted := parts(nameOf(query))
-	return m.where(func(e Entry) bool {
-		has := parts(e.Name)
-		return len(wanted) > 0 && len(has) > 0 && has[0] == wanted[0] &&
-			!slices.ContainsFunc(wanted, func(part string) bool { return !slices.Contains(has, part) })
-	})
-}
-
-func parts(name string) []string {
-	return strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r == '.' || r == ':' })
 }
 
 func (m Map) where(keep func(Entry) bool) Map {

@@ -35,6 +35,12 @@ interface CodecFunction {
 interface SearchIndex {
   archs: string[];
   mnemonics: SearchMnemonic[];
+  meanings: string[];
+  topics: { spellings: string[]; terms: string[] }[];
+  manualOnly: Record<string, string>;
+  specialRegisters: { name: string; meaning: string; archs: number }[];
+  ptx: SearchPTX[];
+  ptxRules: PTXRules;
 }
 
 interface SearchMnemonic {
@@ -44,16 +50,47 @@ interface SearchMnemonic {
   archs: number;
   uses: number;
   forms: SearchForm[];
-  ptx: Record<string, number>;
+  modifiers: Record<string, number>;
 }
 
 interface SearchForm {
   anchor: string;
   name: string;
-  signature: string;
+  heading: string;
   opcode: number;
   modifiers: string;
+  suffixes: string;
   archs: number;
+}
+
+interface SearchPTX {
+  key: string;
+  becomes: { head: string; anchor: string; length: number; archs: number }[];
+}
+
+/** One without an `href` is only a note. With `locate`, the codec is first asked for the page of that text. */
+interface SearchResult {
+  name: string;
+  about: string;
+  where: string;
+  href: string;
+  locate?: string;
+}
+
+/** The twin of lowering.Rules. */
+interface PTXRules {
+  type: string;
+  special: string;
+  essential: string[];
+  movers: string[];
+  same: Record<string, string>;
+}
+
+/** The twin of lowering.Match. */
+interface PTXMatch<Entry> {
+  entry: Entry;
+  cost: number;
+  lacks: string[];
 }
 
 /** From settings.js. */
@@ -75,7 +112,13 @@ declare var addresses: string[];
 declare var askCodec: (request: CodecRequest, file?: Blob) => Promise<CodecResponse>;
 
 /** From search-index.js, once it is loaded. */
-declare var searchIndex: SearchIndex | undefined;
+declare var searchIndex: SearchIndex;
+
+/** From lookup.js. */
+declare var lookUp: (index: SearchIndex, text: string) => SearchResult[];
+
+/** From ptx.js. */
+declare var findPTX: <Entry extends { key: string }>(rules: PTXRules, entries: Entry[], query: string) => PTXMatch<Entry>[];
 
 /** From fields.js. It prepares new HTML for the keyboard. */
 declare var prepareFields: (within: ParentNode) => void;

@@ -1,0 +1,233 @@
+package viewer_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
+	"github.com/sassatlas/sassatlas/internal/reference/meanings"
+	"github.com/sassatlas/sassatlas/sass"
+)
+
+func TestBrowserSearch(t *testing.T)           { inBrowsers(t, testSearch) }
+func TestBrowserSearchWords(t *testing.T)      { inBrowsers(t, testSearchWords) }
+func TestBrowserSearchEveryName(t *testing.T)  { inBrowsers(t, testSearchEveryName) }
+func TestBrowserSearchHoldsStill(t *testing.T) { inBrowsers(t, testSearchHoldsStill) }
+func TestBrowserPTXPage(t *testing.T)          { inBrowsers(t, testPTXPage) }
+
+const firstResult = `$("#result-0").href.slice(location.origin.length + 1)`
+
+func testSearch(t tab) {
+	t.open("sm_75/FADD.html")
+	t.press("/")
+	t.expect(`document.activeElement.id`, "search")
+	t.fill("#search", "") // chromedp types a key's character even if the page has taken the key
+	t.press("upopc")
+	t.expect(`texts("#results b")`, "UPOPC | POPC")
+	t.press(keyDown + keyEnter)
+	t.expectPage("sm_75/POPC.html")
+
+	t.press(keyControl + "k")
+	t.expect(`document.activeElement.id`, "search")
+	t.fill("#search", "<img src=x>")
+	t.expect(`texts("#results")`, "Nothing matches.")
+
+	for pasted, want := range map[string]string{
+		"/*0010*/ @!P1 POPC R3, c[0x0][0x160] ;":  "sm_75/POPC.html#POPC_R_I_I",
+		"0x000fe200000000000000000200017202":      "sm_75/MOV.html#MOV_R_R_I",
+		"@%p1 fma.rn.f64 %fd1, %fd2, %fd3, %fd4;": "sm_75/DFMA.html#DFMA_R_R_R_R",
+	} {
+		t.fill("#search", pasted)
+		t.press(keyEnter)
+		t.expectPage(want)
+	}
+}
+
+// loadSearch opens a page with the search index loaded.
+func (t tab) loadSearch(path string) {
+	t.open(path)
+	t.fill("#search", "nop")
+	t.expect(`texts("#result-0 b")`, "NOP")
+}
+
+// expectFirst checks the start of each query's first result, which is given as its name, a space and its address.
+func (t tab) expectFirst(want map[string]string) {
+	t.Helper()
+	queries := slices.Sorted(maps.Keys(want))
+	var got []string
+	t.decode(&got, `(%s).map((query) => lookUp(searchIndex, query)[0]).map((r) => r ? r.name + " " + r.href.slice(3) : "")`, queries)
+	for i, query := range queries {
+		if !strings.HasPrefix(got[i], want[query]) && !strings.Contains(got[i], " "+want[query]) || got[i] == "" {
+			t.Errorf("%s finds %q, want %q", query, got[i], want[query])
+		}
+	}
+}
+
+// decode runs a script in which %s stands for the argument, and stores its result.
+func (t tab) decode(result any, script string, argument any) {
+	t.Helper()
+	text, err := json.Marshal(argument)
+	t.must(err)
+	t.must(json.Unmarshal([]byte(t.run("JSON.stringify("+fmt.Sprintf(script, text)+")")), result))
+}
+
+func testSearchWords(t tab) {
+	t.loadSearch("sm_90/FADD.html")
+	t.expectFirst(map[string]string{
+		"imad.wide.u32":                    "sm_90/IMAD.html#IMAD_R_P_",
+		"POPC_R_UR_I":                      "sm_90/POPC.html#POPC_R_UR_I",
+		"FOOTPRINT_P_R_R_R_R_UR_SNOWFLAKE": "FOOTPRINT P,R,R,R,R,UR,",
+		"0xb09":                            "sm_90/POPC.html#POPC_R_I_I",
+		"utchmma":                          "sm_100/UTCHMMA.html",
+		"LD.E.64":                          "sm_90/LD.html#",
+
+		"dot product":         "sm_90/IDP.html",
+		"square root":         "MUFU.SQRT sm_90/MUFU.html#MUFU_R_R",
+		"population count":    "sm_90/POPC.html",
+		"count leading zeros": "sm_90/FLO.html",
+		"compare-and-swap":    "ATOMG.CAS sm_90/ATOMG.html#ATOMG_P_R_",
+		"tensor cores":        "sm_90/HMMA.html",
+		"fp8":                 "sm_90/QGMMA.html",
+		"__syncthreads()":     "sm_90/BAR.html",
+		"SR_TID.X":            "guide/special-registers.html?q=SR_TID.X",
+		"tid.y":               "guide/special-registers.html?q=SR_TID.Y",
+		"LTC128B":             "LDG.LTC128B sm_90/LDG.html#LDG_",
+		".H0_H0":              "H",
+		"FADD32I":             "sm_90/FADD.html",
+		"imda":                "sm_90/IMAD.html",
+		"shufl":               "sm_90/SHFL.html",
+
+		"dp4a":                         "sm_90/IDP.html",
+		"ld.global.b32":                "LDG.E sm_90/LDG.html#LDG_",
+		"ld.global.f32":                "LDG.E sm_90/LDG.html#LDG_",
+		"ld.global.nc.L1::no_allocate": "LDG.E.",
+		"cvt.rn.f32.s32":               "I2FP.F32.S32 ",
+		"cvt.rni.s32.f32":              "F2I.NTZ ",
+		"fma.f32":                      "FFMA sm_90/FFMA.html#FFMA_R_R_R_R",
+		"sqrt.rn.f32":                  "MUFU.RSQ ",
+		"tcgen05.ld":                   "LDTM",
+		"stmatrix.x4":                  "STSM.16.M",
+		"%clock":                       "CS2R.32 ",
+		"wgmma.mma_async.sync.aligned.m64n128k16.f32.bf16.bf16": "sm_90/HGMMA.html#",
+		"ld.shared.v2.u32 {r1, r2}, [r3+0x10];":                 "LDS",
+		`asm volatile("bar.sync %0, 64;" :: "r"(id));`:          "BAR.SYNC",
+		"mov.u32 %r1, %ctaid.y;":                                "S2R ",
+	})
+}
+
+// testSearchEveryName also holds assets/ptx.js to the answers of package lowering.
+func testSearchEveryName(t tab) {
+	names := []string{"sm_90"}
+	if t.program == "chromium" {
+		names = []string{"sm_75", "sm_120"}
+	}
+	for _, name := range names {
+		arch, err := sass.Open(name)
+		t.must(err)
+		book := describe.NewBook(arch)
+		t.loadSearch(name + "/index.html")
+		want := map[string]string{}
+		for _, e := range book.PTX() {
+			if want[e.Key()] == "" && strings.Contains(e.Name, ".") { // a single word is a mnemonic first
+				main := e.Code[e.MainLine]
+				want[e.Key()] = main.Head() + " " + name + "/" + e.Main + ".html#" + book.Anchor(main.Inst.Form())
+			}
+		}
+		for _, r := range book.SpecialRegisters() {
+			want[r.Name] = r.Name + " guide/"
+		}
+		for _, mnemonic := range book.Mnemonics {
+			want[mnemonic] = mnemonic + " " + name + "/"
+		}
+		for listed, mnemonic := range meanings.ManualOnly() {
+			want[listed] = mnemonic + " "
+		}
+		t.expectFirst(want)
+		t.expectSamePTX(book)
+	}
+}
+
+// expectSamePTX asks both matchers for names that are changed so as to be recorded seldom.
+func (t tab) expectSamePTX(book *describe.Book) {
+	changes := []*strings.Replacer{
+		strings.NewReplacer("b32", "f32", "s32", "u32", "x4", "x2", ".rn", ""),
+		strings.NewReplacer("global", "shared::cta", "f32", "f64", "sync", "syn", "u8", "s8"),
+		strings.NewReplacer("32", "16", "L1::", "", ".x", ".z"),
+	}
+	var keys []map[string]string
+	var queries, got []string
+	for i, e := range book.PTX() {
+		keys = append(keys, map[string]string{"key": e.Key()})
+		queries = append(queries, changes[i%len(changes)].Replace(e.PTX))
+	}
+	t.decode(&got, `(([keys, queries]) => queries.map((query) =>
+		findPTX(searchIndex.ptxRules, keys, query).map((m) => m.entry.key + m.lacks.join("-")).join()))(%s)`, []any{keys, queries})
+	for i, query := range queries {
+		var want []string
+		for _, m := range book.PTX().Find(query) {
+			want = append(want, m.Key()+strings.Join(m.Lacks, "-"))
+		}
+		if got[i] != strings.Join(want, ",") {
+			t.Fatalf("%s finds %s in the browser, and %q in Go", query, got[i], want)
+		}
+	}
+}
+
+func testSearchHoldsStill(t tab) {
+	t.open("sm_90/IMAD.html")
+	t.run(`scrollTo(0, 5000)`)
+	t.press("/")
+	t.expect(`document.activeElement.id`, "search")
+	t.fill("#search", "")
+	t.press("tensor")
+	t.expect(`$("#results").children.length > 20`, "true")
+	t.press(keyUp)
+	t.expect(`[scrollY, $("#results").scrollTop > 0]`, "5000,true")
+	t.picture("search")
+}
+
+func TestBrowserSearchLoadsAgain(t *testing.T) {
+	var failing atomic.Bool
+	site := newSite(t).Handler()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if failing.Load() && strings.HasSuffix(r.URL.Path, "/search-index.js") {
+			w.Header().Set("Content-Type", "text/javascript") // or Firefox reports a failed script
+			w.WriteHeader(http.StatusServiceUnavailable)
+			return
+		}
+		site.ServeHTTP(w, r)
+	}))
+	defer server.Close()
+	inBrowsersAt(t, server.URL+"/", func(t tab) {
+		failing.Store(true)
+		t.open("sm_90/NOP.html")
+		t.fill("#search", "popc")
+		t.expect(`texts("#results")`, "The search index did not load.*")
+		failing.Store(false)
+		t.press(keyEnter)
+		t.expectPage("sm_90/POPC.html")
+	})
+}
+
+func testPTXPage(t tab) {
+	const firstRow = `texts("#found tr:first-child td:first-child")`
+	t.open("sm_90/ptx.html?q=fma.f32")
+	t.expect(firstRow, "fma.rn.f32 *")
+	t.fill("#ptx-filter input", "@%p1 sqrt.rz.f32 %f1, %f2;")
+	t.expect(`texts("#ptx-filter output")`, "*nearest, without .rz")
+	t.expect(`texts("#found pre")`, "*MUFU.*")
+	t.picture("ptx")
+	t.fill("#ptx-filter input", "BGMMA")
+	t.expect(firstRow, "wgmma.*")
+	t.fill("#ptx-filter input", "")
+	t.expect(`[shown("#found tr").length, shown("tr[data-key]").length > 600]`, "0,true")
+	t.click(`tr[data-key="mul.wide.u32"] a`)
+	t.expect(`texts(":target h2")`, "IMAD.WIDE *")
+}
