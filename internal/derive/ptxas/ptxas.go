@@ -40,6 +40,7 @@ type assembler struct {
 	path    string
 	dir     string // for scratch files
 	version string // the newest PTX version that it reads
+	options []string
 }
 
 // A refusal is ptxas turning a module down, as opposed to failing to run.
@@ -80,7 +81,8 @@ func (a *assembler) assemble(ctx context.Context, target, source string) ([]byte
 	if err := os.WriteFile(in, []byte(source), 0o600); err != nil {
 		return nil, err
 	}
-	output, err := exec.CommandContext(ctx, a.path, "--gpu-name", target, "--generate-line-info", "--disable-warnings", "-o", out, in).CombinedOutput()
+	args := append([]string{"--gpu-name", target, "--generate-line-info", "--disable-warnings", "-o", out, in}, a.options...)
+	output, err := exec.CommandContext(ctx, a.path, args...).CombinedOutput()
 	var exit *exec.ExitError
 	switch {
 	case err == nil:
