@@ -48,6 +48,7 @@ const (
 	ReadsShared       Role = "reads-shared"        // loads from shared memory and nowhere else
 	WritesShared      Role = "writes-shared"       // may write to shared memory
 	SetsRegisterCount Role = "sets-register-count" // to its last operand
+	Synchronises      Role = "synchronises"        // holds the warp until other warps or memory have caught up
 )
 
 //go:embed data/roles.tsv
