@@ -36,7 +36,8 @@ func TestEntriesAreWhole(t *testing.T) {
 			t.Errorf("%s is like %s, which is missing or is itself like another", mnemonic, e.like)
 		}
 		for _, pattern := range e.operands {
-			for item := range strings.SplitSeq(strings.TrimSuffix(pattern, ", ..."), ", ") {
+			_, items := parsePattern(strings.TrimSuffix(pattern, ", ..."))
+			for _, item := range items {
 				class, name, _ := parseItem(item)
 				if !slices.Contains(strings.Fields("V P M N X R UR I B"), class) || !strings.Contains(item, " ") && len(name) != 1 {
 					t.Errorf("%s has the bad operand %q", mnemonic, item)

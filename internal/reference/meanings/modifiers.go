@@ -11,6 +11,9 @@ type modifierKey struct{ mnemonic, token string }
 
 type modifier struct{ group, meaning string }
 
+// noToken stands in modifiers.txt for a field that prints nothing. Its key also has the name of its group.
+const noToken = "(none)"
+
 var modifiers = sync.OnceValue(func() map[modifierKey]modifier {
 	all := map[modifierKey]modifier{}
 	var group, scope string
@@ -22,6 +25,9 @@ var modifiers = sync.OnceValue(func() map[modifierKey]modifier {
 		}
 		for mnemonic := range strings.FieldsSeq(scope) {
 			for token := range strings.FieldsSeq(tokens) {
+				if token == noToken {
+					token += group
+				}
 				all[modifierKey{mnemonic, token}] = modifier{group, meaning}
 			}
 		}
@@ -29,14 +35,19 @@ var modifiers = sync.OnceValue(func() map[modifierKey]modifier {
 	return all
 })
 
-// findModifier prefers what is said for the mnemonic, then for the one that it is like, then for all.
-func findModifier(mnemonic, token string) modifier {
+// scopes returns where to look for what is said of a mnemonic: under itself, under the one that it is like, and under all.
+func scopes(mnemonic string) [3]string {
 	var like string
 	if e := mnemonics().entries[mnemonic]; e != nil {
 		like = e.like
 	}
-	for _, scope := range []string{mnemonic, like, "*"} {
-		if m := cmp.Or(modifiers()[modifierKey{scope, token}], modifiers()[modifierKey{scope, anyNumber(token)}]); m.group != "" {
+	return [3]string{mnemonic, like, "*"}
+}
+
+func findModifier(mnemonic, token string) modifier {
+	pattern := anyNumber(token)
+	for _, scope := range scopes(mnemonic) {
+		if m := cmp.Or(modifiers()[modifierKey{scope, token}], modifiers()[modifierKey{scope, pattern}]); m.group != "" {
 			return m
 		}
 	}
@@ -49,18 +60,31 @@ func Modifier(mnemonic, token string) string {
 	return findModifier(mnemonic, strings.TrimPrefix(token, ".")).meaning
 }
 
-// GroupName names a table of a mnemonic from the texts of its valid entries, such as "", ".RM" and ".RZ".
-// A text may hold several modifiers, so a name may have several parts: "memory order and scope".
-// It returns "" if fewer than half of the modifiers are known.
-func GroupName(mnemonic string, texts []string) string {
+// Default says what holds when a field of a mnemonic prints nothing. groups are the field's, as [Groups] or
+// [ModifierGroups] gives them; the first that has a default decides. It returns "" if none has.
+func Default(mnemonic string, groups []string) string {
+	for _, group := range groups {
+		for _, scope := range scopes(mnemonic) {
+			if m, ok := modifiers()[modifierKey{scope, noToken + group}]; ok {
+				return m.meaning
+			}
+		}
+	}
+	return ""
+}
+
+// Groups says what a table of a mnemonic chooses, from the texts of its valid entries, such as "", ".RM" and ".RZ".
+// A text may hold several modifiers, so a table may have several groups: "memory order" and "scope". They come in
+// the order in which they print. It returns nil if fewer than half of the modifiers are known.
+func Groups(mnemonic string, texts []string) []string {
 	if slices.Contains(texts, ".64") && slices.Contains(texts, ".U32") { // elsewhere .64 is a size or a type
-		return "width"
+		return []string{"width"}
 	}
 	var groups []string
 	seen, known := map[string]bool{"": true}, 0
 	for _, text := range texts {
 		if strings.HasPrefix(text, "SR_") {
-			return "special register"
+			return []string{"special register"}
 		}
 		for token := range strings.SplitSeq(text, ".") {
 			if seen[token] {
@@ -75,7 +99,16 @@ func GroupName(mnemonic string, texts []string) string {
 			}
 		}
 	}
-	if known == 0 || 2*known < len(seen)-1 {
+	if 2*known < len(seen)-1 {
+		return nil
+	}
+	return groups
+}
+
+// GroupName joins the [Groups] of a table, as in "memory order and scope".
+func GroupName(mnemonic string, texts []string) string {
+	groups := Groups(mnemonic, texts)
+	if groups == nil {
 		return ""
 	}
 	last := len(groups) - 1

@@ -14,11 +14,17 @@ import (
 // An operand with no better name has a letter after its register file: d for the result, a, b and c for sources,
 // u and v for predicate results, and p and q for predicate sources. So b is "Rb", "URb", or for an immediate or
 // a constant just "b". An operand whose role is not known is "operand 1", "operand 2" and so on.
-func OperandNames(mnemonic string, kinds []string) []string {
+//
+// modifiers are those that the form can print, such as ".MERGE_C". Some patterns hold only for forms that have one.
+func OperandNames(mnemonic string, kinds []string, modifiers ...string) []string {
 	names := make([]string, len(kinds))
 	if e := mnemonics().entries[mnemonic]; e != nil {
 		for _, pattern := range e.operands {
-			if fitted, ok := fit(strings.Split(pattern, ", "), kinds); ok {
+			needed, items := parsePattern(pattern)
+			if needed != nil && !slices.ContainsFunc(modifiers, func(m string) bool { return slices.Contains(needed, m) }) {
+				continue
+			}
+			if fitted, ok := fit(items, kinds); ok {
 				copy(names, fitted)
 				break
 			}
@@ -33,6 +39,14 @@ func OperandNames(mnemonic string, kinds []string) []string {
 		}
 	}
 	return names
+}
+
+// parsePattern reads "d, a, b", or ".MERGE_C .UNPACK_B: d, b, c" for forms that can print one of those modifiers.
+func parsePattern(pattern string) (needed, items []string) {
+	if modifiers, rest, ok := strings.Cut(pattern, ": "); ok {
+		needed, pattern = strings.Fields(modifiers), rest
+	}
+	return needed, strings.Split(pattern, ", ")
 }
 
 // fit gives the operands the names in a pattern's items, if all fit. It fills optional items from the left.
@@ -96,5 +110,21 @@ func FormOperands(f *isa.Form) []string {
 	for i := range f.Operands {
 		kinds[i] = f.Operands[i].Shape()
 	}
-	return OperandNames(f.Mnemonic, kinds)
+	return OperandNames(f.Mnemonic, kinds, modifiersOf(f)...)
+}
+
+func modifiersOf(f *isa.Form) []string {
+	var all []string
+	for _, s := range f.Modifiers {
+		entries := isa.Table{{Text: s.Text}}
+		if s.Kind == isa.Choice {
+			entries = s.Lookup.Table
+		}
+		for _, e := range entries {
+			for _, token := range strings.Split(e.Text, ".")[1:] {
+				all = append(all, "."+token)
+			}
+		}
+	}
+	return all
 }

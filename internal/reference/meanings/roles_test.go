@@ -11,7 +11,7 @@ import (
 
 func TestRolesNameRealInstructions(t *testing.T) {
 	var forms []*isa.Form
-	for _, arch := range []string{"sm_70", "sm_90", "sm_100"} {
+	for _, arch := range []string{"sm_70", "sm_80", "sm_90", "sm_100"} {
 		spec, err := specs.Load(arch)
 		if err != nil {
 			t.Fatal(err)
