@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/nvelf"
 )
 
 // A Cubin is a parsed GPU ELF file.
@@ -21,6 +23,7 @@ type Function struct {
 	Name         string // as the symbol table spells it, so mangled
 	Code         []byte // aliases the cubin
 	Offset       int64  // where Code starts in the cubin
+	Section      int    // the index of Code in Module.Sections
 	Kernel       bool   // whether the host can launch it
 	Registers    int    // per thread; 0 if the cubin does not say
 	SharedMemory int64  // static bytes per block, with any that the system reserves
@@ -144,6 +147,7 @@ func (p *parser) readCode() error {
 			Name:      strings.TrimPrefix(s.name, ".text."),
 			Code:      code,
 			Offset:    int64(s.offset),
+			Section:   i,
 			Registers: int(s.info >> 24),
 			arch:      p.cubin.Arch,
 			symbol:    s.info & 0xffffff,
@@ -184,7 +188,7 @@ func (p *parser) readInfo(s *section) error {
 	}
 	f := p.function(s.info)
 	for a := range list.all {
-		if a.code != attributeRegisterCount || len(a.value) != 8 {
+		if a.code != nvelf.RegisterCount || len(a.value) != 8 {
 			continue
 		}
 		if index := le.Uint32(a.value); uint64(index) < uint64(len(p.symbols)) {

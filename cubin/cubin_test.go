@@ -8,6 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/sassatlas/sassatlas/internal/nvelf"
 )
 
 // The expected values in this file are those that cuobjdump -elf and -res-usage print.
@@ -102,16 +104,17 @@ func TestMarkLayouts(t *testing.T) {
 	if got := describeMarks(t, &f); got != "UNUSED:20 UNUSED:40" {
 		t.Errorf("got %s", got)
 	}
-	set(attributeAnnotations, 1, 0x30, 1, 0x50)
+	set(nvelf.Annotations, 2, 0x30, 5, 'a', 0, 3, 4, 'b', 1, 0x50)
 	if got := describeMarks(t, &f); got != "ANNOTATIONS:30 ANNOTATIONS:50" {
 		t.Errorf("got %s", got)
 	}
 	for want, words := range map[string][]uint32{
-		"annotation kind 2":              {attributeAnnotations, 2, 0x30},
+		"annotation kind 9":              {nvelf.Annotations, 9, 0x30},
+		"an annotation runs past":        {nvelf.Annotations, 2, 0x30, 5, 0},
 		"no instruction starts at 0x8":   {0x1c, 8},
 		"no instruction starts at 0x100": {0x1c, 0x100},
 		"not a multiple of 16":           {0x39, 0x10},
-		"run past the end":               {attributeIndirectBranch, 0x10, 0, 2, 0x20},
+		"run past the end":               {nvelf.IndirectBranches, 0x10, 0, 2, 0x20},
 	} {
 		set(byte(words[0]), words[1:]...)
 		_, err := f.Marks()

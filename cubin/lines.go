@@ -14,7 +14,7 @@ import (
 // Lines holds a cubin's line tables, which nvcc writes with -lineinfo or -G. It is safe for concurrent use.
 // A nil *Lines knows no lines.
 type Lines struct {
-	source, ptx map[int64][]lineSpan // by the offset of the function's code in the cubin
+	source, ptx map[int][]lineSpan // by the function's section
 }
 
 // A Position is a place in a source file.
@@ -38,11 +38,11 @@ func ReadLines(data []byte) (*Lines, error) {
 	if err != nil {
 		return nil, err
 	}
-	source, err := r.readLines(".debug_line")
+	source, err := r.m.readLines(".debug_line")
 	if err != nil {
 		return nil, err
 	}
-	ptx, err := r.readLines(".nv_debug_line_sass")
+	ptx, err := r.m.readLines(".nv_debug_line_sass")
 	if err != nil {
 		return nil, err
 	}
@@ -55,7 +55,7 @@ func (l *Lines) Source(f *Function, offset int) *Position {
 	if l == nil {
 		return nil
 	}
-	return positionAt(l.source[f.Offset], offset)
+	return positionAt(l.source[f.Section], offset)
 }
 
 // PTX is like Source for nvdisasm -gp. The position's File is the section of the cubin that holds the PTX.
@@ -63,7 +63,7 @@ func (l *Lines) PTX(f *Function, offset int) *Position {
 	if l == nil {
 		return nil
 	}
-	return positionAt(l.ptx[f.Offset], offset)
+	return positionAt(l.ptx[f.Section], offset)
 }
 
 func positionAt(spans []lineSpan, offset int) *Position {
@@ -74,8 +74,7 @@ func positionAt(spans []lineSpan, offset int) *Position {
 	return spans[after-1].position
 }
 
-func (r *moduleReader) readLines(name string) (map[int64][]lineSpan, error) {
-	m := r.m
+func (m *Module) readLines(name string) (map[int][]lineSpan, error) {
 	table := m.Find(name)
 	if table == 0 {
 		return nil, nil
@@ -85,7 +84,7 @@ func (r *moduleReader) readLines(name string) (map[int64][]lineSpan, error) {
 		return nil, fmt.Errorf("section %s: %w", name, err)
 	}
 	addresses, names := m.addressesIn(table), m.Sections[m.Find(".debug_str")].Data
-	byFunction := map[int64][]lineSpan{}
+	byFunction := map[int][]lineSpan{}
 	for i := range units {
 		for _, sequence := range units[i].Sequences {
 			at, ok := addresses[sequence.AddressAt]
@@ -96,8 +95,7 @@ func (r *moduleReader) readLines(name string) (map[int64][]lineSpan, error) {
 			if err != nil {
 				return nil, fmt.Errorf("section %s: %w", name, err)
 			}
-			function := int64(r.elf.sections[at.section].offset)
-			byFunction[function] = append(byFunction[function], spans...)
+			byFunction[at.section] = append(byFunction[at.section], spans...)
 		}
 	}
 	for _, spans := range byFunction {

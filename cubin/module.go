@@ -123,10 +123,8 @@ func NewModule(sm int, abiVersion uint8) (*Module, error) {
 	switch {
 	case abiVersion == 7:
 		m.OSABI, m.Flags = 0x33, uint32(sm<<16|0x500|sm)
-	case abiVersion == 8 && sm < 100:
-		m.OSABI, m.Flags = 0x41, uint32(sm<<8|4)
 	case abiVersion == 8:
-		m.OSABI, m.Flags = 0x41, uint32(sm<<8|2)
+		m.OSABI, m.Flags = 0x41, uint32(sm<<8|nvelf.HeaderPlainCode)
 	default:
 		return nil, fmt.Errorf("ELF ABI version %d is unknown; versions 7 and 8 are known", abiVersion)
 	}

@@ -108,11 +108,11 @@ func (w *moduleWriter) writeHeader() {
 	}
 	le.PutUint16(h[56:], uint16(len(m.Segments)))
 	le.PutUint16(h[58:], sectionHeaderSize)
-	if len(m.Sections) < reservedIndexes {
+	if !m.countIsExtended() {
 		le.PutUint16(h[60:], uint16(len(m.Sections)))
 	}
 	le.PutUint16(h[62:], uint16(m.Names))
-	if m.Names >= reservedIndexes {
+	if m.namesAreExtended() {
 		le.PutUint16(h[62:], extendedIndex)
 	}
 }
@@ -135,11 +135,18 @@ func (w *moduleWriter) writeSectionTable() {
 		le.PutUint64(h[48:], s.Align)
 		le.PutUint64(h[56:], s.EntrySize)
 	}
-	// The null section holds the numbers that do not fit in the header.
-	if count := uint64(len(w.m.Sections)); count >= reservedIndexes || w.m.Sections[0].Size >= reservedIndexes {
-		le.PutUint64(table[32:], count)
+	if w.m.countIsExtended() {
+		le.PutUint64(table[32:], uint64(len(w.m.Sections)))
 	}
-	if w.m.Names >= reservedIndexes {
+	if w.m.namesAreExtended() {
 		le.PutUint32(table[40:], uint32(w.m.Names))
 	}
+}
+
+// The null section holds the numbers that do not fit in the header, and those that it held when it was read.
+func (m *Module) countIsExtended() bool {
+	return len(m.Sections) >= reservedIndexes || m.Sections[0].Size != 0
+}
+func (m *Module) namesAreExtended() bool {
+	return m.Names >= reservedIndexes || m.Sections[0].Link != 0
 }

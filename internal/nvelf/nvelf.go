@@ -25,6 +25,13 @@ const (
 // FlagCompanion is set on the .nv.merc and .nv.capmerc sections.
 const FlagCompanion elf.SectionFlag = 0x10000000
 
+// Under ABI version 8, e_flags has one of these bits. nvlink makes the code again from the companion sections if it
+// finds the first, and takes the code as it is if it finds the second.
+const (
+	HeaderCompanions = 0x2
+	HeaderPlainCode  = 0x4
+)
+
 // SymbolKernel is the bit of st_other that makes a function a kernel.
 const SymbolKernel = 0x10
 

@@ -8,9 +8,9 @@ import (
 	"github.com/sassatlas/sassatlas/sass"
 )
 
-// An Address is a number that looks like any other, but depends on where an instruction lies. Compilers write two
-// kinds: the return address that a MOV loads before a call, and the offset with which an indirect branch takes its
-// own address away again.
+// An Address is a number that looks like any other, but depends on where an instruction lies. Compilers write three
+// kinds: the return address that a MOV loads before a call, the offset with which an indirect branch takes its
+// own address away again, and the one that a MOV loads so that the same can be done to the result of an LEPC.
 type Address struct {
 	Holder int       // the index of the instruction that holds the number
 	Slot   *isa.Slot // of the number
@@ -50,11 +50,12 @@ func (f *Function) Addresses() Addresses {
 		case in.Plays(meanings.ReadsOwnAddress) && in.Target != nil:
 			s.returns[in.Target] = true
 		case in.Plays(meanings.ReadsOwnAddress):
-			s.Pinned = append(s.Pinned, i)
+			s.readers = append(s.readers, i)
 		default:
 			s.takeLoad(i)
 		}
 	}
+	s.Pinned = append(s.Pinned, s.readers...)
 	return s.Addresses
 }
 
@@ -63,6 +64,7 @@ type addressSearch struct {
 	f       *Function
 	returns map[*Label]bool // the labels whose address is taken
 	loads   []Address       // the constants that were loaded since the last call
+	readers []int           // the instructions that read their own address since then
 }
 
 func (s *addressSearch) takeLoad(i int) {
@@ -87,21 +89,37 @@ func (s *addressSearch) takeCall(i int) {
 	if slices.ContainsFunc(call.Operands(), isPointer) {
 		s.PointerCalls = append(s.PointerCalls, i)
 	}
-	loads := slices.DeleteFunc(s.loads, func(a Address) bool {
-		return uint64(a.Slot.Value(f.Code[a.Holder].Word(), 0)) != f.Addr(i+1)
-	})
+	for _, reader := range s.readers {
+		if loads := s.loadsOf(f.Addr(reader), reader); len(loads) == 1 {
+			s.Traced = append(s.Traced, loads[0])
+		} else {
+			s.Pinned = append(s.Pinned, reader)
+		}
+	}
+	loads := s.loadsOf(f.Addr(i+1), i)
 	switch {
 	case s.returns[f.LabelAt(i+1)]:
 		s.LabelCalls = append(s.LabelCalls, i)
 	case len(loads) == 0 && call.Target != nil && call.Target.Index != 0 && !call.Target.Symbol:
 		s.FarBranches = append(s.FarBranches, i)
 	case len(loads) == 1:
-		loads[0].Anchor = i
 		s.Traced = append(s.Traced, loads[0])
 	default:
 		s.Pinned = append(s.Pinned, i)
 	}
-	s.loads = loads[:0]
+	s.loads, s.readers = s.loads[:0], nil
+}
+
+// loadsOf returns the loads of an address since the last call.
+func (s *addressSearch) loadsOf(addr uint64, anchor int) []Address {
+	var loads []Address
+	for _, a := range s.loads {
+		if uint64(a.Slot.Value(s.f.Code[a.Holder].Word(), 0)) == addr {
+			a.Anchor = anchor
+			loads = append(loads, a)
+		}
+	}
+	return loads
 }
 
 func isPointer(o sass.Operand) bool {

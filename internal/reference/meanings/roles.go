@@ -38,6 +38,24 @@ const (
 	TakesMask       Role = "takes-mask"        // .nv.info repeats the register that holds its mask of threads
 )
 
+// The roles for which a cubin's .nv.info counts or lists an instruction.
+const (
+	UsesBarrier      Role = "uses-barrier"      // of the block; its first operand is the barrier's number
+	WarpWide         Role = "warp-wide"         // works on all threads of the warp that are there, with no mask
+	SynchronizesWarp Role = "synchronizes-warp" // comes from a *.sync operation of PTX, which names a mask of threads
+
+	// These say what an instruction does to the mbarrier at its address.
+	InitsMbarrier       Role = "inits-mbarrier"
+	InvalidatesMbarrier Role = "invalidates-mbarrier"
+	Arrives             Role = "arrives"
+	DropsOut            Role = "drops-out"       // arrives, and takes no part in later phases
+	NeverCompletes      Role = "never-completes" // arrives, but cannot end the phase
+	ExpectsBytes        Role = "expects-bytes"   // adds to the bytes that are awaited
+	CompletesBytes      Role = "completes-bytes" // takes from them
+	TestsPhase          Role = "tests-phase"     // asks whether a phase has ended
+	WaitsForPhase       Role = "waits-for-phase" // asks, and may wait a while
+)
+
 // The roles that matter to timing.
 const (
 	Waits             Role = "waits"               // for the scoreboards, and the count, that its operands give
