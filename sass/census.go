@@ -1,6 +1,9 @@
 package sass
 
-import "github.com/sassatlas/sassatlas/isa"
+import (
+	"github.com/sassatlas/sassatlas/internal/lex"
+	"github.com/sassatlas/sassatlas/isa"
+)
 
 // A census counts the things in some operands, a byte for each kind. A form whose census a line does not reach is
 // passed over without being matched.
@@ -28,15 +31,15 @@ func (c census) reaches(least census) bool { return ((c|censusTops)-least)&censu
 
 // census may count too many, but never too few.
 func (l *line) census() (c census) {
-	for pos := l.operandsAt; pos < len(l.text); pos++ {
-		switch first := l.text[pos]; {
+	for pos := l.operandsAt; pos < len(l.Text); pos++ {
+		switch first := l.Text[pos]; {
 		case first == '[':
 			c = c.add(oneBracket)
 		case first == '`' || first == '.' || first == '$': // perhaps a label
 			c = c.add(oneOther)
-		case nameChars[first]:
-			end := l.skipName(pos)
-			c, pos = c.add(kindOfName(l.text[pos:end])), end-1
+		case lex.NameChars[first]:
+			end := l.SkipName(pos)
+			c, pos = c.add(kindOfName(l.Text[pos:end])), end-1
 		}
 	}
 	return c
@@ -54,7 +57,7 @@ func kindOfName(name []byte) census {
 		return kind
 	}
 	for _, c := range name[1:] {
-		if !isDigit(c) {
+		if !lex.IsDigit(c) {
 			return oneOther
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/lex"
 	"github.com/sassatlas/sassatlas/internal/suggest"
 	"github.com/sassatlas/sassatlas/isa"
 )
@@ -35,7 +36,7 @@ func (f *findings) add(fault *ParseError) bool {
 // expect notes that a term is not at pos, and returns false.
 func (m *matcher) expect(t *term, pos int) bool {
 	if m.findings != nil {
-		m.findings.note(expectation{m.form, t}, m.skipSpaces(pos))
+		m.findings.note(expectation{m.form, t}, m.SkipSpaces(pos))
 	}
 	return false
 }
@@ -57,12 +58,15 @@ func (m *matcher) diagnose() *ParseError {
 	case len(m.forms) == 0:
 		return m.mnemonicError()
 	}
-	prefix, given := m.prefix, m.notes
-	if m.prefix = (isa.Pattern{}); !prefix.Mask.IsZero() && (m.matchAny() || m.refusal != nil) {
+	if err := m.descriptorError(); err != nil {
+		return err
+	}
+	prefix, given := m.Scheduling.Bits, m.Notes
+	if m.Scheduling.Bits = (isa.Pattern{}); !prefix.Mask.IsZero() && (m.matchAny() || m.refusal != nil) {
 		return m.prefixError(prefix)
 	}
-	if m.notes = (noteSet{}); given.count > 0 && (m.matchAny() || m.refusal != nil) {
-		return errorAt(given.start, "the note does not fit this instruction, or contradicts its text; %s", notesHelp)
+	if m.Notes = (lex.Notes{}); (given.Count > 0 || !given.Bits.Mask.IsZero()) && (m.matchAny() || m.refusal != nil) {
+		return errorAt(given.Start, "the note does not fit this instruction, or contradicts its text; %s", lex.NotesHelp)
 	}
 	m.findings, m.mode = &findings{}, asWritten
 	defer func() { m.findings = nil }()
@@ -78,25 +82,25 @@ func (m *matcher) diagnose() *ParseError {
 	return m.operandError()
 }
 
-func (m *matcher) name() string { return string(m.text[m.mnemonic.start:m.operandsAt]) }
+func (m *matcher) name() string { return string(m.Text[m.mnemonic.Start:m.operandsAt]) }
 
 func (m *matcher) mnemonicError() *ParseError {
-	name := string(m.text[m.mnemonic.start:m.mnemonic.end])
+	name := string(m.Text[m.mnemonic.Start:m.mnemonic.End])
 	if name == "" {
-		return errorAt(m.mnemonic.start, "expected a mnemonic, found %s", m.found(m.mnemonic.start))
+		return errorAt(m.mnemonic.Start, "expected a mnemonic, found %s", m.found(m.mnemonic.Start))
 	}
 	nearest := suggest.Nearest(name, slices.Sorted(maps.Keys(m.arch.byMnemonic())), 3)
-	return errorAt(m.mnemonic.start, "%s has no instruction %s; nearest: %s", m.arch.spec.Arch, clip(name), strings.Join(nearest, ", "))
+	return errorAt(m.mnemonic.Start, "%s has no instruction %s; nearest: %s", m.arch.spec.Arch, clip(name), strings.Join(nearest, ", "))
 }
 
 // found quotes the text at pos, up to the end of its operand.
 func (m *matcher) found(pos int) string {
-	if pos >= len(m.text) {
+	if pos >= len(m.Text) {
 		return "the end of the line"
 	}
-	length := bytes.IndexByte(m.text[pos+1:], ',')
+	length := bytes.IndexByte(m.Text[pos+1:], ',')
 	if length < 0 {
-		length = len(m.text) - pos - 1
+		length = len(m.Text) - pos - 1
 	}
 	return fmt.Sprintf("%q", clip(m.source[pos:pos+1+length]))
 }
@@ -111,11 +115,11 @@ func clip(text string) string {
 
 func (m *matcher) guardError(t *term) *ParseError {
 	if len(t.options) == 0 {
-		return errorAt(m.guard.start, "%s takes no guard", m.name())
+		return errorAt(m.guard.Start, "%s takes no guard", m.name())
 	}
 	file := strings.Trim(t.options[0].upper, "@!T0123456789")
-	return errorAt(m.guard.start, "no such guard: %s takes @%s0 to @%[2]s6 and @%[2]sT, each also with !, and not %s",
-		m.name(), file, clip(m.source[m.guard.start:m.guard.end]))
+	return errorAt(m.guard.Start, "no such guard: %s takes @%s0 to @%[2]s6 and @%[2]sT, each also with !, and not %s",
+		m.name(), file, clip(m.source[m.guard.Start:m.guard.End]))
 }
 
 // prefixError finds a field of the prefix that alone is to blame, and the values that it may have.
@@ -124,37 +128,38 @@ func (m *matcher) prefixError(prefix isa.Pattern) *ParseError {
 		bits           isa.Range
 		column, length int
 	}{
-		{isa.WriteBarrier, writeColumn - 1, 2}, {isa.ReadBarrier, readColumn - 1, 2},
-		{isa.Stall, stallColumn - 1, 3}, {isa.Yield, yieldColumn, 1}, {isa.WaitMask, waitColumn - 1, 7},
+		{isa.WriteBarrier, lex.WriteColumn - 1, 2}, {isa.ReadBarrier, lex.ReadColumn - 1, 2},
+		{isa.Stall, lex.StallColumn - 1, 3}, {isa.Yield, lex.YieldColumn, 1}, {isa.WaitMask, lex.WaitColumn - 1, 7},
 	} {
 		var allowed []string
 		for v := range uint64(1) << field.bits.Width {
-			m.prefix = isa.Pattern{Mask: prefix.Mask, Value: field.bits.Set(prefix.Value, v)}
+			m.Scheduling.Bits = isa.Pattern{Mask: prefix.Mask, Value: field.bits.Set(prefix.Value, v)}
 			if m.matchAny() || m.refusal != nil {
 				allowed = append(allowed, m.inst.Scheduling().String()[field.column:][:field.length])
 			}
 		}
-		pos := m.prefixAt + field.column
+		pos := m.schedulingPos(field.column)
+		written := Inst{word: prefix.Value}.Scheduling().String()[field.column:][:field.length]
 		switch {
 		case len(allowed) == 0:
-		case field.bits == isa.Yield && bytes.Contains(m.text, []byte(".REUSE")):
+		case field.bits == isa.Yield && bytes.Contains(m.Text, []byte(".REUSE")):
 			return errorAt(pos, ".reuse does not go with Y: write - here, or drop .reuse")
 		default:
-			return errorAt(pos, "%s does not take %s with the rest of this line; it takes %s", m.name(), m.text[pos:pos+field.length], list(allowed, 16))
+			return errorAt(pos, "%s does not take %s with the rest of this line; it takes %s", m.name(), written, list(allowed, 16))
 		}
 	}
-	m.prefix = isa.Pattern{}
+	m.Scheduling.Bits = isa.Pattern{}
 	m.matchAny()
-	return errorAt(m.prefixAt, "%s does not take this scheduling; it takes, for one, %v", m.name(), m.inst.Scheduling())
+	return errorAt(m.Scheduling.Pos, "%s does not take this scheduling; it takes, for one, %v", m.name(), m.inst.Scheduling())
 }
 
 // conflictError names the parts of the text whose bits do not go together.
 func (m *matcher) conflictError(conflict isa.Word) *ParseError {
 	var parts []string
-	first := m.mnemonic.start
+	first := m.mnemonic.Start
 	for n := 0; n < len(m.terms); {
 		t, end := &m.terms[n], max(m.terms[n].end, n+1)
-		start := m.skipSpaces(m.starts[n])
+		start := m.SkipSpaces(m.starts[n])
 		reads := t.mask.AndNot(isa.Yield.Mask())
 		if t.slot != nil {
 			reads = reads.Or(lookupReads(t.slot.Lookup))
@@ -178,17 +183,17 @@ func (m *matcher) conflictError(conflict isa.Word) *ParseError {
 
 // end returns where the text before term n ends, on the path just matched.
 func (m *matcher) end(n int) int {
-	return len(bytes.TrimRight(m.text[:m.starts[n]], ", "))
+	return len(bytes.TrimRight(m.Text[:m.starts[n]], ", "))
 }
 
 // sharedError is for a value whose bits an earlier part of the text has set as in w.
-func (m *matcher) sharedError(t *term, at span, w isa.Word) *ParseError {
-	return errorAt(at.start, "%s shares its bits with an earlier part of the line, which makes it %s",
-		clip(m.source[at.start:at.end]), t.slot.AppendText(nil, w, m.addr))
+func (m *matcher) sharedError(t *term, at lex.Span, w isa.Word) *ParseError {
+	return errorAt(at.Start, "%s shares its bits with an earlier part of the line, which makes it %s",
+		clip(m.source[at.Start:at.End]), t.slot.AppendText(nil, w, m.addr))
 }
 
 func (m *matcher) hiddenError(h isa.Hidden) *ParseError {
-	return errorAt(len(m.text), "the text omits the %s register (bits %v), which nvdisasm hides on %s; "+
+	return errorAt(len(m.Text), "the text omits the %s register (bits %v), which nvdisasm hides on %s; "+
 		"give it in a note after the operands, such as {%[1]s=%[4]s4}. disasm --exact prints it", h.Name, h.Bits, m.arch.spec.Arch, h.File)
 }
 
@@ -205,8 +210,8 @@ func (m *matcher) modifierError() *ParseError {
 		}
 	}
 	mnemonic := m.forms[0].Mnemonic
-	for pos := m.mnemonic.end; pos < m.operandsAt; pos = m.skipName(pos + 1) {
-		written := string(m.text[pos:m.skipName(pos+1)])
+	for pos := m.mnemonic.End; pos < m.operandsAt; pos = m.SkipName(pos + 1) {
+		written := string(m.Text[pos:m.SkipName(pos+1)])
 		switch {
 		case len(known) == 0:
 			return errorAt(pos, "no such modifier: %s takes none on %s", mnemonic, m.arch.spec.Arch)
@@ -233,12 +238,12 @@ func (m *matcher) modifierError() *ParseError {
 		next = []string{"nothing"}
 	}
 	return errorAt(pos, "%s is out of order, or does not go with the other modifiers: after %s comes %s; nearest: %s",
-		m.text[pos:m.skipName(pos+1)], m.text[m.mnemonic.start:pos], list(next, 32), m.nearestForms())
+		m.Text[pos:m.SkipName(pos+1)], m.Text[m.mnemonic.Start:pos], list(next, 32), m.nearestForms())
 }
 
 func (m *matcher) operandError() *ParseError {
 	pos := m.findings.furthest
-	if at := bytes.IndexByte(m.text[pos:], '@'); at >= 0 && isDigit(m.text[pos+at-1]) {
+	if at := bytes.IndexByte(m.Text[pos:], '@'); at >= 0 && lex.IsDigit(m.Text[pos+at-1]) {
 		return errorAt(pos, "%s is a relocation, whose value only the linker knows; write a number", m.found(m.skipBackName(pos+at)))
 	}
 	var expected, names []string
@@ -246,22 +251,22 @@ func (m *matcher) operandError() *ParseError {
 		switch t := e.term; {
 		case t == nil:
 			expected = appendNew(expected, "the end of the line")
-		case t.slot == nil && m.at(pos) != 0 && m.at(pos) != ',':
+		case t.slot == nil && m.At(pos) != 0 && m.At(pos) != ',':
 			expected = appendNew(expected, "a comma")
 		case t.slot == nil:
 			expected = appendNew(expected, "another operand")
 		case t.slot.IsNumber():
 			expected = appendNew(expected, describeNumber(t.slot))
-		case t.operand >= 0 && (t.blank == nil || t.firsts.has(m.at(pos))):
+		case t.operand >= 0 && (t.blank == nil || t.firsts.has(m.At(pos))):
 			names = appendNew(names, t.texts()...)
 		}
 	}
-	expected = append(expected, suggest.Nearest(string(m.text[pos:m.skipName(min(pos+1, len(m.text)))]), names, 8)...)
+	expected = append(expected, suggest.Nearest(string(m.Text[pos:m.SkipName(min(pos+1, len(m.Text)))]), names, 8)...)
 	return errorAt(pos, "no such form: expected %s, found %s; nearest: %s", list(expected, 12), m.found(pos), m.nearestForms())
 }
 
 func (l *line) skipBackName(pos int) int {
-	for pos > 0 && nameChars[l.text[pos-1]] {
+	for pos > 0 && lex.NameChars[l.Text[pos-1]] {
 		pos--
 	}
 	return pos

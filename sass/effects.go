@@ -13,6 +13,7 @@ type effects struct {
 	parts     []meanings.Part
 	guards    []Reg // by the guard's index; the zero Reg where no predicate is read
 	registers []touched
+	wide      []touched // those of registers that may be a group, or have to be aligned
 	barriers  []barrierOperand
 }
 
@@ -42,6 +43,11 @@ func (f *form) effects() *effects {
 	for k := 0; f.Access != nil && k < len(f.Access.Registers); k++ {
 		r := &f.Access.Registers[k]
 		e.registers = append(e.registers, touched{r, f.OperandOf(r), parseUses(r.Uses.Table)})
+	}
+	for _, r := range e.registers {
+		if slices.ContainsFunc(r.uses, func(u knownUse) bool { return u.align > 1 || u.offset+max(u.read, u.written) > 1 }) {
+			e.wide = append(e.wide, r)
+		}
 	}
 	f.analysed.Store(e)
 	return e

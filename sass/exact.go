@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"github.com/sassatlas/sassatlas/internal/lex"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -61,8 +62,8 @@ func (m *matcher) lostBits(i Inst) isa.Word {
 	opcode := i.word.Opcode().Pattern().Mask
 	m.addr = i.addr
 	for {
-		m.text = appendNote(appendScheduled(m.text[:0], i), i, lost)
-		parsed := m.split() == nil && (m.matchAny() || m.refusal != nil)
+		m.Text = appendNote(appendScheduled(m.Text[:0], i), i, lost)
+		parsed := m.matchPrinted()
 		var more isa.Word
 		switch {
 		case parsed && m.inst.word == i.word:
@@ -76,13 +77,22 @@ func (m *matcher) lostBits(i Inst) isa.Word {
 		case lost.And(opcode) != opcode:
 			more = opcode
 		default:
-			more = prefixBits.Not()
+			more = lex.PrefixBits.Not()
 		}
 		if more.AndNot(lost).IsZero() {
 			return lost
 		}
 		lost = lost.Or(more)
 	}
+}
+
+// matchPrinted reads a text that the formatter has left in m.Text.
+func (m *matcher) matchPrinted() bool {
+	if m.Split() != nil {
+		return false
+	}
+	m.findMnemonic()
+	return m.matchAny() || m.refusal != nil
 }
 
 // widen extends bits to whole fields, and closes the gaps between them within each run of ignored bits.
@@ -112,7 +122,7 @@ func (f *form) widen(bits isa.Word) isa.Word {
 	return wide
 }
 
-// appendNote gives the hidden registers, the NaNs, the lost bits, and leave to be misaligned.
+// appendNote gives the hidden registers, the NaNs, the lost bits, and leave to break the rules.
 func appendNote(dst []byte, i Inst, lost isa.Word) []byte {
 	start, g := len(dst), i.form.grammar()
 	item := func(dst []byte, name string) []byte {
@@ -146,6 +156,9 @@ func appendNote(dst []byte, i Inst, lost isa.Word) []byte {
 	}
 	if _, ok := i.misalignedGroup(); ok {
 		dst = item(dst, "misaligned")
+	}
+	if i.needsUnchecked() {
+		dst = item(dst, "unchecked")
 	}
 	if len(dst) > start {
 		dst = append(dst, '}')

@@ -1,9 +1,11 @@
 package sass
 
 import (
+	"bytes"
 	"math"
 	"strconv"
 
+	"github.com/sassatlas/sassatlas/internal/lex"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -38,46 +40,61 @@ func (f floatFormat) nearest(v float64) uint64 {
 func (m *matcher) readFloat(s *isa.Slot, start int, p *path) (raw uint64, end int) {
 	f, pos := formatOf(s), start
 	var sign uint64
-	if c := m.at(pos); c == '-' || c == '+' {
+	if c := m.At(pos); c == '-' || c == '+' {
 		if pos++; c == '-' {
 			sign = f.sign()
 		}
 	}
-	end = m.skipName(pos)
-	switch word := m.text[pos:end]; {
+	end = m.SkipName(pos)
+	switch word := m.Text[pos:end]; {
 	case string(word) == "INF":
 		return sign | f.infinity(), end
 	case string(word) == "QNAN" || string(word) == "NAN":
-		return m.readNaN(s, sign|f.infinity()|f.quiet(), span{start, end}, p)
+		return m.readNaN(s, sign|f.infinity()|f.quiet(), lex.Span{Start: start, End: end}, p)
 	case string(word) == "SNAN":
-		return m.readNaN(s, sign|f.infinity(), span{start, end}, p)
+		return m.readNaN(s, sign|f.infinity(), lex.Span{Start: start, End: end}, p)
 	case len(word) > 2 && string(word[:2]) == "0F" && pos == start:
 		raw, err := strconv.ParseUint(string(word[2:]), 16, s.Bits.Width())
 		if digits := (s.Bits.Width() + 3) / 4; err != nil || len(word) != 2+digits {
 			return m.badFloat(p, start, end, "the bits of this float are 0f and %d hex digits", digits)
 		}
+		if f.isCut() && m.Warn != nil {
+			m.warn(p, errorAt(start, "this field is the top of a double, not a single, so %s is %s; write the value in decimal",
+				m.source[start:end], s.AppendText(nil, s.Bits.Set(isa.Word{}, raw), 0)))
+		}
 		return raw, end
 	case len(word) > 2 && string(word[:2]) == "0X":
 		return m.badFloat(p, start, end, "this operand is a float: write its value in decimal, or its bits as 0f and %d hex digits", (s.Bits.Width()+3)/4)
 	}
-	if end = m.skipDecimal(pos); end == pos || nameChars[m.at(end)] {
+	end = m.skipDecimal(pos)
+	suffix := 0
+	if m.At(end) == 'F' && m.mode == asWritten && bytes.ContainsAny(m.Text[pos:end], ".E") { // as C writes it: 2.0f
+		suffix = 1
+	}
+	if end == pos || lex.NameChars[m.At(end+suffix)] {
 		return 0, 0
 	}
-	return m.readDecimal(s, sign, span{start, end}, pos, p)
+	raw, end = m.readDecimal(s, sign, lex.Span{Start: start, End: end}, pos, p)
+	if end == 0 {
+		return 0, 0
+	}
+	return raw, end + suffix
 }
 
 func (l *line) skipDecimal(start int) int {
 	pos := start
 	digits := func() {
-		for isDigit(l.at(pos)) {
+		for lex.IsDigit(l.At(pos)) {
 			pos++
 		}
 	}
-	if digits(); l.at(pos) == '.' && !isLetter(l.at(pos+1)) && (pos > start || isDigit(l.at(pos+1))) {
+	digits()
+	noSuffix := !lex.IsLetter(l.At(pos+1)) || l.At(pos+1) == 'F' && !lex.NameChars[l.At(pos+2)] // 2.f, but not 2.F32
+	if l.At(pos) == '.' && noSuffix && (pos > start || lex.IsDigit(l.At(pos+1))) {
 		pos++
 		digits()
 	}
-	if next := l.at(pos + 1); pos > start && l.at(pos) == 'E' && (isDigit(next) || (next == '+' || next == '-') && isDigit(l.at(pos+2))) {
+	if next := l.At(pos + 1); pos > start && l.At(pos) == 'E' && (lex.IsDigit(next) || (next == '+' || next == '-') && lex.IsDigit(l.At(pos+2))) {
 		pos += 2
 		digits()
 	}
@@ -85,13 +102,13 @@ func (l *line) skipDecimal(start int) int {
 }
 
 // readDecimal reads the number whose digits start at pos.
-func (m *matcher) readDecimal(s *isa.Slot, sign uint64, at span, pos int, p *path) (raw uint64, end int) {
-	f, digits := formatOf(s), m.text[pos:at.end]
+func (m *matcher) readDecimal(s *isa.Slot, sign uint64, at lex.Span, pos int, p *path) (raw uint64, end int) {
+	f, digits := formatOf(s), m.Text[pos:at.End]
 	v, _ := strconv.ParseFloat(string(digits), 64) // too large a number gives infinity
 	raw = f.nearest(v)
 	vanished := v == 0 && !isZero(digits)
 	if raw < f.infinity() && s.FloatValue(s.Bits.Set(isa.Word{}, raw)) == v && !vanished {
-		return sign | raw, at.end
+		return sign | raw, at.End
 	}
 	if m.mode != asWritten {
 		return 0, 0
@@ -101,18 +118,18 @@ func (m *matcher) readDecimal(s *isa.Slot, sign uint64, at span, pos int, p *pat
 		raw = f.nearest(single)
 	}
 	spell := func(raw uint64) []byte { return s.AppendText(nil, s.Bits.Set(isa.Word{}, raw), 0) }
-	written := clip(string(m.text[at.start:at.end]))
+	written := clip(string(m.Text[at.Start:at.End]))
 	switch {
 	case raw >= f.infinity() || raw == 0:
-		return m.badFloat(p, at.start, at.end, "out of range: %s does not fit; the field takes 0 and magnitudes from %s to %s",
+		return m.badFloat(p, at.Start, at.End, "out of range: %s does not fit; the field takes 0 and magnitudes from %s to %s",
 			written, spell(1), spell(f.infinity()-1))
 	case f.isCut():
-		return m.badFloat(p, at.start, at.end, "%s needs more than the top %d bits of a double, which are all that the field holds; the nearest value is %s",
+		return m.badFloat(p, at.Start, at.End, "%s needs more than the top %d bits of a double, which are all that the field holds; the nearest value is %s",
 			written, s.Bits.Width(), spell(sign|raw))
 	case m.Warn != nil:
-		m.warn(p, errorAt(at.start, "%s is rounded to %s", written, spell(sign|raw)))
+		m.warn(p, errorAt(at.Start, "%s is rounded to %s", written, spell(sign|raw)))
 	}
-	return sign | raw, at.end
+	return sign | raw, at.End
 }
 
 func isZero(digits []byte) bool {
@@ -124,23 +141,29 @@ func isZero(digits []byte) bool {
 	return true
 }
 
-// readNaN takes the payload from the next note, if there is one. The text has given the bits above the payload.
-func (m *matcher) readNaN(s *isa.Slot, top uint64, at span, p *path) (raw uint64, end int) {
+// readNaN takes the payload from the next note, or else from the original. The text has given the bits above it.
+func (m *matcher) readNaN(s *isa.Slot, top uint64, at lex.Span, p *path) (raw uint64, end int) {
 	f := formatOf(s)
 	payload := f.quiet() - 1
-	if p.nans++; p.nans > len(m.notes.nans) {
-		if m.Warn != nil {
-			m.warn(p, errorAt(at.start, "%s does not say which NaN; it is encoded as %#x. To choose, add {nan=%#[2]x}", m.source[at.start:at.end], top|payload))
-		}
-		return top | payload, at.end
-	}
+	open := payload
 	if s.Quiet { // QNAN stands for either kind
-		payload |= top & f.quiet()
+		open |= top & f.quiet()
 	}
-	if raw = m.notes.nans[p.nans-1]; raw&^payload != top&^payload || raw&^f.sign() == f.infinity() {
-		return 0, 0
+	fits := func(raw uint64) bool { return raw&^open == top&^open && raw&^f.sign() != f.infinity() }
+	p.nans++
+	if p.nans <= len(m.Notes.NaNs) {
+		if raw = m.Notes.NaNs[p.nans-1]; !fits(raw) {
+			return 0, 0
+		}
+		return raw, at.End
 	}
-	return raw, at.end
+	if raw, ok := m.originalNaN(s); ok && fits(raw) {
+		return raw, at.End
+	}
+	if m.Warn != nil {
+		m.warn(p, errorAt(at.Start, "%s does not say which NaN; it is encoded as %#x. To choose, add {nan=%#[2]x}", at.In(m.source), top|payload))
+	}
+	return top | payload, at.End
 }
 
 func (m *matcher) badFloat(p *path, start, end int, format string, args ...any) (uint64, int) {

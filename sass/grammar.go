@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/lex"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -18,8 +19,7 @@ type grammar struct {
 	floats    []term
 	ignored   isa.Word
 	least     census
-	aligned   []*isa.RegisterAccess // the registers that may have to be aligned
-	relative  bool                  // some slot's value depends on the address
+	relative  bool // some slot's value depends on the address
 }
 
 // A term is a slot or, if slot is nil, the start of an operand.
@@ -44,7 +44,7 @@ type term struct {
 type option struct {
 	condition
 	upper  string
-	number integer // if the text is a number, which may then be written in any base
+	number lex.Integer // if the text is a number, which may then be written in any base
 	isInt  bool
 }
 
@@ -106,7 +106,7 @@ func (f *form) grammar() *grammar {
 }
 
 func newGrammar(f *form) *grammar {
-	g := &grammar{fill: plainlyScheduled(f.arch.spec.Fill(f.Form)), ignored: f.Ignored(), least: leastCensus(f.Form), aligned: alignedRegisters(f.Access)}
+	g := &grammar{fill: plainlyScheduled(f.arch.spec.Fill(f.Form)), ignored: f.Ignored(), least: leastCensus(f.Form)}
 	if c := f.Compiled; c != nil {
 		g.hidden = c.Hidden
 		for _, s := range c.Spellings {
@@ -139,18 +139,6 @@ func newGrammar(f *form) *grammar {
 		}
 	}
 	return g
-}
-
-func alignedRegisters(a *isa.Access) (aligned []*isa.RegisterAccess) {
-	for k := 0; a != nil && k < len(a.Registers); k++ {
-		if slices.ContainsFunc(a.Registers[k].Uses.Table, func(e isa.Entry) bool {
-			use, _ := isa.ParseUse(e.Text)
-			return use.Align > 1
-		}) {
-			aligned = append(aligned, &a.Registers[k])
-		}
-	}
-	return aligned
 }
 
 func plainlyScheduled(w isa.Word) isa.Word { return isa.Scheduling.Set(w, isa.PlainScheduling) }
@@ -186,7 +174,7 @@ func newTerm(s *isa.Slot, operand int) term {
 		}
 		o := option{condition: c, upper: strings.ToUpper(c.entry.Text)}
 		t.firsts.add(o.upper[0])
-		if n, length := scanInteger([]byte(o.upper)); length == len(o.upper) && strings.Contains(o.upper, "0X") {
+		if n, length := lex.ScanInteger([]byte(o.upper)); length == len(o.upper) && strings.Contains(o.upper, "0X") {
 			o.number, o.isInt = n, true
 			for _, first := range []byte("-0123456789") {
 				t.firsts.add(first)

@@ -3,6 +3,7 @@ package sass
 import (
 	"bytes"
 
+	"github.com/sassatlas/sassatlas/internal/lex"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -18,8 +19,8 @@ type path struct {
 
 // matchForm reports whether the form takes the line.
 func (m *matcher) matchForm(f *form) bool {
-	given := merge(m.prefix, m.notes.bits)
-	if !agree(m.prefix, m.notes.bits) || !agree(f.Fixed, given) {
+	given := lex.Merge(m.Scheduling.Bits, m.Notes.Bits)
+	if !lex.Agree(m.Scheduling.Bits, m.Notes.Bits) || !lex.Agree(f.Fixed, given) {
 		return false
 	}
 	g := f.grammar()
@@ -27,12 +28,12 @@ func (m *matcher) matchForm(f *form) bool {
 	if len(m.starts) <= len(g.terms) {
 		m.starts = make([]int, 2*len(g.terms)+1)
 	}
-	p := path{known: merge(f.Fixed, given), pos: m.mnemonic.end}
+	p := path{known: lex.Merge(f.Fixed, given), pos: m.mnemonic.End}
 	return m.matchGuard(&g.guard, &p) && m.match(0, p)
 }
 
 func (m *matcher) matchGuard(t *term, p *path) bool {
-	guard := m.text[m.guard.start:m.guard.end]
+	guard := m.Text[m.guard.Start:m.guard.End]
 	if len(guard) == 0 {
 		return m.require(t.blank, p)
 	}
@@ -56,10 +57,10 @@ func (m *matcher) require(c *condition, p *path) bool {
 		m.wanted = append(m.wanted[:p.wanted], c)
 		p.wanted++
 	}
-	if !agree(p.known, c.implied) {
+	if !lex.Agree(p.known, c.implied) {
 		return m.findings != nil // the search will fail and name the parts
 	}
-	p.known = merge(p.known, c.implied)
+	p.known = lex.Merge(p.known, c.implied)
 	return true
 }
 
@@ -95,7 +96,7 @@ func (m *matcher) match(n int, p path) bool {
 				return m.expect(t, p.pos)
 			}
 		default:
-			if t.firsts.has(m.at(m.skipSpaces(p.pos))) && m.matchOption(n, p) {
+			if t.firsts.has(m.At(m.SkipSpaces(p.pos))) && m.matchOption(n, p) {
 				return true
 			}
 			if m.expect(t, p.pos); !m.skipBlank(t, &p) {
@@ -104,7 +105,7 @@ func (m *matcher) match(n int, p path) bool {
 		}
 		n++
 	}
-	if m.starts[n] = p.pos; p.pos < len(m.text) {
+	if m.starts[n] = p.pos; p.pos < len(m.Text) {
 		return m.expect(nil, p.pos)
 	}
 	return m.finish(p)
@@ -154,14 +155,14 @@ func (m *matcher) matchWithout(n int, p path) bool {
 
 // startOperand takes what stands before an operand.
 func (m *matcher) startOperand(t *term, p *path) bool {
-	pos := m.skipSpaces(p.pos)
+	pos := m.SkipSpaces(p.pos)
 	switch first := p.pos <= m.operandsAt; {
-	case !first && m.at(pos) == ',' && (m.mode == asWritten || !m.form.Operands[t.operand].Spaced):
-		pos = m.skipSpaces(pos + 1)
+	case !first && m.At(pos) == ',' && (m.mode == asWritten || !m.form.Operands[t.operand].Spaced):
+		pos = m.SkipSpaces(pos + 1)
 	case pos == p.pos || !first && !m.form.Operands[t.operand].Spaced:
 		return m.expect(t, pos)
 	}
-	if p.pos = pos; pos == len(m.text) || m.text[pos] == ',' {
+	if p.pos = pos; pos == len(m.Text) || m.Text[pos] == ',' {
 		return m.expect(t, pos)
 	}
 	return true
@@ -169,12 +170,12 @@ func (m *matcher) startOperand(t *term, p *path) bool {
 
 // startAddend takes the plus sign of a term between brackets. A minus sign will do for a negative number.
 func (m *matcher) startAddend(p *path) bool {
-	pos := m.skipSpaces(p.pos)
-	if m.text[p.pos-1] == '[' || m.at(pos) == '-' {
+	pos := m.SkipSpaces(p.pos)
+	if m.Text[p.pos-1] == '[' || m.At(pos) == '-' {
 		return true
 	}
 	p.pos = pos + 1
-	return m.at(pos) == '+'
+	return m.At(pos) == '+'
 }
 
 // matchOption tries each text of term n that stands at the path's position, and reads the rest.
@@ -182,7 +183,7 @@ func (m *matcher) matchOption(n int, p path) bool {
 	t := &m.terms[n]
 	pos := p.pos
 	if t.operand >= 0 {
-		pos = m.skipSpaces(pos)
+		pos = m.SkipSpaces(pos)
 	}
 	for i := range t.options {
 		o := &t.options[i]
@@ -199,27 +200,27 @@ func (m *matcher) matchOption(n int, p path) bool {
 // spells reports whether the option stands at pos, and where it ends. Spaces may stand around its punctuation.
 func (m *matcher) spells(o *option, pos int) (int, bool) {
 	if o.isInt {
-		n, length := scanInteger(m.text[pos:])
+		n, length := lex.ScanInteger(m.Text[pos:])
 		return pos + length, length > 0 && n == o.number
 	}
 	for i := range len(o.upper) {
 		c := o.upper[i]
-		if m.at(pos) != c && i > 0 && c != '.' && (!nameChars[c] || o.upper[i-1] == '{' || o.upper[i-1] == ',') {
-			pos = m.skipSpaces(pos)
+		if m.At(pos) != c && i > 0 && c != '.' && (!lex.NameChars[c] || o.upper[i-1] == '{' || o.upper[i-1] == ',') {
+			pos = m.SkipSpaces(pos)
 		}
-		if m.at(pos) != c {
+		if m.At(pos) != c {
 			return 0, false
 		}
 		pos++
 	}
-	return pos, !nameChars[m.text[pos-1]] || !nameChars[m.at(pos)]
+	return pos, !lex.NameChars[m.Text[pos-1]] || !lex.NameChars[m.At(pos)]
 }
 
 // finish turns a path that has read the whole text into a word, and checks it.
 func (m *matcher) finish(p path) bool {
 	g := m.form.grammar()
 	var refusal *ParseError
-	if p.nans < len(m.notes.nans) || !m.takeHidden(g, &p, &refusal) {
+	if p.nans < len(m.Notes.NaNs) || !m.takeHidden(g, &p, &refusal) {
 		return false
 	}
 	if p.fault != nil {
@@ -228,12 +229,7 @@ func (m *matcher) finish(p path) bool {
 	if m.mode != hiddenReuse {
 		p.known.Mask = p.known.Mask.Or(isa.Reuse.Mask())
 	}
-	fill := g.fill
-	for _, s := range g.spellings {
-		if s.Modifiers == string(m.text[m.mnemonic.end:m.operandsAt]) {
-			fill = s.Fill
-		}
-	}
+	fill := m.fill(g)
 	m.wanted, m.budget = m.wanted[:p.wanted], searchBudget
 	w, conflict, ok := m.search(fill.With(p.known.Mask, p.known.Value), p.known.Mask)
 	if !ok {
@@ -243,33 +239,6 @@ func (m *matcher) finish(p path) bool {
 	inst, err := Decode(m.arch, w, m.addr)
 	m.inst, m.warnings, m.refusal = inst, m.warnings[:p.warnings], refusal
 	return err == nil && inst.form == m.form && p.known.Matches(w)
-}
-
-// takeHidden sets the form's hidden registers from the notes. It fails if a note names none of them.
-func (m *matcher) takeHidden(g *grammar, p *path, refusal **ParseError) bool {
-	taken := 0
-	for _, h := range g.hidden {
-		given := false
-		for _, note := range m.notes.registers {
-			if !bytes.EqualFold(m.text[note.name.start:note.name.end], []byte(h.Name)) {
-				continue
-			}
-			slot := h.Slot()
-			raw, ok := registerBits(&slot, m.text[note.register.start:note.register.end])
-			if value := (isa.Pattern{Mask: h.Bits.Mask(), Value: h.Bits.Set(isa.Word{}, raw)}); !ok {
-				*refusal = errorAt(note.register.start, "out of range: %s takes %s", h.Name, registerRange(&slot))
-			} else if agree(p.known, value) {
-				p.known = merge(p.known, value)
-			} else {
-				return false
-			}
-			given, taken = true, taken+1
-		}
-		if !given {
-			*refusal = m.hiddenError(h)
-		}
-	}
-	return taken == len(m.notes.registers)
 }
 
 // blame lets a path go on past a bad value while diagnosing, to find out whether its form is the one meant.

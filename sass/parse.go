@@ -1,10 +1,6 @@
 package sass
 
-import (
-	"fmt"
-
-	"github.com/sassatlas/sassatlas/isa"
-)
+import "fmt"
 
 // MaxLineLength is the length in bytes of the longest line that [Parse] reads, comments included.
 const MaxLineLength = 1 << 16
@@ -23,18 +19,24 @@ func errorAt(pos int, format string, args ...any) *ParseError {
 
 // Parse reads one instruction that is to lie at addr, as [Format], [FormatExact], nvdisasm or cuobjdump prints it.
 // Letter case, spacing, comments and a closing semicolon make no difference. Bits that the text leaves open get the
-// compiler's values. A line with no scheduling prefix gets [B------:R-:W-:-:S01], which waits for nothing.
+// compiler's values. A line with no scheduling gets [B------:R-:W-:-:S01], which waits for nothing.
 //
-// The error is a *[ParseError]. If the only fault is a misaligned group of registers, Parse returns the instruction
-// as well. It allocates nothing for a sound line.
+// The error is a *[ParseError]. If the only fault is one that nvdisasm would not notice (a group of registers that is
+// misaligned or runs past the last one, or barrier 6), Parse returns the instruction as well. It allocates nothing for
+// a sound line.
 func Parse(a *Arch, line string, addr uint64) (Inst, error) { return Parser{}.Parse(a, line, addr) }
 
-// A Parser is [Parse] with labels and warnings. Either field may be nil.
+// A Parser is [Parse] with labels, warnings and a source for what a line leaves open. Any field may be zero.
 type Parser struct {
 	// Label gives the address of a name that stands as `(name), or bare as a branch target.
 	Label func(name string) (addr uint64, ok bool)
 	// Warn hears of each value that the line did not give exactly, such as a NaN's payload.
 	Warn func(*ParseError)
+	// Original is the instruction that the line was printed from, before any edit. If the line still has its mnemonic,
+	// it gives what the line does not: scheduling and hidden registers, and within its form NaNs and ignored bits.
+	Original Inst
+	// AssumeHidden takes a hidden register that nothing gives to be register 4, with a warning in place of the error.
+	AssumeHidden bool
 }
 
 // Parse is like the package's [Parse].
@@ -44,23 +46,32 @@ func (p Parser) Parse(a *Arch, line string, addr uint64) (Inst, error) {
 	}
 	m := a.matcher()
 	defer m.release()
-	m.Parser, m.source, m.addr = p, line, addr
-	m.text = append(m.text[:0], line...)
-	if err := m.split(); err != nil {
+	m.Parser, m.addr = p, addr
+	if err := m.read(line); err != nil {
 		return Inst{}, err
 	}
-	if !m.matchAny() {
+	if !m.matchAny() && !m.matchRespelled() {
 		return Inst{}, m.diagnose()
 	}
 	for _, warning := range m.warnings {
 		p.Warn(warning)
 	}
-	if group, ok := m.inst.misalignedGroup(); ok && !m.notes.misaligned {
-		return m.inst, errorAt(m.operandStart(group.Operand),
-			"misaligned: %v must start at a multiple of %d, as it does in all compiled code; to keep it, add {misaligned}",
-			group, group.Align)
+	if err := m.breach(); err != nil {
+		return m.inst, err
 	}
 	return m.inst, nil
+}
+
+func (m *matcher) read(text string) *ParseError {
+	m.source = text
+	if err := m.Read(text); err != nil {
+		return &ParseError{err.Pos + 1, err.Cause}
+	}
+	m.findMnemonic()
+	if m.Original.form != nil && (len(m.forms) == 0 || m.forms[0].Mnemonic != m.Original.form.Mnemonic) {
+		m.Original = Inst{}
+	}
+	return nil
 }
 
 // A matcher holds the state of one line's parsing. Matchers are pooled, so that parsing allocates nothing.
@@ -112,6 +123,9 @@ func (m *matcher) matchAny() bool {
 	m.refusal = nil
 	found := m.census()
 	for m.mode = asPrinted; m.mode <= hiddenReuse; m.mode++ {
+		if f := m.Original.form; f != nil && f.arch == m.arch && m.matchForm(f) {
+			return m.refusal == nil
+		}
 		for _, f := range m.forms {
 			if found.reaches(f.grammar().least) && m.matchForm(f) {
 				return m.refusal == nil
@@ -125,28 +139,8 @@ func (m *matcher) matchAny() bool {
 func (m *matcher) operandStart(operand int) int {
 	for n, t := range m.terms {
 		if t.slot == nil && t.operand == operand {
-			return m.skipSpaces(m.starts[n])
+			return m.SkipSpaces(m.starts[n])
 		}
 	}
-	return m.mnemonic.start
-}
-
-func (i Inst) misalignedGroup() (Group, bool) {
-	for _, r := range i.form.grammar().aligned {
-		if use, _ := r.At(i.word); use.Align > 1 && use.Read+use.Written > 0 {
-			first := Reg{File: r.Register.Text, Number: int(r.Register.Value(i.word, 0)) + use.Offset}
-			if g := (Group{First: first, Count: max(use.Read, use.Written), Align: use.Align}); g.Misaligned() {
-				g.Operand = i.form.OperandOf(r)
-				return g, true
-			}
-		}
-	}
-	return Group{}, false
-}
-
-// agree reports whether two patterns give the same value to each bit that both fix.
-func agree(p, q isa.Pattern) bool { return p.Value.Xor(q.Value).And(p.Mask).And(q.Mask).IsZero() }
-
-func merge(p, q isa.Pattern) isa.Pattern {
-	return isa.Pattern{Mask: p.Mask.Or(q.Mask), Value: p.Value.Or(q.Value)}
+	return m.mnemonic.Start
 }

@@ -1,0 +1,26 @@
+package source
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/sass"
+)
+
+// Write returns a line that assembles to a word, as a fragment if it is addressed. It has a scheduling prefix only if
+// it needs one.
+func Write(arch *sass.Arch, w isa.Word, addr uint64, addressed bool) string {
+	line := ".inst " + w.String()
+	if inst, err := sass.Decode(arch, w, addr); err == nil {
+		line = sass.FormatExact(inst) + " ;"
+		_, plain, _ := strings.Cut(line, " ")
+		if again, _ := sass.Parse(arch, plain, addr); sass.Encode(again) == w {
+			line = plain
+		}
+	}
+	if addressed {
+		return fmt.Sprintf("/*%04x*/ %s", addr, line)
+	}
+	return line
+}
