@@ -124,6 +124,10 @@ func (m *matcher) guardError(t *term) *ParseError {
 
 // prefixError finds a field of the prefix that alone is to blame, and the values that it may have.
 func (m *matcher) prefixError(prefix isa.Pattern) *ParseError {
+	m.Scheduling.Bits = isa.Pattern{Mask: lex.PrefixBits, Value: prefix.Value.And(lex.PrefixBits)}
+	if m.Scheduling.Bits != prefix && m.matchAny() {
+		return errorAt(m.Scheduling.Pos, "the prefix's reuse flags are not what .reuse says after the operands")
+	}
 	for _, field := range []struct {
 		bits           isa.Range
 		column, length int

@@ -32,12 +32,12 @@ func checkExact(t *testing.T, arch *sass.Arch, inst sass.Inst) {
 }
 
 // reparse assembles an instruction's plain text. It reports false if the text is refused for lack of a hidden
-// register, and lets a misaligned group of registers pass.
+// register, and lets a group of registers pass that is misaligned or runs past the last one.
 func reparse(t *testing.T, arch *sass.Arch, text string, addr uint64) (sass.Inst, bool) {
 	t.Helper()
 	got, err := sass.Parse(arch, text, addr)
 	switch refusal, _ := errors.AsType[*sass.ParseError](err); {
-	case err == nil || got.Form() != nil && strings.HasPrefix(refusal.Cause, "misaligned"):
+	case err == nil || got.Form() != nil && (strings.HasPrefix(refusal.Cause, "misaligned") || strings.Contains(refusal.Cause, " runs past ")):
 		return got, true
 	case !strings.HasPrefix(refusal.Cause, "the text omits the desc register"):
 		t.Fatalf("%s: %v", text, err)

@@ -4,11 +4,10 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sassatlas/sassatlas/internal/asm"
+	"github.com/sassatlas/sassatlas/internal/source"
 )
 
 func (a *app) asmCommand() *cobra.Command {
@@ -26,21 +25,23 @@ func (a *app) asmCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			source, err := readSource(c, args[0])
+			text, err := readSource(c, args[0])
 			if err != nil {
 				return err
 			}
-			program := asm.Assemble(arch, source, asm.Options{})
-			if len(program.Lines)+len(program.Errors) == 0 {
-				program.Warnings = []asm.Problem{{Line: 1, Column: 1, Cause: "the source holds no instruction"}}
+			assembly := source.Assemble(arch, source.Read(text), source.Options{Excuse: isListed})
+			assembly.WarnUnscheduled()
+			failed := assembly.Problems.Errors() != nil
+			if len(assembly.Lines) == 0 && !failed {
+				assembly.Problems = append(assembly.Problems, source.Problem{Line: 1, Column: 1, Cause: "the source holds no instruction", Warning: true})
 			}
-			printProblems(c.ErrOrStderr(), args[0], program)
-			if len(program.Errors) == 0 || keepGoing {
-				if err := writeOutput(c, output, program.Bytes(), plainFile, args[0]); err != nil {
+			printProblems(c.ErrOrStderr(), args[0], assembly.Problems)
+			if !failed || keepGoing {
+				if err := writeOutput(c, output, assembly.Bytes(), plainFile, args[0]); err != nil {
 					return err
 				}
 			}
-			if len(program.Errors) > 0 {
+			if failed {
 				return errReported
 			}
 			return nil
@@ -49,19 +50,16 @@ func (a *app) asmCommand() *cobra.Command {
 	archFlag(c, &archName, "arch", archUsage)
 	c.Flags().StringVarP(&output, "output", "o", "", outputUsage)
 	c.Flags().BoolVar(&keepGoing, "keep-going", false,
-		"write OUT despite errors, and exit 1: a bad line becomes 16 zero bytes, but one that is only misaligned keeps its word")
+		"write OUT despite errors, and exit 1: a bad line becomes 16 zero bytes, but one that only breaks a rule of compiled code keeps its word")
 	require(c, "arch", "output")
 	return c
 }
 
-// printProblems gives errors and warnings together, in the order of the source.
-func printProblems(stderr io.Writer, path string, program *asm.Program) {
-	problems := slices.Clone(program.Errors)
-	for _, warning := range program.Warnings {
-		warning.Cause = "warning: " + warning.Cause
-		problems = append(problems, warning)
-	}
-	slices.SortStableFunc(problems, func(p, q asm.Problem) int { return p.Line - q.Line })
+// isListed reports whether a line is laid out as disasm --exact prints it.
+func isListed(line *source.Line) bool { return line.Prefixed && line.HasAddr }
+
+// printProblems gives errors and warnings together.
+func printProblems(stderr io.Writer, path string, problems source.Problems) {
 	out := bufio.NewWriter(stderr)
 	for _, p := range problems {
 		_, _ = fmt.Fprintf(out, "%s:%v\n", path, p)

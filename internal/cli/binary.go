@@ -8,19 +8,19 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/sassatlas/sassatlas/internal/listing"
+	"github.com/sassatlas/sassatlas/internal/program"
 )
 
 // openBinary opens a file with GPU code in it. The caller closes it when done.
-func (a *app) openBinary(c *cobra.Command, path string) (*listing.Binary, io.Closer, error) {
+func (a *app) openBinary(c *cobra.Command, path string) (*program.Binary, io.Closer, error) {
 	input, err := openInput(c, path)
 	if err != nil {
 		return nil, nil, err
 	}
-	var binary *listing.Binary
+	var binary *program.Binary
 	r, size, err := randomAccess(input)
 	if err == nil {
-		binary, err = listing.Open(r, size, a.openArch)
+		binary, err = program.Open(r, size, a.openArch)
 	}
 	if err != nil {
 		_ = input.Close()
@@ -29,7 +29,7 @@ func (a *app) openBinary(c *cobra.Command, path string) (*listing.Binary, io.Clo
 	return binary, input, nil
 }
 
-func selectionFlags(c *cobra.Command, s *listing.Selection) {
+func selectionFlags(c *cobra.Command, s *program.Selection) {
 	archFlag(c, &s.Arch, "arch", "only the code for this `architecture`; sm_90 takes in sm_90a")
 	c.Flags().StringArrayVarP(&s.Functions, "function", "f", nil,
 		"only the functions with this mangled or demangled `name`, in which * and ? are wildcards; may be repeated")

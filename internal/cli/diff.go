@@ -5,13 +5,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sassatlas/sassatlas/internal/listing"
+	"github.com/sassatlas/sassatlas/internal/codediff"
+	"github.com/sassatlas/sassatlas/internal/program"
 )
 
 func (a *app) diffCommand() *cobra.Command {
 	var (
-		selection listing.Selection
-		options   listing.DiffOptions
+		selection program.Selection
+		options   codediff.Options
 		color     colorChoice
 	)
 	c := &cobra.Command{
@@ -21,7 +22,7 @@ func (a *app) diffCommand() *cobra.Command {
 			"The exit code is 1 if they differ.",
 		Args: cobra.ExactArgs(2),
 		RunE: func(c *cobra.Command, args []string) error {
-			var binaries [2]*listing.Binary
+			var binaries [2]*program.Binary
 			for i, path := range args {
 				binary, file, err := a.openBinary(c, path)
 				if err != nil {
@@ -32,7 +33,7 @@ func (a *app) diffCommand() *cobra.Command {
 			}
 			options.OldName, options.NewName = args[0], args[1]
 			options.Color, options.Warn = color.wanted(c.OutOrStdout()), warnTo(c)
-			t, err := listing.Diff(c.Context(), c.OutOrStdout(), binaries[0], binaries[1], selection, options)
+			t, err := codediff.Diff(c.Context(), c.OutOrStdout(), binaries[0], binaries[1], selection, options)
 			if err != nil || !t.Differs() {
 				return err
 			}

@@ -10,13 +10,14 @@ import (
 
 	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/listing"
+	"github.com/sassatlas/sassatlas/internal/program"
 )
 
 type disasmJob struct {
 	*app
 	rawArch   string
 	list      bool
-	selection listing.Selection
+	selection program.Selection
 	style     listing.Style
 	color     colorChoice
 }
@@ -73,11 +74,11 @@ func (j *disasmJob) binary(c *cobra.Command, path string) error {
 		return err
 	}
 	defer func() { _ = file.Close() }()
-	write := binary.Write
+	write := listing.Write
 	if j.list {
-		write = binary.WriteContents
+		write = listing.WriteContents
 	}
-	if err := write(c.Context(), c.OutOrStdout(), j.selection, j.style); err != nil {
+	if err := write(c.Context(), c.OutOrStdout(), binary, j.selection, j.style); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil

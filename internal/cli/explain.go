@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/reference/describe"
+	"github.com/sassatlas/sassatlas/internal/source"
 )
 
 func (a *app) explainCommand() *cobra.Command {
@@ -44,24 +45,25 @@ func (a *app) explainCommand() *cobra.Command {
 }
 
 func explain(stdout, stderr io.Writer, book *describe.Book, text string) error {
-	statements := book.Read(text)
+	statements := source.Rows(book.Arch, text)
 	if len(statements) == 0 {
 		return errors.New("the text has no instruction")
 	}
 	var result error
 	separator := ""
 	for _, s := range statements {
-		for _, p := range s.Errors {
+		for _, p := range s.Problems {
+			if p.Warning {
+				p.Cause = "warning: " + p.Cause
+			} else {
+				result = errReported
+			}
 			_, _ = fmt.Fprintf(stderr, "line %d, column %d: %s\n", p.Line, p.Column, p.Cause)
-			result = errReported
 		}
-		for _, p := range s.Warnings {
-			_, _ = fmt.Fprintf(stderr, "line %d, column %d: warning: %s\n", p.Line, p.Column, p.Cause)
-		}
-		if !s.HasWord {
+		if !s.HasBits {
 			continue
 		}
-		e := book.Explain(s.Word, s.Addr)
+		e := book.Explain(s.Bits, s.Address)
 		if _, err := io.WriteString(stdout, separator+e.String()); err != nil {
 			return err
 		}

@@ -9,13 +9,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/cubin"
-	"github.com/sassatlas/sassatlas/internal/listing"
+	"github.com/sassatlas/sassatlas/internal/patch"
 )
 
 type patchJob struct {
 	*app
 	output  string
-	options listing.PatchOptions
+	options patch.Options
 }
 
 func (a *app) patchCommand() *cobra.Command {
@@ -56,7 +56,7 @@ func (j *patchJob) run(c *cobra.Command, binaryPath, listingPath string) error {
 		result.Grow(int(info.Size()) + bytes.MinRead)
 	}
 	j.options.ListingName, j.options.Warn = listingPath, warnTo(c)
-	patched, err := binary.Patch(c.Context(), &result, text, j.options)
+	patched, err := patch.Patch(c.Context(), &result, binary, text, j.options)
 	if errors.Is(err, cubin.ErrNoRoom) && !j.options.DropPTX {
 		return fmt.Errorf("%w\n--drop-ptx may make room; the fat binary then runs only where it has a cubin", err)
 	} else if err != nil {

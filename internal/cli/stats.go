@@ -8,13 +8,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sassatlas/sassatlas/internal/listing"
+	"github.com/sassatlas/sassatlas/internal/program"
+	"github.com/sassatlas/sassatlas/internal/stats"
 )
 
 func (a *app) statsCommand() *cobra.Command {
 	var (
-		selection listing.Selection
-		options   listing.StatsOptions
+		selection program.Selection
+		options   stats.Options
 		asJSON    bool
 	)
 	c := &cobra.Command{
@@ -28,7 +29,7 @@ func (a *app) statsCommand() *cobra.Command {
 			}
 			defer func() { _ = file.Close() }()
 			options.Warn = warnTo(c)
-			mixes, err := binary.Stats(c.Context(), selection, options)
+			mixes, err := stats.Mixes(c.Context(), binary, selection, options)
 			if err != nil {
 				return fmt.Errorf("%s: %w", args[0], err)
 			}
@@ -44,7 +45,7 @@ func (a *app) statsCommand() *cobra.Command {
 	return c
 }
 
-func writeMixes(w io.Writer, mixes []listing.Mix) error {
+func writeMixes(w io.Writer, mixes []stats.Mix) error {
 	out := bufio.NewWriter(w) // Flush reports the errors
 	for i, mix := range mixes {
 		if i > 0 {

@@ -115,6 +115,9 @@ func (g *Graph) destinations(in *program.Instruction) []int {
 			return []int{r.Label.Index}
 		}
 	}
+	if in.Target != nil && !program.AddsRegister(in.Inst) {
+		return []int{in.Target.Index}
+	}
 	target, relative := in.Inst.Target()
 	to, inside := g.Function.IndexOf(target)
 	if !relative || !inside || program.AddsRegister(in.Inst) || in.RelocationOf(in.TargetSlot()) != nil {

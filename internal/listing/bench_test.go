@@ -1,4 +1,4 @@
-package listing
+package listing_test
 
 import (
 	"io"
@@ -11,10 +11,14 @@ import (
 	"testing"
 	"time"
 
+	. "github.com/sassatlas/sassatlas/internal/fixture"
+	"github.com/sassatlas/sassatlas/internal/listing"
+	"github.com/sassatlas/sassatlas/internal/program"
+	"github.com/sassatlas/sassatlas/internal/stats"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
-func program(b *testing.B) string {
+func built(b *testing.B) string {
 	path := filepath.Join(b.TempDir(), "sassatlas")
 	if out, err := exec.Command("go", "build", "-o", path, "../../cmd/sassatlas").CombinedOutput(); err != nil {
 		b.Fatalf("%v\n%s", err, out)
@@ -29,15 +33,15 @@ func measure(b *testing.B, runs time.Duration, name string, args ...string) (c c
 	path := filepath.Join(b.TempDir(), "output")
 	for range runs {
 		out, err := os.Create(path)
-		must(b, err)
+		Must(b, err)
 		command := exec.Command(name, args...)
 		command.Stdout = out
 		start := time.Now()
-		must(b, command.Run())
+		Must(b, command.Run())
 		c.wall += time.Since(start) / runs
 		c.cpu += (command.ProcessState.UserTime() + command.ProcessState.SystemTime()) / runs
-		must(b, out.Close())
-		must(b, os.Remove(path))
+		Must(b, out.Close())
+		Must(b, os.Remove(path))
 	}
 	return c
 }
@@ -55,13 +59,13 @@ func BenchmarkLibraryAgainstCuobjdump(b *testing.B) {
 	if arch == "" {
 		arch = "sm_90"
 	}
-	mixes, err := opened(b, library(b)).Stats(b.Context(), Selection{Arch: arch}, StatsOptions{})
-	must(b, err)
+	mixes, err := stats.Mixes(b.Context(), Opened(b, library(b)), program.Selection{Arch: arch}, stats.Options{})
+	Must(b, err)
 	instructions := 0
 	for _, mix := range mixes {
 		instructions += mix.Instructions
 	}
-	cuobjdump, sassatlas := tool(b, "cuobjdump"), program(b)
+	cuobjdump, sassatlas := Tool(b, "cuobjdump"), built(b)
 	for b.Loop() {
 		peer := measure(b, 1, cuobjdump, "-sass", "-arch", arch, *libraryPath)
 		own := measure(b, 10, sassatlas, "disasm", "--arch", arch, *libraryPath)
@@ -72,8 +76,8 @@ func BenchmarkLibraryAgainstCuobjdump(b *testing.B) {
 
 func BenchmarkOneWordAgainstNvdisasm(b *testing.B) {
 	path := filepath.Join(b.TempDir(), "word")
-	must(b, os.WriteFile(path, parsedFunction(b, testFile(b, "sm_90a.cubin"), "reduce").Code[:isa.WordSize], 0o600))
-	nvdisasm, sassatlas := tool(b, "nvdisasm"), program(b)
+	Must(b, os.WriteFile(path, ParsedFunction(b, File(b, "sm_90a.cubin"), "reduce").Code[:isa.WordSize], 0o600))
+	nvdisasm, sassatlas := Tool(b, "nvdisasm"), built(b)
 	for b.Loop() {
 		reportRatios(b, measure(b, 50, sassatlas, "disasm", "--binary", "sm_90", path), measure(b, 10, nvdisasm, "-b", "SM90", path))
 	}
@@ -81,16 +85,16 @@ func BenchmarkOneWordAgainstNvdisasm(b *testing.B) {
 
 // BenchmarkLibraryMemory reports the largest heap that the collector saw while the whole library was listed.
 func BenchmarkLibraryMemory(b *testing.B) {
-	sassatlas, heapAtEnd := program(b), regexp.MustCompile(`\d+->(\d+)->\d+ MB`)
+	sassatlas, heapAtEnd := built(b), regexp.MustCompile(`\d+->(\d+)->\d+ MB`)
 	for b.Loop() {
 		var trace strings.Builder
 		command := exec.Command(sassatlas, "disasm", *libraryPath)
 		command.Env, command.Stderr = append(os.Environ(), "GODEBUG=gctrace=1"), &trace
-		must(b, command.Run())
+		Must(b, command.Run())
 		peak := 0
 		for _, m := range heapAtEnd.FindAllStringSubmatch(trace.String(), -1) {
 			heap, err := strconv.Atoi(m[1])
-			must(b, err)
+			Must(b, err)
 			peak = max(peak, heap)
 		}
 		b.ReportMetric(float64(peak), "heap-MiB")
@@ -99,9 +103,9 @@ func BenchmarkLibraryMemory(b *testing.B) {
 
 // BenchmarkLibraryWrite stays in this process, for -cpuprofile.
 func BenchmarkLibraryWrite(b *testing.B) {
-	binary := opened(b, library(b))
+	binary := Opened(b, library(b))
 	b.ReportAllocs()
 	for b.Loop() {
-		must(b, binary.Write(b.Context(), io.Discard, Selection{Arch: *libraryArch}, Style{}))
+		Must(b, listing.Write(b.Context(), io.Discard, binary, program.Selection{Arch: *libraryArch}, listing.Style{}))
 	}
 }

@@ -10,8 +10,8 @@ import (
 
 // The colours are the terminal's own, so that they suit a light background and a dark one.
 const (
-	quietColor    = "\x1b[2m"
-	headingColor  = "\x1b[1m"
+	QuietColor    = "\x1b[2m"
+	HeadingColor  = "\x1b[1m"
 	mnemonicColor = "\x1b[1;34m"
 	modifierColor = "\x1b[34m"
 	guardColor    = "\x1b[35m"
@@ -19,25 +19,28 @@ const (
 	numberColor   = "\x1b[36m"
 	labelColor    = "\x1b[33m"
 	invalidColor  = "\x1b[31m"
-	removedColor  = "\x1b[31m"
-	addedColor    = "\x1b[32m"
+	RemovedColor  = "\x1b[31m"
+	AddedColor    = "\x1b[32m"
 	noColor       = "\x1b[0m"
 )
 
-func (s *Style) start(dst []byte, color string) []byte {
+// Start appends what begins a colour, if the style has colours.
+func (s *Style) Start(dst []byte, color string) []byte {
 	if s.Color {
 		return append(dst, color...)
 	}
 	return dst
 }
 
-func (s *Style) end(dst []byte) []byte { return s.start(dst, noColor) }
+// End appends what ends a colour.
+func (s *Style) End(dst []byte) []byte { return s.Start(dst, noColor) }
 
-func (s *Style) paint(dst []byte, color, text string) []byte {
+// Paint appends a text in a colour, which may be empty.
+func (s *Style) Paint(dst []byte, color, text string) []byte {
 	if color == "" {
 		return append(dst, text...)
 	}
-	return s.end(append(s.start(dst, color), text...))
+	return s.End(append(s.Start(dst, color), text...))
 }
 
 func tokenColor(t sass.Token) string {

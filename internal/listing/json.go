@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
@@ -30,7 +31,7 @@ type (
 	}
 	functionRecord struct {
 		record
-		Summary
+		program.Summary
 		Demangled string `json:"demangled"`
 	}
 	instructionRecord struct {
@@ -95,56 +96,59 @@ func appendRecord(dst []byte, record any) []byte {
 
 func newRecord(kind string, e *cubin.Entry) record { return record{kind, e.Name(), e.Arch.String()} }
 
-func (c Content) appendJSON(dst []byte) []byte {
+func appendContentJSON(dst []byte, c program.Content) []byte {
 	e := c.Entry
 	dst = appendRecord(dst, entryRecord{newRecord("entry", e), e.Kind.String(), e.Size, e.StoredSize, e.Compression, e.Member, c.Skipped})
 	for _, f := range c.Functions {
-		dst = f.appendJSON(dst, e)
+		dst = appendSummaryJSON(dst, f, e)
 	}
 	return dst
 }
 
-func (s Summary) appendJSON(dst []byte, e *cubin.Entry) []byte {
-	return appendRecord(dst, functionRecord{newRecord("function", e), s, Demangle(s.Name)})
+func appendSummaryJSON(dst []byte, s program.Summary, e *cubin.Entry) []byte {
+	return appendRecord(dst, functionRecord{newRecord("function", e), s, program.Demangle(s.Name)})
 }
 
-func (b *batch) appendJSON(dst []byte) []byte {
-	if b.first && b.unit.entry != nil {
-		dst = Content{Entry: b.unit.entry, Skipped: b.unit.skipped}.appendJSON(dst)
+func appendBatchJSON(dst []byte, b *program.Batch) []byte {
+	entry := b.Unit.Entry
+	if b.First {
+		dst = appendContentJSON(dst, program.Content{Entry: entry, Skipped: b.Unit.Skipped})
 	}
-	for _, s := range b.spans {
-		head := record{Type: "instruction", Arch: s.arch.Spec().Arch}
-		if s.entry != nil {
-			if head = newRecord(head.Type, s.entry); s.from == 0 {
-				dst = s.summary().appendJSON(dst, s.entry)
-			}
-		}
-		for offset := s.from; offset < s.to; offset += isa.WordSize {
-			dst = appendRecord(dst, s.instructionRecord(head, offset))
-		}
+	for _, f := range b.Functions() {
+		dst = appendInstructions(appendSummaryJSON(dst, program.Summarize(f.Stored), entry), f, newRecord("", entry))
 	}
 	return dst
 }
 
-func (f *function) instructionRecord(head record, offset int) *instructionRecord {
-	inst, err := sass.Decode(f.arch, f.word(offset), uint64(offset))
-	r := &instructionRecord{record: head, Function: f.Name, Addr: offset, Label: f.labelAt(offset), Word: string(appendWord(nil, f.word(offset)))}
-	for _, relocation := range f.relocationsAt(offset) {
+func appendInstructions(dst []byte, f *program.Function, head record) []byte {
+	head.Type = "instruction"
+	for i := range f.Code {
+		dst = appendRecord(dst, newInstructionRecord(head, f, i))
+	}
+	return dst
+}
+
+func newInstructionRecord(head record, f *program.Function, i int) *instructionRecord {
+	in := &f.Code[i]
+	r := &instructionRecord{record: head, Function: f.Name, Addr: int(f.Addr(i)), Word: string(AppendWord(nil, in.Word()))}
+	if label := f.LabelAt(i); label != nil {
+		r.Label = label.Name
+	}
+	for _, relocation := range in.Relocations() {
 		r.Relocations = append(r.Relocations, relocationRecord{relocation.Type.String(), relocation.Symbol, relocation.Addend})
 	}
-	for _, b := range f.Branches {
-		if b.Offset == offset {
-			r.Targets = b.Targets
-		}
+	for _, label := range in.Table() {
+		r.Targets = append(r.Targets, int(f.Addr(label.Index)))
 	}
-	if err != nil {
+	if !in.Valid() {
+		_, err := sass.Decode(f.Arch, in.Word(), f.Addr(i))
 		r.Text, r.Error = ".inst "+r.Word, err.Error()
 		return r
 	}
-	if slot, _ := relativeSlot(inst.Form()); slot != nil && f.relocated(offset, slot) == nil {
-		r.Targets = []int{int(slot.Value(sass.Encode(inst), inst.Addr()))}
+	if target, ok := in.Inst.Target(); ok && in.RelocationOf(in.TargetSlot()) == nil {
+		r.Targets = []int{int(target)}
 	}
-	r.Text, r.parts = sass.Format(inst), partsOf(inst)
+	r.Text, r.parts = sass.Format(in.Inst), partsOf(in.Inst)
 	return r
 }
 

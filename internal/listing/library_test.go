@@ -1,4 +1,4 @@
-package listing
+package listing_test
 
 import (
 	"bytes"
@@ -9,11 +9,17 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/sassatlas/sassatlas/cubin"
+	. "github.com/sassatlas/sassatlas/internal/fixture"
+	"github.com/sassatlas/sassatlas/internal/listing"
+	"github.com/sassatlas/sassatlas/internal/patch"
+	"github.com/sassatlas/sassatlas/internal/program"
+	"github.com/sassatlas/sassatlas/internal/stats"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -26,16 +32,16 @@ var (
 func library(t testing.TB) []byte {
 	t.Helper()
 	data, err := os.ReadFile(*libraryPath)
-	must(t, err)
+	Must(t, err)
 	return data
 }
 
 func TestLibraryDecodes(t *testing.T) {
-	mixes, err := opened(t, library(t)).Stats(t.Context(), Selection{Arch: *libraryArch}, StatsOptions{Warn: func(cause string) { t.Error(cause) }})
-	must(t, err)
+	mixes, err := stats.Mixes(t.Context(), Opened(t, library(t)), program.Selection{Arch: *libraryArch}, stats.Options{Warn: func(cause string) { t.Error(cause) }})
+	Must(t, err)
 	for _, mix := range mixes {
 		t.Logf("%s: %d instructions", mix.Arch, mix.Instructions)
-		if i := slices.IndexFunc(mix.Counts, func(c Count) bool { return c.Name == ".inst" }); i >= 0 {
+		if i := slices.IndexFunc(mix.Counts, func(c stats.Count) bool { return c.Name == ".inst" }); i >= 0 {
 			t.Errorf("%s: %d words do not decode", mix.Arch, mix.Counts[i].Count)
 		}
 	}
@@ -44,13 +50,15 @@ func TestLibraryDecodes(t *testing.T) {
 // Patch assembles every line, so this also proves that the exact text holds every bit.
 func TestLibraryPatchesBack(t *testing.T) {
 	data := library(t)
-	b := opened(t, data)
+	b := Opened(t, data)
 	r, w := io.Pipe()
 	defer func() { _ = r.Close() }()
-	go func() { w.CloseWithError(b.Write(t.Context(), w, Selection{Arch: *libraryArch}, Style{Exact: true})) }()
+	go func() {
+		w.CloseWithError(listing.Write(t.Context(), w, b, program.Selection{Arch: *libraryArch}, listing.Style{Exact: true}))
+	}()
 	var result bytes.Buffer
-	changed, err := b.Patch(t.Context(), &result, r, PatchOptions{})
-	if must(t, err); changed != (Patched{}) || !bytes.Equal(result.Bytes(), data) {
+	changed, err := patch.Patch(t.Context(), &result, b, r, patch.Options{})
+	if Must(t, err); changed != (patch.Patched{}) || !bytes.Equal(result.Bytes(), data) {
 		t.Errorf("the file changed: %+v", changed)
 	}
 }
@@ -63,13 +71,14 @@ func eachCubin(t *testing.T, visit func(t *testing.T, data []byte, names []strin
 		form *isa.Form
 	}
 	names, sizes, smallest := map[*cubin.Entry][]string{}, map[*cubin.Entry]int{}, map[use]*cubin.Entry{}
-	for u := range opened(t, library(t)).units(t.Context(), Selection{Arch: *libraryArch}, withCode) {
-		must(t, u.err)
-		e, forms := u.entry, map[*isa.Form]bool{}
-		for _, f := range u.functions {
-			names[e], sizes[e] = append(names[e], f.Name), sizes[e]+len(f.Code)/isa.WordSize
-			for offset := 0; offset < len(f.Code); offset += isa.WordSize {
-				forms[f.decode(offset).Form()] = true
+	for u := range Opened(t, library(t)).Units(t.Context(), program.Selection{Arch: *libraryArch}) {
+		Must(t, u.Err)
+		e, forms := u.Entry, map[*isa.Form]bool{}
+		for _, index := range u.Selected {
+			f := u.Function(index)
+			names[e], sizes[e] = append(names[e], f.Name), sizes[e]+len(f.Code)
+			for i := range f.Code {
+				forms[f.Code[i].Form()] = true
 			}
 		}
 		for form := range forms {
@@ -77,7 +86,7 @@ func eachCubin(t *testing.T, visit func(t *testing.T, data []byte, names []strin
 				smallest[use{e.Arch, form}] = e
 			}
 		}
-		u.release()
+		u.Release()
 	}
 	if *sample {
 		chosen := slices.Collect(maps.Values(smallest))
@@ -89,7 +98,7 @@ func eachCubin(t *testing.T, visit func(t *testing.T, data []byte, names []strin
 		t.Run(e.Name(), func(t *testing.T) {
 			t.Parallel()
 			data, err := e.Unpack(nil)
-			must(t, err)
+			Must(t, err)
 			visit(t, data, names)
 		})
 	}
@@ -99,36 +108,44 @@ func eachCubin(t *testing.T, visit func(t *testing.T, data []byte, names []strin
 // It takes as long as cuobjdump does: up to a minute for a million instructions.
 func TestLibraryMatchesCuobjdump(t *testing.T) {
 	eachCubin(t, func(t *testing.T, data []byte, _ []string) {
-		if want, got := dumped(t, data), undecorated(listed(t, data, Style{Exact: true})); !slices.Equal(want, got) {
+		if want, got := Dumped(t, data), Undecorated(Listed(t, data, listing.Style{Exact: true})); !slices.Equal(want, got) {
 			t.Errorf("-cuobjdump +listing:\n%.2000s", cmp.Diff(want, got))
 		}
 	})
 }
 
-// Each function gives up its last NOP for one at its start, so that all else moves.
+// Each function gives up its last NOP for one at its start, so that all else moves. Only the few whose
+// addresses cannot be traced may be refused.
 func TestLibraryShifts(t *testing.T) {
 	lastNOP := regexp.MustCompile(`(?m)^.*NOP ;\n((?:\S+:\n)?\n)\z`)
+	var shifted, refused atomic.Int64
+	t.Cleanup(func() {
+		if shifted.Load() == 0 || refused.Load() > shifted.Load()/100 {
+			t.Errorf("%d functions were shifted, and %d refused", shifted.Load(), refused.Load())
+		}
+	})
 	eachCubin(t, func(t *testing.T, data []byte, names []string) {
 		var accepted string
 		for _, name := range names {
-			text := listed(t, data, Style{Exact: true}, name)
+			text := Listed(t, data, listing.Style{Exact: true}, name)
 			if !lastNOP.MatchString(text) {
 				continue
 			}
-			text = strings.Replace(lastNOP.ReplaceAllString(text, "$1"), "\n"+indent, "\n"+nop+"\n", 1)
-			if _, _, err := patch(t, data, text); err != nil {
+			text = strings.Replace(lastNOP.ReplaceAllString(text, "$1"), "\n    ", "\n"+NOP+"\n", 1)
+			if _, _, err := TryPatch(t, data, text); err != nil {
 				t.Logf("refused: %v", err)
+				refused.Add(1)
 			} else {
-				t.Log("shifted")
+				shifted.Add(1)
 				accepted += text
 			}
 		}
 		if accepted == "" {
 			return
 		}
-		result, _, err := patch(t, data, accepted)
-		must(t, err)
-		if before, after := meaning(t, data), meaning(t, result); !slices.Equal(before, after) {
+		result, _, err := TryPatch(t, data, accepted)
+		Must(t, err)
+		if before, after := Meaning(t, data), Meaning(t, result); !slices.Equal(before, after) {
 			t.Errorf("-before +after:\n%.2000s", cmp.Diff(before, after))
 		}
 	})

@@ -1,38 +1,33 @@
+// Package listing prints the functions of a binary, as text or as JSON Lines. docs/binaries.md describes both.
 package listing
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"sync"
 
 	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/parallel"
+	"github.com/sassatlas/sassatlas/internal/program"
+	"github.com/sassatlas/sassatlas/internal/source"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
 
-// The directives of a listing.
-const (
-	cubinDirective    = ".cubin"
-	functionDirective = ".function"
-	checksumPrefix    = "sha256="
-)
-
 // Write disassembles the selected functions in the order of the file. An entry that cannot be read is named
 // and passed over. After an error, w holds the entries before the faulty one.
-func (b *Binary) Write(ctx context.Context, w io.Writer, s Selection, style Style) error {
-	return writeBatches(ctx, w, &style, func(yield func(*batch) bool) {
-		for u := range b.units(ctx, s, withCode) {
-			if u.err == nil && len(u.functions) == 0 && len(s.Functions) > 0 && (u.skipped == "" || u.entry.Kind != cubin.KindCubin) {
-				u.release()
-			} else if !u.split(yield) {
-				return
-			}
+func Write(ctx context.Context, w io.Writer, b *program.Binary, s program.Selection, style Style) error {
+	return writeTexts(w, program.Walk(ctx, b, s, func(batch *program.Batch) *[]byte {
+		text, u := takeText(), batch.Unit
+		unwanted := len(u.Selected) == 0 && len(s.Functions) > 0 && (u.Skipped == "" || u.Entry.Kind != cubin.KindCubin)
+		if !unwanted {
+			*text = style.appendBatch(*text, batch)
 		}
-	})
+		return text
+	}))
 }
 
 // WriteWords disassembles raw words, the first at address 0, a line for each and with no labels.
@@ -40,135 +35,97 @@ func WriteWords(ctx context.Context, w io.Writer, arch *sass.Arch, code []byte, 
 	if len(code)%isa.WordSize != 0 {
 		return fmt.Errorf("its length, %d bytes, is no multiple of %d", len(code), isa.WordSize)
 	}
-	u := &unit{functions: []*function{{Function: &cubin.Function{Code: code}, codec: &codec{arch: arch}}}}
-	return writeBatches(ctx, w, &style, func(yield func(*batch) bool) { u.split(yield) })
-}
-
-// batchSize is the bytes of code in a batch: many enough to be worth a goroutine and a write, and few enough
-// for the text to stay in a core's cache.
-const batchSize = 4096 * isa.WordSize
-
-// A batch is a part of a unit that one core turns into text.
-type batch struct {
-	unit        *unit
-	first, last bool
-	spans       []span
-	text        *[]byte
-}
-
-// A span is the code of a function from one offset up to another.
-type span struct {
-	*function
-	from, to int
-}
-
-func (u *unit) split(yield func(*batch) bool) bool {
-	next, room := &batch{unit: u, first: true}, batchSize
-	for _, f := range u.functions {
-		for from, more := 0, u.err == nil; more; more = from < len(f.Code) {
-			if room <= 0 {
-				if !yield(next) {
-					return false
-				}
-				next, room = &batch{unit: u}, batchSize
+	starts := func(yield func(int) bool) {
+		for start := 0; start < len(code) && yield(start); {
+			start += program.BatchSize
+		}
+	}
+	loaders := sync.Pool{New: func() any { return new(program.Loader) }}
+	format := func(start int) *[]byte {
+		text, loader := takeText(), loaders.Get().(*program.Loader)
+		defer loaders.Put(loader)
+		f := loader.Words(arch, code[start:min(start+program.BatchSize, len(code))], uint64(start))
+		if style.JSON {
+			*text = appendInstructions(*text, f, record{Arch: arch.Spec().Arch})
+		} else {
+			*text = style.AppendCode(*text, f)
+		}
+		return text
+	}
+	return writeTexts(w, func(yield func(*[]byte, error) bool) {
+		for text := range parallel.Map(starts, func(int) int { return textSize }, format) {
+			if !yield(text, ctx.Err()) {
+				return
 			}
-			to := min(from+room, len(f.Code))
-			next.spans = append(next.spans, span{f, from, to})
-			from, room = to, room-max(to-from, isa.WordSize)
 		}
-	}
-	next.last = true
-	return yield(next)
+	})
 }
 
-var texts = sync.Pool{New: func() any {
-	text := make([]byte, 0, 4*batchSize)
-	return &text
-}}
+// textSize is about the length of a batch's text.
+const textSize = 4 * program.BatchSize
 
-func writeBatches(ctx context.Context, w io.Writer, style *Style, batches iter.Seq[*batch]) error {
-	// A batch stands for its text; the first also answers for its unit's code.
-	size := func(b *batch) int {
-		if b.first {
-			return 4*batchSize + min(len(b.unit.data), aheadBytes/2)
-		}
-		return 4 * batchSize
-	}
-	format := func(b *batch) *batch {
-		b.text = texts.Get().(*[]byte)
-		*b.text = b.appendTo((*b.text)[:0], style)
-		return b
-	}
-	for b := range ordered(batches, size, format) {
-		if b.unit.err != nil {
-			return b.unit.err
-		}
-		if _, err := w.Write(*b.text); err != nil {
+var texts = sync.Pool{New: func() any { return new([]byte) }}
+
+func takeText() *[]byte {
+	text := texts.Get().(*[]byte)
+	*text = (*text)[:0]
+	return text
+}
+
+func writeTexts(w io.Writer, all iter.Seq2[*[]byte, error]) error {
+	for text, err := range all {
+		if err != nil {
 			return err
 		}
-		if texts.Put(b.text); b.last {
-			b.unit.release()
-		}
-		if err := ctx.Err(); err != nil {
+		if _, err := w.Write(*text); err != nil {
 			return err
 		}
+		texts.Put(text)
 	}
 	return nil
 }
 
-func (b *batch) appendTo(dst []byte, style *Style) []byte {
-	switch {
-	case b.unit.err != nil:
-		return dst
-	case style.JSON:
-		return b.appendJSON(dst)
-	case b.first && b.unit.entry != nil:
-		dst = b.unit.appendHeading(dst, style)
+func (s *Style) appendBatch(dst []byte, b *program.Batch) []byte {
+	dst = slices.Grow(dst, textSize)
+	if s.JSON {
+		return appendBatchJSON(dst, b)
 	}
-	for _, s := range b.spans {
-		if s.from == 0 && s.entry != nil {
-			dst = s.appendHeading(dst, style)
-		}
-		dst = s.appendLines(dst, s.from, s.to, style)
-		if s.to == len(s.Code) && s.entry != nil {
-			dst = append(dst, '\n')
-		}
+	if b.First {
+		dst = s.appendUnitHeading(dst, b.Unit)
+	}
+	for _, f := range b.Functions() {
+		dst = append(s.AppendCode(s.AppendHeading(dst, f), f), '\n')
 	}
 	return dst
 }
 
-func (u *unit) appendHeading(dst []byte, style *Style) []byte {
+func (s *Style) appendUnitHeading(dst []byte, u *program.Unit) []byte {
 	member := ""
-	if u.entry.Member != "" {
-		member = " in " + printable(u.entry.Member)
+	if u.Entry.Member != "" {
+		member = " in " + program.Printable(u.Entry.Member)
 	}
-	if u.skipped != "" {
-		return append(style.paint(dst, quietColor, "// "+u.entry.Name()+member+" is skipped: "+u.skipped), "\n\n"...)
+	if u.Skipped != "" {
+		return append(s.Paint(dst, QuietColor, "// "+u.Entry.Name()+member+" is skipped: "+u.Skipped), "\n\n"...)
 	}
-	heading := cubinDirective + " " + u.entry.Name()
-	if style.Exact {
-		heading += " " + u.checksum()
+	heading := source.CubinDirective + " " + u.Entry.Name()
+	if s.Exact {
+		heading += " " + u.Checksum()
 	}
-	dst = style.paint(dst, headingColor, heading)
+	dst = s.Paint(dst, HeadingColor, heading)
 	if member != "" {
-		dst = style.paint(dst, quietColor, " //"+member)
+		dst = s.Paint(dst, QuietColor, " //"+member)
 	}
 	return append(dst, "\n\n"...)
 }
 
-// checksum ties a listing to the cubin that it was made from. It is the start of what sha256sum prints.
-func (u *unit) checksum() string {
-	sum := sha256.Sum256(u.data)
-	return checksumPrefix + hex.EncodeToString(sum[:8])
-}
-
-func (f *function) appendHeading(dst []byte, style *Style) []byte {
-	dst = style.paint(dst, headingColor, functionDirective+" "+quotedName(f.Name))
-	dst = style.start(append(dst, '\n'), quietColor)
-	if style.Demangle {
-		if name := Demangle(f.Name); name != f.Name {
-			dst = fmt.Appendf(dst, "// %s\n", printable(name))
+// AppendHeading appends the lines that name a stored function and its resources.
+func (s *Style) AppendHeading(dst []byte, f *program.Function) []byte {
+	dst = s.Paint(dst, HeadingColor, source.FunctionDirective+" "+program.QuotedName(f.Name))
+	dst = s.Start(append(dst, '\n'), QuietColor)
+	if s.Demangle {
+		if name := program.Demangle(f.Name); name != f.Name {
+			dst = fmt.Appendf(dst, "// %s\n", program.Printable(name))
 		}
 	}
-	return append(style.end(f.summary().appendResources(append(dst, "// "...))), '\n')
+	return append(s.End(appendResources(append(dst, "// "...), program.Summarize(f.Stored))), '\n')
 }

@@ -57,7 +57,19 @@ type Label struct {
 	// Start marks the function's own address with a register added to it, as in "RET.REL R2 0x0". It stays whatever
 	// moves, and is not among the function's Labels.
 	Start bool
+
+	operand string // spares Operand an allocation
 }
+
+// Operand returns the label as an instruction names it: `(name).
+func (l *Label) Operand() string {
+	if l.operand != "" && l.operand[2:len(l.operand)-1] == l.Name {
+		return l.operand
+	}
+	return operandOf(l.Name)
+}
+
+func operandOf(name string) string { return "`(" + name + ")" }
 
 // Word returns the instruction's 128 bits.
 func (in *Instruction) Word() isa.Word {
@@ -81,6 +93,14 @@ func (in *Instruction) Table() []*Label {
 		return nil
 	}
 	return in.Links.Table
+}
+
+// Marks returns the attributes that point the instruction out, once [Function.LoadMarks] has run.
+func (in *Instruction) Marks() []string {
+	if in.Links == nil {
+		return nil
+	}
+	return in.Links.Marks
 }
 
 // Link returns the instruction's Links, which it makes if there are none yet.

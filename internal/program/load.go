@@ -58,7 +58,7 @@ func (l *Loader) Load(arch *sass.Arch, stored *cubin.Function) *Function {
 
 func (l *Loader) findBranches() {
 	f := &l.function
-	l.branches, l.start = l.branches[:0], Label{Name: f.Name, Start: true}
+	l.branches, l.start = l.branches[:0], Label{Name: f.Name, Start: true, operand: operandOf(f.Name)}
 	for i := range f.Code {
 		in := &f.Code[i]
 		target, relative := in.Inst.Target()
@@ -103,7 +103,8 @@ func (l *Loader) findLabels() {
 	for n := range l.labels {
 		label := &l.labels[n]
 		if label.Name == "" {
-			label.Name = numberedLabel(n)
+			label.operand = numberedLabel(n)
+			label.Name = label.operand[2 : len(label.operand)-1]
 		}
 		f.Labels = append(f.Labels, label)
 	}
@@ -128,7 +129,7 @@ func (l *Loader) addSymbols() {
 	for _, s := range l.function.Stored.Symbols {
 		label := Label{Symbol: true}
 		if !taken[s.Name] && IsPlainName(s.Name) {
-			label.Name, taken[s.Name] = s.Name, true
+			label.Name, label.operand, taken[s.Name] = s.Name, operandOf(s.Name), true
 		}
 		l.addLabel(s.Offset, label)
 	}
@@ -180,20 +181,20 @@ func (f *Function) LoadMarks() error {
 	return err
 }
 
-const labelStem = ".L_x_"
-
-// commonLabels spares a listing one allocation for each label.
-var commonLabels = sync.OnceValue(func() (names *[512]string) {
-	names = new([512]string)
-	for n := range names {
-		names[n] = labelStem + strconv.Itoa(n)
+// commonLabels spares a listing an allocation for each label.
+var commonLabels = sync.OnceValue(func() (operands []string) {
+	for n := range 512 {
+		operands = append(operands, spellLabel(n))
 	}
-	return names
+	return operands
 })
 
+// numberedLabel returns an operand such as `(.L_x_3).
 func numberedLabel(n int) string {
-	if names := commonLabels(); n < len(names) {
-		return names[n]
+	if operands := commonLabels(); n < len(operands) {
+		return operands[n]
 	}
-	return labelStem + strconv.Itoa(n)
+	return spellLabel(n)
 }
+
+func spellLabel(n int) string { return operandOf(".L_x_" + strconv.Itoa(n)) }

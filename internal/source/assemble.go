@@ -141,7 +141,7 @@ func (a *assembler) place(statements []Statement) {
 				foreign = cmp.Or(foreign, s)
 			}
 		}
-		if !skipping || s.Kind == Note && !s.Fault.Warning {
+		if !skipping || s.Kind == Remark && !s.Fault.Warning {
 			a.placeStatement(s)
 		}
 	}
@@ -165,7 +165,7 @@ func (a *assembler) placeStatement(s *Statement) {
 	case Label:
 		a.define(s)
 	case Directive:
-		if cause := checkDirective(s, uint64(len(a.Lines))*isa.WordSize); cause != "" {
+		if cause := checkDirective(s, a.next); cause != "" {
 			a.Problems = append(a.Problems, s.Problemf(s.blamed(), "%s", cause))
 		}
 	case Instruction, Word:

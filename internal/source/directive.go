@@ -60,6 +60,7 @@ func (r *reader) endOfArguments(pos, end int) int {
 
 func (r *reader) addInst(start, end int) {
 	s := r.add(Word, start, end)
+	s.Name = ".inst"
 	r.readAddress(s)
 	word, ok := ParseWord(string(r.code[start:end]))
 	if !ok {
@@ -164,6 +165,14 @@ func Archs(statements []Statement) (names []string) {
 // blamed returns where a directive's fault is shown: at the argument of .align, and else at the directive.
 func (s *Statement) blamed() int {
 	if s.Name == ".align" {
+		return s.Span.Start
+	}
+	return s.Start()
+}
+
+// Start returns where the statement begins in its Text: for a directive, .inst among them, at its name.
+func (s *Statement) Start() int {
+	if s.Kind != Directive && (s.Kind != Word || s.Hex != Inst) {
 		return s.Span.Start
 	}
 	return max(len(strings.TrimRight(s.Text[:s.Span.Start], " \t"))-len(s.Name), 0)

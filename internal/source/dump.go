@@ -10,7 +10,7 @@ import (
 // A heading is a whole line that another tool prints around code. What its first group matches is its Name.
 type heading struct {
 	pattern *regexp.Regexp
-	kind    Kind // Note for one that says nothing
+	kind    Kind // Remark for one that says nothing
 }
 
 var headings = []heading{
@@ -18,12 +18,12 @@ var headings = []heading{
 	{regexp.MustCompile(`(?i)^(?:code\s+for|arch\s*=)\s+(sm_\w+)$`), Target},
 	{regexp.MustCompile(`(?i)^Function\s+:\s+(.*)$`), Function},
 	{regexp.MustCompile(`(?i)^(?:Fatbin\s+\w+\s+code:|={4,}|\.{4,}|compressed|has\s+debug\s+info|member\s+\S+:\S+:|` +
-		`(?:code\s+version|host|compile_size|producer|identifier|ptxasOptions)\s+=(?:\s.*)?)$`), Note},
+		`(?:code\s+version|host|compile_size|producer|identifier|ptxasOptions)\s+=(?:\s.*)?)$`), Remark},
 	// cuda-gdb
 	{regexp.MustCompile(`^Dump of assembler code (?:for function (.*)|from .*):$`), Function},
-	{regexp.MustCompile(`^End of assembler dump\.$`), Note},
+	{regexp.MustCompile(`^End of assembler dump\.$`), Remark},
 	// Nsight Compute's row of column names
-	{regexp.MustCompile(`^"?(?:Address|Kernel Name)"?[,\t]`), Note},
+	{regexp.MustCompile(`^"?(?:Address|Kernel Name)"?[,\t]`), Remark},
 	// Compiler Explorer names a function as C++ does, where nvdisasm has a label
 	{regexp.MustCompile("^([^;`@\\[\\s][^;`]*\\([^;`]*):$"), Function},
 }
@@ -45,7 +45,7 @@ func (r *reader) readHeading(start, end int) bool {
 		if m == nil {
 			continue
 		}
-		if h.kind != Note {
+		if h.kind != Remark {
 			r.add(h.kind, start, end).Name, r.inData = string(m[1]), false
 		}
 		return true

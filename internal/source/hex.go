@@ -81,7 +81,7 @@ func (r *reader) endHalf() {
 	case s.Kind == Instruction:
 		s.Fault = new(warning(s.Problemf(first.span.Start, "this is half of a word, and the other half is missing, so the text alone counts")))
 	case first.commented:
-		s.Kind, s.Fault = Note, new(warning(s.Problemf(first.span.Start, "this is half of a word, which counts as a comment")))
+		s.Kind, s.Fault = Remark, new(warning(s.Problemf(first.span.Start, "this is half of a word, which counts as a comment")))
 	default:
 		s.Fault = new(s.Problemf(first.span.Start, hexHelp))
 	}

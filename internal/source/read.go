@@ -94,9 +94,9 @@ func (r *reader) finish(err error) {
 		r.number++
 		r.fail(0, "the line is longer than %d MiB", MaxLine>>20)
 	case err != nil:
-		r.ready = append(r.ready, Statement{Kind: Note, Fault: &Problem{Cause: err.Error()}})
+		r.ready = append(r.ready, Statement{Kind: Remark, Fault: &Problem{Cause: err.Error()}})
 	case r.unclosed != nil:
-		r.ready = append(r.ready, Statement{Kind: Note, Line: r.unclosed.Line, LastLine: r.unclosed.Line, Fault: r.unclosed})
+		r.ready = append(r.ready, Statement{Kind: Remark, Line: r.unclosed.Line, LastLine: r.unclosed.Line, Fault: r.unclosed})
 	}
 }
 
@@ -111,7 +111,7 @@ func (r *reader) problemf(pos int, format string, args ...any) *Problem {
 }
 
 func (r *reader) fail(pos int, format string, args ...any) *Problem {
-	s := r.add(Note, pos, pos)
+	s := r.add(Remark, pos, pos)
 	s.Fault = r.problemf(pos, format, args...)
 	return s.Fault
 }

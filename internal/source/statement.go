@@ -22,7 +22,7 @@ const (
 	Function                // a function starts, whose Name may be empty
 	Target                  // the code that follows is for the architecture Name
 	Directive               // any other; Name is in lower case, with its dot
-	Note                    // only a Fault, and takes up no address
+	Remark                  // only a Fault, and takes up no address
 )
 
 // A Statement is one thing that a text says. A line may hold labels and then one more statement.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/internal/reference/meanings"
+	"github.com/sassatlas/sassatlas/internal/source"
 )
 
 var templateFuncs = template.FuncMap{
@@ -50,5 +51,5 @@ func useBar(uses uint64) template.HTML {
 
 // workbenchLink leads from the root of the site to an example, at its own address.
 func workbenchLink(a *arch, e describe.Example) template.URL {
-	return template.URL("workbench.html#" + url.Values{"arch": {a.Name()}, "text": {a.Source(e.Word.Word, e.Addr, e.Addr != 0)}}.Encode())
+	return template.URL("workbench.html#" + url.Values{"arch": {a.Name()}, "text": {source.Write(a.Arch, e.Word.Word, e.Addr, e.Addr != 0)}}.Encode())
 }

@@ -8,8 +8,11 @@ import (
 	"strings"
 
 	"github.com/sassatlas/sassatlas/internal/listing"
+	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/internal/reference/describe"
+	"github.com/sassatlas/sassatlas/internal/source"
 	"github.com/sassatlas/sassatlas/internal/viewer/widget"
+	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
 
@@ -25,8 +28,8 @@ type Function struct {
 	Instructions int    `json:"instructions"`
 }
 
-func (b *Bench) openFile(file []byte) (*listing.Binary, error) {
-	return listing.Open(bytes.NewReader(file), int64(len(file)), func(arch string) (*sass.Arch, error) {
+func (b *Bench) openFile(file []byte) (*program.Binary, error) {
+	return program.Open(bytes.NewReader(file), int64(len(file)), func(arch string) (*sass.Arch, error) {
 		book, err := b.book(arch)
 		if err != nil {
 			return nil, err
@@ -41,7 +44,7 @@ func (b *Bench) contents(file []byte) (Response, error) {
 		return Response{}, err
 	}
 	var response Response
-	for c, err := range binary.Contents(listing.Selection{}) {
+	for c, err := range binary.Contents(program.Selection{}) {
 		if err != nil {
 			return Response{}, err
 		}
@@ -49,7 +52,7 @@ func (b *Bench) contents(file []byte) (Response, error) {
 			response.Skipped = append(response.Skipped, c.Entry.Name()+": "+c.Skipped)
 		}
 		for _, f := range c.Functions {
-			response.Functions = append(response.Functions, Function{c.Entry.Index, c.Entry.Arch.String(), f.Name, listing.Demangle(f.Name), f.Instructions})
+			response.Functions = append(response.Functions, Function{c.Entry.Index, c.Entry.Arch.String(), f.Name, program.Demangle(f.Name), f.Instructions})
 		}
 	}
 	return response, nil
@@ -57,7 +60,10 @@ func (b *Bench) contents(file []byte) (Response, error) {
 
 // A codeLine is an instruction of a function, with its text cut around the mnemonic and its modifiers.
 type codeLine struct {
-	listing.Line
+	Inst                  sass.Inst
+	Addr                  uint64
+	Word                  isa.Word
+	Labels                []string // that stand before it
 	Guard, Name, Operands string
 	Page                  string
 	Workbench             template.URL
@@ -72,7 +78,7 @@ func (b *Bench) function(r Request, file []byte) (Response, error) {
 	if err != nil {
 		return Response{}, err
 	}
-	lines, err := binary.Lines(r.Entry, r.Function)
+	f, err := binary.Function(r.Entry, r.Function)
 	if err != nil {
 		return Response{}, err
 	}
@@ -80,23 +86,29 @@ func (b *Bench) function(r Request, file []byte) (Response, error) {
 		Lines []codeLine
 		Cut   string
 	}
+	lines := f.Code
 	if len(lines) > maxInstructions {
 		view.Cut = fmt.Sprintf("These are the first %s of %s; sassatlas disasm lists them all.",
 			describe.Thousands(maxInstructions), describe.Count(len(lines), "instruction"))
 		lines = lines[:maxInstructions]
 	}
-	for _, l := range lines {
-		view.Lines = append(view.Lines, newCodeLine(book, l))
+	for i := range lines {
+		view.Lines = append(view.Lines, newCodeLine(book, f, i))
 	}
 	html, err := render("function", view)
 	return Response{Listing: html}, err
 }
 
-func newCodeLine(book *describe.Book, l listing.Line) codeLine {
-	state := url.Values{"arch": {book.Name()}, "text": {book.Source(l.Word, l.Addr, true)}}
-	line := codeLine{Line: l, Operands: l.Text, Workbench: template.URL("#" + state.Encode())}
-	if f := l.Inst.Form(); f != nil {
-		guard, rest, _ := strings.Cut(l.Text, f.Mnemonic)
+func newCodeLine(book *describe.Book, function *program.Function, i int) codeLine {
+	in := &function.Code[i]
+	line := codeLine{Inst: in.Inst, Addr: function.Addr(i), Word: in.Word(), Operands: listing.Text(in)}
+	state := url.Values{"arch": {book.Name()}, "text": {source.Write(book.Arch, line.Word, line.Addr, true)}}
+	line.Workbench = template.URL("#" + state.Encode())
+	if label := function.LabelAt(i); label != nil {
+		line.Labels = []string{label.Name}
+	}
+	if f := in.Form(); f != nil {
+		guard, rest, _ := strings.Cut(line.Operands, f.Mnemonic)
 		modifiers, operands, _ := strings.Cut(rest, " ")
 		line.Guard, line.Name, line.Operands = guard, f.Mnemonic+modifiers, " "+operands
 		line.Page = widget.Page(book.Name(), f.Mnemonic) + "#" + book.Anchor(f)

@@ -1,4 +1,5 @@
-package listing
+// Package stats counts the instructions of a binary.
+package stats
 
 import (
 	"cmp"
@@ -8,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/sassatlas/sassatlas/cubin"
-	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/internal/program"
 )
 
 // A Mix is how often each instruction stands in the code for one architecture.
@@ -25,30 +26,30 @@ type Count struct {
 	Count int    `json:"count"`
 }
 
-// StatsOptions are the choices that Stats offers.
-type StatsOptions struct {
+// Options are the choices that Mixes offers.
+type Options struct {
 	Modifiers bool               // count IMAD.WIDE apart from IMAD
 	Warn      func(cause string) // hears of cubins that are skipped
 }
 
-// Stats counts the selected instructions, for each architecture from the oldest on.
-func (b *Binary) Stats(ctx context.Context, s Selection, options StatsOptions) ([]Mix, error) {
+// Mixes counts the selected instructions, for each architecture from the oldest on.
+func Mixes(ctx context.Context, b *program.Binary, s program.Selection, options Options) ([]Mix, error) {
 	type tally struct {
-		unit   *unit
+		*program.Batch
 		counts map[string]*int
 	}
 	counts, functions := map[cubin.Arch]map[string]int{}, map[cubin.Arch]int{}
-	for t := range ordered(b.units(ctx, s, withCode), (*unit).size, func(u *unit) tally { return tally{u, u.count(options.Modifiers)} }) {
-		u := t.unit
-		if u.err != nil {
-			return nil, u.err
+	for t, err := range program.Walk(ctx, b, s, func(b *program.Batch) tally { return tally{b, count(b, options.Modifiers)} }) {
+		if err != nil {
+			return nil, err
 		}
-		u.warnIfSkipped(options.Warn)
-		if u.release(); len(u.functions) == 0 {
+		t.Unit.WarnIfSkipped(options.Warn)
+		if len(t.Indexes) == 0 {
 			continue
 		}
-		arch := u.entry.Arch
-		if functions[arch] += len(u.functions); counts[arch] == nil {
+		arch := t.Unit.Entry.Arch
+		functions[arch] += len(t.Indexes)
+		if counts[arch] == nil {
 			counts[arch] = map[string]int{}
 		}
 		for name, n := range t.counts {
@@ -70,16 +71,16 @@ func (b *Binary) Stats(ctx context.Context, s Selection, options StatsOptions) (
 func compareArchs(a, b cubin.Arch) int { return cmp.Or(a.SM-b.SM, strings.Compare(a.Suffix, b.Suffix)) }
 
 // count holds pointers, since a map is read by a key in bytes without an allocation, but not written.
-func (u *unit) count(modifiers bool) map[string]*int {
+func count(b *program.Batch, modifiers bool) map[string]*int {
 	counts := map[string]*int{}
 	var name []byte
-	for _, f := range u.functions {
-		for offset := 0; u.err == nil && offset < len(f.Code); offset += isa.WordSize {
-			inst := f.decode(offset)
+	for _, f := range b.Functions() {
+		for i := range f.Code {
+			inst := &f.Code[i]
 			name = append(name[:0], cmp.Or(inst.Mnemonic(), ".inst")...)
 			if form := inst.Form(); form != nil && modifiers {
 				for m := range form.Modifiers {
-					name = form.Modifiers[m].AppendText(name, f.word(offset), inst.Addr())
+					name = form.Modifiers[m].AppendText(name, inst.Word(), inst.Addr())
 				}
 			}
 			n := counts[string(name)]

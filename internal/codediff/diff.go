@@ -1,4 +1,5 @@
-package listing
+// Package codediff compares the functions of two binaries.
+package codediff
 
 import (
 	"cmp"
@@ -10,10 +11,13 @@ import (
 	"slices"
 
 	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/listing"
+	"github.com/sassatlas/sassatlas/internal/parallel"
+	"github.com/sassatlas/sassatlas/internal/program"
 )
 
-// DiffOptions are the choices that Diff offers.
-type DiffOptions struct {
+// Options are the choices that Diff offers.
+type Options struct {
 	OldName, NewName string // of the two files, for errors
 	IgnoreScheduling bool   // the scheduling fields and .reuse
 	Brief            bool   // a line for each function, and no instructions
@@ -29,7 +33,7 @@ func (t Tally) Differs() bool { return t.Changed+t.Added+t.Removed > 0 }
 
 // A version is what is kept of a function between reading a file and comparing it.
 type version struct {
-	Summary
+	program.Summary
 	entry  *cubin.Entry
 	index  int
 	digest [sha256.Size]byte // of its rows
@@ -40,14 +44,14 @@ type change struct{ old, new *version }
 
 // Diff writes how the selected functions differ between two files, and nothing if they do not. Functions are paired
 // by architecture and name, or by name alone if each file has one architecture.
-func Diff(ctx context.Context, w io.Writer, old, new *Binary, s Selection, options DiffOptions) (Tally, error) {
-	olds, oldErr := old.versions(ctx, s, options.OldName, &options)
-	news, newErr := new.versions(ctx, s, options.NewName, &options)
+func Diff(ctx context.Context, w io.Writer, old, new *program.Binary, s program.Selection, options Options) (Tally, error) {
+	olds, oldErr := versions(ctx, old, s, options.OldName, &options)
+	news, newErr := versions(ctx, new, s, options.NewName, &options)
 	// What only one file has was added or removed.
-	if oldErr != nil && (newErr != nil || !errors.Is(oldErr, ErrNoMatch)) {
+	if oldErr != nil && (newErr != nil || !errors.Is(oldErr, program.ErrNoMatch)) {
 		return Tally{}, oldErr
 	}
-	if newErr != nil && !errors.Is(newErr, ErrNoMatch) {
+	if newErr != nil && !errors.Is(newErr, program.ErrNoMatch) {
 		return Tally{}, newErr
 	}
 	changes, tally := pair(olds, news)
@@ -58,7 +62,7 @@ func Diff(ctx context.Context, w io.Writer, old, new *Binary, s Selection, optio
 	oldReader, newReader := rereader{binary: old}, rereader{binary: new}
 	type job struct {
 		change
-		oldCode, newCode *function
+		oldCode, newCode *program.Function
 		err              error
 	}
 	jobs := func(yield func(job) bool) {
@@ -76,7 +80,7 @@ func Diff(ctx context.Context, w io.Writer, old, new *Binary, s Selection, optio
 		}
 	}
 	size := func(j job) int { return 256 * cmp.Or(j.new, j.old).Instructions }
-	for r := range ordered(jobs, size, func(j job) report {
+	for r := range parallel.Map(jobs, size, func(j job) report {
 		text := j.appendHeading(nil, &options)
 		if j.err == nil && j.oldCode != nil {
 			text = appendHunks(text, j.oldCode, j.newCode, &options)
@@ -93,28 +97,27 @@ func Diff(ctx context.Context, w io.Writer, old, new *Binary, s Selection, optio
 	return tally, nil
 }
 
-func (b *Binary) versions(ctx context.Context, s Selection, name string, options *DiffOptions) ([]*version, error) {
+func versions(ctx context.Context, b *program.Binary, s program.Selection, name string, options *Options) ([]*version, error) {
 	type digested struct {
-		unit     *unit
+		unit     *program.Unit
 		versions []*version
 	}
-	var all []*version
-	for d := range ordered(b.units(ctx, s, withCode), (*unit).size, func(u *unit) digested {
-		d := digested{unit: u}
-		for _, f := range u.functions {
-			if u.err == nil {
-				d.versions = append(d.versions, &version{f.summary(), u.entry, f.index, digest(f.rows(options.IgnoreScheduling))})
-			}
+	work := func(batch *program.Batch) digested {
+		d := digested{unit: batch.Unit}
+		for index, f := range batch.Functions() {
+			sum := digest(rows(f, options.IgnoreScheduling))
+			d.versions = append(d.versions, &version{program.Summarize(f.Stored), d.unit.Entry, index, sum})
 		}
 		return d
-	}) {
-		if d.unit.err != nil {
-			return nil, fmt.Errorf("%s: %w", name, d.unit.err)
+	}
+	var all []*version
+	for d, err := range program.Walk(ctx, b, s, work) {
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 		if options.Warn != nil {
-			d.unit.warnIfSkipped(func(cause string) { options.Warn(name + ": " + cause) })
+			d.unit.WarnIfSkipped(func(cause string) { options.Warn(name + ": " + cause) })
 		}
-		d.unit.release()
 		all = append(all, d.versions...)
 	}
 	return all, nil
@@ -126,7 +129,7 @@ func pair(olds, news []*version) (changes []change, tally Tally) {
 	type key struct {
 		arch   cubin.Arch
 		name   string
-		same   Summary
+		same   program.Summary
 		digest [sha256.Size]byte
 	}
 	byArch := !oneArch(olds) || !oneArch(news)
@@ -175,7 +178,8 @@ func pair(olds, news []*version) (changes []change, tally Tally) {
 }
 
 // resources leaves out the length, which padding may change.
-func (s Summary) resources() Summary {
+func (v *version) resources() program.Summary {
+	s := v.Summary
 	s.Instructions = 0
 	return s
 }
@@ -186,36 +190,36 @@ func oneArch(versions []*version) bool {
 
 // A rereader finds functions again, and keeps the latest cubin for the next one.
 type rereader struct {
-	binary *Binary
-	unit   *unit
+	binary *program.Binary
+	unit   *program.Unit
 }
 
-func (r *rereader) function(v *version) (*function, error) {
-	if r.unit == nil || r.unit.entry != v.entry {
-		r.unit = r.binary.load(v.entry, everyFunction, withCode)
+func (r *rereader) function(v *version) (*program.Function, error) {
+	if r.unit == nil || r.unit.Entry != v.entry {
+		r.unit = r.binary.Unit(v.entry, program.EveryFunction)
 	}
-	if r.unit.err != nil || v.index >= len(r.unit.functions) {
-		return nil, cmp.Or(r.unit.err, errors.New("the file changed while it was being read"))
+	if r.unit.Err != nil || v.index >= len(r.unit.Selected) {
+		return nil, cmp.Or(r.unit.Err, errors.New("the file changed while it was being read"))
 	}
-	return r.unit.functions[v.index], nil
+	return r.unit.Function(v.index), nil
 }
 
-func (c change) appendHeading(dst []byte, options *DiffOptions) []byte {
+func (c change) appendHeading(dst []byte, options *Options) []byte {
 	v, verb := c.new, "changed"
 	if c.new == nil {
 		v, verb = c.old, "removed"
 	} else if c.old == nil {
 		verb = "added"
 	}
-	name, arch := quotedName(v.Name), v.entry.Arch.String()
+	name, arch := program.QuotedName(v.Name), v.entry.Arch.String()
 	if options.Demangle {
-		name = printable(Demangle(v.Name))
+		name = program.Printable(program.Demangle(v.Name))
 	}
 	if c.old != nil && c.old.entry.Arch != v.entry.Arch {
 		arch = c.old.entry.Arch.String() + " -> " + arch
 	}
-	style := Style{Color: options.Color}
-	dst = style.paint(dst, headingColor, verb+" "+name+" ("+arch+")")
+	style := listing.Style{Color: options.Color}
+	dst = style.Paint(dst, listing.HeadingColor, verb+" "+name+" ("+arch+")")
 	if c.old == nil || c.new == nil {
 		return fmt.Appendf(dst, ": %d instructions\n", v.Instructions)
 	}
