@@ -13,6 +13,7 @@ func (a *app) commands() []*cobra.Command {
 		a.patchCommand(),
 		a.diffCommand(),
 		a.statsCommand(),
+		a.runCommand(),
 		a.serveCommand(),
 		a.siteCommand(),
 		a.showCommand(),

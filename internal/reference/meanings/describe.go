@@ -35,7 +35,7 @@ type Description struct {
 	Title      string
 	Category   string // one of Categories
 	Text       string // a few sentences
-	Pseudocode string // lines in the terms of OperandNames, with "a" for Ra or URa; often empty
+	Pseudocode string // its operation, in the terms of OperandNames, with "a" for Ra or URa; often empty
 	Basis      Basis
 }
 
@@ -82,6 +82,7 @@ var mnemonics = sync.OnceValue(func() catalogue {
 			e.operands = append(e.operands, model.operands...)
 			e.Pseudocode = cmp.Or(e.Pseudocode, model.Pseudocode)
 		}
+		e.Pseudocode = cmp.Or(e.operation(), e.Pseudocode)
 	}
 	return c
 })

@@ -49,13 +49,13 @@ func TestEntriesAreWhole(t *testing.T) {
 
 func TestDescribe(t *testing.T) {
 	d, ok := Describe("UPOPC")
-	if !ok || d.Category != "Uniform datapath" || d.Basis != Manual || d.Pseudocode != "d = sum(a[i] for i in 0..31)" {
+	if !ok || d.Category != "Uniform datapath" || d.Basis != Manual || d.Pseudocode != "d = count_ones(a)" {
 		t.Errorf("Describe(UPOPC) = %+v, %v", d, ok)
 	}
 	if d, _ := Describe("BREV"); d.Basis.Phrase() != "compiler output" {
 		t.Errorf("BREV rests on %s", d.Basis.Phrase())
 	}
-	if d, _ := Describe("LOP3"); !strings.Contains(d.Pseudocode, ":\n    d[i]") {
+	if d, _ := Describe("LOP3"); !strings.Contains(d.Pseudocode, "\n    if truth_table[i]") {
 		t.Errorf("LOP3's pseudocode lost its indentation:\n%s", d.Pseudocode)
 	}
 	if _, ok := Describe("FADD32I"); ok {

@@ -1,0 +1,206 @@
+package cli
+
+import (
+	"encoding/binary"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sassatlas/sassatlas/internal/emulate"
+	"github.com/sassatlas/sassatlas/internal/floats"
+	"github.com/sassatlas/sassatlas/internal/npy"
+)
+
+// A numberType is a type that an argument of run may name.
+type numberType struct {
+	size   int
+	numpy  string
+	signed bool
+	format *floats.Format
+}
+
+var numberTypes = map[string]numberType{
+	"i8": {1, "|i1", true, nil}, "i16": {2, "<i2", true, nil}, "i32": {4, "<i4", true, nil}, "i64": {8, "<i8", true, nil},
+	"u8": {1, "|u1", false, nil}, "u16": {2, "<u2", false, nil}, "u32": {4, "<u4", false, nil}, "u64": {8, "<u8", false, nil},
+	"f16": {2, "<f2", true, floats.F16}, "f32": {4, "<f4", true, floats.F32}, "f64": {8, "<f8", true, floats.F64},
+	"bf16": {2, "<u2", true, floats.BF16}, // NumPy has no such type
+}
+
+func (t numberType) encode(text string) ([]byte, error) {
+	var bits uint64
+	var err error
+	base := 10 // a leading zero does not make a number octal
+	if strings.ContainsAny(text, "xXbB") {
+		base = 0
+	}
+	switch {
+	case t.format != nil:
+		var v float64
+		v, err = strconv.ParseFloat(text, map[bool]int{true: 32, false: 64}[t.format == floats.F32])
+		bits = t.format.Round(v, floats.Nearest)
+	case t.signed:
+		var v int64
+		v, err = strconv.ParseInt(text, base, 8*t.size)
+		bits = uint64(v)
+	default:
+		bits, err = strconv.ParseUint(text, base, 8*t.size)
+	}
+	return binary.LittleEndian.AppendUint64(nil, bits)[:t.size], errors.Unwrap(err)
+}
+
+// A runArg is an argument with the file that its buffer goes to.
+type runArg struct {
+	emulate.Arg
+	input, output string
+	header        []byte // of a .npy file
+}
+
+const argKinds = "an argument is a number such as i32:-5 or f32:1.5, bytes:HEX, in:PATH, out:BYTES:PATH or inout:PATH"
+
+// parseRunArg reads an argument, but no file.
+func parseRunArg(text string) (*runArg, error) {
+	kind, rest, _ := strings.Cut(text, ":")
+	arg := &runArg{Arg: emulate.Arg{Name: text}}
+	var err error
+	switch t, isNumber := numberTypes[strings.ToLower(kind)]; {
+	case rest == "":
+		err = errors.New(argKinds)
+	case isNumber:
+		arg.Data, err = t.encode(rest)
+	case kind == "bytes":
+		arg.Data, err = hex.DecodeString(rest)
+	case kind == "in":
+		arg.IsBuffer, arg.Input, arg.input = true, true, rest
+	case kind == "inout":
+		arg.IsBuffer, arg.input, arg.output = true, rest, rest
+	case kind == "out":
+		err = arg.parseOutput(rest)
+	default:
+		err = errors.New(argKinds)
+	}
+	if err != nil {
+		return nil, usagef("%q: %v", text, err)
+	}
+	return arg, nil
+}
+
+// maxOutput bounds a buffer that is made from nothing.
+const maxOutput = 1<<31 - 1
+
+// parseOutput reads BYTES:PATH, where BYTES may also be a shape and a type, such as 512x512xf32.
+func (arg *runArg) parseOutput(text string) error {
+	sizeText, path, _ := strings.Cut(text, ":")
+	parts, element := strings.Split(sizeText, "x"), numberTypes["u8"]
+	if t, ok := numberTypes[parts[len(parts)-1]]; ok {
+		parts, element = parts[:len(parts)-1], t
+	} else {
+		parts = []string{sizeText}
+	}
+	size, shape := int64(element.size), make([]int, len(parts))
+	for i, part := range parts {
+		value, err := numberTypes["u32"].encode(part)
+		if err != nil || path == "" || len(parts) > 32 {
+			return errors.New("an output is out:BYTES:PATH, or has a shape and a type, as in out:64x64xf32:c.npy")
+		}
+		shape[i] = int(binary.LittleEndian.Uint32(value))
+		size = min(size*int64(binary.LittleEndian.Uint32(value)), maxOutput+1)
+	}
+	if size > maxOutput {
+		return errors.New("an output must be smaller than 2 GiB")
+	}
+	arg.IsBuffer, arg.Data, arg.output = true, make([]byte, size), path
+	if isNumPy(path) {
+		arg.header = npy.Header(element.numpy, shape)
+	}
+	return nil
+}
+
+func isNumPy(path string) bool { return strings.EqualFold(filepath.Ext(path), ".npy") }
+
+func (arg *runArg) load(c *cobra.Command) error {
+	if arg.input == "" {
+		return nil
+	}
+	in, err := openInput(c, arg.input)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = in.Close() }()
+	if arg.Data, err = holdInput(in); err == nil && isNumPy(arg.input) {
+		var f npy.File
+		f, err = npy.Parse(arg.Data)
+		arg.header, arg.Data = f.Header, f.Data
+		if f.ColumnMajor {
+			warnTo(c)(arg.input + " is in Fortran order, and the kernel gets it so")
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", arg.input, err)
+	}
+	return nil
+}
+
+// checkOutputs refuses, before the kernel runs, outputs that could not all be written.
+func checkOutputs(c *cobra.Command, args []*runArg, program string) error {
+	var paths []string
+	for _, arg := range args {
+		if arg.output == "" || isStdout(arg.output) {
+			continue
+		}
+		path, _ := filepath.Abs(arg.output)
+		info, _ := os.Stat(path)
+		_, folderErr := os.Stat(filepath.Dir(path))
+		switch in := statInput(c, program); {
+		case folderErr != nil:
+			return fmt.Errorf("cannot write %s: %w", arg.output, folderErr)
+		case info != nil && info.IsDir():
+			return fmt.Errorf("cannot write %s: it is a folder", arg.output)
+		case info != nil && in != nil && os.SameFile(info, in):
+			return fmt.Errorf("%s holds the kernel; name another file for the output", arg.output)
+		case slices.Contains(paths, path) && (info == nil || info.Mode().IsRegular()):
+			return usagef("two buffers would be written to %s", arg.output)
+		}
+		paths = append(paths, path)
+	}
+	return nil
+}
+
+func (arg *runArg) save(c *cobra.Command) error {
+	if arg.output == "" {
+		return nil
+	}
+	data := arg.Data
+	if arg.header != nil {
+		data = slices.Concat(arg.header, data)
+	}
+	return writeOutput(c, arg.output, data, plainFile)
+}
+
+// A dimFlag is X[,Y,Z]. missing stands for the parts that are left out.
+type dimFlag struct {
+	dim     *emulate.Dim
+	missing int
+}
+
+func (d dimFlag) String() string { return "" }
+func (d dimFlag) Type() string   { return "X[,Y,Z]" }
+
+func (d dimFlag) Set(text string) error {
+	parts := strings.Split(text, ",")
+	*d.dim = emulate.Dim{d.missing, d.missing, d.missing}
+	for i, part := range parts {
+		n, err := strconv.ParseInt(strings.TrimSpace(part), 10, 32)
+		if err != nil || int(n) < d.missing || i >= len(d.dim) {
+			return fmt.Errorf("it must be one to three numbers from %d up, with commas between them", d.missing)
+		}
+		d.dim[i] = int(n)
+	}
+	return nil
+}

@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/emulate"
+	"github.com/sassatlas/sassatlas/internal/program"
+)
+
+// A runReport prints a run's trace, profile and printf output. Its writer keeps the first error.
+type runReport struct {
+	w        io.Writer
+	asJSON   bool
+	function string // of the last line
+}
+
+// A runRecord is one line of run --json.
+type runRecord struct {
+	Type     string     `json:"type"`
+	Function string     `json:"function"`
+	Addr     uint64     `json:"addr"`
+	Text     string     `json:"text"`
+	Source   *runSource `json:"source,omitempty"`
+}
+
+type runSource struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+}
+
+func recordOf(kind string, l emulate.Location) runRecord {
+	r := runRecord{Type: kind, Function: l.Function, Addr: l.Addr, Text: l.Inst.String()}
+	if l.Source != nil {
+		r.Source = &runSource{l.Source.File, l.Source.Line}
+	}
+	return r
+}
+
+func (r *runReport) encode(record any) { _ = json.NewEncoder(r.w).Encode(record) }
+
+// Write takes what the kernel prints.
+func (r *runReport) Write(text []byte) (int, error) {
+	if !r.asJSON {
+		return r.w.Write(text)
+	}
+	return len(text), json.NewEncoder(r.w).Encode(map[string]string{"type": "printf", "text": string(text)})
+}
+
+// line prints an instruction between two texts, under the name of its function.
+func (r *runReport) line(before string, l emulate.Location, after string) {
+	if r.function != l.Function {
+		r.function = l.Function
+		_, _ = fmt.Fprintf(r.w, ".function %s\n", program.QuotedName(l.Function))
+	}
+	line := fmt.Sprintf("%s/*%04x*/ %-52s %s", before, l.Addr, l.Inst.String()+" ;", after)
+	_, _ = fmt.Fprintln(r.w, strings.TrimRight(line, " "))
+}
+
+func (r *runReport) step(s emulate.Step) {
+	writes, texts := map[string]string{}, []string{}
+	for _, w := range s.Writes {
+		value := slices.Clone(w.Value)
+		slices.Reverse(value)
+		writes[w.To] = "0x" + hex.EncodeToString(value)
+		if strings.HasPrefix(strings.TrimPrefix(w.To, "U"), "P") {
+			writes[w.To] = fmt.Sprint(value[0])
+		}
+		texts = append(texts, w.To+"="+writes[w.To])
+	}
+	switch {
+	case r.asJSON:
+		r.encode(struct {
+			runRecord
+			Executed bool              `json:"executed"`
+			Lanes    uint32            `json:"lanes"`
+			Writes   map[string]string `json:"writes"`
+		}{recordOf("step", s.Location), s.Executed, s.Lanes, writes})
+	case !s.Executed:
+		r.line("    ", s.Location, "// skipped")
+	case len(texts) == 0:
+		r.line("    ", s.Location, "")
+	default:
+		r.line("    ", s.Location, "// "+strings.Join(texts, " "))
+	}
+}
+
+func (r *runReport) profile(result *emulate.Result) {
+	if !r.asJSON {
+		r.function = ""
+		_, _ = fmt.Fprintf(r.w, "%12s %14s\n", "warps", "threads")
+	}
+	var threads int64
+	for _, c := range result.Profile {
+		threads += c.Threads
+		switch {
+		case r.asJSON:
+			r.encode(struct {
+				runRecord
+				Warps   int64 `json:"warps"`
+				Threads int64 `json:"threads"`
+			}{recordOf("count", c.Location), c.Warps, c.Threads})
+		case c.Source != nil:
+			source := fmt.Sprintf("// %s:%d", program.Printable(c.Source.File), c.Source.Line)
+			r.line(fmt.Sprintf("%12d %14d  ", c.Warps, c.Threads), c.Location, source)
+		default:
+			r.line(fmt.Sprintf("%12d %14d  ", c.Warps, c.Threads), c.Location, "")
+		}
+	}
+	if !r.asJSON {
+		_, _ = fmt.Fprintf(r.w, "%12d %14d  in all\n", result.Steps, threads)
+	}
+}

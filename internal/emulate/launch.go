@@ -1,0 +1,183 @@
+package emulate
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/sassatlas/sassatlas/internal/launch"
+)
+
+// A Dim is a size or an index along x, y and z. In a size, 0 along y or z counts as 1.
+type Dim [3]int
+
+func (d Dim) String() string { return fmt.Sprintf("(%d,%d,%d)", d[0], d[1], d[2]) }
+
+func (d Dim) filled() Dim { return Dim{d[0], cmp.Or(d[1], 1), cmp.Or(d[2], 1)} }
+
+func (d Dim) count() int { return d[0] * d[1] * d[2] }
+
+// nth returns the index of the nth element in a box of this size; x runs fastest.
+func (d Dim) nth(n int) Dim { return Dim{n % d[0], n / d[0] % d[1], n / d[0] / d[1]} }
+
+func (d Dim) within(limit Dim) bool {
+	return min(d[0], d[1], d[2]) >= 0 && d[0] <= limit[0] && d[1] <= limit[1] && d[2] <= limit[2]
+}
+
+// A Thread names one thread of a grid.
+type Thread struct{ Block, Index Dim }
+
+func (t Thread) String() string { return fmt.Sprintf("thread %v of block %v", t.Index, t.Block) }
+
+// An Arg is one argument: a value, or a buffer whose address is passed.
+type Arg struct {
+	Data     []byte // a buffer is changed in place, even by a run that fails
+	IsBuffer bool
+	// Input says that the kernel is not expected to write the buffer, which saves time and memory if it is true.
+	Input bool
+	Name  string // for messages; optional
+}
+
+// A Launch says how to run a kernel. All but Grid, Block and Args may be left zero.
+type Launch struct {
+	Grid, Block Dim
+	Args        []Arg
+	Shared      int // bytes of dynamic shared memory
+	Cluster     Dim // blocks in a cluster, if the kernel does not fix that
+	Stack       int // bytes for each thread, in place of what the kernel records
+
+	MaxSteps int64     // how many instructions warps may execute while no block ends; 0 is DefaultMaxSteps
+	Workers  int       // how many cores to use at most; 0 is all
+	Output   io.Writer // for printf
+	Profile  bool      // whether to fill Result.Profile
+
+	Trace  func(Step) // is told of each instruction that Traced gets to
+	Traced Thread
+}
+
+// DefaultMaxSteps is the step limit of a launch that sets none.
+const DefaultMaxSteps = 50_000_000
+
+// The limits of a launch, which are those of the largest chips.
+const (
+	maxThreads    = 1024
+	maxRegisters  = 255
+	maxShared     = 228 << 10
+	maxStack      = 512 << 10
+	maxCluster    = 16
+	defaultStack  = 1 << 10 // the driver's
+	recursionRoom = 16 << 10
+)
+
+var maxGrid, maxBlock = Dim{1<<31 - 1, 65535, 65535}, Dim{maxThreads, maxThreads, 64}
+
+// complete fills in the defaults of a launch and checks it against the kernel.
+func (k *Kernel) complete(l *Launch) error {
+	l.Grid, l.Block, l.MaxSteps = l.Grid.filled(), l.Block.filled(), cmp.Or(l.MaxSteps, DefaultMaxSteps)
+	if k.cluster != (Dim{}) && l.Cluster != (Dim{}) && l.Cluster.filled() != k.cluster {
+		return fmt.Errorf("%s needs clusters of %v blocks", k.Name, k.cluster)
+	}
+	l.Cluster = cmp.Or(l.Cluster, k.cluster, Dim{1}).filled()
+	if k.stack == unbounded {
+		l.Stack = cmp.Or(l.Stack, recursionRoom)
+	}
+	l.Stack = alignUp(cmp.Or(l.Stack, max(k.stack, defaultStack)), 16)
+	if err := k.checkShape(l); err != nil {
+		return err
+	}
+	return errors.Join(k.checkResources(l), k.checkArgs(l.Args))
+}
+
+func (k *Kernel) checkShape(l *Launch) error {
+	last := func(d Dim) Dim { return Dim{d[0] - 1, d[1] - 1, d[2] - 1} }
+	switch grid, block, cluster := l.Grid, l.Block, l.Cluster; {
+	case grid[0] == 0 || !grid.within(maxGrid):
+		return fmt.Errorf("the grid %v must be from (1,1,1) to %v", grid, maxGrid)
+	case block[0] == 0 || !block.within(maxBlock) || block.count() > maxThreads:
+		return fmt.Errorf("the block %v must be from (1,1,1) to %v, with at most %d threads", block, maxBlock, maxThreads)
+	case k.exactBlock != Dim{} && block != k.exactBlock.filled():
+		return fmt.Errorf("%s needs blocks of %v threads", k.Name, k.exactBlock)
+	case k.maxThreads != Dim{} && block.count() > k.maxThreads.filled().count():
+		return fmt.Errorf("%s takes at most %d threads in a block", k.Name, k.maxThreads.filled().count())
+	case cluster[0] == 0 || !cluster.within(Dim{maxCluster, maxCluster, maxCluster}) || cluster.count() > maxCluster:
+		return fmt.Errorf("the cluster %v must have from 1 to %d blocks", cluster, maxCluster)
+	case cluster.count() > 1 && k.module.elf.SM() < 90:
+		return errors.New("clusters need sm_90 or later")
+	case grid[0]%cluster[0]+grid[1]%cluster[1]+grid[2]%cluster[2] != 0:
+		return fmt.Errorf("the grid %v is not a whole number of clusters of %v", grid, cluster)
+	case l.Trace != nil && !(l.Traced.Block.within(last(grid)) && l.Traced.Index.within(last(block))):
+		return fmt.Errorf("the launch has no %v", l.Traced)
+	}
+	return nil
+}
+
+func (k *Kernel) checkResources(l *Launch) error {
+	switch static := k.entry.stored.SharedMemory; {
+	case l.Shared < 0 || l.Shared > maxShared || static < 0 || static > int64(maxShared-l.Shared):
+		return fmt.Errorf("%d static and %d dynamic bytes of shared memory are not within the %d of any chip",
+			static, l.Shared, maxShared)
+	case l.Stack <= 0 || l.Stack > maxStack:
+		return fmt.Errorf("a stack must have from 1 to %d bytes", maxStack)
+	case l.MaxSteps < 0:
+		return errors.New("the step limit must be positive")
+	}
+	return nil
+}
+
+func (k *Kernel) checkArgs(args []Arg) error {
+	if len(args) != len(k.Params) {
+		sizes := make([]int, len(k.Params))
+		for i, p := range k.Params {
+			sizes[i] = p.Size
+		}
+		return fmt.Errorf("%s takes %d arguments, whose sizes in bytes are %v, and is given %d", k.Name, len(sizes), sizes, len(args))
+	}
+	if len(args) > maxRegions/2 {
+		return fmt.Errorf("a launch takes at most %d arguments", maxRegions/2)
+	}
+	var faults []error
+	for i, arg := range args {
+		size, what := len(arg.Data), "has"
+		if arg.IsBuffer {
+			size, what = 8, "is a pointer of"
+		}
+		if size != k.Params[i].Size {
+			faults = append(faults, fmt.Errorf("%s %s %d bytes, but that parameter of %s has %d",
+				arg.label(i), what, size, k.Name, k.Params[i].Size))
+		}
+		if len(arg.Data) > MaxBuffer {
+			faults = append(faults, fmt.Errorf("%s has more than %d bytes", arg.label(i), MaxBuffer))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func (a Arg) label(index int) string {
+	if a.Name == "" {
+		return fmt.Sprint("argument ", index+1)
+	}
+	return fmt.Sprintf("argument %d (%s)", index+1, a.Name)
+}
+
+// A sharedLayout says which offsets of shared memory a block may use.
+type sharedLayout struct {
+	end      int // of the kernel's own memory
+	reserved int // where the system's part starts if it lies after that, as on sm_80 to sm_89; otherwise size
+	size     int
+}
+
+const reservedShared = 0x400
+
+func (k *Kernel) sharedLayout(dynamic int) sharedLayout {
+	sm := k.module.elf.SM()
+	end := max(int(k.entry.stored.SharedMemory), launch.ReservedShared(sm))
+	if dynamic > 0 {
+		end = alignUp(end, 16) + dynamic
+	}
+	size := alignUp(end, 128)
+	if 80 <= sm && sm < 90 && k.usesReservedShared {
+		return sharedLayout{end, size, size + reservedShared}
+	}
+	return sharedLayout{end, size, size}
+}

@@ -1,0 +1,149 @@
+// Package emulate runs a kernel on the CPU, by the operations that the reference shows. It needs no files.
+//
+// [Load] lays a cubin out in an address space of its own, and [Kernel.Run] launches one of its kernels on buffers in
+// memory. A run gives the same results every time, and stops with a [*Fault] where it would have to guess.
+// It models what instructions compute, not when: each ends before the next starts.
+package emulate
+
+import (
+	"debug/elf"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/nvelf"
+	"github.com/sassatlas/sassatlas/internal/operation"
+	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/sass"
+)
+
+var le = binary.LittleEndian
+
+// A Module is a loaded cubin. Its variables keep their values from one launch to the next,
+// so only one of its kernels may run at a time.
+type Module struct {
+	// Library holds the operations. It may be replaced before the first launch.
+	Library *operation.Library
+
+	arch      *sass.Arch
+	elf       *cubin.Module
+	lines     *cubin.Lines
+	functions []*function     // by address
+	regions   []*region       // the module's global memory
+	bases     map[int]uint64  // by section: its address, if it is code or global memory
+	variables map[int]*region // by section: its memory, if it is global or constant
+	imports   []string        // the functions that the driver would supply
+}
+
+// maxVariables limits the bytes in one section of a module's variables.
+const maxVariables = 1 << 30
+
+// Load prepares a cubin for running. arch is the architecture that it was built for. data does not change.
+func Load(data []byte, arch *sass.Arch) (*Module, error) {
+	parsed, err := cubin.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	m := &Module{Library: operation.Standard(), arch: arch, bases: map[int]uint64{}, variables: map[int]*region{}}
+	if m.elf, err = cubin.ReadModule(data); err != nil {
+		return nil, err
+	}
+	if m.elf.Type == elf.ET_REL {
+		return nil, errors.New("the cubin is relocatable: link it with nvlink first")
+	}
+	m.lines, _ = cubin.ReadLines(data) // without them a fault names no line
+	if err := m.placeSections(parsed); err != nil {
+		return nil, err
+	}
+	for _, s := range m.elf.Sections {
+		if s.Flags&nvelf.FlagCompanion == 0 {
+			if err := m.relocate(s); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return m, nil
+}
+
+func (m *Module) placeSections(parsed *cubin.Cubin) error {
+	stored := map[string]*cubin.Function{}
+	for i := range parsed.Functions {
+		stored[".text."+parsed.Functions[i].Name] = &parsed.Functions[i]
+	}
+	next := uint64(codeBase)
+	for i := range m.elf.Sections {
+		s := &m.elf.Sections[i]
+		_, isConstant := constantBank(s.Name)
+		switch {
+		case stored[s.Name] != nil:
+			m.bases[i] = next
+			m.functions = append(m.functions, &function{stored: stored[s.Name], section: i, base: next, code: s.Data})
+			next += alignUp(uint64(len(s.Data))+isa.WordSize, 0x1000)
+		case isConstant:
+			m.variables[i] = &region{name: s.Name, data: s.Data, constant: true}
+		case strings.HasPrefix(s.Name, ".nv.global"):
+			if s.Size > maxVariables || len(m.regions) == maxRegions/2 {
+				return fmt.Errorf("%s is too large: the limit is %d bytes", s.Name, maxVariables)
+			}
+			if len(s.Data) == 0 {
+				s.Data = make([]byte, s.Size)
+			}
+			m.variables[i] = &region{name: "the module's variables", data: s.Data}
+			m.bases[i], m.regions = regionBase(len(m.regions)), append(m.regions, m.variables[i])
+		}
+	}
+	return nil
+}
+
+func alignUp[T int | uint64](n, unit T) T { return (n + unit - 1) / unit * unit }
+
+// constantBank reads the number in a name such as .nv.constant3 or .nv.constant0.saxpy.
+func constantBank(section string) (int, bool) {
+	rest, ok := strings.CutPrefix(section, ".nv.constant")
+	number, _, _ := strings.Cut(rest, ".")
+	bank, err := strconv.Atoi(number)
+	return bank, ok && err == nil && bank >= 0 && bank < bankCount
+}
+
+// Variable returns the memory of a __device__ or __constant__ variable, to read or to change.
+func (m *Module) Variable(name string) ([]byte, error) {
+	for _, s := range m.elf.Symbols() {
+		r := m.variables[s.Section]
+		if s.Name == name && r != nil && s.Value <= uint64(len(r.data)) && s.Size <= uint64(len(r.data))-s.Value {
+			return r.data[s.Value : s.Value+s.Size], nil
+		}
+	}
+	return nil, fmt.Errorf("the module has no variable %q", name)
+}
+
+// Kernels returns the names of the functions that can be launched.
+func (m *Module) Kernels() []string {
+	var names []string
+	for _, f := range m.functions {
+		if f.stored.Kernel {
+			names = append(names, f.stored.Name)
+		}
+	}
+	return names
+}
+
+// functionAt returns the function that holds an address, or nil.
+func (m *Module) functionAt(address uint64) *function {
+	i, found := slices.BinarySearchFunc(m.functions, address, func(f *function, address uint64) int {
+		switch {
+		case address < f.base:
+			return 1
+		case address-f.base >= uint64(len(f.code)):
+			return -1
+		}
+		return 0
+	})
+	if !found {
+		return nil
+	}
+	return m.functions[i]
+}

@@ -1,0 +1,119 @@
+package emulate
+
+import (
+	"debug/elf"
+	"fmt"
+	"slices"
+
+	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/isa"
+)
+
+// shifts holds the relocations that put an address in place, and how far each shifts it right.
+var shifts = map[string]int{
+	"R_CUDA_ABS32_32": 0, "R_CUDA_ABS16_32": 0, "R_CUDA_ABS24_32": 0, "R_CUDA_ABS24_40": 0,
+	"R_CUDA_ABS32_LO_32": 0, "R_CUDA_ABS32_HI_32": 32,
+	"R_CUDA_FUNC_DESC32_32": 0, "R_CUDA_FUNC_DESC32_LO_32": 0, "R_CUDA_FUNC_DESC32_HI_32": 32,
+	"R_CUDA_UNIFIED32_LO_32": 0, "R_CUDA_UNIFIED32_HI_32": 32,
+	"R_CUDA_ABS47_34": 2, "R_CUDA_ABS55_16_34": 2, "R_CUDA_ABS56_16_34": 2,
+}
+
+// optional holds the relocations with which a driver may turn a YIELD into a NOP. The code is sound without them.
+var optional = []string{"R_CUDA_YIELD_OPCODE9_0", "R_CUDA_YIELD_CLEAR_PRED4_87"}
+
+// The relocations of data: an address in its own space, a generic address, and a pointer to a function.
+const (
+	address32, address64 cubin.RelocationType = 0x1, 0x2
+	generic64            cubin.RelocationType = 0x4
+	function64           cubin.RelocationType = 0x23
+	unified64            cubin.RelocationType = 0x66
+)
+
+// relocate applies a section of relocations, if it is for code or variables.
+func (m *Module) relocate(s cubin.Section) error {
+	if len(s.Relocations) == 0 {
+		return nil
+	}
+	target, f := m.variables[int(s.Info)], m.functionAt(m.bases[int(s.Info)])
+	for _, r := range s.Relocations {
+		if r.Symbol < 0 || r.Symbol >= len(m.elf.Symbols()) {
+			return fmt.Errorf("%s names the symbol %d, which does not exist", s.Name, r.Symbol)
+		}
+		symbol, inPlace := m.elf.Symbols()[r.Symbol], s.Type == elf.SHT_REL
+		switch {
+		case f != nil:
+			f.relocate(r, m.addressOf(symbol, false), inPlace)
+		case target != nil:
+			if err := relocateData(target.data, r, m.addressOf(symbol, r.Type == generic64)); err != nil {
+				return fmt.Errorf("%s: %w", s.Name, err)
+			}
+		}
+	}
+	return nil
+}
+
+// addressOf returns a symbol's address. That of a constant or of shared memory is an offset, unless it is generic.
+func (m *Module) addressOf(s cubin.SymbolRecord, generic bool) uint64 {
+	if s.Section == 0 && s.Type == elf.STT_FUNC {
+		if !slices.Contains(m.imports, s.Name) {
+			m.imports = append(m.imports, s.Name)
+		}
+		return importBase + isa.WordSize*uint64(slices.Index(m.imports, s.Name))
+	}
+	if r := m.variables[s.Section]; generic && r != nil && r.constant {
+		return regionBase(userConstants) + s.Value
+	}
+	return m.bases[s.Section] + s.Value
+}
+
+func relocateData(data []byte, r cubin.RelocationRecord, address uint64) error {
+	size := uint64(8)
+	if r.Type == address32 {
+		size = 4
+	}
+	if uint64(len(data)) < size || r.Offset > uint64(len(data))-size {
+		return fmt.Errorf("a relocation at %#x lies outside its section", r.Offset)
+	}
+	at := data[r.Offset:]
+	switch r.Type {
+	case address32:
+		le.PutUint32(at, le.Uint32(at)+uint32(address)+uint32(r.Addend))
+	case address64, generic64, function64, unified64:
+		le.PutUint64(at, le.Uint64(at)+address+uint64(r.Addend))
+	default:
+		return fmt.Errorf("what the relocation %v fills in is not known", r.Type)
+	}
+	return nil
+}
+
+// relocate fills in an instruction. If it cannot, only a thread that gets there is stopped.
+func (f *function) relocate(r cubin.RelocationRecord, address uint64, addendInPlace bool) {
+	shift, known := shifts[r.Type.String()]
+	if slices.Contains(optional, r.Type.String()) {
+		return
+	}
+	if !known || r.Offset%isa.WordSize != 0 || r.Offset/isa.WordSize >= uint64(len(f.code)/isa.WordSize) {
+		if f.unfilled == nil {
+			f.unfilled = map[int]cubin.RelocationType{}
+		}
+		f.unfilled[int(r.Offset/isa.WordSize)] = r.Type
+		return
+	}
+	var field isa.Word
+	field.Lo, field.Hi = r.Type.Bits()
+	word, value, n := isa.LoadWord(f.code[r.Offset:]), (address+uint64(r.Addend))>>shift, 0
+	for bit := range field.Ones() {
+		if addendInPlace && word.Has(bit) {
+			value += 1 << n
+		}
+		n++
+	}
+	word = word.AndNot(field)
+	for bit := range field.Ones() {
+		if value&1 == 1 {
+			word = word.Or(isa.Bit(bit))
+		}
+		value >>= 1
+	}
+	word.AppendBytes(f.code[r.Offset:r.Offset])
+}
