@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 
 func (a *app) explainCommand() *cobra.Command {
 	var archName string
+	var asJSON bool
 	c := &cobra.Command{
 		Use:   "explain --arch ARCH WORD-or-TEXT",
 		Short: "Take an instruction apart, field by field",
@@ -36,21 +38,40 @@ func (a *app) explainCommand() *cobra.Command {
 					return err
 				}
 			}
-			return explain(c.OutOrStdout(), c.ErrOrStderr(), describe.NewBook(arch), text)
+			write := explanationsAsText(c.OutOrStdout())
+			if asJSON {
+				write = explanationsAsJSON(c.OutOrStdout())
+			}
+			return explain(write, c.ErrOrStderr(), describe.NewBook(arch), text)
 		},
 	}
 	archFlag(c, &archName, "arch", archUsage)
+	c.Flags().BoolVar(&asJSON, "json", false, "print a line of JSON for each instruction")
 	require(c, "arch")
 	return c
 }
 
-func explain(stdout, stderr io.Writer, book *describe.Book, text string) error {
+func explanationsAsText(out io.Writer) func(*describe.Explanation) error {
+	separator := ""
+	return func(e *describe.Explanation) error {
+		_, err := io.WriteString(out, separator+e.String())
+		separator = "\n"
+		return err
+	}
+}
+
+func explanationsAsJSON(out io.Writer) func(*describe.Explanation) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	return func(e *describe.Explanation) error { return encoder.Encode(e.Report()) }
+}
+
+func explain(write func(*describe.Explanation) error, stderr io.Writer, book *describe.Book, text string) error {
 	statements := source.Rows(book.Arch, text)
 	if len(statements) == 0 {
 		return errors.New("the text has no instruction")
 	}
 	var result error
-	separator := ""
 	for _, s := range statements {
 		for _, p := range s.Problems {
 			if p.Warning {
@@ -64,10 +85,10 @@ func explain(stdout, stderr io.Writer, book *describe.Book, text string) error {
 			continue
 		}
 		e := book.Explain(s.Bits, s.Address)
-		if _, err := io.WriteString(stdout, separator+e.String()); err != nil {
+		if err := write(e); err != nil {
 			return err
 		}
-		if separator = "\n"; e.Faults != nil {
+		if e.Faults != nil {
 			result = errReported
 		}
 	}

@@ -16,6 +16,9 @@ type ban struct {
 func (b ban) String() string { return sentence(b.status, b.when.String()) }
 
 func sentence(status isa.Status, when string) string {
+	if status == isa.OtherForm {
+		return "It is another variant when " + when + "."
+	}
 	return capitalize(statusPhrase(status)) + " when " + when + "."
 }
 

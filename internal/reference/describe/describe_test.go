@@ -26,12 +26,16 @@ func TestEveryVariant(t *testing.T) {
 		t.Run(a.Name, func(t *testing.T) {
 			t.Parallel()
 			b, random := open(t, a.Name), rand.New(rand.NewPCG(1, 2))
+			var counts census
 			for _, spec := range b.Arch.Spec().Forms {
 				f := b.newForm(spec)
 				checkFields(t, f)
 				checkExamples(t, b, f)
 				checkWalk(t, b, f, random)
+				checkWords(t, f)
+				counts.add(f)
 			}
+			counts.check(t)
 		})
 	}
 }

@@ -13,6 +13,7 @@ import (
 // An Explanation takes one word apart. An invalid word is read as the form of its opcode that it comes nearest to.
 type Explanation struct {
 	Word     isa.Word
+	Addr     uint64
 	Mnemonic string // empty, like Form, if the opcode has no form
 	Form     *Form
 	Inst     sass.Inst // the zero value if the word is invalid
@@ -43,7 +44,7 @@ func (b *Book) Explain(w isa.Word, addr uint64) *Explanation {
 		e.Inst, e.Text = inst, e.Form.line(inst)
 		return e
 	}
-	e, fewest := &Explanation{Word: w}, 0
+	e, fewest := &Explanation{Word: w, Addr: addr}, 0
 	for _, f := range b.Arch.Spec().Forms {
 		if f.Opcode() != w.Opcode() {
 			continue
@@ -72,7 +73,7 @@ func distance(f *isa.Form, w isa.Word) int {
 }
 
 func (f *Form) read(w isa.Word, addr uint64) *Explanation {
-	e := &Explanation{Word: w, Mnemonic: f.spec.Mnemonic, Form: f}
+	e := &Explanation{Word: w, Addr: addr, Mnemonic: f.spec.Mnemonic, Form: f}
 	for _, field := range f.Fields {
 		e.Readings = append(e.Readings, f.reading(field, w, addr))
 	}
@@ -110,9 +111,9 @@ func (f *Form) read(w isa.Word, addr uint64) *Explanation {
 func (f *Form) reading(field *Field, w isa.Word, addr uint64) Reading {
 	r := Reading{Field: field}
 	switch {
-	case field.Kind == Ignored || field.Kind == Fixed && len(field.Bits.Bits) > 1:
+	case field.Kind == Ignored || field.Kind == Fixed && len(field.Bits.Bits) > 1 && !field.builtIn:
 	case field.Bits.Width() <= 8:
-		r.Raw = strings.ReplaceAll(binary(field.Bits.Bits, w), " ", "")
+		r.Raw = digits(field.Bits.Bits, w)
 	default:
 		r.Raw = fmt.Sprintf("%#x", field.Bits.Get(w))
 	}
@@ -125,13 +126,13 @@ func (f *Form) reading(field *Field, w isa.Word, addr uint64) Reading {
 			details = append(details, capitalize(statusPhrase(entry.Status))+".")
 		} else if field.Kind == Guard {
 			details = append(details, guardMeaning(entry.Text))
-		} else if entry.Text != "" {
-			details = append(details, meaning(f.spec.Mnemonic, entry.Text))
-		} else if field.token != "" {
-			details = append(details, "Clear.")
+		} else if field.token != "" && entry.Text == "" {
+			details = append(details, cmp.Or(f.whenClear(field), "Clear."))
 		} else {
-			details = append(details, "Prints nothing.")
+			details = append(details, f.meaningOf(field, entry.Text))
 		}
+	case field.builtIn:
+		r.Text, details = field.Name, []string{field.Meaning, field.Note}
 	case s != nil:
 		r.Text = string(s.AppendText(nil, w, addr))
 		if field.Scale > 1 {
@@ -195,11 +196,7 @@ func (e *Explanation) Registers() string {
 	access := e.Inst.Access()
 	var parts []string
 	for i, groups := range [][]sass.Group{access.Reads, access.Writes} {
-		var names []string
-		for _, g := range groups {
-			names = appendNew(names, g.String())
-		}
-		if names != nil {
+		if names := groupNames(groups); names != nil {
 			parts = append(parts, []string{"reads ", "writes "}[i]+strings.Join(names, ", "))
 		}
 	}
@@ -208,6 +205,17 @@ func (e *Explanation) Registers() string {
 	}
 	return capitalize(cmp.Or(strings.Join(parts, "; "), "none")) + "."
 }
+
+func groupNames(groups []sass.Group) []string {
+	var names []string
+	for _, g := range groups {
+		names = appendNew(names, g.String())
+	}
+	return names
+}
+
+// digits is [binary] without the spaces.
+func digits(bits isa.Bits, w isa.Word) string { return strings.ReplaceAll(binary(bits, w), " ", "") }
 
 func accessAt(access *isa.RegisterAccess, w isa.Word) string {
 	if access == nil {

@@ -10,7 +10,7 @@ import (
 	"github.com/sassatlas/sassatlas/sass"
 )
 
-// A Form is one variant of an instruction. Each of the 128 bits is in exactly one of its fields.
+// A Form is one variant of an instruction. Each of the 128 bits belongs to one of its fields, and a few fields share bits.
 type Form struct {
 	Anchor string `json:"anchor"`
 	Heading
@@ -25,11 +25,12 @@ type Form struct {
 	Scheduling  []string `json:"schedulingConstraints"` // beyond those of its Instruction
 	AccessGap   string   `json:"accessGap,omitempty"`   // why the fields may not show all reads and writes
 
-	spec   *isa.Form
-	fill   isa.Word
-	owner  [128]*Field
-	bySlot map[*isa.Slot]*Field
-	bans   []ban
+	spec    *isa.Form
+	fill    isa.Word
+	owner   [128]*Field
+	sharers [128][]*Field
+	bySlot  map[*isa.Slot]*Field
+	bans    []ban
 }
 
 // An Example is a valid word with its text.
@@ -61,7 +62,7 @@ type Kind string
 // The kinds of field.
 const (
 	Opcode     Kind = "opcode"
-	Fixed      Kind = "fixed" // selects the form among those of its opcode
+	Fixed      Kind = "fixed" // selects the form among those of its opcode, and may print a built-in modifier
 	Guard      Kind = "guard"
 	Modifier   Kind = "modifier"
 	Operand    Kind = "operand"
@@ -98,6 +99,10 @@ type Field struct {
 	slot   *isa.Slot
 	lookup *isa.Lookup
 	token  string // for a single bit that only adds some text, that text
+
+	groups    []string // what its table chooses, in the terms of package meanings
+	builtIn   bool
+	ambiguous map[string]bool // those of its texts that another modifier can print too
 }
 
 // Bits is isa.Bits that is written as text, such as "16-23,34".
@@ -112,13 +117,16 @@ func (f *Form) Spec() *isa.Form { return f.spec }
 // Owner returns the field that holds a bit.
 func (f *Form) Owner(bit int) *Field { return f.owner[bit] }
 
+// Sharers returns the fields other than its owner that take their text from a bit.
+func (f *Form) Sharers(bit int) []*Field { return f.sharers[bit] }
+
 func (b *Book) newForm(spec *isa.Form) *Form {
 	f := &Form{
 		Anchor: b.anchors[spec], Heading: b.Heading(spec), Key: spec.Key(), Opcode: spec.Opcode().String(),
 		Constraints: []string{}, Scheduling: []string{},
 		spec: spec, fill: b.Arch.Spec().Fill(spec), bySlot: map[*isa.Slot]*Field{},
 	}
-	f.findFields()
+	f.findFields(b)
 	f.nameFields()
 	r := newReach(spec)
 	f.tabulate(r)
@@ -140,20 +148,24 @@ func (f *Form) example(arch *sass.Arch, w isa.Word, addr uint64) Example {
 }
 
 // findFields gives each bit to one field.
-func (f *Form) findFields() {
+func (f *Form) findFields(b *Book) {
 	spec := f.spec
 	if spec.Guard != nil {
 		f.add(&Field{Name: "guard", Kind: Guard, Operand: -1, lookup: spec.Guard})
 	}
 	for i := range spec.Modifiers {
-		f.addSlot(&spec.Modifiers[i], Modifier, -1)
+		if s := &spec.Modifiers[i]; s.Kind == isa.Literal {
+			f.addBuiltIn(s, b)
+		} else {
+			f.addSlot(s, Modifier, -1)
+		}
 	}
 	for n, o := range spec.Operands {
 		for i := range o.Slots {
 			f.addSlot(&o.Slots[i], Operand, n)
 		}
 	}
-	printed := slices.Clone(f.Fields)
+	printed := slices.DeleteFunc(slices.Clone(f.Fields), (*Field).BuiltIn)
 
 	opcode := spec.Opcode().Pattern().Mask
 	f.addRest("opcode", Opcode, opcode)
@@ -171,6 +183,11 @@ func (f *Form) findFields() {
 	})
 	for _, field := range printed {
 		f.claim(field, f.unclaimed(field.lookup.Bits))
+		if field.Bits.Width() == 0 { // an alias such as IMAD.MOV
+			for n := range field.lookup.Mask().AndNot(isa.Scheduling.Mask()).Ones() {
+				f.sharers[n] = append(f.sharers[n], field)
+			}
+		}
 	}
 
 	ignored := spec.Ignored()
@@ -239,6 +256,8 @@ func (f *Form) claim(field *Field, bits isa.Bits) {
 	for _, n := range positions(bits) {
 		if f.owner[n] == nil {
 			f.owner[n] = field
+		} else {
+			f.sharers[n] = append(f.sharers[n], field)
 		}
 	}
 }

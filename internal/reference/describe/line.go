@@ -71,8 +71,8 @@ func (f *Form) syntax() Line {
 	}
 	slot := func(s *isa.Slot, mayBeBlank bool) {
 		switch field := f.fieldOf(s); {
-		case field == nil:
-			plain(s.Text)
+		case s.Kind == isa.Literal:
+			line = append(line, Piece{Text: s.Text, Field: field})
 		case s.IsNumber():
 			line = append(line, Piece{field.Name, field, true})
 		default:

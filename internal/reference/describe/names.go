@@ -14,11 +14,14 @@ import (
 func (f *Form) nameFields() {
 	operands := meanings.FormOperands(f.spec)
 	f.nameParts(operands)
+	f.findGroups()
 	for _, field := range f.Fields {
 		switch field.Kind {
 		case Modifier:
 			field.token = toggleText(field)
-			field.Name = cmp.Or(field.token, f.groupName(field, "modifier"))
+			if field.Name = field.token; field.token == "" || field.ambiguous[field.token] {
+				field.Name = groupName(field, "modifier")
+			}
 		case Flag:
 			f.nameFlag(field, f.subject(field, operands[field.Operand]))
 		}
@@ -99,7 +102,7 @@ func (f *Form) subject(flag *Field, operand string) string {
 
 func (f *Form) nameFlag(field *Field, subject string) {
 	field.token = toggleText(field)
-	group := firstPart(f.groupName(field, "suffix"))
+	group := groupName(field, "suffix")
 	printed := texts(field.lookup.Table)
 	switch {
 	case field.token == "|":
@@ -124,22 +127,43 @@ func (f *Form) alonePrints(flag *Field, text string) bool {
 	})
 }
 
-func (f *Form) groupName(field *Field, fallback string) string {
-	name := meanings.GroupName(f.spec.Mnemonic, texts(field.lookup.Table))
-	if name == "" && len(texts(field.lookup.Table)) == 1 {
-		return texts(field.lookup.Table)[0]
+// findGroups says of each field with a table what it chooses, such as "rounding".
+func (f *Form) findGroups() {
+	slots := make([][]string, len(f.spec.Modifiers))
+	for i := range slots {
+		slots[i] = textsOf(&f.spec.Modifiers[i])
 	}
-	if strings.Contains(name, ",") {
-		return firstPart(name)
+	for i, groups := range meanings.ModifierGroups(f.spec.Mnemonic, slots) {
+		field, others := f.bySlot[&f.spec.Modifiers[i]], slices.Concat(slices.Concat(slots[:i], slots[i+1:])...)
+		field.groups, field.ambiguous = groups, map[string]bool{}
+		for _, text := range slots[i] {
+			field.ambiguous[text] = slices.Contains(others, text)
+		}
 	}
-	return cmp.Or(name, fallback)
+	for _, field := range f.Fields {
+		if field.Operand < 0 || field.lookup == nil {
+			continue
+		}
+		field.groups = meanings.Groups(f.spec.Mnemonic, texts(field.lookup.Table))
+		if at := slices.Index(field.groups, "type"); at >= 0 && slices.Contains(texts(field.lookup.Table), ".H0_H0") {
+			field.groups = slices.Delete(field.groups, at, at+1) // the .F32 among a source's halves is one more way to take it
+		}
+	}
 }
 
-// firstPart shortens a name such as "type and size", which would crowd a diagram.
-func firstPart(name string) string {
-	name, _, _ = strings.Cut(name, ",")
-	name, _, _ = strings.Cut(name, " and ")
-	return name
+// groupName names a field by what it chooses. A long name would crowd a diagram, so it keeps two parts at most,
+// and one for a flag.
+func groupName(field *Field, fallback string) string {
+	groups, all := field.groups, texts(field.lookup.Table)
+	switch {
+	case groups == nil && len(all) == 1:
+		return all[0]
+	case groups == nil:
+		return fallback
+	case len(groups) != 2 || field.Kind == Flag:
+		return groups[0]
+	}
+	return groups[0] + " and " + groups[1]
 }
 
 // toggleText returns the text that a field of one bit adds when it is set, or "" if the field is anything more.
@@ -163,28 +187,17 @@ func texts(table isa.Table) []string {
 	return all
 }
 
+// textsOf returns the texts that a modifier slot can print.
+func textsOf(s *isa.Slot) []string {
+	if s.Kind == isa.Choice {
+		return texts(s.Lookup.Table)
+	}
+	return []string{s.Text}
+}
+
 // isAffix reports whether a table holds only prefixes and suffixes, as opposed to operands.
 func isAffix(table isa.Table) bool {
 	return !slices.ContainsFunc(texts(table), func(text string) bool {
 		return text[0] != '.' && strings.Trim(text, "-~!|") != ""
 	})
-}
-
-// meaning explains the text of a table entry, which may hold several modifiers.
-func meaning(mnemonic, text string) string {
-	if special := meanings.SpecialRegister(text); special != "" {
-		return special
-	}
-	tokens := strings.Split(strings.TrimPrefix(text, "."), ".")
-	var parts []string
-	for _, token := range tokens {
-		switch m := meanings.Modifier(mnemonic, token); {
-		case m == "":
-		case len(tokens) > 1:
-			parts = append(parts, token+": "+m)
-		default:
-			parts = append(parts, m)
-		}
-	}
-	return strings.Join(parts, " ")
 }

@@ -19,12 +19,8 @@ func (f *Form) noteNumbers() {
 			field.Scale = 1 << s.Shift
 		}
 		var facts []string
-		switch ones := ^uint64(0) >> (64 - s.Bits.Width()); s.Invert {
-		case 0:
-		case ones:
-			facts = append(facts, "Stored inverted.")
-		default:
-			facts = append(facts, fmt.Sprintf("Stored xor %#x.", s.Invert))
+		if s.Invert != 0 {
+			facts = append(facts, inversion(s))
 		}
 		switch {
 		case s.Relative && s.Bias == isa.WordSize:
@@ -41,6 +37,19 @@ func (f *Form) noteNumbers() {
 	}
 }
 
+// inversion says how a slot's bits are flipped, with the examples of its first two values.
+func inversion(s *isa.Slot) string {
+	how := fmt.Sprintf("xor %#x", s.Invert)
+	if s.Invert == ^uint64(0)>>(64-s.Bits.Width()) {
+		how = "inverted"
+	}
+	example := func(value uint64) string {
+		w := s.Bits.Set(isa.Word{}, value^s.Invert)
+		return string(s.AppendText(nil, w, 0)) + " is " + binary(s.Bits, w)
+	}
+	return fmt.Sprintf("Stored %s: %s and %s.", how, example(0), example(1))
+}
+
 func numberRange(s *isa.Slot) string {
 	width := s.Bits.Width()
 	plain := *s
@@ -52,10 +61,8 @@ func numberRange(s *isa.Slot) string {
 	switch {
 	case s.Kind == isa.Float:
 		return floatFormat(width, int(s.Exponent))
-	case s.Zero && s.Bias > 0:
-		return text(0) + " to " + text(top-1-uint64(s.Bias)) + ", " + text(top)
 	case s.Zero:
-		return text(0) + " to " + text(top-1) + ", " + text(top)
+		return fmt.Sprintf("%s to %s, %s (%d)", text(0), text(top-1-uint64(max(0, s.Bias))), text(top), top^s.Invert)
 	case s.Signed:
 		return text(top>>1+1) + " to " + text(top>>1)
 	}

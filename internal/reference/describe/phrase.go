@@ -1,11 +1,8 @@
 package describe
 
 import (
-	"cmp"
-	"fmt"
-	"math/bits"
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sassatlas/sassatlas/isa"
@@ -28,46 +25,111 @@ func (c condition) String() string {
 }
 
 func anyOf(terms []string) string {
-	if slices.ContainsFunc(terms, func(t string) bool { return strings.Contains(t, " and ") || strings.Contains(t, " or ") }) {
+	if slices.ContainsFunc(terms, conjunction.MatchString) {
 		return strings.Join(terms, "; or ")
 	}
 	return strings.Join(terms, " or ")
 }
 
+// String gives words such as "it has .RZ but not .PACK_B, and Ra is RZ".
 func (t term) String() string {
-	var parts []string
+	var has, lacks, clauses []string
 	for _, c := range t {
-		if !c.isFree() {
-			parts = append(parts, c.String())
+		switch modifiers, isHad := c.asModifiers(); {
+		case c.isFree():
+		case modifiers == nil:
+			clauses = append(clauses, c.String())
+		case isHad:
+			has = append(has, list(modifiers, "or")+c.qualifier(modifiers))
+		default:
+			for _, m := range modifiers {
+				lacks = append(lacks, m+c.qualifier([]string{m}))
+			}
 		}
 	}
-	return strings.Join(parts, " and ")
+	if has != nil || lacks != nil {
+		return strings.Join(slices.Insert(clauses, 0, hasAndLacks(has, lacks)), ", and ")
+	}
+	if slices.ContainsFunc(clauses, conjunction.MatchString) {
+		return strings.Join(clauses, ", and ")
+	}
+	return list(clauses, "and")
+}
+
+var conjunction = regexp.MustCompile(` (and|or|nor|but) `)
+
+// hasAndLacks words which modifiers an instruction has. Each item of has may be several with "or" between them.
+func hasAndLacks(has, lacks []string) string {
+	none := "none of " + list(lacks, "and")
+	switch {
+	case len(lacks) == 1 && has == nil:
+		return "it lacks " + lacks[0]
+	case len(lacks) == 1:
+		none = "not " + lacks[0]
+	case len(lacks) == 2:
+		none = "neither " + lacks[0] + " nor " + lacks[1]
+	}
+	if has == nil {
+		return "it has " + none
+	}
+	words := "it has " + has[0]
+	if len(has) > 1 {
+		words += " together with " + strings.Join(has[1:], " and with ")
+	}
+	if lacks != nil {
+		words += " but " + none
+	}
+	return words
+}
+
+// asModifiers returns the texts by which a choice of modifiers is best told, and whether the instruction has one of
+// them or none. It returns nil for any other choice.
+func (c choice) asModifiers() (modifiers []string, isHad bool) {
+	if c.field.Kind != Modifier || c.isFree() || !c.hasNames() {
+		return nil, false
+	}
+	chosen, others := c.asNames(true), c.asNames(false)
+	if slices.Contains(chosen, absent) || others != nil && !slices.Contains(others, absent) && len(others) < len(chosen) {
+		return others, false
+	}
+	return chosen, true
+}
+
+// qualifier names the field where another can print the same, as in ".F16 as result type".
+func (c choice) qualifier(modifiers []string) string {
+	if slices.ContainsFunc(modifiers, func(m string) bool { return c.field.ambiguous[m] }) {
+		return " as " + c.field.Name
+	}
+	return ""
 }
 
 // String says whichever is shorter: what the input is, or what it is not.
 func (c choice) String() string {
-	if c.field.token != "" && !c.tested {
-		return c.field.Name + []string{" is clear", " is set"}[c.chosen[0]]
-	}
-	subject, spell := c.field.Name, c.asPatterns
+	subject, spell := c.field.Name, c.asNumbers
 	switch whole := slices.Equal(c.bits, c.field.Bits.Bits); {
+	case len(c.field.token) == 1 && c.field.token != "|" && !c.tested:
+		return strings.TrimPrefix(c.field.Name, c.field.token) + []string{" is not negated", " is negated"}[c.chosen[0]]
+	case c.field.token != "" && !c.tested:
+		return c.field.Name + []string{" is clear", " is set"}[c.chosen[0]]
 	case slices.Equal(c.bits, isa.Bits{isa.Yield}): // "yield is 1" would suggest that it yields
-		subject = "the yield bit"
+		return []string{"it yields (bit 109 clear)", "it does not yield (bit 109 set)"}[c.chosen[0]]
 	case c.hasNames():
 		spell = c.asNames
-	case whole && (c.tested || c.field.slot != nil && c.field.slot.IsNumber()):
-		spell = c.asNumbers
+	case whole && (c.tested && c.field.Kind != Hidden || c.field.slot != nil && c.field.slot.IsNumber()):
 	case c.tested:
-		subject, spell = bitsPhrase(c.bits), c.asNumbers
-	case c.field.Kind == Fixed || c.field.Kind == Opcode || c.field.Bits.Width() > 8:
 		subject = bitsPhrase(c.bits)
+	default:
+		return c.asBits()
 	}
 	is, isNot := spell(true), spell(false)
 	length := func(items []string) int { return len(strings.Fields(list(items, "or"))) }
-	if len(isNot) > 0 && length(isNot) < length(is) {
-		return subject + " is not " + list(isNot, "or")
+	switch {
+	case len(isNot) == 0 || length(isNot) >= length(is):
+		return subject + " is " + list(is, "or")
+	case slices.Equal(isNot, []string{absent}):
+		return subject + " is given"
 	}
-	return subject + " is " + list(is, "or")
+	return subject + " is not " + list(isNot, "or")
 }
 
 func bitsPhrase(b isa.Bits) string {
@@ -76,96 +138,3 @@ func bitsPhrase(b isa.Bits) string {
 	}
 	return "the value of bits " + b.String()
 }
-
-// has reports whether the choice holds when its whole field has a value.
-func (c choice) has(fieldValue int) bool {
-	return slices.Contains(c.chosen, int(c.bits.Get(c.field.Bits.Set(isa.Word{}, uint64(fieldValue)))))
-}
-
-// hasNames reports whether the field's own texts can tell the chosen values from the others.
-func (c choice) hasNames() bool {
-	l := c.field.lookup
-	if c.tested || l == nil || l.Inputs() != c.field.Bits.Width() {
-		return false
-	}
-	chosen, others := c.asNames(true), c.asNames(false)
-	return len(chosen) > 0 && !slices.ContainsFunc(chosen, func(name string) bool { return slices.Contains(others, name) })
-}
-
-func (c choice) asNames(chosen bool) []string {
-	var names []string
-	for value, e := range c.field.lookup.Table {
-		if e.Status.Legal() && c.has(value) == chosen {
-			names = appendNew(names, cmp.Or(e.Text, "absent"))
-		}
-	}
-	return names
-}
-
-// asPatterns spells the whole field if it is the subject, and otherwise just the input's bits.
-func (c choice) asPatterns(chosen bool) []string {
-	width, has := c.field.Bits.Width(), c.has
-	if c.field.Kind == Fixed || c.field.Kind == Opcode || width > 8 {
-		width, has = c.bits.Width(), func(value int) bool { return slices.Contains(c.chosen, value) }
-	}
-	all := patterns(width, func(value int) verdict { return verdictOf(has(value) == chosen) })
-	for i := range all {
-		if width > 1 {
-			all[i] = "0b" + all[i]
-		}
-	}
-	return all
-}
-
-func (c choice) asNumbers(chosen bool) []string {
-	spell, steady := func(v uint64) string { return fmt.Sprintf("%#x", v) }, true
-	if s := c.field.slot; s != nil && s.IsNumber() && slices.Equal(c.bits, s.Bits) && !s.Relative && s.Kind != isa.Float {
-		spell = func(v uint64) string { return string(s.AppendText(nil, s.Bits.Set(isa.Word{}, v), 0)) }
-		steady = s.Invert == 0
-	} else if c.field.Kind == Scheduling {
-		spell = func(v uint64) string { return strconv.FormatUint(v, 10) }
-	}
-	var powers uint64
-	values := c.values(chosen)
-	for _, in := range values {
-		if in.Max-in.Min < 2 && bits.OnesCount64(in.Min) == 1 && bits.OnesCount64(in.Max) == 1 {
-			powers |= in.Min | in.Max
-		}
-	}
-	var items []string
-	for _, in := range values {
-		switch {
-		case bits.OnesCount64(powers) > 4 && in.Min&powers != 0 && in.Max&powers != 0 && in.Max-in.Min < 2:
-		case in.Min == in.Max:
-			items = append(items, spell(in.Min))
-		case in.Min+1 == in.Max:
-			items = append(items, spell(in.Min), spell(in.Max))
-		case steady:
-			items = append(items, spell(in.Min)+" to "+spell(in.Max))
-		default:
-			items = append(items, spell(in.Max)+" to "+spell(in.Min))
-		}
-	}
-	if bits.OnesCount64(powers) > 4 {
-		items = append(items, powersPhrase(powers, spell))
-	}
-	return items
-}
-
-// powersPhrase describes the powers of two that are set in a mask.
-func powersPhrase(powers uint64, spell func(uint64) string) string {
-	low, high := bits.TrailingZeros64(powers), bits.Len64(powers)-1
-	var gaps []string
-	for n := low; n < high; n++ {
-		if powers>>n&1 == 0 {
-			gaps = append(gaps, spell(1<<n))
-		}
-	}
-	text := fmt.Sprintf("a power of two from %s to %s", spell(1<<low), spell(1<<high))
-	if gaps != nil {
-		text += " (but not " + list(gaps, "or") + ")"
-	}
-	return text
-}
-
-func compareIntervals(a, b isa.Interval) int { return cmp.Compare(a.Min, b.Min) }

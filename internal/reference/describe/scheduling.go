@@ -37,11 +37,20 @@ func (f *Form) addScheduling() {
 		field.Range, field.Meaning = s.Range, s.Meaning
 		if fixed := isa.BitsOf(f.spec.Fixed.Mask.And(s.Bits.Mask())); fixed.Width() == field.Bits.Width() {
 			field.Value = binary(fixed, f.spec.Fixed.Value)
-			f.Scheduling = append(f.Scheduling, fmt.Sprintf("The %s field must be %d.", s.Name, fixed.Get(f.spec.Fixed.Value)))
+			f.Scheduling = append(f.Scheduling, mustBe(s, fixed.Get(f.spec.Fixed.Value)))
 		} else if fixed != nil {
 			f.Scheduling = append(f.Scheduling, fmt.Sprintf("In the %s field, %s must be %s.", s.Name, bitsPhrase(fixed), binary(fixed, f.spec.Fixed.Value)))
 		}
 	}
+}
+
+// mustBe gives "The read barrier field must be 7 (none)."
+func mustBe(s SchedulingField, value uint64) string {
+	rule := fmt.Sprintf("The %s field must be %d", s.Name, value)
+	if words := schedulingValue(s.Bits, value); words != fmt.Sprint(value) {
+		rule += " (" + words + ")"
+	}
+	return rule + "."
 }
 
 // noteReuse says which operand each reuse bit marks.

@@ -2,6 +2,7 @@ package describe
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,9 +18,6 @@ type SpecialRegister struct {
 	Meaning string `json:"meaning"` // model-written, or Unknown
 }
 
-// Unknown stands where there is no evidence for a meaning.
-const Unknown = "Meaning unknown."
-
 // SpecialRegisters lists the registers by number, leaving out those whose names are only numbers.
 func (b *Book) SpecialRegisters() []SpecialRegister {
 	var all []SpecialRegister
@@ -32,20 +30,28 @@ func (b *Book) SpecialRegisters() []SpecialRegister {
 }
 
 // FindSpecialRegisters returns the registers that a name stands for, in any letter case: "SR_TID.X", "TID.X",
-// "SR33", or PTX's "%tid.x". "SR_CTAID" finds all three of its parts.
+// "SR33", or PTX's "%tid.x". "SR_CTAID" and "%ctaid" find all three parts.
 func (b *Book) FindSpecialRegisters(name string) []SpecialRegister {
-	name = strings.ToUpper(name)
 	return slices.DeleteFunc(b.SpecialRegisters(), func(r SpecialRegister) bool {
-		own := strings.ToUpper(r.Name)
-		whole, _, _ := strings.Cut(own, ".")
-		if strings.HasPrefix(name, "%") {
-			return !strings.Contains(strings.ToUpper(r.Meaning), "("+name+")") && !strings.Contains(strings.ToUpper(r.Meaning), "("+name+".")
-		}
-		return !slices.Contains([]string{own, whole, "SR" + strconv.Itoa(r.Number)}, name) && own != "SR_"+name && whole != "SR_"+name
+		return !slices.ContainsFunc(r.names(), func(own string) bool {
+			whole, _, _ := strings.Cut(own, ".")
+			return strings.EqualFold(own, name) || strings.EqualFold(whole, name)
+		})
 	})
 }
 
-// Readers returns the mnemonics that take a special register.
+// ptxRegister finds the names in PTX that a meaning gives.
+var ptxRegister = regexp.MustCompile(`\((%[\w.]+)`)
+
+func (r SpecialRegister) names() []string {
+	names := []string{r.Name, strings.TrimPrefix(r.Name, "SR_"), "SR" + strconv.Itoa(r.Number)}
+	for _, match := range ptxRegister.FindAllStringSubmatch(r.Meaning, -1) {
+		names = append(names, match[1])
+	}
+	return names
+}
+
+// Readers returns the mnemonics that can name a special register, sorted.
 func (b *Book) Readers(r SpecialRegister) []string {
 	var readers []string
 	for _, f := range b.Arch.Spec().Forms {

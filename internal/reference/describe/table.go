@@ -65,7 +65,7 @@ func (t *Table) Texts() []string {
 func (t *Table) content() string {
 	var b strings.Builder
 	for _, row := range t.Rows {
-		fmt.Fprintln(&b, row.Patterns, row.When, row.Text, row.Status)
+		fmt.Fprintln(&b, row.Patterns, row.When, row.Text, row.Status, row.Meaning)
 	}
 	return b.String()
 }
@@ -96,10 +96,10 @@ func (f *Form) tabulate(r *reach) {
 		switch {
 		case field.lookup == nil:
 		case field.token != "":
-			field.Meaning = meaning(f.spec.Mnemonic, field.token)
+			field.Meaning = f.toggleMeaning(field)
 		case field.Kind == Guard && isPlainGuard(field):
 			file := strings.TrimSuffix(field.lookup.Table[0].Text, "0")
-			field.Range = fmt.Sprintf("%s0 to %[1]s6; 7 prints nothing", file)
+			field.Range = fmt.Sprintf("%s0 to %[1]s6; 7 is %sT, which prints nothing", file, strings.TrimPrefix(file, "@"))
 			field.Note = fmt.Sprintf("Bit %d prints !.", positions(field.Bits.Bits)[3])
 		default:
 			field.Table = &Table{Name: field.Name, Fields: []string{field.Name}, Rows: f.rows(field, r)}
@@ -152,10 +152,7 @@ func (f *Form) rows(field *Field, r *reach) []Row {
 			at, ok := rowOf[kind{o.entry, o.words}]
 			if !ok {
 				at, rowOf[kind{o.entry, o.words}] = len(rows), len(rows)
-				rows = append(rows, Row{
-					When: o.words, Text: o.entry.Text, Status: statusPhrase(o.entry.Status),
-					Meaning: meaning(f.spec.Mnemonic, o.entry.Text), when: o.when,
-				})
+				rows = append(rows, f.row(field, o))
 			}
 			values[at] = append(values[at], value)
 		}
@@ -174,6 +171,16 @@ func (f *Form) rows(field *Field, r *reach) []Row {
 	}
 	slices.SortStableFunc(rows, func(a, b Row) int { return rank(a) - rank(b) })
 	return rows
+}
+
+func (f *Form) row(field *Field, o outcome) Row {
+	row := Row{When: o.words, Text: o.entry.Text, Status: statusPhrase(o.entry.Status), when: o.when}
+	if row.Status == Valid && field.Kind == Guard {
+		row.Meaning = guardMeaning(row.Text)
+	} else if row.Status == Valid {
+		row.Meaning = f.meaningOf(field, row.Text)
+	}
+	return row
 }
 
 func valuePatterns(width int, values []int) []string {

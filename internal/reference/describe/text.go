@@ -15,8 +15,8 @@ import (
 // Blank stands for an entry that prints nothing.
 const Blank = "(none)"
 
-// maxListed bounds the texts of a table that a field's own line shows.
-const maxListed = 16
+// StatusLegend explains the words of tables and constraints.
+const StatusLegend = "Rejected: nvdisasm refuses the word. Reserved: it prints INVALID or ??? in the text."
 
 // Values sums up what a field can hold.
 func (f *Field) Values() string {
@@ -29,6 +29,8 @@ func (f *Field) Values() string {
 		return fmt.Sprintf("compiler's fill: %s (%s)", ones, f.Fill)
 	case f.Kind == Opcode:
 		return f.word.Opcode().String()
+	case f.builtIn:
+		return strings.TrimPrefix(f.Value+", built in", ", ")
 	case f.Kind == Fixed && len(f.Bits.Bits) > 1:
 		return byRun(f.Bits.Bits, f.word)
 	case f.Value != "":
@@ -38,14 +40,7 @@ func (f *Field) Values() string {
 	case f.Scale > 1:
 		return fmt.Sprintf("%s, in steps of %d", f.Range, f.Scale)
 	case f.Table != nil:
-		all := f.Table.Texts()
-		if blank := slices.Index(all, ""); blank >= 0 {
-			all[blank] = Blank
-		}
-		if len(all) > maxListed {
-			return fmt.Sprintf("%s and %d more", strings.Join(all[:maxListed/4], " "), len(all)-maxListed/4)
-		}
-		return strings.Join(all, " ")
+		return listTexts(f.Table.Texts())
 	}
 	return f.Range
 }
@@ -63,7 +58,7 @@ func (f *Field) Remarks() string {
 	case f.Kind == Hidden && f.slot == nil:
 		parts = append(parts, "Prints nothing, but counts in a constraint or a table.")
 	case f.lookup != nil && f.Bits.Width() == 0:
-		parts = append(parts, "Has no bits of its own.")
+		parts = append(parts, "Has no bits of its own; other fields decide it.")
 	}
 	return strings.TrimSpace(strings.Join(append(parts, strings.TrimSpace(f.Meaning+" "+f.Note)), " "))
 }
@@ -106,24 +101,14 @@ const maxPTXShown = 12
 // Text gives the instruction's page for a terminal.
 func (in *Instruction) Text() string {
 	var p page
-	p.printf("%s: %s\n%s on %s", in.Mnemonic, in.Title, Count(len(in.Forms), "variant"), in.Arch)
-	if in.Target != "" {
-		p.printf("Needs %s.", in.Target)
-	}
-	p.printf("\n%s", in.Description)
-	if in.Pseudocode != "" {
-		p.printf("\n    %s\n", strings.ReplaceAll(in.Pseudocode, "\n", "\n    "))
-	}
-	if in.Provenance != "" {
-		p.printf("(Description %s. Field names and meanings are %s too.)", in.Provenance, meanings.Label)
-	}
+	in.writeAccount(&p)
 	for _, f := range in.Forms {
 		f.writeText(&p)
 	}
 	for _, t := range in.Tables {
 		t.writeText(&p)
 	}
-	p.printf("\nScheduling fields")
+	p.printf("\n%s\n\nScheduling fields", StatusLegend)
 	for _, s := range SchedulingFields() {
 		p.printf("  %s\t%v\t%s", s.Name, s.Bits, s.Range)
 	}
@@ -140,6 +125,20 @@ func (in *Instruction) Text() string {
 		p.printf("  and %d more, which --json lists", more)
 	}
 	return p.aligned()
+}
+
+func (in *Instruction) writeAccount(p *page) {
+	p.printf("%s: %s\n%s on %s", in.Mnemonic, in.Title, Count(len(in.Forms), "variant"), in.Arch)
+	if in.Target != "" {
+		p.printf("Needs %s.", in.Target)
+	}
+	p.printf("\n%s", in.Description)
+	if in.Pseudocode != "" {
+		p.printf("\n    %s\n", strings.ReplaceAll(in.Pseudocode, "\n", "\n    "))
+	}
+	if in.Provenance != "" {
+		p.printf("(Description %s. Field names and meanings are %s too.)", in.Provenance, meanings.Label)
+	}
 }
 
 func (f *Form) writeText(p *page) {

@@ -136,7 +136,7 @@ func (f *Form) noteUse(arch *sass.Arch) {
 	}
 	for i, uses := range c.Modifiers {
 		switch field := f.bySlot[&f.spec.Modifiers[i]]; {
-		case field == nil:
+		case field == nil || field.builtIn:
 		case field.Table == nil:
 			field.Uses = uses[field.token]
 		default:

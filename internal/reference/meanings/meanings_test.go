@@ -132,7 +132,7 @@ func TestMeanings(t *testing.T) {
 		{Modifier("LDG", "LTC128B"), "Hints that L2 should fetch this many bytes."},
 		{Modifier("LDG", "ZD"), ""},
 		{SpecialRegister("SR_TID.X"), "The thread's x index in its block (%tid.x)."},
-		{SpecialRegister("SR_PM3"), "A performance counter (%pm0 to %pm7)."},
+		{SpecialRegister("SR_PM3"), "A performance counter, as are PTX's %pm0 to %pm7."},
 		{SpecialRegister("SR4"), ""},
 	} {
 		if c.got != c.want {

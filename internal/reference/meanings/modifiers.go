@@ -61,7 +61,8 @@ func Modifier(mnemonic, token string) string {
 }
 
 // Default says what holds when a field of a mnemonic prints nothing. groups are the field's, as [Groups] or
-// [ModifierGroups] gives them; the first that has a default decides. It returns "" if none has.
+// [ModifierGroups] gives them, or its one modifier with its dot. The first that has a default decides.
+// It returns "" if none has.
 func Default(mnemonic string, groups []string) string {
 	for _, group := range groups {
 		for _, scope := range scopes(mnemonic) {

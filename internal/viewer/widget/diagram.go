@@ -5,6 +5,7 @@ import (
 	"html"
 	"html/template"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -58,12 +59,18 @@ func writeCells(b *strings.Builder, f *describe.Form, low int, withValues bool) 
 		bits := isa.Range{Start: uint8(high - width + 1), Width: uint8(width)}
 		high -= width
 
-		name, class, short := html.EscapeString(field.Name), Tint(field), shortName(field)
+		name, class, short := field.Name, Tint(field), shortName(field)
+		for _, sharer := range f.Sharers(int(bits.Start)) {
+			if sharer.Bits.Width() > 0 {
+				name, short = name+" and "+sharer.Name, short+" / "+shortName(sharer)
+			}
+		}
 		if len(field.Bits.Bits) > 1 && field.Value == "" {
 			short += " " + field.Part(bits)
 		}
 		label := `<span class="` + turn(short, width) + `">` + html.EscapeString(short) + `</span>`
-		if (field.Kind == describe.Fixed || field.Kind == describe.Ignored || field.Kind == describe.Opcode) && !fits(field.Name, width, narrowBit) {
+		isPlain := field.Kind == describe.Fixed && !field.BuiltIn() || field.Kind == describe.Ignored || field.Kind == describe.Opcode
+		if isPlain && !fits(field.Name, width, narrowBit) {
 			label = "" // these have a look of their own, and a turned label would make the row tall
 		}
 		if field.Value != "" && withValues {
@@ -78,9 +85,23 @@ func writeCells(b *strings.Builder, f *describe.Form, low int, withValues bool) 
 		if field.Fill == "inferred" {
 			class += " inferred"
 		}
-		fmt.Fprintf(b, `<div class="%s" data-f="%d" style="--w:%d" title="%s: %v">%s</div>`, class, field.Index, width, name, bits, label)
+		fmt.Fprintf(b, `<div class="%s" data-f="%s" style="--w:%d" title="%s: %v">%s</div>`,
+			class, fieldsAt(f, bits), width, html.EscapeString(name), bits, label)
 	}
 	b.WriteString(`</div>`)
+}
+
+// fieldsAt lists the indexes of the field that owns a run of bits and of those that share any of them.
+func fieldsAt(f *describe.Form, run isa.Range) string {
+	indexes := []string{strconv.Itoa(f.Owner(int(run.Start)).Index)}
+	for n := range run.Mask().Ones() {
+		for _, sharer := range f.Sharers(n) {
+			if index := strconv.Itoa(sharer.Index); !slices.Contains(indexes, index) {
+				indexes = append(indexes, index)
+			}
+		}
+	}
+	return strings.Join(indexes, " ")
 }
 
 func startsRun(f *describe.Field, bit int) bool {
@@ -92,7 +113,7 @@ func writeButtons(b *strings.Builder, f *describe.Form, w isa.Word, low int) {
 	for n := low + stripBits - 1; n >= low; n-- {
 		owner, digit := "", 0
 		if f != nil {
-			owner = fmt.Sprintf(` data-f="%d" class="%s"`, f.Owner(n).Index, Tint(f.Owner(n)))
+			owner = fmt.Sprintf(` data-f="%s" class="%s"`, fieldsAt(f, isa.Range{Start: uint8(n), Width: 1}), Tint(f.Owner(n)))
 		}
 		if w.Has(n) {
 			digit = 1
