@@ -91,12 +91,9 @@ func observe(ctx context.Context, code *corpus, from Sources) error {
 		return err
 	}
 	if from.wants(Fill, Access) {
-		if err := code.addLibraries(ctx, from.Libraries); err != nil {
+		if err := code.gather(ctx, from, kernels); err != nil {
 			return err
 		}
-	}
-	for _, k := range kernels {
-		code.addCode(k.Code, false)
 	}
 	if from.wants(Fill) {
 		code.teach()
@@ -108,4 +105,21 @@ func observe(ctx context.Context, code *corpus, from Sources) error {
 		return deriveAccess(ctx, spec, nvdisasm, code.samples(), kernels)
 	}
 	return nil
+}
+
+// gather takes in the libraries, the kernels, and variants of the kernels for the forms that neither has shown.
+func (c *corpus) gather(ctx context.Context, from Sources, kernels []ptxas.Result) error {
+	for _, l := range from.Libraries {
+		if err := c.addLibrary(ctx, l); err != nil {
+			return err
+		}
+	}
+	for _, k := range kernels {
+		c.addCode(k.Code, false)
+	}
+	variants, err := ptxas.Compile(ctx, from.Ptxas, c.arch.Spec().Arch, c.variants(kernels))
+	for _, k := range variants {
+		c.addCode(k.Code, false)
+	}
+	return err
 }

@@ -24,15 +24,6 @@ func NewLibrary(name string, r io.ReaderAt, size int64) (Library, error) {
 	return Library{name, file}, nil
 }
 
-func (c *corpus) addLibraries(ctx context.Context, libraries []Library) error {
-	for _, l := range libraries {
-		if err := c.addLibrary(ctx, l); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // addLibrary takes in the library's cubins that are encoded as the corpus's architecture is.
 func (c *corpus) addLibrary(ctx context.Context, l Library) error {
 	var data []byte

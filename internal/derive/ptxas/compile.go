@@ -98,6 +98,9 @@ func (a *assembler) compile(ctx context.Context, target string, batch []*Result)
 	switch {
 	case len(rest) < len(batch):
 		return a.compile(ctx, target, rest)
+	case len(batch) == 1 && batch[0].isVariant: // ptxas crashes on a few, such as a prefetch of a fixed address
+		batch[0].Refusal = refused.Error()
+		return nil
 	case len(batch) == 1:
 		return fmt.Errorf("%s: %w", batch[0].Text, err)
 	}

@@ -23,9 +23,6 @@ var registerTypes = map[byte]string{
 	'p': "pred", 'b': "b8", 'h': "b16", 'r': "b32", 'l': "b64", 'q': "b128", 'f': "f32", 'd': "f64", 'u': "b32", 'w': "b64",
 }
 
-// salts change every register of a parameter.
-var salts = map[byte]string{'u': "0x10", 'w': "0x1000000010"}
-
 // module returns PTX with a kernel for each spelling.
 func module(version, target string, spellings []Spelling) string {
 	var b strings.Builder
@@ -55,25 +52,14 @@ const prologue = "ld.param.b64 %base, [base]; mov.u32 %t, %tid.z; mad.wide.u32 %
 func (s Spelling) kernel(n int) string {
 	var parameters, declarations, loads, stores strings.Builder
 	for i, r := range s.registers {
-		kind, address := registerTypes[r.kind], fmt.Sprintf("[%%base+%d]", 16*i)
-		fmt.Fprintf(&declarations, ".reg .%s %s; ", kind, r.name)
-		switch {
-		case !r.read:
-		case r.kind == 'u' || r.kind == 'w':
-			fmt.Fprintf(&parameters, ", .param .%s in%d", kind, i)
-			// A bare parameter would be loaded where it is used, and count as part of the instruction.
-			fmt.Fprintf(&loads, "ld.param.%[1]s %[2]s, [in%[3]d]; xor.%[1]s %[2]s, %[2]s, %[4]s; ", kind, r.name, i, salts[r.kind])
-		case r.kind == 'p':
-			fmt.Fprintf(&loads, "ld.volatile.global.b32 %%t, %s; setp.ne.b32 %s, %%t, 0; ", address, r.name)
-		default:
-			fmt.Fprintf(&loads, "ld.volatile.global.%s %s, %s; ", kind, r.name, address)
+		fmt.Fprintf(&declarations, ".reg .%s %s; ", registerTypes[r.kind], r.name)
+		if r.read {
+			statements, parameter := r.load(i)
+			loads.WriteString(statements)
+			parameters.WriteString(parameter)
 		}
-		switch {
-		case !r.written:
-		case r.kind == 'p':
-			fmt.Fprintf(&stores, "@%s st.volatile.global.b64 %s, %%base; ", r.name, address)
-		default:
-			fmt.Fprintf(&stores, "st.volatile.global.%s %s, %s; ", kind, address, r.name)
+		if r.written {
+			stores.WriteString(r.store(i, s.uniformResults))
 		}
 	}
 	loc := func(part int) string { return fmt.Sprintf("\n.loc 1 %d 0", sourceLine(n, part)) }

@@ -43,7 +43,7 @@ type assembler struct {
 	options []string
 }
 
-// A refusal is ptxas turning a module down, as opposed to failing to run.
+// A refusal is ptxas turning a module down or crashing on it, as opposed to failing to start.
 type refusal struct{ output string }
 
 func (r *refusal) Error() string { return strings.TrimSpace(r.output) }
@@ -89,8 +89,10 @@ func (a *assembler) assemble(ctx context.Context, target, source string) ([]byte
 		return os.ReadFile(out)
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
-	case !errors.As(err, &exit) || !exit.Exited():
+	case !errors.As(err, &exit):
 		return nil, fmt.Errorf("running %s: %w", a.path, err)
+	case !exit.Exited():
+		return nil, &refusal{"ptxas crashed: " + err.Error()}
 	case strings.Contains(string(output), "for option 'gpu-name'"):
 		return nil, fmt.Errorf("%w %s", errUnknownTarget, target)
 	}

@@ -20,8 +20,10 @@ type Spelling struct {
 	Name   string // the instruction and its modifiers: "add.s32"
 	Text   string // with operands, and unique among Spellings: "add.s32 %r0, %r1, %r2"
 
-	before, after string // statements that the instruction needs around it
-	registers     []register
+	before, after  string // statements that the instruction needs around it
+	registers      []register
+	isVariant      bool // see [Spelling.Variants]
+	uniformResults bool // the results are to stay in uniform registers
 }
 
 // A register is an operand that the kernel declares, and loads or stores.
@@ -29,6 +31,7 @@ type register struct {
 	name          string
 	kind          byte // a type letter of spellings.tsv
 	read, written bool
+	origin        origin
 }
 
 // Spellings returns the built-in list, grouped by family.
@@ -68,7 +71,11 @@ func (s *Spelling) nameRegisters(text string) string {
 		names := make([]string, count)
 		for i := range names {
 			names[i] = fmt.Sprintf("%%%c%d", kind, len(s.registers))
-			s.registers = append(s.registers, register{name: names[i], kind: kind, read: role != '=', written: role != '$'})
+			r := register{name: names[i], kind: kind, read: role != '=', written: role != '$'}
+			if kind == 'u' || kind == 'w' {
+				r.origin = fromUniform
+			}
+			s.registers = append(s.registers, r)
 		}
 		return strings.Join(names, ", ")
 	})
