@@ -64,12 +64,21 @@ func (s Spelling) kernel(n int) string {
 	}
 	loc := func(part int) string { return fmt.Sprintf("\n.loc 1 %d 0", sourceLine(n, part)) }
 	return strings.Join([]string{
-		fmt.Sprintf(".visible .entry %s(.param .b64 base%s)", kernelName(n), &parameters),
-		".maxnreg 128 {", // setmaxnreg is ignored without a register limit
+		fmt.Sprintf(".visible .entry %s(.param .b64 base%s, .param .b64 argument)", kernelName(n), &parameters),
+		fmt.Sprintf(".maxnreg %d {", s.registerLimit()),
 		".reg .b64 %base; .reg .b32 %t; .reg .pred %more;", declarations.String(),
 		loc(partLoads), prologue, loads.String(), s.before,
 		loc(partMarker), "pmevent 15;",
 		loc(partInstruction), s.Text + ";",
 		loc(partStores), s.after, stores.String(), "ret; }\n",
 	}, " ")
+}
+
+// registerLimit returns the limit that the kernel declares, without which setmaxnreg is ignored.
+// The widest wgmma needs 128 registers for its accumulator alone.
+func (s Spelling) registerLimit() int {
+	if len(s.registers) > 90 {
+		return 255
+	}
+	return 128
 }
