@@ -19,7 +19,7 @@ const (
 	riskyWords = 12
 )
 
-// challenge asks about fresh words. An opcode that failed earlier challenges gets more of them.
+// challenge asks about fresh words that may prove the forms wrong. An opcode that failed earlier challenges gets more.
 func (o *opcode) challenge(wait waiter, earlier int) {
 	count := challengeWords * min(1+3*earlier, maxGrowth)
 	var words []isa.Word
@@ -50,8 +50,8 @@ func (o *opcode) challenge(wait waiter, earlier int) {
 	o.ask(wait, words)
 }
 
-// contraryWords repeats the cells with every ignored bit the other way: a bit may matter in just one cell, even in
-// one that is illegal at the base.
+// contraryWords returns each cell's word with all the ignored bits flipped. A bit that seems ignored may matter beside
+// just one value of a modifier, even one that is illegal at the base word.
 func (v *variant) contraryWords() []isa.Word {
 	ignored := v.form.Ignored().And(operandBits)
 	var words []isa.Word
@@ -88,7 +88,8 @@ func (v *variant) reuseWords() []isa.Word {
 	return words
 }
 
-// sparseWords tries together the bits whose single flips leave the form: legal values may lie several flips away.
+// sparseWords combines the bits whose single flips make the base word illegal: the next legal value of a field may lie
+// several flips away.
 func (o *opcode) sparseWords(v *variant) []isa.Word {
 	var barring isa.Word
 	for n := range operandBits.AndNot(v.numberMask()).Ones() {
@@ -107,8 +108,8 @@ func (o *opcode) sparseWords(v *variant) []isa.Word {
 	return words
 }
 
-// unfixedWords changes runs of the form's fixed bits away from the base: a field may have other legal values only
-// beside some value of another field.
+// unfixedWords changes a few neighbouring fixed bits in random words of the form. Bits that seem fixed at the base word
+// may be a field whose other values are legal only beside some value of another field.
 func (o *opcode) unfixedWords(v *variant) []isa.Word {
 	fixed := v.form.Fixed.Mask.And(operandBits).AndNot(v.numberMask())
 	var words []isa.Word

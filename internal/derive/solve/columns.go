@@ -7,7 +7,7 @@ import (
 	"github.com/sassatlas/sassatlas/internal/derive/oracle"
 )
 
-// A column is a set of words that share one place in a site's order.
+// A column is the words that can stand at one place in a site, such as .RM, .RP and .RZ among the modifiers.
 type column struct {
 	words  []string
 	groups []*group // those that bring or remove any of the words
@@ -43,7 +43,7 @@ func (o order) precedes(a, b *column) bool {
 	return slices.ContainsFunc(b.words, func(word string) bool { return later[word] })
 }
 
-// tie makes the words of a column one, as far as the order of other words goes.
+// tie merges two columns in the order, so that whatever precedes or follows one does so for both.
 func (o order) tie(a, b *column) { o.add([]string{a.words[0], b.words[0], a.words[0]}) }
 
 // columns cuts a site into columns, in their order. Words that have stood both before and after each other, such as

@@ -64,7 +64,7 @@ func (v *variant) siteSlots(site int, columns []*column) []isa.Slot {
 	}
 	var phrases []*phrase
 	for _, c := range columns {
-		// A column that no group changes is the same in any of them.
+		// A column that no group changes is constant, so the first group's cells show it as well as any.
 		for _, p := range newPhrase(append(c.groups, v.groups[0])[0], site, c.words).split() {
 			for last := len(phrases) - 1; last >= 0 && separator == ""; last-- {
 				both := phrases[last].absorb(p)
@@ -128,7 +128,7 @@ func (v *variant) assemble(slots [][]isa.Slot) *isa.Form {
 	return f
 }
 
-// omission keeps only whether a number is left out; what is illegal goes to the rules.
+// omission turns the table of a number's site into an Omit lookup. It drops illegal entries, which rules exclude.
 func omission(s isa.Slot) *isa.Lookup {
 	if s.Kind == isa.Literal {
 		return &isa.Lookup{Table: isa.Table{{Status: isa.Omitted}}}

@@ -11,7 +11,7 @@ import (
 // maxFailures is how many seeds of one shape may give no variant before the shape is given up.
 const maxFailures = 6
 
-// A seed is a valid sample that no variant reads.
+// A seed is a valid sample that no variant can account for, and so the first sign of a new form.
 type seed struct {
 	*sample
 	line   *line
@@ -36,7 +36,8 @@ func (o *opcode) discover(wait waiter) bool {
 	return len(seeds) > 0
 }
 
-// seeds returns the least special seed of each shape, those with the most numbers first.
+// seeds returns one seed of each shape, the one with the fewest values such as RZ or 0x0. Shapes with more numbers
+// come first.
 func (o *opcode) seeds() []*seed {
 	var seeds []*seed
 	for _, s := range o.samples {
@@ -85,7 +86,7 @@ func (o *opcode) reads(s *sample) bool {
 	return s.readable
 }
 
-// readers returns the variants whose layouts read the sample, those that leave out the least first.
+// readers returns the variants whose layouts read the sample. One that must assume fewer omitted operands comes first.
 func (o *opcode) readers(s *sample) []*variant {
 	l := parseLine(s.Text)
 	var readers []*variant

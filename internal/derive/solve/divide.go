@@ -24,7 +24,8 @@ func (v *variant) divide() []*isa.Form {
 	return forms
 }
 
-// cheapest divides by the key that looks best one step ahead, and takes up to patience steps that do not pay at once.
+// cheapest takes the division whose parts are easiest to read, and divides those in turn. It accepts up to patience
+// divisions that are no better themselves, in case they lead to one that is. It returns the forms and their cost.
 func (v *variant) cheapest(patience int) ([]*isa.Form, int) {
 	own := readingCost(v.form)
 	var best []*variant
@@ -113,7 +114,8 @@ func (v *variant) divisions() [][]*variant {
 	return ways
 }
 
-// partsBy returns a compiled variant for each key that the group's members have, or nil if there are too many.
+// partsBy sorts a group's valid cells by a key, and returns a compiled variant for each key. It returns nil if there is
+// only one, or too many.
 func (v *variant) partsBy(whole *group, key func(member int) string) []*variant {
 	byKey := map[string][]*cell{}
 	for i, c := range whole.members {

@@ -11,17 +11,18 @@ const (
 	// Opcodes that differ only in the kinds of their operands share their low bits.
 	familyMask = 0x1ff
 	maxLoans   = 3
-	// What a variant lends: random words, and cells of each group that was not enumerated whole.
+	// How many of a variant's words are tried under related opcodes: random ones, and valid cells of each sparse group.
 	lentWords = 24
 	lentCells = 64
-	deadShare = 6 // an opcode that seems dead needs only one hit, and gets this many times fewer
+	deadShare = 6 // an opcode with no accepted word gets this many times fewer, since one hit is enough
 )
 
-// A family is opcodes that are solved together. A form whose legal values are too sparse for chance is mostly
-// found in some of them, and its words lead the others to it.
+// A family is the opcodes that share their low nine bits, such as IMAD with a register, an immediate or a constant.
+// They are solved together: random words may hit a rare form in only one of them, and its words then show the same
+// form in the others.
 type family []*opcode
 
-// Relative returns the nth of the other opcodes of an opcode's family, going round.
+// Relative returns the nth of the other opcodes of an opcode's family. After the last comes the first again.
 func Relative(code isa.Opcode, n int) isa.Opcode {
 	const stride = familyMask + 1
 	return (code + isa.Opcode(1+n%(isa.Opcodes/stride-1))*stride) % isa.Opcodes
@@ -69,8 +70,8 @@ func (f family) solve(wait waiter) {
 	}
 }
 
-// lend tries the words of each opcode under the family's others, where those have no form for them. It returns the
-// opcodes that have something to learn from the answers.
+// lend takes valid words of each opcode, puts each other opcode of the family in them, and asks about those that no
+// known form holds. It returns the opcodes for which that found something new.
 func (f family) lend(wait waiter) (open []*opcode) {
 	var lent []isa.Word
 	for _, donor := range f.live() {

@@ -6,8 +6,8 @@ import (
 	"github.com/sassatlas/sassatlas/isa"
 )
 
-// A field is the bits of a number. Its values act alike on the rest of the text, but for those in its classes,
-// such as RZ or zero. Each class becomes a test.
+// A field is the bits of a number. Most of its values leave the rest of the text alone. Those that do not, such as RZ
+// or zero, are kept in classes of values with the same effect, and each class becomes an [isa.Test].
 type field struct {
 	bits    isa.Bits
 	classes [][]uint64 // each sorted

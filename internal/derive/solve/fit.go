@@ -64,7 +64,8 @@ func Infinity(s *isa.Slot) uint64 {
 
 const maxBias = 64
 
-// fitLinear looks for a base from which each bit of the value is a copy of one bit of the word.
+// fitLinear looks for a bias, with or without the word's address, after whose subtraction each bit of the printed value
+// is a copy of one bit of the word.
 func fitLinear(class string, seen []observation) (isa.Slot, bool) {
 	slot := isa.Slot{Kind: isa.Register, Text: class}
 	if class == integerClass {

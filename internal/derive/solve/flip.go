@@ -71,7 +71,8 @@ func union(masks []isa.Word) isa.Word {
 	return all
 }
 
-// hasLargerSeed reports whether l may be another seed's form with a default left out.
+// hasLargerSeed reports whether a neighbouring word shows more numbers than l. Then l may be that word's form with a
+// default left out, as MOV R1, R2 is MOV R1, R2, 0xf.
 func (o *opcode) hasLargerSeed(l *line, neighbours []*sample) bool {
 	return slices.ContainsFunc(neighbours, func(n *sample) bool {
 		other := o.asSeed(n)
@@ -84,7 +85,7 @@ func (o *opcode) hasLargerSeed(l *line, neighbours []*sample) bool {
 func survey(at *sample, neighbours []*sample, moving []isa.Word) (inert isa.Word) {
 	l := parseLine(at.Text)
 	shape, frame, numbers := l.shape(), l.frame(), l.numbers()
-	loud := make([]isa.Word, len(moving))
+	loud := make([]isa.Word, len(moving)) // bits that change a number and other text too
 	for _, n := range neighbours {
 		other := parseLine(n.Text)
 		if n.Outcome != oracle.Valid || other.shape() != shape {
@@ -128,8 +129,9 @@ const randomFitWords = 30
 // ones, all zeros, or equal to another.
 var irregular = isa.Word{Lo: 0xb4ca_96a6_9a53_2d4b, Hi: 0x5ab2_ad36_d2aa_6569}
 
-// fitQuestions starts with candidates for a variant's base word, best first. In these each number has its top bit
-// set, which tells signed from unsigned and wide from narrow.
+// fitQuestions returns the words on which numbers are fitted: mostly w with random values in the moving bits.
+// The first four are candidates for the variant's base word, best first. In those each number has its top bit set,
+// which tells signed from unsigned and wide from narrow.
 func (o *opcode) fitQuestions(w isa.Word, moving []isa.Word, inert isa.Word) []isa.Word {
 	generic := w
 	for _, mask := range moving {
@@ -156,8 +158,9 @@ func (o *opcode) fitQuestions(w isa.Word, moving []isa.Word, inert isa.Word) []i
 // minFitSamples keeps the odds of tracing a value's bit to the wrong source near one in ten thousand.
 const minFitSamples = 20
 
-// fitLayout fits the numbers on the samples that print like at, or else like most of its shape. It returns the
-// word to go on from, and a layout unless some number did not fit.
+// fitLayout fits the numbers on the samples whose text differs from at's only in numbers. If those are too few, it
+// takes the commonest text of the same shape. It returns the sample to go on from, and a layout unless some number
+// did not fit.
 func (o *opcode) fitLayout(at *sample, samples []*sample, moving []isa.Word) (*sample, *layout) {
 	l := parseLine(at.Text)
 	shape, frame := l.shape(), l.frame()

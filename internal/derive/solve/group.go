@@ -9,10 +9,11 @@ import (
 	"github.com/sassatlas/sassatlas/sass"
 )
 
-// A group of more inputs than this is explored from its known members, not enumerated whole.
+// A group of more inputs than this is sparse: only the neighbours of its valid cells are asked about.
 const maxDenseInputs = 11
 
-// A group is inputs that interact: bits, and the tests of fields. Its cells have all else as in the base.
+// A group is inputs whose effects depend on each other: bits, and tests such as "this register is RZ". It has a cell
+// for each combination of them, in which all other bits are those of the variant's base word.
 type group struct {
 	bits   isa.Word
 	fields []*field
@@ -88,7 +89,7 @@ func (o *opcode) tabulate(wait waiter) bool {
 }
 
 // enumerate fills in the group's cells. In a sparse group it starts from every sample that the variant reads, and
-// spreads from each member to its neighbours; challenges look for members that this cannot reach.
+// spreads from each valid cell to those one input away. Challenges look for valid cells that this cannot reach.
 func (o *opcode) enumerate(wait waiter, v *variant, g *group) {
 	if g.cells != nil {
 		return
@@ -127,7 +128,7 @@ func (o *opcode) enumerate(wait waiter, v *variant, g *group) {
 	}
 	for _, index := range slices.Sorted(maps.Keys(g.cells)) {
 		c, untested := g.cells[index], g.cells[index&(1<<l.Bits.Width()-1)]
-		// With its defaults in place, the text of a smaller form looks like this one's.
+		// A word of a form with fewer operands can pass for one of this form in which the others are omitted.
 		if c.status == isa.Valid && (untested == nil || untested.status != isa.Valid) && o.readsMore(c) {
 			c.status, c.reading = isa.OtherForm, nil
 		}
@@ -137,7 +138,7 @@ func (o *opcode) enumerate(wait waiter, v *variant, g *group) {
 	}
 }
 
-// readsMore reports whether some variant reads the cell's word with less left out.
+// readsMore reports whether another variant explains the cell's text with fewer omitted operands.
 func (o *opcode) readsMore(c *cell) bool {
 	s := o.byWord[c.word]
 	return c.reading.omitted > 0 && o.readers(s)[0].read(s, parseLine(s.Text)).omitted < c.reading.omitted

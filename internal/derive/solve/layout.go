@@ -8,7 +8,9 @@ import (
 )
 
 // A layout is the part of a form that is not tables: its operands, and where in the word their numbers lie.
-// Around the numbers are sites, the places where words of text may stand.
+// Around the numbers are sites, the numbered places where other text may stand. In "@P0 FADD.FTZ R1, -R2.reuse" the
+// guard, ".FTZ", "-" and ".reuse" are each a word at a different site. A gap is the site between two operands, where
+// a name such as SR_TID.X may stand.
 type layout struct {
 	mnemonic string
 	operands []operandLayout
@@ -100,7 +102,7 @@ func (y *layout) numberMask() isa.Word {
 	return mask
 }
 
-// A reading is what is left of a text once a layout has accounted for its numbers.
+// A reading is what is left of a text once a layout has accounted for its numbers: the words at each site.
 type reading struct {
 	sites   [][]string
 	hidden  []int // the sites of operands that are left out, of which nothing is known
@@ -170,7 +172,7 @@ func (m *matcher) operands(next int, text []operand, skipped int) bool {
 	if atoms := text[0].atoms; len(atoms) > 1 || len(atoms) == 1 && atoms[0].class != reservedClass {
 		return false
 	}
-	// A name beside operands that are left out goes where names have stood before.
+	// Beside omitted operands a name could be in several gaps. It goes in one where a name has stood before.
 	for i := skipped; i < next; i++ {
 		if m.named[m.gap(i)] && !m.named[m.gap(next)] {
 			return false

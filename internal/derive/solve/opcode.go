@@ -13,13 +13,13 @@ import (
 type sample struct {
 	word isa.Word
 	oracle.Verdict
-	readable bool // some variant's layout reads it
-	excused  bool // nothing more can be learned from it
+	readable bool // some variant's layout accounts for its numbers
+	excused  bool // it was looked into in vain, and is passed over until the final check
 }
 
 func (s *sample) printed() bool { return s.Outcome >= oracle.Reserved }
 
-// An opcode is the notebook and the state of solving one opcode.
+// An opcode holds all that has been asked about one opcode, and the state of solving it.
 type opcode struct {
 	code    isa.Opcode
 	random  *rand.Rand
@@ -31,7 +31,7 @@ type opcode struct {
 	decoder      *sass.Arch      // of the variants' current forms
 	failures     map[string]int  // by shape: seeds that gave no variant
 	repaired     map[string]bool // by shape
-	selectorBase isa.Word        // stays the same, so that a later challenge repeats most of an earlier one's selectorWords
+	selectorBase isa.Word        // fixed once, so that later calls of selectorWords give mostly known words
 
 	forms       []*isa.Form // the result
 	unexplained string
@@ -65,7 +65,7 @@ func (o *opcode) ask(wait waiter, words []isa.Word) []*sample {
 	return samples
 }
 
-// forget frees the notebook.
+// forget frees the samples, and all that rests on them.
 func (o *opcode) forget() {
 	o.samples, o.byWord, o.variants, o.decoder = nil, map[isa.Word]*sample{}, nil, nil
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/sassatlas/sassatlas/isa"
 )
 
-// joinPairs tries the first groups two at a time, and joins those whose effects do not just add up.
+// joinPairs changes a new variant's groups two at a time, and joins those whose effects do not just add up.
 func (o *opcode) joinPairs(wait waiter, v *variant) {
 	type change struct {
 		*group
@@ -47,6 +47,7 @@ func (o *opcode) joinPairs(wait waiter, v *variant) {
 	v.paired = true
 }
 
+// interact reports whether making two changes at once gives other words, or another validity, than each alone predicts.
 func interact(base, a, b, both cell) bool {
 	if (a.status == isa.Valid && b.status == isa.Valid) != (both.status == isa.Valid) {
 		return true

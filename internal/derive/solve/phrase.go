@@ -9,7 +9,8 @@ import (
 	"github.com/sassatlas/sassatlas/isa"
 )
 
-// A phrase is a run of a site's words in each member of a group. It becomes one table.
+// A phrase is the part of a site's text that becomes one table: a run of words, such as .F16.F32, in each valid cell of
+// a group.
 type phrase struct {
 	group  *group
 	site   int
@@ -61,8 +62,9 @@ func (p *phrase) words(member int) []string {
 	return p.group.members[member].reading.sites[p.site][p.spans[member].start:p.spans[member].end]
 }
 
-// reservingInputs returns the bits that turn a word of the phrase into a reserved one. They belong to its field,
-// though the legal values could be told apart without them. A bit that also renames another word belongs there.
+// reservingInputs returns the bits whose flip turns a word of the phrase into INVALID or ???. They are part of its
+// field, even if the legal values could be told apart without them. A bit whose flip also changes another valid word
+// is left to that word's field.
 func (p *phrase) reservingInputs(member int) (inputs uint32) {
 	s, c := p.spans[member], p.group.members[member]
 	for input := 0; s.end > s.start && input < p.group.bits.Count(); input++ {
@@ -118,7 +120,8 @@ func (p *phrase) absorb(next *phrase) *phrase {
 	})
 }
 
-// table returns the phrase's lookup. An entry that no member has takes the status that it has beside a member.
+// table returns the phrase's lookup. An index that no valid word has is reserved, rejected or of another form,
+// according to what nvdisasm says when it is put into the group's first valid word.
 func (p *phrase) table() *isa.Lookup {
 	l, narrow := project(p.group.lookup(), p.inputs)
 	for i := range l.Table {

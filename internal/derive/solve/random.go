@@ -56,7 +56,8 @@ func specialValue(r *rand.Rand, width int) uint64 {
 
 func allOnes(width int) uint64 { return 1<<width - 1 }
 
-// randomWord returns a word that the variant most likely claims, with every other bit left to chance.
+// randomWord returns a word that is most likely in the variant's form: nearly every group has a valid cell's inputs,
+// and the other bits are random.
 func (v *variant) randomWord(r *rand.Rand) isa.Word {
 	w := RandomWord(r, v.base.Opcode())
 	odds := []int{2, 2, 4, 16}[r.IntN(4)]

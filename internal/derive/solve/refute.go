@@ -76,8 +76,8 @@ func (o *opcode) refine(wait waiter, wrong []*sample) bool {
 	return slices.ContainsFunc(cases, func(m *mismatch) bool { return !m.excused })
 }
 
-// learnOrder takes the order of words from the samples that have just the predicted words. It reports whether
-// any order was new.
+// learnOrder learns from the texts that have the predicted modifiers and suffixes in another order, such as .FTZ.SAT
+// for .SAT.FTZ. It reports whether any order was new.
 func (o *opcode) learnOrder(wrong []*sample) bool {
 	learned := map[*variant][]*reading{}
 	for _, s := range wrong {

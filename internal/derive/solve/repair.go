@@ -7,8 +7,8 @@ import (
 	"github.com/sassatlas/sassatlas/isa"
 )
 
-// repair looks for forms that chance has shown only with reserved values. For each such shape it walks towards
-// fewer of them. It reports whether there was any shape to try.
+// repair looks for forms that random words have shown only with INVALID or ??? in the text. From one word of each such
+// shape it keeps stepping to a neighbour with fewer of those. It reports whether there was any shape to try.
 func (o *opcode) repair(wait waiter) bool {
 	var starts []*sample
 	for _, s := range o.samples {

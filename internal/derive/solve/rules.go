@@ -10,8 +10,8 @@ import (
 // A rule of more inputs than this is cut into smaller ones where that is possible.
 const maxPlainRuleInputs = 7
 
-// restrict keeps the group's other words out of the form: by fixed bits where it can, and by rules for whatever
-// those and the slots' tables still let in.
+// restrict keeps the group's invalid cells out of the form. Bits that are alike in all valid cells become fixed, and
+// rules exclude whatever those and the slots' tables still let in.
 func (v *variant) restrict(f *isa.Form, g *group) {
 	all, first := g.lookup(), g.members[0]
 	fixed := g.bits.AndNot(v.numberMask())
@@ -56,7 +56,8 @@ func (g *group) status(index int) isa.Status {
 	return isa.Rejected
 }
 
-// A sieve stops the indexes that differ from every member in some of its inputs.
+// A sieve is what a table on some of a group's inputs can exclude: the indexes in which those inputs have values that
+// no valid cell has.
 type sieve struct {
 	inputs int
 	passes []bool
@@ -72,7 +73,7 @@ func (g *group) sieve(inputs uint32) sieve {
 
 func (s sieve) stops(index int) bool { return !s.passes[index&s.inputs] }
 
-// ruleInputs returns sets of inputs whose sieves together stop the barred indexes.
+// ruleInputs chooses the inputs of each rule, so that the rules together exclude the barred indexes.
 func (g *group) ruleInputs(barred []int) []uint32 {
 	if len(barred) == 0 {
 		return nil
@@ -103,7 +104,7 @@ func (g *group) ruleInputs(barred []int) []uint32 {
 	return parts
 }
 
-// reason returns few of the inputs, in which the index differs from every member.
+// reason returns a few of the inputs that are enough to tell the index from every valid cell.
 func (g *group) reason(index int, inputs uint32) uint32 {
 	for input := bits.Len32(inputs) - 1; input >= 0; input-- {
 		fewer := inputs &^ (1 << input)

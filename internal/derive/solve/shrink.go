@@ -10,7 +10,7 @@ import (
 type mismatch struct {
 	*sample
 	variant *variant
-	shrunk  isa.Word // as near the variant's base as a wrongly predicted word could be brought
+	shrunk  isa.Word // the word nearest the variant's base that is still predicted wrongly
 }
 
 // explain shrinks the sample towards each suspect's base, and blames the suspect with the simplest cause.
@@ -31,7 +31,8 @@ func (o *opcode) explain(wait waiter, m *mismatch) {
 	o.ask(wait, questions)
 }
 
-// units returns the masks that shrinking resets as a whole, of those in which the word differs from the base.
+// units splits the bits in which the shrunk word differs from the base into those that are reset together: each
+// number, each group, and each other bit.
 func (m *mismatch) units() []isa.Word {
 	var units []isa.Word
 	rest := m.shrunk.Xor(m.variant.base)
@@ -61,8 +62,8 @@ func (m *mismatch) fields() []*field {
 
 func (m *mismatch) cost() int { return len(m.units()) + 4*len(m.fields()) }
 
-// shrink resets units to the base for as long as the prediction stays wrong. Each round tries each unit alone, and
-// ever longer runs of those that the last round could spare.
+// shrink resets units to the base for as long as the prediction stays wrong. It first resets each unit alone, to see
+// which the mismatch does not need. Then it resets the first one of those, the first two, and so on.
 func (o *opcode) shrink(wait waiter, m *mismatch) {
 	base := m.variant.base
 	stillWrong := func(s *sample) bool { return !o.predicts(s) && slices.Contains(o.suspects(s), m.variant) }
@@ -82,7 +83,7 @@ func (o *opcode) shrink(wait waiter, m *mismatch) {
 		if len(runs) == 0 {
 			return
 		}
-		// What the shortest cause would need next is asked now, which mostly saves a round.
+		// All of them can usually go, so the next pass's words for that case are asked now, which saves a round.
 		hoped := &mismatch{variant: m.variant, shrunk: run}
 		questions := slices.Clone(runs)
 		for _, unit := range hoped.units() {
@@ -113,7 +114,7 @@ func (m *mismatch) trialValues(f *field) []uint64 {
 	return values
 }
 
-// ordinary returns w with the field as in the base, but for any of its bits that are inputs in their own right.
+// ordinary returns w with the field's value as in the base. Bits of it that a group holds singly, such as a sign, stay.
 func (m *mismatch) ordinary(f *field, w isa.Word) isa.Word {
 	mask := f.bits.Mask()
 	for _, g := range m.variant.groups {

@@ -1,4 +1,5 @@
-// Package solve derives a spec from an oracle's verdicts alone. docs/solver.md explains the method.
+// Package solve derives a spec from an oracle's verdicts alone. docs/solver.md explains the method, and
+// docs/architecture.md defines the terms and follows one opcode through it.
 //
 // Each opcode is solved by sequential code that asks about words as it goes. All opcodes run as coroutines, so that
 // their questions reach the oracle together.
@@ -136,7 +137,7 @@ func (s *solver) run(families []family) error {
 	}
 }
 
-// answer writes the verdict on each question into its opcode's notebook.
+// answer asks the oracle about the words that are new, and adds each verdict to its opcode's samples.
 func (s *solver) answer(questions []isa.Word) error {
 	var fresh []*sample
 	var words []isa.Word

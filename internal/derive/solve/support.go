@@ -9,8 +9,8 @@ import (
 // A point is the value of a function at one index of a lookup. Values are above zero.
 type point struct{ index, value int }
 
-// support returns few of the count inputs, the needed ones among them, that decide the values of the points.
-// It gives up tests before bits.
+// support returns, as a mask, a small subset of count inputs that still decides the value of every point. It keeps the
+// needed ones. It drops the last inputs first, so a table depends on bits where it could also depend on tests.
 func support(points []point, count int, needed uint32) uint32 {
 	inputs := uint32(1)<<count - 1
 	for input := count - 1; input >= 0; input-- {

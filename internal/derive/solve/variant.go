@@ -21,8 +21,8 @@ type variant struct {
 	paired   bool                    // its inputs have been tested in pairs
 	ordering []*reading              // texts that show the order of words from different groups
 	form     *isa.Form               // nil when out of date
-	places   map[siteWord]int        // the order in the last form, which holds where no text shows another
-	phrases  map[*isa.Lookup]*phrase // behind the form's tables
+	places   map[siteWord]int        // the order of words in the last form; it is kept unless a text contradicts it
+	phrases  map[*isa.Lookup]*phrase // what each of the form's tables was made from
 }
 
 // guardBits and schedulingInputs start out as groups, which saves testing them in pairs.
@@ -31,7 +31,7 @@ var (
 	schedulingInputs = isa.Yield.Mask().Or(isa.Reuse.Mask())
 )
 
-// loneBits returns the bits that are tried one by one.
+// loneBits returns the bits that are flipped one at a time: those in no number and in no group that is known ahead.
 func loneBits(y *layout) isa.Word {
 	return union([]isa.Word{isa.Opcode(0).Pattern().Mask, guardBits, schedulingInputs, isa.Stall.Mask(), y.numberMask()}).Not()
 }
@@ -104,7 +104,7 @@ func (o *opcode) learnDefaults(v *variant, a *anchor, values []uint64) {
 	}
 }
 
-// A cell is what a variant makes of one word.
+// A cell is one combination of a group's inputs: the word that has it, and how the variant reads nvdisasm's answer.
 type cell struct {
 	word    isa.Word
 	index   int // in its group
@@ -112,7 +112,7 @@ type cell struct {
 	reading *reading // of a Valid word, and of a Reserved one if it has the variant's layout
 }
 
-// observe needs the word to have been asked about.
+// observe returns the status and the reading of a word, which must have been asked about.
 func (o *opcode) observe(v *variant, w isa.Word) cell {
 	s := o.byWord[w]
 	if !s.printed() {
