@@ -116,7 +116,11 @@ func (s *Space) test(t isa.Test) Set {
 // scheduling, shows every operand, and has zeros elsewhere.
 func Distilled(f *isa.Form) isa.Word {
 	s := NewSpace()
-	set := s.Form(f)
+	return s.plainest(f, s.Form(f))
+}
+
+// plainest is like [Distilled], within some of the form's words.
+func (s *Space) plainest(f *isa.Form, set Set) isa.Word {
 	prefer := func(wish Set) {
 		if both := s.And(set, wish); both != Empty {
 			set = both

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -166,7 +167,7 @@ func TestSolverLayout(t *testing.T) {
 	for _, name := range sampleArchs() {
 		arch := must(sass.Open(name))
 		var variants map[string]variant
-		if err := json.Unmarshal(must(Solver(arch.Spec())), &variants); err != nil || len(variants) != len(arch.Spec().Forms) {
+		if err := json.Unmarshal(must(Solver(arch.Spec())), &variants); err != nil || len(variants) <= len(arch.Spec().Forms) {
 			t.Fatalf("%s: %d variants: %v", name, len(variants), err)
 		}
 		for key, v := range variants {
@@ -211,5 +212,64 @@ func checkVariant(t *testing.T, arch *sass.Arch, key string, v variant) {
 	}
 	if next != 128 || len(tables) != 0 {
 		t.Errorf("%s: the ranges end at bit %d, with %d tables over", key, next, len(tables))
+	}
+}
+
+// printedKey works a key out from the text alone. It gives "" for a text with a name, whose kind it does not know.
+func printedKey(inst sass.Inst) string {
+	text := regexp.MustCompile(`^@\S+ `).ReplaceAllString(inst.String(), "")
+	mnemonic, operands, _ := strings.Cut(text, " ")
+	for _, step := range keySteps {
+		operands = step.pattern.ReplaceAllString(operands, step.replacement)
+	}
+	if !plainKey.MatchString(operands) {
+		return ""
+	}
+	mnemonic, _, _ = strings.Cut(mnemonic, ".")
+	return strings.TrimSuffix(mnemonic+"_"+operands, "_")
+}
+
+var plainKey = regexp.MustCompile(`^(U?R|U?P|B|F?I|_|(cx?|g?desc|a)?\[|\])*$`)
+
+var keySteps = []struct {
+	pattern     *regexp.Regexp
+	replacement string
+}{
+	{regexp.MustCompile(`(^| )([-+]?(\d+(\.\d+)?(e[-+]\d+)?|INF|[QS]NAN))(,|$)`), "${1}FI$7"},
+	{regexp.MustCompile(`\.\w+|[-~!|+]`), ""},
+	{regexp.MustCompile(`0x[0-9a-f]+`), "I"},
+	{regexp.MustCompile(`[PNZ]{8}`), "name"},
+	{regexp.MustCompile(`PR`), "P"},
+	{regexp.MustCompile(`(U?[RP]|B)(\d+|Z|T)`), "$1"},
+	{regexp.MustCompile(`(^| )\[(\w+)\]`), "$1$2"},
+	{regexp.MustCompile(`,? `), "_"},
+}
+
+func TestSolverHasEveryPrintedKey(t *testing.T) {
+	for _, name := range sampleArchs() {
+		arch := must(sass.Open(name))
+		var variants map[string]variant
+		if err := json.Unmarshal(must(Solver(arch.Spec())), &variants); err != nil {
+			t.Fatal(err)
+		}
+		keys := map[string]bool{}
+		for key, v := range variants {
+			keys[strings.Split(key, ".")[1]] = true
+			inst := must(sass.Decode(arch, isa.LoadWord(must(hex.DecodeString(v.Ranges.Inst))), 0))
+			if want := printedKey(inst); want != "" && want != strings.Split(key, ".")[1] {
+				t.Errorf("%s: %v has the key %s, not %s", name, inst, want, key)
+			}
+		}
+		wanted := []string{"MOV_R_R", "MOV_R_R_I", "EXIT", "EXIT_P", "LDS_R_R", "LDS_R_RI", "LDS_R_I", "S2R_R_SR"}
+		for _, f := range arch.Spec().Forms {
+			if f.Compiled.Seen {
+				wanted = append(wanted, printedKey(must(sass.Decode(arch, f.Compiled.Example, 0))))
+			}
+		}
+		for _, key := range wanted {
+			if key != "" && !keys[key] {
+				t.Errorf("%s has no entry for %s", name, key)
+			}
+		}
 	}
 }

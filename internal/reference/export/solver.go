@@ -32,7 +32,8 @@ type variant struct {
 
 	arch   *sass.Arch
 	form   *isa.Form
-	word   isa.Word    // the plainest of the form, on which all else is based
+	key    string      // such as "514.MOV_R_R"
+	word   isa.Word    // the plainest with the key, on which all else is based
 	leaves []*isa.Slot // the flattened operands
 }
 
@@ -48,26 +49,50 @@ type span struct {
 }
 
 // Solver returns the spec in the layout of nv_isa_solver's isa.json. That layout has no place for rules, for the
-// scale of a number or for a table on scattered bits, so it says less than [JSON] does.
+// scale of a number or for a table on scattered bits, so it says less than [JSON] does. Nor can it leave an operand
+// out, so a form has an entry for each key that its words print, such as MOV_R_R_I and MOV_R_R.
 func Solver(spec *isa.Spec) ([]byte, error) {
-	arch, variants := sass.NewArch(spec), map[string]*variant{}
+	arch := sass.NewArch(spec)
+	var fullest, others []*variant
 	for _, f := range spec.Forms {
-		v := &variant{arch: arch, form: f, word: wordset.Distilled(f).With(f.Ignored(), spec.Fill(f))}
-		inst, err := sass.Decode(arch, v.word, 0)
+		all, err := variantsOf(arch, f)
 		if err != nil {
-			return nil, fmt.Errorf("a form of %s has no word: %w", f.Mnemonic, err)
+			return nil, err
 		}
-		keys := v.parse(inst)
-		v.layOut()
-		v.interact()
-		key := fmt.Sprintf("%d.%s", f.Opcode()&0xfff, strings.Join(keys, "_"))
-		unique := key
+		fullest, others = append(fullest, all[0]), append(others, all[1:]...)
+	}
+	variants := map[string]*variant{}
+	for _, v := range append(fullest, others...) {
+		unique := v.key
 		for n := 2; variants[unique] != nil; n++ {
-			unique = fmt.Sprintf("%s.%d", key, n)
+			unique = fmt.Sprintf("%s.%d", v.key, n)
 		}
 		variants[unique] = v
 	}
 	return marshal(variants)
+}
+
+// variantsOf returns a variant for each key that the form's words print. The first shows the most operands.
+func variantsOf(arch *sass.Arch, f *isa.Form) ([]*variant, error) {
+	var all []*variant
+	for _, w := range wordset.Shapes(f, leafKind) {
+		inst, err := sass.Decode(arch, w.With(f.Ignored(), arch.Spec().Fill(f)), 0)
+		if err != nil {
+			return nil, fmt.Errorf("a form of %s has no word: %w", f.Mnemonic, err)
+		}
+		// Where several words print alike, the assembler knows the compiler's. A misaligned one comes with an error.
+		if same, _ := sass.Parse(arch, inst.String(), 0); same.Form() == f {
+			inst = same
+		}
+		v := &variant{arch: arch, form: f, word: sass.Encode(inst)}
+		v.key = fmt.Sprintf("%d.%s", f.Opcode()&0xfff, strings.Join(v.parse(inst), "_"))
+		if !slices.ContainsFunc(all, func(other *variant) bool { return other.key == v.key }) {
+			v.layOut()
+			v.interact()
+			all = append(all, v)
+		}
+	}
+	return all, nil
 }
 
 // parse fills in the text, and returns the parts of the key.

@@ -3,6 +3,7 @@ package export
 import (
 	"cmp"
 	"iter"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,8 +15,11 @@ import (
 type node map[string]any
 
 // operand returns an operand's tree and its part of the key, and adds its values to v.leaves.
-// It returns nil for an operand without a value.
+// It returns nil for an operand that v.word does not print.
 func (v *variant) operand(o *isa.Operand) (node, string) {
+	if o.Omit.Omits(v.word) {
+		return nil, ""
+	}
 	var openings, keys []string // of each pair of brackets
 	var groups [][]node
 	var last node
@@ -28,6 +32,7 @@ func (v *variant) operand(o *isa.Operand) (node, string) {
 			if inside = strings.HasSuffix(text, "["); inside {
 				openings, groups, keys = append(openings, strings.Trim(text, "[]")), append(groups, []node{}), append(keys, "")
 			}
+		case isValue(s) && (text == "" || s.Omit.Omits(v.word)):
 		case isValue(s):
 			leaf, key := v.leaf(s, text)
 			if last = leaf; !inside {
@@ -89,31 +94,58 @@ func shapeOf(s *isa.Slot) string { return (&isa.Operand{Slots: []isa.Slot{*s}}).
 // isValue tells registers, numbers and names from brackets, flags and suffixes.
 func isValue(s *isa.Slot) bool { return shapeOf(s) != "" && !strings.ContainsAny(shapeOf(s), "[]") }
 
-func (v *variant) leaf(s *isa.Slot, text string) (node, string) {
-	register := func(kind, ident string) (node, string) {
-		return node{"type": "RegOperand", "reg_type": kind, "ident": ident, "modifiers": []string{}}, kind
+var swizzle = regexp.MustCompile(`^[PN]{8}`)
+
+// leafKind returns the part of a key that a slot's text gives, or "" if it is no value.
+func leafKind(s *isa.Slot, text string) string {
+	if text == "" || !isValue(s) {
+		return ""
 	}
-	switch shape := shapeOf(s); {
-	case s.Kind == isa.Register:
-		return register(s.Text, strconv.FormatInt(s.Value(v.word, 0), 10))
-	case shape == "I":
-		value, _ := strconv.ParseInt(text, 0, 64) // a blank term is zero
-		return node{"type": "IntIMMOperand", "constant": value}, "I"
+	shape := shapeOf(s)
+	if shape == "N" { // the names of one table can be of several kinds
+		shape = shapeOf(&isa.Slot{Kind: isa.Literal, Text: text})
+	}
+	switch {
 	case shape == "F":
-		return node{"type": "FloatIMMOperand", "constant": text}, "FI"
+		return "FI"
 	case shape == "PR" || shape == "UPR":
-		return register(strings.TrimSuffix(shape, "R"), "R")
-	case shape == "N":
-		return register("SNOWFLAKE", text)
-	default:
-		return register(shape, strings.TrimPrefix(strings.Replace(text, shape, "", 1), "_"))
+		return strings.TrimSuffix(shape, "R")
+	case text == "Rpc":
+		return "PC"
+	case strings.HasPrefix(text, "TEX_"):
+		return "TEX"
+	case strings.HasPrefix(text, "ARRAY_"):
+		return "ARRAY_D"
+	case swizzle.MatchString(text):
+		return "SwzAdd"
+	case shape == "N" || shape == "":
+		return "SNOWFLAKE"
 	}
+	return shape
+}
+
+func (v *variant) leaf(s *isa.Slot, text string) (node, string) {
+	kind, ident := leafKind(s, text), text
+	switch {
+	case kind == "I":
+		value, _ := strconv.ParseInt(text, 0, 64) // the plainest word's numbers are small
+		return node{"type": "IntIMMOperand", "constant": value}, kind
+	case kind == "FI":
+		return node{"type": "FloatIMMOperand", "constant": text}, kind
+	case s.Kind == isa.Register:
+		ident = strconv.FormatInt(s.Value(v.word, 0), 10)
+	case kind == "ARRAY_D":
+		ident = strings.TrimPrefix(text, "ARRAY_")
+	default:
+		ident = strings.TrimPrefix(strings.Replace(text, kind, "", 1), "_")
+	}
+	return node{"type": "RegOperand", "reg_type": kind, "ident": ident, "modifiers": []string{}}, kind
 }
 
 // flags yields an operand's flags and suffixes that have bits, each with the index of the value that it belongs to.
 func (v *variant) flags(o *isa.Operand) iter.Seq2[*isa.Slot, int] {
 	return func(yield func(*isa.Slot, int) bool) {
-		index := -1
+		index, leftOut := -1, false // the suffixes of a term that is left out go with it
 		for k := len(o.Slots) - 1; k >= 0; k-- {
 			if i := slices.Index(v.leaves, &o.Slots[k]); i >= 0 {
 				index = i
@@ -121,9 +153,12 @@ func (v *variant) flags(o *isa.Operand) iter.Seq2[*isa.Slot, int] {
 		}
 		for k := 0; index >= 0 && k < len(o.Slots); k++ {
 			s := &o.Slots[k]
-			if i := slices.Index(v.leaves, s); i >= 0 {
-				index = i
-			} else if s.Kind == isa.Choice && !yield(s, index) {
+			switch i := slices.Index(v.leaves, s); {
+			case i >= 0:
+				index, leftOut = i, false
+			case isValue(s):
+				leftOut = true
+			case s.Kind == isa.Choice && !leftOut && !yield(s, index):
 				return
 			}
 		}
