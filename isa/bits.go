@@ -120,3 +120,6 @@ var (
 
 // PlainScheduling is the value of [Scheduling] for a stall of one cycle with no yield, barrier, wait or reuse.
 const PlainScheduling = 1 | 1<<4 | 7<<5 | 7<<8
+
+// PM is the field that nvdisasm 12.9 prints as ?PM1 to ?PM3 from sm_86 on. Version 13 ignores it.
+var PM = Range{102, 2}

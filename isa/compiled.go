@@ -14,6 +14,11 @@ type Compiled struct {
 	Seen      bool
 	Spellings []Spelling // those whose fill is not Fill, sorted
 	Hidden    []Hidden
+	// Doubtful marks the inferred bits of Fill that mean something in another form of the operation, and on which
+	// compiled code is silent or split. It is zero if Seen.
+	Doubtful Word
+	// Reuse marks the bit that the compiler sets for each operand whose .reuse several bits can print.
+	Reuse Word
 
 	Uses      uint64              // how many words of the libraries are in the form
 	Modifiers []map[string]uint64 // those words by the text of each of the form's modifier slots; nil if there are none
@@ -66,6 +71,12 @@ func (w *writer) compiled(c *Compiled) {
 		return
 	}
 	w.printf(" fill%s%s%s\n", flag("seen", c.Seen), flag("inferred", !c.Seen), spellOnes(c.Fill))
+	if !c.Doubtful.IsZero() {
+		w.printf(" doubtful%s\n", spellOnes(c.Doubtful))
+	}
+	if !c.Reuse.IsZero() {
+		w.printf(" reuse%s\n", spellOnes(c.Reuse))
+	}
 	for _, s := range c.Spellings {
 		w.printf(" spelling %q%s\n", s.Modifiers, spellOnes(s.Fill))
 	}
@@ -115,6 +126,10 @@ func (r *reader) compiledLine(keyword string, in *scanner) {
 			in.fail(`a fill is "seen" or "inferred"`)
 		}
 		c.Fill = in.ones()
+	case "doubtful":
+		c.Doubtful = in.ones()
+	case "reuse":
+		c.Reuse = in.ones()
 	case "spelling":
 		c.Spellings = append(c.Spellings, Spelling{in.quoted(), in.ones()})
 	case "hidden":

@@ -126,6 +126,8 @@ func (r *reader) line(line string) error {
 		r.spec.Aliases = append(r.spec.Aliases, in.word())
 	case "unprinted":
 		r.spec.Unprinted = append(r.spec.Unprinted, Opcode(in.number(in.word(), 13)))
+	case "hint":
+		r.hint(in)
 	case "entries":
 		r.table(in)
 	case "ptx":
@@ -161,7 +163,7 @@ func (r *reader) formLine(keyword, line string, in *scanner) {
 	switch f := r.form; keyword {
 	case "guard":
 		f.Guard = r.lookup(in)
-	case "fill", "spelling", "hidden", "example", "uses", "modifier-uses":
+	case "fill", "doubtful", "reuse", "spelling", "hidden", "example", "uses", "modifier-uses":
 		r.compiledLine(keyword, in)
 	case "access":
 		r.access(in)

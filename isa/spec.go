@@ -13,8 +13,9 @@ type Spec struct {
 	Unprinted []Opcode // opcodes that nvdisasm accepts but never prints as a valid instruction
 	Forms     []*Form  // by mnemonic, then opcode
 
-	PTX    []Lowering // what PTX instructions become; empty until `sassatlas learn` has run
-	Timing TimingText // latencies and scoreboards; empty until then too, and in a spec of format 1
+	Hints  []Hint     // about the Unprinted opcodes; empty until `sassatlas learn` has run
+	PTX    []Lowering // what PTX instructions become; likewise
+	Timing TimingText // latencies and scoreboards; likewise, and in a spec of format 1
 }
 
 // A Form is one variant of an instruction. A word is in it when it matches Fixed and every table of the

@@ -34,6 +34,9 @@ func (s *Spec) Marshal() []byte {
 	for _, opcode := range s.Unprinted {
 		fmt.Fprintf(&out, "unprinted %v\n", opcode)
 	}
+	for _, h := range s.Hints {
+		fmt.Fprintf(&out, "hint %v %s %s\n", h.Opcode, h.Mnemonic, strings.Join(h.Archs, " "))
+	}
 	out.WriteByte('\n')
 	for _, name := range slices.Sorted(maps.Keys(w.tables)) {
 		fmt.Fprintf(&out, "entries %s%s\n", name, w.tables[name])

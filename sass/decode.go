@@ -60,7 +60,11 @@ func (e *DecodeError) Error() string {
 	case nearest != nil:
 		return fmt.Sprintf("not a valid %s on %s: %s", nearest.Name(), spec.Arch, fewest[0])
 	case slices.Contains(spec.Unprinted, opcode):
-		return fmt.Sprintf("nvdisasm prints no instruction for opcode %v on %s, so its meaning is unknown", opcode, spec.Arch)
+		cause := fmt.Sprintf("nvdisasm prints no instruction for opcode %v on %s, so its meaning is unknown", opcode, spec.Arch)
+		if hint := spec.HintFor(opcode); hint != "" {
+			cause += "; " + hint
+		}
+		return cause
 	}
 	return fmt.Sprintf("%s has no opcode %v (bits 0-11 and 91)", spec.Arch, opcode)
 }

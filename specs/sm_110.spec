@@ -23,6 +23,8 @@ unprinted 0x1c78
 unprinted 0x1d5a
 unprinted 0x1e2c
 unprinted 0x1e79
+hint 0x031e R2B sm_72 sm_70
+hint 0x094f __HIR0X1E0 sm_86 sm_80 sm_75
 
 entries t005c425288 "" ".X4" ".X8" ".X16"
 entries t01b2df60cc reserved ".F16" "" reserved ".BF16" reserved *3
@@ -181,7 +183,6 @@ entries t59f3c93b0d "w1" *3 "w2" "w1" "w2" *2 "w3" "w1" "w2" *2 "w3" "w2" "w3" *
 entries t5a64753321 "" ".SX32"
 entries t5aab16eb9c "r4" "r2"
 entries t5ca7ceab50 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2"
-entries t5d07ac31dc "r1w1"
 entries t5d271f441b "" *5 rejected "" rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t5d7186a862 ".R.B" ".G.B" ".B.B" ".A.B"
 entries t5d89a59980 "" reserved ".RP" ".RZ" reserved rejected *3
@@ -586,7 +587,7 @@ form ARRIVES 0-11=0x9b0 72-75=0xa 91=0x1 110-112=0x7
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xff00008001a04 0xff0099b0 at 0xe0
+ example 0x2fe20008001a04 0xff0079b0 at 0xa0
  access
   touches R 24-31 zero by t42c81bfd27
   touches UR 64-71 zero by t42c81bfd27
@@ -685,7 +686,8 @@ form ATOM 0-11=0x38a 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill inferred
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -711,7 +713,8 @@ form ATOM 0-11=0x38a 91=0x0
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen
+ example 0xea800001ee100 0x70405738a at 0xd0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -769,7 +772,7 @@ form ATOM 0-11=0x38b 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001ee107 0x60405738b at 0xb0
+ example 0x21162000010e50a 0x80406738b at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -853,7 +856,8 @@ form ATOM 0-11=0x98a 76=0x0 91=0x1
   register R 32-39 zero
  rule ta7d63aac8b 63,72 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x2116200081ee104 0xff05898a at 0xf0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -917,7 +921,8 @@ form ATOM 0-11=0x9a2 63=0x1 72=0x1 87=0x0 90-91=0x3
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20362000c10f304 0x80000007040079a2 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t4730120b1a 73-76
@@ -1057,6 +1062,7 @@ form ATOMG 0-11=0x3a8 24-31=0xff 91=0x0
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -1141,7 +1147,7 @@ form ATOMG 0-11=0x3a9 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001ee90c 0x8040873a9 at 0xb0
+ example 0x20ea800001ee107 0x6040573a9 at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -1174,7 +1180,7 @@ form ATOMG 0-11=0x9a3 63=0x1 72=0x1 87=0x0 90-91=0x3
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea8000c1ee704 0x80000007040579a3 at 0xa0
+ example 0x20ea8000c1ef304 0x80000007040579a3 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t4730120b1a 73-76
@@ -1290,6 +1296,7 @@ form ATOMS 0-11=0x38c 24-31=0xff 91=0x0
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 64-71
  access
   touches R 16-23 zero by t1ba5ecdc01 74-75
   touches R 32-39 zero by t5ffd57a59f 74-75
@@ -1311,7 +1318,7 @@ form ATOMS 0-11=0x38c 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x4e620000000000 0xbf40060d06038c at 0x48e0
+ example 0x3e40000000000 0x607ff738c at 0xde0
  uses 12
  modifier-uses ".ADD" 12
  modifier-uses "" 12
@@ -1411,7 +1418,7 @@ form ATOMS 0-11=0x58d 87=0x1 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe240001800007 0x60000758d at 0xd0
+ example 0xe24000180040a 0x80500758d at 0x140
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -1435,7 +1442,7 @@ form ATOMS 0-11=0x98c 91=0x1
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x5e8000a800005 0x1402ffff098c at 0x280
+ example 0x210a20008000006 0xff05898c at 0xc0
  access
   touches R 16-23 zero by t1ba5ecdc01 74-75
   touches R 24-31 zero by t42c81bfd27
@@ -1472,6 +1479,7 @@ form B2R 0-11=0x31c 78-79=0x0 91=0x0
   integer 54-57
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1498,6 +1506,7 @@ form B2R 0-11=0x31c 78-79=0x2 91=0x0
   register R 16-23 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1512,7 +1521,7 @@ form BAR 0-11=0x31d 78-79=0x0 91=0x0 110-112=0x7
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x3e40000010000 0x50000731d at 0xc0
+ example 0x3ec0000002000 0x50000731d at 0xc0
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1544,7 +1553,8 @@ form BAR 0-11=0x51d 78-79=0x0 91=0x0 110-112=0x7
   integer 42-53
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fec0000010000 0x200000000751d at 0x90
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1576,7 +1586,8 @@ form BAR 0-11=0x91d 78-79=0x0 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fec0000010000 0x4000000000791d at 0x90
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1852,7 +1863,8 @@ form BMSK 0-11=0x81b 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000000 0x300005781b at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -1868,7 +1880,8 @@ form BMSK 0-11=0xc1b 91=0x1
  operand
   register UR 32-39 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0008000000 0x600057c1b at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -2231,7 +2244,7 @@ form CCTL 0-11=0x98f 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe20005000100 0x400798f at 0x90
+ example 0x20fe20000000100 0x400798f at 0x90
  access
   touches R 24-31 zero by t617e8e4046 72
 
@@ -2584,6 +2597,7 @@ form CCTLT 0-11=0x391 85-86=0x2 91=0x0 110-115=0x3f
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
 
 form CCTLT 0-11=0x391 85-86=0x1 91=0x0 110-112=0x7
@@ -2713,7 +2727,8 @@ form DADD 0-11=0xe29 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22e640008000000 0x604047e29 at 0xa0
  access
   touches R 16-23 zero by t1820160ba1
   touches R 24-31 zero by ta8c026c532
@@ -2836,7 +2851,7 @@ form DFMA 0-11=0x82b 91=0x0
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe240000000810 0x400000000a0aa82b at 0x610
+ example 0xe24000000080e 0x400000000a0a782b at 0x6d0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -2865,7 +2880,8 @@ form DFMA 0-11=0xc2b 91=0x1
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22e640008000006 0x604047c2b at 0xb0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -2895,7 +2911,8 @@ form DFMA 0-11=0xe2b 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22e640008000006 0x604047e2b at 0xb0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -2933,8 +2950,8 @@ form DMMA 0-11=0x23f 76-77=0x0 91=0x0
  example 0x20e640000000008 0x60404723f at 0xc0
  access
   touches R 16-23 zero by t385e71714c
-  touches R 24-31 zero by ta8c026c532
-  touches R 32-39 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t2e0fa41530
   touches R 64-71 zero by ta9c5a13906
   touches UP 87-89 zero invert=0x7 by t42c81bfd27
 
@@ -2959,7 +2976,7 @@ form DMUL 0-11=0x228 91=0x0
  fill seen
  example 0x20e640000000000 0x604047228 at 0xa0
  access
-  touches R 16-23 zero by t1820160ba1
+  touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by ta8c026c532
   touches R 32-39 zero by ta8c026c532
 
@@ -2978,9 +2995,9 @@ form DMUL 0-11=0x828 91=0x0
   float 32-63 exponent=11
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe220000000000 0x4690000004047828 at 0x560
+ example 0x1e1e0000000000 0x10000008087828 at 0x510
  access
-  touches R 16-23 zero by t1820160ba1
+  touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by ta8c026c532
 
 form DMUL 0-11=0xc28 91=0x1
@@ -3000,9 +3017,10 @@ form DMUL 0-11=0xc28 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22e640008000000 0x604047c28 at 0xa0
  access
-  touches R 16-23 zero by t1820160ba1
+  touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by ta8c026c532
   touches UR 32-39 zero by ta8c026c532
 
@@ -3059,7 +3077,8 @@ form DSETP 0-11=0x42a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe220003f0c200 0x7ff000000400742a at 0x2a0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -3089,7 +3108,8 @@ form DSETP 0-11=0xe2a 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22e64000bf0d000 0x604007e2a at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -3184,7 +3204,7 @@ form F2F 0-11=0x304 91=0x0
  rule t842329fb31 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x21e240000204800 0x57304 at 0x90
+ example 0x21e240000102000 0x57304 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
@@ -3206,7 +3226,7 @@ form F2F 0-11=0x310 91=0x0
  rule t163395ee9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e640000300800 0x400057310 at 0x90
+ example 0x21e240000201800 0x400047310 at 0x90
  access
   touches R 16-23 zero by td079809bdf 75-76
   touches R 32-39 zero by tcee0bffe3c 75-76
@@ -3222,7 +3242,8 @@ form F2F 0-11=0x904 77=0x0 84-86=0x4 91=0x0
  operand
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000400800 0x3000057904 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3237,7 +3258,8 @@ form F2F 0-11=0x904 75=0x0 84-86=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000102000 0x3000057904 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3252,7 +3274,8 @@ form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000204800 0x4040000000057904 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3267,7 +3290,8 @@ form F2F 0-11=0x910 84-86=0x3 91=0x0
  operand
   float 32-63 exponent=11
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e24000030d000 0x4008000000057910 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3283,6 +3307,7 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x4 91=0x0
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1820160ba1
 
@@ -3298,6 +3323,7 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1820160ba1
 
@@ -3332,7 +3358,8 @@ form F2F 0-11=0xd04 91=0x1
   choice t8398aa2e55 62
  rule t842329fb31 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008102000 0x600057d04 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -3353,10 +3380,11 @@ form F2F 0-11=0xd10 91=0x1
   choice t8398aa2e55 62
  rule t163395ee9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e24000830d000 0x600057d10 at 0x90
  access
-  touches R 16-23 zero by t667c1f7123 75
-  touches UR 32-39 zero by t7bd00d26bb 75
+  touches R 16-23 zero by td079809bdf 75-76
+  touches UR 32-39 zero by tcee0bffe3c 75-76
 
 form F2FP 0-11=0x23e 73-74=0x0 78=0x1 82-83=0x0 85-87=0x0 89-91=0x0
  guard tae0b382447 12-15
@@ -3656,7 +3684,8 @@ form F2FP 0-11=0x83e 73-74=0x0 78=0x1 82-83=0x0 85-87=0x0 89-91=0x0
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0xfca00000048ff 0x40400000ff00783e at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 64-71 zero by t42c81bfd27
@@ -3677,7 +3706,8 @@ form F2FP 0-11=0x83e 73-74=0x0 78=0x0 82-83=0x0 85-87=0x0 89-91=0x0
  operand
   float 32-63 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x21fca00000010ff 0x404000000005783e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -3742,7 +3772,8 @@ form F2FP 0-11=0x83e 73-74=0x0 76=0x1 78=0x1 82-83=0x0 85-87=0x2 89-91=0x1
  operand
   float 32-63 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31 64-71
+ fill seen 24-31 64-71
+ example 0x1fca000241d8ff 0x40400000ff05783e at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3757,7 +3788,8 @@ form F2FP 0-11=0x83e 77-81=0x0 85-87=0x0 89-91=0x1
   float 32-63 exponent=8
   choice te3f95399ba 72,74,88
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31 64-71
+ fill seen 24-31 64-71
+ example 0x1fca00020816ff 0x30ff05783e at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3779,7 +3811,8 @@ form F2FP 0-11=0x83e 73-74=0x1 78=0x0 82=0x0 89-91=0x2
   choice tf6d9e9d8e1 72,85-86
  rule t3317b84425 77,80,85-86
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0x1fca00048032ff 0x30ff05783e at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 64-71 zero by t42c81bfd27
@@ -3891,7 +3924,8 @@ form F2FP 0-11=0xc3e 73-74=0x0 78=0x1 82-83=0x0 85-87=0x0 89-91=0x4
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0x2fca00080048ff 0x6ff007c3e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -3913,7 +3947,8 @@ form F2FP 0-11=0xc3e 73-74=0x0 78=0x0 82-83=0x0 85-87=0x0 89-91=0x4
  operand
   register UR 32-39 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x2fca00080010ff 0x6ff007c3e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -3981,7 +4016,8 @@ form F2FP 0-11=0xc3e 73-74=0x0 76=0x1 78=0x1 82-83=0x0 85-87=0x2 89-91=0x5
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31 64-71
+ fill seen 24-31 64-71
+ example 0x2fca000a41d8ff 0x4ff057c3e at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -3997,7 +4033,8 @@ form F2FP 0-11=0xc3e 77-81=0x0 85-87=0x0 89-91=0x5
   register UR 32-39 zero
   choice te3f95399ba 72,74,88
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31 64-71
+ fill seen 24-31 64-71
+ example 0x2fca000a0816ff 0x4ff057c3e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -4020,7 +4057,8 @@ form F2FP 0-11=0xc3e 73-74=0x1 78=0x0 82=0x0 89-91=0x6
   choice tf6d9e9d8e1 72,85-86
  rule t3317b84425 77,80,85-86
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0x1fca000c8032ff 0x6ff057c3e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -4168,7 +4206,7 @@ form F2I 0-11=0x311 91=0x0
  rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e64000030d100 0x400057311 at 0x90
+ example 0xe24000020d800 0x800087311 at 0x1b0
  access
   touches R 16-23 zero by td079809bdf 75-76
   touches R 32-39 zero by t1eba7779b2 84-85
@@ -4184,7 +4222,8 @@ form F2I 0-11=0x905 84-86=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000202100 0x4040000000007905 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4201,6 +4240,7 @@ form F2I 0-11=0x905 84-86=0x4 91=0x0
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4217,6 +4257,7 @@ form F2I 0-11=0x905 84-86=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4248,6 +4289,7 @@ form F2I 0-11=0x911 75-76=0x3 84-86=0x4 91=0x0
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1820160ba1
 
@@ -4264,6 +4306,7 @@ form F2I 0-11=0x911 75-76=0x3 84-86=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1820160ba1
 
@@ -4299,7 +4342,8 @@ form F2I 0-11=0xd05 91=0x1
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x2e640008202100 0x600007d05 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -4321,7 +4365,8 @@ form F2I 0-11=0xd11 91=0x1
   choice t8398aa2e55 62
  rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008301100 0x600057d11 at 0x90
  access
   touches R 16-23 zero by td079809bdf 75-76
   touches UR 32-39 zero by t1eba7779b2 84-85
@@ -4404,7 +4449,8 @@ form F2IP 0-11=0x843 91=0x0
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc800000004ff 0x40400000ff007843 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4429,7 +4475,8 @@ form F2IP 0-11=0xc43 91=0x1
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x2fc800080004ff 0x6ff007c43 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4538,7 +4585,8 @@ form FADD 0-11=0xe21 81=0x0 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0008000000 0x600057e21 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4578,7 +4626,8 @@ form FCHK 0-11=0x902 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e220000000000 0x4040000000007902 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4743,7 +4792,8 @@ form FFMA 0-11=0xc23 81=0x0 91=0x1
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca0008000005 0x600057c23 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4775,7 +4825,8 @@ form FFMA 0-11=0xe23 81=0x0 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca0008000005 0x600057e23 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5150,7 +5201,8 @@ form FMNMX 0-11=0xc09 65=0x0 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca000b800000 0x600057c09 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5251,7 +5303,8 @@ form FMNMX3 0-11=0x876 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x10fe20007800605 0x4040000000087876 at 0xd0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5285,7 +5338,8 @@ form FMNMX3 0-11=0xc76 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11fcc000f800605 0x4000000500087c76 at 0xf0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5547,7 +5601,8 @@ form FRND 0-11=0x907 75-77=0x1 84-86=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000100800 0x3000057907 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -5579,7 +5634,8 @@ form FRND 0-11=0xd07 77=0x0 86=0x0 91=0x1
   choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008201000 0x600057d07 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -5616,7 +5672,8 @@ form FRND 0-11=0xd13 75-77=0x3 84-86=0x3 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008301800 0x600047d13 at 0x90
  access
   touches R 16-23 zero by t1820160ba1
   touches UR 32-39 zero by ta8c026c532
@@ -5696,7 +5753,8 @@ form FSEL 0-11=0xc08 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fe20008000000 0x600077c08 at 0xe0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5755,7 +5813,8 @@ form FSET 0-11=0x80a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003804000 0x404000000005780a at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5784,7 +5843,8 @@ form FSET 0-11=0xc0a 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca000b804000 0x600057c0a at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5817,7 +5877,7 @@ form FSETP 0-11=0x20b 91=0x0
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fda0003f0d000 0x50000720b at 0xa0
+ example 0xfe40003f1d000 0xc0d00720b at 0x1430
  uses 1
  modifier-uses ".NEU" 1
  modifier-uses ".FTZ" 1
@@ -5886,7 +5946,8 @@ form FSETP 0-11=0xc0b 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fda000bf08000 0x600007c0b at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -5948,7 +6009,7 @@ form HADD2 0-11=0x230 78=0x0 91=0x0
   choice tb2e832889f 60-61
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca0000000800 0x2000000500007230 at 0xa0
+ example 0x20fca0000000000 0x200000000b0a7230 at 0x130
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5998,7 +6059,8 @@ form HADD2 0-11=0x430 78=0x0 85=0x0 91=0x0
  operand
   float 32-47 exponent=5
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000000 0x3000057430 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6022,7 +6084,8 @@ form HADD2 0-11=0x430 78=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000200000 0x3000057430 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6042,6 +6105,7 @@ form HADD2 0-11=0x430 78=0x1 85=0x0 91=0x0
   float 32-47 exponent=5
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 60-63
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6067,7 +6131,8 @@ form HADD2 0-11=0xe30 78=0x0 91=0x1
   choice tb2e832889f 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca0008000800 0x2000000600007e30 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6127,7 +6192,7 @@ form HFMA2 0-11=0x231 79=0x0 91=0x0
   choice tb2e832889f 81-82
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca0000200004 0x500057231 at 0xb0
+ example 0x20fca00003000ff 0x500057231 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6238,7 +6303,8 @@ form HFMA2 0-11=0x431 78-79=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca00002409ff 0x30ff057431 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6273,7 +6339,8 @@ form HFMA2 0-11=0x431 77-79=0x4 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003a08005 0x3000057431 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6309,7 +6376,8 @@ form HFMA2 0-11=0x431 77=0x0 79=0x1 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003808005 0x3000057431 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6343,7 +6411,7 @@ form HFMA2 0-11=0x831 79=0x0 85=0x0 91=0x0
   choice tb2e832889f 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca0000000005 0x3c003c0000057831 at 0xa0
+ example 0x20fca0000100005 0x3c003c0000057831 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6376,7 +6444,7 @@ form HFMA2 0-11=0x831 78-79=0x0 85=0x1 91=0x0
   choice tb2e832889f 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca0000200005 0x3f803f8000057831 at 0xa0
+ example 0x20fca0000300005 0x3f803f8000057831 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6411,7 +6479,8 @@ form HFMA2 0-11=0x831 77-79=0x4 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003a08005 0x3000057831 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6447,7 +6516,8 @@ form HFMA2 0-11=0x831 77=0x0 79=0x1 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003808005 0x3000057831 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6482,7 +6552,8 @@ form HFMA2 0-11=0xc31 79=0x0 91=0x1
   choice t22cccaec69 109,124
   choice tb2e832889f 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca0008040805 0x2000000600007c31 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6556,7 +6627,8 @@ form HFMA2 0-11=0xe31 79=0x0 91=0x1
   choice tb2e832889f 60-61
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca00082409ff 0xa0000006ff057e31 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6765,7 +6837,8 @@ form HMNMX2 0-11=0x840 65=0x0 78=0x0 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003800800 0x30003000007840 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6794,7 +6867,8 @@ form HMNMX2 0-11=0x840 65=0x0 78=0x0 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003a00800 0x30003000007840 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6896,7 +6970,8 @@ form HMNMX2 0-11=0xc40 65=0x0 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca000b800800 0x2000000600007c40 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6989,7 +7064,8 @@ form HMUL2 0-11=0x832 78=0x0 85=0x0 91=0x0
  operand
   float 32-47 exponent=5
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000000800 0x30003000007832 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7013,7 +7089,8 @@ form HMUL2 0-11=0x832 78=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000200800 0x30003000007832 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7039,7 +7116,8 @@ form HMUL2 0-11=0xc32 91=0x1
   choice tb2e832889f 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca0008000800 0x2000000600007c32 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7103,7 +7181,8 @@ form HSET2 0-11=0x433 64-65=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003802080 0x3000057433 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7133,7 +7212,8 @@ form HSET2 0-11=0x433 64-65=0x2 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003806082 0x3000057433 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7202,7 +7282,7 @@ form HSETP2 0-11=0x234 91=0x0
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fda0003f0e802 0x2000000500007234 at 0xa0
+ example 0x20fda0003904002 0x500007234 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7235,7 +7315,8 @@ form HSETP2 0-11=0x434 64-65=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fda0003f04800 0x30003000007434 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7268,7 +7349,8 @@ form HSETP2 0-11=0x434 64-65=0x2 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fda0003f04802 0x30003000007434 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7303,7 +7385,8 @@ form HSETP2 0-11=0xe34 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fda000bf0d800 0x2000000600007e34 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7345,7 +7428,7 @@ form I2F 0-11=0x312 91=0x0
  rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x21e240000201c00 0x400047312 at 0x90
+ example 0xe240000309000 0xc000c7312 at 0x150
  access
   touches R 16-23 zero by td079809bdf 75-76
   touches R 32-39 zero by t1eba7779b2 84-85
@@ -7359,7 +7442,8 @@ form I2F 0-11=0x906 74=0x1 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000200c00 0x3000057906 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7373,7 +7457,8 @@ form I2F 0-11=0x906 74=0x0 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xea20000209000 0x3000067906 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7388,7 +7473,8 @@ form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
   integer 32-63 signed
  rule t99d0b0b305 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201c00 0x3000047912 at 0x80
  access
   touches R 16-23 zero by td079809bdf 75-76
 
@@ -7403,7 +7489,8 @@ form I2F 0-11=0x912 74=0x0 85=0x1 91=0x0
   integer 32-63
  rule t99d0b0b305 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201800 0x3000047912 at 0x80
  access
   touches R 16-23 zero by td079809bdf 75-76
 
@@ -7440,7 +7527,8 @@ form I2F 0-11=0xd12 91=0x1
   choice t1a84217061 60-61,84-85
  rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe240008309000 0x6000a7d12 at 0x130
  access
   touches R 16-23 zero by td079809bdf 75-76
   touches UR 32-39 zero by t1eba7779b2 84-85
@@ -7476,7 +7564,8 @@ form I2FP 0-11=0x845 74-77=0x5 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca000020d400 0x3000057845 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7490,7 +7579,8 @@ form I2FP 0-11=0x845 74-77=0x4 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca000020d000 0x3000057845 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7522,7 +7612,7 @@ form I2I 0-11=0x238 91=0x0
   choice t22cccaec69 109,123
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc60000003000 0x700077238 at 0x1a0
+ example 0xfe20000001000 0x800087238 at 0x200
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
@@ -7551,7 +7641,8 @@ form I2I 0-11=0xc38 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc60008001000 0x800047c38 at 0x270
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -7575,7 +7666,7 @@ form I2IP 0-11=0x239 91=0x0
   choice t852bbd1c48 72-73,77-78
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca00000034ff 0x500057239 at 0xa0
+ example 0x20fca0000007604 0x500057239 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7599,7 +7690,8 @@ form I2IP 0-11=0x839 91=0x0
   choice t22cccaec69 109,124
   choice t852bbd1c48 72-73,77-78
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca00000034ff 0x3000057839 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7622,7 +7714,8 @@ form I2IP 0-11=0xc39 91=0x1
   choice t22cccaec69 109,124
   choice t852bbd1c48 72-73,77-78
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca00080034ff 0x600057c39 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7797,7 +7890,7 @@ form IADD3 0-11=0x810 74=0x1 91=0x0
   register P 77-79 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc80000fe4407 0xffffffff03247810 at 0x35610
+ example 0xfe200007fe4ff 0xffffffff03037810 at 0xa0
  uses 7
  modifier-uses ".X" 7
  access
@@ -7924,7 +8017,8 @@ form IDP 0-11=0xc26 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0008000605 0x600057c26 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8161,7 +8255,8 @@ form IMAD 0-11=0x424 74=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 81-83
+ fill seen 81-83
+ example 0xfc800008e06ff 0x40400000ff007424 at 0xf0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8451,7 +8546,8 @@ form IMAD 0-11=0xc25 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfca00080e040a 0x705047c25 at 0x100
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -8478,7 +8574,8 @@ form IMAD 0-11=0xc27 74=0x0 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 87-90
+ fill seen 87-90
+ example 0x21fca000f8e00ff 0x600057c27 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -8800,7 +8897,7 @@ form IMNMX 0-11=0x817 91=0x0
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 77-86
- example 0xfe20007ffe000 0x302b2a7817 at 0x1240
+ example 0xfcc0003ffe000 0x2007087817 at 0x120
  uses 50
  modifier-uses "" 6 ".U32" 44
  access
@@ -8846,6 +8943,7 @@ form IPA 0-11=0x326 77=0x0 91=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -8906,6 +9004,7 @@ form IPA 0-11=0x526 77=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -9117,7 +9216,7 @@ form ISETP 0-11=0x80c 72=0x1 91=0x0
   register P 68-70 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe40003f24310 0xffffffff1100780c at 0x6a0
+ example 0xfda0003f06100 0x7ff000000400780c at 0xb0
  uses 5
  modifier-uses ".GT" 5
  modifier-uses "" 5
@@ -9209,6 +9308,7 @@ form JMP 0-11=0x94a 91=0x0 110-115=0x3f
   integer 16-23,34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-31 82
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
 
@@ -9227,6 +9327,7 @@ form JMP 0-11=0x54a 32-33=0x1 91=0x1 110-115=0x3f
   integer 16-23,34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 82
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
   touches UP 24-26 zero by te0d57689e9
@@ -9245,6 +9346,7 @@ form JMP 0-11=0x94a 91=0x1 110-115=0x3f
   integer 16-23,34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 84
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
   touches UR 24-31 zero by te0d57689e9
@@ -9313,7 +9415,7 @@ form LD 0-11=0x980 24-31=0xff 91=0x0
  fill inferred
  access
   touches R 16-23 zero by tcc061f9eba 73-75
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 91=0x0
  guard tae0b382447 12-15
@@ -9339,7 +9441,7 @@ form LD 0-11=0x980 91=0x0
  access
   touches R 16-23 zero by tcc061f9eba 73-75
   touches R 24-31 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -9362,12 +9464,13 @@ form LD 0-11=0x980 76=0x0 91=0x1
   register P 64-66 zero invert=0x7
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea80008100900 0x3004ff057980 at 0xb0
  access
   touches R 16-23 zero by tcc061f9eba 73-75
   touches R 24-31 zero by tb22651c830 90
   touches UR 32-39 zero by t617e8e4046 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 72=0x1 76=0x1 90-91=0x3
  guard tae0b382447 12-15
@@ -9403,7 +9506,7 @@ form LD 0-11=0x980 72=0x1 76=0x1 90-91=0x3
   touches R 16-23 zero by tcc061f9eba 73-75
   touches UR 32-39 zero by ta8c026c532
   touches R 24-31 zero by t2e0fa41530
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDC 0-11=0xb82 91=0x0
  guard tae0b382447 12-15
@@ -9578,7 +9681,7 @@ form LDG 0-11=0x381 24-31=0xff 91=0x0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tcc061f9eba 73-75
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x381 91=0x0
  guard tae0b382447 12-15
@@ -9602,12 +9705,12 @@ form LDG 0-11=0x381 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001f8900 0x4057381 at 0x90
+ example 0x16200001e0900 0x60b7381 at 0x100
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tcc061f9eba 73-75
   touches R 24-31 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x97e 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -9640,7 +9743,7 @@ form LDG 0-11=0x97e 76=0x0 91=0x1
   touches R 16-23 zero by td7d2232213 57-60
   touches R 24-31 zero by tb22651c830 75
   touches UR 32-39 zero by ta8c026c532
-  touches P 87-89 zero invert=0x7 by t5d07ac31dc
+  touches P 87-89 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x97e 75-76=0x3 91=0x1
  guard tae0b382447 12-15
@@ -9671,13 +9774,13 @@ form LDG 0-11=0x97e 75-76=0x3 91=0x1
  rule t6801ff0a8a 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea80008121908 0xfa0000040404797e at 0x90
+ example 0x21ea80008121908 0xfe0000040404797e at 0x90
  access
   touches R 64-71 zero by t59f3c93b0d 61-63,72
   touches R 16-23 zero by td7d2232213 57-60
   touches UR 32-39 zero by ta8c026c532
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero invert=0x7 by t5d07ac31dc
+  touches P 87-89 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x981 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -9702,13 +9805,14 @@ form LDG 0-11=0x981 76=0x0 91=0x1
   register P 64-66 zero invert=0x7
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea800081f8900 0x4ff057981 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tcc061f9eba 73-75
   touches R 24-31 zero by tb22651c830 90
   touches UR 32-39 zero by t617e8e4046 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3
  guard tae0b382447 12-15
@@ -9735,7 +9839,7 @@ form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3
   register P 64-66 zero invert=0x7
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x1ee8000c1e1100 0x40a0a7981 at 0x3b0
+ example 0xea2000c1f5900 0x180c02027981 at 0x530
  uses 1783
  modifier-uses ".E" 1783
  modifier-uses "" 1783
@@ -9747,7 +9851,7 @@ form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3
   touches R 16-23 zero by tcc061f9eba 73-75
   touches UR 32-39 zero by ta8c026c532
   touches R 24-31 zero by t2e0fa41530
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDGDEPBAR 0-11=0x9af 91=0x0
  guard tae0b382447 12-15
@@ -9775,7 +9879,7 @@ form LDGMC 0-11=0x9a4 72=0x1 77-80=0xa 82=0x0 91=0x1
  rule tc1d8db2135 81 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800080341ff 0x40579a4 at 0x90
+ example 0x1ea80008014104 0xff0579a4 at 0x90
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 24-31 zero by t617e8e4046 81
@@ -9826,7 +9930,7 @@ form LDGMC 0-11=0x9a5 72=0x1 77-80=0xa 82=0x0 91=0x1
  rule tc1d8db2135 81 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800080341ff 0x40579a5 at 0x90
+ example 0x1ea80008014104 0xff0579a5 at 0x90
  access
   touches R 16-23 zero by t2563aba317 73-76,87
   touches R 24-31 zero by t617e8e4046 81
@@ -9888,7 +9992,7 @@ form LDGSTS 0-11=0xdae 76=0x0 83=0x1 91=0x1
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-71 zero by t42c81bfd27
   touches R 24-31 zero by ta8c026c532
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDGSTS 0-11=0xdae 76=0x1 83=0x1 91=0x1
  guard tae0b382447 12-15
@@ -9918,13 +10022,14 @@ form LDGSTS 0-11=0xdae 76=0x1 83=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe2000b981804 0x4ff7dae at 0x110
  access
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-71 zero by t42c81bfd27
   touches UR 64-71 zero bias=1 by t42c81bfd27
   touches R 24-31 zero by ta8c026c532
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDGSTS 0-11=0xfae 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -9956,7 +10061,7 @@ form LDGSTS 0-11=0xfae 76=0x0 91=0x1
   touches R 16-23 zero by t42c81bfd27
   touches R 24-31 zero by ta8c026c532
   touches UR 64-71 zero by ta8c026c532
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDGSTS 0-11=0xfae 76=0x1 83=0x1 91=0x1
  guard tae0b382447 12-15
@@ -9991,7 +10096,7 @@ form LDGSTS 0-11=0xfae 76=0x1 83=0x1 91=0x1
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-71 zero by ta8c026c532
   touches R 24-31 zero by ta8c026c532
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDL 0-11=0x983 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -10005,7 +10110,8 @@ form LDL 0-11=0x983 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea80000100800 0x3000ff057983 at 0x80
  access
   touches R 16-23 zero by tcc061f9eba 73-75
 
@@ -10104,7 +10210,7 @@ form LDS 0-11=0x984 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe280000000800 0x1c0000100a7984 at 0xc70
+ example 0xfe20000000800 0xfffff984 at 0xa0
  uses 734
  modifier-uses "" 401 ".128" 11 ".64" 48 ".S16" 41 ".U16" 88 ".U8" 145
  access
@@ -10166,7 +10272,8 @@ form LDSM 0-11=0x83b 91=0x1
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e280008000000 0x6ff05783b at 0x90
  access
   touches R 16-23 zero by t68bb8dcf01 72-73,80
   touches R 24-31 zero by t42c81bfd27
@@ -10251,7 +10358,7 @@ form LEA 0-11=0x211 74=0x0 91=0x0
   integer 75-79
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
- example 0xfe400078e28ff 0x90a097211 at 0x170
+ example 0x8fe200078008ff 0x1012107211 at 0x3e0
  uses 304
  modifier-uses "" 300 ".HI.SX32" 4
  access
@@ -10500,7 +10607,8 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe400000f1405 0x4040000004057811 at 0xe0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -10875,7 +10983,8 @@ form MOV 0-11=0xc02 88=0x0 91=0x1
  operand omit t6eab4eba52 72-75=0xf
   integer 72-75
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe20008000f00 0x6000e7c02 at 0x9a0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -10952,7 +11061,8 @@ form MUFU 0-11=0x908 72-73=0x0 75-77=0x3 91=0x0
  operand
   float 32-63 exponent=11
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e220000001c00 0x4008000000057908 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -10965,7 +11075,8 @@ form MUFU 0-11=0x908 72-73=0x2 91=0x0
  operand
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000000a00 0x3000057908 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -10978,7 +11089,8 @@ form MUFU 0-11=0x908 72-73=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000000900 0x3000057908 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -10996,7 +11108,8 @@ form MUFU 0-11=0xd08 91=0x1
   choice t8398aa2e55 62
  rule t8bf1dcd7be 72-73,75-76
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008000a00 0x600057d08 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -11013,7 +11126,7 @@ form NANOSLEEP 0-11=0x35d 91=0x0 110-115=0x3f
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fea0003800000 0x735d at 0x90
+ example 0x2fea0003900000 0x50000835d at 0xd0
  access
   touches P 87-89 zero by t42c81bfd27
   touches R 32-39 zero by t42c81bfd27
@@ -11042,6 +11155,7 @@ form NANOSLEEP 0-11=0x95d 83=0x1 91=0x0 110-115=0x3f
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 85-86
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -11447,7 +11561,8 @@ form PLOP3 0-11=0xc1f 91=0x1
  operand
   integer 16-23
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008724005 0x600007c1f at 0xc0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -11532,7 +11647,7 @@ form PRMT 0-11=0x216 91=0x0
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca0000000105 0x400057216 at 0xb0
+ example 0x20fca0000000005 0x400057216 at 0xb0
  uses 36
  modifier-uses ".F4E" 36
  access
@@ -11555,7 +11670,8 @@ form PRMT 0-11=0x416 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca0000000000 0x3005057416 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -11598,7 +11714,8 @@ form PRMT 0-11=0xc16 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca0008000005 0x600057c16 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -11661,7 +11778,7 @@ form QSPC 0-11=0x3aa 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e640000000700 0x4ff73aa at 0x90
+ example 0x20e640000000500 0x4ff73aa at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -11684,7 +11801,8 @@ form QSPC 0-11=0x9aa 91=0x1
   text "]"
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640008000500 0x30ffffff79aa at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -11766,7 +11884,7 @@ form R2UR 0-11=0x2ca 91=0x0
   choice t22cccaec69 109,122
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc600000e0000 0x10472ca at 0x30
+ example 0xfd00000020000 0x60402ca at 0xf0
  uses 16
  modifier-uses "" 16
  modifier-uses "" 16
@@ -11854,6 +11972,7 @@ form REDG 0-11=0x9a6 24-31=0xff 87=0x0 91=0x0 110-112=0x7
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 90
  access
   touches R 32-39 zero by tb5e71888f2 73-76
 
@@ -11875,6 +11994,7 @@ form REDG 0-11=0x9a6 87=0x0 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 90
  access
   touches R 24-31 zero by t617e8e4046 72
   touches R 32-39 zero by tb5e71888f2 73-76
@@ -11956,7 +12076,7 @@ form REDG 0-11=0x9a6 72=0x1 81=0x1 87=0x0 90-91=0x3 110-112=0x7
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe2000c12e104 0x7040079a6 at 0xa0
+ example 0x20fe2000c12f504 0x6040079a6 at 0xb0
  access
   touches UR 64-71 zero by ta8c026c532
   touches R 24-31 zero by ta8c026c532
@@ -11997,7 +12117,7 @@ form REDUX 0-11=0x3c4 91=0x0
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e240000000000 0x673c4 at 0x90
+ example 0x20e24000000c000 0x673c4 at 0x90
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12017,7 +12137,7 @@ form RET 0-11=0x950 85=0x1 91=0x0 110-115=0x3f
  fill inferred
  access
   touches P 87-89 zero by t42c81bfd27
-  touches R 24-31 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
 
 form RET 0-11=0x950 85=0x0 91=0x0 110-115=0x3f
  guard tae0b382447 12-15
@@ -12038,7 +12158,7 @@ form RET 0-11=0x950 85=0x0 91=0x0 110-115=0x3f
  modifier-uses ".NODEC" 2
  access
   touches P 87-89 zero by t42c81bfd27
-  touches R 24-31 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
 
 form RET 0-11=0x950 85=0x1 91=0x1 110-115=0x3f
  guard tae0b382447 12-15
@@ -12084,7 +12204,7 @@ form RPCMOV 0-11=0x352 91=0x0
   choice t22cccaec69 109,123
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfcc0000000000 0x400009352 at 0x180
+ example 0xfcc0000000000 0x200007352 at 0x90
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -12097,7 +12217,7 @@ form RPCMOV 0-11=0x353 91=0x0
   choice t1813302b66 31
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc80000000000 0x80059353 at 0x1b0
+ example 0xfd80000000000 0x27353 at 0xd0
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -12230,7 +12350,8 @@ form SEL 0-11=0xc07 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008000000 0x604047c07 at 0xc0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12309,7 +12430,8 @@ form SGXT 0-11=0xc1a 91=0x1
  operand
   register UR 32-39 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0008000200 0x600057c1a at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12451,7 +12573,8 @@ form SHF 0-11=0xe19 91=0x1
  operand
   register UR 32-39 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca0008010605 0x600057e19 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12588,7 +12711,7 @@ form ST 0-11=0x385 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe20000100905 0x2007385 at 0xd0
+ example 0x1e40000100b08 0x4007385 at 0x130
  access
   touches R 24-31 zero by tb22651c830 72
   touches R 64-71 zero by t2438483aef 73-75
@@ -12610,7 +12733,8 @@ form ST 0-11=0x985 76=0x0 91=0x1 110-112=0x7
   register R 32-39 zero
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e40008100b04 0x4ff007985 at 0x150
  access
   touches R 24-31 zero by tb22651c830 90
   touches UR 64-71 zero by t617e8e4046 72
@@ -12700,7 +12824,8 @@ form STG 0-11=0x386 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe20000118900 0x704007386 at 0xa0
  access
   touches R 24-31 zero by tb22651c830 72
   touches R 32-39 zero by t776410cb6f 73-75
@@ -12758,7 +12883,7 @@ form STG 0-11=0x97f 75-76=0x3 91=0x1 110-112=0x7
  rule t6801ff0a8a 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe2000f121804 0xe8000008040c797f at 0x100
+ example 0x20fe2000f121804 0xf8000008040c797f at 0x110
  access
   touches UR 64-71 zero by ta8c026c532
   touches R 24-31 zero by t2e0fa41530
@@ -12782,7 +12907,8 @@ form STG 0-11=0x986 76=0x0 91=0x1 110-112=0x7
   register R 32-39 zero
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fe20008118904 0xff007986 at 0xa0
  access
   touches R 24-31 zero by tb22651c830 90
   touches UR 64-71 zero by t617e8e4046 72
@@ -12830,7 +12956,8 @@ form STL 0-11=0x387 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe80000100800 0x3000ff007387 at 0xa0
  access
   touches R 32-39 zero by t2438483aef 73-75
 
@@ -12848,7 +12975,7 @@ form STL 0-11=0x387 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x81e80000100800 0x80401007387 at 0x380
+ example 0x1e20000100800 0x1007387 at 0x470
  uses 401
  modifier-uses "" 401
  modifier-uses "" 182 ".64" 66 ".U8" 153
@@ -12869,7 +12996,8 @@ form STL 0-11=0x987 76=0x0 91=0x1 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x24fe80008100a04 0x4ff007987 at 0xb0
  access
   touches R 24-31 zero by t42c81bfd27
   touches UR 64-71 zero by t42c81bfd27
@@ -12968,7 +13096,7 @@ form STSM 0-11=0x844 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe20000000000 0x500007844 at 0xa0
+ example 0x20fe20000000100 0x400007844 at 0xb0
  access
   touches R 24-31 zero by t42c81bfd27
   touches R 32-39 zero by t5ffd57a59f 72-73
@@ -13038,6 +13166,7 @@ form SUATOM 0-11=0x394 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by te2ef9cdda0 73-75
@@ -13071,6 +13200,7 @@ form SUATOM 0-11=0x396 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -13103,6 +13233,7 @@ form SUATOM 0-11=0xf93 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by te2ef9cdda0 73-75
@@ -13135,6 +13266,7 @@ form SUATOM 0-11=0xf95 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -13164,6 +13296,7 @@ form SULD 0-11=0x998 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 48-55
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc7fe209f8 73-74
@@ -13192,7 +13325,7 @@ form SULD 0-11=0x99a 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 48-55
+ fill inferred
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7012eab2c3 73-75
@@ -13220,6 +13353,7 @@ form SULD 0-11=0xf97 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 48-55
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc7fe209f8 73-74
@@ -13248,7 +13382,7 @@ form SULD 0-11=0xf99 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 48-55
- example 0x12f6400081ea900 0x8ff040000057f99 at 0xb0
+ example 0x10f6400081ea900 0xb0ff040004057f99 at 0xe0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7012eab2c3 73-75
@@ -13275,6 +13409,7 @@ form SUQUERY 0-11=0x9b3 87=0x0 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -13300,6 +13435,7 @@ form SUQUERY 0-11=0xfb3 87=0x0 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -13327,7 +13463,7 @@ form SURED 0-11=0x3a0 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 48-55
+ fill inferred
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t7abd29ddb1 73-75
@@ -13380,6 +13516,7 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 48-55
+ doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -13405,7 +13542,7 @@ form SUST 0-11=0x99e 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 48-55
+ fill inferred
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t2438483aef 73-75
@@ -13456,7 +13593,7 @@ form SUST 0-11=0xf9d 91=0x1 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 48-55
- example 0x203e4000810a900 0x10ff040500007f9d at 0xc0
+ example 0x203e4000810a900 0x70ff040004007f9d at 0xd0
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t2438483aef 73-75
@@ -13518,7 +13655,7 @@ form SYNCS 0-11=0x5a7 76-77=0x1 91=0x1
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe2400080211ff 0x805000075a7 at 0x280
+ example 0x20e6400080011ff 0x5070075a7 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13540,6 +13677,7 @@ form SYNCS 0-11=0x5b1 73=0x1 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 72
  access
   touches R 16-23 zero by t1820160ba1
   touches R 24-31 zero by t42c81bfd27
@@ -13585,7 +13723,7 @@ form SYNCS 0-11=0x9a7 76-77=0x0 91=0x1
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x3e600081004ff 0xff02ff79a7 at 0x4d0
+ example 0x1e240008100004 0xffff0479a7 at 0x90
  access
   touches R 16-23 zero by t1820160ba1
   touches R 24-31 zero by t42c81bfd27
@@ -13604,7 +13742,7 @@ form SYNCS 0-11=0x9b1 73=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe200080000ff 0x79b1 at 0x90
+ example 0xfe200080000ff 0x3000ff0079b1 at 0x80
  access
   touches R 24-31 zero by t42c81bfd27
   touches UR 64-71 zero by t42c81bfd27
@@ -13728,7 +13866,7 @@ form TLD 0-11=0xd67 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 48-55
+ fill inferred
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by te0d57689e9
@@ -13800,7 +13938,7 @@ form TLD4 0-11=0xd64 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 48-55
+ fill inferred
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by te0d57689e9
@@ -13836,7 +13974,7 @@ form TLD4 0-11=0xf63 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 48-55
- example 0x12f6400099e0f06 0x20ff04ff04047f63 at 0xd0
+ example 0x12f6400091e0f06 0x20ff04ff04047f63 at 0xd0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by te0d57689e9
@@ -13927,6 +14065,7 @@ form TXD 0-11=0xd6d 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 48-55
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by te0d57689e9
@@ -14071,7 +14210,7 @@ form UBLKCP 0-11=0x3ba 76=0x1 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11d8000800120a 0x608040073ba at 0x170
+ example 0x3e40008001409 0x604080073ba at 0x120
  access
   touches UR 32-39 zero by t2c0c55c844 85
   touches UR 24-31 zero by t7bd00d26bb 74
@@ -14208,7 +14347,8 @@ form UBREV 0-11=0x2be 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x2fe40008000000 0x5000572be at 0x90
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -14290,6 +14430,7 @@ form UF2FP 0-11=0x2ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
   choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
+ doubtful 24-31
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -14307,6 +14448,7 @@ form UF2FP 0-11=0x2ba 75-76=0x1 78=0x0 84-85=0x2 91=0x1
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-72
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -14324,6 +14466,7 @@ form UF2FP 0-11=0x4ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
   float 32-63 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 72
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 64-71 zero by t42c81bfd27
@@ -14341,6 +14484,7 @@ form UF2FP 0-11=0x8ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
   choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
+ doubtful 24-31
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 64-71 zero by t42c81bfd27
@@ -14357,6 +14501,7 @@ form UF2FP 0-11=0x8ba 75-76=0x1 78=0x0 84-85=0x2 91=0x1
   float 32-63 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-72
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -14630,7 +14775,8 @@ form UIADD3 0-11=0x897 74=0x0 91=0x1
   choice t649025d734 75
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 77-80 87-90
+ fill seen 77-80 87-90
+ example 0xfd2000fffe0ff 0x4200000004047897 at 0xb0
  access
   touches UR 16-23 zero by t1820160ba1
   touches UP 81-83 zero by t7abc84a5e5
@@ -14769,7 +14915,8 @@ form UIMAD 0-11=0x2a5 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc800080e0406 0xb090472a5 at 0x140
  access
   touches UR 16-23 zero by t1820160ba1
   touches UP 81-83 zero by t7abc84a5e5
@@ -14975,7 +15122,7 @@ form UISETP 0-11=0x28c 72=0x1 91=0x1
   register UP 68-70 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfd2000bf06100 0x9ff00728c at 0x3d010
+ example 0xfc8000bf01300 0x50700728c at 0xe0
  uses 2
  modifier-uses ".GE" 2
  modifier-uses ".U32" 2
@@ -15039,7 +15186,8 @@ form UISETP 0-11=0x88c 72=0x1 91=0x1
   choice tf79d8e4e6b 71
   register UP 68-70 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc8000bf24110 0x404000000900788c at 0x100
  access
   touches UP 81-83 zero by t7abc84a5e5
   touches UP 84-86 zero by t7abc84a5e5
@@ -15185,6 +15333,7 @@ form ULEA 0-11=0x491 74=0x0 80=0x1 91=0x1
   integer 75-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 87-90
+ doubtful 73
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UP 81-83 zero by t7abc84a5e5
@@ -15213,6 +15362,7 @@ form ULEA 0-11=0x491 74=0x1 80=0x1 91=0x1
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 73
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UP 81-83 zero by t7abc84a5e5
@@ -15609,7 +15759,8 @@ form UPOPC 0-11=0x2bf 91=0x1
   choice t1d3b183606 63
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfcc0008000000 0x4000472bf at 0xa0
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -15636,7 +15787,8 @@ form UPRMT 0-11=0x296 72=0x0 91=0x1
  operand
   register UR 64-71 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc6000800000e 0x604067296 at 0x190
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -15739,7 +15891,8 @@ form USEL 0-11=0x287 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008800000 0x40a0a7287 at 0x170
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -15868,7 +16021,8 @@ form USGXT 0-11=0x89a 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x4fcc0008000200 0x180404789a at 0xb0
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -15916,7 +16070,8 @@ form USHF 0-11=0x499 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008010204 0xffff06067499 at 0x100
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -16029,6 +16184,7 @@ form UTCBAR 0-11=0x9e9 85=0x0 91=0x0 113-115=0x7
  text ".FLUSH"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 75 77
  access
 
 form UTCBAR 0-11=0x3e9 91=0x1 110-112=0x7
@@ -16047,7 +16203,7 @@ form UTCBAR 0-11=0x3e9 91=0x1 110-112=0x7
   register UR 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11d800080000ff 0xff040073e9 at 0xc0
+ example 0x1e20008200805 0xff040073e9 at 0xf0
  access
   touches UR 24-31 zero by t42c81bfd27
   touches UR 32-39 zero by t42c81bfd27
@@ -16436,7 +16592,8 @@ form UTCQMMA 0-11=0x9ea 63=0x0 72-73=0x3 91=0x1 110-112=0x7
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11d8000b800308 0xff0406090079ea at 0x120
  access
   touches UR 24-31 zero by t42c81bfd27
   touches UR 32-39 zero by ta8c026c532
@@ -16553,6 +16710,7 @@ form UTMACCTL 0-11=0x9b9 83=0x1 91=0x0
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 82
  access
 
 form UTMACCTL 0-11=0x9b9 91=0x1
@@ -16593,7 +16751,7 @@ form UTMALDG 0-11=0x3b4 76=0x0 91=0x1
   register UR 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11d80008008806 0x8040073b4 at 0x140
+ example 0x1e20008058006 0x8040073b4 at 0x1c0
  access
   touches UR 32-39 zero by tb84bf5b979 79-81,84
   touches UR 24-31 zero by ta8c026c532
@@ -16620,7 +16778,8 @@ form UTMALDG 0-11=0x3b4 76=0x1 91=0x1
   register UR 40-47 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11d8000800980c 0x608040073b4 at 0x170
  access
   touches UR 32-39 zero by tb84bf5b979 79-81,84
   touches UR 24-31 zero by ta8c026c532
@@ -16642,7 +16801,7 @@ form UTMALDG 0-11=0x5b4 76=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11d80008000000 0x8040075b4 at 0x110
+ example 0x11d80008008000 0x8040075b4 at 0x130
  access
   touches UR 32-39 zero by tb84bf5b979 79-81,84
   touches UR 24-31 zero by ta8c026c532
@@ -16665,7 +16824,8 @@ form UTMALDG 0-11=0x5b4 76=0x1 91=0x1
   register UR 40-47 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11d80008009000 0x608040075b4 at 0x160
  access
   touches UR 32-39 zero by tb84bf5b979 79-81,84
   touches UR 24-31 zero by ta8c026c532
@@ -16822,7 +16982,7 @@ form UTMASTG 0-11=0x3b5 76=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x1e40008008000 0x8040073b5 at 0xf0
+ example 0x3e40008000000 0x6040073b5 at 0xd0
  access
   touches UR 32-39 zero by t2043eb618e 79-81,83
   touches UR 24-31 zero by ta8c026c532
@@ -16844,7 +17004,8 @@ form UTMASTG 0-11=0x3b5 76=0x1 91=0x1
   register UR 40-47 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x3e40008009000 0x608040073b5 at 0x120
  access
   touches UR 32-39 zero by t2043eb618e 79-81,83
   touches UR 24-31 zero by ta8c026c532
@@ -16914,7 +17075,8 @@ form VABSDIFF 0-11=0x414 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00000e0205 0x3000057414 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -16937,7 +17099,8 @@ form VABSDIFF 0-11=0x814 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00000e0205 0x3000057814 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -16960,7 +17123,8 @@ form VABSDIFF 0-11=0xc14 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca00080e0205 0x600057c14 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17060,7 +17224,8 @@ form VABSDIFF4 0-11=0x815 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00000e0005 0x3000057815 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17129,7 +17294,7 @@ form VOTE 0-11=0x806 91=0x0
   register P 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfda0000820100 0xff7806 at 0x2090
+ example 0xfcc00008e0100 0x57806 at 0x2110
  uses 163
  modifier-uses ".ALL" 3 ".ANY" 160
  access
@@ -17275,6 +17440,18 @@ ptx sm_110 "integer" "add.u16x2 %r0, %r1, %r2"
 ptx sm_110 "integer" "add.cc.u32 %r0, %r1, %r2"
  becomes 0xc0 0x20fca0007f1e0ff 0x500057210
 
+ptx sm_110 "integer" "add.u64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fca0007f1e0ff 0x604047210
+ becomes 0xb0 0xfca00000e0607 0x105057824
+
+ptx sm_110 "integer" "add.s64 %l0, %l1, 4096"
+ becomes 0x90 0x20fca0007f1e0ff 0x100004047810
+ becomes 0xa0 0xfca00000e0605 0xffff057224
+
+ptx sm_110 "integer" "add.cc.u64 %l0, %l1, %l2"
+ becomes 0xc0 0x20fc80007f1e0ff 0x604047210
+ becomes 0xd0 0xfc8000071e4ff 0x705057210
+
 ptx sm_110 "integer" "addc.u32 %r0, %r1, %r2"
  becomes 0xd0 0x20fca00000e0605 0x100057824
 
@@ -17284,6 +17461,12 @@ ptx sm_110 "integer" "sub.s32 %r0, %r1, %r2"
 ptx sm_110 "integer" "sub.s64 %l0, %l1, %l2"
  becomes 0xa0 0x20fca0007f1e0ff 0x8000000604047210
  becomes 0xb0 0xfca00000e0e07 0x105057824
+
+ptx sm_110 "integer" "sub.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e0a05 0x100057824
+
+ptx sm_110 "integer" "sub.cc.u32 %r0, %r1, %r2"
+ becomes 0xc0 0x20fca0007f1e0ff 0x8000000500057210
 
 ptx sm_110 "integer" "subc.u32 %r0, %r1, %r2"
  becomes 0xd0 0x20fca00000e0e05 0x100057824
@@ -17331,6 +17514,39 @@ ptx sm_110 "integer" "mul.hi.u64 %l0, %l1, %l2"
  becomes 0xf0 0xfca0007f1e0ff 0xa09ff7210
  becomes 0x100 0xfca00000e040c 0x705047225
 
+ptx sm_110 "integer" "mul.lo.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e02ff 0x500057224
+
+ptx sm_110 "integer" "mul.lo.s16 %h0, %h1, %h2"
+ becomes 0xa0 0x21fe400000000ff 0x991004057816
+ becomes 0xb0 0xfca00000000ff 0x991000007816
+ becomes 0xc0 0xfca00078e02ff 0x5057224
+
+ptx sm_110 "integer" "mul.wide.u16 %r0, %h1, %h2"
+ becomes 0xa0 0x20fca00078e02ff 0x500057224
+
+ptx sm_110 "integer" "mul.wide.s32 %l0, %r1, 4"
+ becomes 0x90 0x21fca00078e02ff 0x404047825
+
+ptx sm_110 "integer" "mul.hi.s64 %l0, %l1, %l2"
+ becomes 0xa0 0x21fe200078e00ff 0x605087225
+ becomes 0xb0 0xfc60003f21270 0xff0700720c
+ becomes 0xc0 0xfc80007800008 0x7040a7225
+ becomes 0xd0 0xfc800078e00ff 0x604087225
+ becomes 0xe0 0xfe200000e06ff 0xffff0d7224
+ becomes 0xf0 0xfe20007f1e0ff 0xa09ff7210
+ becomes 0x100 0xfc800078e000b 0xffff0c7224
+ becomes 0x110 0xfc600000e040c 0x705087225
+ becomes 0x120 0xfc80007f1e1ff 0x8040b7210
+ becomes 0x130 0xfe20000800000 0x80b0b7207
+ becomes 0x140 0xfc600000e0e05 0x1090d7824
+ becomes 0x150 0xfe40007f1e1ff 0xb06047210
+ becomes 0x160 0xfe40000800000 0x90d0d7207
+ becomes 0x170 0xfc60003f21270 0xff0500720c
+ becomes 0x180 0xfe200000e0e07 0x10d067824
+ becomes 0x190 0xfc80000800000 0xb04047207
+ becomes 0x1a0 0xfca0000800000 0xd06057207
+
 ptx sm_110 "integer" "mad.lo.s32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fca00078e0204 0x500057224
 
@@ -17362,9 +17578,26 @@ ptx sm_110 "integer" "mad.wide.u32 %l0, %r1, %r2, %l3"
  becomes 0xc0 0xfca0007f1e0ff 0x604047210
  becomes 0xd0 0xfca00000e0607 0x105057824
 
+ptx sm_110 "integer" "mad.lo.s64 %l0, %l1, %l2, %l3"
+ becomes 0xb0 0xa0fe400078e02ff 0x605057224
+ becomes 0xc0 0xfc800078e0008 0x604087225
+ becomes 0xd0 0xfca00078e0205 0x704057224
+ becomes 0xe0 0xfca0007ffe0ff 0x509097210
+
+ptx sm_110 "integer" "mad.hi.s32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0xfca00000001ff 0xff047431
+ becomes 0xc0 0x20fca00078e0204 0x7077227
+
+ptx sm_110 "integer" "mad.lo.cc.u32 %r0, %r1, %r2, %r3"
+ becomes 0xe0 0x20fe400078e02ff 0x500057224
+ becomes 0x100 0xfc80007f1e0ff 0x405057210
+
 ptx sm_110 "integer" "madc.hi.u32 %r0, %r1, %r2, %r3"
  becomes 0xe0 0x20fc800078e00ff 0x500057227
  becomes 0xf0 0xfca00000e0604 0x105057824
+
+ptx sm_110 "integer" "madc.lo.u32 %r0, %r1, %r2, %r3"
+ becomes 0xe0 0x20fca00000e0604 0x500057224
 
 ptx sm_110 "integer" "div.s32 %r0, %r1, %r2"
  becomes 0xa0 0xa0fe40000000000 0x700097213
@@ -17432,17 +17665,72 @@ ptx sm_110 "integer" "rem.u32 %r0, %r1, %r2"
  becomes 0x190 0xfe40007ffe1ff 0x7000210
  becomes 0x1a0 0xfca00078e33ff 0x7ff009212
 
+ptx sm_110 "integer" "rem.s32 %r0, %r1, %r2"
+ becomes 0xa0 0xa0fe40000000000 0x600087213
+ becomes 0xb0 0xfe40000000000 0x6000b7213
+ becomes 0xc0 0xea20000209400 0x800077306
+ becomes 0xd0 0xfe40000000000 0xa7213
+ becomes 0xe0 0xfe20003f46270 0xff0000720c
+ becomes 0xf0 0x4ea40000001000 0x700077308
+ becomes 0x100 0x4fe20007ffe0ff 0xffffffe07047810
+ becomes 0x110 0xfc600078e0a0b 0xffff077224
+ becomes 0x120 0x10a4000021f000 0x400057305
+ becomes 0x130 0x1fe400078e00ff 0xffff047224
+ becomes 0x140 0x4fc800078e0a05 0xffff097224
+ becomes 0x150 0xfc800078e02ff 0x809097224
+ becomes 0x160 0xfcc00078e0004 0x905057227
+ becomes 0x170 0xfc800078e00ff 0xa05057227
+ becomes 0x180 0xfca00078e020a 0x705057224
+ becomes 0x190 0xfda0003f04070 0x50800720c
+ becomes 0x1a0 0xfe200078e0a08 0x105058824
+ becomes 0x1b0 0xfc80003f05270 0xff0600720c
+ becomes 0x1c0 0xfda0003f24070 0x50800720c
+ becomes 0x1d0 0xfc800078e0a08 0x105059824
+ becomes 0x1e0 0xfe200078e0a05 0xffff05a224
+ becomes 0x1f0 0xfca00078e33ff 0x6ff058212
+
+ptx sm_110 "integer" "rem.u64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe200078e0006 0xffff007224
+ becomes 0xb0 0xfe20000000f00 0x800067202
+ becomes 0xc0 0x1fe200078e0009 0xffff057224
+ becomes 0xd0 0xfce0000000f00 0xf000047802
+ becomes 0xe0 0x2fea0003c00000 0x107944
+ becomes 0xf0 0xfe20000000f00 0x47202
+ becomes 0x100 0xfca00078e0007 0xffff057224
+
+ptx sm_110 "integer" "rem.s64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe200078e0006 0xffff097224
+ becomes 0xb0 0xfe20000000f00 0xb00067202
+ becomes 0xc0 0xfe200078e0007 0xffff087224
+ becomes 0xd0 0xfe20000000f00 0x10000007802
+ becomes 0xe0 0xfce00078e000a 0xffff077224
+ becomes 0xf0 0x1fea0003c00000 0x107944
+ becomes 0x100 0xfe400078e0006 0xffff047224
+ becomes 0x110 0xfca00078e0007 0xffff057224
+
 ptx sm_110 "integer" "div.u64 %l0, %l1, %l2"
  becomes 0xa0 0xfce0000000f00 0xc000007802
  becomes 0xb0 0x22fea0003c00000 0x107944
  becomes 0xc0 0xfe400078e0006 0xffff047224
  becomes 0xd0 0xfca00078e0007 0xffff057224
 
+ptx sm_110 "integer" "div.s64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe200078e000a 0xffff077224
+ becomes 0xb0 0xfe20000000f00 0xe000007802
+ becomes 0xc0 0xfce00078e000b 0xffff067224
+ becomes 0xd0 0x1fea0003c00000 0x107944
+ becomes 0xe0 0xfe400078e0006 0xffff047224
+ becomes 0xf0 0xfca00078e0007 0xffff057224
+
 ptx sm_110 "integer" "abs.s32 %r0, %r1"
  becomes 0x90 0x21fca0000000000 0x57213
 
 ptx sm_110 "integer" "neg.s32 %r0, %r1"
  becomes 0x90 0x21fca00078e0a00 0xffff057224
+
+ptx sm_110 "integer" "neg.s64 %l0, %l1"
+ becomes 0x90 0x20fca0007f1e0ff 0x80000004ff047210
+ becomes 0xa0 0xfca00000e0e05 0xffff057224
 
 ptx sm_110 "integer" "abs.s64 %l0, %l1"
  becomes 0x90 0x21fe40007f3e0ff 0x80000004ff077210
@@ -17502,11 +17790,37 @@ ptx sm_110 "integer" "min.s64 %l0, %l1, %l2"
  becomes 0xc0 0xfe40000000000 0x604047207
  becomes 0xd0 0xfca0000000000 0x705057207
 
+ptx sm_110 "integer" "min.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0003ffe000 0x500057217
+
+ptx sm_110 "integer" "min.u64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f01070 0x60400720c
+ becomes 0xb0 0xfc80003f01100 0x70500720c
+ becomes 0xc0 0xfe40000000000 0x604047207
+ becomes 0xd0 0xfca0000000000 0x705057207
+
+ptx sm_110 "integer" "min.s16 %h0, %h1, %h2"
+ becomes 0xa0 0x21fe400000000ff 0x991004057816
+ becomes 0xb0 0xfc800000000ff 0x991000007816
+ becomes 0xc0 0xfca0003ffe200 0x5057217
+
 ptx sm_110 "integer" "max.u64 %l0, %l1, %l2"
  becomes 0xa0 0x20fc80003f04070 0x60400720c
  becomes 0xb0 0xfc80003f04100 0x70500720c
  becomes 0xc0 0xfe40000000000 0x604047207
  becomes 0xd0 0xfca0000000000 0x705057207
+
+ptx sm_110 "integer" "max.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0007ffe200 0x500057217
+
+ptx sm_110 "integer" "max.s64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f04070 0x60400720c
+ becomes 0xb0 0xfc80003f04300 0x70500720c
+ becomes 0xc0 0xfe40000000000 0x604047207
+ becomes 0xd0 0xfca0000000000 0x705057207
+
+ptx sm_110 "integer" "max.u16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0007ffe000 0x500057217
 
 ptx sm_110 "integer" "popc.b32 %r0, %r1"
  becomes 0x90 0x21e240000000000 0x57309
@@ -17518,6 +17832,10 @@ ptx sm_110 "integer" "clz.b32 %r0, %r1"
 ptx sm_110 "integer" "brev.b32 %r0, %r1"
  becomes 0x90 0x21e240000000000 0x57301
 
+ptx sm_110 "integer" "brev.b64 %l0, %l1"
+ becomes 0x90 0x21fe20000000000 0x400077301
+ becomes 0xa0 0xe240000000000 0x500067301
+
 ptx sm_110 "integer" "bfind.u32 %r0, %r1"
  becomes 0x90 0x21e2400000e0000 0x57300
 
@@ -17526,6 +17844,15 @@ ptx sm_110 "integer" "bfind.s32 %r0, %r1"
 
 ptx sm_110 "integer" "bfind.shiftamt.u32 %r0, %r1"
  becomes 0x90 0x21e2400000e0400 0x57300
+
+ptx sm_110 "integer" "bfind.u64 %r0, %l1"
+ becomes 0x90 0x20ea200000e0000 0x500007300
+ becomes 0xa0 0xfe20003800200 0x5000007945
+ becomes 0xb0 0x4fda0003f05070 0xffffffff0000780c
+ becomes 0xc0 0x1fe20007ffe0ff 0x2000070810
+ becomes 0xd0 0xfec0003800000 0x40947
+ becomes 0xe0 0xa400000e0000 0x400077300
+ becomes 0xf0 0xfea0003800200 0x7941
 
 ptx sm_110 "integer" "popc.b64 %r0, %l1"
  becomes 0x90 0x20fe20000000000 0x600007309
@@ -17609,6 +17936,21 @@ ptx sm_110 "integer" "bfe.s32 %r0, %r1, %r2, %r3"
  becomes 0xe0 0xfc80000011400 0x5ff057219
  becomes 0xf0 0xfca0000000200 0x40505721a
 
+ptx sm_110 "integer" "bfe.u32 %r0, %r1, 8, 4"
+ becomes 0x90 0x20fc80000011600 0x8ff007819
+ becomes 0xa0 0x1fca0000000000 0x40005781a
+
+ptx sm_110 "integer" "bfe.u64 %l0, %l1, %r2, %r3"
+ becomes 0xb0 0xfe200078e00ff 0x1ff0b7424
+ becomes 0xc0 0x1a0fe40000001205 0x704047219
+ becomes 0xd0 0xfe40000011605 0x7ff057219
+ becomes 0xe0 0xc1fe400000006ff 0xb097219
+ becomes 0xf0 0xfe400000102ff 0xb007219
+ becomes 0x100 0xfc80007f1e0ff 0xffffffff09097810
+ becomes 0x110 0xfe400007fe4ff 0xffffffff00007810
+ becomes 0x120 0xfe400078ec0ff 0x409047212
+ becomes 0x130 0xfca00078ec0ff 0x500057212
+
 ptx sm_110 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xc0 0x20fc80000000005 0x760406057816
  becomes 0xd0 0x101fe40000000005 0x4ff077816
@@ -17616,6 +17958,25 @@ ptx sm_110 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xf0 0xfe400000006ff 0x700007219
  becomes 0x100 0xfc80000000000 0x60705721b
  becomes 0x110 0xfca00078ee204 0x500057212
+
+ptx sm_110 "integer" "bfi.b32 %r0, %r1, %r2, 8, 4"
+ becomes 0xa0 0x21fca00078e00ff 0x10000057824
+ becomes 0xb0 0xfca00078ee204 0xf0005057812
+
+ptx sm_110 "integer" "bfi.b64 %l0, %l1, %l2, %r3, %r4"
+ becomes 0xc0 0x1fca00078e00ff 0x1ff097424
+ becomes 0xd0 0xe0fe400000006ff 0x8090d7219
+ becomes 0xe0 0xfe400000102ff 0x809097219
+ becomes 0xf0 0xfc80007f1e0ff 0xffffffff0d0d7810
+ becomes 0x100 0xfe400007fe4ff 0xffffffff09097810
+ becomes 0x110 0xfe400078ec0ff 0x40d0b7212
+ becomes 0x120 0xfe400078ec0ff 0x509087212
+ becomes 0x130 0xc0fe40000010209 0xd097219
+ becomes 0x140 0x80fe400000006ff 0xd057219
+ becomes 0x150 0xfc400000006ff 0xb047219
+ becomes 0x160 0xfe40000010208 0xb007219
+ becomes 0x170 0xfe400078ef405 0x604047212
+ becomes 0x180 0xfca00078ef409 0x700057212
 
 ptx sm_110 "integer" "bmsk.clamp.b32 %r0, %r1, %r2"
  becomes 0xa0 0x20fca0000000000 0x50005721b
@@ -17638,11 +17999,17 @@ ptx sm_110 "integer" "dp4a.s32.s32 %r0, %r1, %r2, %r3"
 ptx sm_110 "integer" "dp4a.u32.s32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fca0000000404 0x500057226
 
+ptx sm_110 "integer" "dp4a.s32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000204 0x500057226
+
 ptx sm_110 "integer" "dp2a.lo.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fca0000001604 0x500057226
 
 ptx sm_110 "integer" "dp2a.hi.u32.u32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fca0000003004 0x500057226
+
+ptx sm_110 "integer" "dp2a.lo.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000001004 0x500057226
 
 ptx sm_110 "integer" "vabsdiff.s32.s32.s32.add %r0, %r1, %r2, %r3"
  becomes 0xb0 0x21fe400000000ff 0x321004077816
@@ -17704,11 +18071,102 @@ ptx sm_110 "integer" "vmin.s32.s32.s32.max %r0, %r1, %r2, %r3"
  becomes 0x150 0xfc80003f04300 0x900720c
  becomes 0x160 0xfca0000000000 0x506057207
 
+ptx sm_110 "integer" "vadd4.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x60fe400078ec0ff 0x7f7f7f7f00047812
+ becomes 0xc0 0x1fe400078ec0ff 0x7f7f7f7f05077812
+ becomes 0xd0 0xfc600078e4805 0x8080808000007812
+ becomes 0xe0 0xfca00078e0207 0x104077824
+ becomes 0xf0 0xfca00078e3cff 0x7077212
+
+ptx sm_110 "integer" "vsub4.s32.s32.s32.sat %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x160fe40000000005 0x321004067816
+ becomes 0xc0 0xfe40000000005 0x765404047816
+ becomes 0xd0 0xfe400000000ff 0x765006057816
+ becomes 0xe0 0xfe400000000ff 0x765004087816
+ becomes 0xf0 0x1fe400000000ff 0x765106077816
+ becomes 0x100 0xfc400000000ff 0x765104097816
+ becomes 0x110 0xfe400000000ff 0x888005057816
+ becomes 0x120 0xfe400000000ff 0x888008087816
+ becomes 0x130 0xfe400000000ff 0x888007077816
+ becomes 0x140 0xfe200000000ff 0x8880090a7816
+ becomes 0x150 0xfe200078e0a08 0x105087824
+ becomes 0x160 0x40fe400000000ff 0x765206057816
+ becomes 0x170 0xfe200000000ff 0x765306067816
+ becomes 0x180 0xfe200078e0a0a 0x1070a7824
+ becomes 0x190 0xfc400000000ff 0x765204077816
+ becomes 0x1a0 0xfe400000000ff 0x765304047816
+ becomes 0x1b0 0xfe400000000ff 0x888005057816
+ becomes 0x1c0 0xfe400000000ff 0x888006067816
+ becomes 0x1d0 0xfe400000000ff 0x888007077816
+ becomes 0x1e0 0xfe200000000ff 0x888004097816
+ becomes 0x1f0 0xfe200078e0005 0xffff047224
+ becomes 0x200 0xfe20000001000 0x800087238
+ becomes 0x210 0xfe200078e0006 0xffff057224
+ becomes 0x220 0xfe20000001000 0xa000a7238
+ becomes 0x230 0xfe200078e0009 0xffff067224
+ becomes 0x240 0xfe200000000ff 0x888008087816
+ becomes 0x250 0xfe200078e0a07 0x104047824
+ becomes 0x260 0xfe200000000ff 0x88800a0a7816
+ becomes 0x270 0xfc400078e0a06 0x105057824
+ becomes 0x280 0xfe200078e0008 0xffff067224
+ becomes 0x290 0xfe40000001000 0x400047238
+ becomes 0x2a0 0xfe40000001000 0x500057238
+ becomes 0x2b0 0xfe200000000ff 0x888004087816
+ becomes 0x2c0 0xfe200078e000a 0xffff047224
+ becomes 0x2d0 0xfe400000000ff 0x765006077816
+ becomes 0x2e0 0xfe200000000ff 0x888005097816
+ becomes 0x2f0 0xfe200078e0008 0xffff057224
+ becomes 0x300 0xfc60000000007 0x760404067816
+ becomes 0x310 0xfe200078e0009 0xffff047224
+ becomes 0x320 0xfc80000000006 0x705405057816
+ becomes 0x330 0xfc80000000005 0x65404057816
+ becomes 0x340 0xfca0000000000 0x321005057816
+
+ptx sm_110 "integer" "vabsdiff2.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x61fe400000000ff 0x771000077816
+ becomes 0xc0 0x100fe40000000005 0x54ff087816
+ becomes 0xd0 0x140fe40000000005 0x765400067816
+ becomes 0xe0 0xfe20000000005 0x321000007816
+ becomes 0xf0 0xfe200078e0a08 0x107077824
+ becomes 0x100 0xfc80000011606 0x10ff057819
+ becomes 0x110 0xfe400078f80ff 0x8000000500007211
+ becomes 0x120 0xfe40000000000 0x700077213
+ becomes 0x130 0xfc60000000000 0x57213
+ becomes 0x140 0xfca00078e0007 0xffff007224
+ becomes 0x150 0xfc800000000ff 0x761000007816
+ becomes 0x160 0xfc80000000005 0x541000057816
+ becomes 0x170 0xfca0000000004 0x321005057816
+
+ptx sm_110 "integer" "vshl.u32.u32.u32.clamp %r0, %r1, %r2"
+ becomes 0xa0 0x20fe400000000ff 0x321004047816
+ becomes 0xb0 0xfe400000000ff 0x321000007816
+ becomes 0xc0 0xfc80003f01070 0x200400780c
+ becomes 0xd0 0xfc80003f01300 0xffff00720c
+ becomes 0xe0 0x1fc80000000000 0x2004057807
+ becomes 0xf0 0xfca00000006ff 0x500057219
+
+ptx sm_110 "integer" "vshr.u32.u32.u32.wrap.add %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fe400000000ff 0x321004047816
+ becomes 0xc0 0xfe400000000ff 0x321000007816
+ becomes 0xd0 0x1fc800078ec0ff 0x1f04077812
+ becomes 0xe0 0xfca00000010ff 0x700007219
+ becomes 0xf0 0xfca00078e0200 0x105057824
+
 ptx sm_110 "logic" "and.b32 %r0, %r1, %r2"
  becomes 0xa0 0x20fca00078ec0ff 0x500057212
 
 ptx sm_110 "logic" "or.b32 %r0, %r1, %r2"
  becomes 0xa0 0x20fca00078efcff 0x500057212
+
+ptx sm_110 "logic" "or.b64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe400078efcff 0x604047212
+ becomes 0xb0 0xfca00078efcff 0x705057212
+
+ptx sm_110 "logic" "or.b16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca00078efcff 0x500057212
+
+ptx sm_110 "logic" "or.pred %p0, %p1, %p2"
+ becomes 0xb0 0x20fda0000705470 0xff0000720c
 
 ptx sm_110 "logic" "xor.b32 %r0, %r1, %r2"
  becomes 0xa0 0x20fca00078e3cff 0x500057212
@@ -17718,6 +18176,10 @@ ptx sm_110 "logic" "and.b32 %r0, %r1, 255"
 
 ptx sm_110 "logic" "not.b32 %r0, %r1"
  becomes 0x90 0x21fca00078e33ff 0xff057212
+
+ptx sm_110 "logic" "not.b64 %l0, %l1"
+ becomes 0x90 0x20fe400078e33ff 0x4ff047212
+ becomes 0xa0 0xfca00078e33ff 0x5ff057212
 
 ptx sm_110 "logic" "cnot.b32 %r0, %r1"
  becomes 0x90 0x20fc80003f02070 0xff0000720c
@@ -17731,8 +18193,18 @@ ptx sm_110 "logic" "xor.b64 %l0, %l1, %l2"
 ptx sm_110 "logic" "and.pred %p0, %p1, %p2"
  becomes 0xb0 0x20fda0000705070 0xff0000720c
 
+ptx sm_110 "logic" "and.b64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe400078ec0ff 0x604047212
+ becomes 0xb0 0xfca00078ec0ff 0x705057212
+
+ptx sm_110 "logic" "and.b16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca00078ec0ff 0x500057212
+
 ptx sm_110 "logic" "xor.pred %p0, %p1, %p2"
  becomes 0xb0 0x20fda0000705870 0xff0000720c
+
+ptx sm_110 "logic" "xor.b16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca00078e3cff 0x500057212
 
 ptx sm_110 "logic" "lop3.b32 %r0, %r1, %r2, %r3, 0xe8"
  becomes 0xb0 0x20fca00078ee804 0x500057212
@@ -17756,6 +18228,14 @@ ptx sm_110 "logic" "shl.b64 %l0, %l1, %r2"
  becomes 0xa0 0xe0fe40000010205 0x704057219
  becomes 0xb0 0xfca00000006ff 0x704047219
 
+ptx sm_110 "logic" "shl.b16 %h0, %h1, %r2"
+ becomes 0xa0 0x21fc80003ffe000 0xffff04057817
+ becomes 0xb0 0xfca00000006ff 0x500057219
+
+ptx sm_110 "logic" "shl.b64 %l0, %l1, 2"
+ becomes 0x90 0x60fe20000010205 0x204057819
+ becomes 0xa0 0xfca00078e00ff 0x404047824
+
 ptx sm_110 "logic" "shr.u64 %l0, %l1, %r2"
  becomes 0xa0 0x1a0fe40000001205 0x704047219
  becomes 0xb0 0xfca0000011605 0x7ff057219
@@ -17763,6 +18243,19 @@ ptx sm_110 "logic" "shr.u64 %l0, %l1, %r2"
 ptx sm_110 "logic" "shr.s64 %l0, %l1, %r2"
  becomes 0xa0 0x1a0fe40000001005 0x704047219
  becomes 0xb0 0xfca0000011405 0x7ff057219
+
+ptx sm_110 "logic" "shr.u16 %h0, %h1, %r2"
+ becomes 0xa0 0x21fc80003ffe000 0xffff04057817
+ becomes 0xb0 0xfca0000011600 0x5ff057219
+
+ptx sm_110 "logic" "shr.s16 %h0, %h1, %r2"
+ becomes 0xa0 0x20fe40003ffe000 0x7fff04047817
+ becomes 0xb0 0xfe400000000ff 0x991000007816
+ becomes 0xc0 0x1fc800000000ff 0x991004057816
+ becomes 0xd0 0xfca0000011400 0x5ff057219
+
+ptx sm_110 "logic" "shr.u32 %r0, %r1, 5"
+ becomes 0x90 0x21fca0000011600 0x5ff057819
 
 ptx sm_110 "logic" "shf.l.wrap.b32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fca0000010e05 0x400057219
@@ -17905,6 +18398,9 @@ ptx sm_110 "float" "neg.f32 %f0, %f1"
 ptx sm_110 "float" "copysign.f32 %f0, %f1, %f2"
  becomes 0xa0 0x20fca00078eb800 0x8000000005057812
 
+ptx sm_110 "float" "copysign.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20fca00078eb807 0x8000000005057812
+
 ptx sm_110 "float" "min.f32 %f0, %f1, %f2"
  becomes 0xa0 0x20fca0003800000 0x500057209
 
@@ -17939,12 +18435,26 @@ ptx sm_110 "float" "sin.approx.ftz.f32 %f0, %f1"
  becomes 0x90 0x20fc8000040c000 0x3e22f98300007820
  becomes 0xa0 0x1e240000000400 0x57308
 
+ptx sm_110 "float" "sin.approx.f32 %f0, %f1"
+ becomes 0x90 0x20fc8000040c000 0x3e22f98300007820
+ becomes 0xa0 0x1e240000000400 0x57308
+
 ptx sm_110 "float" "cos.approx.ftz.f32 %f0, %f1"
+ becomes 0x90 0x20fc8000040c000 0x3e22f98300007820
+ becomes 0xa0 0x1e240000000000 0x57308
+
+ptx sm_110 "float" "cos.approx.f32 %f0, %f1"
  becomes 0x90 0x20fc8000040c000 0x3e22f98300007820
  becomes 0xa0 0x1e240000000000 0x57308
 
 ptx sm_110 "float" "lg2.approx.ftz.f32 %f0, %f1"
  becomes 0x90 0x21e240000000c00 0x57308
+
+ptx sm_110 "float" "lg2.approx.f32 %f0, %f1"
+ becomes 0x90 0x20fda0003f0e200 0x8000000000780b
+ becomes 0xa0 0xfc80000400000 0x4b80000000008820
+ becomes 0xb0 0x1e240000000c00 0x57308
+ becomes 0xc0 0x1fca0000000000 0xc1c0000005058421
 
 ptx sm_110 "float" "ex2.approx.ftz.f32 %f0, %f1"
  becomes 0x90 0x21e240000000800 0x57308
@@ -17998,6 +18508,15 @@ ptx sm_110 "float" "testp.notanumber.f32 %p0, %f1"
  becomes 0x90 0x20fc800078ec0ff 0x7fffffff00007812
  becomes 0xa0 0xfda0003f04070 0x7f8000000000780c
 
+ptx sm_110 "float" "testp.infinite.f32 %p0, %f1"
+ becomes 0x90 0x20fc800078ec0ff 0x7fffffff00007812
+ becomes 0xa0 0xfda0003f05070 0x7f8000000000780c
+
+ptx sm_110 "float" "testp.finite.f64 %p0, %d1"
+ becomes 0x90 0x20fe40003f06070 0xff0400720c
+ becomes 0xa0 0xfc800078ec0ff 0x7fffffff05047812
+ becomes 0xb0 0xfda0003f06100 0x7ff000000400780c
+
 ptx sm_110 "float" "add.f64 %d0, %d1, %d2"
  becomes 0xa0 0x20e640000000006 0x4047229
 
@@ -18007,11 +18526,27 @@ ptx sm_110 "float" "add.rz.f64 %d0, %d1, %d2"
 ptx sm_110 "float" "sub.f64 %d0, %d1, %d2"
  becomes 0xa0 0x20e640000000806 0x4047229
 
+ptx sm_110 "float" "sub.rn.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000000000 0x8000000500057221
+
+ptx sm_110 "float" "sub.ftz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000010000 0x8000000500057221
+
+ptx sm_110 "float" "sub.f32x2 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe20000000000 0x8000000604047221
+ becomes 0xb0 0xfca0000000000 0x8000000705057221
+
 ptx sm_110 "float" "mul.f64 %d0, %d1, %d2"
  becomes 0xa0 0x20e640000000000 0x604047228
 
 ptx sm_110 "float" "mul.rp.f64 %d0, %d1, %d2"
  becomes 0xa0 0x20e640000008000 0x604047228
+
+ptx sm_110 "float" "mul.rn.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000400000 0x500057220
+
+ptx sm_110 "float" "mul.rn.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20e640000000000 0x604047228
 
 ptx sm_110 "float" "min.f64 %d0, %d1, %d2"
  becomes 0xa0 0x20fe200078e0005 0xffff007224
@@ -18022,6 +18557,9 @@ ptx sm_110 "float" "min.f64 %d0, %d1, %d2"
  becomes 0xf0 0xfca00078efcff 0x80000090b1812
  becomes 0x100 0xfca00078e000b 0xffff057224
 
+ptx sm_110 "float" "min.ftz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0003810000 0x500057209
+
 ptx sm_110 "float" "max.f64 %d0, %d1, %d2"
  becomes 0xa0 0x20fe200078e0005 0xffff007224
  becomes 0xb0 0xea2000390f000 0x60400722a
@@ -18030,6 +18568,12 @@ ptx sm_110 "float" "max.f64 %d0, %d1, %d2"
  becomes 0xe0 0xfe40000000000 0x9000b7208
  becomes 0xf0 0xfca00078efcff 0x80000090b1812
  becomes 0x100 0xfca00078e000b 0xffff057224
+
+ptx sm_110 "float" "max.NaN.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0007820000 0x500057209
+
+ptx sm_110 "float" "max.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca0007800004 0x500057276
 
 ptx sm_110 "float" "div.rn.f64 %d0, %d1, %d2"
  becomes 0xa0 0x21e220000001800 0x700037308
@@ -18081,8 +18625,42 @@ ptx sm_110 "float" "div.rn.f64 %d0, %d1, %d2"
  becomes 0x380 0xfce00078e000d 0xffff037224
  becomes 0x390 0xfea0003800200 0x7941
 
+ptx sm_110 "float" "div.rn.ftz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20e220000001000 0x500047308
+ becomes 0xb0 0xfe20003800200 0xb000017945
+ becomes 0xc0 0xea20000000000 0x500007302
+ becomes 0xd0 0x1fc80000000104 0x3f80000005077423
+ becomes 0xe0 0xfc80000000004 0x704077223
+ becomes 0xf0 0xfc800000000ff 0x700047223
+ becomes 0x100 0xfc80000000100 0x405067223
+ becomes 0x110 0xfe20000000004 0x607077223
+ becomes 0x120 0x4fec0003800000 0xc8947
+ becomes 0x130 0xfce0000000f00 0x150000a7802
+ becomes 0x140 0x2fea0003c00000 0x107944
+ becomes 0x150 0xfce00078e0000 0xffff077224
+ becomes 0x160 0xfea0003800200 0x17941
+
+ptx sm_110 "float" "div.rz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0xfe20003800200 0x3000007945
+ becomes 0xb0 0xfce0000000f00 0xd000027802
+ becomes 0xc0 0x21fea0003c00000 0xc7944
+ becomes 0xd0 0xfea0003800200 0x7941
+
+ptx sm_110 "float" "div.full.ftz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f14200 0x7e8000000400780b
+ becomes 0xb0 0xfe20000410000 0x3e80000004040820
+ becomes 0xc0 0xfc60000410000 0x3e80000000000820
+ becomes 0xd0 0x1e240000001000 0x400057308
+ becomes 0xe0 0x1fca0000410000 0x5057220
+
 ptx sm_110 "float" "add.f64 %d0, %d1, 0d4004000000000000"
  becomes 0x90 0x20e640000000000 0x4004000004047429
+
+ptx sm_110 "float" "add.rn.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000000000 0x500057221
+
+ptx sm_110 "float" "add.rn.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20e640000000006 0x4047229
 
 ptx sm_110 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
  becomes 0xb0 0x20e640000000008 0x60404722b
@@ -18090,19 +18668,131 @@ ptx sm_110 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
 ptx sm_110 "float" "fma.rm.f64 %d0, %d1, %d2, %d3"
  becomes 0xb0 0x20e640000004008 0x60404722b
 
+ptx sm_110 "float" "fma.rm.ftz.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca0000014007 0x500057223
+
+ptx sm_110 "float" "fma.rn.ftz.f32x2 %l0, %l1, %l2, %l3"
+ becomes 0xb0 0x20fe20000010008 0x604047223
+ becomes 0xc0 0xfca0000010009 0x705057223
+
 ptx sm_110 "float" "abs.f64 %d0, %d1"
  becomes 0x90 0x20e640000000504 0xff047229
 
+ptx sm_110 "float" "abs.ftz.f32 %f0, %f1"
+ becomes 0x90 0x21fca0000010200 0x800000ff00057221
+
 ptx sm_110 "float" "neg.f64 %d0, %d1"
  becomes 0x90 0x20e640000000904 0xff047229
+
+ptx sm_110 "float" "neg.ftz.f32 %f0, %f1"
+ becomes 0x90 0x21fca0000010100 0x800000ff00057221
 
 ptx sm_110 "float" "rcp.approx.ftz.f64 %d0, %d1"
  becomes 0x90 0x210a40000001800 0x400057308
  becomes 0xa0 0x1fca00078e00ff 0xffff047224
 
+ptx sm_110 "float" "rcp.approx.f32 %f0, %f1"
+ becomes 0x90 0xfe200078e00ff 0x4b800000ff047424
+ becomes 0xa0 0x60fe40003f2e200 0x8000000000780b
+ becomes 0xb0 0xfe40003f04200 0x7e8000000000780b
+ becomes 0xc0 0xfc80004800000 0x3f80000004047808
+ becomes 0xd0 0x1fca0004000000 0x3e80000004057808
+ becomes 0xe0 0xfcc0000400000 0x500007220
+ becomes 0xf0 0xe240000001000 0x7308
+ becomes 0x100 0x1fca0000400000 0x5057220
+
+ptx sm_110 "float" "rcp.rn.ftz.f32 %f0, %f1"
+ becomes 0x90 0x20fe20007ffe0ff 0x180000000047810
+ becomes 0xa0 0xfe60003800200 0xc000007945
+ becomes 0xb0 0xfc800078ec0ff 0x7f80000004047812
+ becomes 0xc0 0xfda0003f04070 0x1ffffff0400780c
+ becomes 0xd0 0xfea0003800000 0x100947
+ becomes 0xe0 0xfce0000000f00 0x10000067802
+ becomes 0xf0 0x1fea0003c00000 0x247944
+ becomes 0x100 0xfe200078e0000 0xffff057224
+ becomes 0x110 0xfec0003800000 0x107947
+ becomes 0x120 0x1e240000001000 0x57308
+ becomes 0x130 0x1fc80000000005 0xbf80000000047423
+ becomes 0x140 0xfc80000010100 0x800000ff04047221
+ becomes 0x150 0xfce0000000005 0x405057223
+ becomes 0x160 0xfea0003800200 0x7941
+
+ptx sm_110 "float" "rcp.rn.f64 %d0, %d1"
+ becomes 0x90 0x21e220000001800 0x500077308
+ becomes 0xa0 0xfe20007ffe0ff 0x30040205067810
+ becomes 0xb0 0xfe60003800200 0x1c000007945
+ becomes 0xc0 0xfe40003f0e200 0x4004020600780b
+ becomes 0xd0 0x1e1e0000000106 0x3ff000000408742b
+ becomes 0xe0 0xfde0000000000 0x7918
+ becomes 0xf0 0xfde0000000000 0x7918
+ becomes 0x100 0xfde0000000000 0x7918
+ becomes 0x110 0xfc80000000000 0x7918
+ becomes 0x120 0x1e1e0000000008 0x80808722b
+ becomes 0x130 0xfde0000000000 0x7918
+ becomes 0x140 0xfde0000000000 0x7918
+ becomes 0x150 0xfde0000000000 0x7918
+ becomes 0x160 0xfc80000000000 0x7918
+ becomes 0x170 0x1e1e0000000006 0x80608722b
+ becomes 0x180 0xfde0000000000 0x7918
+ becomes 0x190 0xfde0000000000 0x7918
+ becomes 0x1a0 0xfde0000000000 0x7918
+ becomes 0x1b0 0xfc80000000000 0x7918
+ becomes 0x1c0 0x1e1e0000000108 0x3ff00000040a742b
+ becomes 0x1d0 0xfde0000000000 0x7918
+ becomes 0x1e0 0xfde0000000000 0x7918
+ becomes 0x1f0 0xfde0000000000 0x7918
+ becomes 0x200 0xfc80000000000 0x7918
+ becomes 0x210 0x10a20000000008 0xa0808722b
+ becomes 0x220 0xfea0003800000 0x100947
+ becomes 0x230 0xfc800078ec0ff 0x7fffffff05007812
+ becomes 0x240 0x4fe40007ffe0ff 0xfff0000000087810
+ becomes 0x250 0xfce0000000f00 0x27000007802
+ becomes 0x260 0x3fea0003c00000 0xc7944
+ becomes 0x270 0xfea0003800200 0x7941
+
 ptx sm_110 "float" "rsqrt.approx.ftz.f64 %d0, %d1"
  becomes 0x90 0x210a40000001c00 0x400057308
  becomes 0xa0 0x1fca00078e00ff 0xffff047224
+
+ptx sm_110 "float" "rsqrt.approx.f32 %f0, %f1"
+ becomes 0x90 0x20fda0003f0e200 0x8000000000780b
+ becomes 0xa0 0xfc80000400000 0x4b80000000008820
+ becomes 0xb0 0x1e240000001400 0x57308
+ becomes 0xc0 0x1fca0000400000 0x4580000005058820
+
+ptx sm_110 "float" "rsqrt.approx.f64 %d0, %d1"
+ becomes 0x90 0x21e220000001c00 0x500077308
+ becomes 0xa0 0xfe20007ffe0ff 0xfff0000005007810
+ becomes 0xb0 0xfe200078e00ff 0xffff067224
+ becomes 0xc0 0xfe20003800200 0x1c000007945
+ becomes 0xd0 0xfe200078e00ff 0xff0a7424
+ becomes 0xe0 0xfe20003f06070 0x7fe000000000780c
+ becomes 0xf0 0xfe400078e00ff 0x3fd80000ff0b7424
+ becomes 0x100 0x1e1e0000000000 0x606087228
+ becomes 0x110 0xfde0000000000 0x7918
+ becomes 0x120 0xfde0000000000 0x7918
+ becomes 0x130 0xfde0000000000 0x7918
+ becomes 0x140 0xfc80000000000 0x7918
+ becomes 0x150 0x1e1e0000000808 0x3ff000000408742b
+ becomes 0x160 0xfde0000000000 0x7918
+ becomes 0x170 0xfde0000000000 0x7918
+ becomes 0x180 0xfde0000000000 0x7918
+ becomes 0x190 0xfc80000000000 0x7918
+ becomes 0x1a0 0x1fde000000000a 0x3fe00000080a742b
+ becomes 0x1b0 0xfde0000000000 0x7918
+ becomes 0x1c0 0xfde0000000000 0x7918
+ becomes 0x1d0 0xfde0000000000 0x7918
+ becomes 0x1e0 0xfc80000000000 0x7918
+ becomes 0x1f0 0xe1e0000000000 0x806087228
+ becomes 0x200 0xfde0000000000 0x7918
+ becomes 0x210 0xfde0000000000 0x7918
+ becomes 0x220 0xfde0000000000 0x7918
+ becomes 0x230 0xfc80000000000 0x7918
+ becomes 0x240 0x10a20000000006 0x80a06722b
+ becomes 0x250 0xfea0003800000 0x88947
+ becomes 0x260 0xfce0000000f00 0x28000007802
+ becomes 0x270 0x7fea0003c00000 0xc7944
+ becomes 0x280 0xfea0003800200 0x7941
 
 ptx sm_110 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x90 0x21e220000001c00 0x500077308
@@ -18154,6 +18844,34 @@ ptx sm_110 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x370 0x7fea0003c00000 0xc7944
  becomes 0x380 0xfea0003800200 0x7941
 
+ptx sm_110 "float" "sqrt.approx.f32 %f0, %f1"
+ becomes 0x90 0x20fda0003f0e200 0x8000000000780b
+ becomes 0xa0 0xfc80000400000 0x4b80000000008820
+ becomes 0xb0 0x1e240000002000 0x57308
+ becomes 0xc0 0x1fca0000400000 0x3980000005058820
+
+ptx sm_110 "float" "sqrt.rn.ftz.f32 %f0, %f1"
+ becomes 0x90 0x20fe20007ffe0ff 0xf300000000047810
+ becomes 0xa0 0x10a20000001400 0x57308
+ becomes 0xb0 0xfe40003800200 0xb000007945
+ becomes 0xc0 0xfda0003f04070 0x727fffff0400780c
+ becomes 0xd0 0xfea0003800000 0x108947
+ becomes 0xe0 0xfce0000000f00 0x10000097802
+ becomes 0xf0 0x7fea0003c00000 0x247944
+ becomes 0x100 0xfe20000000f00 0x57202
+ becomes 0x110 0xfec0003800000 0x107947
+ becomes 0x120 0x4fe20000410000 0x500077220
+ becomes 0x130 0xfc60000410000 0x3f00000005057820
+ becomes 0x140 0x1fc80000000100 0x707007223
+ becomes 0x150 0xfce0000000007 0x500057223
+ becomes 0x160 0xfea0003800200 0x7941
+
+ptx sm_110 "float" "mad.rn.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca0000000007 0x500057223
+
+ptx sm_110 "float" "mad.rn.f64 %d0, %d1, %d2, %d3"
+ becomes 0xb0 0x20e640000000008 0x60404722b
+
 ptx sm_110 "half" "add.f16 %h0, %h1, %h2"
  becomes 0xa0 0x20fca0000000800 0x2000000500007230
 
@@ -18184,6 +18902,12 @@ ptx sm_110 "half" "sub.f16x2 %r0, %r1, %r2"
 ptx sm_110 "half" "sub.bf16x2 %r0, %r1, %r2"
  becomes 0xa0 0x20fca0000300005 0x3f803f8000057831
 
+ptx sm_110 "half" "sub.f16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0000000800 0xa000000500007230
+
+ptx sm_110 "half" "sub.bf16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0000200800 0xa000000500007230
+
 ptx sm_110 "half" "mul.f16x2 %r0, %r1, %r2"
  becomes 0xa0 0x20fca00001000ff 0x500057231
 
@@ -18205,11 +18929,32 @@ ptx sm_110 "half" "max.bf16x2 %r0, %r1, %r2"
 ptx sm_110 "half" "add.sat.f16x2 %r0, %r1, %r2"
  becomes 0xa0 0x20fca0000002005 0x3c003c0000057831
 
+ptx sm_110 "half" "add.rn.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000000005 0x3c003c0000057831
+
+ptx sm_110 "half" "add.rn.bf16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0000200005 0x3f803f8000057831
+
 ptx sm_110 "half" "mul.ftz.f16x2 %r0, %r1, %r2"
  becomes 0xa0 0x20fca00001100ff 0x500057231
 
+ptx sm_110 "half" "mul.rn.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00001000ff 0x500057231
+
+ptx sm_110 "half" "mul.rn.bf16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00003000ff 0x500057231
+
 ptx sm_110 "half" "max.NaN.f16x2 %r0, %r1, %r2"
  becomes 0xa0 0x20fca0007820000 0x500057240
+
+ptx sm_110 "half" "max.f16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0007800800 0x2000000500007240
+
+ptx sm_110 "half" "max.bf16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0007a00800 0x2000000500007240
+
+ptx sm_110 "half" "max.NaN.bf16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0007a20000 0x500057240
 
 ptx sm_110 "half" "min.xorsign.abs.f16x2 %r0, %r1, %r2"
  becomes 0xa0 0x20fca0003840200 0x4000000500057240
@@ -18247,11 +18992,26 @@ ptx sm_110 "half" "abs.f16x2 %r0, %r1"
 ptx sm_110 "half" "abs.bf16x2 %r0, %r1"
  becomes 0x90 0x21fca0000280900 0x200000ffff057231
 
+ptx sm_110 "half" "abs.f16 %h0, %h1"
+ becomes 0x90 0x21fca0000000a00 0xa00000ff00057230
+ becomes 0xa0 0xfca00000000ff 0x541005057816
+
+ptx sm_110 "half" "abs.bf16 %h0, %h1"
+ becomes 0x90 0x20fca00002c0900 0x200000ffff007231
+
 ptx sm_110 "half" "neg.f16x2 %r0, %r1"
  becomes 0x90 0x21fca0000000100 0xa00000ff00057230
 
 ptx sm_110 "half" "neg.bf16x2 %r0, %r1"
  becomes 0x90 0x21fca0000300900 0x200000ffff057231
+
+ptx sm_110 "half" "neg.f16 %h0, %h1"
+ becomes 0x90 0x21fca0000000900 0xa00000ff00057230
+ becomes 0xa0 0xfca00000000ff 0x541005057816
+
+ptx sm_110 "half" "neg.bf16 %h0, %h1"
+ becomes 0x90 0x21fca0000340900 0x200000ffff057231
+ becomes 0xa0 0xfca00000000ff 0x541005057816
 
 ptx sm_110 "half" "tanh.approx.f16 %h0, %h1"
  becomes 0x90 0x21e240000002500 0x57308
@@ -18270,9 +19030,19 @@ ptx sm_110 "half" "tanh.approx.f16x2 %r0, %r1"
  becomes 0xa0 0x1e240000002500 0x1000000000057308
  becomes 0xb0 0x1fca0000000005 0x541004057816
 
+ptx sm_110 "half" "tanh.approx.bf16x2 %r0, %r1"
+ becomes 0x90 0x20fe20000002600 0x47308
+ becomes 0xa0 0x1e240000002600 0x1000000000057308
+ becomes 0xb0 0x1fca0000000005 0x541004057816
+
 ptx sm_110 "half" "ex2.approx.f16x2 %r0, %r1"
  becomes 0x90 0x20fe20000000900 0x47308
  becomes 0xa0 0x1e240000000900 0x1000000000057308
+ becomes 0xb0 0x1fca0000000005 0x541004057816
+
+ptx sm_110 "half" "ex2.approx.ftz.bf16x2 %r0, %r1"
+ becomes 0x90 0x20fe20000000a00 0x47308
+ becomes 0xa0 0x1e240000000a00 0x1000000000057308
  becomes 0xb0 0x1fca0000000005 0x541004057816
 
 ptx sm_110 "comparison" "setp.eq.s32 %p0, %r1, %r2"
@@ -18356,6 +19126,114 @@ ptx sm_110 "comparison" "setp.gt.f16x2 %p0|%p1, %r2, %r3"
 ptx sm_110 "comparison" "setp.gt.bf16x2 %p0|%p1, %r2, %r3"
  becomes 0xa0 0x20fda0003904002 0x500007234
 
+ptx sm_110 "comparison" "setp.gt.s32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f04270 0x50000720c
+
+ptx sm_110 "comparison" "setp.ge.s32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f06270 0x50000720c
+
+ptx sm_110 "comparison" "setp.eq.u32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f05070 0x50000720c
+
+ptx sm_110 "comparison" "setp.ne.u32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f05070 0x50000720c
+
+ptx sm_110 "comparison" "setp.lt.u32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f06070 0x50000720c
+
+ptx sm_110 "comparison" "setp.le.u32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f04070 0x50000720c
+
+ptx sm_110 "comparison" "setp.ne.s64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f05070 0x60400720c
+ becomes 0xb0 0xfda0003f05300 0x70500720c
+
+ptx sm_110 "comparison" "setp.gt.s64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f04070 0x60400720c
+ becomes 0xb0 0xfda0003f04300 0x70500720c
+
+ptx sm_110 "comparison" "setp.ge.s64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f06070 0x60400720c
+ becomes 0xb0 0xfda0003f06300 0x70500720c
+
+ptx sm_110 "comparison" "setp.le.s64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f04070 0x60400720c
+ becomes 0xb0 0xfda0003f04300 0x70500720c
+
+ptx sm_110 "comparison" "setp.lt.u64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f06070 0x60400720c
+ becomes 0xb0 0xfda0003f06100 0x70500720c
+
+ptx sm_110 "comparison" "setp.gt.u64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f04070 0x60400720c
+ becomes 0xb0 0xfda0003f04100 0x70500720c
+
+ptx sm_110 "comparison" "setp.eq.s16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fe400000000ff 0x991004047816
+ becomes 0xb0 0x1fc600000000ff 0x991000057816
+ becomes 0xc0 0xfca00078e0004 0xffff007224
+ becomes 0xd0 0xfda0003f05270 0x500720c
+
+ptx sm_110 "comparison" "setp.ne.s16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fe400000000ff 0x991004047816
+ becomes 0xb0 0x1fc600000000ff 0x991000057816
+ becomes 0xc0 0xfca00078e0004 0xffff007224
+ becomes 0xd0 0xfda0003f05270 0x500720c
+
+ptx sm_110 "comparison" "setp.lt.u16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fda0003f06070 0x50000720c
+
+ptx sm_110 "comparison" "setp.gt.f16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fda0003f04800 0x2000000500007234
+
+ptx sm_110 "comparison" "setp.eq.f16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fda0003f0d800 0x2000000500007234
+
+ptx sm_110 "comparison" "setp.gt.bf16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fda0003f04802 0x2000000500007234
+
+ptx sm_110 "comparison" "setp.gt.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f04000 0x50000720b
+
+ptx sm_110 "comparison" "setp.ge.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f06000 0x50000720b
+
+ptx sm_110 "comparison" "setp.le.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f0c000 0x50000720b
+
+ptx sm_110 "comparison" "setp.ne.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f05000 0x50000720b
+
+ptx sm_110 "comparison" "setp.ltu.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f06000 0x50000720b
+
+ptx sm_110 "comparison" "setp.leu.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f04000 0x50000720b
+
+ptx sm_110 "comparison" "setp.gtu.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f0c000 0x50000720b
+
+ptx sm_110 "comparison" "setp.equ.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f05000 0x50000720b
+
+ptx sm_110 "comparison" "setp.eq.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20e640003f0d000 0x60400722a
+
+ptx sm_110 "comparison" "setp.gt.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20e640003f04000 0x60400722a
+
+ptx sm_110 "comparison" "setp.ge.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20e640003f06000 0x60400722a
+
+ptx sm_110 "comparison" "setp.le.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20e640003f0c000 0x60400722a
+
+ptx sm_110 "comparison" "setp.gtu.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20e640003f0c000 0x60400722a
+
+ptx sm_110 "comparison" "setp.nan.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20e640003f08000 0x60400722a
+
 ptx sm_110 "comparison" "set.lt.u32.s32 %r0, %r1, %r2"
  becomes 0xa0 0x20fc80003f01270 0x50000720c
  becomes 0xb0 0xfca0004000000 0xffffffffff057807
@@ -18382,9 +19260,23 @@ ptx sm_110 "comparison" "selp.b64 %l0, %l1, %l2, %p3"
  becomes 0xc0 0x20fe40000000000 0x604047207
  becomes 0xd0 0xfca0000000000 0x705057207
 
+ptx sm_110 "comparison" "selp.b16 %h0, %h1, %h2, %p3"
+ becomes 0xc0 0x20fca0000000000 0x500057207
+
+ptx sm_110 "comparison" "selp.f64 %d0, %d1, %d2, %p3"
+ becomes 0xc0 0x20fe40000000000 0x604047208
+ becomes 0xd0 0xfca0000000000 0x705057208
+
+ptx sm_110 "comparison" "selp.u32 %r0, 1, 0, %p1"
+ becomes 0xa0 0x1fca0004000000 0x1ff057807
+
 ptx sm_110 "comparison" "slct.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fc80003f06270 0xff0400720c
  becomes 0xc0 0xfca0000000000 0x500057207
+
+ptx sm_110 "comparison" "slct.f32.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fc80003f06000 0xff0400720b
+ becomes 0xc0 0xfca0000000000 0x500057208
 
 ptx sm_110 "conversion" "cvt.rn.f32.s32 %f0, %r1"
  becomes 0x90 0x21fca0000201400 0x57245
@@ -18630,6 +19522,133 @@ ptx sm_110 "conversion" "cvt.pack.sat.u8.s32.b32 %r0, %r1, %r2, %r3"
 ptx sm_110 "conversion" "cvt.pack.sat.s4.s32.b32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fca0000007604 0x500057239
 
+ptx sm_110 "conversion" "cvt.rn.f32.u16 %f0, %h1"
+ becomes 0x90 0x21fca0000201000 0x57245
+
+ptx sm_110 "conversion" "cvt.rn.f32.s8 %f0, %h1"
+ becomes 0x90 0x21e240000001400 0x57306
+
+ptx sm_110 "conversion" "cvt.rp.f32.u32 %f0, %r1"
+ becomes 0x90 0x21e240000209000 0x57306
+
+ptx sm_110 "conversion" "cvt.rn.f64.u64 %d0, %l1"
+ becomes 0x90 0x20e640000301800 0x400047312
+
+ptx sm_110 "conversion" "cvt.rn.f16.u32 %h0, %r1"
+ becomes 0x90 0x21e240000200800 0x57306
+
+ptx sm_110 "conversion" "cvt.rn.f16.s16 %h0, %h1"
+ becomes 0x90 0x21e240000100c00 0x57306
+
+ptx sm_110 "conversion" "cvt.rzi.u32.f32 %r0, %f1"
+ becomes 0x90 0x21e24000020f000 0x57305
+
+ptx sm_110 "conversion" "cvt.rni.u32.f32 %r0, %f1"
+ becomes 0x90 0x21e240000203000 0x57305
+
+ptx sm_110 "conversion" "cvt.rpi.s32.f32 %r0, %f1"
+ becomes 0x90 0x21e24000020b100 0x57305
+
+ptx sm_110 "conversion" "cvt.rzi.ftz.s32.f32 %r0, %f1"
+ becomes 0x90 0x21e24000021f100 0x57305
+
+ptx sm_110 "conversion" "cvt.rni.sat.s8.f32 %h0, %f1"
+ becomes 0x90 0x20e240000202100 0x7305
+ becomes 0xa0 0x1fc800000000ff 0x888000057816
+ becomes 0xb0 0xfca00000000ff 0x771005057816
+
+ptx sm_110 "conversion" "cvt.rzi.u64.f32 %l0, %f1"
+ becomes 0x90 0x21e24000020d800 0x400047311
+
+ptx sm_110 "conversion" "cvt.rzi.u32.f64 %r0, %d1"
+ becomes 0x90 0x20e64000030d000 0x400057311
+
+ptx sm_110 "conversion" "cvt.rni.s32.f64 %r0, %d1"
+ becomes 0x90 0x20e640000301100 0x400057311
+
+ptx sm_110 "conversion" "cvt.rzi.s64.f64 %l0, %d1"
+ becomes 0x90 0x20e64000030d900 0x400047311
+
+ptx sm_110 "conversion" "cvt.rni.s32.f16 %r0, %h1"
+ becomes 0x90 0x21e240000103100 0x57305
+
+ptx sm_110 "conversion" "cvt.rzi.f64.f64 %d0, %d1"
+ becomes 0x90 0x20e64000030d800 0x400047313
+
+ptx sm_110 "conversion" "cvt.rmi.f64.f64 %d0, %d1"
+ becomes 0x90 0x20e640000305800 0x400047313
+
+ptx sm_110 "conversion" "cvt.rpi.f64.f64 %d0, %d1"
+ becomes 0x90 0x20e640000309800 0x400047313
+
+ptx sm_110 "conversion" "cvt.ftz.f64.f32 %d0, %f1"
+ becomes 0x90 0x20fc80000410000 0x3f80000000007820
+ becomes 0xa0 0x1e240000201800 0x47310
+
+ptx sm_110 "conversion" "cvt.f64.f16 %d0, %h1"
+ becomes 0x90 0x21e240000101800 0x400047310
+
+ptx sm_110 "conversion" "cvt.rn.bf16.f64 %h0, %d1"
+ becomes 0x90 0x20e640000302000 0x400057310
+
+ptx sm_110 "conversion" "cvt.rn.bf16.f16 %h0, %h1"
+ becomes 0x90 0x21e240000102000 0x57304
+
+ptx sm_110 "conversion" "cvt.rn.f16.bf16 %h0, %h1"
+ becomes 0x90 0x21e240000400800 0x57304
+
+ptx sm_110 "conversion" "cvt.rz.bf16.f32 %h0, %f1"
+ becomes 0x90 0x20fca00000190ff 0xff00723e
+
+ptx sm_110 "conversion" "cvt.rn.relu.f16x2.f32 %r0, %f1, %f2"
+ becomes 0xa0 0x20fca00000008ff 0x50005723e
+
+ptx sm_110 "conversion" "cvt.rn.relu.bf16x2.f32 %r0, %f1, %f2"
+ becomes 0xa0 0x20fca00000018ff 0x50005723e
+
+ptx sm_110 "conversion" "cvt.rn.satfinite.bf16x2.f32 %r0, %f1, %f2"
+ becomes 0xa0 0x20fca00000030ff 0x50005723e
+
+ptx sm_110 "conversion" "cvt.rna.satfinite.tf32.f32 %r0, %f1"
+ becomes 0x90 0x20fe20003f0e200 0x7f8000000000780b
+ becomes 0xa0 0x1fd800078e00ff 0x1000ff057424
+ becomes 0xb0 0xfca00078e0005 0x100008824
+ becomes 0xc0 0xfc800078ec0ff 0xffffe00000057812
+ becomes 0xd0 0xfda0003f0e200 0x7f8000000500780b
+ becomes 0xe0 0xfca0007ffe0ff 0xffffe00005050810
+
+ptx sm_110 "conversion" "cvt.rn.satfinite.e5m2x2.f16x2 %h0, %r1"
+ becomes 0x90 0x21fca00048022ff 0xff05723e
+
+ptx sm_110f "conversion" "cvt.rp.satfinite.ue8m0x2.f32 %h0, %f1, %f2"
+ becomes 0xa0 0x20fca0004c160ff 0x50005723e
+
+ptx sm_110 "conversion" "cvt.u64.u32 %l0, %r1"
+ becomes 0x90 0xfca00078e00ff 0xffff057224
+
+ptx sm_110 "conversion" "cvt.u32.u16 %r0, %r1"
+ becomes 0x90 0x21fca00078ec0ff 0xffff00057812
+
+ptx sm_110 "conversion" "cvt.u32.u8 %r0, %r1"
+ becomes 0x90 0x21fca00078ec0ff 0xff00057812
+
+ptx sm_110 "conversion" "cvt.s64.s16 %l0, %h1"
+ becomes 0x90 0x20fca00000000ff 0x991000007816
+ becomes 0xa0 0xfca00078e0000 0xffff047224
+ becomes 0xb0 0x1fca0000011404 0x1fff057819
+
+ptx sm_110 "conversion" "cvt.sat.u16.s32 %r0, %r1"
+ becomes 0x90 0x21fca0000002000 0x57238
+
+ptx sm_110 "conversion" "cvt.sat.s32.s64 %r0, %l1"
+ becomes 0x90 0x21fe20000011404 0x1fff077819
+ becomes 0xa0 0xfe200078e00ff 0x7fffffffff007424
+ becomes 0xb0 0xfe40003f06270 0xff0500720c
+ becomes 0xc0 0xfe400078e3cff 0x507077212
+ becomes 0xd0 0xfe40000000000 0x8000000000057807
+ becomes 0xe0 0xfc80003f02270 0xff0700720c
+ becomes 0xf0 0xfca0000000000 0x504057207
+
 ptx sm_110 "movement" "mov.b32 %r0, 0x12345678"
  becomes 0x80 0x1fca00078e00ff 0x12345678ff057424
 
@@ -18653,6 +19672,12 @@ ptx sm_110 "movement" "prmt.b32.ecl %r0, %r1, %r2, %r3"
 
 ptx sm_110 "movement" "prmt.b32 %r0, %r1, %r2, 0x5410"
  becomes 0xa0 0x20fca0000000005 0x541000057816
+
+ptx sm_110 "movement" "prmt.b32.ecr %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000505 0x400057216
+
+ptx sm_110 "movement" "prmt.b32.rc16 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000605 0x400057216
 
 ptx sm_110 "movement" "mov.u32 %r0, %tid.x"
  becomes 0x80 0x1e240000002100 0x57919
@@ -18753,6 +19778,98 @@ ptx sm_110 "movement" "mov.u64 %l0, %clock64"
 ptx sm_110 "movement" "mov.u64 %l0, %globaltimer"
  becomes 0x80 0x1fca0000015200 0x47805
 
+ptx sm_110 "movement" "mov.u32 %r0, %ntid.y"
+ becomes 0x80 0x1e240000000800 0xd900ff057b82
+
+ptx sm_110 "movement" "mov.u32 %r0, %ntid.z"
+ becomes 0x80 0x1e240000000800 0xda00ff057b82
+
+ptx sm_110 "movement" "mov.u32 %r0, %nctaid.y"
+ becomes 0x80 0x1e240000000800 0xdd00ff057b82
+
+ptx sm_110 "movement" "mov.u32 %r0, %nctaid.z"
+ becomes 0x80 0x1e240000000800 0xde00ff057b82
+
+ptx sm_110 "movement" "mov.u32 %r0, %clusterid.y"
+ becomes 0x80 0xe620000002600 0x679c3
+ becomes 0x90 0x1fca0000008a00 0x57805
+ becomes 0xa0 0xfca00078e02ff 0xffffff6005057824
+ becomes 0xb0 0xfdc00000e0000 0x50772ca
+ becomes 0xc0 0xe220008000800 0x5680070777ac
+ becomes 0xd0 0x2fca0008201000 0x600007c45
+ becomes 0xe0 0x1fc80008400000 0x700007c20
+ becomes 0xf0 0xe24000020f000 0x57305
+
+ptx sm_110 "movement" "mov.u32 %r0, %nclusterid.x"
+ becomes 0x80 0x1fca0000008a00 0x57805
+ becomes 0x90 0xfcc00078e02ff 0xffffff6005057824
+ becomes 0xa0 0xe240000000800 0xb00005057b82
+
+ptx sm_110 "movement" "mov.u32 %r0, %cluster_ctaid.x"
+ becomes 0x80 0xe620000002500 0x679c3
+ becomes 0x90 0x1fca0000008a00 0x57805
+ becomes 0xa0 0xfca00078e02ff 0xffffff6005057824
+ becomes 0xb0 0xfdc00000e0000 0x50772ca
+ becomes 0xc0 0xe220008000800 0x5600070777ac
+ becomes 0xd0 0xfca0000008a00 0x47805
+ becomes 0xe0 0xfcc00078e02ff 0xffffff6004047824
+ becomes 0xf0 0xea20000000800 0xa80004047b82
+ becomes 0x100 0x2fca0008201000 0x600007c45
+ becomes 0x110 0x1fcc0008400000 0x700007c20
+ becomes 0x120 0xe24000020f000 0x7305
+ becomes 0x130 0x1fca0007ffe1ff 0xff00057210
+ becomes 0x140 0x4fca000f8e0205 0x604057e24
+
+ptx sm_110 "movement" "mov.u32 %r0, %cluster_ctaid.y"
+ becomes 0x80 0xe620000002600 0x679c3
+ becomes 0x90 0x1fca0000008a00 0x57805
+ becomes 0xa0 0xfca00078e02ff 0xffffff6005057824
+ becomes 0xb0 0xfdc00000e0000 0x50772ca
+ becomes 0xc0 0xe220008000800 0x5680070777ac
+ becomes 0xd0 0xfca0000008a00 0x47805
+ becomes 0xe0 0xfcc00078e02ff 0xffffff6004047824
+ becomes 0xf0 0xea20000000800 0xa90004047b82
+ becomes 0x100 0x2fca0008201000 0x600007c45
+ becomes 0x110 0x1fcc0008400000 0x700007c20
+ becomes 0x120 0xe24000020f000 0x7305
+ becomes 0x130 0x1fca0007ffe1ff 0xff00057210
+ becomes 0x140 0x4fca000f8e0205 0x604057e24
+
+ptx sm_110 "movement" "mov.u32 %r0, %cluster_nctaid.x"
+ becomes 0x80 0x1fca0000008a00 0x57805
+ becomes 0x90 0xfcc00078e02ff 0xffffff6005057824
+ becomes 0xa0 0xe240000000800 0xa80005057b82
+
+ptx sm_110 "movement" "mov.u32 %r0, %dynamic_smem_size"
+ becomes 0x80 0x1fca0000008a00 0x57805
+ becomes 0x90 0xfcc00078e02ff 0xffffff6005057824
+ becomes 0xa0 0xe240000000800 0xab0005057b82
+
+ptx sm_110 "movement" "mov.u32 %r0, %aggr_smem_size"
+ becomes 0x80 0x1e220000003200 0x57919
+ becomes 0x90 0xfcc0000000000 0x200007352
+ becomes 0xa0 0xfca0000008a00 0x27805
+ becomes 0xb0 0xfca00078e02ff 0xffffff6002027824
+ becomes 0xc0 0xfe400000e0000 0x20672ca
+ becomes 0xd0 0xfd80000000000 0x27353
+ becomes 0xe0 0xe240008000800 0x5780060677ac
+ becomes 0xf0 0x1fca000bffe000 0x605057c17
+
+ptx sm_110 "movement" "mov.u32 %r0, %envreg1"
+ becomes 0x80 0x1fca0000008a00 0x57805
+ becomes 0x90 0xfcc00078e02ff 0xffffff6005057824
+ becomes 0xa0 0xe240000000800 0x950005057b82
+
+ptx sm_110 "movement" "mov.u64 %l0, %gridid"
+ becomes 0x80 0x1e240000000a00 0x5000ff047b82
+
+ptx sm_110 "movement" "mov.f32 %f0, 0f3f800000"
+ becomes 0x80 0x1fca00078e00ff 0x3f800000ff057424
+
+ptx sm_110 "movement" "mov.b64 %l0, 0x123456789a"
+ becomes 0x80 0xfe400078e00ff 0x3456789aff047424
+ becomes 0x90 0x1fca00078e00ff 0x12ff057424
+
 ptx sm_110 "movement" "cvta.shared.u64 %l0, %l1"
  becomes 0x90 0xe220000002f00 0x77919
  becomes 0xa0 0x20fe40000000f00 0x400047202
@@ -18763,6 +19880,21 @@ ptx sm_110 "movement" "cvta.local.u64 %l0, %l1"
  becomes 0xa0 0xea20008000800 0x5f80ff0777ac
  becomes 0xb0 0x22fc8000ff1e0ff 0x604047c10
  becomes 0xc0 0x4fca00087fe4ff 0x705057c10
+
+ptx sm_110 "movement" "cvta.to.shared.u64 %l0, %l1"
+ becomes 0x90 0x20fe20000000f00 0x400047202
+ becomes 0xa0 0xfca00078e00ff 0xffff057224
+
+ptx sm_110 "movement" "cvta.to.local.u64 %l0, %l1"
+ becomes 0x90 0xe620008000800 0x5f00ff0677ac
+ becomes 0xa0 0xea20008000800 0x5f80ff0777ac
+ becomes 0xb0 0x22fc8000ff1e0ff 0x8000000604047c10
+ becomes 0xc0 0x4fca00087fe4ff 0x8000000705057c10
+
+ptx sm_110 "movement" "cvta.const.u64 %l0, %l1"
+ becomes 0x90 0xe640008000a00 0x2400ff0677ac
+ becomes 0xa0 0x22fc8000ff1e0ff 0x604047c10
+ becomes 0xb0 0xfca00087fe4ff 0x705057c10
 
 ptx sm_110 "movement" "isspacep.global %p0, %l1"
  becomes 0x90 0xe620008000a00 0x2400ff0677ac
@@ -18782,8 +19914,19 @@ ptx sm_110 "movement" "isspacep.local %p0, %l1"
 ptx sm_110 "movement" "isspacep.shared::cluster %p0, %l1"
  becomes 0x90 0x20e640000000700 0x4ff73aa
 
+ptx sm_110 "movement" "isspacep.const %p0, %l1"
+ becomes 0x90 0xe640008000a00 0x2400ff0677ac
+ becomes 0xa0 0x62fe4000bf26070 0x604007c0c
+ becomes 0xb0 0xfe4000bf06070 0x604007c0c
+ becomes 0xc0 0xfc8000bf26110 0x705007c0c
+ becomes 0xd0 0xfda000cf06100 0x705007c0c
+
 ptx sm_110 "movement" "mapa.shared::cluster.u32 %r0, %r1, %r2"
  becomes 0xa0 0x20fca0000000000 0x65405057816
+
+ptx sm_110 "movement" "mapa.u64 %l0, %l1, %r2"
+ becomes 0xa0 0x20fe40000000004 0x65407047816
+ becomes 0xb0 0xfca0000000f00 0x500057202
 
 ptx sm_110 "movement" "getctarank.shared::cluster.u32 %r0, %r1"
  becomes 0x90 0x21fca00000102ff 0x800057819
@@ -18931,6 +20074,216 @@ ptx sm_110 "memory" "ld.const.b64 %l0, [%r1]"
 ptx sm_110 "memory" "ld.const.b32 %r0, [%u1]"
  becomes 0xa0 0x1e240000000800 0xc0000000057b82
 
+ptx sm_110 "memory" "ld.global.f32 %f0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1900 0x404057981
+
+ptx sm_110 "memory" "ld.global.nc.f32 %f0, [%l1]"
+ becomes 0x90 0x20ea8000c1e9900 0x404057981
+
+ptx sm_110 "memory" "ld.shared.f32 %f0, [%r1]"
+ becomes 0x90 0x21e280000000800 0x57984
+
+ptx sm_110 "memory" "ld.global.u32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1900 0x404057981
+
+ptx sm_110 "memory" "ld.global.f64 %d0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_110 "memory" "ld.global.nc.f64 %d0, [%l1]"
+ becomes 0x90 0x20ea8000c1e9b00 0x404047981
+
+ptx sm_110 "memory" "ld.shared.f64 %d0, [%r1]"
+ becomes 0x90 0x21e280000000a00 0x4047984
+
+ptx sm_110 "memory" "ld.global.u64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_110 "memory" "ld.global.b16 %h0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1500 0x404057981
+
+ptx sm_110 "memory" "ld.global.nc.b16 %h0, [%l1]"
+ becomes 0x90 0x20ea8000c1e9500 0x404057981
+
+ptx sm_110 "memory" "ld.shared.b16 %h0, [%r1]"
+ becomes 0x90 0x21e280000000400 0x57984
+
+ptx sm_110 "memory" "ld.global.b128 %q0, [%l1]"
+ becomes 0x90 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_110 "memory" "ld.global.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0x90 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_110 "memory" "ld.global.nc.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0x90 0x20ea8000c1e9b00 0x404047981
+
+ptx sm_110 "memory" "ld.shared.v2.f32 {%f0, %f1}, [%r2]"
+ becomes 0x90 0x21e280000000a00 0x47984
+
+ptx sm_110 "memory" "ld.global.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x90 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_110 "memory" "ld.global.nc.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x90 0x21ea8000c1e9d00 0x404047981
+
+ptx sm_110 "memory" "ld.shared.v4.f32 {%f0, %f1, %f2, %f3}, [%r4]"
+ becomes 0x90 0x21e280000000c00 0x47984
+
+ptx sm_110 "memory" "ld.global.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0x90 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_110 "memory" "ld.global.nc.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0x90 0x21ea8000c1e9d00 0x404047981
+
+ptx sm_110 "memory" "ld.shared.v2.f64 {%d0, %d1}, [%r2]"
+ becomes 0x90 0x21e280000000c00 0x4047984
+
+ptx sm_110 "memory" "ld.global.v4.b16 {%h0, %h1, %h2, %h3}, [%l4]"
+ becomes 0x90 0x20ea4000c1e1b00 0x404047981
+ becomes 0xa0 0x4fe40000000000 0x763204007816
+
+ptx sm_110 "memory" "ld.global.v4.b64 {%l0, %l1, %l2, %l3}, [%l4]"
+ becomes 0x90 0x21ea80008121908 0xfe0000040404797e
+
+ptx sm_110 "memory" "ld.global.nc.v4.b64 {%l0, %l1, %l2, %l3}, [%l4]"
+ becomes 0x90 0x21ea80008129908 0xfe0000040404797e
+
+ptx sm_110 "memory" "ld.global.nc.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c5e9d00 0x404047981
+
+ptx sm_110 "memory" "ld.global.nc.L1::no_allocate.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c5e9900 0x404057981
+
+ptx sm_110 "memory" "ld.global.nc.L1::no_allocate.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c5e9d20 0x404047981
+
+ptx sm_110 "memory" "ld.global.nc.L1::no_allocate.L2::128B.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c5e9920 0x404057981
+
+ptx sm_110 "memory" "ld.global.nc.L1::no_allocate.L2::256B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c5e9d30 0x404047981
+
+ptx sm_110 "memory" "ld.global.nc.L1::no_allocate.L2::256B.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c5e9930 0x404057981
+
+ptx sm_110 "memory" "ld.global.nc.L1::evict_last.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c2e9d00 0x404047981
+
+ptx sm_110 "memory" "ld.global.nc.L1::evict_last.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c2e9900 0x404057981
+
+ptx sm_110 "memory" "ld.global.nc.L1::evict_first.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c0e9d00 0x404047981
+
+ptx sm_110 "memory" "ld.global.nc.L1::evict_first.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c0e9900 0x404057981
+
+ptx sm_110 "memory" "ld.global.nc.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c1e9d20 0x404047981
+
+ptx sm_110 "memory" "ld.global.nc.L2::128B.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e9920 0x404057981
+
+ptx sm_110 "memory" "ld.global.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c5e1d00 0x404047981
+
+ptx sm_110 "memory" "ld.global.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c1e1d20 0x404047981
+
+ptx sm_110 "memory" "ld.global.cg.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c1efd00 0x404047981
+
+ptx sm_110 "memory" "ld.global.cs.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c0e1d00 0x404047981
+
+ptx sm_110 "memory" "ld.global.ca.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c1ebd00 0x404047981
+
+ptx sm_110 "memory" "ld.global.lu.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c3e1d00 0x404047981
+
+ptx sm_110 "memory" "ld.global.nc.u8 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e9100 0x404057981
+
+ptx sm_110 "memory" "ld.global.nc.L1::no_allocate.L2::256B.b64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c5e9b30 0x404047981
+
+ptx sm_110 "memory" "ld.global.nc.L2::cache_hint.v4.b32 {%r0, %r1, %r2, %r3}, [%l4], %w5"
+ becomes 0xb0 0x21ea8000c1e9d00 0x404047981
+
+ptx sm_110 "memory" "ld.global.L1::evict_normal.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1900 0x404057981
+
+ptx sm_110 "memory" "ld.u8 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c101100 0x404057980
+
+ptx sm_110 "memory" "ld.b64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c101b00 0x404047980
+
+ptx sm_110 "memory" "ld.volatile.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c115900 0x404057980
+
+ptx sm_110 "memory" "ld.volatile.global.b64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c1f5b00 0x404047981
+
+ptx sm_110 "memory" "ld.volatile.global.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c1f5d00 0x404047981
+
+ptx sm_110 "memory" "ld.volatile.shared.b32 %r0, [%r1]"
+ becomes 0x90 0x21e280000000800 0x57984
+
+ptx sm_110 "memory" "ld.relaxed.sys.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1f5900 0x404057981
+
+ptx sm_110 "memory" "ld.relaxed.gpu.global.b64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c1efb00 0x404047981
+
+ptx sm_110 "memory" "ld.acquire.cta.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea4000c1eb900 0x404057981
+ becomes 0xa0 0x4fe40000000000 0x7918
+
+ptx sm_110 "memory" "ld.acquire.cluster.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1ef900 0x404057981
+ becomes 0xa0 0x4fe80002000000 0xff00798f
+
+ptx sm_110 "memory" "ld.acquire.gpu.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c10f900 0x404057980
+ becomes 0xa0 0x4fe80002000000 0xff00798f
+
+ptx sm_110 "memory" "ld.acquire.sys.global.b64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c1f5b00 0x404047981
+ becomes 0xa0 0x4fe80002000000 0xff00798f
+
+ptx sm_110 "memory" "ld.acquire.cta.shared.b32 %r0, [%r1]"
+ becomes 0x90 0x21e240000000800 0x57984
+ becomes 0xa0 0x1fe40000000000 0x7918
+
+ptx sm_110 "memory" "ld.shared.s8 %r0, [%r1]"
+ becomes 0x90 0x21e280000000200 0x57984
+
+ptx sm_110 "memory" "ld.shared::cluster.v4.b32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x90 0xe220000002f00 0x77919
+ becomes 0xa0 0x20fe40000000f00 0x400047202
+ becomes 0xb0 0x1fcc0000000f00 0x700057202
+ becomes 0xc0 0xea80000100d00 0x4047980
+
+ptx sm_110 "memory" "ld.local.u8 %r0, [%r1]"
+ becomes 0x90 0x21ea80000100000 0x57983
+
+ptx sm_110 "memory" "ld.local.b64 %l0, [%r1]"
+ becomes 0x90 0x21ea80000100a00 0x4047983
+
+ptx sm_110 "memory" "ld.const.v4.b32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x90 0x21e300000000800 0xc0000000057b82
+ becomes 0xa0 0xeb00000000800 0xc0010000077b82
+ becomes 0xb0 0xef00000000800 0xc0020000097b82
+ becomes 0xc0 0xf220000000800 0xc00300000b7b82
+
+ptx sm_110 "memory" "ld.param.u64 %l0, [argument]"
+ becomes 0x80 0x1e240000000a00 0xe200ff047b82
+
+ptx sm_110 "memory" "ld.param.u32 %r0, [argument]"
+ becomes 0x80 0x1e240000000800 0xe200ff057b82
+
 ptx sm_110 "memory" "ldu.global.b32 %r0, [%w1]"
  becomes 0xa0 0x1fe4000f8e00ff 0x5ff057e24
  becomes 0xb0 0xfca000f8e00ff 0x4ff047e24
@@ -19031,6 +20384,125 @@ ptx sm_110 "memory" "st.async.release.gpu.global.b32 [%l0], %r1"
  becomes 0x130 0x23e4000808e800 0x604007377
  becomes 0x140 0xfea000393ffff 0xfffffffd00d80947
 
+ptx sm_110 "memory" "st.global.f32 [%l0], %f1"
+ becomes 0xa0 0x20fe2000c101904 0x704007986
+
+ptx sm_110 "memory" "st.shared.f32 [%r0], %f1"
+ becomes 0xa0 0x20fe20000000800 0x500007388
+
+ptx sm_110 "memory" "st.global.f64 [%l0], %d1"
+ becomes 0xa0 0x20fe2000c101b04 0x604007986
+
+ptx sm_110 "memory" "st.shared.f64 [%r0], %d1"
+ becomes 0xa0 0x20fe20000000a00 0x407007388
+
+ptx sm_110 "memory" "st.global.b16 [%l0], %h1"
+ becomes 0xa0 0x20fe2000c101504 0x704007986
+
+ptx sm_110 "memory" "st.shared.b16 [%r0], %h1"
+ becomes 0xa0 0x20fe20000000400 0x500007388
+
+ptx sm_110 "memory" "st.global.b128 [%l0], %q1"
+ becomes 0xa0 0x20fe2000c101d04 0x804007986
+
+ptx sm_110 "memory" "st.global.v2.f32 [%l0], {%f1, %f2}"
+ becomes 0xb0 0x20fe2000c101b04 0x604007986
+
+ptx sm_110 "memory" "st.shared.v2.f32 [%r0], {%f1, %f2}"
+ becomes 0xb0 0x20fe20000000a00 0x400007388
+
+ptx sm_110 "memory" "st.global.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xd0 0x20fe2000c101d04 0x804007986
+
+ptx sm_110 "memory" "st.shared.v4.f32 [%r0], {%f1, %f2, %f3, %f4}"
+ becomes 0xd0 0x20fe20000000c00 0x400007388
+
+ptx sm_110 "memory" "st.global.v2.f64 [%l0], {%d1, %d2}"
+ becomes 0xb0 0x20fe2000c101d04 0x804007986
+
+ptx sm_110 "memory" "st.shared.v2.f64 [%r0], {%d1, %d2}"
+ becomes 0xb0 0x20fe20000000c00 0x409007388
+
+ptx sm_110 "memory" "st.global.v4.b64 [%l0], {%l1, %l2, %l3, %l4}"
+ becomes 0xd0 0x20fe2000f121804 0xf8000008040c797f
+
+ptx sm_110 "memory" "st.u8 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c101104 0x704007985
+
+ptx sm_110 "memory" "st.b64 [%l0], %l1"
+ becomes 0xa0 0x20fe2000c101b04 0x604007985
+
+ptx sm_110 "memory" "st.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c101d04 0x804007985
+
+ptx sm_110 "memory" "st.global.cg.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c10fd04 0x804007986
+
+ptx sm_110 "memory" "st.global.cs.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c001d04 0x804007986
+
+ptx sm_110 "memory" "st.global.wb.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c10b904 0x704007986
+
+ptx sm_110 "memory" "st.global.L1::evict_first.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c001904 0x704007986
+
+ptx sm_110 "memory" "st.global.L1::no_allocate.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c501d04 0x804007986
+
+ptx sm_110 "memory" "st.global.L2::cache_hint.b32 [%l0], %r1, %w2"
+ becomes 0xc0 0x20fe2000c101904 0x704007986
+
+ptx sm_110 "memory" "st.volatile.global.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c115d04 0x804007986
+
+ptx sm_110 "memory" "st.volatile.shared.b32 [%r0], %r1"
+ becomes 0xa0 0x20fe20000000800 0x500007388
+
+ptx sm_110 "memory" "st.relaxed.cta.global.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c10b904 0x704007986
+
+ptx sm_110 "memory" "st.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c115904 0x704007986
+
+ptx sm_110 "memory" "st.release.cta.global.b32 [%l0], %r1"
+ becomes 0xa0 0x3ec0000008000 0x7992
+ becomes 0xb0 0x22fe2000c10b904 0x704007986
+
+ptx sm_110 "memory" "st.release.cluster.global.b32 [%l0], %r1"
+ becomes 0xa0 0xfec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe2000c10f904 0x704007986
+
+ptx sm_110 "memory" "st.release.sys.global.b64 [%l0], %l1"
+ becomes 0xa0 0xfec000000b000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe2000c115b04 0x604007986
+
+ptx sm_110 "memory" "st.release.cta.shared.b32 [%r0], %r1"
+ becomes 0xa0 0x3ec0000008000 0x7992
+ becomes 0xb0 0x22fe20000000800 0x500007388
+
+ptx sm_110 "memory" "st.mmio.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe20000118900 0x704007386
+
+ptx sm_110 "memory" "st.shared::cluster.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x1e220000002f00 0x97919
+ becomes 0xe0 0x3efe40000000f00 0x27202
+ becomes 0xf0 0x1fca0000000f00 0x900037202
+ becomes 0x100 0xfe20000100d04 0x2007385
+
+ptx sm_110 "memory" "st.local.b64 [%r0], %l1"
+ becomes 0xb0 0x20fe80000100a00 0x407007387
+
+ptx sm_110 "memory" "st.local.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe80000100c00 0x400007387
+
+ptx sm_110 "memory" "st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v4.b32 [%r0], {%r1, %r2, %r3, %r4}, [%r5]"
+ becomes 0xe0 0x20fe2000c000cff 0x804007dbd
+
 ptx sm_110 "memory" "prefetch.global.L1 [%l0]"
  becomes 0x90 0x20fe20000000100 0x400798f
 
@@ -19042,6 +20514,9 @@ ptx sm_110 "memory" "prefetch.global.L2::evict_last [%l0]"
 
 ptx sm_110 "memory" "prefetch.local.L1 [%l0]"
  becomes 0x90 0x20fe20000000000 0x7990
+
+ptx sm_110 "memory" "prefetch.L2 [%l0]"
+ becomes 0x90 0x20fe20000800100 0x400798f
 
 ptx sm_110 "memory" "discard.global.L2 [%l0], 128"
  becomes 0x90 0x20fe20005800100 0x400798f
@@ -19121,6 +20596,16 @@ ptx sm_110 "memory" "createpolicy.range.L2::evict_last.L2::evict_first.b64 %l0, 
  becomes 0x3c0 0xfc6000f8e00ff 0x4ff047e24
  becomes 0x3d0 0x2fce000f8e00ff 0x5ff057e24
 
+ptx sm_110 "memory" "createpolicy.fractional.L2::evict_first.b64 %l0, 1.0"
+ becomes 0x80 0xfe40000000000 0xf000047882
+ becomes 0x90 0xfe200080016ff 0x404047899
+ becomes 0xa0 0xfc60000000000 0x12000057882
+ becomes 0xb0 0xfc8000f8ef804 0xf05057892
+ becomes 0xc0 0xfe200080006ff 0x1405057899
+ becomes 0xd0 0xfe40008000000 0xff00047c82
+ becomes 0xe0 0xfc6000f8e00ff 0x4ff047e24
+ becomes 0xf0 0x1fca000f8e00ff 0x5ff057e24
+
 ptx sm_110 "memory" "cp.async.ca.shared.global [%r0], [%l1], 4"
  becomes 0xa0 0xfe20000000800 0xfffff984
  becomes 0xb0 0xfe20000000800 0xfffff984
@@ -19172,6 +20657,55 @@ ptx sm_110 "memory" "cp.async.wait_all"
 ptx sm_110 "memory" "cp.async.wait_group 1"
  becomes 0xf0 0xfc80000000000 0x80400000791a
 
+ptx sm_110 "memory" "cp.async.ca.shared.global.L2::128B [%r0], [%l1], 16"
+ becomes 0xa0 0xfe20000000800 0xfffff984
+ becomes 0xb0 0xfe20000000800 0xfffff984
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0x20fe2000b9a1a04 0x4077fae
+
+ptx sm_110 "memory" "cp.async.cg.shared.global.L2::256B [%r0], [%l1], 16"
+ becomes 0xa0 0xfe20000000800 0xfffff984
+ becomes 0xb0 0xfe20000000800 0xfffff984
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0x20fe2000b981b04 0x4077fae
+
+ptx sm_110 "memory" "cp.async.cg.shared.global.L2::128B [%r0], [%l1], 16, %r2"
+ becomes 0xb0 0x6ffe40007ffe1ff 0x1000027810
+ becomes 0xc0 0xfe40003f05070 0xff0000720c
+ becomes 0xd0 0xfc800078ec0ff 0xf02037812
+ becomes 0xe0 0xfca0007f3e0ff 0x304027210
+ becomes 0xf0 0xfca00008e0605 0xffff037224
+ becomes 0x100 0xfe20000000800 0xfffff984
+ becomes 0x110 0xfe20000000800 0xfffff984
+ becomes 0x120 0xfe20000000800 0xfffff984
+ becomes 0x130 0xfe200081c1a04 0x2077fae
+
+ptx sm_110 "memory" "cp.async.cg.shared.global.L2::cache_hint [%r0], [%l1], 16, %w2"
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0xfe20000000800 0xfffff984
+ becomes 0xe0 0xfe20000000800 0xfffff984
+ becomes 0xf0 0x20fe2000b981804 0x4077fae
+
+ptx sm_110 "memory" "cp.async.cg.shared.global [%r0], [%l1], 16, %p2"
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0xfe20000000800 0xfffff984
+ becomes 0xe0 0xfe20000000800 0xfffff984
+ becomes 0xf0 0x20fe2000c181804 0x4077fae
+
+ptx sm_110 "memory" "cp.async.ca.shared.global [%r0], [%l1], 4, %r2"
+ becomes 0xb0 0x6ffe40007ffe1ff 0x400027810
+ becomes 0xc0 0xfe40003f05070 0xff0000720c
+ becomes 0xd0 0xfc800078ec0ff 0x302037812
+ becomes 0xe0 0xfca0007f3e0ff 0x304027210
+ becomes 0xf0 0xfca00008e0605 0xffff037224
+ becomes 0x100 0xfe20000000800 0xfffff984
+ becomes 0x110 0xfe20000000800 0xfffff984
+ becomes 0x120 0xfe20000000800 0xfffff984
+ becomes 0x130 0xfe200081e1004 0x2077fae
+
+ptx sm_110 "memory" "cp.async.wait_group 0"
+ becomes 0xf0 0xfc80000000000 0x80000000791a
+
 ptx sm_110 "memory" "multimem.ld_reduce.relaxed.sys.global.add.u32 %r0, [%l1]"
  becomes 0x90 0x20ea800080341ff 0x40579a4
 
@@ -19186,6 +20720,24 @@ ptx sm_110 "memory" "multimem.st.relaxed.sys.global.b32 [%l0], %r1"
 
 ptx sm_110 "memory" "multimem.red.relaxed.sys.global.add.u32 [%l0], %r1"
  becomes 0xa0 0x20fe2000c134104 0x70400798e
+
+ptx sm_110 "memory" "multimem.ld_reduce.relaxed.sys.global.add.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x90 0x21ea80008035dff 0x40479a5
+
+ptx sm_110 "memory" "multimem.ld_reduce.relaxed.sys.global.add.acc::f32.v4.bf16x2 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000b034bff 0x40479a5
+
+ptx sm_110 "memory" "multimem.st.relaxed.sys.global.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xd0 0x20fe2000c115d04 0x804007986
+
+ptx sm_110 "memory" "multimem.red.release.sys.global.add.u32 [%l0], %r1"
+ becomes 0xa0 0xfec000000b000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe2000c134104 0x70400798e
+
+ptx sm_110 "memory" "prefetchu.L1 [%l0]"
+ becomes 0x90 0x20fe20000000100 0x400798f
 
 ptx sm_110 "atomic" "atom.add.u32 %r0, [%l1], %r2"
  becomes 0xa0 0x20ea800081ef104 0x800000070405798a
@@ -19294,6 +20846,222 @@ ptx sm_110 "atomic" "atom.shared.cas.b32 %r0, [%r1], %r2, %r3"
 ptx sm_110 "atomic" "atom.shared.cas.b64 %l0, [%r1], %l2, %l3"
  becomes 0xb0 0x20e680000000406 0x40904738d
 
+ptx sm_110 "atomic" "atom.global.max.s32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800091ef304 0x80000007040579a8
+
+ptx sm_110 "atomic" "atom.global.min.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800089ef104 0x80000007040579a8
+
+ptx sm_110 "atomic" "atom.global.min.u64 %l0, [%l1], %l2"
+ becomes 0xa0 0x20ea800089ef504 0x80000006040479a8
+
+ptx sm_110 "atomic" "atom.global.or.b64 %l0, [%l1], %l2"
+ becomes 0xa0 0x20ea8000b1ef504 0x80000006040479a8
+
+ptx sm_110 "atomic" "atom.global.cas.b16 %h0, [%l1], %h2, %h3"
+ becomes 0xb0 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xc0 0x1fe200078e0005 0xffff077224
+ becomes 0xd0 0xfe200078ec0ff 0x204097812
+ becomes 0xe0 0xfe200078e00ff 0x3254ff0c7424
+ becomes 0xf0 0xfe40003800200 0xd000007945
+ becomes 0x100 0x16200001e0900 0x60b7381
+ becomes 0x110 0x40fe20003f02070 0xff0900720c
+ becomes 0x120 0xfc600078e00ff 0x8090a7824
+ becomes 0x130 0x2fd20000000000 0x54100c097807
+ becomes 0x140 0xe0fe40000000008 0x90b0f7216
+ becomes 0x150 0xfc80000000000 0x90b0d7216
+ becomes 0x160 0x80fe200000000ff 0x90d0c7216
+ becomes 0x170 0xea400001ee10f 0xd060f73a9
+ becomes 0x180 0x4fc800000000ff 0x90f0b7216
+ becomes 0x190 0xfe20003f05070 0xc0b00720c
+ becomes 0x1a0 0xfd800078e000f 0xffff0b7224
+ becomes 0x1b0 0x1fea000383ffff 0xfffffffc00e00947
+ becomes 0x1c0 0xfea0003800200 0x7941
+ becomes 0x1d0 0xfca000001160f 0xaff057219
+
+ptx sm_110 "atomic" "atom.global.add.noftz.f16 %h0, [%l1], %h2"
+ becomes 0xa0 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xb0 0x1fe200078e0005 0xffff077224
+ becomes 0xc0 0xfe200078ec0ff 0x204087812
+ becomes 0xd0 0xfe200078e00ff 0x3254ff0a7424
+ becomes 0xe0 0xfe40003800200 0xb000007945
+ becomes 0xf0 0x162000c1e1900 0x4060b7981
+ becomes 0x100 0x40fe20003f02070 0xff0800720c
+ becomes 0x110 0xfc600078e00ff 0x808097824
+ becomes 0x120 0x2fd20000000000 0x76100a087807
+ becomes 0x130 0x20fca0000000000 0x200000000b0a7230
+ becomes 0x140 0xfca000000000a 0x80b0d7216
+ becomes 0x150 0xea400001ee10d 0xb060a73a9
+ becomes 0x160 0x4fe20003f05070 0xb0a00720c
+ becomes 0x170 0xfd800078e000a 0xffff0b7224
+ becomes 0x180 0x1fea000383ffff 0xfffffffc00e80947
+ becomes 0x190 0xfea0003800200 0x7941
+ becomes 0x1a0 0xfca000001160a 0x9ff097219
+
+ptx sm_110 "atomic" "atom.global.add.noftz.bf16 %h0, [%l1], %h2"
+ becomes 0xa0 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xb0 0x1fe200078e0005 0xffff077224
+ becomes 0xc0 0xfe200078ec0ff 0x204087812
+ becomes 0xd0 0xfe200078e00ff 0x3254ff0a7424
+ becomes 0xe0 0xfe40003800200 0xb000007945
+ becomes 0xf0 0x162000c1e1900 0x4060b7981
+ becomes 0x100 0x40fe20003f02070 0xff0800720c
+ becomes 0x110 0xfc600078e00ff 0x808097824
+ becomes 0x120 0x2fd20000000000 0x76100a087807
+ becomes 0x130 0x20fca0000200000 0x200000000b0a7230
+ becomes 0x140 0xfca000000000a 0x80b0d7216
+ becomes 0x150 0xea400001ee10d 0xb060a73a9
+ becomes 0x160 0x4fe20003f05070 0xb0a00720c
+ becomes 0x170 0xfd800078e000a 0xffff0b7224
+ becomes 0x180 0x1fea000383ffff 0xfffffffc00e80947
+ becomes 0x190 0xfea0003800200 0x7941
+ becomes 0x1a0 0xfca000001160a 0x9ff097219
+
+ptx sm_110 "atomic" "atom.global.add.v2.f32 {%f0, %f1}, [%l2], {%f3, %f4}"
+ becomes 0xb0 0x20ea8000c1ef504 0x80000006040479a3
+
+ptx sm_110 "atomic" "atom.add.f32 %f0, [%l1], %f2"
+ becomes 0xa0 0x20362000c10f304 0x80000007040079a2
+ becomes 0xb0 0xfe80003800200 0x1b000007945
+ becomes 0xc0 0x2fea0003800000 0x640947
+ becomes 0xd0 0xe640000000500 0x4ff73aa
+ becomes 0xe0 0x2fea0003800000 0x248947
+ becomes 0xf0 0xfe20003800200 0x6000017945
+ becomes 0x100 0x1fce0000000f00 0x400047202
+ becomes 0x110 0xe240000000800 0x4087984
+ becomes 0x120 0x1fca0000000000 0x807097221
+ becomes 0x130 0xe240001800009 0x80400758d
+ becomes 0x140 0x1fea000383ffff 0xfffffffc00f08947
+ becomes 0x150 0xfea0003800200 0x17941
+ becomes 0x160 0x20fe200078e0008 0xffff007224
+ becomes 0x170 0xfec0003800000 0x387947
+ becomes 0x180 0xe640000000700 0x4ff73aa
+ becomes 0x190 0x2fea0003800000 0x248947
+ becomes 0x1a0 0x1fe20003800200 0x6000017945
+ becomes 0x1b0 0xea40000100900 0x4087980
+ becomes 0x1c0 0x4fcc0000000000 0x807097221
+ becomes 0x1d0 0xea400019e0109 0x80409738b
+ becomes 0x1e0 0x4fda0003f02070 0x10900780c
+ becomes 0x1f0 0xfea000383ffff 0xfffffffc00ec8947
+ becomes 0x200 0xfea0003800200 0x17941
+ becomes 0x210 0x20fe20000000f00 0x800007202
+ becomes 0x220 0xfec0003800000 0xc7947
+ becomes 0x230 0x20ea4000c101900 0x404007980
+ becomes 0x240 0x4fca0000000000 0x7077221
+ becomes 0x250 0x3e4000c101904 0x704007985
+ becomes 0x260 0xfea0003800200 0x7941
+
+ptx sm_110 "atomic" "atom.add.u64 %l0, [%l1], %l2"
+ becomes 0xa0 0x21162000810f504 0x800000060408798a
+ becomes 0xb0 0xfe80003800200 0x11000007945
+ becomes 0xc0 0x1fea0003800000 0x3c0947
+ becomes 0xd0 0xe240000000500 0x4ff73aa
+ becomes 0xe0 0x1fea0003800000 0x248947
+ becomes 0xf0 0xfe20003800200 0x7000017945
+ becomes 0x100 0x2fce0000000f00 0x400057202
+ becomes 0x110 0x20e240000000a00 0x5087984
+ becomes 0x120 0x1fca0007f1e0ff 0x8060a7210
+ becomes 0x130 0xfce00000e0609 0x1070b7824
+ becomes 0x140 0xe24000180040a 0x80500758d
+ becomes 0x150 0x1fea000383ffff 0xfffffffc00ec8947
+ becomes 0x160 0xfea0003800200 0x17941
+ becomes 0x170 0xfea0003800000 0x107947
+ becomes 0x180 0x20ea4000c101b00 0x404087980
+ becomes 0x190 0x4fca0007f1e0ff 0x806067210
+ becomes 0x1a0 0xfca00000e0609 0x107077824
+ becomes 0x1b0 0x1e6000c101b04 0x604007985
+ becomes 0x1c0 0xfea0003800200 0x7941
+
+ptx sm_110 "atomic" "atom.exch.b32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea8000c1ef104 0x800000070405798a
+
+ptx sm_110 "atomic" "atom.cas.b64 %l0, [%l1], %l2, %l3"
+ becomes 0xb0 0x21162000010e50a 0x80406738b
+ becomes 0xc0 0xfe80003800200 0x8000007945
+ becomes 0xd0 0x1fea0003800000 0x180947
+ becomes 0xe0 0x20ea40000100b00 0x4067980
+ becomes 0xf0 0x4fc80003f02070 0x80600720c
+ becomes 0x100 0xfc80003f02100 0x90700720c
+ becomes 0x110 0xfe40000000000 0x60a087207
+ becomes 0x120 0xfca0000000000 0x70b097207
+ becomes 0x130 0x1e40000100b08 0x4007385
+ becomes 0x140 0xfea0003800200 0x7941
+
+ptx sm_110 "atomic" "atom.relaxed.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800081ef104 0x80000007040579a8
+
+ptx sm_110 "atomic" "atom.acquire.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800081ef104 0x80000007040579a8
+ becomes 0xb0 0x4fe80002000000 0xff00798f
+
+ptx sm_110 "atomic" "atom.release.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0xfec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20ea800081ef104 0x80000007040579a8
+
+ptx sm_110 "atomic" "atom.release.sys.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0xfec000000b000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20ea800081f5104 0x80000007040579a8
+
+ptx sm_110 "atomic" "atom.acq_rel.gpu.global.add.f32 %f0, [%l1], %f2"
+ becomes 0xa0 0xfec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20ea8000c1ef304 0x80000007040579a3
+ becomes 0xe0 0x4fe80002000000 0xff00798f
+
+ptx sm_110 "atomic" "atom.acquire.gpu.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xb0 0x20ea800001ee107 0x6040573a9
+ becomes 0xc0 0x4fe80002000000 0xff00798f
+
+ptx sm_110 "atomic" "atom.release.sys.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xb0 0xfec000000b000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xfec0000000000 0x75ab
+ becomes 0xe0 0x20ea800001f4107 0x6040573a9
+
+ptx sm_110 "atomic" "atom.release.gpu.global.exch.b32 %r0, [%l1], %r2"
+ becomes 0xa0 0xfec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20ea8000c1ef104 0x80000007040579a8
+
+ptx sm_110 "atomic" "atom.shared.max.s32 %r0, [%r1], %r2"
+ becomes 0xa0 0x20e680001000200 0x50005738c
+
+ptx sm_110 "atomic" "atom.shared.max.u32 %r0, [%r1], %r2"
+ becomes 0xa0 0x20e680001000000 0x50005738c
+
+ptx sm_110 "atomic" "atom.shared.inc.u32 %r0, [%r1], %r2"
+ becomes 0xa0 0x20e680001800000 0x50005738c
+
+ptx sm_110 "atomic" "atom.shared.and.b32 %r0, [%r1], %r2"
+ becomes 0xa0 0x20e680002800000 0x50005738c
+
+ptx sm_110 "atomic" "atom.shared.add.u64 %l0, [%r1], %l2"
+ becomes 0xb0 0x21e240000000a00 0x7087984
+ becomes 0xc0 0x1fca0007f1e0ff 0x8040a7210
+ becomes 0xd0 0xfce00000e0609 0x1050b7824
+ becomes 0xe0 0xe24000180040a 0x80700758d
+ becomes 0xf0 0x3fea000383ffff 0xfffffffc00ec8947
+ becomes 0x100 0xfea0003800200 0x7941
+
+ptx sm_110 "atomic" "atom.shared.add.f64 %d0, [%r1], %d2"
+ becomes 0xb0 0x21e240000000a00 0x7087984
+ becomes 0xc0 0x1e240000000008 0x40a7229
+ becomes 0xd0 0x1e24000180040a 0x80700758d
+ becomes 0xe0 0x3fea000383ffff 0xfffffffc00f08947
+ becomes 0xf0 0xfea0003800200 0x7941
+
+ptx sm_110 "atomic" "atom.shared::cluster.add.u32 %r0, [%r1], %r2"
+ becomes 0xa0 0xe220000002f00 0x97919
+ becomes 0xb0 0x20fe40000000f00 0x400047202
+ becomes 0xc0 0x1fcc0000000f00 0x900057202
+ becomes 0xd0 0xea800001ee100 0x70405738a
+
 ptx sm_110 "atomic" "red.add.u32 [%l0], %r1"
  becomes 0xa0 0x20fe200081ef104 0x8000000704ff798a
 
@@ -19340,6 +21108,69 @@ ptx sm_110 "atomic" "red.async.release.gpu.global.add.u32 [%l0], %r1"
  becomes 0x130 0x23e4000808e000 0x604007378
  becomes 0x140 0xfea000393ffff 0xfffffffd00d80947
 
+ptx sm_110 "atomic" "red.global.max.s32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000d12e304 0x70400798e
+
+ptx sm_110 "atomic" "red.global.max.u32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000d12e104 0x70400798e
+
+ptx sm_110 "atomic" "red.global.or.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000f12e104 0x70400798e
+
+ptx sm_110 "atomic" "red.global.add.u64 [%l0], %l1"
+ becomes 0xa0 0x20fe2000c12e504 0x60400798e
+
+ptx sm_110 "atomic" "red.global.add.noftz.f16 [%l0], %h1"
+ becomes 0xa0 0x67fe200078ec0ff 0xfffffffd04027812
+ becomes 0xb0 0xfe200078e0005 0xffff037224
+ becomes 0xc0 0xfc800078ec0ff 0x204067812
+ becomes 0xd0 0x162000c1e1900 0x402077981
+ becomes 0xe0 0xfe20003f02070 0xff0600720c
+ becomes 0xf0 0xfca00078e00ff 0x3254ff067424
+ becomes 0x100 0xfce0000000000 0x761006067807
+ becomes 0x110 0x20fca0000000000 0x2000000007087230
+ becomes 0x120 0xfca0000000008 0x607097216
+ becomes 0x130 0xea400001ee109 0x7020873a9
+ becomes 0x140 0x4fe20003f05070 0x70800720c
+ becomes 0x150 0xfd800078e0008 0xffff077224
+ becomes 0x160 0x1fea000383ffff 0xfffffffc00e80947
+
+ptx sm_110 "atomic" "red.global.add.noftz.bf16x2 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c12e704 0x7040079a6
+
+ptx sm_110 "atomic" "red.global.add.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xd0 0x20fe2000c12f704 0x8040079a6
+
+ptx sm_110 "atomic" "red.global.add.noftz.v4.f16x2 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c12e504 0x8040079a6
+
+ptx sm_110 "atomic" "red.global.add.noftz.v4.bf16x2 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c12eb04 0x8040079a6
+
+ptx sm_110 "atomic" "red.relaxed.gpu.global.add.s32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c12e304 0x70400798e
+
+ptx sm_110 "atomic" "red.release.gpu.global.add.s32 [%l0], %r1"
+ becomes 0xa0 0xfec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe2000c12e304 0x70400798e
+
+ptx sm_110 "atomic" "red.release.sys.global.add.s32 [%l0], %r1"
+ becomes 0xa0 0xfec000000b000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe2000c134304 0x70400798e
+
+ptx sm_110 "atomic" "red.shared.add.f32 [%r0], %f1"
+ becomes 0xa0 0x27e240000000800 0x27984
+ becomes 0xb0 0x1fca0000000000 0x205037221
+ becomes 0xc0 0xe240001800003 0x20000758d
+ becomes 0xd0 0x1fea000383ffff 0xfffffffc00f08947
+
+ptx sm_110 "atomic" "red.shared.max.s32 [%r0], %r1"
+ becomes 0xa0 0x20fe20001000200 0x500ff738c
+
 ptx sm_110 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, 31, -1"
  becomes 0xa0 0x20e6800000e0000 0x1f0500057589
 
@@ -19358,6 +21189,15 @@ ptx sm_110 "warp" "shfl.sync.down.b32 %r0|%p1, %r2, 1, 31, -1"
 ptx sm_110 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xc0 0x20fea0003800000 0x7007348
  becomes 0xd0 0xe6800000e0004 0x500057389
+
+ptx sm_110 "warp" "shfl.sync.bfly.b32 %r0, %r1, 16, 31, -1"
+ becomes 0x90 0x21e2800000e0000 0xe001f0000057f89
+
+ptx sm_110 "warp" "shfl.sync.idx.b32 %r0, %r1, 0, 31, -1"
+ becomes 0x90 0x21e2800000e0000 0x1fff00057589
+
+ptx sm_110 "warp" "shfl.sync.up.b32 %r0|%p1, %r2, 1, 0, -1"
+ becomes 0x90 0x21e2800000000ff 0x420000000057989
 
 ptx sm_110 "warp" "vote.sync.all.pred %p0, %p1, -1"
  becomes 0xa0 0xfda0000000000 0xff7806
@@ -19383,6 +21223,9 @@ ptx sm_110 "warp" "match.any.sync.b64 %r0, %l1, -1"
 ptx sm_110 "warp" "match.all.sync.b32 %r0|%p1, %r2, -1"
  becomes 0x90 0x21e240000000000 0x573a1
 
+ptx sm_110 "warp" "match.all.sync.b64 %r0|%p1, %l2, -1"
+ becomes 0x90 0x20e640000000200 0x40573a1
+
 ptx sm_110 "warp" "redux.sync.add.s32 %r0, %r1, -1"
  becomes 0x90 0x20e24000000c200 0x673c4
  becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
@@ -19407,12 +21250,27 @@ ptx sm_110 "warp" "redux.sync.xor.b32 %r0, %r1, -1"
  becomes 0x90 0x20e240000008000 0x673c4
  becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
 
+ptx sm_110 "warp" "redux.sync.add.u32 %r0, %r1, -1"
+ becomes 0x90 0x20e24000000c000 0x673c4
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_110 "warp" "redux.sync.max.s32 %r0, %r1, -1"
+ becomes 0x90 0x20e240000014200 0x673c4
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_110 "warp" "redux.sync.min.u32 %r0, %r1, -1"
+ becomes 0x90 0x20e240000010000 0x673c4
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
 ptx sm_110 "warp" "elect.sync %r0|%p1, -1"
  becomes 0x80 0xfe40003800000 0x6782f
  becomes 0x90 0x1fca000f8e00ff 0x6ff057e24
 
 ptx sm_110 "warp" "bar.warp.sync %r0"
  becomes 0x90 0x20fea0003800000 0x7348
+
+ptx sm_110 "warp" "bar.warp.sync -1"
+ becomes 0x80 0xfe20000000000 0x7918
 
 ptx sm_110 "barrier" "bar.sync 0"
  becomes 0x80 0xfec0000010000 0x7b1d
@@ -19443,6 +21301,24 @@ ptx sm_110 "barrier" "bar.red.and.pred %p0, 0, %p1"
 ptx sm_110 "barrier" "bar.red.or.pred %p0, 0, %p1"
  becomes 0xa0 0xfec0000014800 0x7b1d
  becomes 0xb0 0xe640000004000 0xff731c
+
+ptx sm_110 "barrier" "bar.sync %r0"
+ becomes 0x90 0x20fec0000010000 0x751d
+
+ptx sm_110 "barrier" "bar.sync %r0, 128"
+ becomes 0x90 0x20fec0000010000 0x200000000751d
+
+ptx sm_110 "barrier" "bar.sync 1, %r0"
+ becomes 0x90 0x20fec0000010000 0x4000000000791d
+
+ptx sm_110 "barrier" "bar.arrive %r0, %r1"
+ becomes 0xa0 0x20fc800000006ff 0x1005057819
+ becomes 0xb0 0xfca00078ef800 0xf05057812
+ becomes 0xc0 0x3ec0000002000 0x50000731d
+ becomes 0xd0 0x2fe200000016ff 0x1005057819
+
+ptx sm_110 "barrier" "bar.cta.sync 0"
+ becomes 0x80 0xfec0000010000 0x7b1d
 
 ptx sm_110 "barrier" "barrier.cluster.arrive"
  becomes 0x80 0xe640008000800 0x6d80ff0477ac
@@ -19492,6 +21368,47 @@ ptx sm_110 "barrier" "barrier.cluster.wait.aligned"
  becomes 0xd0 0xfea0003800000 0x47947
  becomes 0xe0 0xfec0000010000 0x7b1d
 
+ptx sm_110 "barrier" "barrier.sync.aligned 0"
+ becomes 0x80 0xfec0000010000 0x7b1d
+
+ptx sm_110 "barrier" "barrier.sync 1, 128"
+ becomes 0x80 0xfec0000010000 0x42000000007b1d
+
+ptx sm_110 "barrier" "barrier.arrive 1, 128"
+ becomes 0x80 0xfec0000002000 0x42000000007b1d
+
+ptx sm_110 "barrier" "barrier.cta.red.popc.aligned.u32 %r0, 1, 128, %p1"
+ becomes 0xa0 0xfec0000014000 0x42000000007b1d
+ becomes 0xb0 0x1e2800000e4000 0x5731c
+
+ptx sm_110 "barrier" "barrier.cluster.arrive.release.aligned"
+ becomes 0x80 0xe640008000800 0x6d80ff0477ac
+ becomes 0x90 0x2fd2000bf02070 0x10400788c
+ becomes 0xa0 0xfea000b800000 0x108147547
+ becomes 0xb0 0xfec000000a000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xff00000000000 0x75ab
+ becomes 0xe0 0xfe20008000000 0x79c7
+ becomes 0xf0 0xfea0003800000 0x47947
+ becomes 0x100 0xfe20000000000 0x7918
+
+ptx sm_110 "barrier" "barrier.cluster.arrive.relaxed.aligned"
+ becomes 0x80 0xe640008000800 0x6d80ff0477ac
+ becomes 0x90 0x2fd2000bf02070 0x10400788c
+ becomes 0xa0 0xfea000b800000 0x108087547
+ becomes 0xb0 0xfe20008000000 0x79c7
+ becomes 0xc0 0xfea0003800000 0x47947
+ becomes 0xd0 0xfe20000000000 0x7918
+
+ptx sm_110 "barrier" "barrier.cluster.wait.acquire.aligned"
+ becomes 0x80 0xe640008000800 0x6d80ff0477ac
+ becomes 0x90 0x2fd2000bf02070 0x10400788c
+ becomes 0xa0 0xfea000b800000 0x1080c7547
+ becomes 0xb0 0xfe20008000000 0x7dc7
+ becomes 0xc0 0xfe20002000000 0xff00798f
+ becomes 0xd0 0xfea0003800000 0x47947
+ becomes 0xe0 0xfec0000010000 0x7b1d
+
 ptx sm_110 "barrier" "membar.cta"
  becomes 0x80 0xfec0000000000 0x7992
 
@@ -19506,6 +21423,17 @@ ptx sm_110 "barrier" "membar.sys"
  becomes 0x90 0xfc00000000000 0x79ab
  becomes 0xa0 0xfec0000000000 0x75ab
  becomes 0xb0 0xfe20002000000 0xff00798f
+
+ptx sm_110 "barrier" "membar.proxy.alias"
+ becomes 0x80 0xe640008000800 0x5b00ff4f77ac
+ becomes 0x90 0x2fc80008003000 0xff4f4f7883
+ becomes 0xa0 0xfd2000f80c0ff 0x14fff7892
+ becomes 0xb0 0xfea000b800000 0x108047547
+ becomes 0xc0 0xfec0000002000 0x7992
+ becomes 0xd0 0xfea000b800000 0x100047547
+ becomes 0xe0 0xfec0000003000 0x7992
+ becomes 0xf0 0xfe20002000000 0xff00798f
+ becomes 0x100 0xfe20008003000 0xff4f007884
 
 ptx sm_110 "barrier" "fence.sc.cta"
  becomes 0x80 0xfec0000000000 0x7992
@@ -19587,6 +21515,22 @@ ptx sm_110 "barrier" "fence.proxy.tensormap::generic.acquire.gpu [%w0], 128"
 ptx sm_110 "barrier" "fence.mbarrier_init.release.cluster"
  becomes 0x80 0xfe20000000000 0x7918
 
+ptx sm_110 "barrier" "fence.acquire.sync_restrict::shared::cluster.cluster"
+ becomes 0x80 0x3ffe20000000000 0x7918
+
+ptx sm_110 "barrier" "fence.release.sync_restrict::shared::cta.cluster"
+ becomes 0x80 0x3ec0000008000 0x7992
+ becomes 0x90 0x2fe20000000000 0x73c6
+
+ptx sm_110 "barrier" "fence.proxy.async.shared::cluster"
+ becomes 0x80 0xfec000000a000 0x7992
+ becomes 0x90 0xfe20000000000 0x73c6
+
+ptx sm_110 "barrier" "fence.proxy.tensormap::generic.release.sys"
+ becomes 0x80 0xfec000000b000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0xfec0000000000 0x75ab
+
 ptx sm_110 "barrier" "griddepcontrol.wait"
  becomes 0x80 0xfe20000000000 0x782e
 
@@ -19596,6 +21540,11 @@ ptx sm_110 "barrier" "griddepcontrol.launch_dependents"
 ptx sm_110 "control" "@%p0 bra done"
  becomes 0xb0 0xfe80003800000 0x8000007945
  becomes 0xc0 0x1fea0003800000 0x180947
+ becomes 0xe0 0xfea0003800000 0x7946
+
+ptx sm_110 "control" "@%p0 bra.uni done"
+ becomes 0xb0 0xfea0003800000 0x200947
+ becomes 0xc0 0x1fe20003800000 0x7000007945
  becomes 0xe0 0xfea0003800000 0x7946
 
 ptx sm_110 "control" "brx.idx %r0, targets"
@@ -19652,6 +21601,12 @@ ptx sm_110f "control" "clusterlaunchcontrol.try_cancel.async.shared::cta.mbarrie
  becomes 0xd0 0xfe40000f0e170 0x80181c
  becomes 0xe0 0xfd60003f2e170 0x80781c
  becomes 0xf0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "control" "clusterlaunchcontrol.query_cancel.is_canceled.pred.b128 %p0, %q1"
+ becomes 0x90 0x20fda000780c0ff 0x106ff7812
+
+ptx sm_110 "control" "@%p0 ret"
+ becomes 0xa0 0xfea0003800000 0x94d
 
 ptx sm_110 "texture" "tex.1d.v4.f32.s32 {%f0, %f1, %f2, %f3}, [%w4, {%r5}]"
  becomes 0xb0 0xfe40008000000 0xff00057c82
@@ -19741,6 +21696,19 @@ ptx sm_110 "texture" "tex.grad.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %
  becomes 0x100 0xfe40008000000 0xff00057c82
  becomes 0x110 0x10f6400081e0f08 0x20ff040804047f6c
 
+ptx sm_110 "texture" "tex.1d.v4.u32.s32 {%r0, %r1, %r2, %r3}, [%w4, {%r5}]"
+ becomes 0xb0 0xfe40008000000 0xff00057c82
+ becomes 0xc0 0x12f6400081e0f06 0xff04ff00047f66
+
+ptx sm_110 "texture" "tex.2d.v4.u32.f32 {%r0, %r1, %r2, %r3}, [%w4, {%f5, %f6}]"
+ becomes 0xc0 0xfe200078e00ff 0xc2000000ff067424
+ becomes 0xd0 0xfca0008000000 0xff00057c82
+ becomes 0xe0 0x12f6400089e0f06 0x28ff040604047f60
+
+ptx sm_110 "texture" "tex.level.3d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6, %f7, %f8}], %f9"
+ becomes 0xf0 0xfe40008000000 0xff00057c82
+ becomes 0x100 0x10f6400089e0f06 0x48ff040704047f60
+
 ptx sm_110 "texture" "tld4.r.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xc0 0xfe40008000000 0xff00057c82
  becomes 0xd0 0x12f6400081e0f06 0x20ff04ff04047f63
@@ -19748,6 +21716,25 @@ ptx sm_110 "texture" "tld4.r.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6
 ptx sm_110 "texture" "tld4.a.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xc0 0xfe40008000000 0xff00057c82
  becomes 0xd0 0x12f6400099e0f06 0x20ff04ff04047f63
+
+ptx sm_110 "texture" "tld4.g.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xc0 0xfe40008000000 0xff00057c82
+ becomes 0xd0 0x12f6400089e0f06 0x20ff04ff04047f63
+
+ptx sm_110 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xc0 0xfe40008000000 0xff00057c82
+ becomes 0xd0 0x12f6400091e0f06 0x20ff04ff04047f63
+
+ptx sm_110 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%l4, {%f5, %f6}]"
+ becomes 0xb0 0xfe20003f0f070 0x8781c
+ becomes 0xc0 0xfd800078e00ff 0xffff057224
+ becomes 0xd0 0xfe40000f21e72 0x2f781c
+ becomes 0xe0 0x12fd00000020000 0x40602ca
+ becomes 0xf0 0xfe40000f21e72 0x2f781c
+ becomes 0x100 0xfda0000120000 0x50702ca
+ becomes 0x110 0x2136200091e0f0a 0x20ff06ff06089f63
+ becomes 0x120 0xfda0000f0f070 0x8081c
+ becomes 0x130 0xfea000393ffff 0xfffffffd00e40947
 
 ptx sm_110 "texture" "txq.width.b32 %r0, [%w1]"
  becomes 0xa0 0x2fe200078e00ff 0xffff057224
@@ -19764,6 +21751,11 @@ ptx sm_110 "texture" "txq.num_mipmap_levels.b32 %r0, [%w1]"
  becomes 0x100 0x1fcc000f8e00ff 0x4ff057e24
  becomes 0x110 0xea8000c1e9900 0x804057981
 
+ptx sm_110 "texture" "txq.height.b32 %r0, [%w1]"
+ becomes 0xa0 0x2fe200078e00ff 0xffff057224
+ becomes 0xb0 0xfca0008000000 0xff00057c82
+ becomes 0xc0 0xf6400080002ff 0x40005057f6f
+
 ptx sm_110 "surface" "suld.b.1d.b32.trap {%r0}, [%w1, {%r2}]"
  becomes 0xb0 0x12f6400081ea900 0x10ff040000057f99
 
@@ -19779,6 +21771,13 @@ ptx sm_110 "surface" "suld.b.2d.v4.b32.trap {%r0, %r1, %r2, %r3}, [%w4, {%r5, %r
 ptx sm_110 "surface" "suld.b.3d.b32.trap {%r0}, [%w1, {%r2, %r3, %r4, %r5}]"
  becomes 0xe0 0x10f6400081ea900 0xb0ff040004057f99
 
+ptx sm_110 "surface" "suld.b.2d.b32.trap {%r0}, [%w1, {%r2, %r3}]"
+ becomes 0xc0 0x10f6400081ea900 0x70ff040004057f99
+
+ptx sm_110 "surface" "suld.b.2d.b8.trap {%h0}, [%w1, {%r2, %r3}]"
+ becomes 0xc0 0x10f6400081ea100 0x70ff040004047f99
+ becomes 0xd0 0x22fca00078ec0ff 0xff04077812
+
 ptx sm_110 "surface" "sust.b.1d.b32.trap [%w0, {%r1}], {%r2}"
  becomes 0xc0 0x203e4000810a900 0x10ff040500007f9d
 
@@ -19787,6 +21786,12 @@ ptx sm_110 "surface" "sust.b.2d.v4.b32.zero [%w0, {%r1, %r2}], {%r3, %r4, %r5, %
 
 ptx sm_110 "surface" "sust.p.2d.v4.b32.trap [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r6}"
  becomes 0x100 0x203e4000810af00 0x70ff040804007f9b
+
+ptx sm_110 "surface" "sust.b.2d.b32.trap [%w0, {%r1, %r2}], {%r3}"
+ becomes 0xd0 0x203e4000810a900 0x70ff040004007f9d
+
+ptx sm_110 "surface" "sust.b.3d.b32.trap [%w0, {%r1, %r2, %r3, %r4}], {%r5}"
+ becomes 0xf0 0x203e4000810a900 0xb0ff040704007f9d
 
 ptx sm_110 "surface" "sured.b.add.1d.u32.trap [%w0, {%r1}], %r2"
  becomes 0xc0 0x203e40008114100 0x10ff040500007f9f
@@ -20146,6 +22151,504 @@ ptx sm_110 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s8.
  becomes 0x150 0x20ff6000060550c 0x804047237
  becomes 0x160 0xff0000fffe0ff 0xfffffff290
 
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e4m3.e4m3.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x120 0x20fe400020006ff 0xff12723e
+ becomes 0x130 0xfe400020006ff 0xcff13723e
+ becomes 0x140 0xfe400020006ff 0x8ff04723e
+ becomes 0x150 0x1fe400020006ff 0x9ff05723e
+ becomes 0x160 0xfe400020006ff 0xaff06723e
+ becomes 0x170 0xfc400020006ff 0xbff07723e
+ becomes 0x180 0xfe400030006ff 0x8ff08723e
+ becomes 0x190 0xfe400030006ff 0x9ff09723e
+ becomes 0x1a0 0xfe200030006ff 0xaff0a723e
+ becomes 0x1b0 0xfe200000018ff 0x120404723c
+ becomes 0x1c0 0xfe400030006ff 0xff12723e
+ becomes 0x1d0 0xfe400030006ff 0xcff13723e
+ becomes 0x1e0 0xff600030006ff 0xbff0b723e
+ becomes 0x1f0 0xfe8000fffe0ff 0xfffffff290
+ becomes 0x200 0xff60000001804 0x120804723c
+ becomes 0x210 0xff0000fffe0ff 0xfffffff290
+ becomes 0x220 0xfe20000000000 0x40d0d7221
+ becomes 0x230 0xfe20000000000 0x50e057221
+ becomes 0x240 0xfe20000000000 0x60f0f7221
+ becomes 0x250 0xfe40000000000 0x710077221
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e5m2.e5m2.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x120 0x20fe400020004ff 0xff12723e
+ becomes 0x130 0xfe400020004ff 0xcff13723e
+ becomes 0x140 0xfe400020004ff 0x8ff04723e
+ becomes 0x150 0x1fe400020004ff 0x9ff05723e
+ becomes 0x160 0xfe400020004ff 0xaff06723e
+ becomes 0x170 0xfc400020004ff 0xbff07723e
+ becomes 0x180 0xfe400030004ff 0x8ff08723e
+ becomes 0x190 0xfe400030004ff 0x9ff09723e
+ becomes 0x1a0 0xfe200030004ff 0xaff0a723e
+ becomes 0x1b0 0xfe200000018ff 0x120404723c
+ becomes 0x1c0 0xfe400030004ff 0xff12723e
+ becomes 0x1d0 0xfe400030004ff 0xcff13723e
+ becomes 0x1e0 0xff600030004ff 0xbff0b723e
+ becomes 0x1f0 0xfe8000fffe0ff 0xfffffff290
+ becomes 0x200 0xff60000001804 0x120804723c
+ becomes 0x210 0xff0000fffe0ff 0xfffffff290
+ becomes 0x220 0xfe20000000000 0x40d0d7221
+ becomes 0x230 0xfe20000000000 0x50e057221
+ becomes 0x240 0xfe20000000000 0x60f0f7221
+ becomes 0x250 0xfe40000000000 0x710077221
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e5m2.e4m3.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x120 0x20fe400020006ff 0xff12723e
+ becomes 0x130 0xfe400020006ff 0xcff13723e
+ becomes 0x140 0xfe400020004ff 0x8ff04723e
+ becomes 0x150 0x1fe400020004ff 0x9ff05723e
+ becomes 0x160 0xfe400020004ff 0xaff06723e
+ becomes 0x170 0xfc400020004ff 0xbff07723e
+ becomes 0x180 0xfe400030004ff 0x8ff08723e
+ becomes 0x190 0xfe400030004ff 0x9ff09723e
+ becomes 0x1a0 0xfe200030004ff 0xaff0a723e
+ becomes 0x1b0 0xfe200000018ff 0x120404723c
+ becomes 0x1c0 0xfe400030006ff 0xff12723e
+ becomes 0x1d0 0xfe400030006ff 0xcff13723e
+ becomes 0x1e0 0xff600030004ff 0xbff0b723e
+ becomes 0x1f0 0xfe8000fffe0ff 0xfffffff290
+ becomes 0x200 0xff60000001804 0x120804723c
+ becomes 0x210 0xff0000fffe0ff 0xfffffff290
+ becomes 0x220 0xfe20000000000 0x40d0d7221
+ becomes 0x230 0xfe20000000000 0x50e057221
+ becomes 0x240 0xfe20000000000 0x60f0f7221
+ becomes 0x250 0xfe40000000000 0x710077221
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k32.row.col.f16.e4m3.e4m3.f16 {%r0, %r1}, {%r2, %r3, %r4, %r5}, {%r6, %r7}, {%r8, %r9}"
+ becomes 0x100 0x20fe400020006ff 0xbff10723e
+ becomes 0x110 0xfe400020006ff 0xcff11723e
+ becomes 0x120 0xfe400020006ff 0xff04723e
+ becomes 0x130 0x1fe400020006ff 0x8ff05723e
+ becomes 0x140 0xfe400020006ff 0x9ff06723e
+ becomes 0x150 0xfce00020006ff 0xaff07723e
+ becomes 0x160 0xfe200000008ff 0x100412723c
+ becomes 0x170 0xfe400030006ff 0xbff10723e
+ becomes 0x180 0xfe400030006ff 0xcff11723e
+ becomes 0x190 0xfe400030006ff 0xff04723e
+ becomes 0x1a0 0xfe400030006ff 0x8ff05723e
+ becomes 0x1b0 0xfe400030006ff 0x9ff06723e
+ becomes 0x1c0 0xfd200030006ff 0xaff07723e
+ becomes 0x1d0 0xff60000000812 0x100404723c
+ becomes 0x1e0 0xff0000fffe0ff 0xfffffff290
+ becomes 0x1f0 0xfe40000000000 0xd040d7230
+ becomes 0x200 0xfc60000000000 0xe05057230
+
+ptx sm_110f "mma" "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e4m3.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x120 0x20fe400020006ff 0xff12723e
+ becomes 0x130 0xfe400020006ff 0xcff13723e
+ becomes 0x140 0xfe400020006ff 0x8ff04723e
+ becomes 0x150 0x1fe400020006ff 0x9ff05723e
+ becomes 0x160 0xfe400020006ff 0xaff06723e
+ becomes 0x170 0xfc400020006ff 0xbff07723e
+ becomes 0x180 0xfe400030006ff 0x8ff08723e
+ becomes 0x190 0xfe400030006ff 0x9ff09723e
+ becomes 0x1a0 0xfe200030006ff 0xaff0a723e
+ becomes 0x1b0 0xfe200000018ff 0x120404723c
+ becomes 0x1c0 0xfe400030006ff 0xff12723e
+ becomes 0x1d0 0xfe400030006ff 0xcff13723e
+ becomes 0x1e0 0xff600030006ff 0xbff0b723e
+ becomes 0x1f0 0xfe8000fffe0ff 0xfffffff290
+ becomes 0x200 0xff60000001804 0x120804723c
+ becomes 0x210 0xff0000fffe0ff 0xfffffff290
+ becomes 0x220 0xfe20000000000 0x40d0d7221
+ becomes 0x230 0xfe20000000000 0x50e057221
+ becomes 0x240 0xfe20000000000 0x60f0f7221
+ becomes 0x250 0xfe40000000000 0x710077221
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.s8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0x20ff60000405c0c 0x804047237
+ becomes 0x130 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0x20ff60000400c0c 0x804047237
+ becomes 0x130 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0x20ff60000401c0c 0x804047237
+ becomes 0x130 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.u8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0x20ff60000404c0c 0x804047237
+ becomes 0x130 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k16.row.col.s32.s8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5}, {%r6}, {%r7, %r8, %r9, %r10}"
+ becomes 0xf0 0x20ff60000405408 0x4087237
+ becomes 0x100 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.s4.s4.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5}, {%r6}, {%r7, %r8, %r9, %r10}"
+ becomes 0xf0 0xfce0000000f00 0x11000047802
+ becomes 0x100 0x21fea0003c00000 0x147944
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.u4.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0x20fe200078e0000 0xffff107224
+ becomes 0x130 0xfe20000000f00 0x1b0000e7802
+ becomes 0x140 0xfe400078e0004 0xffff117224
+ becomes 0x150 0xfe400078e0005 0xffff127224
+ becomes 0x160 0xfe400078e0006 0xffff137224
+ becomes 0x170 0xfe400078e0007 0xffff147224
+ becomes 0x180 0xfc400078e0008 0xffff157224
+ becomes 0x190 0xfce00078e0009 0xffff007224
+ becomes 0x1a0 0x1fea0003c00000 0x147944
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k256.row.col.s32.b1.b1.s32.xor.popc {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0x20fe200078e0000 0xffff1f7224
+ becomes 0x130 0xfce0000000f00 0x15000007802
+ becomes 0x140 0x1fea0003c00000 0x400cc7944
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%d0, %d1, %d2, %d3}, {%d4, %d5}, {%d6}, {%d7, %d8, %d9, %d10}"
+ becomes 0xf0 0x20e64000000000c 0x8040c723f
+ becomes 0x460 0xe640000000010 0x80610723f
+
+ptx sm_110 "mma" "mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64 {%d0, %d1, %d2, %d3}, {%d4, %d5, %d6, %d7, %d8, %d9, %d10, %d11}, {%d12, %d13, %d14, %d15}, {%d16, %d17, %d18, %d19}"
+ becomes 0x180 0x20e360000000010 0x202210723f
+ becomes 0x190 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x200 0xff6000fffe0ff 0xfffffff290
+ becomes 0x210 0xff6000fffe0ff 0xfffffff290
+ becomes 0x220 0xff6000fffe0ff 0xfffffff290
+ becomes 0x230 0xff6000fffe0ff 0xfffffff290
+ becomes 0x240 0xff6000fffe0ff 0xfffffff290
+ becomes 0x250 0xff6000fffe0ff 0xfffffff290
+ becomes 0x260 0xff6000fffe0ff 0xfffffff290
+ becomes 0x270 0xff6000fffe0ff 0xfffffff290
+ becomes 0x280 0xff6000fffe0ff 0xfffffff290
+ becomes 0x290 0xff6000fffe0ff 0xfffffff290
+ becomes 0x2a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x2b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x2c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x2d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x2e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x2f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x300 0xff6000fffe0ff 0xfffffff290
+ becomes 0x310 0xff6000fffe0ff 0xfffffff290
+ becomes 0x320 0xff6000fffe0ff 0xfffffff290
+ becomes 0x330 0xff6000fffe0ff 0xfffffff290
+ becomes 0x340 0xff6000fffe0ff 0xfffffff290
+ becomes 0x350 0xff6000fffe0ff 0xfffffff290
+ becomes 0x360 0xff6000fffe0ff 0xfffffff290
+ becomes 0x370 0xff6000fffe0ff 0xfffffff290
+ becomes 0x380 0xff6000fffe0ff 0xfffffff290
+ becomes 0x390 0xff6000fffe0ff 0xfffffff290
+ becomes 0x3a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x3b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x3c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x3d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x3e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x3f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x400 0xff6000fffe0ff 0xfffffff290
+ becomes 0x410 0xff6000fffe0ff 0xfffffff290
+ becomes 0x420 0xff6000fffe0ff 0xfffffff290
+ becomes 0x430 0xff6000fffe0ff 0xfffffff290
+ becomes 0x440 0xff6000fffe0ff 0xfffffff290
+ becomes 0x450 0xff6000fffe0ff 0xfffffff290
+ becomes 0x460 0xff6000fffe0ff 0xfffffff290
+ becomes 0x470 0xff6000fffe0ff 0xfffffff290
+ becomes 0x480 0xff6000fffe0ff 0xfffffff290
+ becomes 0x490 0xff6000fffe0ff 0xfffffff290
+ becomes 0x4a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x4b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x4c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x4d0 0xfe2000fffe0ff 0xfffffff290
+ becomes 0x4e0 0xeb60000000014 0x201e14723f
+ becomes 0x4f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x500 0xff6000fffe0ff 0xfffffff290
+ becomes 0x510 0xff6000fffe0ff 0xfffffff290
+ becomes 0x520 0xff6000fffe0ff 0xfffffff290
+ becomes 0x530 0xff6000fffe0ff 0xfffffff290
+ becomes 0x540 0xff6000fffe0ff 0xfffffff290
+ becomes 0x550 0xff6000fffe0ff 0xfffffff290
+ becomes 0x560 0xff6000fffe0ff 0xfffffff290
+ becomes 0x570 0xff6000fffe0ff 0xfffffff290
+ becomes 0x580 0xff6000fffe0ff 0xfffffff290
+ becomes 0x590 0xff6000fffe0ff 0xfffffff290
+ becomes 0x5a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x5b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x5c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x5d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x5e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x5f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x600 0xff6000fffe0ff 0xfffffff290
+ becomes 0x610 0xff6000fffe0ff 0xfffffff290
+ becomes 0x620 0xff6000fffe0ff 0xfffffff290
+ becomes 0x630 0xff6000fffe0ff 0xfffffff290
+ becomes 0x640 0xff6000fffe0ff 0xfffffff290
+ becomes 0x650 0xff6000fffe0ff 0xfffffff290
+ becomes 0x660 0xff6000fffe0ff 0xfffffff290
+ becomes 0x670 0xff6000fffe0ff 0xfffffff290
+ becomes 0x680 0xff6000fffe0ff 0xfffffff290
+ becomes 0x690 0xff6000fffe0ff 0xfffffff290
+ becomes 0x6a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x6b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x6c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x6d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x6e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x6f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x700 0xff6000fffe0ff 0xfffffff290
+ becomes 0x710 0xff6000fffe0ff 0xfffffff290
+ becomes 0x720 0xff6000fffe0ff 0xfffffff290
+ becomes 0x730 0xff6000fffe0ff 0xfffffff290
+ becomes 0x740 0xff6000fffe0ff 0xfffffff290
+ becomes 0x750 0xff6000fffe0ff 0xfffffff290
+ becomes 0x760 0xff6000fffe0ff 0xfffffff290
+ becomes 0x770 0xff6000fffe0ff 0xfffffff290
+ becomes 0x780 0xff6000fffe0ff 0xfffffff290
+ becomes 0x790 0xff6000fffe0ff 0xfffffff290
+ becomes 0x7a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x7b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x7c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x7d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x7e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x7f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x800 0xff6000fffe0ff 0xfffffff290
+ becomes 0x810 0xff6000fffe0ff 0xfffffff290
+ becomes 0x820 0xff6000fffe0ff 0xfffffff290
+ becomes 0x830 0xfe2000fffe0ff 0xfffffff290
+ becomes 0x840 0x1e360000000010 0x181c10723f
+ becomes 0x850 0xff6000fffe0ff 0xfffffff290
+ becomes 0x860 0xff6000fffe0ff 0xfffffff290
+ becomes 0x870 0xff6000fffe0ff 0xfffffff290
+ becomes 0x880 0xff6000fffe0ff 0xfffffff290
+ becomes 0x890 0xff6000fffe0ff 0xfffffff290
+ becomes 0x8a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x8b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x8c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x8d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x8e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x8f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x900 0xff6000fffe0ff 0xfffffff290
+ becomes 0x910 0xff6000fffe0ff 0xfffffff290
+ becomes 0x920 0xff6000fffe0ff 0xfffffff290
+ becomes 0x930 0xff6000fffe0ff 0xfffffff290
+ becomes 0x940 0xff6000fffe0ff 0xfffffff290
+ becomes 0x950 0xff6000fffe0ff 0xfffffff290
+ becomes 0x960 0xff6000fffe0ff 0xfffffff290
+ becomes 0x970 0xff6000fffe0ff 0xfffffff290
+ becomes 0x980 0xff6000fffe0ff 0xfffffff290
+ becomes 0x990 0xff6000fffe0ff 0xfffffff290
+ becomes 0x9a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x9b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x9c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x9d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x9e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x9f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa00 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa10 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa20 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa30 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa40 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa50 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa60 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa70 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa80 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa90 0xff6000fffe0ff 0xfffffff290
+ becomes 0xaa0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xab0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xac0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xad0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xae0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xaf0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb00 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb10 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb20 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb30 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb40 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb50 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb60 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb70 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb80 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb90 0xfe2000fffe0ff 0xfffffff290
+ becomes 0xba0 0x4eb60000000014 0x181a14723f
+ becomes 0xbb0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xbc0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xbd0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xbe0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xbf0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc00 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc10 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc20 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc30 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc40 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc50 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc60 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc70 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc80 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc90 0xff6000fffe0ff 0xfffffff290
+ becomes 0xca0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xcb0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xcc0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xcd0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xce0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xcf0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd00 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd10 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd20 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd30 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd40 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd50 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd60 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd70 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd80 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd90 0xff6000fffe0ff 0xfffffff290
+ becomes 0xda0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xdb0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xdc0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xdd0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xde0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xdf0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe00 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe10 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe20 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe30 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe40 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe50 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe60 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe70 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe80 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe90 0xff6000fffe0ff 0xfffffff290
+ becomes 0xea0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xeb0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xec0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xed0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xee0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xef0 0xfe2000fffe0ff 0xfffffff290
+ becomes 0xf00 0x1e360000000010 0xa0210723f
+ becomes 0xf10 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf20 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf30 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf40 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf50 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf60 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf70 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf80 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf90 0xff6000fffe0ff 0xfffffff290
+ becomes 0xfa0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xfb0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xfc0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xfd0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xfe0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xff0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1000 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1010 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1020 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1030 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1040 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1050 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1060 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1070 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1080 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1090 0xff6000fffe0ff 0xfffffff290
+ becomes 0x10a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x10b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x10c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x10d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x10e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x10f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1100 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1110 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1120 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1130 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1140 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1150 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1160 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1170 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1180 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1190 0xff6000fffe0ff 0xfffffff290
+ becomes 0x11a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x11b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x11c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x11d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x11e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x11f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1200 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1210 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1220 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1230 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1240 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1250 0xfe2000fffe0ff 0xfffffff290
+ becomes 0x1260 0x4ff60000000014 0xa0414723f
+ becomes 0x1270 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1280 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1290 0xff6000fffe0ff 0xfffffff290
+ becomes 0x12a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x12b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x12c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x12d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x12e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x12f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1300 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1310 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1320 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1330 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1340 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1350 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1360 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1370 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1380 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1390 0xff6000fffe0ff 0xfffffff290
+ becomes 0x13a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x13b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x13c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x13d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x13e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x13f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1400 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1410 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1420 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1430 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1440 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1450 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1460 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1470 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1480 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1490 0xff6000fffe0ff 0xfffffff290
+ becomes 0x14a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x14b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x14c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x14d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x14e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x14f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1500 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1510 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1520 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1530 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1540 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1550 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1560 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1570 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1580 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1590 0xff6000fffe0ff 0xfffffff290
+ becomes 0x15a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x15b0 0xfe2000fffe0ff 0xfffffff290
+ becomes 0x15c0 0x1e240000000010 0xc0610723f
+ becomes 0x1930 0xe240000000014 0xc0814723f
+
+ptx sm_110 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.f32.bf16.bf16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 0"
+ becomes 0x150 0x20ff60000045a0c 0x80404723c
+ becomes 0x160 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_110 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.tf32.tf32.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 0"
+ becomes 0x150 0x20ff60000081a0c 0x80404723c
+ becomes 0x160 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_110 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5}, {%r6, %r7}, {%f8, %f9, %f10, %f11}, %r12, 0"
+ becomes 0x110 0x20ff60000001a08 0x60404723c
+ becomes 0x120 0xff0000fffe0ff 0xfffffff290
+
+ptx sm_110 "mma" "mma.sp.sync.aligned.m16n8k32.row.col.f32.f16.f16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 1"
+ becomes 0x150 0x20fe200078e0000 0xffff157224
+ becomes 0x160 0xfce0000000f00 0x18000007802
+ becomes 0x170 0x2fea0003c00000 0x1c7944
+ becomes 0x180 0xff60000005a04 0x17080c04723c
+ becomes 0x190 0xff0000fffe0ff 0xfffffff290
+
 ptx sm_110 "mma" "wmma.mma.sync.aligned.row.col.m16n16k16.f32.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15}, {%r16, %r17, %r18, %r19, %r20, %r21, %r22, %r23}, {%f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31}"
  becomes 0x200 0x60ff0000000180c 0x8040c723c
  becomes 0x210 0xff60000001810 0xa0410723c
@@ -20179,6 +22682,70 @@ ptx sm_110 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.global.f32 [%l0], {%f1
  becomes 0x1a0 0xfe8000c101b04 0x200a04007986
  becomes 0x1b0 0xfe2000c101b04 0x2200c04007986
 
+ptx sm_110 "mma" "wmma.mma.sync.aligned.row.row.m16n16k16.f16.f16 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19}, {%r20, %r21, %r22, %r23}"
+ becomes 0x1c0 0x60ff0000000080c 0x80408723c
+ becomes 0x1d0 0xff6000000080e 0xa040a723c
+
+ptx sm_110 "mma" "wmma.mma.sync.aligned.row.col.m16n16k16.f32.bf16.bf16.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15}, {%f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23}"
+ becomes 0x180 0x60ff0000004180c 0x8040c723c
+ becomes 0x190 0xff60000041810 0xa0410723c
+
+ptx sm_110 "mma" "wmma.mma.sync.aligned.row.col.m16n16k8.f32.tf32.tf32.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15}, {%f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23}"
+ becomes 0x180 0x60ff00000085008 0xc08723c
+ becomes 0x190 0xff60000085004 0x110c04723c
+ becomes 0x1a0 0xfe2000fffe0ff 0xfffffff290
+ becomes 0x1b0 0x40ff00000085008 0x100e08723c
+ becomes 0x1c0 0xff60000085004 0x120e04723c
+
+ptx sm_110 "mma" "wmma.load.a.sync.aligned.row.m16n16k16.global.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%l8], 16"
+ becomes 0x90 0xea20000000000 0x97919
+ becomes 0xa0 0x1fe200078e00ff 0xffff077224
+ becomes 0xb0 0x4fe400078ec0ff 0x309067812
+ becomes 0xc0 0xfca0000011609 0x2ff097819
+ becomes 0xd0 0xfc600078e0006 0x809067825
+ becomes 0xe0 0x20fc800078010ff 0x406047211
+ becomes 0xf0 0xfca00000f1407 0x506057211
+ becomes 0x100 0xea8000c1e1900 0x404077981
+ becomes 0x110 0xee8000c1e1900 0x1000404097981
+ becomes 0x120 0xf28000c1e1900 0x1004040b7981
+ becomes 0x130 0xf28000c1e1900 0x11004040d7981
+
+ptx sm_110 "mma" "wmma.load.b.sync.aligned.col.m16n16k16.shared.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%r8], 16"
+ becomes 0x90 0xea40000000000 0x67919
+ becomes 0xa0 0x104fe40000011606 0x3ff047819
+ becomes 0xb0 0x1fe400078ec0ff 0x706057812
+ becomes 0xc0 0xfe20000011606 0x4ff067819
+ becomes 0xd0 0xfc800078e00ff 0x804047824
+ becomes 0xe0 0xfe200078e0205 0x806057824
+ becomes 0xf0 0xfca00078ee2ff 0x804047812
+ becomes 0x100 0xfc800078e0204 0x1005057824
+ becomes 0x110 0x20fcc00078e0000 0x205057824
+ becomes 0x120 0xe280000000200 0x504783b
+
+ptx sm_110 "mma" "wmma.load.c.sync.aligned.row.m16n16k16.global.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, [%l8], 16"
+ becomes 0x90 0xea20000000000 0x97919
+ becomes 0xa0 0x1fe200078e00ff 0xffff077224
+ becomes 0xb0 0x4fe400078ec0ff 0x309067812
+ becomes 0xc0 0xfca0000011609 0x2ff097819
+ becomes 0xd0 0xfc600078e0006 0x809067825
+ becomes 0xe0 0x20fc800078018ff 0x406047211
+ becomes 0xf0 0xfca00000f1c07 0x506057211
+ becomes 0x100 0xea8000c1e1b00 0x404067981
+ becomes 0x110 0xee8000c1e1b00 0x2000404087981
+ becomes 0x120 0xf28000c1e1b00 0x2004040a7981
+ becomes 0x130 0xf28000c1e1b00 0x22004040c7981
+
+ptx sm_110 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8}, 16"
+ becomes 0x110 0x1fe240000000000 0x37919
+ becomes 0x120 0x1fe40000011603 0x2ff027819
+ becomes 0x130 0xfca00078ec0ff 0x303037812
+ becomes 0x140 0xfc800078e0203 0x802037824
+ becomes 0x150 0x20fca00078e0000 0x803007824
+ becomes 0x160 0xfe80000000a00 0x400007388
+ becomes 0x170 0xfe80000000a00 0x2000600007388
+ becomes 0x180 0xfe80000000a00 0x200800007388
+ becomes 0x190 0xfe20000000a00 0x2200a00007388
+
 ptx sm_110 "mma" "ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%r0}, [%r1]"
  becomes 0x90 0x21e280000000000 0x5783b
 
@@ -20194,6 +22761,21 @@ ptx sm_110f "mma" "ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8 {%r0, %r1}, [
 ptx sm_110f "mma" "ldmatrix.sync.aligned.m8n16.x1.shared.b8x16.b4x16_p64 {%r0}, [%r1]"
  becomes 0x90 0x21e28000000a800 0x5783b
 
+ptx sm_110 "mma" "ldmatrix.sync.aligned.m8n8.x2.shared.b16 {%r0, %r1}, [%r2]"
+ becomes 0x90 0x21e280000000100 0x4783b
+
+ptx sm_110 "mma" "ldmatrix.sync.aligned.m8n8.x1.trans.shared.b16 {%r0}, [%r1]"
+ becomes 0x90 0x21e280000004000 0x5783b
+
+ptx sm_110 "mma" "ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 {%r0, %r1}, [%r2]"
+ becomes 0x90 0x21e280000004100 0x4783b
+
+ptx sm_110f "mma" "ldmatrix.sync.aligned.m16n16.x2.trans.shared.b8 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x90 0x21e280000013900 0x4783b
+
+ptx sm_110f "mma" "ldmatrix.sync.aligned.m8n16.x4.shared.b8x16.b6x16_p32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x90 0x21e28000000b200 0x4783b
+
 ptx sm_110 "mma" "stmatrix.sync.aligned.m8n8.x1.shared.b16 [%r0], {%r1}"
  becomes 0xa0 0x20fe20000000000 0x500007844
 
@@ -20202,6 +22784,21 @@ ptx sm_110 "mma" "stmatrix.sync.aligned.m8n8.x4.trans.shared.b16 [%r0], {%r1, %r
 
 ptx sm_110f "mma" "stmatrix.sync.aligned.m16n8.x1.trans.shared.b8 [%r0], {%r1}"
  becomes 0xa0 0x20fe20000008800 0x500007844
+
+ptx sm_110 "mma" "stmatrix.sync.aligned.m8n8.x2.shared.b16 [%r0], {%r1, %r2}"
+ becomes 0xb0 0x20fe20000000100 0x400007844
+
+ptx sm_110 "mma" "stmatrix.sync.aligned.m8n8.x4.shared.b16 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe20000000200 0x400007844
+
+ptx sm_110 "mma" "stmatrix.sync.aligned.m8n8.x1.trans.shared.b16 [%r0], {%r1}"
+ becomes 0xa0 0x20fe20000004000 0x500007844
+
+ptx sm_110 "mma" "stmatrix.sync.aligned.m8n8.x2.trans.shared.b16 [%r0], {%r1, %r2}"
+ becomes 0xb0 0x20fe20000004100 0x400007844
+
+ptx sm_110f "mma" "stmatrix.sync.aligned.m16n8.x4.trans.shared.b8 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe20000008a00 0x400007844
 
 ptx sm_110 "mma" "movmatrix.sync.aligned.m8n8.trans.b16 %r0, %r1"
  becomes 0x90 0x21e280000000000 0x5723a
@@ -20638,6 +23235,214 @@ ptx sm_110f "tcgen05" "tcgen05.fence::before_thread_sync"
 ptx sm_110f "tcgen05" "tcgen05.fence::after_thread_sync"
  becomes 0x80 0xfe20000000000 0x7918
 
+ptx sm_110f "tcgen05" "tcgen05.ld.sync.aligned.32x32b.x2.b32 {%r0, %r1}, [%u2]"
+ becomes 0xa0 0x2e2400080c0000 0x4000479ee
+
+ptx sm_110f "tcgen05" "tcgen05.ld.sync.aligned.32x32b.x8.b32 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%u8]"
+ becomes 0xa0 0x2e2400081c0000 0x4000479ee
+
+ptx sm_110f "tcgen05" "tcgen05.ld.sync.aligned.32x32b.x16.b32 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15}, [%u16]"
+ becomes 0xa0 0x2e240008240000 0x4000479ee
+
+ptx sm_110f "tcgen05" "tcgen05.ld.sync.aligned.32x32b.x32.b32 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19, %r20, %r21, %r22, %r23, %r24, %r25, %r26, %r27, %r28, %r29, %r30, %r31}, [%u32]"
+ becomes 0xa0 0x2e2400082c0000 0x4000479ee
+
+ptx sm_110f "tcgen05" "tcgen05.ld.sync.aligned.32x32b.x64.b32 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19, %r20, %r21, %r22, %r23, %r24, %r25, %r26, %r27, %r28, %r29, %r30, %r31, %r32, %r33, %r34, %r35, %r36, %r37, %r38, %r39, %r40, %r41, %r42, %r43, %r44, %r45, %r46, %r47, %r48, %r49, %r50, %r51, %r52, %r53, %r54, %r55, %r56, %r57, %r58, %r59, %r60, %r61, %r62, %r63}, [%u64]"
+ becomes 0xa0 0x2e240008340000 0x4000479ee
+
+ptx sm_110f "tcgen05" "tcgen05.st.sync.aligned.32x32b.x1.b32 [%u0], {%r1}"
+ becomes 0xb0 0x20fe20008040004 0x79ed
+
+ptx sm_110f "tcgen05" "tcgen05.st.sync.aligned.32x32b.x8.b32 [%u0], {%r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8}"
+ becomes 0x120 0x20fe200081c0004 0x4000079ed
+
+ptx sm_110f "tcgen05" "tcgen05.st.sync.aligned.32x32b.x16.b32 [%u0], {%r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15, %r16}"
+ becomes 0x1a0 0x20fe20008240004 0x4000079ed
+
+ptx sm_110f "tcgen05" "tcgen05.st.sync.aligned.32x32b.x32.b32 [%u0], {%r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19, %r20, %r21, %r22, %r23, %r24, %r25, %r26, %r27, %r28, %r29, %r30, %r31, %r32}"
+ becomes 0x2a0 0x20fe200082c0004 0x4000079ed
+
+ptx sm_110f "tcgen05" "tcgen05.ld.sync.aligned.16x256b.x4.b32 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15}, [%u16]"
+ becomes 0xa0 0x2e240008120000 0x4000479ee
+
+ptx sm_110f "tcgen05" "tcgen05.st.sync.aligned.16x128b.x2.b32 [%u0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe20008080004 0x4000079ed
+
+ptx sm_110f "tcgen05" "tcgen05.st.sync.aligned.16x64b.x1.b32 [%u0], {%r1}"
+ becomes 0xb0 0x20fe20008060004 0x79ed
+
+ptx sm_110f "tcgen05" "tcgen05.mma.cta_group::2.kind::tf32 [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000ba0000a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110f "tcgen05" "tcgen05.mma.cta_group::2.kind::f8f6f4 [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000ba0030a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110a "tcgen05" "tcgen05.mma.cta_group::2.kind::i8 [%u0], %w1, %w2, %u3, 1"
+ becomes 0x110 0xfe20003f0f070 0x8781c
+ becomes 0x120 0x2fd80008000000 0xff00047c82
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d8000ba0010a 0xff0408060075ea
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110f "tcgen05" "tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale [%u0], %w1, %w2, %u3, [%u4], [%u5], 1"
+ becomes 0x140 0xfe20003f0f070 0x8781c
+ becomes 0x150 0x2fd80008000000 0xff00047c82
+ becomes 0x160 0xfe20003820000 0xff082f
+ becomes 0x170 0x11d8000ba0030a 0xc040806007dea
+ becomes 0x180 0xfe40000f0e170 0x80181c
+ becomes 0x190 0xfd60003f2e170 0x80781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110f "tcgen05" "tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16 [%u0], %w1, %w2, %u3, [%u4], [%u5], 1"
+ becomes 0x140 0xfe20003f0f070 0x8781c
+ becomes 0x150 0x2fd80008000000 0xff00047c82
+ becomes 0x160 0xfe20003820000 0xff082f
+ becomes 0x170 0x11d8000ba0000a 0x800c0408060075ea
+ becomes 0x180 0xfe40000f0e170 0x80181c
+ becomes 0x190 0xfd60003f2e170 0x80781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110f "tcgen05" "tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32 [%u0], %w1, %w2, %u3, [%u4], [%u5], 1"
+ becomes 0x140 0xfe20003f0f070 0x8781c
+ becomes 0x150 0x2fd80008000000 0xff00047c82
+ becomes 0x160 0xfe20003820000 0xff082f
+ becomes 0x170 0x11d8000b80000a 0xc00c0408060075ea
+ becomes 0x180 0xfe40000f0e170 0x80181c
+ becomes 0x190 0xfd60003f2e170 0x80781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110a "tcgen05" "tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X [%u0], %w1, %w2, %u3, [%u4], [%u5], 1"
+ becomes 0x140 0xfe20003f0f070 0x8781c
+ becomes 0x150 0x2fd80008000000 0xff00047c82
+ becomes 0x160 0xfe20003820000 0xff082f
+ becomes 0x170 0x11d8000b80000a 0x800c0408060075ea
+ becomes 0x180 0xfe40000f0e170 0x80181c
+ becomes 0x190 0xfd60003f2e170 0x80781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110f "tcgen05" "tcgen05.mma.cta_group::1.kind::f8f6f4 [%u0], [%u1], %w2, %u3, 1"
+ becomes 0xf0 0xfe20003f0f070 0x8781c
+ becomes 0x100 0x1fd80008000000 0xff00047c82
+ becomes 0x110 0xfe20003820000 0xff082f
+ becomes 0x120 0x11d8000b800308 0xff0406090079ea
+ becomes 0x130 0xfe40000f0e170 0x80181c
+ becomes 0x140 0xfd60003f2e170 0x80781c
+ becomes 0x150 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110f "tcgen05" "tcgen05.dealloc.cta_group::2.sync.aligned.b32 %u0, 64"
+ becomes 0xa0 0xe220000008800 0x679c3
+ becomes 0xb0 0xfe20000000000 0xc000057882
+ becomes 0xc0 0xfe20000000000 0x7918
+ becomes 0xd0 0xfe2000f8ec0ff 0xffff04047892
+ becomes 0xe0 0xfc60000000000 0x100077882
+ becomes 0xf0 0xfe40008011604 0x5ff047899
+ becomes 0x100 0x1fc6000f8ec0ff 0x506057291
+ becomes 0x110 0xfe40000000000 0x300067882
+ becomes 0x120 0xfe400080006ff 0x406067299
+ becomes 0x130 0xfe400080006ff 0x407047299
+ becomes 0x140 0xe240008000800 0x1405ff007984
+ becomes 0x150 0x1fc8000f8ec0ff 0x600007c12
+ becomes 0x160 0xfda000bf05270 0x600007c0c
+ becomes 0x170 0xfea0003800000 0x580947
+ becomes 0x180 0xe240008000800 0x1805ff007984
+ becomes 0x190 0x1fc8000f8ec0ff 0x400007c12
+ becomes 0x1a0 0xfda000bf05270 0x400007c0c
+ becomes 0x1b0 0xfea0003800000 0x3c0947
+ becomes 0x1c0 0x2e220000000000 0x27919
+ becomes 0x1d0 0xfe2000f8e33ff 0x6ff067292
+ becomes 0x1e0 0xfe2000f8e33ff 0x4ff007c12
+ becomes 0x1f0 0xfe400038e0100 0x47886
+ becomes 0x200 0xfe200080e0000 0x4000472bd
+ becomes 0x210 0xe620000000000 0x873c4
+ becomes 0x220 0xfcc000f8e00ff 0x6ff047e24
+ becomes 0x230 0x5e20008000000 0x600ff79e3
+ becomes 0x240 0xee20000000000 0x40773c4
+ becomes 0x250 0x2fe2000f8e00ff 0x8ff037e24
+ becomes 0x260 0x1fe2000bf02070 0x402007c0c
+ becomes 0x270 0x8fd8000f8e00ff 0x7ff027e24
+ becomes 0x280 0x5e8000a800005 0x1402ffff098c
+ becomes 0x290 0x5e2000a800005 0x1803ffff098c
+ becomes 0x2a0 0xfea0003800000 0x147947
+ becomes 0x2b0 0x2fce0000000f00 0x2d000027802
+ becomes 0x2c0 0xfea0003c00000 0x147944
+ becomes 0x2d0 0xfea0003800000 0x87947
+ becomes 0x2e0 0x2fce0000000f00 0x30000027802
+ becomes 0x2f0 0xfea0003c00000 0x147944
+ becomes 0x300 0xfe20000000000 0x7918
+
+ptx sm_110f "tcgen05" "tcgen05.relinquish_alloc_permit.cta_group::2.sync.aligned"
+ becomes 0x80 0xe620000008800 0x579c3
+ becomes 0x90 0xfe20003800000 0xff782f
+ becomes 0xa0 0xfe40000000000 0xc000047882
+ becomes 0xb0 0x2fd4000f8ec0ff 0x405047291
+ becomes 0xc0 0xfea0003800000 0x894d
+ becomes 0xd0 0xfe200078e00ff 0x1ff007424
+ becomes 0xe0 0xfe80000000000 0x800000784c
+ becomes 0xf0 0xfe20008000004 0x1c00ff007988
+
+ptx sm_110f "tcgen05" "tcgen05.cp.cta_group::1.128x128b [%u0], %w1"
+ becomes 0xd0 0x2fda0003f0f070 0x8781c
+ becomes 0xe0 0xfe20003820000 0xff082f
+ becomes 0xf0 0x11d80008180000 0x4060079e7
+ becomes 0x100 0xfe40000f0e170 0x80181c
+ becomes 0x110 0xfd60003f2e170 0x80781c
+ becomes 0x120 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110f "tcgen05" "tcgen05.cp.cta_group::1.64x128b.warpx2::02_13 [%u0], %w1"
+ becomes 0xd0 0x2fda0003f0f070 0x8781c
+ becomes 0xe0 0xfe20003820000 0xff082f
+ becomes 0xf0 0x11d80009000000 0x4060079e7
+ becomes 0x100 0xfe40000f0e170 0x80181c
+ becomes 0x110 0xfd60003f2e170 0x80781c
+ becomes 0x120 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110f "tcgen05" "tcgen05.cp.cta_group::1.64x128b.warpx2::01_23 [%u0], %w1"
+ becomes 0xd0 0x2fda0003f0f070 0x8781c
+ becomes 0xe0 0xfe20003820000 0xff082f
+ becomes 0xf0 0x11d80009080000 0x4060079e7
+ becomes 0x100 0xfe40000f0e170 0x80181c
+ becomes 0x110 0xfd60003f2e170 0x80781c
+ becomes 0x120 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110f "tcgen05" "tcgen05.cp.cta_group::1.128x256b.b8x16.b4x16_p64 [%u0], %w1"
+ becomes 0xd0 0x2fda0003f0f070 0x8781c
+ becomes 0xe0 0xfe20003820000 0xff082f
+ becomes 0xf0 0x11d80008010000 0x4060079e7
+ becomes 0x100 0xfe40000f0e170 0x80181c
+ becomes 0x110 0xfd60003f2e170 0x80781c
+ becomes 0x120 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110f "tcgen05" "tcgen05.commit.cta_group::2.mbarrier::arrive::one.shared::cluster.b64 [%u0]"
+ becomes 0xa0 0x2fda0003f0f070 0x8781c
+ becomes 0xb0 0xfe20003820000 0xff082f
+ becomes 0xc0 0x11d800082000ff 0xff040073e9
+ becomes 0xd0 0xfe40000f0e170 0x80181c
+ becomes 0xe0 0xfd60003f2e170 0x80781c
+ becomes 0xf0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110f "tcgen05" "tcgen05.commit.cta_group::1.mbarrier::arrive::one.shared::cluster.multicast::cluster.b64 [%u0], %h1"
+ becomes 0xb0 0x1fda0003f0f070 0x8781c
+ becomes 0xc0 0xfda0003820000 0xff082f
+ becomes 0xd0 0x21fe400008e0000 0x512ca
+ becomes 0xe0 0xfd60000f0e170 0x80181c
+ becomes 0xf0 0x1e20008000805 0xff040073e9
+ becomes 0x100 0xfe20003f2e170 0x80781c
+ becomes 0x110 0xfd8000393ffff 0xfffffffd00e80947
+
 ptx sm_110 "bulk copy" "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [%u0], [%w1], %u2, [%u3]"
  becomes 0xf0 0xfe20008011604 0x4ff087899
  becomes 0x100 0xfe40003f0f070 0x8781c
@@ -20841,6 +23646,159 @@ ptx sm_110 "bulk copy" "cp.async.bulk.wait_group 0"
 ptx sm_110 "bulk copy" "cp.async.bulk.wait_group.read 0"
  becomes 0x110 0xfc80000000000 0x80000000791a
 
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3, %u4}], [%u5]"
+ becomes 0x120 0x1fda0003f0f070 0x8781c
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d80008010000 0x8040075b4
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3, %u4, %u5}], [%u6]"
+ becomes 0x140 0x1fda0003f0f070 0x8781c
+ becomes 0x150 0xfe20003820000 0xff082f
+ becomes 0x160 0x11d80008018000 0x8040075b4
+ becomes 0x170 0xfe40000f0e170 0x80181c
+ becomes 0x180 0xfd60003f2e170 0x80781c
+ becomes 0x190 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%u0], [%w1, {%u2, %u3}], [%u4], %w5"
+ becomes 0x140 0x2fda0003f0f070 0x8781c
+ becomes 0x150 0xfe20003820000 0xff082f
+ becomes 0x160 0x11d80008009000 0x608040075b4
+ becomes 0x170 0xfe40000f0e170 0x80181c
+ becomes 0x180 0xfd60003f2e170 0x80781c
+ becomes 0x190 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%u0], [%w1, {%u2, %u3, %u4}], [%u5], %w6"
+ becomes 0x140 0x2fda0003f0f070 0x8781c
+ becomes 0x150 0xfe20003820000 0xff082f
+ becomes 0x160 0x11d80008011000 0x608040075b4
+ becomes 0x170 0xfe40000f0e170 0x80181c
+ becomes 0x180 0xfd60003f2e170 0x80781c
+ becomes 0x190 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%u0], [%w1, {%u2, %u3, %u4, %u5}], [%u6], %w7"
+ becomes 0x170 0x1fda0003f0f070 0x8781c
+ becomes 0x180 0xfe20003820000 0xff082f
+ becomes 0x190 0x11d80008019000 0x608040075b4
+ becomes 0x1a0 0xfe40000f0e170 0x80181c
+ becomes 0x1b0 0xfd60003f2e170 0x80781c
+ becomes 0x1c0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%u0], [%w1, {%u2, %u3}], [%u4], 3, %w5"
+ becomes 0x140 0xfe20003f0f070 0x8781c
+ becomes 0x150 0x2fd80000000000 0x30000000c7882
+ becomes 0x160 0xfe20003820000 0xff082f
+ becomes 0x170 0x11d8000800980c 0x608040073b4
+ becomes 0x180 0xfe40000f0e170 0x80181c
+ becomes 0x190 0xfd60003f2e170 0x80781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%u0], [%w1, {%u2, %u3, %u4}], [%u5], 3, %w6"
+ becomes 0x140 0xfe20003f0f070 0x8781c
+ becomes 0x150 0x2fd80000000000 0x30000000d7882
+ becomes 0x160 0xfe20003820000 0xff082f
+ becomes 0x170 0x11d8000801180d 0x608040073b4
+ becomes 0x180 0xfe40000f0e170 0x80181c
+ becomes 0x190 0xfd60003f2e170 0x80781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110f "bulk copy" "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [%u0], [%w1, {%u2, %u3}], [%u4], 3, %w5"
+ becomes 0x140 0xfe20003f0f070 0x8781c
+ becomes 0x150 0x2fd80000000000 0x30000000c7882
+ becomes 0x160 0xfe20003820000 0xff082f
+ becomes 0x170 0x11d8000820980c 0x608040073b4
+ becomes 0x180 0xfe40000f0e170 0x80181c
+ becomes 0x190 0xfd60003f2e170 0x80781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.2d.shared::cta.global.tile.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3}], [%u4]"
+ becomes 0x110 0x2fda0003f0f070 0x8781c
+ becomes 0x120 0xfe20003820000 0xff082f
+ becomes 0x130 0x11d80008008000 0x8040075b4
+ becomes 0x140 0xfe40000f0e170 0x80181c
+ becomes 0x150 0xfd60003f2e170 0x80781c
+ becomes 0x160 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3, %u4, %u5}], [%u6], {%h7, %h8}"
+ becomes 0x160 0x20fe40000000005 0x4000007816
+ becomes 0x170 0xfe40003f0f070 0x8781c
+ becomes 0x180 0x1fd600000000ff 0x541000007816
+ becomes 0x190 0xfda0003820000 0xff082f
+ becomes 0x1a0 0x1fe400008e0000 0x612ca
+ becomes 0x1b0 0xfd60000f0e170 0x80181c
+ becomes 0x1c0 0x1e20008058006 0x8040073b4
+ becomes 0x1d0 0xfe20003f2e170 0x80781c
+ becomes 0x1e0 0xfd8000393ffff 0xfffffffd00e80947
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.1d.global.shared::cta.bulk_group [%w0, {%u1}], [%u2]"
+ becomes 0xd0 0x3e40008000000 0x6040073b5
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [%w0, {%u1, %u2, %u3}], [%u4]"
+ becomes 0xf0 0x3e40008010000 0x8040073b5
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.4d.global.shared::cta.bulk_group [%w0, {%u1, %u2, %u3, %u4}], [%u5]"
+ becomes 0x110 0x1e40008018000 0x8040073b5
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.5d.global.shared::cta.bulk_group [%w0, {%u1, %u2, %u3, %u4, %u5}], [%u6]"
+ becomes 0x120 0x3e40008020000 0x8040073b5
+
+ptx sm_110 "bulk copy" "cp.async.bulk.tensor.2d.global.shared::cta.bulk_group.L2::cache_hint [%w0, {%u1, %u2}], [%u3], %w4"
+ becomes 0x120 0x3e40008009000 0x608040073b5
+
+ptx sm_110f "bulk copy" "cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group [%w0, {%u1, %u2, %u3, %u4, %u5}], [%u6]"
+ becomes 0x120 0x3e40008088000 0x8040073b5
+
+ptx sm_110 "bulk copy" "cp.async.bulk.global.shared::cta.bulk_group.L2::cache_hint [%w0], [%u1], %u2, %w3"
+ becomes 0xf0 0xfc60008011604 0x4ff097899
+ becomes 0x100 0xfe20008000000 0xa00047c82
+ becomes 0x110 0xfd200080000ff 0x541009097896
+ becomes 0x120 0x3e40008001409 0x604080073ba
+
+ptx sm_110 "bulk copy" "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [%w0], [%u1], %u2"
+ becomes 0xd0 0xfe20008011604 0x4ff077899
+ becomes 0xe0 0xfe40003f0f070 0x8781c
+ becomes 0xf0 0xfe20008000000 0x800047c82
+ becomes 0x100 0x1fd800080000ff 0x541007077896
+ becomes 0x110 0xfe20003820000 0xff082f
+ becomes 0x120 0x11d80008080407 0x4060073bb
+ becomes 0x130 0xfe40000f0e170 0x80181c
+ becomes 0x140 0xfd60003f2e170 0x80781c
+ becomes 0x150 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "bulk copy" "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [%w0], [%u1], %u2"
+ becomes 0xd0 0xfe20008011604 0x4ff077899
+ becomes 0xe0 0xfe40003f0f070 0x8781c
+ becomes 0xf0 0xfe20008000000 0x800047c82
+ becomes 0x100 0x1fd800080000ff 0x541007077896
+ becomes 0x110 0xfe20003820000 0xff082f
+ becomes 0x120 0x11d80008100407 0x4060073bb
+ becomes 0x130 0xfe40000f0e170 0x80181c
+ becomes 0x140 0xfd60003f2e170 0x80781c
+ becomes 0x150 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "bulk copy" "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [%u0], [%u1], %u2, [%u3]"
+ becomes 0xd0 0xfe20008011607 0x4ff077899
+ becomes 0xe0 0xfc60003f0f070 0x8781c
+ becomes 0xf0 0x1fd800080000ff 0x541007077896
+ becomes 0x100 0xfe20003820000 0xff082f
+ becomes 0x110 0x11d80008000607 0x4060073bb
+ becomes 0x120 0xfe40000f0e170 0x80181c
+ becomes 0x130 0xfd60003f2e170 0x80781c
+ becomes 0x140 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "bulk copy" "cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.tile.bulk_group [%w0, {%u1, %u2, %u3}], [%u4]"
+ becomes 0xf0 0x1fda0003f0f070 0x8781c
+ becomes 0x100 0xfe20003820000 0xff082f
+ becomes 0x110 0x11d80008010000 0x8040073b6
+ becomes 0x120 0xfe40000f0e170 0x80181c
+ becomes 0x130 0xfd60003f2e170 0x80781c
+ becomes 0x140 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_110 "bulk copy" "cp.async.bulk.prefetch.tensor.3d.L2.global [%w0, {%u1, %u2, %u3}]"
+ becomes 0xf0 0x3e40008010000 0x8040075b8
+
 ptx sm_110 "bulk copy" "prefetch.tensormap [%w0]"
  becomes 0xa0 0x3e40008040000 0x40079b9
 
@@ -20854,6 +23812,18 @@ ptx sm_110 "bulk copy" "tensormap.cp_fenceproxy.global.shared::cta.tensormap::ge
  becomes 0xf0 0xfca000ff1e0ff 0x500027c10
  becomes 0x100 0xfca00080e06ff 0x6ff037e24
  becomes 0x110 0x1fe200041ee100 0x502ff73a8
+
+ptx sm_110f "bulk copy" "tensormap.replace.tile.global_dim.shared::cta.b1024.b32 [%r0], 0, %r1"
+ becomes 0xa0 0x27fca0007ffe0ff 0xffffffff04037810
+ becomes 0xb0 0xfe20000000800 0x200300007388
+
+ptx sm_110f "bulk copy" "tensormap.replace.tile.global_stride.shared::cta.b1024.b64 [%r0], 0, %l1"
+ becomes 0xa0 0x27e220000000800 0x1c0000027984
+ becomes 0xb0 0x100fe40000011605 0x4ff037819
+ becomes 0xc0 0xfca0000001205 0x404057819
+ becomes 0xd0 0xfe20000000800 0xc0500007388
+ becomes 0xe0 0x1fca00078eb803 0xf02037812
+ becomes 0xf0 0xfe20000000800 0x1c0300007388
 
 ptx sm_110 "mbarrier" "mbarrier.init.shared.b64 [%u0], %u1"
  becomes 0xa0 0xfc8000fffe1ff 0x10000004047890
@@ -20940,6 +23910,41 @@ ptx sm_110 "mbarrier" "mbarrier.pending_count.b64 %r0, %l1"
  becomes 0xa0 0xfc800078e40ff 0xfffff05057812
  becomes 0xb0 0xfca0007ffe1ff 0x10000005057810
 
+ptx sm_110 "mbarrier" "mbarrier.arrive.shared::cta.b64 _, [%r0]"
+ becomes 0x90 0x20fe200081000ff 0xff00ff79a7
+
+ptx sm_110 "mbarrier" "mbarrier.arrive.shared::cluster.b64 _, [%r0]"
+ becomes 0x90 0x20fe200081004ff 0xff00ff79a7
+
+ptx sm_110 "mbarrier" "mbarrier.arrive.release.cta.shared::cta.b64 %l0, [%r1]"
+ becomes 0x90 0x21e2400081000ff 0xff040479a7
+
+ptx sm_110 "mbarrier" "mbarrier.arrive.relaxed.cluster.shared::cluster.b64 _, [%r0]"
+ becomes 0x90 0x20fe200081004ff 0xff00ff79a7
+
+ptx sm_110 "mbarrier" "mbarrier.arrive.expect_tx.release.cta.shared::cta.b64 _, [%r0], %r1"
+ becomes 0xa0 0x20fe200080000ff 0x500ff79a7
+
+ptx sm_110 "mbarrier" "mbarrier.arrive.expect_tx.shared::cluster.b64 _, [%r0], %r1"
+ becomes 0xa0 0x20fe200080004ff 0x500ff79a7
+
+ptx sm_110 "mbarrier" "mbarrier.arrive.b64 %l0, [%l1]"
+ becomes 0x90 0x20fcc0000000f00 0x400047202
+ becomes 0xa0 0xe6400081000ff 0xff040479a7
+
+ptx sm_110 "mbarrier" "mbarrier.try_wait.parity.acquire.cta.shared::cta.b64 %p0, [%r1], %r2"
+ becomes 0xa0 0x21fc800000006ff 0x1f04057819
+ becomes 0xb0 0xe2400080011ff 0x5000075a7
+
+ptx sm_110 "mbarrier" "mbarrier.try_wait.parity.acquire.cluster.shared::cta.b64 %p0, [%r1], %r2"
+ becomes 0xa0 0x21fc800000006ff 0x1f04057819
+ becomes 0xb0 0xe2400080011ff 0x5000075a7
+ becomes 0xc0 0x1fe20002000000 0xff00098f
+
+ptx sm_110 "mbarrier" "mbarrier.try_wait.parity.relaxed.cta.shared::cta.b64 %p0, [%r1], %r2"
+ becomes 0xa0 0x21fc800000006ff 0x1f04057819
+ becomes 0xb0 0xe2400080011ff 0x5000075a7
+
 ptx sm_110 "mbarrier" "cp.async.mbarrier.arrive.shared.b64 [%r0]"
  becomes 0x90 0xfe20000000000 0x7918
  becomes 0xa0 0xfda0003f0f070 0x8781c
@@ -20961,4 +23966,4 @@ ptx sm_110 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-end 205d6e12
+end 04f54833

@@ -28,6 +28,8 @@ unprinted 0x1c78
 unprinted 0x1d5a
 unprinted 0x1e2c
 unprinted 0x1e79
+hint 0x031e R2B sm_72 sm_70
+hint 0x094f __HIR0X1E0 sm_86 sm_80 sm_75
 
 entries t005c425288 "" ".X4" ".X8" ".X16"
 entries t01b2df60cc reserved ".F16" "" reserved ".BF16" reserved *3
@@ -145,6 +147,7 @@ entries t462345ebef rejected ".F16" "" rejected ".BF16" rejected *3
 entries t46a2acbf2a "" reserved ".BF16_V2" reserved
 entries t46a60667cd ".AND" ".OR" ".XOR" reserved
 entries t4730120b1a "w1" "w2" "w4" "w1" "w2" "w4" rejected *3 "w1" "w2" "w4" "w1" "w2" "w4" "w2"
+entries t4846107b84 "r4/4" "r2/2"
 entries t4864bd9754 "" ".PAND"
 entries t4890a0d874 ".U8" ".S8" ".U16" ".S16" ".U32" "" ".U64" ".S64"
 entries t496ed0dae9 "TEX_HEADER_DIMENSION" "TEX_HEADER_TEXTURE_TYPE" "TEX_HEADER_SAMPLER_POS" reserved
@@ -179,7 +182,6 @@ entries t59acfa6d80 "" *8 omitted *3 "" omitted *2 "" *2
 entries t59f3c93b0d "w1" *3 "w2" "w1" "w2" *2 "w3" "w1" "w2" *2 "w3" "w2" "w3" *2 "w4"
 entries t5a64753321 "" ".SX32"
 entries t5b28c3bb91 "r1" "r2/2" "r4" "r1" "r2/2" "r4" rejected *3 "r1" "r2/2" "r4" "r1" "r2/2" "r4" "r2/2"
-entries t5d07ac31dc "r1w1"
 entries t5d271f441b "" *5 rejected "" rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t5d7186a862 ".R.B" ".G.B" ".B.B" ".A.B"
 entries t5d89a59980 "" reserved ".RP" ".RZ" reserved rejected *3
@@ -372,6 +374,7 @@ entries tcd584555b4 "r1" "r2" "r1" "r2" "r1" "r2" "r1" "r2" "r1" *9 "r2" "r1" "r
 entries tcd73733997 "" rejected *4 ".STRONG.SM" rejected ".STRONG.GPU" rejected *2 ".STRONG.SYS" rejected *5
 entries tcd7a5ce284 ".F16" ".F32"
 entries tce10748bc6 reserved *3 ""
+entries tcee0bffe3c "r2" *3 "r1"
 entries td00f1fd0e6 rejected ".F16" ".F32" rejected ".BF16" rejected *3
 entries td0c2f48b9f "" ".IL" ".IS" ".ISL"
 entries td11000cfb2 "" ".OR"
@@ -426,6 +429,7 @@ entries tef7f3a0f25 ".U8" ".U2" ".S8" ".S2" ".U16" ".U4" ".S16" ".S4"
 entries tf042f17be5 ".ADD" ".MIN" ".MAX" ".INC" ".DEC" ".AND" ".OR" ".XOR"
 entries tf157923324 "" ".NOINC"
 entries tf2aa9bcaa2 "" ".U" ".DIV" ".CONV"
+entries tf316c17039 "r2/2" "r4/4"
 entries tf35e028cf0 "" ".SYNCS"
 entries tf3a5a8466e "" ".DEEP"
 entries tf51b548023 "r1" *4 "r2" "r1" "r2" *2 "r3" "r2" "r3" *2 rejected *4
@@ -587,7 +591,7 @@ form ARRIVES 0-11=0x9b0 72-75=0xa 91=0x1 110-112=0x7
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xff00008001a04 0xff0099b0 at 0xf0
+ example 0x2fe20008001a04 0xff0079b0 at 0xb0
  access
   touches R 24-31 zero by t42c81bfd27
   touches UR 64-71 zero by t42c81bfd27
@@ -686,7 +690,8 @@ form ATOM 0-11=0x38a 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill inferred
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -712,7 +717,8 @@ form ATOM 0-11=0x38a 91=0x0
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen
+ example 0xea800001ee100 0x70405738a at 0xe0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -770,7 +776,7 @@ form ATOM 0-11=0x38b 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001ee107 0x60405738b at 0xc0
+ example 0x21162000010e50a 0x80406738b at 0xc0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -854,7 +860,8 @@ form ATOM 0-11=0x98a 76=0x0 91=0x1
   register R 32-39 zero
  rule ta7d63aac8b 63,72 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x2116200081ee104 0xff05898a at 0x100
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -918,7 +925,8 @@ form ATOM 0-11=0x9a2 63=0x1 72=0x1 87=0x0 90-91=0x3
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20362000c10f304 0x80000007040079a2 at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t4730120b1a 73-76
@@ -1066,6 +1074,7 @@ form ATOMG 0-11=0x3a8 24-31=0xff 91=0x0
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -1092,6 +1101,7 @@ form ATOMG 0-11=0x3a8 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -1188,7 +1198,7 @@ form ATOMG 0-11=0x9a3 63=0x1 72=0x1 87=0x0 90-91=0x3
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea8000c1ee704 0x80000007040579a3 at 0xb0
+ example 0x20ea8000c1ef304 0x80000007040579a3 at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t4730120b1a 73-76
@@ -1311,6 +1321,7 @@ form ATOMS 0-11=0x38c 24-31=0xff 91=0x0
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 64-71
  access
   touches R 16-23 zero by t1ba5ecdc01 74-75
   touches R 32-39 zero by t5ffd57a59f 74-75
@@ -1332,7 +1343,7 @@ form ATOMS 0-11=0x38c 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x4e620000000000 0xbf400a090a038c at 0x4510
+ example 0x1e40000000000 0x807ff738c at 0xde0
  uses 24
  modifier-uses ".ADD" 24
  modifier-uses "" 24
@@ -1432,7 +1443,7 @@ form ATOMS 0-11=0x58d 87=0x1 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe240001800007 0x60000758d at 0xe0
+ example 0xe24000180040a 0x80500758d at 0x140
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -1456,7 +1467,7 @@ form ATOMS 0-11=0x98c 91=0x1
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x1e20009000205 0xffff098c at 0xda0
+ example 0x210a20008000006 0xff05898c at 0xd0
  uses 1
  modifier-uses ".MAX" 1
  modifier-uses ".S32" 1
@@ -1496,6 +1507,7 @@ form B2R 0-11=0x31c 78-79=0x0 91=0x0
   integer 54-57
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1522,6 +1534,7 @@ form B2R 0-11=0x31c 78-79=0x2 91=0x0
   register R 16-23 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1536,7 +1549,7 @@ form BAR 0-11=0x31d 78-79=0x0 91=0x0 110-112=0x7
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x3e40000010000 0x50000731d at 0xd0
+ example 0x3ec0000002000 0x50000731d at 0xd0
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1568,7 +1581,8 @@ form BAR 0-11=0x51d 78-79=0x0 91=0x0 110-112=0x7
   integer 42-53
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fec0000010000 0x200000000751d at 0xa0
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1600,7 +1614,8 @@ form BAR 0-11=0x91d 78-79=0x0 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fec0000010000 0x4000000000791d at 0xa0
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1876,7 +1891,8 @@ form BMSK 0-11=0x81b 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000000 0x300005781b at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -1892,7 +1908,8 @@ form BMSK 0-11=0xc1b 91=0x1
  operand
   register UR 32-39 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0008000000 0x600057c1b at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -2258,7 +2275,7 @@ form CCTL 0-11=0x98f 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe20005000100 0x400798f at 0xa0
+ example 0x20fe20000000100 0x400798f at 0xa0
  access
   touches R 24-31 zero by t617e8e4046 72
 
@@ -2594,6 +2611,7 @@ form CCTLT 0-11=0x391 85-86=0x2 91=0x0 110-115=0x3f
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
 
 form CCTLT 0-11=0x391 85-86=0x1 91=0x0 110-112=0x7
@@ -2765,7 +2783,7 @@ form DEPBAR 0-11=0x91a 47=0x1 91=0x0 110-115=0x3f
   choice t553ab5ce7f 32-37
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc80000000000 0xd3c00000791a at 0x2be0
+ example 0xfc80000000000 0x80c00000791a at 0x7d10
  uses 6945
  modifier-uses ".LE" 6945
  access
@@ -3273,7 +3291,8 @@ form F2F 0-11=0x904 77=0x0 84-86=0x4 91=0x0
  operand
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000400800 0x3000057904 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3288,7 +3307,8 @@ form F2F 0-11=0x904 75=0x0 84-86=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000102000 0x3000057904 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3303,7 +3323,8 @@ form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000204800 0x4040000000057904 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3318,7 +3339,8 @@ form F2F 0-11=0x910 84-86=0x3 91=0x0
  operand
   float 32-63 exponent=11
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e24000030d000 0x4008000000057910 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3334,6 +3356,7 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x4 91=0x0
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -3349,6 +3372,7 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -3383,7 +3407,8 @@ form F2F 0-11=0xd04 91=0x1
   choice t8398aa2e55 62
  rule t842329fb31 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008102000 0x600057d04 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -3412,8 +3437,8 @@ form F2F 0-11=0xd10 91=0x1
  modifier-uses ".F64" 18
  modifier-uses "" 18
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches UR 32-39 zero by t7bd00d26bb 75
+  touches R 16-23 zero by t6091864cfd 75-76
+  touches UR 32-39 zero by tcee0bffe3c 75-76
 
 form F2FP 0-11=0x23e 73-74=0x0 78=0x1 82-83=0x0 85-87=0x0 89-91=0x0
  guard tae0b382447 12-15
@@ -3738,7 +3763,8 @@ form F2FP 0-11=0x83e 73-74=0x0 78=0x1 82-83=0x0 85-87=0x0 89-91=0x0
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0xfca00000048ff 0x40400000ff00783e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 64-71 zero by t42c81bfd27
@@ -3759,7 +3785,8 @@ form F2FP 0-11=0x83e 73-74=0x0 78=0x0 82-83=0x0 85-87=0x0 89-91=0x0
  operand
   float 32-63 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x21fca00000010ff 0x404000000005783e at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -3824,7 +3851,8 @@ form F2FP 0-11=0x83e 73-74=0x0 76=0x1 78=0x1 82-83=0x0 85-87=0x2 89-91=0x1
  operand
   float 32-63 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31 64-71
+ fill seen 24-31 64-71
+ example 0x1fca000241d8ff 0x40400000ff05783e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3839,7 +3867,8 @@ form F2FP 0-11=0x83e 77-81=0x0 85-87=0x0 89-91=0x1
   float 32-63 exponent=8
   choice te3f95399ba 72,74,88
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31 64-71
+ fill seen 24-31 64-71
+ example 0x1fca00020816ff 0x30ff05783e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3861,7 +3890,8 @@ form F2FP 0-11=0x83e 73-74=0x1 78=0x0 82=0x0 89-91=0x2
   choice tf6d9e9d8e1 72,85-86
  rule t3317b84425 77,80,85-86
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0x1fca00048032ff 0x30ff05783e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 64-71 zero by t42c81bfd27
@@ -3973,7 +4003,8 @@ form F2FP 0-11=0xc3e 73-74=0x0 78=0x1 82-83=0x0 85-87=0x0 89-91=0x4
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0x2fca00080048ff 0x6ff007c3e at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -3995,7 +4026,8 @@ form F2FP 0-11=0xc3e 73-74=0x0 78=0x0 82-83=0x0 85-87=0x0 89-91=0x4
  operand
   register UR 32-39 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x2fca00080010ff 0x6ff007c3e at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4063,7 +4095,8 @@ form F2FP 0-11=0xc3e 73-74=0x0 76=0x1 78=0x1 82-83=0x0 85-87=0x2 89-91=0x5
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31 64-71
+ fill seen 24-31 64-71
+ example 0x1fca000a41d8ff 0x4ff057c3e at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -4079,7 +4112,8 @@ form F2FP 0-11=0xc3e 77-81=0x0 85-87=0x0 89-91=0x5
   register UR 32-39 zero
   choice te3f95399ba 72,74,88
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31 64-71
+ fill seen 24-31 64-71
+ example 0x2fca000a0816ff 0x4ff057c3e at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -4102,7 +4136,8 @@ form F2FP 0-11=0xc3e 73-74=0x1 78=0x0 82=0x0 89-91=0x6
   choice tf6d9e9d8e1 72,85-86
  rule t3317b84425 77,80,85-86
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0x1fca000c8032ff 0x6ff057c3e at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -4272,7 +4307,8 @@ form F2I 0-11=0x905 84-86=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000202100 0x4040000000007905 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4289,6 +4325,7 @@ form F2I 0-11=0x905 84-86=0x4 91=0x0
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4305,6 +4342,7 @@ form F2I 0-11=0x905 84-86=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4336,6 +4374,7 @@ form F2I 0-11=0x911 75-76=0x3 84-86=0x4 91=0x0
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -4352,6 +4391,7 @@ form F2I 0-11=0x911 75-76=0x3 84-86=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -4388,7 +4428,7 @@ form F2I 0-11=0xd05 91=0x1
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe24000820f000 0x400057d05 at 0x100
+ example 0x2e640008202100 0x600007d05 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -4410,7 +4450,8 @@ form F2I 0-11=0xd11 91=0x1
   choice t8398aa2e55 62
  rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008301100 0x600057d11 at 0xa0
  access
   touches R 16-23 zero by t6091864cfd 75-76
   touches UR 32-39 zero by t1eba7779b2 84-85
@@ -4493,7 +4534,8 @@ form F2IP 0-11=0x843 91=0x0
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc800000004ff 0x40400000ff007843 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4518,7 +4560,8 @@ form F2IP 0-11=0xc43 91=0x1
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x2fc800080004ff 0x6ff007c43 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4673,7 +4716,8 @@ form FCHK 0-11=0x902 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20ea20000000000 0x4040000000007902 at 0xc0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5605,7 +5649,8 @@ form FRND 0-11=0x907 75-77=0x1 84-86=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000100800 0x3000057907 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -5637,7 +5682,8 @@ form FRND 0-11=0xd07 77=0x0 86=0x0 91=0x1
   choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008201000 0x600057d07 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -5674,7 +5720,8 @@ form FRND 0-11=0xd13 75-77=0x3 84-86=0x3 91=0x1
   register UR 32-39 zero
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008301800 0x600047d13 at 0xa0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches UR 32-39 zero by ta8c026c532
@@ -5818,7 +5865,8 @@ form FSET 0-11=0x80a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003804000 0x404000000005780a at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5847,7 +5895,8 @@ form FSET 0-11=0xc0a 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca000b804000 0x600057c0a at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6075,7 +6124,7 @@ form HADD2 0-11=0x430 78=0x0 85=0x0 91=0x0
   float 32-47 exponent=5
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe40000000900 0xbf80bf80ff101430 at 0x490
+ example 0x21fca0000000000 0x3000057430 at 0xa0
  uses 3
  modifier-uses "" 3
  modifier-uses "" 3
@@ -6102,7 +6151,8 @@ form HADD2 0-11=0x430 78=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000200000 0x3000057430 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6122,6 +6172,7 @@ form HADD2 0-11=0x430 78=0x1 85=0x0 91=0x0
   float 32-47 exponent=5
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 60-63
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6147,7 +6198,8 @@ form HADD2 0-11=0xe30 78=0x0 91=0x1
   choice tb2e832889f 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca0008000800 0x2000000600007e30 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6322,7 +6374,8 @@ form HFMA2 0-11=0x431 78-79=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca00002409ff 0x30ff057431 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6357,7 +6410,8 @@ form HFMA2 0-11=0x431 77-79=0x4 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003a08005 0x3000057431 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6393,7 +6447,8 @@ form HFMA2 0-11=0x431 77=0x0 79=0x1 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003808005 0x3000057431 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6503,7 +6558,8 @@ form HFMA2 0-11=0x831 77-79=0x4 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003a08005 0x3000057831 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6539,7 +6595,8 @@ form HFMA2 0-11=0x831 77=0x0 79=0x1 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003808005 0x3000057831 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6653,7 +6710,8 @@ form HFMA2 0-11=0xe31 79=0x0 91=0x1
   choice tb2e832889f 60-61
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca00082409ff 0xa0000006ff057e31 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6863,7 +6921,8 @@ form HMNMX2 0-11=0x840 65=0x0 78=0x0 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003800800 0x30003000007840 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6892,7 +6951,8 @@ form HMNMX2 0-11=0x840 65=0x0 78=0x0 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003a00800 0x30003000007840 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6994,7 +7054,8 @@ form HMNMX2 0-11=0xc40 65=0x0 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca000b800800 0x2000000600007c40 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7091,7 +7152,8 @@ form HMUL2 0-11=0x832 78=0x0 85=0x0 91=0x0
  operand
   float 32-47 exponent=5
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000000800 0x30003000007832 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7115,7 +7177,8 @@ form HMUL2 0-11=0x832 78=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000200800 0x30003000007832 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7210,7 +7273,8 @@ form HSET2 0-11=0x433 64-65=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003802080 0x3000057433 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7240,7 +7304,8 @@ form HSET2 0-11=0x433 64-65=0x2 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003806082 0x3000057433 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7348,7 +7413,8 @@ form HSETP2 0-11=0x434 64-65=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fda0003f04800 0x30003000007434 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7381,7 +7447,8 @@ form HSETP2 0-11=0x434 64-65=0x2 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fda0003f04802 0x30003000007434 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7416,7 +7483,8 @@ form HSETP2 0-11=0xe34 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fda000bf0d800 0x2000000600007e34 at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7476,7 +7544,8 @@ form I2F 0-11=0x906 74=0x1 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000200c00 0x3000057906 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7490,7 +7559,8 @@ form I2F 0-11=0x906 74=0x0 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000200800 0x3000057906 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7505,7 +7575,8 @@ form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
   integer 32-63 signed
  rule t99d0b0b305 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201c00 0x3000047912 at 0x90
  access
   touches R 16-23 zero by t6091864cfd 75-76
 
@@ -7520,7 +7591,8 @@ form I2F 0-11=0x912 74=0x0 85=0x1 91=0x0
   integer 32-63
  rule t99d0b0b305 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201800 0x3000047912 at 0x90
  access
   touches R 16-23 zero by t6091864cfd 75-76
 
@@ -7535,7 +7607,8 @@ form I2F 0-11=0xd06 91=0x1
   register UR 32-39 zero
   choice t4b49924e99 60-61,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008202400 0x600057d06 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -7593,7 +7666,8 @@ form I2FP 0-11=0x845 74-77=0x5 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca000020d400 0x3000057845 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7607,7 +7681,8 @@ form I2FP 0-11=0x845 74-77=0x4 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca000020d000 0x3000057845 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7643,7 +7718,7 @@ form I2I 0-11=0x238 91=0x0
   choice t22cccaec69 109,123
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc60000003000 0x600067238 at 0x1b0
+ example 0xfe20000001000 0xa000a7238 at 0x270
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
@@ -7672,7 +7747,8 @@ form I2I 0-11=0xc38 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x2fc80008003000 0x600007c38 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -7696,7 +7772,7 @@ form I2IP 0-11=0x239 91=0x0
   choice t852bbd1c48 72-73,77-78
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca00000034ff 0x500057239 at 0xb0
+ example 0x20fca0000007604 0x500057239 at 0xc0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7720,7 +7796,8 @@ form I2IP 0-11=0x839 91=0x0
   choice t22cccaec69 109,124
   choice t852bbd1c48 72-73,77-78
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca00000034ff 0x3000057839 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7743,7 +7820,8 @@ form I2IP 0-11=0xc39 91=0x1
   choice t22cccaec69 109,124
   choice t852bbd1c48 72-73,77-78
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca00080034ff 0x600057c39 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7889,7 +7967,8 @@ form IADD 0-11=0x835 74=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fe200000e0400 0x3004077835 at 0xd0
  access
   touches R 16-23 zero by te82af7f621 73
   touches P 81-83 zero by t7abc84a5e5
@@ -7940,7 +8019,8 @@ form IADD 0-11=0xc35 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca00080e0400 0x8000000604077c35 at 0xf0
  access
   touches R 16-23 zero by te82af7f621 73
   touches P 81-83 zero by t7abc84a5e5
@@ -8269,7 +8349,8 @@ form IMAD 0-11=0x224 74=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 81-83
+ fill seen 81-83
+ example 0x20fca00000e0604 0x500057224 at 0xf0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8737,7 +8818,8 @@ form IMAD 0-11=0xc25 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfca00080e040a 0x705047c25 at 0x110
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -9011,7 +9093,7 @@ form IMMA 0-11=0x237 72-74=0x4 91=0x0
  modifier-uses "" 512 ".SAT" 256
  access
   touches R 16-23 zero by t80f8cbbd6b
-  touches R 24-31 zero by tfb3a954165 75
+  touches R 24-31 zero by tf316c17039 75
   touches R 32-39 zero by tb22651c830 75
   touches R 64-71 zero by t0b721e3c02
   touches UP 87-89 zero invert=0x7 by t42c81bfd27
@@ -9046,7 +9128,7 @@ form IMMA 0-11=0x237 72-74=0x5 81=0x0 91=0x0
  example 0x20ff6000060550c 0x804047237 at 0x160
  access
   touches R 16-23 zero by t80f8cbbd6b
-  touches R 24-31 zero by t1de3c8169c 75
+  touches R 24-31 zero by t4846107b84 75
   touches R 32-39 zero by taea4af15ed 75
   touches R 64-71 zero by t0b721e3c02
   touches UP 87-89 zero invert=0x7 by t42c81bfd27
@@ -9109,7 +9191,7 @@ form IMNMX 0-11=0x817 91=0x0
   register P 77-79 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe40003ffe400 0x2006067817 at 0xe0
+ example 0xfc60003ffe600 0x2004047817 at 0xd0
  uses 4
  modifier-uses ".U64" 4
  access
@@ -9168,6 +9250,7 @@ form IPA 0-11=0x326 77=0x0 91=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -9228,6 +9311,7 @@ form IPA 0-11=0x526 77=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -9513,6 +9597,7 @@ form JMP 0-11=0x94a 91=0x0 110-115=0x3f
   integer 16-23,34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-31 82
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
 
@@ -9531,6 +9616,7 @@ form JMP 0-11=0x54a 32-33=0x1 91=0x1 110-115=0x3f
   integer 16-23,34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 82
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
   touches UP 24-26 zero by te0d57689e9
@@ -9549,6 +9635,7 @@ form JMP 0-11=0x94a 91=0x1 110-115=0x3f
   integer 16-23,34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 84
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
   touches UR 24-31 zero by te0d57689e9
@@ -9617,7 +9704,7 @@ form LD 0-11=0x980 24-31=0xff 91=0x0
  fill inferred
  access
   touches R 16-23 zero by t9593a27b4a 73-75
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 91=0x0
  guard tae0b382447 12-15
@@ -9649,7 +9736,7 @@ form LD 0-11=0x980 91=0x0
  access
   touches R 16-23 zero by t9593a27b4a 73-75
   touches R 24-31 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -9672,12 +9759,13 @@ form LD 0-11=0x980 76=0x0 91=0x1
   register P 64-66 zero invert=0x7
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea80008100900 0x3004ff057980 at 0xc0
  access
   touches R 16-23 zero by t9593a27b4a 73-75
   touches R 24-31 zero by tb22651c830 90
   touches UR 32-39 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 72=0x1 76=0x1 90-91=0x3
  guard tae0b382447 12-15
@@ -9713,7 +9801,7 @@ form LD 0-11=0x980 72=0x1 76=0x1 90-91=0x3
   touches R 16-23 zero by t9593a27b4a 73-75
   touches UR 32-39 zero by t2e0fa41530
   touches R 24-31 zero by t2e0fa41530
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDC 0-11=0xb82 91=0x0
  guard tae0b382447 12-15
@@ -9846,7 +9934,7 @@ form LDCU 0-11=0x7ac 91=0x1 113-115=0x7
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe220008000800 0x7680ff0677ac at 0xb80
+ example 0xea20008000a00 0x6b00ff0a77ac at 0x30
  uses 242083
  modifier-uses "" 120224 ".128" 9207 ".64" 106302 ".U16" 278 ".U8" 6072
  modifier-uses "" 242083
@@ -9944,7 +10032,7 @@ form LDG 0-11=0x381 24-31=0xff 91=0x0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t9593a27b4a 73-75
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x381 91=0x0
  guard tae0b382447 12-15
@@ -9979,7 +10067,7 @@ form LDG 0-11=0x381 91=0x0
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t9593a27b4a 73-75
   touches R 24-31 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x97e 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -10013,7 +10101,7 @@ form LDG 0-11=0x97e 76=0x0 91=0x1
   touches R 16-23 zero by t78e1d8af3f 57-60
   touches R 24-31 zero by tb22651c830 75
   touches UR 32-39 zero by t2e0fa41530
-  touches P 87-89 zero invert=0x7 by t5d07ac31dc
+  touches P 87-89 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x97e 75-76=0x3 91=0x1
  guard tae0b382447 12-15
@@ -10044,7 +10132,7 @@ form LDG 0-11=0x97e 75-76=0x3 91=0x1
  rule t6801ff0a8a 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x1620008129904 0xfe00001e1408a97e at 0x8a0
+ example 0x21ea80008121908 0xfe0000040404797e at 0xa0
  uses 30
  modifier-uses ".E" 30
  modifier-uses "" 30
@@ -10057,7 +10145,7 @@ form LDG 0-11=0x97e 75-76=0x3 91=0x1
   touches R 16-23 zero by t78e1d8af3f 57-60
   touches UR 32-39 zero by t2e0fa41530
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero invert=0x7 by t5d07ac31dc
+  touches P 87-89 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x981 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -10095,7 +10183,7 @@ form LDG 0-11=0x981 76=0x0 91=0x1
   touches R 16-23 zero by t9593a27b4a 73-75
   touches R 24-31 zero by tb22651c830 90
   touches UR 32-39 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3
  guard tae0b382447 12-15
@@ -10134,7 +10222,7 @@ form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3
   touches R 16-23 zero by t9593a27b4a 73-75
   touches UR 32-39 zero by t2e0fa41530
   touches R 24-31 zero by t2e0fa41530
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDGDEPBAR 0-11=0x9af 91=0x0
  guard tae0b382447 12-15
@@ -10163,7 +10251,7 @@ form LDGMC 0-11=0x9a4 72=0x1 77-80=0xa 82=0x0 91=0x1
  rule tc1d8db2135 81 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800080341ff 0x40579a4 at 0xa0
+ example 0x1ea80008014104 0xff0579a4 at 0xa0
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 24-31 zero by t617e8e4046 81
@@ -10214,7 +10302,7 @@ form LDGMC 0-11=0x9a5 72=0x1 77-80=0xa 82=0x0 91=0x1
  rule tc1d8db2135 81 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800080341ff 0x40579a5 at 0xa0
+ example 0x1ea80008014104 0xff0579a5 at 0xa0
  access
   touches R 16-23 zero by t2563aba317 73-76,87
   touches R 24-31 zero by t617e8e4046 81
@@ -10285,7 +10373,7 @@ form LDGSTS 0-11=0xdae 76=0x0 83=0x1 91=0x1
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-71 zero by t42c81bfd27
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDGSTS 0-11=0xdae 76=0x1 83=0x1 91=0x1
  guard tae0b382447 12-15
@@ -10315,13 +10403,14 @@ form LDGSTS 0-11=0xdae 76=0x1 83=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fe2000b981804 0x4ff7dae at 0x110
  access
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-71 zero by t42c81bfd27
   touches UR 64-71 zero bias=1 by t42c81bfd27
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDGSTS 0-11=0xfae 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -10362,7 +10451,7 @@ form LDGSTS 0-11=0xfae 76=0x0 91=0x1
   touches R 16-23 zero by t42c81bfd27
   touches R 24-31 zero by t2e0fa41530
   touches UR 64-71 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDGSTS 0-11=0xfae 76=0x1 83=0x1 91=0x1
  guard tae0b382447 12-15
@@ -10405,7 +10494,7 @@ form LDGSTS 0-11=0xfae 76=0x1 83=0x1 91=0x1
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-71 zero by t2e0fa41530
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDL 0-11=0x983 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -10419,7 +10508,8 @@ form LDL 0-11=0x983 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea80000100800 0x3000ff057983 at 0x90
  access
   touches R 16-23 zero by t9593a27b4a 73-75
 
@@ -11411,7 +11501,8 @@ form MUFU 0-11=0x908 72-73=0x2 91=0x0
  operand
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000000a00 0x3000057908 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -11424,7 +11515,8 @@ form MUFU 0-11=0x908 72-73=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000000900 0x3000057908 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -11463,7 +11555,7 @@ form NANOSLEEP 0-11=0x35d 91=0x0 110-115=0x3f
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fea0003800000 0x735d at 0xa0
+ example 0x2fea0003900000 0x50000835d at 0xe0
  access
   touches P 87-89 zero by t42c81bfd27
   touches R 32-39 zero by t42c81bfd27
@@ -11492,6 +11584,7 @@ form NANOSLEEP 0-11=0x95d 83=0x1 91=0x0 110-115=0x3f
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 85-86
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -12068,7 +12161,7 @@ form PRMT 0-11=0x216 91=0x0
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca0000000105 0x400057216 at 0xc0
+ example 0x20fca0000000005 0x400057216 at 0xc0
  uses 72
  modifier-uses ".F4E" 72
  access
@@ -12091,7 +12184,8 @@ form PRMT 0-11=0x416 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca0000000000 0x9405057416 at 0xc0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12134,7 +12228,8 @@ form PRMT 0-11=0xc16 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca0008000205 0x600057c16 at 0xc0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12354,7 +12449,7 @@ form QSPC 0-11=0x3aa 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e640000000700 0x4ff73aa at 0xa0
+ example 0x20e640000000500 0x4ff73aa at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -12377,7 +12472,8 @@ form QSPC 0-11=0x9aa 91=0x1
   text "]"
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640008000500 0x30ffffff79aa at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -12556,6 +12652,7 @@ form REDG 0-11=0x9a6 24-31=0xff 87=0x0 91=0x0 110-112=0x7
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 90
  access
   touches R 32-39 zero by t5b28c3bb91 73-76
 
@@ -12577,6 +12674,7 @@ form REDG 0-11=0x9a6 87=0x0 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 90
  access
   touches R 24-31 zero by tb22651c830 72
   touches R 32-39 zero by t5b28c3bb91 73-76
@@ -12599,7 +12697,8 @@ form REDG 0-11=0x98e 81=0x0 91=0x1 110-112=0x7
   register R 32-39 zero
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe2000810e104 0xff00798e at 0xe0
  access
   touches R 24-31 zero by tb22651c830 90
   touches UR 64-71 zero by tb22651c830 72
@@ -13013,7 +13112,8 @@ form SEL 0-11=0xe07 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fcc0008000000 0x60a067e07 at 0x120
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -13092,7 +13192,8 @@ form SGXT 0-11=0xc1a 91=0x1
  operand
   register UR 32-39 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0008000200 0x600057c1a at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13234,7 +13335,8 @@ form SHF 0-11=0xe19 91=0x1
  operand
   register UR 32-39 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x22fca0008010605 0x600057e19 at 0xc0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13642,7 +13744,8 @@ form STL 0-11=0x387 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe80000100800 0x3000ff007387 at 0xb0
  access
   touches R 32-39 zero by t207423fc19 73-75
 
@@ -13784,7 +13887,7 @@ form STSM 0-11=0x844 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe20000000000 0x500007844 at 0xb0
+ example 0x20fe20000000100 0x400007844 at 0xc0
  access
   touches R 24-31 zero by t42c81bfd27
   touches R 32-39 zero by t5ffd57a59f 72-73
@@ -14191,7 +14294,7 @@ form SULD 0-11=0xf99 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x12f6400081ea900 0x8ff040000057f99 at 0xc0
+ example 0x10f6400081ea900 0xb0ff040004057f99 at 0xf0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7012eab2c3 73-75
@@ -14566,7 +14669,7 @@ form SUST 0-11=0xf9d 91=0x1 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x203e4000810a900 0x10ff040500007f9d at 0xd0
+ example 0x203e4000810a900 0x70ff040004007f9d at 0xe0
  access
   touches R 24-31 zero by tf51b548023 58,61-63
   touches R 32-39 zero by t2438483aef 73-75
@@ -14662,7 +14765,7 @@ form SYNCS 0-11=0x5a7 76-77=0x1 91=0x1
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e6400080010ff 0x5070075a7 at 0xb0
+ example 0x20e6400080011ff 0x5070075a7 at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14684,6 +14787,7 @@ form SYNCS 0-11=0x5b1 73=0x1 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 72
  access
   touches R 16-23 zero by t1820160ba1
   touches R 24-31 zero by t42c81bfd27
@@ -14729,7 +14833,7 @@ form SYNCS 0-11=0x9a7 76-77=0x0 91=0x1
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e6400080000ff 0x5040479a7 at 0xb0
+ example 0x1e240008100004 0xffff0479a7 at 0xa0
  access
   touches R 16-23 zero by t1820160ba1
   touches R 24-31 zero by t42c81bfd27
@@ -14748,7 +14852,7 @@ form SYNCS 0-11=0x9b1 73=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe200080000ff 0x79b1 at 0xa0
+ example 0xfe200080000ff 0x3000ff0079b1 at 0x90
  access
   touches R 24-31 zero by t42c81bfd27
   touches UR 64-71 zero by t42c81bfd27
@@ -15089,7 +15193,7 @@ form TLD4 0-11=0xf63 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x12f6400099e0f06 0x20ff04ff04047f63 at 0xe0
+ example 0x12f6400091e0f06 0x20ff04ff04047f63 at 0xe0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by te0d57689e9
@@ -15467,7 +15571,7 @@ form UBLKCP 0-11=0x3ba 76=0x1 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11d8000800120a 0x408060073ba at 0x2f0
+ example 0x3e40008001409 0x406080073ba at 0x140
  access
   touches UR 32-39 zero by ta8c026c532
   touches UR 24-31 zero by t7bd00d26bb 74
@@ -15602,7 +15706,8 @@ form UBREV 0-11=0x2be 91=0x1
  operand
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x2fe20008000000 0x5000572be at 0xa0
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -15704,6 +15809,7 @@ form UF2F 0-11=0x85b 77=0x0 84-86=0x4 91=0x1
   float 32-47 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches UR 16-23 zero by t7abc84a5e5
 
@@ -15719,6 +15825,7 @@ form UF2F 0-11=0x85b 75=0x0 84-86=0x1 91=0x1
   float 32-47 exponent=5
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches UR 16-23 zero by t7abc84a5e5
 
@@ -15752,6 +15859,7 @@ form UF2FP 0-11=0x2ba 89-91=0x5
  rule t79cfbdbab6 76,78-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
+ doubtful 24-31 64-71
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -15773,6 +15881,7 @@ form UF2FP 0-11=0x2ba 78=0x1 84-85=0x2 89-91=0x4
   choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
+ doubtful 24-31
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -15794,6 +15903,7 @@ form UF2FP 0-11=0x2ba 78=0x0 84-85=0x2 89-91=0x4
   register UR 32-39 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-72
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -15845,6 +15955,7 @@ form UF2FP 0-11=0x2ba 78-81=0x0 84-85=0x3 89-91=0x6
   choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
+ doubtful 24-31
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 32-39 zero by t42c81bfd27
@@ -15866,6 +15977,7 @@ form UF2FP 0-11=0x4ba 78=0x1 84-85=0x2 89-91=0x4
   float 32-63 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
+ doubtful 24-31 72
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 64-71 zero by t42c81bfd27
@@ -15908,6 +16020,7 @@ form UF2FP 0-11=0x4ba 78-81=0x0 84-85=0x3 89-91=0x6
   choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
+ doubtful 24-31
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 64-71 zero by t42c81bfd27
@@ -15927,6 +16040,7 @@ form UF2FP 0-11=0x8ba 89-91=0x5
  rule t79cfbdbab6 76,78-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31 64-71
+ doubtful 24-31 64-71
  access
   touches UR 16-23 zero by t7abc84a5e5
 
@@ -15947,6 +16061,7 @@ form UF2FP 0-11=0x8ba 78=0x1 84-85=0x2 89-91=0x4
   choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
+ doubtful 24-31
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 64-71 zero by t42c81bfd27
@@ -15967,6 +16082,7 @@ form UF2FP 0-11=0x8ba 78=0x0 84-85=0x2 89-91=0x4
   float 32-63 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-72
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -16009,6 +16125,7 @@ form UF2FP 0-11=0x8ba 78-81=0x0 84-85=0x3 89-91=0x6
   choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-31
+ doubtful 24-31
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 64-71 zero by t42c81bfd27
@@ -16069,6 +16186,7 @@ form UF2I 0-11=0x85c 84-86=0x4 91=0x1
   float 32-47 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches UR 16-23 zero by t7abc84a5e5
 
@@ -16085,6 +16203,7 @@ form UF2I 0-11=0x85c 84-86=0x1 91=0x1
   float 32-47 exponent=5
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches UR 16-23 zero by t7abc84a5e5
 
@@ -16235,7 +16354,8 @@ form UFFMA 0-11=0x255 81=0x0 91=0x1
   register UR 64-71 zero
   choice t8398aa2e55 74
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc800080000ff 0x504067255 at 0x110
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -16294,7 +16414,7 @@ form UFFMA 0-11=0x855 91=0x1
   choice t8398aa2e55 74
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc80008000807 0x3fb8aa3b0a077855 at 0x5c0
+ example 0xfd20008000007 0x32a570600a077855 at 0x5d0
  uses 4
  modifier-uses "" 4
  modifier-uses "" 4
@@ -16421,6 +16541,7 @@ form UFMNMX 0-11=0x250 65=0x0 91=0x1
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 66-68
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -16478,6 +16599,7 @@ form UFMNMX 0-11=0x850 65=0x0 91=0x1
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 66-68
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -16626,6 +16748,7 @@ form UFRND 0-11=0x85d 75-77=0x4 84-86=0x4 91=0x1
   float 32-47 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 60-63
  access
   touches UR 16-23 zero by t7abc84a5e5
 
@@ -16640,6 +16763,7 @@ form UFRND 0-11=0x85d 75-77=0x1 84-86=0x1 91=0x1
   float 32-47 exponent=5
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 60-63
  access
   touches UR 16-23 zero by t7abc84a5e5
 
@@ -16882,7 +17006,8 @@ form UI2F 0-11=0x85a 74=0x0 84-85=0x2 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe20008209000 0x300004785a at 0xa0
  access
   touches UR 16-23 zero by t7abc84a5e5
 
@@ -17389,7 +17514,8 @@ form UIMAD 0-11=0x2a5 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc800080e0406 0xb090472a5 at 0x160
  access
   touches UR 16-23 zero by t1aa7bad8cd
   touches UP 81-83 zero by t7abc84a5e5
@@ -17710,7 +17836,7 @@ form UIMNMX 0-11=0x885 91=0x1
   register UP 77-79 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe2000bffe400 0x7f04047885 at 0x220
+ example 0xfcc000bffe600 0x2004047885 at 0xe0
  access
   touches UP 81-83 zero by t7abc84a5e5
   touches UP 84-86 zero by t7abc84a5e5
@@ -17974,6 +18100,7 @@ form ULEA 0-11=0x491 74=0x0 80=0x1 91=0x1
   integer 75-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 87-90
+ doubtful 73
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UP 81-83 zero by t7abc84a5e5
@@ -18002,6 +18129,7 @@ form ULEA 0-11=0x491 74=0x1 80=0x1 91=0x1
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 73
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UP 81-83 zero by t7abc84a5e5
@@ -18719,7 +18847,8 @@ form USGXT 0-11=0x89a 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x4fcc0008000200 0x180404789a at 0xc0
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -18767,7 +18896,8 @@ form USHF 0-11=0x499 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe20008010204 0xffff06067499 at 0x120
  access
   touches UR 16-23 zero by t7abc84a5e5
   touches UR 24-31 zero by t42c81bfd27
@@ -18805,6 +18935,7 @@ form UTMACCTL 0-11=0x9b9 83=0x1 91=0x0
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 82
  access
 
 form UTMACCTL 0-11=0x9b9 91=0x1
@@ -18844,7 +18975,7 @@ form UTMALDG 0-11=0x3b4 76=0x0 85=0x0 91=0x1
   register UR 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x1e20008050006 0x8040073b4 at 0x330
+ example 0x1e20008058006 0x8040073b4 at 0x380
  access
   touches UR 32-39 zero by tb84bf5b979 79-81,84
   touches UR 24-31 zero by ta8c026c532
@@ -18891,7 +19022,7 @@ form UTMALDG 0-11=0x5b4 76=0x0 85=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11d80008000000 0x8040075b4 at 0x280
+ example 0x11d80008008000 0x8040075b4 at 0x2a0
  access
   touches UR 32-39 zero by tb84bf5b979 79-81,84
   touches UR 24-31 zero by ta8c026c532
@@ -18913,7 +19044,8 @@ form UTMALDG 0-11=0x5b4 76=0x1 85=0x0 91=0x1
   register UR 40-47 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11d80008009000 0x408060075b4 at 0x2f0
  access
   touches UR 32-39 zero by tb84bf5b979 79-81,84
   touches UR 24-31 zero by ta8c026c532
@@ -19070,7 +19202,7 @@ form UTMASTG 0-11=0x3b5 76=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x3e40008008000 0x8040073b5 at 0x110
+ example 0x3e40008000000 0x6040073b5 at 0xf0
  access
   touches UR 32-39 zero by t2043eb618e 79-81,83
   touches UR 24-31 zero by ta8c026c532
@@ -19092,7 +19224,8 @@ form UTMASTG 0-11=0x3b5 76=0x1 91=0x1
   register UR 40-47 zero addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x3e40008009000 0x408060073b5 at 0x140
  access
   touches UR 32-39 zero by t2043eb618e 79-81,83
   touches UR 24-31 zero by ta8c026c532
@@ -19242,7 +19375,8 @@ form VIADD 0-11=0x836 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000200 0x3000057836 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -19261,7 +19395,8 @@ form VIADD 0-11=0xc36 91=0x1
   choice t649025d734 63
   register UR 32-39 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfca0008000800 0x8000000500007c36 at 0x160
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -19500,6 +19635,16 @@ ptx sm_120f "integer" "add.sat.u32 %r0, %r1, %r2"
 ptx sm_120 "integer" "add.cc.u32 %r0, %r1, %r2"
  becomes 0xd0 0x20fca0007800000 0x500057235
 
+ptx sm_120 "integer" "add.u64 %l0, %l1, %l2"
+ becomes 0xb0 0x20fcc00078e0200 0x604047235
+
+ptx sm_120 "integer" "add.s64 %l0, %l1, 4096"
+ becomes 0xa0 0x20fcc00078e0200 0x100004047835
+
+ptx sm_120 "integer" "add.cc.u64 %l0, %l1, %l2"
+ becomes 0xd0 0xe0fe40007800200 0x604ff7235
+ becomes 0xe0 0xfc800078e0200 0x604047235
+
 ptx sm_120 "integer" "addc.u32 %r0, %r1, %r2"
  becomes 0xe0 0x20fca00000e0400 0x500057235
 
@@ -19508,6 +19653,12 @@ ptx sm_120 "integer" "sub.s32 %r0, %r1, %r2"
 
 ptx sm_120 "integer" "sub.s64 %l0, %l1, %l2"
  becomes 0xb0 0x20fcc00078e0200 0x8000000604047235
+
+ptx sm_120 "integer" "sub.u32 %r0, %r1, %r2"
+ becomes 0xb0 0x20fca00078e0000 0x8000000500057235
+
+ptx sm_120 "integer" "sub.cc.u32 %r0, %r1, %r2"
+ becomes 0xd0 0x20fca0007800000 0x8000000500057235
 
 ptx sm_120 "integer" "subc.u32 %r0, %r1, %r2"
  becomes 0xe0 0x20fca00000e0400 0x8000000500057235
@@ -19555,6 +19706,39 @@ ptx sm_120 "integer" "mul.hi.u64 %l0, %l1, %l2"
  becomes 0x100 0xfca0007800000 0xa09ff7235
  becomes 0x110 0xfca00000e040c 0x705047225
 
+ptx sm_120 "integer" "mul.lo.u32 %r0, %r1, %r2"
+ becomes 0xb0 0x20fca00078e02ff 0x500057224
+
+ptx sm_120 "integer" "mul.lo.s16 %h0, %h1, %h2"
+ becomes 0xb0 0x21fe400000000ff 0x991004057816
+ becomes 0xc0 0xfca00000000ff 0x991000007816
+ becomes 0xd0 0xfca00078e02ff 0x5057224
+
+ptx sm_120 "integer" "mul.wide.u16 %r0, %h1, %h2"
+ becomes 0xb0 0x20fca00078e02ff 0x500057224
+
+ptx sm_120 "integer" "mul.wide.s32 %l0, %r1, 4"
+ becomes 0xa0 0x21fca00078e02ff 0x404047825
+
+ptx sm_120 "integer" "mul.hi.s64 %l0, %l1, %l2"
+ becomes 0xb0 0x21fe200078e00ff 0x605087225
+ becomes 0xc0 0xfc60003f21270 0xff0700720c
+ becomes 0xd0 0xfc80007800008 0x7040a7225
+ becomes 0xe0 0xfe200078e00ff 0x604087225
+ becomes 0xf0 0xfe200000e0400 0xffff0d7235
+ becomes 0x100 0xfc60000000f00 0xb000c7202
+ becomes 0x110 0xfca0007800000 0xa09ff7235
+ becomes 0x120 0xfc600000e040c 0x705087225
+ becomes 0x130 0xfca0007800100 0x8040b7235
+ becomes 0x140 0xfe200000e0500 0x9050d7235
+ becomes 0x150 0xfc80000800000 0x80b0b7207
+ becomes 0x160 0xfe20000800000 0x90d0d7207
+ becomes 0x170 0xfe20003f21270 0xff0500720c
+ becomes 0x180 0xfca0007800100 0xb06047235
+ becomes 0x190 0xfe200000e0500 0xd07067235
+ becomes 0x1a0 0xfc80000800000 0xb04047207
+ becomes 0x1b0 0xfca0000800000 0xd06057207
+
 ptx sm_120 "integer" "mad.lo.s32 %r0, %r1, %r2, %r3"
  becomes 0xc0 0x20fca00078e0204 0x500057224
 
@@ -19586,9 +19770,26 @@ ptx sm_120 "integer" "mad.wide.s32 %l0, %r1, %r2, %l3"
 ptx sm_120 "integer" "mad.wide.u32 %l0, %r1, %r2, %l3"
  becomes 0xc0 0x20fca00078e0004 0x7047225
 
+ptx sm_120 "integer" "mad.lo.s64 %l0, %l1, %l2, %l3"
+ becomes 0xc0 0xa0fe400078e02ff 0x605057224
+ becomes 0xd0 0xfc800078e0008 0x604087225
+ becomes 0xe0 0xfca00078e0205 0x704057224
+ becomes 0xf0 0xfca00078e0000 0x509097235
+
+ptx sm_120 "integer" "mad.hi.s32 %r0, %r1, %r2, %r3"
+ becomes 0xc0 0xfca00000001ff 0xff047431
+ becomes 0xd0 0x20fca00078e0204 0x7077227
+
+ptx sm_120 "integer" "mad.lo.cc.u32 %r0, %r1, %r2, %r3"
+ becomes 0xf0 0x20fe400078e02ff 0x500057224
+ becomes 0x110 0xfca0007800000 0x405057235
+
 ptx sm_120 "integer" "madc.hi.u32 %r0, %r1, %r2, %r3"
  becomes 0xf0 0x20fca00078e00ff 0x500057227
  becomes 0x100 0xfca00000e0400 0x405057235
+
+ptx sm_120 "integer" "madc.lo.u32 %r0, %r1, %r2, %r3"
+ becomes 0xf0 0x20fca00000e0604 0x500057224
 
 ptx sm_120 "integer" "div.s32 %r0, %r1, %r2"
  becomes 0xb0 0xa0fe40000000000 0x700097213
@@ -19655,15 +19856,56 @@ ptx sm_120 "integer" "rem.u32 %r0, %r1, %r2"
  becomes 0x1a0 0xfe200078e0100 0x7000235
  becomes 0x1b0 0xfca00078e33ff 0x7ff009212
 
+ptx sm_120 "integer" "rem.s32 %r0, %r1, %r2"
+ becomes 0xb0 0xa0fe40000000000 0x600087213
+ becomes 0xc0 0xfe40000000000 0x6000b7213
+ becomes 0xd0 0xea20000209400 0x800077306
+ becomes 0xe0 0xfe20000000000 0xa7213
+ becomes 0xf0 0x4ea40000001000 0x700077308
+ becomes 0x100 0x4fe200078e0000 0xffffffe07047835
+ becomes 0x110 0xfc600078e0000 0x8000000bff077235
+ becomes 0x120 0x10a4000021f000 0x400057305
+ becomes 0x130 0x1fe200000001ff 0xff047431
+ becomes 0x140 0x4fca00078e0000 0x80000005ff097235
+ becomes 0x150 0xfc800078e02ff 0x809097224
+ becomes 0x160 0xfcc00078e0004 0x905057227
+ becomes 0x170 0xfc800078e00ff 0xa05057227
+ becomes 0x180 0xfca00078e020a 0x705057224
+ becomes 0x190 0xfda0003f04070 0x50800720c
+ becomes 0x1a0 0xfe200078e0000 0x8000000805058235
+ becomes 0x1b0 0xfc80003f06270 0xff0000720c
+ becomes 0x1c0 0xfda0003f24070 0x50800720c
+ becomes 0x1d0 0xfe200078e0000 0x8000000805059235
+ becomes 0x1e0 0xfc80003f25270 0xff0600720c
+ becomes 0x1f0 0xfd200078e0100 0xff05058235
+ becomes 0x200 0xfca00078e33ff 0x6ff059212
+
+ptx sm_120 "integer" "rem.u64 %l0, %l1, %l2"
+ becomes 0xb0 0xfce0000000f00 0xd000007802
+ becomes 0xc0 0x22fea0003c00000 0x87944
+
+ptx sm_120 "integer" "rem.s64 %l0, %l1, %l2"
+ becomes 0xb0 0xfce0000000f00 0xd000007802
+ becomes 0xc0 0x21fea0003c00000 0x87944
+
 ptx sm_120 "integer" "div.u64 %l0, %l1, %l2"
  becomes 0xb0 0xfce0000000f00 0xd000007802
  becomes 0xc0 0x22fea0003c00000 0x87944
+
+ptx sm_120 "integer" "div.s64 %l0, %l1, %l2"
+ becomes 0xb0 0x20fe20000000f00 0x8000a7202
+ becomes 0xc0 0xfce0000000f00 0xe000007802
+ becomes 0xd0 0x2fea0003c00000 0x87944
 
 ptx sm_120 "integer" "abs.s32 %r0, %r1"
  becomes 0xa0 0x21fca0000000000 0x57213
 
 ptx sm_120 "integer" "neg.s32 %r0, %r1"
  becomes 0xa0 0x21fca00078e0100 0xff00057235
+
+ptx sm_120 "integer" "neg.s64 %l0, %l1"
+ becomes 0xa0 0x20fca0007800000 0x80000004ff047235
+ becomes 0xb0 0xfca00000e0400 0x80000005ff057235
 
 ptx sm_120 "integer" "abs.s64 %l0, %l1"
  becomes 0xa0 0x20fe20003f01270 0xff0500720c
@@ -19696,8 +19938,26 @@ ptx sm_120f "integer" "min.u8x4 %r0, %r1, %r2"
 ptx sm_120 "integer" "min.s64 %l0, %l1, %l2"
  becomes 0xb0 0x20fcc0003ffe600 0x604047217
 
+ptx sm_120 "integer" "min.u32 %r0, %r1, %r2"
+ becomes 0xb0 0x20fca0003fe0000 0x500057248
+
+ptx sm_120 "integer" "min.u64 %l0, %l1, %l2"
+ becomes 0xb0 0x20fcc0003ffe400 0x604047217
+
+ptx sm_120 "integer" "min.s16 %h0, %h1, %h2"
+ becomes 0xb0 0x20fca0003fe0300 0x400007248
+
 ptx sm_120 "integer" "max.u64 %l0, %l1, %l2"
  becomes 0xb0 0x20fcc0007ffe400 0x604047217
+
+ptx sm_120 "integer" "max.s32 %r0, %r1, %r2"
+ becomes 0xb0 0x20fca0007fe0100 0x500057248
+
+ptx sm_120 "integer" "max.s64 %l0, %l1, %l2"
+ becomes 0xb0 0x20fcc0007ffe600 0x604047217
+
+ptx sm_120 "integer" "max.u16 %h0, %h1, %h2"
+ becomes 0xb0 0x20fca0007fe0200 0x400007248
 
 ptx sm_120 "integer" "popc.b32 %r0, %r1"
  becomes 0xa0 0x21e240000000000 0x57309
@@ -19709,6 +19969,10 @@ ptx sm_120 "integer" "clz.b32 %r0, %r1"
 ptx sm_120 "integer" "brev.b32 %r0, %r1"
  becomes 0xa0 0x21e240000000000 0x57301
 
+ptx sm_120 "integer" "brev.b64 %l0, %l1"
+ becomes 0xa0 0x21fe20000000000 0x400077301
+ becomes 0xb0 0xe240000000000 0x500067301
+
 ptx sm_120 "integer" "bfind.u32 %r0, %r1"
  becomes 0xa0 0x21e2400000e0000 0x57300
 
@@ -19717,6 +19981,15 @@ ptx sm_120 "integer" "bfind.s32 %r0, %r1"
 
 ptx sm_120 "integer" "bfind.shiftamt.u32 %r0, %r1"
  becomes 0xa0 0x21e2400000e0400 0x57300
+
+ptx sm_120 "integer" "bfind.u64 %r0, %l1"
+ becomes 0xa0 0x20ea200000e0000 0x500007300
+ becomes 0xb0 0xfe20003800200 0x5000007945
+ becomes 0xc0 0x4fda0003f05070 0xffffffff0000780c
+ becomes 0xd0 0x1fe200078e0000 0x2000070835
+ becomes 0xe0 0xfec0003800000 0x40947
+ becomes 0xf0 0xa400000e0000 0x400077300
+ becomes 0x100 0xfea0003800200 0x7941
 
 ptx sm_120 "integer" "popc.b64 %r0, %l1"
  becomes 0xa0 0x20fe20000000000 0x600007309
@@ -19800,6 +20073,20 @@ ptx sm_120 "integer" "bfe.s32 %r0, %r1, %r2, %r3"
  becomes 0xf0 0xfc80000011400 0x5ff057219
  becomes 0x100 0xfca0000000200 0x40505721a
 
+ptx sm_120 "integer" "bfe.u32 %r0, %r1, 8, 4"
+ becomes 0xa0 0x20fc80000011600 0x8ff007819
+ becomes 0xb0 0x1fca0000000000 0x40005781a
+
+ptx sm_120 "integer" "bfe.u64 %l0, %l1, %r2, %r3"
+ becomes 0xc0 0xfca00000001ff 0x1ff0b7431
+ becomes 0xd0 0xe1fe400000102ff 0xb077219
+ becomes 0xe0 0xfe400000006ff 0xb067219
+ becomes 0xf0 0x180fe40000001205 0x9040b7219
+ becomes 0x100 0xfe20000011605 0x9ff057219
+ becomes 0x110 0xfca00078e0200 0xffffffff06067835
+ becomes 0x120 0xfe400078ec0ff 0xb06047212
+ becomes 0x130 0xfca00078ec0ff 0x507057212
+
 ptx sm_120 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xd0 0x20fc80000000005 0x760406057816
  becomes 0xe0 0x101fe40000000005 0x4ff077816
@@ -19807,6 +20094,24 @@ ptx sm_120 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0x100 0xfe400000006ff 0x700007219
  becomes 0x110 0xfc80000000000 0x60705721b
  becomes 0x120 0xfca00078ee204 0x500057212
+
+ptx sm_120 "integer" "bfi.b32 %r0, %r1, %r2, 8, 4"
+ becomes 0xb0 0x21fc800000006ff 0x800057819
+ becomes 0xc0 0xfca00078ee204 0xf0005057812
+
+ptx sm_120 "integer" "bfi.b64 %l0, %l1, %l2, %r3, %r4"
+ becomes 0xd0 0xfca00000001ff 0x1ff0d7431
+ becomes 0xe0 0xe1fe400000102ff 0xd097219
+ becomes 0xf0 0xfca00000006ff 0xd087219
+ becomes 0x100 0xfca00078e0200 0xffffffff08087835
+ becomes 0x110 0x40fe400078ec0ff 0x408007212
+ becomes 0x120 0xfe400078ec0ff 0x5090a7212
+ becomes 0x130 0xc0fe40000010209 0xb08097219
+ becomes 0x140 0x80fe400000006ff 0xb08057219
+ becomes 0x150 0xc0fe400000006ff 0xb00047219
+ becomes 0x160 0xfc4000001020a 0xb000b7219
+ becomes 0x170 0xfe400078ef405 0x604047212
+ becomes 0x180 0xfca00078ef409 0x70b057212
 
 ptx sm_120 "integer" "bmsk.clamp.b32 %r0, %r1, %r2"
  becomes 0xb0 0x20fca0000000000 0x50005721b
@@ -19829,11 +20134,17 @@ ptx sm_120 "integer" "dp4a.s32.s32 %r0, %r1, %r2, %r3"
 ptx sm_120 "integer" "dp4a.u32.s32 %r0, %r1, %r2, %r3"
  becomes 0xc0 0x20fca0000000404 0x500057226
 
+ptx sm_120 "integer" "dp4a.s32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xc0 0x20fca0000000204 0x500057226
+
 ptx sm_120 "integer" "dp2a.lo.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0xc0 0x20fca0000001604 0x500057226
 
 ptx sm_120 "integer" "dp2a.hi.u32.u32 %r0, %r1, %r2, %r3"
  becomes 0xc0 0x20fca0000003004 0x500057226
+
+ptx sm_120 "integer" "dp2a.lo.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xc0 0x20fca0000001004 0x500057226
 
 ptx sm_120 "integer" "vabsdiff.s32.s32.s32.add %r0, %r1, %r2, %r3"
  becomes 0xc0 0x20fe400000000ff 0x321004047816
@@ -19903,11 +20214,104 @@ ptx sm_120 "integer" "vmin.s32.s32.s32.max %r0, %r1, %r2, %r3"
  becomes 0x110 0xfc80003ffe600 0x604047217
  becomes 0x120 0xfcc0007ffe600 0x408047217
 
+ptx sm_120 "integer" "vadd4.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xc0 0x60fe400078ec0ff 0x7f7f7f7f00047812
+ becomes 0xd0 0x1fe400078ec0ff 0x7f7f7f7f05077812
+ becomes 0xe0 0xfc600078e4805 0x8080808000007812
+ becomes 0xf0 0xfca00078e0000 0x704077235
+ becomes 0x100 0xfca00078e3cff 0x7077212
+
+ptx sm_120 "integer" "vsub4.s32.s32.s32.sat %r0, %r1, %r2, %r3"
+ becomes 0xc0 0x160fe40000000005 0x321004067816
+ becomes 0xd0 0xfe40000000005 0x765404047816
+ becomes 0xe0 0xfe400000000ff 0x765006057816
+ becomes 0xf0 0x1fe400000000ff 0x765004077816
+ becomes 0x100 0xfe400000000ff 0x888005057816
+ becomes 0x110 0xfc400000000ff 0x8880070a7816
+ becomes 0x120 0xfe200000000ff 0x765104087816
+ becomes 0x130 0xfe20000000f00 0x500077202
+ becomes 0x140 0xfe400000000ff 0x765106057816
+ becomes 0x150 0xfe400000000ff 0x765204097816
+ becomes 0x160 0xfe200078e0000 0x8000000a070a7235
+ becomes 0x170 0xfe400000000ff 0x765206077816
+ becomes 0x180 0xfe400000000ff 0x8880050b7816
+ becomes 0x190 0xfc400000000ff 0x8880080c7816
+ becomes 0x1a0 0xfe400000000ff 0x765306067816
+ becomes 0x1b0 0xfe400000000ff 0x765304057816
+ becomes 0x1c0 0xfe400000000ff 0x888007087816
+ becomes 0x1d0 0xfe200000000ff 0x8880090d7816
+ becomes 0x1e0 0xfe20000000f00 0xb00047202
+ becomes 0x1f0 0xfe20000000f00 0xc00077202
+ becomes 0x200 0xfe400000000ff 0x888006097816
+ becomes 0x210 0xfe200000000ff 0x8880050b7816
+ becomes 0x220 0xfe20000000f00 0x800057202
+ becomes 0x230 0xfe20000000f00 0xd00067202
+ becomes 0x240 0xfe200078e0000 0x8000000704087235
+ becomes 0x250 0xfe20000000f00 0x900047202
+ becomes 0x260 0xfe20000000f00 0xb00077202
+ becomes 0x270 0xfe20000001000 0xa000a7238
+ becomes 0x280 0xfe200078e0000 0x8000000605057235
+ becomes 0x290 0xfc40000001000 0x800087238
+ becomes 0x2a0 0xfe200078e0000 0x8000000704047235
+ becomes 0x2b0 0xfe400000000ff 0x88800a067816
+ becomes 0x2c0 0xfe40000001000 0x500057238
+ becomes 0x2d0 0xfe400000000ff 0x888008087816
+ becomes 0x2e0 0xfe40000001000 0x400047238
+ becomes 0x2f0 0xfe200000000ff 0x888005077816
+ becomes 0x300 0xfe20000000f00 0x800057202
+ becomes 0x310 0xfc400000000ff 0x765006067816
+ becomes 0x320 0xfe200000000ff 0x888004087816
+ becomes 0x330 0xfe20000000f00 0x700047202
+ becomes 0x340 0xfc60000000006 0x760405077816
+ becomes 0x350 0xfe20000000f00 0x800057202
+ becomes 0x360 0xfc80000000007 0x705404047816
+ becomes 0x370 0xfc80000000004 0x65405057816
+ becomes 0x380 0xfca0000000000 0x321005057816
+
+ptx sm_120 "integer" "vabsdiff2.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xc0 0x61fe400000000ff 0x771000077816
+ becomes 0xd0 0x100fe40000000005 0x54ff087816
+ becomes 0xe0 0x140fe40000000005 0x765400067816
+ becomes 0xf0 0xfe20000000005 0x321000007816
+ becomes 0x100 0xfe200078e0000 0x8000000807077235
+ becomes 0x110 0xfc80000011606 0x10ff057819
+ becomes 0x120 0xfe400078f80ff 0x8000000500007211
+ becomes 0x130 0xfe40000000000 0x700077213
+ becomes 0x140 0xfc60000000000 0x57213
+ becomes 0x150 0xfca0000000f00 0x700007202
+ becomes 0x160 0xfc800000000ff 0x761000007816
+ becomes 0x170 0xfc80000000005 0x541000057816
+ becomes 0x180 0xfca0000000004 0x321005057816
+
+ptx sm_120 "integer" "vshl.u32.u32.u32.clamp %r0, %r1, %r2"
+ becomes 0xb0 0x20fe200000000ff 0x321004047816
+ becomes 0xc0 0x1fca00000001ff 0xff057431
+ becomes 0xd0 0xfc60003ffe600 0x2004047817
+ becomes 0xe0 0xfc800000000ff 0x321000057816
+ becomes 0xf0 0xfca00000006ff 0x405057219
+
+ptx sm_120 "integer" "vshr.u32.u32.u32.wrap.add %r0, %r1, %r2, %r3"
+ becomes 0xc0 0x20fe400000000ff 0x321004047816
+ becomes 0xd0 0xfe400000000ff 0x321000007816
+ becomes 0xe0 0x1fc800078ec0ff 0x1f04077812
+ becomes 0xf0 0xfca00000010ff 0x700007219
+ becomes 0x100 0xfca00078e0000 0x5057235
+
 ptx sm_120 "logic" "and.b32 %r0, %r1, %r2"
  becomes 0xb0 0x20fca00078ec0ff 0x500057212
 
 ptx sm_120 "logic" "or.b32 %r0, %r1, %r2"
  becomes 0xb0 0x20fca00078efcff 0x500057212
+
+ptx sm_120 "logic" "or.b64 %l0, %l1, %l2"
+ becomes 0xb0 0x20fe400078efcff 0x604047212
+ becomes 0xc0 0xfca00078efcff 0x705057212
+
+ptx sm_120 "logic" "or.b16 %h0, %h1, %h2"
+ becomes 0xb0 0x20fca00078efcff 0x500057212
+
+ptx sm_120 "logic" "or.pred %p0, %p1, %p2"
+ becomes 0xc0 0x20fda0000705470 0xff0000720c
 
 ptx sm_120 "logic" "xor.b32 %r0, %r1, %r2"
  becomes 0xb0 0x20fca00078e3cff 0x500057212
@@ -19917,6 +20321,10 @@ ptx sm_120 "logic" "and.b32 %r0, %r1, 255"
 
 ptx sm_120 "logic" "not.b32 %r0, %r1"
  becomes 0xa0 0x21fca00078e33ff 0xff057212
+
+ptx sm_120 "logic" "not.b64 %l0, %l1"
+ becomes 0xa0 0x20fe400078e33ff 0x4ff047212
+ becomes 0xb0 0xfca00078e33ff 0x5ff057212
 
 ptx sm_120 "logic" "cnot.b32 %r0, %r1"
  becomes 0xa0 0x20fca0003f02070 0xff0000720c
@@ -19930,8 +20338,18 @@ ptx sm_120 "logic" "xor.b64 %l0, %l1, %l2"
 ptx sm_120 "logic" "and.pred %p0, %p1, %p2"
  becomes 0xc0 0x20fda0000705070 0xff0000720c
 
+ptx sm_120 "logic" "and.b64 %l0, %l1, %l2"
+ becomes 0xb0 0x20fe400078ec0ff 0x604047212
+ becomes 0xc0 0xfca00078ec0ff 0x705057212
+
+ptx sm_120 "logic" "and.b16 %h0, %h1, %h2"
+ becomes 0xb0 0x20fca00078ec0ff 0x500057212
+
 ptx sm_120 "logic" "xor.pred %p0, %p1, %p2"
  becomes 0xc0 0x20fda0000705870 0xff0000720c
+
+ptx sm_120 "logic" "xor.b16 %h0, %h1, %h2"
+ becomes 0xb0 0x20fca00078e3cff 0x500057212
 
 ptx sm_120 "logic" "lop3.b32 %r0, %r1, %r2, %r3, 0xe8"
  becomes 0xc0 0x20fca00078ee804 0x500057212
@@ -19955,6 +20373,14 @@ ptx sm_120 "logic" "shl.b64 %l0, %l1, %r2"
  becomes 0xb0 0xe0fe40000010205 0x704057219
  becomes 0xc0 0xfca00000006ff 0x704047219
 
+ptx sm_120 "logic" "shl.b16 %h0, %h1, %r2"
+ becomes 0xb0 0x21fca0003fe0000 0xffff04057848
+ becomes 0xc0 0xfca00000006ff 0x500057219
+
+ptx sm_120 "logic" "shl.b64 %l0, %l1, 2"
+ becomes 0xa0 0x60fe40000010205 0x204057819
+ becomes 0xb0 0xfca00000006ff 0x204047819
+
 ptx sm_120 "logic" "shr.u64 %l0, %l1, %r2"
  becomes 0xb0 0x1a0fe40000001205 0x704047219
  becomes 0xc0 0xfca0000011605 0x7ff057219
@@ -19962,6 +20388,19 @@ ptx sm_120 "logic" "shr.u64 %l0, %l1, %r2"
 ptx sm_120 "logic" "shr.s64 %l0, %l1, %r2"
  becomes 0xb0 0x1a0fe40000001005 0x704047219
  becomes 0xc0 0xfca0000011405 0x7ff057219
+
+ptx sm_120 "logic" "shr.u16 %h0, %h1, %r2"
+ becomes 0xb0 0x21fca0003fe0000 0xffff04057848
+ becomes 0xc0 0xfca0000011600 0x5ff057219
+
+ptx sm_120 "logic" "shr.s16 %h0, %h1, %r2"
+ becomes 0xb0 0x20fe20003fe0000 0x7fff04047848
+ becomes 0xc0 0xfc800000000ff 0x991000007816
+ becomes 0xd0 0x1fc800000000ff 0x991004057816
+ becomes 0xe0 0xfca0000011400 0x5ff057219
+
+ptx sm_120 "logic" "shr.u32 %r0, %r1, 5"
+ becomes 0xa0 0x21fca0000011600 0x5ff057819
 
 ptx sm_120 "logic" "shf.l.wrap.b32 %r0, %r1, %r2, %r3"
  becomes 0xc0 0x20fca0000010e05 0x400057219
@@ -20104,6 +20543,9 @@ ptx sm_120 "float" "neg.f32 %f0, %f1"
 ptx sm_120 "float" "copysign.f32 %f0, %f1, %f2"
  becomes 0xb0 0x20fca00078eb800 0x8000000005057812
 
+ptx sm_120 "float" "copysign.f64 %d0, %d1, %d2"
+ becomes 0xb0 0x20fca00078eb807 0x8000000005057812
+
 ptx sm_120 "float" "min.f32 %f0, %f1, %f2"
  becomes 0xb0 0x20fca0003800000 0x500057209
 
@@ -20144,12 +20586,26 @@ ptx sm_120 "float" "sin.approx.ftz.f32 %f0, %f1"
  becomes 0xa0 0x20fc8000040c000 0x3e22f98300007820
  becomes 0xb0 0x1e240000000400 0x57308
 
+ptx sm_120 "float" "sin.approx.f32 %f0, %f1"
+ becomes 0xa0 0x20fc8000040c000 0x3e22f98300007820
+ becomes 0xb0 0x1e240000000400 0x57308
+
 ptx sm_120 "float" "cos.approx.ftz.f32 %f0, %f1"
+ becomes 0xa0 0x20fc8000040c000 0x3e22f98300007820
+ becomes 0xb0 0x1e240000000000 0x57308
+
+ptx sm_120 "float" "cos.approx.f32 %f0, %f1"
  becomes 0xa0 0x20fc8000040c000 0x3e22f98300007820
  becomes 0xb0 0x1e240000000000 0x57308
 
 ptx sm_120 "float" "lg2.approx.ftz.f32 %f0, %f1"
  becomes 0xa0 0x21e240000000c00 0x57308
+
+ptx sm_120 "float" "lg2.approx.f32 %f0, %f1"
+ becomes 0xa0 0x20fda0003f0e200 0x8000000000780b
+ becomes 0xb0 0xfc80000400000 0x4b80000000008820
+ becomes 0xc0 0x1e240000000c00 0x57308
+ becomes 0xd0 0x1fca0000000000 0xc1c0000005058421
 
 ptx sm_120 "float" "ex2.approx.ftz.f32 %f0, %f1"
  becomes 0xa0 0x21e240000000800 0x57308
@@ -20203,6 +20659,15 @@ ptx sm_120 "float" "testp.notanumber.f32 %p0, %f1"
  becomes 0xa0 0x20fca00078ec0ff 0x7fffffff00007812
  becomes 0xb0 0xfda0003f04070 0x7f8000000000780c
 
+ptx sm_120 "float" "testp.infinite.f32 %p0, %f1"
+ becomes 0xa0 0x20fca00078ec0ff 0x7fffffff00007812
+ becomes 0xb0 0xfda0003f05070 0x7f8000000000780c
+
+ptx sm_120 "float" "testp.finite.f64 %p0, %d1"
+ becomes 0xa0 0x20fe200078ec0ff 0x7fffffff05057812
+ becomes 0xb0 0xfc800087ff000 0x67482
+ becomes 0xc0 0xfdc000bf16070 0x604007c0c
+
 ptx sm_120 "float" "add.f64 %d0, %d1, %d2"
  becomes 0xb0 0x20e640000000006 0x4047229
 
@@ -20212,11 +20677,27 @@ ptx sm_120 "float" "add.rz.f64 %d0, %d1, %d2"
 ptx sm_120 "float" "sub.f64 %d0, %d1, %d2"
  becomes 0xb0 0x20e640000000806 0x4047229
 
+ptx sm_120 "float" "sub.rn.f32 %f0, %f1, %f2"
+ becomes 0xb0 0x20fca0000000000 0x8000000500057221
+
+ptx sm_120 "float" "sub.ftz.f32 %f0, %f1, %f2"
+ becomes 0xb0 0x20fca0000010000 0x8000000500057221
+
+ptx sm_120 "float" "sub.f32x2 %l0, %l1, %l2"
+ becomes 0xb0 0x20fe20000000000 0x8000000604047221
+ becomes 0xc0 0xfca0000000000 0x8000000705057221
+
 ptx sm_120 "float" "mul.f64 %d0, %d1, %d2"
  becomes 0xb0 0x20e640000000000 0x604047228
 
 ptx sm_120 "float" "mul.rp.f64 %d0, %d1, %d2"
  becomes 0xb0 0x20e640000008000 0x604047228
+
+ptx sm_120 "float" "mul.rn.f32 %f0, %f1, %f2"
+ becomes 0xb0 0x20fca0000400000 0x500057220
+
+ptx sm_120 "float" "mul.rn.f64 %d0, %d1, %d2"
+ becomes 0xb0 0x20e640000000000 0x604047228
 
 ptx sm_120 "float" "min.f64 %d0, %d1, %d2"
  becomes 0xb0 0x20fe20000000f00 0x500007202
@@ -20227,6 +20708,9 @@ ptx sm_120 "float" "min.f64 %d0, %d1, %d2"
  becomes 0x100 0xfca00078efcff 0x80000090b1812
  becomes 0x110 0xfca0000000f00 0xb00057202
 
+ptx sm_120 "float" "min.ftz.f32 %f0, %f1, %f2"
+ becomes 0xb0 0x20fca0003810000 0x500057209
+
 ptx sm_120 "float" "max.f64 %d0, %d1, %d2"
  becomes 0xb0 0x20fe20000000f00 0x500007202
  becomes 0xc0 0x1fe20000000f00 0x700097202
@@ -20235,6 +20719,15 @@ ptx sm_120 "float" "max.f64 %d0, %d1, %d2"
  becomes 0xf0 0xfe20000000000 0x9000b7208
  becomes 0x100 0xfca00078efcff 0x80000090b1812
  becomes 0x110 0xfca0000000f00 0xb00057202
+
+ptx sm_120 "float" "max.NaN.f32 %f0, %f1, %f2"
+ becomes 0xb0 0x20fca0007820000 0x500057209
+
+ptx sm_120 "float" "max.f32 %f0, %f1, %f2, %f3"
+ becomes 0xc0 0xfcc0000000000 0x200007352
+ becomes 0xd0 0x2ffca0007800000 0x500027209
+ becomes 0xe0 0xfe20007800000 0x402057209
+ becomes 0xf0 0xfca0000000000 0x27353
 
 ptx sm_120 "float" "div.rn.f64 %d0, %d1, %d2"
  becomes 0xb0 0x21e220000001800 0x700037308
@@ -20286,8 +20779,42 @@ ptx sm_120 "float" "div.rn.f64 %d0, %d1, %d2"
  becomes 0x390 0xfce0000000f00 0xd00037202
  becomes 0x3a0 0xfea0003800200 0x7941
 
+ptx sm_120 "float" "div.rn.ftz.f32 %f0, %f1, %f2"
+ becomes 0xb0 0x20e220000001000 0x500047308
+ becomes 0xc0 0xfe20003800200 0xb000017945
+ becomes 0xd0 0xea20000000000 0x500007302
+ becomes 0xe0 0x1fc80000000104 0x3f80000005077423
+ becomes 0xf0 0xfc80000000004 0x704077223
+ becomes 0x100 0xfc800000000ff 0x700047223
+ becomes 0x110 0xfc80000000100 0x405067223
+ becomes 0x120 0xfe20000000004 0x607077223
+ becomes 0x130 0x4fec0003800000 0xc8947
+ becomes 0x140 0xfce0000000f00 0x160000a7802
+ becomes 0x150 0x2fea0003c00000 0x107944
+ becomes 0x160 0xfce0000000f00 0x77202
+ becomes 0x170 0xfea0003800200 0x17941
+
+ptx sm_120 "float" "div.rz.f32 %f0, %f1, %f2"
+ becomes 0xb0 0xfe20003800200 0x3000007945
+ becomes 0xc0 0xfce0000000f00 0xe000027802
+ becomes 0xd0 0x21fea0003c00000 0xc7944
+ becomes 0xe0 0xfea0003800200 0x7941
+
+ptx sm_120 "float" "div.full.ftz.f32 %f0, %f1, %f2"
+ becomes 0xb0 0x20fda0003f14200 0x7e8000000400780b
+ becomes 0xc0 0xfe20000410000 0x3e80000004040820
+ becomes 0xd0 0xfc60000410000 0x3e80000000000820
+ becomes 0xe0 0x1e240000001000 0x400057308
+ becomes 0xf0 0x1fca0000410000 0x5057220
+
 ptx sm_120 "float" "add.f64 %d0, %d1, 0d4004000000000000"
  becomes 0xa0 0x20e640000000000 0x4004000004047429
+
+ptx sm_120 "float" "add.rn.f32 %f0, %f1, %f2"
+ becomes 0xb0 0x20fca0000000000 0x500057221
+
+ptx sm_120 "float" "add.rn.f64 %d0, %d1, %d2"
+ becomes 0xb0 0x20e640000000006 0x4047229
 
 ptx sm_120 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
  becomes 0xc0 0x20e640000000008 0x60404722b
@@ -20295,19 +20822,130 @@ ptx sm_120 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
 ptx sm_120 "float" "fma.rm.f64 %d0, %d1, %d2, %d3"
  becomes 0xc0 0x20e640000004008 0x60404722b
 
+ptx sm_120 "float" "fma.rm.ftz.f32 %f0, %f1, %f2, %f3"
+ becomes 0xc0 0x20fca0000014007 0x500057223
+
+ptx sm_120 "float" "fma.rn.ftz.f32x2 %l0, %l1, %l2, %l3"
+ becomes 0xc0 0x20fe20000010008 0x604047223
+ becomes 0xd0 0xfca0000010009 0x705057223
+
 ptx sm_120 "float" "abs.f64 %d0, %d1"
  becomes 0xa0 0x20e640000000504 0xff047229
 
+ptx sm_120 "float" "abs.ftz.f32 %f0, %f1"
+ becomes 0xa0 0x21fca0000010200 0x800000ff00057221
+
 ptx sm_120 "float" "neg.f64 %d0, %d1"
  becomes 0xa0 0x20e640000000904 0xff047229
+
+ptx sm_120 "float" "neg.ftz.f32 %f0, %f1"
+ becomes 0xa0 0x21fca0000010100 0x800000ff00057221
 
 ptx sm_120 "float" "rcp.approx.ftz.f64 %d0, %d1"
  becomes 0xa0 0x210a40000001800 0x400057308
  becomes 0xb0 0x1fca00000001ff 0xff047431
 
+ptx sm_120 "float" "rcp.approx.f32 %f0, %f1"
+ becomes 0xa0 0x60fe20003f2e200 0x8000000000780b
+ becomes 0xb0 0xfe200000001ff 0x4b800000ff047431
+ becomes 0xc0 0xfc80003f04200 0x7e8000000000780b
+ becomes 0xd0 0xfca0004800000 0x3f80000004047808
+ becomes 0xe0 0x1fca0004000000 0x3e80000004057808
+ becomes 0xf0 0xfcc0000400000 0x500007220
+ becomes 0x100 0xe240000001000 0x7308
+ becomes 0x110 0x1fca0000400000 0x5057220
+
+ptx sm_120 "float" "rcp.rn.ftz.f32 %f0, %f1"
+ becomes 0xa0 0x20fe200078e0000 0x180000000047835
+ becomes 0xb0 0xfe80003800200 0xc000007945
+ becomes 0xc0 0xfca00078ec0ff 0x7f80000004047812
+ becomes 0xd0 0xfda0003f04070 0x1ffffff0400780c
+ becomes 0xe0 0xfea0003800000 0x100947
+ becomes 0xf0 0xfce0000000f00 0x11000067802
+ becomes 0x100 0x1fea0003c00000 0x247944
+ becomes 0x110 0xfe20000000f00 0x57202
+ becomes 0x120 0xfec0003800000 0x107947
+ becomes 0x130 0x1e240000001000 0x57308
+ becomes 0x140 0x1fc80000000005 0xbf80000000047423
+ becomes 0x150 0xfc80000010100 0x800000ff04047221
+ becomes 0x160 0xfce0000000005 0x405057223
+ becomes 0x170 0xfea0003800200 0x7941
+
+ptx sm_120 "float" "rcp.rn.f64 %d0, %d1"
+ becomes 0xa0 0x21e220000001800 0x500077308
+ becomes 0xb0 0xfe200078e0000 0x30040205067835
+ becomes 0xc0 0xfe80003800200 0x1c000007945
+ becomes 0xd0 0xfe20003f0e200 0x4004020600780b
+ becomes 0xe0 0x1e1e0000000106 0x3ff000000408742b
+ becomes 0xf0 0xfde0000000000 0x7918
+ becomes 0x100 0xfde0000000000 0x7918
+ becomes 0x110 0xfde0000000000 0x7918
+ becomes 0x120 0xfc80000000000 0x7918
+ becomes 0x130 0x1e1e0000000008 0x80808722b
+ becomes 0x140 0xfde0000000000 0x7918
+ becomes 0x150 0xfde0000000000 0x7918
+ becomes 0x160 0xfde0000000000 0x7918
+ becomes 0x170 0xfc80000000000 0x7918
+ becomes 0x180 0x1e1e0000000006 0x80608722b
+ becomes 0x190 0xfde0000000000 0x7918
+ becomes 0x1a0 0xfde0000000000 0x7918
+ becomes 0x1b0 0xfde0000000000 0x7918
+ becomes 0x1c0 0xfc80000000000 0x7918
+ becomes 0x1d0 0x1e1e0000000108 0x3ff00000040a742b
+ becomes 0x1e0 0xfde0000000000 0x7918
+ becomes 0x1f0 0xfde0000000000 0x7918
+ becomes 0x200 0xfde0000000000 0x7918
+ becomes 0x210 0xfc80000000000 0x7918
+ becomes 0x220 0x10a20000000008 0xa0808722b
+ becomes 0x230 0xfea0003800000 0x100947
+ becomes 0x240 0xfca00078ec0ff 0x7fffffff05007812
+ becomes 0x250 0x4fe200078e0000 0xfff0000000087835
+ becomes 0x260 0xfce0000000f00 0x28000007802
+ becomes 0x270 0x3fea0003c00000 0xc7944
+ becomes 0x280 0xfea0003800200 0x7941
+
 ptx sm_120 "float" "rsqrt.approx.ftz.f64 %d0, %d1"
  becomes 0xa0 0x210a40000001c00 0x400057308
  becomes 0xb0 0x1fca00000001ff 0xff047431
+
+ptx sm_120 "float" "rsqrt.approx.f32 %f0, %f1"
+ becomes 0xa0 0x20fda0003f0e200 0x8000000000780b
+ becomes 0xb0 0xfc80000400000 0x4b80000000008820
+ becomes 0xc0 0x1e240000001400 0x57308
+ becomes 0xd0 0x1fca0000400000 0x4580000005058820
+
+ptx sm_120 "float" "rsqrt.approx.f64 %d0, %d1"
+ becomes 0xa0 0x21e220000001c00 0x500077308
+ becomes 0xb0 0xfe200078e0000 0xfff0000005007835
+ becomes 0xc0 0xfe200000001ff 0xff067431
+ becomes 0xd0 0xfe400003fd800 0xa7402
+ becomes 0xe0 0xfe20003800200 0x1a000007945
+ becomes 0xf0 0xfe40003f06070 0x7fe000000000780c
+ becomes 0x100 0x1e1e0000000000 0x606087228
+ becomes 0x110 0xfde0000000000 0x7918
+ becomes 0x120 0xfde0000000000 0x7918
+ becomes 0x130 0xfde0000000000 0x7918
+ becomes 0x140 0xfc80000000000 0x7918
+ becomes 0x150 0x1e1e0000000808 0x3ff000000408742b
+ becomes 0x160 0xfde0000000000 0x7918
+ becomes 0x170 0xfde0000000000 0x7918
+ becomes 0x180 0xfde0000000000 0x7918
+ becomes 0x190 0xfc80000000000 0x7918
+ becomes 0x1a0 0x1fde000000000a 0x3fe00000080a742b
+ becomes 0x1b0 0xfde0000000000 0x7918
+ becomes 0x1c0 0xfde0000000000 0x7918
+ becomes 0x1d0 0xfde0000000000 0x7918
+ becomes 0x1e0 0xfc80000000000 0x7918
+ becomes 0x1f0 0xe1e0000000000 0x806087228
+ becomes 0x200 0xfde0000000000 0x7918
+ becomes 0x210 0xfde0000000000 0x7918
+ becomes 0x220 0xfde0000000000 0x7918
+ becomes 0x230 0xfc80000000000 0x7918
+ becomes 0x240 0x10a20000000006 0x80a06722b
+ becomes 0x250 0xfea0003800000 0x88947
+ becomes 0x260 0xfce0000000f00 0x28000007802
+ becomes 0x270 0x7fea0003c00000 0xc7944
+ becomes 0x280 0xfea0003800200 0x7941
 
 ptx sm_120 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0xa0 0x21e220000001c00 0x500077308
@@ -20358,6 +20996,34 @@ ptx sm_120 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x370 0x7fea0003c00000 0xc7944
  becomes 0x380 0xfea0003800200 0x7941
 
+ptx sm_120 "float" "sqrt.approx.f32 %f0, %f1"
+ becomes 0xa0 0x20fda0003f0e200 0x8000000000780b
+ becomes 0xb0 0xfc80000400000 0x4b80000000008820
+ becomes 0xc0 0x1e240000002000 0x57308
+ becomes 0xd0 0x1fca0000400000 0x3980000005058820
+
+ptx sm_120 "float" "sqrt.rn.ftz.f32 %f0, %f1"
+ becomes 0xa0 0x20fe200078e0000 0xf300000000047835
+ becomes 0xb0 0x10a20000001400 0x57308
+ becomes 0xc0 0xfe60003800200 0xb000007945
+ becomes 0xd0 0xfda0003f04070 0x727fffff0400780c
+ becomes 0xe0 0xfea0003800000 0x108947
+ becomes 0xf0 0xfce0000000f00 0x11000097802
+ becomes 0x100 0x7fea0003c00000 0x247944
+ becomes 0x110 0xfe20000000f00 0x57202
+ becomes 0x120 0xfec0003800000 0x107947
+ becomes 0x130 0x4fe20000410000 0x500077220
+ becomes 0x140 0xfc60000410000 0x3f00000005057820
+ becomes 0x150 0x1fc80000000100 0x707007223
+ becomes 0x160 0xfce0000000007 0x500057223
+ becomes 0x170 0xfea0003800200 0x7941
+
+ptx sm_120 "float" "mad.rn.f32 %f0, %f1, %f2, %f3"
+ becomes 0xc0 0x20fca0000000007 0x500057223
+
+ptx sm_120 "float" "mad.rn.f64 %d0, %d1, %d2, %d3"
+ becomes 0xc0 0x20e640000000008 0x60404722b
+
 ptx sm_120 "half" "add.f16 %h0, %h1, %h2"
  becomes 0xb0 0x20fca0000000800 0x2000000500007230
 
@@ -20388,6 +21054,12 @@ ptx sm_120 "half" "sub.f16x2 %r0, %r1, %r2"
 ptx sm_120 "half" "sub.bf16x2 %r0, %r1, %r2"
  becomes 0xb0 0x20fca0000300005 0x3f803f8000057831
 
+ptx sm_120 "half" "sub.f16 %h0, %h1, %h2"
+ becomes 0xb0 0x20fca0000000800 0xa000000500007230
+
+ptx sm_120 "half" "sub.bf16 %h0, %h1, %h2"
+ becomes 0xb0 0x20fca0000200800 0xa000000500007230
+
 ptx sm_120 "half" "mul.f16x2 %r0, %r1, %r2"
  becomes 0xb0 0x20fca00001000ff 0x500057231
 
@@ -20409,11 +21081,32 @@ ptx sm_120 "half" "max.bf16x2 %r0, %r1, %r2"
 ptx sm_120 "half" "add.sat.f16x2 %r0, %r1, %r2"
  becomes 0xb0 0x20fca0000002005 0x3c003c0000057831
 
+ptx sm_120 "half" "add.rn.f16x2 %r0, %r1, %r2"
+ becomes 0xb0 0x20fca0000000005 0x3c003c0000057831
+
+ptx sm_120 "half" "add.rn.bf16x2 %r0, %r1, %r2"
+ becomes 0xb0 0x20fca0000200005 0x3f803f8000057831
+
 ptx sm_120 "half" "mul.ftz.f16x2 %r0, %r1, %r2"
  becomes 0xb0 0x20fca00001100ff 0x500057231
 
+ptx sm_120 "half" "mul.rn.f16x2 %r0, %r1, %r2"
+ becomes 0xb0 0x20fca00001000ff 0x500057231
+
+ptx sm_120 "half" "mul.rn.bf16x2 %r0, %r1, %r2"
+ becomes 0xb0 0x20fca00003000ff 0x500057231
+
 ptx sm_120 "half" "max.NaN.f16x2 %r0, %r1, %r2"
  becomes 0xb0 0x20fca0007820000 0x500057240
+
+ptx sm_120 "half" "max.f16 %h0, %h1, %h2"
+ becomes 0xb0 0x20fca0007800800 0x2000000500007240
+
+ptx sm_120 "half" "max.bf16 %h0, %h1, %h2"
+ becomes 0xb0 0x20fca0007a00800 0x2000000500007240
+
+ptx sm_120 "half" "max.NaN.bf16x2 %r0, %r1, %r2"
+ becomes 0xb0 0x20fca0007a20000 0x500057240
 
 ptx sm_120 "half" "min.xorsign.abs.f16x2 %r0, %r1, %r2"
  becomes 0xb0 0x20fca0003840200 0x4000000500057240
@@ -20451,11 +21144,26 @@ ptx sm_120 "half" "abs.f16x2 %r0, %r1"
 ptx sm_120 "half" "abs.bf16x2 %r0, %r1"
  becomes 0xa0 0x21fca0000280900 0x200000ffff057231
 
+ptx sm_120 "half" "abs.f16 %h0, %h1"
+ becomes 0xa0 0x21fca0000000a00 0xa00000ff00057230
+ becomes 0xb0 0xfca00000000ff 0x541005057816
+
+ptx sm_120 "half" "abs.bf16 %h0, %h1"
+ becomes 0xa0 0x20fca00002c0900 0x200000ffff007231
+
 ptx sm_120 "half" "neg.f16x2 %r0, %r1"
  becomes 0xa0 0x21fca0000000100 0xa00000ff00057230
 
 ptx sm_120 "half" "neg.bf16x2 %r0, %r1"
  becomes 0xa0 0x21fca0000300900 0x200000ffff057231
+
+ptx sm_120 "half" "neg.f16 %h0, %h1"
+ becomes 0xa0 0x21fca0000000900 0xa00000ff00057230
+ becomes 0xb0 0xfca00000000ff 0x541005057816
+
+ptx sm_120 "half" "neg.bf16 %h0, %h1"
+ becomes 0xa0 0x21fca0000340900 0x200000ffff057231
+ becomes 0xb0 0xfca00000000ff 0x541005057816
 
 ptx sm_120 "half" "tanh.approx.f16 %h0, %h1"
  becomes 0xa0 0x21e240000002500 0x57308
@@ -20474,9 +21182,19 @@ ptx sm_120 "half" "tanh.approx.f16x2 %r0, %r1"
  becomes 0xb0 0x1e240000002500 0x1000000000057308
  becomes 0xc0 0x1fca0000000005 0x541004057816
 
+ptx sm_120 "half" "tanh.approx.bf16x2 %r0, %r1"
+ becomes 0xa0 0x20fe20000002600 0x47308
+ becomes 0xb0 0x1e240000002600 0x1000000000057308
+ becomes 0xc0 0x1fca0000000005 0x541004057816
+
 ptx sm_120 "half" "ex2.approx.f16x2 %r0, %r1"
  becomes 0xa0 0x20fe20000000900 0x47308
  becomes 0xb0 0x1e240000000900 0x1000000000057308
+ becomes 0xc0 0x1fca0000000005 0x541004057816
+
+ptx sm_120 "half" "ex2.approx.ftz.bf16x2 %r0, %r1"
+ becomes 0xa0 0x20fe20000000a00 0x47308
+ becomes 0xb0 0x1e240000000a00 0x1000000000057308
  becomes 0xc0 0x1fca0000000005 0x541004057816
 
 ptx sm_120 "comparison" "setp.eq.s32 %p0, %r1, %r2"
@@ -20557,6 +21275,108 @@ ptx sm_120 "comparison" "setp.gt.f16x2 %p0|%p1, %r2, %r3"
 ptx sm_120 "comparison" "setp.gt.bf16x2 %p0|%p1, %r2, %r3"
  becomes 0xb0 0x20fda0003904002 0x500007234
 
+ptx sm_120 "comparison" "setp.gt.s32 %p0, %r1, %r2"
+ becomes 0xb0 0x20fda0003f04270 0x50000720c
+
+ptx sm_120 "comparison" "setp.ge.s32 %p0, %r1, %r2"
+ becomes 0xb0 0x20fda0003f06270 0x50000720c
+
+ptx sm_120 "comparison" "setp.eq.u32 %p0, %r1, %r2"
+ becomes 0xb0 0x20fda0003f05070 0x50000720c
+
+ptx sm_120 "comparison" "setp.ne.u32 %p0, %r1, %r2"
+ becomes 0xb0 0x20fda0003f05070 0x50000720c
+
+ptx sm_120 "comparison" "setp.lt.u32 %p0, %r1, %r2"
+ becomes 0xb0 0x20fda0003f06070 0x50000720c
+
+ptx sm_120 "comparison" "setp.le.u32 %p0, %r1, %r2"
+ becomes 0xb0 0x20fda0003f04070 0x50000720c
+
+ptx sm_120 "comparison" "setp.ne.s64 %p0, %l1, %l2"
+ becomes 0xb0 0x20fdc0003f15270 0x60400720c
+
+ptx sm_120 "comparison" "setp.gt.s64 %p0, %l1, %l2"
+ becomes 0xb0 0x20fdc0003f14270 0x60400720c
+
+ptx sm_120 "comparison" "setp.ge.s64 %p0, %l1, %l2"
+ becomes 0xb0 0x20fdc0003f16270 0x60400720c
+
+ptx sm_120 "comparison" "setp.le.s64 %p0, %l1, %l2"
+ becomes 0xb0 0x20fdc0003f14270 0x60400720c
+
+ptx sm_120 "comparison" "setp.lt.u64 %p0, %l1, %l2"
+ becomes 0xb0 0x20fdc0003f16070 0x60400720c
+
+ptx sm_120 "comparison" "setp.gt.u64 %p0, %l1, %l2"
+ becomes 0xb0 0x20fdc0003f14070 0x60400720c
+
+ptx sm_120 "comparison" "setp.eq.s16 %p0, %h1, %h2"
+ becomes 0xb0 0x20fe400000000ff 0x991004047816
+ becomes 0xc0 0x1fc600000000ff 0x991000057816
+ becomes 0xd0 0xfca0000000f00 0x400007202
+ becomes 0xe0 0xfda0003f05270 0x500720c
+
+ptx sm_120 "comparison" "setp.ne.s16 %p0, %h1, %h2"
+ becomes 0xb0 0x20fe400000000ff 0x991004047816
+ becomes 0xc0 0x1fc600000000ff 0x991000057816
+ becomes 0xd0 0xfca0000000f00 0x400007202
+ becomes 0xe0 0xfda0003f05270 0x500720c
+
+ptx sm_120 "comparison" "setp.lt.u16 %p0, %h1, %h2"
+ becomes 0xb0 0x20fda0003f06070 0x50000720c
+
+ptx sm_120 "comparison" "setp.gt.f16 %p0, %h1, %h2"
+ becomes 0xb0 0x20fda0003f04800 0x2000000500007234
+
+ptx sm_120 "comparison" "setp.eq.f16 %p0, %h1, %h2"
+ becomes 0xb0 0x20fda0003f0d800 0x2000000500007234
+
+ptx sm_120 "comparison" "setp.gt.bf16 %p0, %h1, %h2"
+ becomes 0xb0 0x20fda0003f04802 0x2000000500007234
+
+ptx sm_120 "comparison" "setp.gt.f32 %p0, %f1, %f2"
+ becomes 0xb0 0x20fda0003f04000 0x50000720b
+
+ptx sm_120 "comparison" "setp.ge.f32 %p0, %f1, %f2"
+ becomes 0xb0 0x20fda0003f06000 0x50000720b
+
+ptx sm_120 "comparison" "setp.le.f32 %p0, %f1, %f2"
+ becomes 0xb0 0x20fda0003f0c000 0x50000720b
+
+ptx sm_120 "comparison" "setp.ne.f32 %p0, %f1, %f2"
+ becomes 0xb0 0x20fda0003f05000 0x50000720b
+
+ptx sm_120 "comparison" "setp.ltu.f32 %p0, %f1, %f2"
+ becomes 0xb0 0x20fda0003f06000 0x50000720b
+
+ptx sm_120 "comparison" "setp.leu.f32 %p0, %f1, %f2"
+ becomes 0xb0 0x20fda0003f04000 0x50000720b
+
+ptx sm_120 "comparison" "setp.gtu.f32 %p0, %f1, %f2"
+ becomes 0xb0 0x20fda0003f0c000 0x50000720b
+
+ptx sm_120 "comparison" "setp.equ.f32 %p0, %f1, %f2"
+ becomes 0xb0 0x20fda0003f05000 0x50000720b
+
+ptx sm_120 "comparison" "setp.eq.f64 %p0, %d1, %d2"
+ becomes 0xb0 0x20e640003f0d000 0x60400722a
+
+ptx sm_120 "comparison" "setp.gt.f64 %p0, %d1, %d2"
+ becomes 0xb0 0x20e640003f04000 0x60400722a
+
+ptx sm_120 "comparison" "setp.ge.f64 %p0, %d1, %d2"
+ becomes 0xb0 0x20e640003f06000 0x60400722a
+
+ptx sm_120 "comparison" "setp.le.f64 %p0, %d1, %d2"
+ becomes 0xb0 0x20e640003f0c000 0x60400722a
+
+ptx sm_120 "comparison" "setp.gtu.f64 %p0, %d1, %d2"
+ becomes 0xb0 0x20e640003f0c000 0x60400722a
+
+ptx sm_120 "comparison" "setp.nan.f64 %p0, %d1, %d2"
+ becomes 0xb0 0x20e640003f08000 0x60400722a
+
 ptx sm_120 "comparison" "set.lt.u32.s32 %r0, %r1, %r2"
  becomes 0xb0 0x20fca0003f01270 0x50000720c
  becomes 0xc0 0xfca0004000000 0xffffffffff057807
@@ -20582,9 +21402,23 @@ ptx sm_120 "comparison" "selp.f32 %f0, %f1, %f2, %p3"
 ptx sm_120 "comparison" "selp.b64 %l0, %l1, %l2, %p3"
  becomes 0xd0 0x20fcc0000000000 0x604047607
 
+ptx sm_120 "comparison" "selp.b16 %h0, %h1, %h2, %p3"
+ becomes 0xd0 0x20fca0000000000 0x500057207
+
+ptx sm_120 "comparison" "selp.f64 %d0, %d1, %d2, %p3"
+ becomes 0xd0 0x20fe20000000000 0x604047208
+ becomes 0xe0 0xfca0000000000 0x705057208
+
+ptx sm_120 "comparison" "selp.u32 %r0, 1, 0, %p1"
+ becomes 0xb0 0x1fca0004000000 0x1ff057807
+
 ptx sm_120 "comparison" "slct.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0xc0 0x20fca0003f06270 0xff0400720c
  becomes 0xd0 0xfca0000000000 0x500057207
+
+ptx sm_120 "comparison" "slct.f32.f32 %f0, %f1, %f2, %f3"
+ becomes 0xc0 0x20fca0003f06000 0xff0400720b
+ becomes 0xd0 0xfca0000000000 0x500057208
 
 ptx sm_120 "conversion" "cvt.rn.f32.s32 %f0, %r1"
  becomes 0xa0 0x21fca0000201400 0x57245
@@ -20830,6 +21664,133 @@ ptx sm_120 "conversion" "cvt.pack.sat.u8.s32.b32 %r0, %r1, %r2, %r3"
 ptx sm_120 "conversion" "cvt.pack.sat.s4.s32.b32 %r0, %r1, %r2, %r3"
  becomes 0xc0 0x20fca0000007604 0x500057239
 
+ptx sm_120 "conversion" "cvt.rn.f32.u16 %f0, %h1"
+ becomes 0xa0 0x21fca0000201000 0x57245
+
+ptx sm_120 "conversion" "cvt.rn.f32.s8 %f0, %h1"
+ becomes 0xa0 0x21e240000001400 0x57306
+
+ptx sm_120 "conversion" "cvt.rp.f32.u32 %f0, %r1"
+ becomes 0xa0 0x21e240000209000 0x57306
+
+ptx sm_120 "conversion" "cvt.rn.f64.u64 %d0, %l1"
+ becomes 0xa0 0x20e640000301800 0x400047312
+
+ptx sm_120 "conversion" "cvt.rn.f16.u32 %h0, %r1"
+ becomes 0xa0 0x21e240000200800 0x57306
+
+ptx sm_120 "conversion" "cvt.rn.f16.s16 %h0, %h1"
+ becomes 0xa0 0x21e240000100c00 0x57306
+
+ptx sm_120 "conversion" "cvt.rzi.u32.f32 %r0, %f1"
+ becomes 0xa0 0x21e24000020f000 0x57305
+
+ptx sm_120 "conversion" "cvt.rni.u32.f32 %r0, %f1"
+ becomes 0xa0 0x21e240000203000 0x57305
+
+ptx sm_120 "conversion" "cvt.rpi.s32.f32 %r0, %f1"
+ becomes 0xa0 0x21e24000020b100 0x57305
+
+ptx sm_120 "conversion" "cvt.rzi.ftz.s32.f32 %r0, %f1"
+ becomes 0xa0 0x21e24000021f100 0x57305
+
+ptx sm_120 "conversion" "cvt.rni.sat.s8.f32 %h0, %f1"
+ becomes 0xa0 0x20e240000202100 0x7305
+ becomes 0xb0 0x1fc800000000ff 0x888000057816
+ becomes 0xc0 0xfca00000000ff 0x771005057816
+
+ptx sm_120 "conversion" "cvt.rzi.u64.f32 %l0, %f1"
+ becomes 0xa0 0x21e24000020d800 0x400047311
+
+ptx sm_120 "conversion" "cvt.rzi.u32.f64 %r0, %d1"
+ becomes 0xa0 0x20e64000030d000 0x400057311
+
+ptx sm_120 "conversion" "cvt.rni.s32.f64 %r0, %d1"
+ becomes 0xa0 0x20e640000301100 0x400057311
+
+ptx sm_120 "conversion" "cvt.rzi.s64.f64 %l0, %d1"
+ becomes 0xa0 0x20e64000030d900 0x400047311
+
+ptx sm_120 "conversion" "cvt.rni.s32.f16 %r0, %h1"
+ becomes 0xa0 0x21e240000103100 0x57305
+
+ptx sm_120 "conversion" "cvt.rzi.f64.f64 %d0, %d1"
+ becomes 0xa0 0x20e64000030d800 0x400047313
+
+ptx sm_120 "conversion" "cvt.rmi.f64.f64 %d0, %d1"
+ becomes 0xa0 0x20e640000305800 0x400047313
+
+ptx sm_120 "conversion" "cvt.rpi.f64.f64 %d0, %d1"
+ becomes 0xa0 0x20e640000309800 0x400047313
+
+ptx sm_120 "conversion" "cvt.ftz.f64.f32 %d0, %f1"
+ becomes 0xa0 0x20fc80000410000 0x3f80000000007820
+ becomes 0xb0 0x1e240000201800 0x47310
+
+ptx sm_120 "conversion" "cvt.f64.f16 %d0, %h1"
+ becomes 0xa0 0x21e240000101800 0x400047310
+
+ptx sm_120 "conversion" "cvt.rn.bf16.f64 %h0, %d1"
+ becomes 0xa0 0x20e640000302000 0x400057310
+
+ptx sm_120 "conversion" "cvt.rn.bf16.f16 %h0, %h1"
+ becomes 0xa0 0x21e240000102000 0x57304
+
+ptx sm_120 "conversion" "cvt.rn.f16.bf16 %h0, %h1"
+ becomes 0xa0 0x21e240000400800 0x57304
+
+ptx sm_120 "conversion" "cvt.rz.bf16.f32 %h0, %f1"
+ becomes 0xa0 0x20fca00000190ff 0xff00723e
+
+ptx sm_120 "conversion" "cvt.rn.relu.f16x2.f32 %r0, %f1, %f2"
+ becomes 0xb0 0x20fca00000008ff 0x50005723e
+
+ptx sm_120 "conversion" "cvt.rn.relu.bf16x2.f32 %r0, %f1, %f2"
+ becomes 0xb0 0x20fca00000018ff 0x50005723e
+
+ptx sm_120 "conversion" "cvt.rn.satfinite.bf16x2.f32 %r0, %f1, %f2"
+ becomes 0xb0 0x20fca00000030ff 0x50005723e
+
+ptx sm_120 "conversion" "cvt.rna.satfinite.tf32.f32 %r0, %f1"
+ becomes 0xa0 0x20fe20003f0e200 0x7f8000000000780b
+ becomes 0xb0 0x1fd800000001ff 0x1000ff057431
+ becomes 0xc0 0xfca00078e0005 0x100008824
+ becomes 0xd0 0xfca00078ec0ff 0xffffe00000057812
+ becomes 0xe0 0xfda0003f0e200 0x7f8000000500780b
+ becomes 0xf0 0xfca00078e0000 0xffffe00005050835
+
+ptx sm_120 "conversion" "cvt.rn.satfinite.e5m2x2.f16x2 %h0, %r1"
+ becomes 0xa0 0x21fca00048022ff 0xff05723e
+
+ptx sm_120f "conversion" "cvt.rp.satfinite.ue8m0x2.f32 %h0, %f1, %f2"
+ becomes 0xb0 0x20fca0004c160ff 0x50005723e
+
+ptx sm_120 "conversion" "cvt.u64.u32 %l0, %r1"
+ becomes 0xa0 0xfca00000001ff 0xff057431
+
+ptx sm_120 "conversion" "cvt.u32.u16 %r0, %r1"
+ becomes 0xa0 0x21fca00078ec0ff 0xffff00057812
+
+ptx sm_120 "conversion" "cvt.u32.u8 %r0, %r1"
+ becomes 0xa0 0x21fca00078ec0ff 0xff00057812
+
+ptx sm_120 "conversion" "cvt.s64.s16 %l0, %h1"
+ becomes 0xa0 0x20fca00000000ff 0x991000007816
+ becomes 0xb0 0xfca0000000f00 0x47202
+ becomes 0xc0 0x1fca0000011404 0x1fff057819
+
+ptx sm_120 "conversion" "cvt.sat.u16.s32 %r0, %r1"
+ becomes 0xa0 0x21fca0000002000 0x57238
+
+ptx sm_120 "conversion" "cvt.sat.s32.s64 %r0, %l1"
+ becomes 0xa0 0x21fe20000011404 0x1fff077819
+ becomes 0xb0 0xfe20003f06270 0xff0500720c
+ becomes 0xc0 0xfe40000000f00 0x7fffffff00007802
+ becomes 0xd0 0xfc600078e3cff 0x507077212
+ becomes 0xe0 0xfe40000000000 0x8000000000057807
+ becomes 0xf0 0xfca0003f02270 0xff0700720c
+ becomes 0x100 0xfca0000000000 0x504057207
+
 ptx sm_120 "movement" "mov.b32 %r0, 0x12345678"
  becomes 0x90 0x1fca00000001ff 0x12345678ff057431
 
@@ -20853,6 +21814,12 @@ ptx sm_120 "movement" "prmt.b32.ecl %r0, %r1, %r2, %r3"
 
 ptx sm_120 "movement" "prmt.b32 %r0, %r1, %r2, 0x5410"
  becomes 0xb0 0x20fca0000000005 0x541000057816
+
+ptx sm_120 "movement" "prmt.b32.ecr %r0, %r1, %r2, %r3"
+ becomes 0xc0 0x20fca0000000505 0x400057216
+
+ptx sm_120 "movement" "prmt.b32.rc16 %r0, %r1, %r2, %r3"
+ becomes 0xc0 0x20fca0000000605 0x400057216
 
 ptx sm_120 "movement" "mov.u32 %r0, %tid.x"
  becomes 0x90 0x1e240000002100 0x57919
@@ -20953,6 +21920,97 @@ ptx sm_120 "movement" "mov.u64 %l0, %clock64"
 ptx sm_120 "movement" "mov.u64 %l0, %globaltimer"
  becomes 0x90 0x1fca0000015200 0x47805
 
+ptx sm_120 "movement" "mov.u32 %r0, %ntid.y"
+ becomes 0x90 0x1e240000000800 0xd900ff057b82
+
+ptx sm_120 "movement" "mov.u32 %r0, %ntid.z"
+ becomes 0x90 0x1e240000000800 0xda00ff057b82
+
+ptx sm_120 "movement" "mov.u32 %r0, %nctaid.y"
+ becomes 0x90 0x1e240000000800 0xdd00ff057b82
+
+ptx sm_120 "movement" "mov.u32 %r0, %nctaid.z"
+ becomes 0x90 0x1e240000000800 0xde00ff057b82
+
+ptx sm_120 "movement" "mov.u32 %r0, %clusterid.y"
+ becomes 0x90 0xe620000002600 0x479c3
+ becomes 0xa0 0x1fca0000008a00 0x57805
+ becomes 0xb0 0xfca00078e02ff 0xffffff6005057824
+ becomes 0xc0 0xfdc00000e0000 0x50572ca
+ becomes 0xd0 0xe220008000800 0x5680050577ac
+ becomes 0xe0 0x2fc80008201000 0x40004725e
+ becomes 0xf0 0x1fd20008400000 0x405047256
+ becomes 0x100 0xe24000820f000 0x400057d05
+
+ptx sm_120 "movement" "mov.u32 %r0, %nclusterid.x"
+ becomes 0x90 0x1fca0000008a00 0x57805
+ becomes 0xa0 0xfcc00078e02ff 0xffffff6005057824
+ becomes 0xb0 0xe240000000800 0xb00005057b82
+
+ptx sm_120 "movement" "mov.u32 %r0, %cluster_ctaid.x"
+ becomes 0x90 0xe620000002500 0x879c3
+ becomes 0xa0 0x1fca0000008a00 0x57805
+ becomes 0xb0 0xfca00078e02ff 0xffffff6005057824
+ becomes 0xc0 0xfdc00000e0000 0x50472ca
+ becomes 0xd0 0xe220008000800 0x5600040477ac
+ becomes 0xe0 0xfca0000008a00 0x7805
+ becomes 0xf0 0xfcc00078e02ff 0xffffff6000007824
+ becomes 0x100 0xea20000000800 0xa80000007b82
+ becomes 0x110 0x2fc80008201000 0x80005725e
+ becomes 0x120 0x1fc80008400000 0x504047256
+ becomes 0x130 0xfcc000820f000 0x40004725c
+ becomes 0x140 0xfca000f8e0000 0x80000004ff057c35
+ becomes 0x150 0x4fca000f8e0205 0x800057e24
+
+ptx sm_120 "movement" "mov.u32 %r0, %cluster_ctaid.y"
+ becomes 0x90 0xe620000002600 0x879c3
+ becomes 0xa0 0x1fca0000008a00 0x57805
+ becomes 0xb0 0xfca00078e02ff 0xffffff6005057824
+ becomes 0xc0 0xfdc00000e0000 0x50472ca
+ becomes 0xd0 0xe220008000800 0x5680040477ac
+ becomes 0xe0 0xfca0000008a00 0x7805
+ becomes 0xf0 0xfcc00078e02ff 0xffffff6000007824
+ becomes 0x100 0xea20000000800 0xa90000007b82
+ becomes 0x110 0x2fc80008201000 0x80005725e
+ becomes 0x120 0x1fc80008400000 0x504047256
+ becomes 0x130 0xfcc000820f000 0x40004725c
+ becomes 0x140 0xfca000f8e0000 0x80000004ff057c35
+ becomes 0x150 0x4fca000f8e0205 0x800057e24
+
+ptx sm_120 "movement" "mov.u32 %r0, %cluster_nctaid.x"
+ becomes 0x90 0x1fca0000008a00 0x57805
+ becomes 0xa0 0xfcc00078e02ff 0xffffff6005057824
+ becomes 0xb0 0xe240000000800 0xa80005057b82
+
+ptx sm_120 "movement" "mov.u32 %r0, %dynamic_smem_size"
+ becomes 0x90 0x1fca0000008a00 0x57805
+ becomes 0xa0 0xfcc00078e02ff 0xffffff6005057824
+ becomes 0xb0 0xe240000000800 0xab0005057b82
+
+ptx sm_120 "movement" "mov.u32 %r0, %aggr_smem_size"
+ becomes 0x90 0x1e220000003200 0x57919
+ becomes 0xa0 0xfcc0000000000 0x200007352
+ becomes 0xb0 0xfca0000008a00 0x27805
+ becomes 0xc0 0xfca00078e02ff 0xffffff6002027824
+ becomes 0xd0 0xfe200000e0000 0x20672ca
+ becomes 0xe0 0xfda0000000000 0x27353
+ becomes 0xf0 0xe240008000800 0x5780060677ac
+ becomes 0x100 0x1fca000bfe0000 0x605057c48
+
+ptx sm_120 "movement" "mov.u32 %r0, %envreg1"
+ becomes 0x90 0x1fca0000008a00 0x57805
+ becomes 0xa0 0xfcc00078e02ff 0xffffff6005057824
+ becomes 0xb0 0xe240000000800 0x950005057b82
+
+ptx sm_120 "movement" "mov.u64 %l0, %gridid"
+ becomes 0x90 0x1e240000000a00 0x5000ff047b82
+
+ptx sm_120 "movement" "mov.f32 %f0, 0f3f800000"
+ becomes 0x90 0x1fca00000001ff 0x3f800000ff057431
+
+ptx sm_120 "movement" "mov.b64 %l0, 0x123456789a"
+ becomes 0x90 0x1fcc0000000000 0x123456789a047402
+
 ptx sm_120 "movement" "cvta.shared.u64 %l0, %l1"
  becomes 0xa0 0xe220000002f00 0x77919
  becomes 0xb0 0x20fe20000000f00 0x400047202
@@ -20962,6 +22020,19 @@ ptx sm_120 "movement" "cvta.local.u64 %l0, %l1"
  becomes 0xa0 0xe620008000800 0x5f00ff0477ac
  becomes 0xb0 0xe640008000800 0x5f80ff0577ac
  becomes 0xc0 0x22fcc000f8e0200 0x404047c35
+
+ptx sm_120 "movement" "cvta.to.shared.u64 %l0, %l1"
+ becomes 0xa0 0x20fe20000000f00 0x400047202
+ becomes 0xb0 0xfca00000001ff 0xff057431
+
+ptx sm_120 "movement" "cvta.to.local.u64 %l0, %l1"
+ becomes 0xa0 0xe620008000800 0x5f00ff0477ac
+ becomes 0xb0 0xe640008000800 0x5f80ff0577ac
+ becomes 0xc0 0x22fcc000f8e0200 0x8000000404047c35
+
+ptx sm_120 "movement" "cvta.const.u64 %l0, %l1"
+ becomes 0xa0 0xe640008000a00 0x2400ff0677ac
+ becomes 0xb0 0x22fcc000f8e0200 0x604047c35
 
 ptx sm_120 "movement" "isspacep.global %p0, %l1"
  becomes 0xa0 0xe620008000a00 0x2400ff0677ac
@@ -20979,8 +22050,17 @@ ptx sm_120 "movement" "isspacep.local %p0, %l1"
 ptx sm_120 "movement" "isspacep.shared::cluster %p0, %l1"
  becomes 0xa0 0x20e640000000700 0x4ff73aa
 
+ptx sm_120 "movement" "isspacep.const %p0, %l1"
+ becomes 0xa0 0xe640008000a00 0x2400ff0677ac
+ becomes 0xb0 0x22fcc000bf16070 0x604007c0c
+ becomes 0xc0 0xfdc000c716070 0x604007c0c
+
 ptx sm_120 "movement" "mapa.shared::cluster.u32 %r0, %r1, %r2"
  becomes 0xb0 0x20fca0000000000 0x65405057816
+
+ptx sm_120 "movement" "mapa.u64 %l0, %l1, %r2"
+ becomes 0xb0 0x20fe20000000004 0x65407047816
+ becomes 0xc0 0xfca0000000f00 0x500057202
 
 ptx sm_120 "movement" "getctarank.shared::cluster.u32 %r0, %r1"
  becomes 0xa0 0x21fca00000102ff 0x800057819
@@ -21128,6 +22208,216 @@ ptx sm_120 "memory" "ld.const.b64 %l0, [%r1]"
 ptx sm_120 "memory" "ld.const.b32 %r0, [%u1]"
  becomes 0xb0 0x1e240000000800 0xc0000000057b82
 
+ptx sm_120 "memory" "ld.global.f32 %f0, [%l1]"
+ becomes 0xa0 0x20ea8000c1e1900 0x404057981
+
+ptx sm_120 "memory" "ld.global.nc.f32 %f0, [%l1]"
+ becomes 0xa0 0x20ea8000c1e9900 0x404057981
+
+ptx sm_120 "memory" "ld.shared.f32 %f0, [%r1]"
+ becomes 0xa0 0x21e280000000800 0x57984
+
+ptx sm_120 "memory" "ld.global.u32 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c1e1900 0x404057981
+
+ptx sm_120 "memory" "ld.global.f64 %d0, [%l1]"
+ becomes 0xa0 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_120 "memory" "ld.global.nc.f64 %d0, [%l1]"
+ becomes 0xa0 0x20ea8000c1e9b00 0x404047981
+
+ptx sm_120 "memory" "ld.shared.f64 %d0, [%r1]"
+ becomes 0xa0 0x21e280000000a00 0x4047984
+
+ptx sm_120 "memory" "ld.global.u64 %l0, [%l1]"
+ becomes 0xa0 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_120 "memory" "ld.global.b16 %h0, [%l1]"
+ becomes 0xa0 0x20ea8000c1e1500 0x404057981
+
+ptx sm_120 "memory" "ld.global.nc.b16 %h0, [%l1]"
+ becomes 0xa0 0x20ea8000c1e9500 0x404057981
+
+ptx sm_120 "memory" "ld.shared.b16 %h0, [%r1]"
+ becomes 0xa0 0x21e280000000400 0x57984
+
+ptx sm_120 "memory" "ld.global.b128 %q0, [%l1]"
+ becomes 0xa0 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_120 "memory" "ld.global.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0xa0 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_120 "memory" "ld.global.nc.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0xa0 0x20ea8000c1e9b00 0x404047981
+
+ptx sm_120 "memory" "ld.shared.v2.f32 {%f0, %f1}, [%r2]"
+ becomes 0xa0 0x21e280000000a00 0x47984
+
+ptx sm_120 "memory" "ld.global.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0xa0 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_120 "memory" "ld.global.nc.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0xa0 0x21ea8000c1e9d00 0x404047981
+
+ptx sm_120 "memory" "ld.shared.v4.f32 {%f0, %f1, %f2, %f3}, [%r4]"
+ becomes 0xa0 0x21e280000000c00 0x47984
+
+ptx sm_120 "memory" "ld.global.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0xa0 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_120 "memory" "ld.global.nc.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0xa0 0x21ea8000c1e9d00 0x404047981
+
+ptx sm_120 "memory" "ld.shared.v2.f64 {%d0, %d1}, [%r2]"
+ becomes 0xa0 0x21e280000000c00 0x4047984
+
+ptx sm_120 "memory" "ld.global.v4.b16 {%h0, %h1, %h2, %h3}, [%l4]"
+ becomes 0xa0 0x20ea4000c1e1b00 0x404047981
+ becomes 0xb0 0x4fe40000000000 0x763204007816
+
+ptx sm_120 "memory" "ld.global.v4.b64 {%l0, %l1, %l2, %l3}, [%l4]"
+ becomes 0xa0 0x21ea80008121908 0xfe0000040404797e
+
+ptx sm_120 "memory" "ld.global.nc.v4.b64 {%l0, %l1, %l2, %l3}, [%l4]"
+ becomes 0xa0 0x21ea80008129908 0xfe0000040404797e
+
+ptx sm_120 "memory" "ld.global.nc.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c5e9d00 0x404047981
+
+ptx sm_120 "memory" "ld.global.nc.L1::no_allocate.b32 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c5e9900 0x404057981
+
+ptx sm_120 "memory" "ld.global.nc.L1::no_allocate.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c5e9d20 0x404047981
+
+ptx sm_120 "memory" "ld.global.nc.L1::no_allocate.L2::128B.b32 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c5e9920 0x404057981
+
+ptx sm_120 "memory" "ld.global.nc.L1::no_allocate.L2::256B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c5e9d30 0x404047981
+
+ptx sm_120 "memory" "ld.global.nc.L1::no_allocate.L2::256B.b32 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c5e9930 0x404057981
+
+ptx sm_120 "memory" "ld.global.nc.L1::evict_last.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c2e9d00 0x404047981
+
+ptx sm_120 "memory" "ld.global.nc.L1::evict_last.b32 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c2e9900 0x404057981
+
+ptx sm_120 "memory" "ld.global.nc.L1::evict_first.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c0e9d00 0x404047981
+
+ptx sm_120 "memory" "ld.global.nc.L1::evict_first.b32 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c0e9900 0x404057981
+
+ptx sm_120 "memory" "ld.global.nc.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c1e9d20 0x404047981
+
+ptx sm_120 "memory" "ld.global.nc.L2::128B.b32 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c1e9920 0x404057981
+
+ptx sm_120 "memory" "ld.global.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c5e1d00 0x404047981
+
+ptx sm_120 "memory" "ld.global.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c1e1d20 0x404047981
+
+ptx sm_120 "memory" "ld.global.cg.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c1efd00 0x404047981
+
+ptx sm_120 "memory" "ld.global.cs.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c0e1d00 0x404047981
+
+ptx sm_120 "memory" "ld.global.ca.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c1ebd00 0x404047981
+
+ptx sm_120 "memory" "ld.global.lu.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c3e1d00 0x404047981
+
+ptx sm_120 "memory" "ld.global.nc.u8 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c1e9100 0x404057981
+
+ptx sm_120 "memory" "ld.global.nc.L1::no_allocate.L2::256B.b64 %l0, [%l1]"
+ becomes 0xa0 0x20ea8000c5e9b30 0x404047981
+
+ptx sm_120 "memory" "ld.global.nc.L2::cache_hint.v4.b32 {%r0, %r1, %r2, %r3}, [%l4], %w5"
+ becomes 0xd0 0x22ee8000c1e9d00 0x404047981
+
+ptx sm_120 "memory" "ld.global.L1::evict_normal.b32 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c1e1900 0x404057981
+
+ptx sm_120 "memory" "ld.u8 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c101100 0x404057980
+
+ptx sm_120 "memory" "ld.b64 %l0, [%l1]"
+ becomes 0xa0 0x20ea8000c101b00 0x404047980
+
+ptx sm_120 "memory" "ld.volatile.b32 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c115900 0x404057980
+
+ptx sm_120 "memory" "ld.volatile.global.b64 %l0, [%l1]"
+ becomes 0xa0 0x20ea8000c1f5b00 0x404047981
+
+ptx sm_120 "memory" "ld.volatile.global.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000c1f5d00 0x404047981
+
+ptx sm_120 "memory" "ld.volatile.shared.b32 %r0, [%r1]"
+ becomes 0xa0 0x21e280000000800 0x57984
+
+ptx sm_120 "memory" "ld.relaxed.sys.global.b32 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c1f5900 0x404057981
+
+ptx sm_120 "memory" "ld.relaxed.gpu.global.b64 %l0, [%l1]"
+ becomes 0xa0 0x20ea8000c1efb00 0x404047981
+
+ptx sm_120 "memory" "ld.acquire.cta.global.b32 %r0, [%l1]"
+ becomes 0xa0 0x20ea4000c1eb900 0x404057981
+ becomes 0xb0 0x4fe40000000000 0x7918
+
+ptx sm_120 "memory" "ld.acquire.cluster.global.b32 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c1ef900 0x404057981
+ becomes 0xb0 0x4fe80002000000 0xff00798f
+
+ptx sm_120 "memory" "ld.acquire.gpu.b32 %r0, [%l1]"
+ becomes 0xa0 0x20ea8000c10f900 0x404057980
+ becomes 0xb0 0x4fe80002000000 0xff00798f
+
+ptx sm_120 "memory" "ld.acquire.sys.global.b64 %l0, [%l1]"
+ becomes 0xa0 0x20ea8000c1f5b00 0x404047981
+ becomes 0xb0 0x4fe80002000000 0xff00798f
+
+ptx sm_120 "memory" "ld.acquire.cta.shared.b32 %r0, [%r1]"
+ becomes 0xa0 0x21e240000000800 0x57984
+ becomes 0xb0 0x1fe40000000000 0x7918
+
+ptx sm_120 "memory" "ld.shared.s8 %r0, [%r1]"
+ becomes 0xa0 0x21e280000000200 0x57984
+
+ptx sm_120 "memory" "ld.shared::cluster.v4.b32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0xa0 0xe220000002f00 0x77919
+ becomes 0xb0 0x20fe20000000f00 0x400047202
+ becomes 0xc0 0x1fcc0000000f00 0x700057202
+ becomes 0xd0 0xea80000100d00 0x4047980
+
+ptx sm_120 "memory" "ld.local.u8 %r0, [%r1]"
+ becomes 0xa0 0x21ea80000100000 0x57983
+
+ptx sm_120 "memory" "ld.local.b64 %l0, [%r1]"
+ becomes 0xa0 0x21ea80000100a00 0x4047983
+
+ptx sm_120 "memory" "ld.const.v4.b32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0xa0 0x21e300000000800 0xc0000000057b82
+ becomes 0xb0 0xeb00000000800 0xc0010000077b82
+ becomes 0xc0 0xef00000000800 0xc0020000097b82
+ becomes 0xd0 0xf220000000800 0xc00300000b7b82
+
+ptx sm_120 "memory" "ld.param.u64 %l0, [argument]"
+ becomes 0x90 0x1e240000000a00 0xe200ff047b82
+
+ptx sm_120 "memory" "ld.param.u32 %r0, [argument]"
+ becomes 0x90 0x1e240000000800 0xe200ff057b82
+
 ptx sm_120 "memory" "ldu.global.b32 %r0, [%w1]"
  becomes 0xc0 0x1fe20008000f00 0x500057c02
  becomes 0xd0 0xfca0008000f00 0x400047c02
@@ -21221,6 +22511,125 @@ ptx sm_120 "memory" "st.async.release.gpu.global.b32 [%l0], %r1"
  becomes 0xd0 0xfec0000000000 0x75ab
  becomes 0xe0 0x20fe2000010e900 0x704007386
 
+ptx sm_120 "memory" "st.global.f32 [%l0], %f1"
+ becomes 0xb0 0x20fe2000c101904 0x704007986
+
+ptx sm_120 "memory" "st.shared.f32 [%r0], %f1"
+ becomes 0xb0 0x20fe20000000800 0x500007388
+
+ptx sm_120 "memory" "st.global.f64 [%l0], %d1"
+ becomes 0xb0 0x20fe2000c101b04 0x604007986
+
+ptx sm_120 "memory" "st.shared.f64 [%r0], %d1"
+ becomes 0xb0 0x20fe20000000a00 0x407007388
+
+ptx sm_120 "memory" "st.global.b16 [%l0], %h1"
+ becomes 0xb0 0x20fe2000c101504 0x704007986
+
+ptx sm_120 "memory" "st.shared.b16 [%r0], %h1"
+ becomes 0xb0 0x20fe20000000400 0x500007388
+
+ptx sm_120 "memory" "st.global.b128 [%l0], %q1"
+ becomes 0xb0 0x20fe2000c101d04 0x804007986
+
+ptx sm_120 "memory" "st.global.v2.f32 [%l0], {%f1, %f2}"
+ becomes 0xc0 0x20fe2000c101b04 0x604007986
+
+ptx sm_120 "memory" "st.shared.v2.f32 [%r0], {%f1, %f2}"
+ becomes 0xc0 0x20fe20000000a00 0x400007388
+
+ptx sm_120 "memory" "st.global.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xe0 0x20fe2000c101d04 0x804007986
+
+ptx sm_120 "memory" "st.shared.v4.f32 [%r0], {%f1, %f2, %f3, %f4}"
+ becomes 0xe0 0x20fe20000000c00 0x400007388
+
+ptx sm_120 "memory" "st.global.v2.f64 [%l0], {%d1, %d2}"
+ becomes 0xc0 0x20fe2000c101d04 0x804007986
+
+ptx sm_120 "memory" "st.shared.v2.f64 [%r0], {%d1, %d2}"
+ becomes 0xc0 0x20fe20000000c00 0x409007388
+
+ptx sm_120 "memory" "st.global.v4.b64 [%l0], {%l1, %l2, %l3, %l4}"
+ becomes 0xe0 0x20fe2000f121804 0xf8000008040c797f
+
+ptx sm_120 "memory" "st.u8 [%l0], %r1"
+ becomes 0xb0 0x20fe2000c101104 0x704007985
+
+ptx sm_120 "memory" "st.b64 [%l0], %l1"
+ becomes 0xb0 0x20fe2000c101b04 0x604007985
+
+ptx sm_120 "memory" "st.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe2000c101d04 0x804007985
+
+ptx sm_120 "memory" "st.global.cg.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe2000c10fd04 0x804007986
+
+ptx sm_120 "memory" "st.global.cs.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe2000c001d04 0x804007986
+
+ptx sm_120 "memory" "st.global.wb.b32 [%l0], %r1"
+ becomes 0xb0 0x20fe2000c10b904 0x704007986
+
+ptx sm_120 "memory" "st.global.L1::evict_first.b32 [%l0], %r1"
+ becomes 0xb0 0x20fe2000c001904 0x704007986
+
+ptx sm_120 "memory" "st.global.L1::no_allocate.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe2000c501d04 0x804007986
+
+ptx sm_120 "memory" "st.global.L2::cache_hint.b32 [%l0], %r1, %w2"
+ becomes 0xe0 0x20fe2000c101904 0x704007986
+
+ptx sm_120 "memory" "st.volatile.global.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe2000c115d04 0x804007986
+
+ptx sm_120 "memory" "st.volatile.shared.b32 [%r0], %r1"
+ becomes 0xb0 0x20fe20000000800 0x500007388
+
+ptx sm_120 "memory" "st.relaxed.cta.global.b32 [%l0], %r1"
+ becomes 0xb0 0x20fe2000c10b904 0x704007986
+
+ptx sm_120 "memory" "st.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0xb0 0x20fe2000c115904 0x704007986
+
+ptx sm_120 "memory" "st.release.cta.global.b32 [%l0], %r1"
+ becomes 0xb0 0xfec0000008000 0x7992
+ becomes 0xc0 0x20fe2000c10b904 0x704007986
+
+ptx sm_120 "memory" "st.release.cluster.global.b32 [%l0], %r1"
+ becomes 0xb0 0xfec000000a000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xfec0000000000 0x75ab
+ becomes 0xe0 0x20fe2000c10f904 0x704007986
+
+ptx sm_120 "memory" "st.release.sys.global.b64 [%l0], %l1"
+ becomes 0xb0 0xfec000000b000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xfec0000000000 0x75ab
+ becomes 0xe0 0x20fe2000c115b04 0x604007986
+
+ptx sm_120 "memory" "st.release.cta.shared.b32 [%r0], %r1"
+ becomes 0xb0 0xfec0000008000 0x7992
+ becomes 0xc0 0x20fe20000000800 0x500007388
+
+ptx sm_120 "memory" "st.mmio.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0xb0 0x20fe20000118900 0x704007386
+
+ptx sm_120 "memory" "st.shared::cluster.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x1e220000002f00 0x97919
+ becomes 0xf0 0x3efe20000000f00 0x27202
+ becomes 0x100 0x1fca0000000f00 0x900037202
+ becomes 0x110 0xfe20000100d04 0x2007385
+
+ptx sm_120 "memory" "st.local.b64 [%r0], %l1"
+ becomes 0xc0 0x20fe80000100a00 0x407007387
+
+ptx sm_120 "memory" "st.local.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xf0 0x20fe80000100c00 0x400007387
+
+ptx sm_120 "memory" "st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v4.b32 [%r0], {%r1, %r2, %r3, %r4}, [%r5]"
+ becomes 0xf0 0x20fe2000c000cff 0x804007dbd
+
 ptx sm_120 "memory" "prefetch.global.L1 [%l0]"
  becomes 0xa0 0x20fe20000000100 0x400798f
 
@@ -21232,6 +22641,9 @@ ptx sm_120 "memory" "prefetch.global.L2::evict_last [%l0]"
 
 ptx sm_120 "memory" "prefetch.local.L1 [%l0]"
  becomes 0xa0 0x20fe20000000000 0x7990
+
+ptx sm_120 "memory" "prefetch.L2 [%l0]"
+ becomes 0xa0 0x20fe20000800100 0x400798f
 
 ptx sm_120 "memory" "discard.global.L2 [%l0], 128"
  becomes 0xa0 0x20fe20005800100 0x400798f
@@ -21304,6 +22716,15 @@ ptx sm_120 "memory" "createpolicy.range.L2::evict_last.L2::evict_first.b64 %l0, 
  becomes 0x370 0xfca0008000000 0xff00047c82
  becomes 0x380 0x1fd00008010f00 0x400047c02
 
+ptx sm_120 "memory" "createpolicy.fractional.L2::evict_first.b64 %l0, 1.0"
+ becomes 0x90 0xfe40000000000 0xf000047882
+ becomes 0xa0 0xfe200080016ff 0x404047899
+ becomes 0xb0 0xfc60000000000 0x12000057882
+ becomes 0xc0 0xfc8000f8ef804 0xf05057892
+ becomes 0xd0 0xfe200080006ff 0x1405057899
+ becomes 0xe0 0xfca0008000000 0xff00047c82
+ becomes 0xf0 0x1fcc0008010f00 0x400047c02
+
 ptx sm_120 "memory" "cp.async.ca.shared.global [%r0], [%l1], 4"
  becomes 0xb0 0xfe20000000800 0xfffff984
  becomes 0xc0 0xfe20000000800 0xfffff984
@@ -21355,6 +22776,55 @@ ptx sm_120 "memory" "cp.async.wait_all"
 ptx sm_120 "memory" "cp.async.wait_group 1"
  becomes 0x100 0xfc80000000000 0x80400000791a
 
+ptx sm_120 "memory" "cp.async.ca.shared.global.L2::128B [%r0], [%l1], 16"
+ becomes 0xb0 0xfe20000000800 0xfffff984
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0xfe20000000800 0xfffff984
+ becomes 0xe0 0x20fe2000b9a1a04 0x4077fae
+
+ptx sm_120 "memory" "cp.async.cg.shared.global.L2::256B [%r0], [%l1], 16"
+ becomes 0xb0 0xfe20000000800 0xfffff984
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0xfe20000000800 0xfffff984
+ becomes 0xe0 0x20fe2000b981b04 0x4077fae
+
+ptx sm_120 "memory" "cp.async.cg.shared.global.L2::128B [%r0], [%l1], 16, %r2"
+ becomes 0xc0 0x6ffe200078e0100 0x1000027835
+ becomes 0xd0 0xfe20003f05070 0xff0000720c
+ becomes 0xe0 0xfc600000001ff 0xff037431
+ becomes 0xf0 0xfca00078ec0ff 0xf02027812
+ becomes 0x100 0xfcc00078e0200 0x204047235
+ becomes 0x110 0xfe20000000800 0xfffff984
+ becomes 0x120 0xfe20000000800 0xfffff984
+ becomes 0x130 0xfe20000000800 0xfffff984
+ becomes 0x140 0xfe200081c1a04 0x4077fae
+
+ptx sm_120 "memory" "cp.async.cg.shared.global.L2::cache_hint [%r0], [%l1], 16, %w2"
+ becomes 0xe0 0xfe20000000800 0xfffff984
+ becomes 0xf0 0xfe20000000800 0xfffff984
+ becomes 0x100 0xfe20000000800 0xfffff984
+ becomes 0x110 0x20fe2000b981804 0x4077fae
+
+ptx sm_120 "memory" "cp.async.cg.shared.global [%r0], [%l1], 16, %p2"
+ becomes 0xd0 0xfe20000000800 0xfffff984
+ becomes 0xe0 0xfe20000000800 0xfffff984
+ becomes 0xf0 0xfe20000000800 0xfffff984
+ becomes 0x100 0x20fe2000c181804 0x4077fae
+
+ptx sm_120 "memory" "cp.async.ca.shared.global [%r0], [%l1], 4, %r2"
+ becomes 0xc0 0x6ffe200078e0100 0x400027835
+ becomes 0xd0 0xfe20003f05070 0xff0000720c
+ becomes 0xe0 0xfc600000001ff 0xff037431
+ becomes 0xf0 0xfca00078ec0ff 0x302027812
+ becomes 0x100 0xfcc00078e0200 0x204047235
+ becomes 0x110 0xfe20000000800 0xfffff984
+ becomes 0x120 0xfe20000000800 0xfffff984
+ becomes 0x130 0xfe20000000800 0xfffff984
+ becomes 0x140 0xfe200081e1004 0x4077fae
+
+ptx sm_120 "memory" "cp.async.wait_group 0"
+ becomes 0x100 0xfc80000000000 0x80000000791a
+
 ptx sm_120 "memory" "multimem.ld_reduce.relaxed.sys.global.add.u32 %r0, [%l1]"
  becomes 0xa0 0x20ea800080341ff 0x40579a4
 
@@ -21369,6 +22839,24 @@ ptx sm_120 "memory" "multimem.st.relaxed.sys.global.b32 [%l0], %r1"
 
 ptx sm_120 "memory" "multimem.red.relaxed.sys.global.add.u32 [%l0], %r1"
  becomes 0xb0 0x20fe2000c134104 0x70400798e
+
+ptx sm_120 "memory" "multimem.ld_reduce.relaxed.sys.global.add.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0xa0 0x21ea80008035dff 0x40479a5
+
+ptx sm_120 "memory" "multimem.ld_reduce.relaxed.sys.global.add.acc::f32.v4.bf16x2 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0xa0 0x21ea8000b034bff 0x40479a5
+
+ptx sm_120 "memory" "multimem.st.relaxed.sys.global.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xe0 0x20fe2000c115d04 0x804007986
+
+ptx sm_120 "memory" "multimem.red.release.sys.global.add.u32 [%l0], %r1"
+ becomes 0xb0 0xfec000000b000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xfec0000000000 0x75ab
+ becomes 0xe0 0x20fe2000c134104 0x70400798e
+
+ptx sm_120 "memory" "prefetchu.L1 [%l0]"
+ becomes 0xa0 0x20fe20000000100 0x400798f
 
 ptx sm_120 "atomic" "atom.add.u32 %r0, [%l1], %r2"
  becomes 0xb0 0x20ea800081ef104 0x800000070405798a
@@ -21477,6 +22965,217 @@ ptx sm_120 "atomic" "atom.shared.cas.b32 %r0, [%r1], %r2, %r3"
 ptx sm_120 "atomic" "atom.shared.cas.b64 %l0, [%r1], %l2, %l3"
  becomes 0xc0 0x20e680000000406 0x40904738d
 
+ptx sm_120 "atomic" "atom.global.max.s32 %r0, [%l1], %r2"
+ becomes 0xb0 0x20ea800091ef304 0x80000007040579a8
+
+ptx sm_120 "atomic" "atom.global.min.u32 %r0, [%l1], %r2"
+ becomes 0xb0 0x20ea800089ef104 0x80000007040579a8
+
+ptx sm_120 "atomic" "atom.global.min.u64 %l0, [%l1], %l2"
+ becomes 0xb0 0x20ea800089ef504 0x80000006040479a8
+
+ptx sm_120 "atomic" "atom.global.or.b64 %l0, [%l1], %l2"
+ becomes 0xb0 0x20ea8000b1ef504 0x80000006040479a8
+
+ptx sm_120 "atomic" "atom.global.cas.b16 %h0, [%l1], %h2, %h3"
+ becomes 0xc0 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xd0 0xfe200000001ff 0x3254ff0c7431
+ becomes 0xe0 0x1fe20000000f00 0x500077202
+ becomes 0xf0 0xfe200078ec0ff 0x204097812
+ becomes 0x100 0xfe60003800200 0xd000007945
+ becomes 0x110 0x16200001e0900 0x60b7381
+ becomes 0x120 0x40fe20003f02070 0xff0900720c
+ becomes 0x130 0xfc800078e00ff 0x8090a7824
+ becomes 0x140 0x2fd00000000000 0x54100c097807
+ becomes 0x150 0xe0fe40000000008 0x90b0f7216
+ becomes 0x160 0xfc80000000000 0x90b0d7216
+ becomes 0x170 0x80fe200000000ff 0x90d0c7216
+ becomes 0x180 0xea400001ee10f 0xd060f73a9
+ becomes 0x190 0x4fca00000000ff 0x90f0b7216
+ becomes 0x1a0 0xfe20003f05070 0xc0b00720c
+ becomes 0x1b0 0xfd80000000f00 0xf000b7202
+ becomes 0x1c0 0x1fea000383ffff 0xfffffffc00e00947
+ becomes 0x1d0 0xfea0003800200 0x7941
+ becomes 0x1e0 0xfca000001160f 0xaff057219
+
+ptx sm_120 "atomic" "atom.global.add.noftz.f16 %h0, [%l1], %h2"
+ becomes 0xb0 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xc0 0xfe200000001ff 0x3254ff0a7431
+ becomes 0xd0 0x1fe20000000f00 0x500077202
+ becomes 0xe0 0xfe200078ec0ff 0x204087812
+ becomes 0xf0 0xfe60003800200 0xb000007945
+ becomes 0x100 0x162000c1e1900 0x4060b7981
+ becomes 0x110 0x40fe20003f02070 0xff0800720c
+ becomes 0x120 0xfc800078e00ff 0x808097824
+ becomes 0x130 0x2fd00000000000 0x76100a087807
+ becomes 0x140 0x20fca0000000000 0x200000000b0a7230
+ becomes 0x150 0xfca000000000a 0x80b0d7216
+ becomes 0x160 0xea400001ee10d 0xb060a73a9
+ becomes 0x170 0x4fe20003f05070 0xb0a00720c
+ becomes 0x180 0xfd80000000f00 0xa000b7202
+ becomes 0x190 0x1fea000383ffff 0xfffffffc00e80947
+ becomes 0x1a0 0xfea0003800200 0x7941
+ becomes 0x1b0 0xfca000001160a 0x9ff097219
+
+ptx sm_120 "atomic" "atom.global.add.noftz.bf16 %h0, [%l1], %h2"
+ becomes 0xb0 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xc0 0xfe200000001ff 0x3254ff0a7431
+ becomes 0xd0 0x1fe20000000f00 0x500077202
+ becomes 0xe0 0xfe200078ec0ff 0x204087812
+ becomes 0xf0 0xfe60003800200 0xb000007945
+ becomes 0x100 0x162000c1e1900 0x4060b7981
+ becomes 0x110 0x40fe20003f02070 0xff0800720c
+ becomes 0x120 0xfc800078e00ff 0x808097824
+ becomes 0x130 0x2fd00000000000 0x76100a087807
+ becomes 0x140 0x20fca0000200000 0x200000000b0a7230
+ becomes 0x150 0xfca000000000a 0x80b0d7216
+ becomes 0x160 0xea400001ee10d 0xb060a73a9
+ becomes 0x170 0x4fe20003f05070 0xb0a00720c
+ becomes 0x180 0xfd80000000f00 0xa000b7202
+ becomes 0x190 0x1fea000383ffff 0xfffffffc00e80947
+ becomes 0x1a0 0xfea0003800200 0x7941
+ becomes 0x1b0 0xfca000001160a 0x9ff097219
+
+ptx sm_120 "atomic" "atom.global.add.v2.f32 {%f0, %f1}, [%l2], {%f3, %f4}"
+ becomes 0xc0 0x20ea8000c1ef504 0x80000006040479a3
+
+ptx sm_120 "atomic" "atom.add.f32 %f0, [%l1], %f2"
+ becomes 0xb0 0x20362000c10f304 0x80000007040079a2
+ becomes 0xc0 0xfe80003800200 0x1b000007945
+ becomes 0xd0 0x2fea0003800000 0x640947
+ becomes 0xe0 0xe640000000500 0x4ff73aa
+ becomes 0xf0 0x2fea0003800000 0x248947
+ becomes 0x100 0xfe20003800200 0x6000017945
+ becomes 0x110 0x1fce0000000f00 0x400047202
+ becomes 0x120 0xe240000000800 0x4087984
+ becomes 0x130 0x1fca0000000000 0x807097221
+ becomes 0x140 0xe240001800009 0x80400758d
+ becomes 0x150 0x1fea000383ffff 0xfffffffc00f08947
+ becomes 0x160 0xfea0003800200 0x17941
+ becomes 0x170 0x20fe20000000f00 0x800007202
+ becomes 0x180 0xfec0003800000 0x387947
+ becomes 0x190 0xe640000000700 0x4ff73aa
+ becomes 0x1a0 0x2fea0003800000 0x248947
+ becomes 0x1b0 0x1fe20003800200 0x6000017945
+ becomes 0x1c0 0xea40000100900 0x4087980
+ becomes 0x1d0 0x4fcc0000000000 0x807097221
+ becomes 0x1e0 0xea400019e0109 0x80409738b
+ becomes 0x1f0 0x4fda0003f02070 0x10900780c
+ becomes 0x200 0xfea000383ffff 0xfffffffc00ec8947
+ becomes 0x210 0xfea0003800200 0x17941
+ becomes 0x220 0x20fe20000000f00 0x800007202
+ becomes 0x230 0xfec0003800000 0xc7947
+ becomes 0x240 0x20ea4000c101900 0x404007980
+ becomes 0x250 0x4fca0000000000 0x7077221
+ becomes 0x260 0x3e4000c101904 0x704007985
+ becomes 0x270 0xfea0003800200 0x7941
+
+ptx sm_120 "atomic" "atom.add.u64 %l0, [%l1], %l2"
+ becomes 0xb0 0x21162000810f504 0x800000060408798a
+ becomes 0xc0 0xfe80003800200 0xf000007945
+ becomes 0xd0 0x1fea0003800000 0x340947
+ becomes 0xe0 0xe240000000500 0x4ff73aa
+ becomes 0xf0 0x1fea0003800000 0x208947
+ becomes 0x100 0xfe20003800200 0x6000017945
+ becomes 0x110 0x2fce0000000f00 0x400057202
+ becomes 0x120 0x20e240000000a00 0x5087984
+ becomes 0x130 0x1fcc00078e0200 0x8060a7235
+ becomes 0x140 0xe24000180040a 0x80500758d
+ becomes 0x150 0x1fea000383ffff 0xfffffffc00f08947
+ becomes 0x160 0xfea0003800200 0x17941
+ becomes 0x170 0xfea0003800000 0xc7947
+ becomes 0x180 0x20ea4000c101b00 0x404087980
+ becomes 0x190 0x4fcc00078e0200 0x806067235
+ becomes 0x1a0 0x1e4000c101b04 0x604007985
+ becomes 0x1b0 0xfea0003800200 0x7941
+
+ptx sm_120 "atomic" "atom.exch.b32 %r0, [%l1], %r2"
+ becomes 0xb0 0x20ea8000c1ef104 0x800000070405798a
+
+ptx sm_120 "atomic" "atom.cas.b64 %l0, [%l1], %l2, %l3"
+ becomes 0xc0 0x21162000010e50a 0x80406738b
+ becomes 0xd0 0xfe80003800200 0x6000007945
+ becomes 0xe0 0x1fea0003800000 0x100947
+ becomes 0xf0 0x20ea40000100b00 0x4067980
+ becomes 0x100 0x4fcc0003f12070 0x80600720c
+ becomes 0x110 0xfcc0000000000 0x60a0a7607
+ becomes 0x120 0x1e40000100b0a 0x4007385
+ becomes 0x130 0xfea0003800200 0x7941
+
+ptx sm_120 "atomic" "atom.relaxed.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xb0 0x20ea800081ef104 0x80000007040579a8
+
+ptx sm_120 "atomic" "atom.acquire.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xb0 0x20ea800081ef104 0x80000007040579a8
+ becomes 0xc0 0x4fe80002000000 0xff00798f
+
+ptx sm_120 "atomic" "atom.release.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xb0 0xfec000000a000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xfec0000000000 0x75ab
+ becomes 0xe0 0x20ea800081ef104 0x80000007040579a8
+
+ptx sm_120 "atomic" "atom.release.sys.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xb0 0xfec000000b000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xfec0000000000 0x75ab
+ becomes 0xe0 0x20ea800081f5104 0x80000007040579a8
+
+ptx sm_120 "atomic" "atom.acq_rel.gpu.global.add.f32 %f0, [%l1], %f2"
+ becomes 0xb0 0xfec000000a000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xfec0000000000 0x75ab
+ becomes 0xe0 0x20ea8000c1ef304 0x80000007040579a3
+ becomes 0xf0 0x4fe80002000000 0xff00798f
+
+ptx sm_120 "atomic" "atom.acquire.gpu.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xc0 0x20ea800001ee107 0x6040573a9
+ becomes 0xd0 0x4fe80002000000 0xff00798f
+
+ptx sm_120 "atomic" "atom.release.sys.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xc0 0xfec000000b000 0x7992
+ becomes 0xd0 0xfc00000000000 0x79ab
+ becomes 0xe0 0xfec0000000000 0x75ab
+ becomes 0xf0 0x20ea800001f4107 0x6040573a9
+
+ptx sm_120 "atomic" "atom.release.gpu.global.exch.b32 %r0, [%l1], %r2"
+ becomes 0xb0 0xfec000000a000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xfec0000000000 0x75ab
+ becomes 0xe0 0x20ea8000c1ef104 0x80000007040579a8
+
+ptx sm_120 "atomic" "atom.shared.max.s32 %r0, [%r1], %r2"
+ becomes 0xb0 0x20e680001000200 0x50005738c
+
+ptx sm_120 "atomic" "atom.shared.max.u32 %r0, [%r1], %r2"
+ becomes 0xb0 0x20e680001000000 0x50005738c
+
+ptx sm_120 "atomic" "atom.shared.inc.u32 %r0, [%r1], %r2"
+ becomes 0xb0 0x20e680001800000 0x50005738c
+
+ptx sm_120 "atomic" "atom.shared.and.b32 %r0, [%r1], %r2"
+ becomes 0xb0 0x20e680002800000 0x50005738c
+
+ptx sm_120 "atomic" "atom.shared.add.u64 %l0, [%r1], %l2"
+ becomes 0xc0 0x21e240000000a00 0x7087984
+ becomes 0xd0 0x1fcc00078e0200 0x8040a7235
+ becomes 0xe0 0xe24000180040a 0x80700758d
+ becomes 0xf0 0x3fea000383ffff 0xfffffffc00f08947
+ becomes 0x100 0xfea0003800200 0x7941
+
+ptx sm_120 "atomic" "atom.shared.add.f64 %d0, [%r1], %d2"
+ becomes 0xc0 0x21e240000000a00 0x7087984
+ becomes 0xd0 0x1e240000000008 0x40a7229
+ becomes 0xe0 0x1e24000180040a 0x80700758d
+ becomes 0xf0 0x3fea000383ffff 0xfffffffc00f08947
+ becomes 0x100 0xfea0003800200 0x7941
+
+ptx sm_120 "atomic" "atom.shared::cluster.add.u32 %r0, [%r1], %r2"
+ becomes 0xb0 0xe220000002f00 0x97919
+ becomes 0xc0 0x20fe20000000f00 0x400047202
+ becomes 0xd0 0x1fcc0000000f00 0x900057202
+ becomes 0xe0 0xea800001ee100 0x70405738a
+
 ptx sm_120 "atomic" "red.add.u32 [%l0], %r1"
  becomes 0xb0 0x20fe200081ef104 0x8000000704ff798a
 
@@ -21516,6 +23215,69 @@ ptx sm_120 "atomic" "red.async.release.gpu.global.add.u32 [%l0], %r1"
  becomes 0xd0 0xfec0000000000 0x75ab
  becomes 0xe0 0x20fe2000010e100 0x70400798e
 
+ptx sm_120 "atomic" "red.global.max.s32 [%l0], %r1"
+ becomes 0xb0 0x20fe2000d12e304 0x70400798e
+
+ptx sm_120 "atomic" "red.global.max.u32 [%l0], %r1"
+ becomes 0xb0 0x20fe2000d12e104 0x70400798e
+
+ptx sm_120 "atomic" "red.global.or.b32 [%l0], %r1"
+ becomes 0xb0 0x20fe2000f12e104 0x70400798e
+
+ptx sm_120 "atomic" "red.global.add.u64 [%l0], %l1"
+ becomes 0xb0 0x20fe2000c12e504 0x60400798e
+
+ptx sm_120 "atomic" "red.global.add.noftz.f16 [%l0], %h1"
+ becomes 0xb0 0x67fe200078ec0ff 0xfffffffd04027812
+ becomes 0xc0 0xfe20000000f00 0x500037202
+ becomes 0xd0 0xfc800078ec0ff 0x204067812
+ becomes 0xe0 0x162000c1e1900 0x402077981
+ becomes 0xf0 0xfe20003f02070 0xff0600720c
+ becomes 0x100 0xfca00000001ff 0x3254ff067431
+ becomes 0x110 0xfce0000000000 0x761006067807
+ becomes 0x120 0x20fca0000000000 0x2000000007087230
+ becomes 0x130 0xfca0000000008 0x607097216
+ becomes 0x140 0xea400001ee109 0x7020873a9
+ becomes 0x150 0x4fe20003f05070 0x70800720c
+ becomes 0x160 0xfd80000000f00 0x800077202
+ becomes 0x170 0x1fea000383ffff 0xfffffffc00e80947
+
+ptx sm_120 "atomic" "red.global.add.noftz.bf16x2 [%l0], %r1"
+ becomes 0xb0 0x20fe2000c12e704 0x7040079a6
+
+ptx sm_120 "atomic" "red.global.add.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xe0 0x20fe2000c12f704 0x8040079a6
+
+ptx sm_120 "atomic" "red.global.add.noftz.v4.f16x2 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe2000c12e504 0x8040079a6
+
+ptx sm_120 "atomic" "red.global.add.noftz.v4.bf16x2 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe2000c12eb04 0x8040079a6
+
+ptx sm_120 "atomic" "red.relaxed.gpu.global.add.s32 [%l0], %r1"
+ becomes 0xb0 0x20fe2000c12e304 0x70400798e
+
+ptx sm_120 "atomic" "red.release.gpu.global.add.s32 [%l0], %r1"
+ becomes 0xb0 0xfec000000a000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xfec0000000000 0x75ab
+ becomes 0xe0 0x20fe2000c12e304 0x70400798e
+
+ptx sm_120 "atomic" "red.release.sys.global.add.s32 [%l0], %r1"
+ becomes 0xb0 0xfec000000b000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xfec0000000000 0x75ab
+ becomes 0xe0 0x20fe2000c134304 0x70400798e
+
+ptx sm_120 "atomic" "red.shared.add.f32 [%r0], %f1"
+ becomes 0xb0 0x27e240000000800 0x27984
+ becomes 0xc0 0x1fca0000000000 0x205037221
+ becomes 0xd0 0xe240001800003 0x20000758d
+ becomes 0xe0 0x1fea000383ffff 0xfffffffc00f08947
+
+ptx sm_120 "atomic" "red.shared.max.s32 [%r0], %r1"
+ becomes 0xb0 0x20fe20001000200 0x500ff738c
+
 ptx sm_120 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, 31, -1"
  becomes 0xb0 0x20e6800000e0000 0x1f0500057589
 
@@ -21534,6 +23296,15 @@ ptx sm_120 "warp" "shfl.sync.down.b32 %r0|%p1, %r2, 1, 31, -1"
 ptx sm_120 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xd0 0x20fea0003800000 0x7007348
  becomes 0xe0 0xe6800000e0004 0x500057389
+
+ptx sm_120 "warp" "shfl.sync.bfly.b32 %r0, %r1, 16, 31, -1"
+ becomes 0xa0 0x21e2800000e0000 0xe001f0000057f89
+
+ptx sm_120 "warp" "shfl.sync.idx.b32 %r0, %r1, 0, 31, -1"
+ becomes 0xa0 0x21e2800000e0000 0x1fff00057589
+
+ptx sm_120 "warp" "shfl.sync.up.b32 %r0|%p1, %r2, 1, 0, -1"
+ becomes 0xa0 0x21e2800000000ff 0x420000000057989
 
 ptx sm_120 "warp" "vote.sync.all.pred %p0, %p1, -1"
  becomes 0xb0 0xfda0000000000 0xff7806
@@ -21559,6 +23330,9 @@ ptx sm_120 "warp" "match.any.sync.b64 %r0, %l1, -1"
 ptx sm_120 "warp" "match.all.sync.b32 %r0|%p1, %r2, -1"
  becomes 0xa0 0x21e240000000000 0x573a1
 
+ptx sm_120 "warp" "match.all.sync.b64 %r0|%p1, %l2, -1"
+ becomes 0xa0 0x20e640000000200 0x40573a1
+
 ptx sm_120 "warp" "redux.sync.add.s32 %r0, %r1, -1"
  becomes 0xa0 0x20e24000000c200 0x673c4
  becomes 0xb0 0x1fca0008000f00 0x600057c02
@@ -21583,12 +23357,27 @@ ptx sm_120 "warp" "redux.sync.xor.b32 %r0, %r1, -1"
  becomes 0xa0 0x20e240000008000 0x673c4
  becomes 0xb0 0x1fca0008000f00 0x600057c02
 
+ptx sm_120 "warp" "redux.sync.add.u32 %r0, %r1, -1"
+ becomes 0xa0 0x20e24000000c000 0x673c4
+ becomes 0xb0 0x1fca0008000f00 0x600057c02
+
+ptx sm_120 "warp" "redux.sync.max.s32 %r0, %r1, -1"
+ becomes 0xa0 0x20e240000014200 0x673c4
+ becomes 0xb0 0x1fca0008000f00 0x600057c02
+
+ptx sm_120 "warp" "redux.sync.min.u32 %r0, %r1, -1"
+ becomes 0xa0 0x20e240000010000 0x673c4
+ becomes 0xb0 0x1fca0008000f00 0x600057c02
+
 ptx sm_120 "warp" "elect.sync %r0|%p1, -1"
  becomes 0x90 0xfe40003800000 0x6782f
  becomes 0xa0 0x1fca0008000f00 0x600057c02
 
 ptx sm_120 "warp" "bar.warp.sync %r0"
  becomes 0xa0 0x20fea0003800000 0x7348
+
+ptx sm_120 "warp" "bar.warp.sync -1"
+ becomes 0x90 0xfe20000000000 0x7918
 
 ptx sm_120 "barrier" "bar.sync 0"
  becomes 0x90 0xfec0000010000 0x7b1d
@@ -21619,6 +23408,24 @@ ptx sm_120 "barrier" "bar.red.and.pred %p0, 0, %p1"
 ptx sm_120 "barrier" "bar.red.or.pred %p0, 0, %p1"
  becomes 0xb0 0xfec0000014800 0x7b1d
  becomes 0xc0 0xe640000004000 0xff731c
+
+ptx sm_120 "barrier" "bar.sync %r0"
+ becomes 0xa0 0x20fec0000010000 0x751d
+
+ptx sm_120 "barrier" "bar.sync %r0, 128"
+ becomes 0xa0 0x20fec0000010000 0x200000000751d
+
+ptx sm_120 "barrier" "bar.sync 1, %r0"
+ becomes 0xa0 0x20fec0000010000 0x4000000000791d
+
+ptx sm_120 "barrier" "bar.arrive %r0, %r1"
+ becomes 0xb0 0x20fc800000006ff 0x1005057819
+ becomes 0xc0 0xfca00078ef800 0xf05057812
+ becomes 0xd0 0x3ec0000002000 0x50000731d
+ becomes 0xe0 0x2fe200000016ff 0x1005057819
+
+ptx sm_120 "barrier" "bar.cta.sync 0"
+ becomes 0x90 0xfec0000010000 0x7b1d
 
 ptx sm_120 "barrier" "barrier.cluster.arrive"
  becomes 0x90 0xe640008000800 0x6d80ff0477ac
@@ -21668,6 +23475,47 @@ ptx sm_120 "barrier" "barrier.cluster.wait.aligned"
  becomes 0xe0 0xfea0003800000 0x47947
  becomes 0xf0 0xfec0000010000 0x7b1d
 
+ptx sm_120 "barrier" "barrier.sync.aligned 0"
+ becomes 0x90 0xfec0000010000 0x7b1d
+
+ptx sm_120 "barrier" "barrier.sync 1, 128"
+ becomes 0x90 0xfec0000010000 0x42000000007b1d
+
+ptx sm_120 "barrier" "barrier.arrive 1, 128"
+ becomes 0x90 0xfec0000002000 0x42000000007b1d
+
+ptx sm_120 "barrier" "barrier.cta.red.popc.aligned.u32 %r0, 1, 128, %p1"
+ becomes 0xb0 0xfec0000014000 0x42000000007b1d
+ becomes 0xc0 0x1e2800000e4000 0x5731c
+
+ptx sm_120 "barrier" "barrier.cluster.arrive.release.aligned"
+ becomes 0x90 0xe640008000800 0x6d80ff0477ac
+ becomes 0xa0 0x2fd2000bf02070 0x10400788c
+ becomes 0xb0 0xfea000b800000 0x108147547
+ becomes 0xc0 0xfec000000a000 0x7992
+ becomes 0xd0 0xfc00000000000 0x79ab
+ becomes 0xe0 0xff00000000000 0x75ab
+ becomes 0xf0 0xfe20008000000 0x79c7
+ becomes 0x100 0xfea0003800000 0x47947
+ becomes 0x110 0xfe20000000000 0x7918
+
+ptx sm_120 "barrier" "barrier.cluster.arrive.relaxed.aligned"
+ becomes 0x90 0xe640008000800 0x6d80ff0477ac
+ becomes 0xa0 0x2fd2000bf02070 0x10400788c
+ becomes 0xb0 0xfea000b800000 0x108087547
+ becomes 0xc0 0xfe20008000000 0x79c7
+ becomes 0xd0 0xfea0003800000 0x47947
+ becomes 0xe0 0xfe20000000000 0x7918
+
+ptx sm_120 "barrier" "barrier.cluster.wait.acquire.aligned"
+ becomes 0x90 0xe640008000800 0x6d80ff0477ac
+ becomes 0xa0 0x2fd2000bf02070 0x10400788c
+ becomes 0xb0 0xfea000b800000 0x1080c7547
+ becomes 0xc0 0xfe20008000000 0x7dc7
+ becomes 0xd0 0xfe20002000000 0xff00798f
+ becomes 0xe0 0xfea0003800000 0x47947
+ becomes 0xf0 0xfec0000010000 0x7b1d
+
 ptx sm_120 "barrier" "membar.cta"
  becomes 0x90 0xfec0000000000 0x7992
 
@@ -21682,6 +23530,17 @@ ptx sm_120 "barrier" "membar.sys"
  becomes 0xa0 0xfc00000000000 0x79ab
  becomes 0xb0 0xfec0000000000 0x75ab
  becomes 0xc0 0xfe20002000000 0xff00798f
+
+ptx sm_120 "barrier" "membar.proxy.alias"
+ becomes 0x90 0xe640008000800 0x5b00ff4f77ac
+ becomes 0xa0 0x2fc80008003000 0xff4f4f7883
+ becomes 0xb0 0xfd2000f80c0ff 0x14fff7892
+ becomes 0xc0 0xfea000b800000 0x108047547
+ becomes 0xd0 0xfec0000002000 0x7992
+ becomes 0xe0 0xfea000b800000 0x100047547
+ becomes 0xf0 0xfec0000003000 0x7992
+ becomes 0x100 0xfe20002000000 0xff00798f
+ becomes 0x110 0xfe20008003000 0xff4f007884
 
 ptx sm_120 "barrier" "fence.sc.cta"
  becomes 0x90 0xfec0000000000 0x7992
@@ -21763,6 +23622,22 @@ ptx sm_120 "barrier" "fence.proxy.tensormap::generic.acquire.gpu [%w0], 128"
 ptx sm_120 "barrier" "fence.mbarrier_init.release.cluster"
  becomes 0x90 0xfe20000000000 0x7918
 
+ptx sm_120 "barrier" "fence.acquire.sync_restrict::shared::cluster.cluster"
+ becomes 0x90 0x3ffe20000000000 0x7918
+
+ptx sm_120 "barrier" "fence.release.sync_restrict::shared::cta.cluster"
+ becomes 0x90 0xfec0000008000 0x7992
+ becomes 0xa0 0xfe20000000000 0x73c6
+
+ptx sm_120 "barrier" "fence.proxy.async.shared::cluster"
+ becomes 0x90 0xfec000000a000 0x7992
+ becomes 0xa0 0xfe20000000000 0x73c6
+
+ptx sm_120 "barrier" "fence.proxy.tensormap::generic.release.sys"
+ becomes 0x90 0xfec000000b000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0xfec0000000000 0x75ab
+
 ptx sm_120 "barrier" "griddepcontrol.wait"
  becomes 0x90 0xfe20000000000 0x782e
 
@@ -21772,6 +23647,11 @@ ptx sm_120 "barrier" "griddepcontrol.launch_dependents"
 ptx sm_120 "control" "@%p0 bra done"
  becomes 0xc0 0xfe80003800000 0x8000007945
  becomes 0xd0 0x1fea0003800000 0x180947
+ becomes 0xf0 0xfea0003800000 0x7946
+
+ptx sm_120 "control" "@%p0 bra.uni done"
+ becomes 0xc0 0xfea0003800000 0x200947
+ becomes 0xd0 0x1fe20003800000 0x7000007945
  becomes 0xf0 0xfea0003800000 0x7946
 
 ptx sm_120 "control" "brx.idx %r0, targets"
@@ -21828,6 +23708,12 @@ ptx sm_120f "control" "clusterlaunchcontrol.try_cancel.async.shared::cta.mbarrie
  becomes 0xf0 0xfe40000f0e170 0x80181c
  becomes 0x100 0xfd60003f2e170 0x80781c
  becomes 0x110 0x1fea000393ffff 0xfffffffd00ec0947
+
+ptx sm_120 "control" "clusterlaunchcontrol.query_cancel.is_canceled.pred.b128 %p0, %q1"
+ becomes 0xa0 0x20fda000780c0ff 0x106ff7812
+
+ptx sm_120 "control" "@%p0 ret"
+ becomes 0xb0 0xfea0003800000 0x94d
 
 ptx sm_120 "texture" "tex.1d.v4.f32.s32 {%f0, %f1, %f2, %f3}, [%w4, {%r5}]"
  becomes 0xc0 0xfe40008000000 0xff00057c82
@@ -21908,6 +23794,18 @@ ptx sm_120 "texture" "tex.grad.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %
  becomes 0x110 0xfe40008000000 0xff00057c82
  becomes 0x120 0x10f6400081e0f08 0x20ff040804047f6c
 
+ptx sm_120 "texture" "tex.1d.v4.u32.s32 {%r0, %r1, %r2, %r3}, [%w4, {%r5}]"
+ becomes 0xc0 0xfe40008000000 0xff00057c82
+ becomes 0xd0 0x12f6400081e0f06 0xff04ff00047f66
+
+ptx sm_120 "texture" "tex.2d.v4.u32.f32 {%r0, %r1, %r2, %r3}, [%w4, {%f5, %f6}]"
+ becomes 0xd0 0xfe40008000000 0xff00057c82
+ becomes 0xe0 0x12f6400081e0f06 0x20ff04ff04047f60
+
+ptx sm_120 "texture" "tex.level.3d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6, %f7, %f8}], %f9"
+ becomes 0x100 0xfe40008000000 0xff00057c82
+ becomes 0x110 0x10f6400089e0f06 0x48ff040704047f60
+
 ptx sm_120 "texture" "tld4.r.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xd0 0xfe40008000000 0xff00057c82
  becomes 0xe0 0x12f6400081e0f06 0x20ff04ff04047f63
@@ -21915,6 +23813,25 @@ ptx sm_120 "texture" "tld4.r.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6
 ptx sm_120 "texture" "tld4.a.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xd0 0xfe40008000000 0xff00057c82
  becomes 0xe0 0x12f6400099e0f06 0x20ff04ff04047f63
+
+ptx sm_120 "texture" "tld4.g.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xd0 0xfe40008000000 0xff00057c82
+ becomes 0xe0 0x12f6400089e0f06 0x20ff04ff04047f63
+
+ptx sm_120 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xd0 0xfe40008000000 0xff00057c82
+ becomes 0xe0 0x12f6400091e0f06 0x20ff04ff04047f63
+
+ptx sm_120 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%l4, {%f5, %f6}]"
+ becomes 0xc0 0xfe200000001ff 0xff057431
+ becomes 0xd0 0xfda0003f0f070 0x8781c
+ becomes 0xe0 0xfe40000f21e72 0x2f781c
+ becomes 0xf0 0x12fd00000020000 0x40602ca
+ becomes 0x100 0xfe40000f21e72 0x2f781c
+ becomes 0x110 0xfda0000120000 0x50702ca
+ becomes 0x120 0x2136200091e0f0a 0x20ff06ff06089f63
+ becomes 0x130 0xfda0000f0f070 0x8081c
+ becomes 0x140 0xfea000393ffff 0xfffffffd00e40947
 
 ptx sm_120 "texture" "txq.width.b32 %r0, [%w1]"
  becomes 0xb0 0x1fe200000001ff 0xff057431
@@ -21928,6 +23845,11 @@ ptx sm_120 "texture" "txq.num_mipmap_levels.b32 %r0, [%w1]"
  becomes 0xe0 0xfc60008000000 0xff00057c82
  becomes 0xf0 0x1fce000f8e0200 0x404047c35
  becomes 0x100 0xea8000c1e9900 0x604057981
+
+ptx sm_120 "texture" "txq.height.b32 %r0, [%w1]"
+ becomes 0xb0 0x1fe200000001ff 0xff057431
+ becomes 0xc0 0xfca0008000000 0xff00057c82
+ becomes 0xd0 0xf6400080002ff 0x40005057f6f
 
 ptx sm_120 "surface" "suld.b.1d.b32.trap {%r0}, [%w1, {%r2}]"
  becomes 0xc0 0x12f6400081ea900 0x10ff040000057f99
@@ -21944,6 +23866,13 @@ ptx sm_120 "surface" "suld.b.2d.v4.b32.trap {%r0, %r1, %r2, %r3}, [%w4, {%r5, %r
 ptx sm_120 "surface" "suld.b.3d.b32.trap {%r0}, [%w1, {%r2, %r3, %r4, %r5}]"
  becomes 0xf0 0x10f6400081ea900 0xb0ff040004057f99
 
+ptx sm_120 "surface" "suld.b.2d.b32.trap {%r0}, [%w1, {%r2, %r3}]"
+ becomes 0xd0 0x10f6400081ea900 0x70ff040004057f99
+
+ptx sm_120 "surface" "suld.b.2d.b8.trap {%h0}, [%w1, {%r2, %r3}]"
+ becomes 0xd0 0x10f6400081ea100 0x70ff040004047f99
+ becomes 0xe0 0x22fca00078ec0ff 0xff04077812
+
 ptx sm_120 "surface" "sust.b.1d.b32.trap [%w0, {%r1}], {%r2}"
  becomes 0xd0 0x203e4000810a900 0x10ff040500007f9d
 
@@ -21952,6 +23881,12 @@ ptx sm_120 "surface" "sust.b.2d.v4.b32.zero [%w0, {%r1, %r2}], {%r3, %r4, %r5, %
 
 ptx sm_120 "surface" "sust.p.2d.v4.b32.trap [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r6}"
  becomes 0x110 0x203e4000810af00 0x70ff040804007f9b
+
+ptx sm_120 "surface" "sust.b.2d.b32.trap [%w0, {%r1, %r2}], {%r3}"
+ becomes 0xe0 0x203e4000810a900 0x70ff040004007f9d
+
+ptx sm_120 "surface" "sust.b.3d.b32.trap [%w0, {%r1, %r2, %r3, %r4}], {%r5}"
+ becomes 0x100 0x203e4000810a900 0xb0ff040704007f9d
 
 ptx sm_120 "surface" "sured.b.add.1d.u32.trap [%w0, {%r1}], %r2"
  becomes 0xd0 0x203e40008114100 0x10ff040500007f9f
@@ -22212,6 +24147,446 @@ ptx sm_120 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s8.
  becomes 0x170 0xff6000fffe0ff 0xfffffff290
  becomes 0x180 0xfe8000fffe0ff 0xfffffff290
 
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e4m3.e4m3.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x130 0x20ff60000002c0c 0x80404727a
+ becomes 0x140 0xff6000fffe0ff 0xfffffff290
+ becomes 0x150 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e5m2.e5m2.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x130 0x20ff6000000ec0c 0x80404727a
+ becomes 0x140 0xff6000fffe0ff 0xfffffff290
+ becomes 0x150 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e5m2.e4m3.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x130 0x20ff60000006c0c 0x80404727a
+ becomes 0x140 0xff6000fffe0ff 0xfffffff290
+ becomes 0x150 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k32.row.col.f16.e4m3.e4m3.f16 {%r0, %r1}, {%r2, %r3, %r4, %r5}, {%r6, %r7}, {%r8, %r9}"
+ becomes 0x110 0x20ff60000000c0a 0x80404727a
+ becomes 0x120 0xff6000fffe0ff 0xfffffff290
+ becomes 0x130 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120f "mma" "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e4m3.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x130 0x20ff60000002c0c 0x80404727a
+ becomes 0x140 0xff6000fffe0ff 0xfffffff290
+ becomes 0x150 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120f "mma" "mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e2m1.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x130 0x20ff6000028ec0c 0x80404727a
+ becomes 0x140 0xff6000fffe0ff 0xfffffff290
+ becomes 0x150 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120f "mma" "mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e4m3.f32.ue8m0 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}, %r14, {0, 0}, %r15, {0, 0}"
+ becomes 0x150 0x20ff60000003e0c 0x70b000080404747a
+ becomes 0x160 0xff6000fffe0ff 0xfffffff290
+ becomes 0x170 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120f "mma" "mma.sync.aligned.m16n8k64.row.col.kind::mxf4nvf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}, %r14, {0, 0}, %r15, {0, 0}"
+ becomes 0x150 0x20ff60000083e0c 0x70b000080404747f
+ becomes 0x160 0xff6000fffe0ff 0xfffffff290
+ becomes 0x170 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.s8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x130 0x20ff60000405c0c 0x804047237
+ becomes 0x140 0xff6000fffe0ff 0xfffffff290
+ becomes 0x150 0xfe8000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x130 0x20ff60000400c0c 0x804047237
+ becomes 0x140 0xff6000fffe0ff 0xfffffff290
+ becomes 0x150 0xfe8000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x130 0x20ff60000401c0c 0x804047237
+ becomes 0x140 0xff6000fffe0ff 0xfffffff290
+ becomes 0x150 0xfe8000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.u8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x130 0x20ff60000404c0c 0x804047237
+ becomes 0x140 0xff6000fffe0ff 0xfffffff290
+ becomes 0x150 0xfe8000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k16.row.col.s32.s8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5}, {%r6}, {%r7, %r8, %r9, %r10}"
+ becomes 0x100 0x20ff60000405408 0x4087237
+ becomes 0x110 0xff6000fffe0ff 0xfffffff290
+ becomes 0x120 0xfe8000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.s4.s4.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5}, {%r6}, {%r7, %r8, %r9, %r10}"
+ becomes 0x100 0xfce0000000f00 0x120000a7802
+ becomes 0x110 0x21fea0003c00000 0x147944
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.u4.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x130 0x20fe20000000f00 0xf7202
+ becomes 0x140 0xfe20000000f00 0x400117202
+ becomes 0x150 0xfe20000000f00 0x500127202
+ becomes 0x160 0xfe20000000f00 0x600147202
+ becomes 0x170 0xfe20000000f00 0x700137202
+ becomes 0x180 0xfe20000000f00 0x800157202
+ becomes 0x190 0xfe20000000f00 0x900007202
+ becomes 0x1a0 0xfce0000000f00 0x1c000107802
+ becomes 0x1b0 0x1fea0003c00000 0x147944
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k256.row.col.s32.b1.b1.s32.xor.popc {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x130 0x20fe20000000f00 0x207202
+ becomes 0x140 0xfce0000000f00 0x16000007802
+ becomes 0x150 0x1fea0003c00000 0x400cc7944
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%d0, %d1, %d2, %d3}, {%d4, %d5}, {%d6}, {%d7, %d8, %d9, %d10}"
+ becomes 0x100 0x20e64000000000c 0x8040c723f
+ becomes 0x470 0xe640000000010 0x80610723f
+
+ptx sm_120 "mma" "mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64 {%d0, %d1, %d2, %d3}, {%d4, %d5, %d6, %d7, %d8, %d9, %d10, %d11}, {%d12, %d13, %d14, %d15}, {%d16, %d17, %d18, %d19}"
+ becomes 0x190 0x20e360000000010 0x202210723f
+ becomes 0x1a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x200 0xff6000fffe0ff 0xfffffff290
+ becomes 0x210 0xff6000fffe0ff 0xfffffff290
+ becomes 0x220 0xff6000fffe0ff 0xfffffff290
+ becomes 0x230 0xff6000fffe0ff 0xfffffff290
+ becomes 0x240 0xff6000fffe0ff 0xfffffff290
+ becomes 0x250 0xff6000fffe0ff 0xfffffff290
+ becomes 0x260 0xff6000fffe0ff 0xfffffff290
+ becomes 0x270 0xff6000fffe0ff 0xfffffff290
+ becomes 0x280 0xff6000fffe0ff 0xfffffff290
+ becomes 0x290 0xff6000fffe0ff 0xfffffff290
+ becomes 0x2a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x2b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x2c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x2d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x2e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x2f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x300 0xff6000fffe0ff 0xfffffff290
+ becomes 0x310 0xff6000fffe0ff 0xfffffff290
+ becomes 0x320 0xff6000fffe0ff 0xfffffff290
+ becomes 0x330 0xff6000fffe0ff 0xfffffff290
+ becomes 0x340 0xff6000fffe0ff 0xfffffff290
+ becomes 0x350 0xff6000fffe0ff 0xfffffff290
+ becomes 0x360 0xff6000fffe0ff 0xfffffff290
+ becomes 0x370 0xff6000fffe0ff 0xfffffff290
+ becomes 0x380 0xff6000fffe0ff 0xfffffff290
+ becomes 0x390 0xff6000fffe0ff 0xfffffff290
+ becomes 0x3a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x3b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x3c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x3d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x3e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x3f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x400 0xff6000fffe0ff 0xfffffff290
+ becomes 0x410 0xff6000fffe0ff 0xfffffff290
+ becomes 0x420 0xff6000fffe0ff 0xfffffff290
+ becomes 0x430 0xff6000fffe0ff 0xfffffff290
+ becomes 0x440 0xff6000fffe0ff 0xfffffff290
+ becomes 0x450 0xff6000fffe0ff 0xfffffff290
+ becomes 0x460 0xff6000fffe0ff 0xfffffff290
+ becomes 0x470 0xff6000fffe0ff 0xfffffff290
+ becomes 0x480 0xff6000fffe0ff 0xfffffff290
+ becomes 0x490 0xff6000fffe0ff 0xfffffff290
+ becomes 0x4a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x4b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x4c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x4d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x4e0 0xfe2000fffe0ff 0xfffffff290
+ becomes 0x4f0 0x1e360000000010 0x181c10723f
+ becomes 0x500 0xff6000fffe0ff 0xfffffff290
+ becomes 0x510 0xff6000fffe0ff 0xfffffff290
+ becomes 0x520 0xff6000fffe0ff 0xfffffff290
+ becomes 0x530 0xff6000fffe0ff 0xfffffff290
+ becomes 0x540 0xff6000fffe0ff 0xfffffff290
+ becomes 0x550 0xff6000fffe0ff 0xfffffff290
+ becomes 0x560 0xff6000fffe0ff 0xfffffff290
+ becomes 0x570 0xff6000fffe0ff 0xfffffff290
+ becomes 0x580 0xff6000fffe0ff 0xfffffff290
+ becomes 0x590 0xff6000fffe0ff 0xfffffff290
+ becomes 0x5a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x5b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x5c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x5d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x5e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x5f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x600 0xff6000fffe0ff 0xfffffff290
+ becomes 0x610 0xff6000fffe0ff 0xfffffff290
+ becomes 0x620 0xff6000fffe0ff 0xfffffff290
+ becomes 0x630 0xff6000fffe0ff 0xfffffff290
+ becomes 0x640 0xff6000fffe0ff 0xfffffff290
+ becomes 0x650 0xff6000fffe0ff 0xfffffff290
+ becomes 0x660 0xff6000fffe0ff 0xfffffff290
+ becomes 0x670 0xff6000fffe0ff 0xfffffff290
+ becomes 0x680 0xff6000fffe0ff 0xfffffff290
+ becomes 0x690 0xff6000fffe0ff 0xfffffff290
+ becomes 0x6a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x6b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x6c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x6d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x6e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x6f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x700 0xff6000fffe0ff 0xfffffff290
+ becomes 0x710 0xff6000fffe0ff 0xfffffff290
+ becomes 0x720 0xff6000fffe0ff 0xfffffff290
+ becomes 0x730 0xff6000fffe0ff 0xfffffff290
+ becomes 0x740 0xff6000fffe0ff 0xfffffff290
+ becomes 0x750 0xff6000fffe0ff 0xfffffff290
+ becomes 0x760 0xff6000fffe0ff 0xfffffff290
+ becomes 0x770 0xff6000fffe0ff 0xfffffff290
+ becomes 0x780 0xff6000fffe0ff 0xfffffff290
+ becomes 0x790 0xff6000fffe0ff 0xfffffff290
+ becomes 0x7a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x7b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x7c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x7d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x7e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x7f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x800 0xff6000fffe0ff 0xfffffff290
+ becomes 0x810 0xff6000fffe0ff 0xfffffff290
+ becomes 0x820 0xff6000fffe0ff 0xfffffff290
+ becomes 0x830 0xff6000fffe0ff 0xfffffff290
+ becomes 0x840 0xfe2000fffe0ff 0xfffffff290
+ becomes 0x850 0xeb60000000014 0x201e14723f
+ becomes 0x860 0xff6000fffe0ff 0xfffffff290
+ becomes 0x870 0xff6000fffe0ff 0xfffffff290
+ becomes 0x880 0xff6000fffe0ff 0xfffffff290
+ becomes 0x890 0xff6000fffe0ff 0xfffffff290
+ becomes 0x8a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x8b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x8c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x8d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x8e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x8f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x900 0xff6000fffe0ff 0xfffffff290
+ becomes 0x910 0xff6000fffe0ff 0xfffffff290
+ becomes 0x920 0xff6000fffe0ff 0xfffffff290
+ becomes 0x930 0xff6000fffe0ff 0xfffffff290
+ becomes 0x940 0xff6000fffe0ff 0xfffffff290
+ becomes 0x950 0xff6000fffe0ff 0xfffffff290
+ becomes 0x960 0xff6000fffe0ff 0xfffffff290
+ becomes 0x970 0xff6000fffe0ff 0xfffffff290
+ becomes 0x980 0xff6000fffe0ff 0xfffffff290
+ becomes 0x990 0xff6000fffe0ff 0xfffffff290
+ becomes 0x9a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x9b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x9c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x9d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x9e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x9f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa00 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa10 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa20 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa30 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa40 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa50 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa60 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa70 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa80 0xff6000fffe0ff 0xfffffff290
+ becomes 0xa90 0xff6000fffe0ff 0xfffffff290
+ becomes 0xaa0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xab0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xac0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xad0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xae0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xaf0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb00 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb10 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb20 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb30 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb40 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb50 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb60 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb70 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb80 0xff6000fffe0ff 0xfffffff290
+ becomes 0xb90 0xff6000fffe0ff 0xfffffff290
+ becomes 0xba0 0xfe2000fffe0ff 0xfffffff290
+ becomes 0xbb0 0x1e360000000010 0xa0210723f
+ becomes 0xbc0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xbd0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xbe0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xbf0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc00 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc10 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc20 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc30 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc40 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc50 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc60 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc70 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc80 0xff6000fffe0ff 0xfffffff290
+ becomes 0xc90 0xff6000fffe0ff 0xfffffff290
+ becomes 0xca0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xcb0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xcc0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xcd0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xce0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xcf0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd00 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd10 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd20 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd30 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd40 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd50 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd60 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd70 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd80 0xff6000fffe0ff 0xfffffff290
+ becomes 0xd90 0xff6000fffe0ff 0xfffffff290
+ becomes 0xda0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xdb0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xdc0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xdd0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xde0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xdf0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe00 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe10 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe20 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe30 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe40 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe50 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe60 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe70 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe80 0xff6000fffe0ff 0xfffffff290
+ becomes 0xe90 0xff6000fffe0ff 0xfffffff290
+ becomes 0xea0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xeb0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xec0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xed0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xee0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xef0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf00 0xfe2000fffe0ff 0xfffffff290
+ becomes 0xf10 0x4ff60000000014 0x181a14723f
+ becomes 0xf20 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf30 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf40 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf50 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf60 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf70 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf80 0xff6000fffe0ff 0xfffffff290
+ becomes 0xf90 0xff6000fffe0ff 0xfffffff290
+ becomes 0xfa0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xfb0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xfc0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xfd0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xfe0 0xff6000fffe0ff 0xfffffff290
+ becomes 0xff0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1000 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1010 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1020 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1030 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1040 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1050 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1060 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1070 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1080 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1090 0xff6000fffe0ff 0xfffffff290
+ becomes 0x10a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x10b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x10c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x10d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x10e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x10f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1100 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1110 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1120 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1130 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1140 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1150 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1160 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1170 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1180 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1190 0xff6000fffe0ff 0xfffffff290
+ becomes 0x11a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x11b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x11c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x11d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x11e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x11f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1200 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1210 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1220 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1230 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1240 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1250 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1260 0xfe2000fffe0ff 0xfffffff290
+ becomes 0x1270 0x1e240000000010 0xc0610723f
+ becomes 0x15e0 0xe360000000014 0xa0414723f
+ becomes 0x15f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1600 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1610 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1620 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1630 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1640 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1650 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1660 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1670 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1680 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1690 0xff6000fffe0ff 0xfffffff290
+ becomes 0x16a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x16b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x16c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x16d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x16e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x16f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1700 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1710 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1720 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1730 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1740 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1750 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1760 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1770 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1780 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1790 0xff6000fffe0ff 0xfffffff290
+ becomes 0x17a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x17b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x17c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x17d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x17e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x17f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1800 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1810 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1820 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1830 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1840 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1850 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1860 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1870 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1880 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1890 0xff6000fffe0ff 0xfffffff290
+ becomes 0x18a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x18b0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x18c0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x18d0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x18e0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x18f0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1900 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1910 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1920 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1930 0xfe2000fffe0ff 0xfffffff290
+ becomes 0x1940 0x1e240000000014 0xc0814723f
+
+ptx sm_120 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.f32.bf16.bf16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 0"
+ becomes 0x160 0x20ff60000045a0c 0x80404723c
+ becomes 0x170 0xff6000fffe0ff 0xfffffff290
+ becomes 0x180 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.tf32.tf32.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 0"
+ becomes 0x160 0x20ff60000081a0c 0x80404723c
+ becomes 0x170 0xff6000fffe0ff 0xfffffff290
+ becomes 0x180 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5}, {%r6, %r7}, {%f8, %f9, %f10, %f11}, %r12, 0"
+ becomes 0x120 0x20ff60000001a08 0x60404723c
+ becomes 0x130 0xff6000fffe0ff 0xfffffff290
+ becomes 0x140 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "mma.sp.sync.aligned.m16n8k32.row.col.f32.f16.f16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 1"
+ becomes 0x160 0x20fe20000000f00 0x157202
+ becomes 0x170 0xfce0000000f00 0x19000007802
+ becomes 0x180 0x2fea0003c00000 0x207944
+ becomes 0x190 0xff60000005a04 0x14080c04723c
+ becomes 0x1a0 0xff6000fffe0ff 0xfffffff290
+ becomes 0x1b0 0xfec000fffe0ff 0xfffffff290
+
 ptx sm_120 "mma" "wmma.mma.sync.aligned.row.col.m16n16k16.f32.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15}, {%r16, %r17, %r18, %r19, %r20, %r21, %r22, %r23}, {%f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31}"
  becomes 0x210 0x20ff6000000180c 0x8040c723c
  becomes 0x220 0xff60000001810 0xa0410723c
@@ -22247,6 +24622,73 @@ ptx sm_120 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.global.f32 [%l0], {%f1
  becomes 0x1b0 0xfe8000c101b04 0x200a04007986
  becomes 0x1c0 0xfe2000c101b04 0x2200c04007986
 
+ptx sm_120 "mma" "wmma.mma.sync.aligned.row.row.m16n16k16.f16.f16 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19}, {%r20, %r21, %r22, %r23}"
+ becomes 0x1d0 0x20ff6000000080c 0x80408723c
+ becomes 0x1e0 0xff6000000080e 0xa040a723c
+ becomes 0x1f0 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "wmma.mma.sync.aligned.row.col.m16n16k16.f32.bf16.bf16.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15}, {%f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23}"
+ becomes 0x190 0x20ff6000004180c 0x8040c723c
+ becomes 0x1a0 0xff60000041810 0xa0410723c
+ becomes 0x1b0 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "wmma.mma.sync.aligned.row.col.m16n16k8.f32.tf32.tf32.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15}, {%f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23}"
+ becomes 0x190 0x20ff60000085008 0xc08723c
+ becomes 0x1a0 0xff60000085004 0x110c04723c
+ becomes 0x1b0 0xfee000fffe0ff 0xfffffff290
+ becomes 0x1c0 0xff60000085008 0x100e08723c
+ becomes 0x1d0 0xff60000085004 0x120e04723c
+ becomes 0x1e0 0xfec000fffe0ff 0xfffffff290
+
+ptx sm_120 "mma" "wmma.load.a.sync.aligned.row.m16n16k16.global.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%l8], 16"
+ becomes 0xa0 0xea20000000000 0x97919
+ becomes 0xb0 0x1fe200000001ff 0xff077431
+ becomes 0xc0 0x4fe400078ec0ff 0x309067812
+ becomes 0xd0 0xfca0000011609 0x2ff097819
+ becomes 0xe0 0xfc600078e0006 0x809067825
+ becomes 0xf0 0x20fc800078010ff 0x406047211
+ becomes 0x100 0xfca00000f1407 0x506057211
+ becomes 0x110 0xea8000c1e1900 0x404077981
+ becomes 0x120 0xee8000c1e1900 0x1000404097981
+ becomes 0x130 0xf28000c1e1900 0x1004040b7981
+ becomes 0x140 0xf28000c1e1900 0x11004040d7981
+
+ptx sm_120 "mma" "wmma.load.b.sync.aligned.col.m16n16k16.shared.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%r8], 16"
+ becomes 0xa0 0xea40000000000 0x67919
+ becomes 0xb0 0x104fe40000011606 0x3ff047819
+ becomes 0xc0 0x1fe400078ec0ff 0x706057812
+ becomes 0xd0 0xfe20000011606 0x4ff067819
+ becomes 0xe0 0xfc600078e00ff 0x804047824
+ becomes 0xf0 0xfe400078e18ff 0x506057211
+ becomes 0x100 0xfca00078ee2ff 0x804047812
+ becomes 0x110 0xfca00078e0204 0x1005057824
+ becomes 0x120 0x20fcc00078e08ff 0x5057211
+ becomes 0x130 0xe280000000200 0x504783b
+
+ptx sm_120 "mma" "wmma.load.c.sync.aligned.row.m16n16k16.global.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, [%l8], 16"
+ becomes 0xa0 0xea20000000000 0x97919
+ becomes 0xb0 0x1fe200000001ff 0xff077431
+ becomes 0xc0 0x4fe400078ec0ff 0x309067812
+ becomes 0xd0 0xfca0000011609 0x2ff097819
+ becomes 0xe0 0xfc600078e0006 0x809067825
+ becomes 0xf0 0x20fc800078018ff 0x406047211
+ becomes 0x100 0xfca00000f1c07 0x506057211
+ becomes 0x110 0xea8000c1e1b00 0x404067981
+ becomes 0x120 0xee8000c1e1b00 0x2000404087981
+ becomes 0x130 0xf28000c1e1b00 0x2004040a7981
+ becomes 0x140 0xf28000c1e1b00 0x22004040c7981
+
+ptx sm_120 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8}, 16"
+ becomes 0x120 0x1fe240000000000 0x37919
+ becomes 0x130 0x1fe40000011603 0x2ff027819
+ becomes 0x140 0xfc800078ec0ff 0x303037812
+ becomes 0x150 0xfca00078e18ff 0x302037211
+ becomes 0x160 0x20fca00078e0000 0x803007824
+ becomes 0x170 0xfe80000000a00 0x400007388
+ becomes 0x180 0xfe80000000a00 0x2000600007388
+ becomes 0x190 0xfe80000000a00 0x200800007388
+ becomes 0x1a0 0xfe20000000a00 0x2200a00007388
+
 ptx sm_120 "mma" "ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%r0}, [%r1]"
  becomes 0xa0 0x21e280000000000 0x5783b
 
@@ -22262,6 +24704,21 @@ ptx sm_120f "mma" "ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8 {%r0, %r1}, [
 ptx sm_120f "mma" "ldmatrix.sync.aligned.m8n16.x1.shared.b8x16.b4x16_p64 {%r0}, [%r1]"
  becomes 0xa0 0x21e28000000a800 0x5783b
 
+ptx sm_120 "mma" "ldmatrix.sync.aligned.m8n8.x2.shared.b16 {%r0, %r1}, [%r2]"
+ becomes 0xa0 0x21e280000000100 0x4783b
+
+ptx sm_120 "mma" "ldmatrix.sync.aligned.m8n8.x1.trans.shared.b16 {%r0}, [%r1]"
+ becomes 0xa0 0x21e280000004000 0x5783b
+
+ptx sm_120 "mma" "ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 {%r0, %r1}, [%r2]"
+ becomes 0xa0 0x21e280000004100 0x4783b
+
+ptx sm_120f "mma" "ldmatrix.sync.aligned.m16n16.x2.trans.shared.b8 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0xa0 0x21e280000013900 0x4783b
+
+ptx sm_120f "mma" "ldmatrix.sync.aligned.m8n16.x4.shared.b8x16.b6x16_p32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0xa0 0x21e28000000b200 0x4783b
+
 ptx sm_120 "mma" "stmatrix.sync.aligned.m8n8.x1.shared.b16 [%r0], {%r1}"
  becomes 0xb0 0x20fe20000000000 0x500007844
 
@@ -22270,6 +24727,21 @@ ptx sm_120 "mma" "stmatrix.sync.aligned.m8n8.x4.trans.shared.b16 [%r0], {%r1, %r
 
 ptx sm_120f "mma" "stmatrix.sync.aligned.m16n8.x1.trans.shared.b8 [%r0], {%r1}"
  becomes 0xb0 0x20fe20000008800 0x500007844
+
+ptx sm_120 "mma" "stmatrix.sync.aligned.m8n8.x2.shared.b16 [%r0], {%r1, %r2}"
+ becomes 0xc0 0x20fe20000000100 0x400007844
+
+ptx sm_120 "mma" "stmatrix.sync.aligned.m8n8.x4.shared.b16 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe20000000200 0x400007844
+
+ptx sm_120 "mma" "stmatrix.sync.aligned.m8n8.x1.trans.shared.b16 [%r0], {%r1}"
+ becomes 0xb0 0x20fe20000004000 0x500007844
+
+ptx sm_120 "mma" "stmatrix.sync.aligned.m8n8.x2.trans.shared.b16 [%r0], {%r1, %r2}"
+ becomes 0xc0 0x20fe20000004100 0x400007844
+
+ptx sm_120f "mma" "stmatrix.sync.aligned.m16n8.x4.trans.shared.b8 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe20000008a00 0x400007844
 
 ptx sm_120 "mma" "movmatrix.sync.aligned.m8n8.trans.b16 %r0, %r1"
  becomes 0xa0 0x21e280000000000 0x5723a
@@ -22280,7 +24752,7 @@ ptx sm_120 "bulk copy" "cp.async.bulk.shared::cluster.global.mbarrier::complete_
  becomes 0xf0 0xfe20008000000 0xff00057c82
  becomes 0x120 0xfe200080102ff 0x8040b7899
  becomes 0x150 0x4fe2000bf05070 0xc0b00728c
- becomes 0x180 0x2fe20000000f00 0x2800027802
+ becomes 0x180 0x2fe20000000f00 0x27802
  becomes 0x190 0xfe200000001ff 0xff057431
  becomes 0x1a0 0xfe20008000f00 0x600047c02
  becomes 0x1b0 0xfe20008000f00 0x7000a7c02
@@ -22314,7 +24786,7 @@ ptx sm_120 "bulk copy" "cp.async.bulk.shared::cta.global.mbarrier::complete_tx::
  becomes 0x180 0xfea000393ffff 0xfffffffd00ec0947
 
 ptx sm_120 "bulk copy" "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [%u0], [%w1], %u2, [%u3], 3"
- becomes 0x100 0x2fe20000000f00 0x3000027802
+ becomes 0x100 0x2fe20000000f00 0x800027802
  becomes 0x110 0xfe200000001ff 0xff057431
  becomes 0x120 0xfe20008000f00 0x400047c02
  becomes 0x130 0xfe200000001ff 0x3ff097431
@@ -22334,7 +24806,7 @@ ptx sm_120 "bulk copy" "cp.async.bulk.shared::cluster.global.mbarrier::complete_
  becomes 0x120 0xfe20008000000 0xff00057c82
  becomes 0x150 0xfc600080102ff 0x804047899
  becomes 0x190 0x4fe2000bf05070 0xd0400728c
- becomes 0x1d0 0x2fe20000000f00 0x2800027802
+ becomes 0x1d0 0x2fe20000000f00 0x27802
  becomes 0x1e0 0xfe200000001ff 0xff057431
  becomes 0x1f0 0xfe20008000f00 0x800047c02
  becomes 0x200 0xfe20008000f00 0x9000a7c02
@@ -22430,7 +24902,7 @@ ptx sm_120 "bulk copy" "cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier:
  becomes 0x130 0xfe200080102ff 0x8040b7899
  becomes 0x160 0x2fe2000bf05070 0xc0b00728c
  becomes 0x190 0x3e20000100a00 0xff01007387
- becomes 0x1a0 0xfe20000000f00 0x2000007802
+ becomes 0x1a0 0xfe20000000f00 0x4000007802
  becomes 0x1b0 0x1fe200000001ff 0xff057431
  becomes 0x1c0 0xfe20008000f00 0x800047c02
  becomes 0x1d0 0xfe200000001ff 0xff0f7431
@@ -22456,7 +24928,7 @@ ptx sm_120 "bulk copy" "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier:
  becomes 0x120 0xfe200080102ff 0x804047899
  becomes 0x160 0x2fe2000bf05070 0x70400728c
  becomes 0x190 0x3e20000100a00 0xff01007387
- becomes 0x1a0 0xfe20000000f00 0x1800007802
+ becomes 0x1a0 0xfe20000000f00 0x2800007802
  becomes 0x1b0 0x1fe200000001ff 0xff057431
  becomes 0x1c0 0xfe20008000f00 0x800047c02
  becomes 0x1d0 0xfe200000001ff 0xff0f7431
@@ -22509,7 +24981,7 @@ ptx sm_120 "bulk copy" "cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mb
  becomes 0x140 0xfe200080102ff 0x804047899
  becomes 0x180 0x2fe2000bf05070 0x110400728c
  becomes 0x1c0 0x203e20000100400 0x1007387
- becomes 0x1d0 0x1fe20000000f00 0x800027802
+ becomes 0x1d0 0x1fe20000000f00 0x3800027802
  becomes 0x1e0 0xfe200000001ff 0xff057431
  becomes 0x1f0 0xfe20008000f00 0x800047c02
  becomes 0x200 0x3e20000100a00 0x8ff01007387
@@ -22542,7 +25014,7 @@ ptx sm_120 "bulk copy" "cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier:
  becomes 0x140 0xfe200080102ff 0x804047899
  becomes 0x180 0x2fe2000bf05070 0x130400728c
  becomes 0x1e0 0x3e20000100a00 0xff01007387
- becomes 0x1f0 0xfe20000000f00 0x7802
+ becomes 0x1f0 0xfe20000000f00 0x3000007802
  becomes 0x200 0x1fe200000001ff 0xff057431
  becomes 0x210 0xfe20008000f00 0x800047c02
  becomes 0x220 0xfe200000001ff 0xff0f7431
@@ -22599,6 +25071,301 @@ ptx sm_120 "bulk copy" "cp.async.bulk.wait_group 0"
 ptx sm_120 "bulk copy" "cp.async.bulk.wait_group.read 0"
  becomes 0x130 0xfc80000000000 0x80000000791a
 
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3, %u4}], [%u5]"
+ becomes 0xe0 0xe620000008800 0x1179c3
+ becomes 0xf0 0xfe20008000000 0x800047c82
+ becomes 0x100 0xfe20008000000 0xff00057c82
+ becomes 0x130 0xfe200080102ff 0x804047899
+ becomes 0x170 0x2fe2000bf05070 0x110400728c
+ becomes 0x1b0 0x3e20000100a00 0xff01007387
+ becomes 0x1c0 0xfe20000000f00 0x2000007802
+ becomes 0x1d0 0x1fe200000001ff 0xff057431
+ becomes 0x1e0 0xfe20008000f00 0x800047c02
+ becomes 0x1f0 0xfe200000001ff 0xff0f7431
+ becomes 0x200 0xfe20008000f00 0xa00087c02
+ becomes 0x210 0x2220000000a00 0x100000000027b82
+ becomes 0x220 0xfe20008000f00 0xb00097c02
+ becomes 0x230 0xfe20008000f00 0xc000a7c02
+ becomes 0x240 0xfe20008000f00 0x9000e7c02
+ becomes 0x250 0xfe20008000f00 0x600067c02
+ becomes 0x260 0xfce0008000f00 0x700077c02
+ becomes 0x270 0xfce0000000000 0x1014794e
+ becomes 0x280 0x3fea0003c00000 0x2007343
+ becomes 0x290 0xfea0003800000 0x794d
+ becomes 0x2a0 0xfe20003f0f070 0x8781c
+ becomes 0x2b0 0xfe20008000000 0x600047c82
+ becomes 0x2c0 0x1fd60008000000 0x700057c82
+ becomes 0x2d0 0xfe20003820000 0xff082f
+ becomes 0x2e0 0x11d80008010000 0x8040075b4
+ becomes 0x2f0 0xfe40000f0e170 0x80181c
+ becomes 0x300 0xfd60003f2e170 0x80781c
+ becomes 0x310 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3, %u4, %u5}], [%u6]"
+ becomes 0xe0 0xe620000008800 0x1279c3
+ becomes 0xf0 0xfe20008000000 0x800047c82
+ becomes 0x100 0xfe20008000000 0xff00057c82
+ becomes 0x130 0xfe200080102ff 0x804047899
+ becomes 0x170 0x2fe2000bf05070 0x120400728c
+ becomes 0x1c0 0x3e20000100a00 0xff01007387
+ becomes 0x1d0 0xfe20000000f00 0x1800007802
+ becomes 0x1e0 0x1fe200000001ff 0xff057431
+ becomes 0x1f0 0xfe20008000f00 0x800047c02
+ becomes 0x200 0xfe200000001ff 0xff0f7431
+ becomes 0x210 0xfe20008000f00 0xa00087c02
+ becomes 0x220 0x2220000000a00 0x100000000027b82
+ becomes 0x230 0xfe20008000f00 0xb00097c02
+ becomes 0x240 0xfe20008000f00 0xc000a7c02
+ becomes 0x250 0xfe20008000f00 0xd000b7c02
+ becomes 0x260 0xfe20008000f00 0x9000e7c02
+ becomes 0x270 0xfe20008000f00 0x600067c02
+ becomes 0x280 0xfce0008000f00 0x700077c02
+ becomes 0x290 0xfce0000000000 0x1014794e
+ becomes 0x2a0 0x3fea0003c00000 0x2007343
+ becomes 0x2b0 0xfea0003800000 0x794d
+ becomes 0x2c0 0xfe20003f0f070 0x8781c
+ becomes 0x2d0 0xfe20008000000 0x600047c82
+ becomes 0x2e0 0x1fd60008000000 0x700057c82
+ becomes 0x2f0 0xfe20003820000 0xff082f
+ becomes 0x300 0x11d80008018000 0x8040075b4
+ becomes 0x310 0xfe40000f0e170 0x80181c
+ becomes 0x320 0xfd60003f2e170 0x80781c
+ becomes 0x330 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%u0], [%w1, {%u2, %u3}], [%u4], %w5"
+ becomes 0x110 0xe620000008800 0xe79c3
+ becomes 0x120 0xfe20008000000 0x800047c82
+ becomes 0x130 0xfe20008000000 0xff00057c82
+ becomes 0x150 0xfc600080102ff 0x804047899
+ becomes 0x1a0 0x2fe2000bf05070 0xe0400728c
+ becomes 0x1e0 0xfe40008010f00 0x4000a7c02
+ becomes 0x1f0 0xfe20000000f00 0x2800007802
+ becomes 0x200 0x1fe200000001ff 0xff057431
+ becomes 0x210 0xfe20008000f00 0x800047c02
+ becomes 0x220 0xfe200000001ff 0xff0f7431
+ becomes 0x230 0x1e20000100a00 0xa01007387
+ becomes 0x240 0x620000000a00 0x100000000027b82
+ becomes 0x250 0xfe20008000f00 0xa00087c02
+ becomes 0x260 0xfe20008000f00 0xb00097c02
+ becomes 0x270 0xfe20008000f00 0x9000e7c02
+ becomes 0x280 0xfe20008000f00 0x600067c02
+ becomes 0x290 0xfce0008000f00 0x700077c02
+ becomes 0x2a0 0xfce0000000000 0x1014794e
+ becomes 0x2b0 0x3fea0003c00000 0x2007343
+ becomes 0x2c0 0xfea0003800000 0x794d
+ becomes 0x2d0 0x1fda0003f0f070 0x8781c
+ becomes 0x2e0 0xfe20003820000 0xff082f
+ becomes 0x2f0 0x11d80008009000 0x408060075b4
+ becomes 0x300 0xfe40000f0e170 0x80181c
+ becomes 0x310 0xfd60003f2e170 0x80781c
+ becomes 0x320 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%u0], [%w1, {%u2, %u3, %u4}], [%u5], %w6"
+ becomes 0x110 0xe620000008800 0xf79c3
+ becomes 0x120 0xfe20008000000 0x800047c82
+ becomes 0x130 0xfe20008000000 0xff00057c82
+ becomes 0x160 0xfc600080102ff 0x804047899
+ becomes 0x1b0 0x2fe2000bf05070 0xf0400728c
+ becomes 0x200 0xfe40008010f00 0x4000c7c02
+ becomes 0x210 0xfe20000000f00 0x2000007802
+ becomes 0x220 0x1fe200000001ff 0xff057431
+ becomes 0x230 0xfe20008000f00 0x800047c02
+ becomes 0x240 0xfe200000001ff 0xff0f7431
+ becomes 0x250 0x1e20000100a00 0xc01007387
+ becomes 0x260 0x620000000a00 0x100000000027b82
+ becomes 0x270 0xfe20008000f00 0xa00087c02
+ becomes 0x280 0xfe20008000f00 0xb00097c02
+ becomes 0x290 0xfe20008000f00 0xc000a7c02
+ becomes 0x2a0 0xfe20008000f00 0x9000e7c02
+ becomes 0x2b0 0xfe20008000f00 0x600067c02
+ becomes 0x2c0 0xfce0008000f00 0x700077c02
+ becomes 0x2d0 0xfce0000000000 0x1014794e
+ becomes 0x2e0 0x3fea0003c00000 0x2007343
+ becomes 0x2f0 0xfea0003800000 0x794d
+ becomes 0x300 0x1fda0003f0f070 0x8781c
+ becomes 0x310 0xfe20003820000 0xff082f
+ becomes 0x320 0x11d80008011000 0x408060075b4
+ becomes 0x330 0xfe40000f0e170 0x80181c
+ becomes 0x340 0xfd60003f2e170 0x80781c
+ becomes 0x350 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%u0], [%w1, {%u2, %u3, %u4, %u5}], [%u6], %w7"
+ becomes 0x110 0xe620000008800 0x1479c3
+ becomes 0x120 0xfe20008000000 0x800047c82
+ becomes 0x130 0xfe20008000000 0xff00057c82
+ becomes 0x160 0xfc600080102ff 0x804047899
+ becomes 0x1b0 0x2fe2000bf05070 0x140400728c
+ becomes 0x210 0x1fe40008010f00 0x400027c02
+ becomes 0x220 0xfe20000000f00 0x1800007802
+ becomes 0x230 0xfe200000001ff 0xff057431
+ becomes 0x240 0xfe20008000f00 0x800047c02
+ becomes 0x250 0xfe200000001ff 0xff0f7431
+ becomes 0x260 0x1e20000100a00 0x201007387
+ becomes 0x270 0xfe20008000f00 0xa00087c02
+ becomes 0x280 0xfe20008000f00 0xb00097c02
+ becomes 0x290 0xfe20008000f00 0xc000a7c02
+ becomes 0x2a0 0xfe20008000f00 0xd000b7c02
+ becomes 0x2b0 0xfe20008000f00 0x9000e7c02
+ becomes 0x2c0 0xfe20008000f00 0x600067c02
+ becomes 0x2d0 0xfe20008000f00 0x700077c02
+ becomes 0x2e0 0x106c0000000a00 0x100000000027b82
+ becomes 0x2f0 0xfce0000000000 0x1014794e
+ becomes 0x300 0x3fea0003c00000 0x2007343
+ becomes 0x310 0xfea0003800000 0x794d
+ becomes 0x320 0x1fda0003f0f070 0x8781c
+ becomes 0x330 0xfe20003820000 0xff082f
+ becomes 0x340 0x11d80008019000 0x408060075b4
+ becomes 0x350 0xfe40000f0e170 0x80181c
+ becomes 0x360 0xfd60003f2e170 0x80781c
+ becomes 0x370 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%u0], [%w1, {%u2, %u3}], [%u4], 3, %w5"
+ becomes 0x160 0xfe20008000f00 0x8000a7c02
+ becomes 0x170 0xfe20008000f00 0x9000b7c02
+ becomes 0x180 0xfe20000000f00 0x1000007802
+ becomes 0x190 0x1fe200000001ff 0xff057431
+ becomes 0x1a0 0xfe20008000f00 0x400047c02
+ becomes 0x1b0 0xfe200000001ff 0x3ff0d7431
+ becomes 0x1c0 0x1e20000100a00 0xa01007387
+ becomes 0x1d0 0x620000000a00 0x100000000027b82
+ becomes 0x1e0 0xfe20008000f00 0xa00067c02
+ becomes 0x1f0 0xfe20008000f00 0xb00077c02
+ becomes 0x200 0xfe20008000f00 0x500087c02
+ becomes 0x210 0xfe20008000f00 0x600097c02
+ becomes 0x220 0xfe20008000f00 0x7000e7c02
+ becomes 0x230 0xfce0000000f00 0xff000f7202
+ becomes 0x240 0xfce0000000000 0x1014794e
+ becomes 0x250 0x3fea0003c00000 0x2007343
+ becomes 0x260 0xfea0003800000 0x794d
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%u0], [%w1, {%u2, %u3, %u4}], [%u5], 3, %w6"
+ becomes 0x160 0x1fe20008000f00 0x900027c02
+ becomes 0x170 0xfe20008000f00 0xa00037c02
+ becomes 0x180 0xfe20000000f00 0x800007802
+ becomes 0x190 0xfe200000001ff 0xff057431
+ becomes 0x1a0 0xfe20008000f00 0x400047c02
+ becomes 0x1b0 0xfe200000001ff 0x3ff0d7431
+ becomes 0x1c0 0x1e20000100a00 0x201007387
+ becomes 0x1d0 0xfe20008000f00 0xb00067c02
+ becomes 0x1e0 0xfe20008000f00 0xc00077c02
+ becomes 0x1f0 0xfe20008000f00 0x500087c02
+ becomes 0x200 0xfe20008000f00 0x600097c02
+ becomes 0x210 0xfe20008000f00 0x7000a7c02
+ becomes 0x220 0xfe20008000f00 0x8000e7c02
+ becomes 0x230 0xfe20000000f00 0xff000f7202
+ becomes 0x240 0x106c0000000a00 0x100000000027b82
+ becomes 0x250 0xfce0000000000 0x1014794e
+ becomes 0x260 0x3fea0003c00000 0x2007343
+ becomes 0x270 0xfea0003800000 0x794d
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.2d.shared::cta.global.tile.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3}], [%u4]"
+ becomes 0x120 0x1fda0003f0f070 0x8781c
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d80008008000 0x8040075b4
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3, %u4, %u5}], [%u6], {%h7, %h8}"
+ becomes 0x100 0xe620000008800 0x1279c3
+ becomes 0x110 0xfe20008000000 0x800047c82
+ becomes 0x120 0xfe20008000000 0xff00057c82
+ becomes 0x150 0xfe200080102ff 0x804047899
+ becomes 0x190 0x2fe2000bf05070 0x120400728c
+ becomes 0x1e0 0xfe20000100a00 0x8ff01007387
+ becomes 0x1f0 0x21fe20000000005 0x541000027816
+ becomes 0x200 0xfe200000001ff 0xff057431
+ becomes 0x210 0xfe20000000f00 0x7802
+ becomes 0x220 0xfe200000001ff 0xff0f7431
+ becomes 0x230 0xfe20008000f00 0x800047c02
+ becomes 0x240 0x1e20000100800 0x201007387
+ becomes 0x250 0xfe20008000f00 0xa00087c02
+ becomes 0x260 0xfe20008000f00 0xb00097c02
+ becomes 0x270 0xfe20008000f00 0xc000a7c02
+ becomes 0x280 0xfe20008000f00 0xd000b7c02
+ becomes 0x290 0xfe20008000f00 0x9000e7c02
+ becomes 0x2a0 0xfe20008000f00 0x600067c02
+ becomes 0x2b0 0xfe20008000f00 0x700077c02
+ becomes 0x2c0 0x106c0000000a00 0x100000000027b82
+ becomes 0x2d0 0xfce0000000000 0x1014794e
+ becomes 0x2e0 0x3fea0003c00000 0x2007343
+ becomes 0x2f0 0xfea0003800000 0x794d
+ becomes 0x300 0x20fe20000000005 0x4000007816
+ becomes 0x310 0xfe20008000000 0x600047c82
+ becomes 0x320 0xfe20003f0f070 0x8781c
+ becomes 0x330 0xfe20008000000 0x700057c82
+ becomes 0x340 0x1fd600000000ff 0x541000007816
+ becomes 0x350 0xfda0003820000 0xff082f
+ becomes 0x360 0x1fe400008e0000 0x612ca
+ becomes 0x370 0xfd60000f0e170 0x80181c
+ becomes 0x380 0x1e20008058006 0x8040073b4
+ becomes 0x390 0xfe20003f2e170 0x80781c
+ becomes 0x3a0 0xfd8000393ffff 0xfffffffd00e80947
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.1d.global.shared::cta.bulk_group [%w0, {%u1}], [%u2]"
+ becomes 0xf0 0x3e40008000000 0x6040073b5
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [%w0, {%u1, %u2, %u3}], [%u4]"
+ becomes 0x110 0x3e40008010000 0x8040073b5
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.4d.global.shared::cta.bulk_group [%w0, {%u1, %u2, %u3, %u4}], [%u5]"
+ becomes 0x130 0x3e40008018000 0x8040073b5
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.5d.global.shared::cta.bulk_group [%w0, {%u1, %u2, %u3, %u4, %u5}], [%u6]"
+ becomes 0x140 0x3e40008020000 0x8040073b5
+
+ptx sm_120 "bulk copy" "cp.async.bulk.tensor.2d.global.shared::cta.bulk_group.L2::cache_hint [%w0, {%u1, %u2}], [%u3], %w4"
+ becomes 0x140 0x3e40008009000 0x408060073b5
+
+ptx sm_120 "bulk copy" "cp.async.bulk.global.shared::cta.bulk_group.L2::cache_hint [%w0], [%u1], %u2, %w3"
+ becomes 0x110 0xfc60008011606 0x4ff097899
+ becomes 0x120 0xfe20008000000 0xa00067c82
+ becomes 0x130 0xfd200080000ff 0x541009097896
+ becomes 0x140 0x3e40008001409 0x406080073ba
+
+ptx sm_120 "bulk copy" "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [%w0], [%u1], %u2"
+ becomes 0xf0 0xfe20008011604 0x4ff077899
+ becomes 0x100 0xfe40003f0f070 0x8781c
+ becomes 0x110 0xfe20008000000 0x800047c82
+ becomes 0x120 0x1fd800080000ff 0x541007077896
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d80008080407 0x4060073bb
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_120 "bulk copy" "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [%w0], [%u1], %u2"
+ becomes 0xf0 0xfe20008011604 0x4ff077899
+ becomes 0x100 0xfe40003f0f070 0x8781c
+ becomes 0x110 0xfe20008000000 0x800047c82
+ becomes 0x120 0x1fd800080000ff 0x541007077896
+ becomes 0x130 0xfe20003820000 0xff082f
+ becomes 0x140 0x11d80008100407 0x4060073bb
+ becomes 0x150 0xfe40000f0e170 0x80181c
+ becomes 0x160 0xfd60003f2e170 0x80781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_120 "bulk copy" "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [%u0], [%u1], %u2, [%u3]"
+ becomes 0xf0 0xfe20008011607 0x4ff077899
+ becomes 0x100 0xfc60003f0f070 0x8781c
+ becomes 0x110 0x1fd800080000ff 0x541007077896
+ becomes 0x120 0xfe20003820000 0xff082f
+ becomes 0x130 0x11d80008000607 0x4060073bb
+ becomes 0x140 0xfe40000f0e170 0x80181c
+ becomes 0x150 0xfd60003f2e170 0x80781c
+ becomes 0x160 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_120 "bulk copy" "cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.tile.bulk_group [%w0, {%u1, %u2, %u3}], [%u4]"
+ becomes 0x110 0xfda0003f0f070 0x8781c
+ becomes 0x120 0xfe20003820000 0xff082f
+ becomes 0x130 0x23d80008010000 0x8040073b6
+ becomes 0x140 0xfe40000f0e170 0x80181c
+ becomes 0x150 0xfd60003f2e170 0x80781c
+ becomes 0x160 0x1fea000393ffff 0xfffffffd00ec0947
+
+ptx sm_120 "bulk copy" "cp.async.bulk.prefetch.tensor.3d.L2.global [%w0, {%u1, %u2, %u3}]"
+ becomes 0x110 0x3e40008010000 0x8040075b8
+
 ptx sm_120 "bulk copy" "prefetch.tensormap [%w0]"
  becomes 0xc0 0x3e40008040000 0x40079b9
 
@@ -22612,6 +25379,18 @@ ptx sm_120 "bulk copy" "tensormap.cp_fenceproxy.global.shared::cta.tensormap::ge
  becomes 0x110 0xe220008000800 0x402057984
  becomes 0x120 0xfc60008000000 0x600047c82
  becomes 0x130 0x1fe2000c1ee104 0x8000000502ff79a8
+
+ptx sm_120f "bulk copy" "tensormap.replace.tile.global_dim.shared::cta.b1024.b32 [%r0], 0, %r1"
+ becomes 0xb0 0x27fca00078e0000 0xffffffff04037835
+ becomes 0xc0 0xfe20000000800 0x200300007388
+
+ptx sm_120f "bulk copy" "tensormap.replace.tile.global_stride.shared::cta.b1024.b64 [%r0], 0, %l1"
+ becomes 0xb0 0x27e220000000800 0x1c0000027984
+ becomes 0xc0 0x100fe40000011605 0x4ff037819
+ becomes 0xd0 0xfca0000001205 0x404057819
+ becomes 0xe0 0xfe20000000800 0xc0500007388
+ becomes 0xf0 0x1fca00078eb803 0xf02037812
+ becomes 0x100 0xfe20000000800 0x1c0300007388
 
 ptx sm_120 "mbarrier" "mbarrier.init.shared.b64 [%u0], %u1"
  becomes 0xc0 0xfc8000fffe1ff 0x10000004047890
@@ -22698,6 +25477,41 @@ ptx sm_120 "mbarrier" "mbarrier.pending_count.b64 %r0, %l1"
  becomes 0xb0 0xfca00078e40ff 0xfffff05057812
  becomes 0xc0 0xfca00078e0100 0x10000005057835
 
+ptx sm_120 "mbarrier" "mbarrier.arrive.shared::cta.b64 _, [%r0]"
+ becomes 0xa0 0x20fe200081000ff 0xff00ff79a7
+
+ptx sm_120 "mbarrier" "mbarrier.arrive.shared::cluster.b64 _, [%r0]"
+ becomes 0xa0 0x20fe200081004ff 0xff00ff79a7
+
+ptx sm_120 "mbarrier" "mbarrier.arrive.release.cta.shared::cta.b64 %l0, [%r1]"
+ becomes 0xa0 0x21e2400081000ff 0xff040479a7
+
+ptx sm_120 "mbarrier" "mbarrier.arrive.relaxed.cluster.shared::cluster.b64 _, [%r0]"
+ becomes 0xa0 0x20fe200081004ff 0xff00ff79a7
+
+ptx sm_120 "mbarrier" "mbarrier.arrive.expect_tx.release.cta.shared::cta.b64 _, [%r0], %r1"
+ becomes 0xb0 0x20fe200080000ff 0x500ff79a7
+
+ptx sm_120 "mbarrier" "mbarrier.arrive.expect_tx.shared::cluster.b64 _, [%r0], %r1"
+ becomes 0xb0 0x20fe200080004ff 0x500ff79a7
+
+ptx sm_120 "mbarrier" "mbarrier.arrive.b64 %l0, [%l1]"
+ becomes 0xa0 0x20fcc0000000f00 0x400047202
+ becomes 0xb0 0xe6400081000ff 0xff040479a7
+
+ptx sm_120 "mbarrier" "mbarrier.try_wait.parity.acquire.cta.shared::cta.b64 %p0, [%r1], %r2"
+ becomes 0xb0 0x21fc800000006ff 0x1f04057819
+ becomes 0xc0 0xe2400080011ff 0x5000075a7
+
+ptx sm_120 "mbarrier" "mbarrier.try_wait.parity.acquire.cluster.shared::cta.b64 %p0, [%r1], %r2"
+ becomes 0xb0 0x21fc800000006ff 0x1f04057819
+ becomes 0xc0 0xe2400080011ff 0x5000075a7
+ becomes 0xd0 0x1fe20002000000 0xff00098f
+
+ptx sm_120 "mbarrier" "mbarrier.try_wait.parity.relaxed.cta.shared::cta.b64 %p0, [%r1], %r2"
+ becomes 0xb0 0x21fc800000006ff 0x1f04057819
+ becomes 0xc0 0xe2400080011ff 0x5000075a7
+
 ptx sm_120 "mbarrier" "cp.async.mbarrier.arrive.shared.b64 [%r0]"
  becomes 0xa0 0xfe20000000000 0x7918
  becomes 0xb0 0xfda0003f0f070 0x8781c
@@ -22719,4 +25533,4 @@ ptx sm_120 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0x100 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x110 0xfe20000000000 0x7918
 
-end 4c95a9a3
+end eca28b38

@@ -575,7 +575,8 @@ form ATOM 0-11=0x38a 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x2116200001f41ff 0x3000ff05838a at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -634,7 +635,8 @@ form ATOM 0-11=0x38b 24-31=0xff 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21ea20000114506 0x3004ff08738b at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -666,7 +668,7 @@ form ATOM 0-11=0x38b 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001f4107 0x60405738b at 0xa0
+ example 0x21ea2000011450a 0x80406738b at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -696,6 +698,7 @@ form ATOM 0-11=0x38a 24-31=0xff 91=0x1
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -724,6 +727,7 @@ form ATOM 0-11=0x38a 91=0x1
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -813,7 +817,8 @@ form ATOMG 0-11=0x3a8 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x2116200001f41ff 0x3000ff0583a8 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -873,7 +878,8 @@ form ATOMG 0-11=0x3a9 24-31=0xff 91=0x0
  rule tba96fc1aed 32-39=0xff
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20ea800001f4105 0x3004ff0573a9 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -906,7 +912,7 @@ form ATOMG 0-11=0x3a9 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001f450a 0x8040473a9 at 0xa0
+ example 0x20ea800001f4107 0x6040573a9 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -936,6 +942,7 @@ form ATOMG 0-11=0x3a8 24-31=0xff 91=0x1
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -964,6 +971,7 @@ form ATOMG 0-11=0x3a8 91=0x1
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -1048,7 +1056,8 @@ form ATOMS 0-11=0x38c 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x2106200000000ff 0x3000ff05838c at 0xa0
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 32-39 zero by t617e8e4046 74
@@ -1091,7 +1100,8 @@ form ATOMS 0-11=0x38d 24-31=0xff 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe240001800005 0x3004ff05738d at 0xc0
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 32-39 zero by t617e8e4046 74
@@ -1115,7 +1125,7 @@ form ATOMS 0-11=0x38d 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e680000000005 0x40005738d at 0xa0
+ example 0xe240001800406 0x40b06738d at 0x150
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 24-31 zero by t42c81bfd27
@@ -1137,6 +1147,7 @@ form ATOMS 0-11=0x38c 24-31=0xff 91=0x1
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-71
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 32-39 zero by t617e8e4046 74
@@ -1157,6 +1168,7 @@ form ATOMS 0-11=0x38c 91=0x1
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-71
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 24-31 zero by t42c81bfd27
@@ -1216,6 +1228,7 @@ form B2R 0-11=0x31c 78-79=0x0 91=0x0
   integer 54-57
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1240,6 +1253,7 @@ form B2R 0-11=0x31c 78-79=0x2 91=0x0
   register R 16-23 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1251,6 +1265,7 @@ form B2R 0-11=0x31c 78-79=0x0 91=0x1
   integer 54-57
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1274,6 +1289,7 @@ form B2R 0-11=0x31c 78-79=0x2 91=0x1
   register R 16-23 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1288,7 +1304,7 @@ form BAR 0-11=0x31d 78-79=0x0 91=0x0 110-112=0x7
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfea0000000000 0x731d at 0xc0
+ example 0xfea0000002000 0x731d at 0xc0
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1320,7 +1336,8 @@ form BAR 0-11=0x51d 78-79=0x0 91=0x0 110-112=0x7
   integer 42-53
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fea0000000000 0x200000000751d at 0x90
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1352,7 +1369,8 @@ form BAR 0-11=0x91d 78-79=0x0 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fea0000000000 0x4000000000791d at 0x90
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1405,7 +1423,7 @@ form BAR 0-11=0xb1d 78-79=0x1 91=0x0 110-112=0x7
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x1fea0000004400 0x7b1d at 0xa0
+ example 0x1fea0000004000 0x7b1d at 0xa0
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -1960,6 +1978,7 @@ form BMSK 0-11=0x21b 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0xfc80000000000 0x60705721b at 0xf0
  access
   touches R 16-23 zero by t7abc84a5e5
@@ -1977,7 +1996,8 @@ form BMSK 0-11=0x81b 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x300005781b at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -1998,7 +2018,8 @@ form BMSK 0-11=0xa1b 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x5a0000057a1b at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -2016,6 +2037,7 @@ form BMSK 0-11=0x21b 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -2117,7 +2139,8 @@ form BREAK 0-11=0x942 91=0x0 110-115=0x3f
  operand
   register B 16-19
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe20003800000 0x20942 at 0x290
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -2489,7 +2512,8 @@ form CCTL 0-11=0x98f 24-31=0xff 90-91=0x0 110-112=0x7
   text "]"
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfea0000000100 0x30ff00798f at 0x70
  access
 
 form CCTL 0-11=0x98f 90-91=0x0 110-112=0x7
@@ -2563,7 +2587,8 @@ form CCTLL 0-11=0x990 24-31=0xff 90-91=0x0 110-112=0x7
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfea0000000000 0x3000ff007990 at 0x70
  access
 
 form CCTLL 0-11=0x990 90-91=0x0 110-112=0x7
@@ -2619,6 +2644,7 @@ form CCTLT 0-11=0x391 85-86=0x2 91=0x0 110-115=0x3f
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
 
 form CCTLT 0-11=0x391 85-86=0x1 91=0x0 110-112=0x7
@@ -2648,6 +2674,7 @@ form CCTLT 0-11=0x391 85-86=0x2 91=0x1 110-115=0x3f
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
 
 form CCTLT 0-11=0x391 85-86=0x1 91=0x1 110-112=0x7
@@ -2760,6 +2787,7 @@ form DADD 0-11=0x229 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0x2e500000000008 0x81e7229 at 0xcb0
  uses 1993
  modifier-uses "" 1993
@@ -2839,6 +2867,7 @@ form DADD 0-11=0x229 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -2987,6 +3016,7 @@ form DFMA 0-11=0x42b 91=0x0
   float 32-63 exponent=11
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0x1e100000000810 0x3ff000001a16742b at 0x2990
  uses 7157
  modifier-uses "" 7157
@@ -3024,6 +3054,7 @@ form DFMA 0-11=0x62b 91=0x0
   choice t8398aa2e55 62
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0x2e500000000014 0x8006001214762b at 0xef0
  uses 7933
  modifier-uses "" 7905 ".RP" 28
@@ -3053,6 +3084,7 @@ form DFMA 0-11=0x82b 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0x2e500000000008 0xc00000001218782b at 0xeb0
  uses 1500
  modifier-uses "" 1500
@@ -3090,6 +3122,7 @@ form DFMA 0-11=0xa2b 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0x2e500000000014 0x80180008087a2b at 0xfe0
  uses 5180
  modifier-uses "" 5180
@@ -3150,6 +3183,7 @@ form DFMA 0-11=0x42b 91=0x1
   float 32-63 exponent=11
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -3184,6 +3218,7 @@ form DFMA 0-11=0x62b 91=0x1
   choice t8398aa2e55 62
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -3210,6 +3245,7 @@ form DFMA 0-11=0x82b 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -3244,6 +3280,7 @@ form DFMA 0-11=0xa2b 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -3268,6 +3305,7 @@ form DMUL 0-11=0x228 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0x2e500000000000 0x1608127228 at 0xea0
  uses 6827
  modifier-uses "" 6773 ".RP" 54
@@ -3347,6 +3385,7 @@ form DMUL 0-11=0x228 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -3423,6 +3462,7 @@ form DSETP 0-11=0x22a 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0xfc80003f0e000 0xff1000722a at 0x2380
  uses 3309
  modifier-uses ".GEU" 2910 ".GT" 100 ".GTU" 9 ".NAN" 106 ".NE" 50 ".NEU" 134
@@ -3529,6 +3569,7 @@ form DSETP 0-11=0x22a 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -3694,7 +3735,8 @@ form F2F 0-11=0x904 75-76=0x1 84-85=0x2 91=0x0
  operand
   float 32-63 exponent=8 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000204800 0x4040000000057904 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3724,7 +3766,8 @@ form F2F 0-11=0x910 84-85=0x3 91=0x0
  operand
   float 32-63 exponent=11
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e24000030d000 0x4008000000057910 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3740,6 +3783,7 @@ form F2F 0-11=0x910 75-76=0x3 84-85=0x1 91=0x0
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -3777,7 +3821,8 @@ form F2F 0-11=0xb04 91=0x0
   choice t4ca674889c 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000200800 0x5a0000057b04 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3904,6 +3949,7 @@ form F2F 0-11=0x910 75-76=0x3 84-85=0x1 91=0x1
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -4036,7 +4082,8 @@ form F2I 0-11=0x905 84-85=0x2 91=0x0
  operand
   float 32-63 exponent=8 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000202100 0x4040000000007905 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4053,6 +4100,7 @@ form F2I 0-11=0x905 84-85=0x1 91=0x0
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4084,6 +4132,7 @@ form F2I 0-11=0x911 75-76=0x3 84-85=0x1 91=0x0
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -4124,7 +4173,8 @@ form F2I 0-11=0xb05 91=0x0
   choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000202100 0x5a0000007b05 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4150,7 +4200,8 @@ form F2I 0-11=0xb11 91=0x0
   choice t8398aa2e55 62
  rule tcc3ab9068d 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000301100 0x5a0000057b11 at 0x70
  access
   touches R 16-23 zero by t6091864cfd 75-76
 
@@ -4225,6 +4276,7 @@ form F2I 0-11=0x905 84-85=0x1 91=0x1
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4256,6 +4308,7 @@ form F2I 0-11=0x911 75-76=0x3 84-85=0x1 91=0x1
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -4347,7 +4400,8 @@ form FADD 0-11=0x221 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe40000000000 0x800000160b117221 at 0x650
+ reuse 124
+ example 0x1fe40000000000 0x1a07027221 at 0x5f0
  uses 311
  modifier-uses "" 275 ".FTZ" 36
  modifier-uses "" 311
@@ -4407,7 +4461,8 @@ form FADD 0-11=0x621 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x5a0000057621 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4433,6 +4488,7 @@ form FADD 0-11=0x221 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4522,7 +4578,8 @@ form FCHK 0-11=0x902 91=0x0
  operand
   float 32-63 exponent=8 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e220000000000 0x4040000004007902 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4547,7 +4604,8 @@ form FCHK 0-11=0xb02 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e220000000000 0x5a0004007b02 at 0xc0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4676,6 +4734,7 @@ form FFMA 0-11=0x423 91=0x0
   float 32-63 exponent=8 quiet
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0x4fe40000000007 0x3984f70f000a7423 at 0x1d0
  uses 2610
  modifier-uses "" 2610
@@ -4717,6 +4776,7 @@ form FFMA 0-11=0x623 91=0x0
   choice t8398aa2e55 62
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0xfc60000000015 0x64000c157623 at 0xe80
  uses 162
  modifier-uses "" 162
@@ -4750,6 +4810,7 @@ form FFMA 0-11=0x823 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0xfcc0000000002 0x32a570600b037823 at 0x2120
  uses 2434
  modifier-uses "" 2434
@@ -4790,7 +4851,9 @@ form FFMA 0-11=0xa23 91=0x0
   choice t8398aa2e55 74
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 124
+ example 0x20fd00000000005 0x5a0000057a23 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4852,6 +4915,7 @@ form FFMA 0-11=0x423 91=0x1
   float 32-63 exponent=8 quiet
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4888,6 +4952,7 @@ form FFMA 0-11=0x623 91=0x1
   choice t8398aa2e55 62
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4916,6 +4981,7 @@ form FFMA 0-11=0x823 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4952,6 +5018,7 @@ form FFMA 0-11=0xa23 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5012,7 +5079,8 @@ form FLO 0-11=0xb00 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe6400000e0000 0x5a0000007b00 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -5095,6 +5163,7 @@ form FMNMX 0-11=0x209 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0xfcc0007800200 0x704087209 at 0xe0
  access
   touches R 16-23 zero by t7abc84a5e5
@@ -5119,7 +5188,8 @@ form FMNMX 0-11=0x809 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00007800000 0x4040000000057809 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5150,7 +5220,8 @@ form FMNMX 0-11=0xa09 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11fe20007800200 0x40005c0000057a09 at 0xc0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5178,6 +5249,7 @@ form FMNMX 0-11=0x209 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5260,6 +5332,7 @@ form FMUL 0-11=0x220 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0xfe40000400000 0x1e1e1e7220 at 0x920
  uses 798
  modifier-uses "" 690 ".FTZ" 108
@@ -5324,7 +5397,8 @@ form FMUL 0-11=0xa20 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000400000 0x5a0000057a20 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5351,6 +5425,7 @@ form FMUL 0-11=0x220 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5478,7 +5553,8 @@ form FRND 0-11=0x907 75-76=0x1 84-85=0x1 91=0x0
  operand
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000100800 0x3000057907 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -5515,7 +5591,8 @@ form FRND 0-11=0xb07 91=0x0
   choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201000 0x5a0000057b07 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -5537,7 +5614,8 @@ form FRND 0-11=0xb13 75-76=0x3 84-85=0x3 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000301800 0x5a0000047b13 at 0x70
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -5686,6 +5764,7 @@ form FSEL 0-11=0x208 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0xfe40004800000 0x1814187208 at 0x2d50
  uses 6842
  modifier-uses "" 6842
@@ -5746,7 +5825,8 @@ form FSEL 0-11=0xa08 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fe40000000000 0x5a0004057a08 at 0xd0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5774,6 +5854,7 @@ form FSEL 0-11=0x208 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5859,6 +5940,7 @@ form FSET 0-11=0x20a 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0x20fd00003801000 0x50005720a at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
@@ -5886,7 +5968,8 @@ form FSET 0-11=0x80a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003804000 0x404000000005780a at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5920,7 +6003,8 @@ form FSET 0-11=0xa0a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003804000 0x5a0000057a0a at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5951,6 +6035,7 @@ form FSET 0-11=0x20a 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6043,6 +6128,7 @@ form FSETP 0-11=0x20b 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0xfe20003f0d000 0xff0f00720b at 0x720
  uses 460
  modifier-uses ".GEU" 76 ".NEU" 384
@@ -6117,7 +6203,8 @@ form FSETP 0-11=0xa0b 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd80003f06000 0x5a0000007a0b at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -6150,6 +6237,7 @@ form FSETP 0-11=0x20b 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -6238,6 +6326,7 @@ form FSWZADD 0-11=0x822 91=0x0
   choice t6f34237db9 32-39
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6260,6 +6349,7 @@ form FSWZADD 0-11=0x822 91=0x1
   choice t6f34237db9 32-39
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6306,7 +6396,8 @@ form HADD2 0-11=0x230 91=0x0
   choice t5105291d3c 60-61
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fd00000000000 0x500057230 at 0x90
+ reuse 124
+ example 0x2fd00000000000 0x200000000b0a7230 at 0x130
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6331,7 +6422,8 @@ form HADD2 0-11=0x430 91=0x0
  operand
   float 32-47 exponent=5 quiet
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x3000057430 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6362,7 +6454,8 @@ form HADD2 0-11=0x630 91=0x0
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfd00000000900 0x10800000ff007630 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6390,6 +6483,7 @@ form HADD2 0-11=0x230 91=0x1
   choice t5105291d3c 60-61
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6513,7 +6607,9 @@ form HFMA2 0-11=0x431 91=0x0
  operand
   float 32-47 exponent=5 quiet
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 123
+ example 0x20fd00000000005 0x3000057431 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6552,7 +6648,9 @@ form HFMA2 0-11=0x631 91=0x0
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 123
+ example 0x20fd00000000005 0x5a0000057631 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6584,7 +6682,9 @@ form HFMA2 0-11=0x831 91=0x0
   choice te5f2c036f1 109,123-124
   choice t5105291d3c 81-82
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 124
+ example 0x20fd00000000005 0x3000057831 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6623,7 +6723,9 @@ form HFMA2 0-11=0xa31 91=0x0
   choice te5f2c036f1 109,123-124
   choice t5105291d3c 81-82
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 124
+ example 0x20fd00000000005 0x5a0000057a31 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6692,6 +6794,7 @@ form HFMA2 0-11=0x431 91=0x1
   float 32-47 exponent=5 quiet
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6731,6 +6834,7 @@ form HFMA2 0-11=0x631 91=0x1
   choice t8398aa2e55 62
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6763,6 +6867,7 @@ form HFMA2 0-11=0x831 91=0x1
   choice t5105291d3c 81-82
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6802,6 +6907,7 @@ form HFMA2 0-11=0xa31 91=0x1
   choice t5105291d3c 81-82
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6832,12 +6938,12 @@ form HMMA 0-11=0x236 91=0x0
  rule t67f0b3ff11 75-76,78
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xd0f640000005408 0x604087236 at 0x130
+ example 0xd0fe80000000004 0x1410047236 at 0x1b0
  access
-  touches R 16-23 zero by t1820160ba1
-  touches R 24-31 zero by ta8c026c532
-  touches R 32-39 zero by ta8c026c532
-  touches R 64-71 zero by ta8c026c532
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form HMMA 0-11=0x236 91=0x1
  guard tae0b382447 12-15
@@ -6865,10 +6971,10 @@ form HMMA 0-11=0x236 91=0x1
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by t1820160ba1
-  touches R 24-31 zero by ta8c026c532
-  touches R 32-39 zero by ta8c026c532
-  touches R 64-71 zero by ta8c026c532
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form HMUL2 0-11=0x232 91=0x0
  guard tae0b382447 12-15
@@ -6893,6 +6999,7 @@ form HMUL2 0-11=0x232 91=0x0
   choice t5105291d3c 60-61
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0x20fd00000000000 0x500057232 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
@@ -6918,7 +7025,8 @@ form HMUL2 0-11=0x832 91=0x0
  operand
   float 32-47 exponent=5 quiet
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x3000057832 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6949,7 +7057,8 @@ form HMUL2 0-11=0xa32 91=0x0
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x5a0000057a32 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6977,6 +7086,7 @@ form HMUL2 0-11=0x232 91=0x1
   choice t5105291d3c 60-61
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7064,6 +7174,7 @@ form HSET2 0-11=0x233 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0x20fd00003802080 0x500057233 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
@@ -7094,7 +7205,8 @@ form HSET2 0-11=0x433 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003802080 0x3000057433 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7130,7 +7242,8 @@ form HSET2 0-11=0x633 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003802080 0x5a0000057633 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7163,6 +7276,7 @@ form HSET2 0-11=0x233 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7263,7 +7377,8 @@ form HSETP2 0-11=0x234 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fdc0003f0e800 0x2000000500007234 at 0x90
+ reuse 124
+ example 0x20fdc0003904000 0x500007234 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7296,7 +7411,8 @@ form HSETP2 0-11=0x434 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fdc0003f04800 0x30003000007434 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7335,7 +7451,8 @@ form HSETP2 0-11=0x634 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fdc0003f04800 0x20005a0000007634 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7371,6 +7488,7 @@ form HSETP2 0-11=0x234 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7501,7 +7619,8 @@ form I2F 0-11=0x906 74=0x1 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000200c00 0x3000057906 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7515,7 +7634,8 @@ form I2F 0-11=0x906 74=0x0 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe620000209000 0x3000067906 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7530,7 +7650,8 @@ form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
   integer 32-63 signed
  rule tee66cb642e 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201c00 0x3000047912 at 0x70
  access
   touches R 16-23 zero by t7d027a55c3 75-76
 
@@ -7545,7 +7666,8 @@ form I2F 0-11=0x912 74=0x0 85=0x1 91=0x0
   integer 32-63
  rule tee66cb642e 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201800 0x3000047912 at 0x70
  access
   touches R 16-23 zero by t7d027a55c3 75-76
 
@@ -7591,7 +7713,8 @@ form I2F 0-11=0xb12 91=0x0
   choice t1a84217061 60-61,84-85
  rule t591afebd9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe300000309000 0x800000000a7b12 at 0x110
  access
   touches R 16-23 zero by t7d027a55c3 75-76
 
@@ -7904,6 +8027,7 @@ form IADD3 0-11=0x810 74=0x0 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 77-80 87-90
+ reuse 124
  example 0xfe20007ffe0ff 0xc001d7810 at 0x1b0
  uses 9663
  access
@@ -7940,6 +8064,7 @@ form IADD3 0-11=0x810 74=0x1 91=0x0
   register P 77-79 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0xfe400017fe4ff 0xffffffff191d7810 at 0x440
  uses 721
  modifier-uses ".X" 721
@@ -7978,6 +8103,7 @@ form IADD3 0-11=0xa10 74=0x0 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 77-80 87-90
+ reuse 124
  example 0xfc80007ffe0ff 0x5e00021f7a10 at 0x130
  uses 676
  access
@@ -8020,7 +8146,8 @@ form IADD3 0-11=0xa10 74=0x1 91=0x0
   register P 77-79 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc80000ffe5ff 0x5f0006037a10 at 0x13450
+ reuse 124
+ example 0xfc600007fe4ff 0x5d00ff057a10 at 0xa0
  uses 46
  modifier-uses ".X" 46
  access
@@ -8121,6 +8248,7 @@ form IADD3 0-11=0x810 74=0x0 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 77-80 87-90
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -8155,6 +8283,7 @@ form IADD3 0-11=0x810 74=0x1 91=0x1
   register P 77-79 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -8190,6 +8319,7 @@ form IADD3 0-11=0xa10 74=0x0 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 77-80 87-90
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -8230,6 +8360,7 @@ form IADD3 0-11=0xa10 74=0x1 91=0x1
   register P 77-79 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -8285,7 +8416,9 @@ form IDP 0-11=0xa26 91=0x0
   register R 64-71 zero
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 124
+ example 0x20fd00000000605 0x80000000057a26 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8337,6 +8470,7 @@ form IDP 0-11=0xa26 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8482,6 +8616,7 @@ form IMAD 0-11=0x424 74=0x0 91=0x0
   integer 32-63 signed
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 81-83 87-90
+ reuse 123
  example 0xfc600078e00ff 0x8ff0e7424 at 0x30
  uses 16115
  modifier-uses "" 72 ".MOV" 16043
@@ -8510,6 +8645,7 @@ form IMAD 0-11=0x424 74=0x1 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 81-83
+ reuse 123
  example 0xfc800000e06ff 0xffffffffff007424 at 0x1cbc0
  uses 39
  modifier-uses "" 39
@@ -8542,6 +8678,7 @@ form IMAD 0-11=0x624 74=0x0 91=0x0
   text "]"
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 81-83 87-90
+ reuse 123
  example 0xfe400078e00ff 0xa00ff017624 at 0x0
  uses 1613
  modifier-uses "" 2 ".MOV" 1611
@@ -8576,6 +8713,7 @@ form IMAD 0-11=0x624 74=0x1 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 81-83
+ reuse 123
  example 0xfca00000e06ff 0x5f00ff067624 at 0x130
  uses 101
  modifier-uses "" 101
@@ -8610,6 +8748,7 @@ form IMAD 0-11=0x625 74=0x0 91=0x0
   text "]"
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 87-90
+ reuse 123
  example 0xfc600078e0215 0x580014147625 at 0x70
  uses 737
  modifier-uses ".WIDE" 737
@@ -8648,6 +8787,7 @@ form IMAD 0-11=0x625 74=0x1 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -8672,6 +8812,7 @@ form IMAD 0-11=0x824 74=0x0 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 81-83 87-90
+ reuse 124
  example 0xfe400078e00ff 0x4004047824 at 0xb50
  uses 5312
  modifier-uses "" 941 ".IADD" 1229 ".SHL" 3142
@@ -8701,6 +8842,7 @@ form IMAD 0-11=0x824 74=0x1 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 81-83
+ reuse 124
  example 0xfe400000e0605 0x109067824 at 0x2de0
  uses 670
  modifier-uses "" 670
@@ -8730,6 +8872,7 @@ form IMAD 0-11=0x825 74=0x0 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 87-90
+ reuse 124
  example 0x20fe200078e00ff 0x80cfc0f187825 at 0x2f0
  uses 7005
  modifier-uses ".WIDE" 7005
@@ -8763,6 +8906,7 @@ form IMAD 0-11=0x825 74=0x1 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0xfca00000e0406 0xcccccccc09027825 at 0x100
  uses 11
  modifier-uses ".WIDE" 11
@@ -8797,6 +8941,7 @@ form IMAD 0-11=0xa24 74=0x0 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 81-83 87-90
+ reuse 124
  example 0xfe400078e02ff 0x10003037a24 at 0x430
  uses 606
  modifier-uses "" 606
@@ -8831,6 +8976,7 @@ form IMAD 0-11=0xa24 74=0x1 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 81-83
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8861,6 +9007,7 @@ form IMAD 0-11=0xa25 74=0x0 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 87-90
+ reuse 124
  example 0xfc800078e0002 0x5a000d027a25 at 0xaa0
  uses 132
  modifier-uses ".WIDE" 132
@@ -8899,6 +9046,7 @@ form IMAD 0-11=0xa25 74=0x1 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0xfc800000e0406 0x5d0009027a25 at 0x120
  uses 1
  modifier-uses ".WIDE" 1
@@ -9038,6 +9186,7 @@ form IMAD 0-11=0x424 74=0x0 91=0x1
   integer 32-63 signed
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 81-83 87-90
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9062,6 +9211,7 @@ form IMAD 0-11=0x424 74=0x1 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 81-83
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9090,6 +9240,7 @@ form IMAD 0-11=0x624 74=0x0 91=0x1
   text "]"
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 81-83 87-90
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9120,6 +9271,7 @@ form IMAD 0-11=0x624 74=0x1 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 81-83
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9150,6 +9302,7 @@ form IMAD 0-11=0x625 74=0x0 91=0x1
   text "]"
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 87-90
+ reuse 123
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -9184,6 +9337,7 @@ form IMAD 0-11=0x625 74=0x1 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -9208,6 +9362,7 @@ form IMAD 0-11=0x824 74=0x0 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 81-83 87-90
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9233,6 +9388,7 @@ form IMAD 0-11=0x824 74=0x1 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 81-83
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9258,6 +9414,7 @@ form IMAD 0-11=0x825 74=0x0 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 87-90
+ reuse 124
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -9287,6 +9444,7 @@ form IMAD 0-11=0x825 74=0x1 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -9316,6 +9474,7 @@ form IMAD 0-11=0xa24 74=0x0 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 81-83 87-90
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9346,6 +9505,7 @@ form IMAD 0-11=0xa24 74=0x1 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 81-83
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9376,6 +9536,7 @@ form IMAD 0-11=0xa25 74=0x0 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 87-90
+ reuse 124
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -9410,6 +9571,7 @@ form IMAD 0-11=0xa25 74=0x1 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -9431,6 +9593,7 @@ form IPA 0-11=0x326 77=0x0 91=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -9515,6 +9678,7 @@ form IPA 0-11=0x326 77=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -9556,6 +9720,7 @@ form IPA 0-11=0x926 76-77=0x2 91=0x1
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-31
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -9645,6 +9810,7 @@ form ISETP 0-11=0x20c 91=0x0
   register P 68-70 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0xfe20003f25270 0x92800720c at 0x2dc0
  uses 4478
  modifier-uses ".EQ" 99 ".GE" 1071 ".GT" 745 ".LE" 24 ".NE" 2539
@@ -9760,6 +9926,7 @@ form ISETP 0-11=0x20c 91=0x1
   register P 68-70 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -9877,6 +10044,7 @@ form JMP 0-11=0x94a 91=0x1 110-115=0x3f
   integer 34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-31
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
 
@@ -9896,6 +10064,7 @@ form JMP 0-11=0xb4a 91=0x1 110-115=0x3f
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-29
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
 
@@ -9967,7 +10136,8 @@ form LD 0-11=0x980 24-31=0xff 87=0x0 91=0x0
   text "]"
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea8000010eb00 0x30ff047980 at 0x70
  access
   touches R 16-23 zero by tcb33934b63 73-75
 
@@ -10159,7 +10329,7 @@ form LDC 0-11=0xb82 91=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x21e240000000a00 0xc0000004047b82 at 0x80
+ example 0xe620000000400 0x5a00ff057b82 at 0x70
  uses 40
  modifier-uses ".64" 40
  modifier-uses "" 40
@@ -10206,7 +10376,8 @@ form LDG 0-11=0x381 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea800001ee900 0x3000ff057381 at 0x70
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by te2e836e6d9 73-75
@@ -10232,7 +10403,7 @@ form LDG 0-11=0x381 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x36200001ee900 0x4001c1c7381 at 0x100
+ example 0x16800001f6900 0x100002007381 at 0x60
  uses 3097
  modifier-uses ".E" 3097
  modifier-uses "" 3097
@@ -10308,7 +10479,8 @@ form LDL 0-11=0x983 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea80000100800 0x3000ff057983 at 0x70
  access
   touches R 16-23 zero by t9593a27b4a 73-75
 
@@ -10547,6 +10719,7 @@ form LEA 0-11=0x211 74=0x0 91=0x0
   integer 75-79
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71 87-90
+ reuse 123
  example 0xfca00078040ff 0x61f067211 at 0x22a0
  uses 105
  modifier-uses "" 105
@@ -10650,6 +10823,7 @@ form LEA 0-11=0x211 74=0x1 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 64-71
+ reuse 123
  example 0xfe400000f0eff 0xc00007211 at 0x540
  uses 26
  modifier-uses ".HI" 26
@@ -10682,6 +10856,7 @@ form LEA 0-11=0x411 73-74=0x0 80=0x1 91=0x0
   integer 75-79
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 87-90
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -10712,6 +10887,7 @@ form LEA 0-11=0x411 73-74=0x2 80=0x1 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0xfe400000f1425 0xffffffff00257411 at 0xa590
  uses 22
  modifier-uses ".HI" 22
@@ -10768,7 +10944,8 @@ form LEA 0-11=0x811 73-74=0x0 80=0x1 91=0x0
   integer 75-79
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 87-90
- example 0x40fe200078fc0ff 0x1020a7811 at 0x260
+ reuse 124
+ example 0xfe200078f40ff 0xffffffff04047811 at 0x160
  uses 108
  modifier-uses ".HI" 108
  access
@@ -10800,7 +10977,9 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 124
+ example 0xfe400000f1405 0x4040000004057811 at 0x170
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -10893,6 +11072,7 @@ form LEA 0-11=0xa11 73-74=0x0 80=0x1 91=0x0
   integer 75-79
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 87-90
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -10929,6 +11109,7 @@ form LEA 0-11=0xa11 73-74=0x2 80=0x1 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0xfe400000f1402 0x590003117a11 at 0x27f0
  uses 420
  modifier-uses ".HI" 420
@@ -10998,6 +11179,7 @@ form LEA 0-11=0x211 74=0x0 91=0x1
   integer 75-79
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71 87-90
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -11091,6 +11273,7 @@ form LEA 0-11=0x211 74=0x1 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -11118,6 +11301,7 @@ form LEA 0-11=0x411 73-74=0x0 80=0x1 91=0x1
   integer 75-79
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 87-90
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -11148,6 +11332,7 @@ form LEA 0-11=0x411 73-74=0x2 80=0x1 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -11197,6 +11382,7 @@ form LEA 0-11=0x811 73-74=0x0 80=0x1 91=0x1
   integer 75-79
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 87-90
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -11227,6 +11413,7 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -11316,6 +11503,7 @@ form LEA 0-11=0xa11 73-74=0x0 80=0x1 91=0x1
   integer 75-79
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 87-90
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -11352,6 +11540,7 @@ form LEA 0-11=0xa11 73-74=0x2 80=0x1 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -11470,6 +11659,7 @@ form LOP3 0-11=0x812 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0xfe200078ec0ff 0x801fffff11087812 at 0xd90
  uses 9179
  modifier-uses ".LUT" 9179
@@ -11509,6 +11699,7 @@ form LOP3 0-11=0xa12 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0xfe400078e3cff 0x600010007a12 at 0x180
  uses 102
  modifier-uses ".LUT" 102
@@ -11575,6 +11766,7 @@ form LOP3 0-11=0x812 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -11610,6 +11802,7 @@ form LOP3 0-11=0xa12 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -11973,7 +12166,8 @@ form NANOSLEEP 0-11=0xb5d 91=0x0 110-115=0x3f
   integer 40-53 signed shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe20003a00000 0x5a0000007b5d at 0x80
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -12063,6 +12257,7 @@ form OUT 0-11=0x324 78-79=0x0 91=0x0 110-112=0x7
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 16-23 32-39
+ doubtful 16-23 32-39
  access
   touches R 24-31 zero by t42c81bfd27
 
@@ -12105,6 +12300,7 @@ form OUT 0-11=0x324 78-79=0x0 91=0x1 110-112=0x7
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 16-23 32-39
+ doubtful 16-23 32-39
  access
   touches R 24-31 zero by t42c81bfd27
 
@@ -12138,6 +12334,7 @@ form P2R 0-11=0x203 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access gaps t163b5fc209
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12199,6 +12396,7 @@ form P2R 0-11=0x203 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access gaps t163b5fc209
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12492,7 +12690,9 @@ form PLOP3 0-11=0xa1f 91=0x0
  operand
   integer 16-23
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 124
+ example 0xfe40000700205 0x80000000007a1f at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -12717,6 +12917,7 @@ form PLOP3 0-11=0xa1f 91=0x1
   integer 16-23
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -12786,7 +12987,8 @@ form POPC 0-11=0xb09 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000000000 0x5a0000057b09 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -12868,7 +13070,9 @@ form PRMT 0-11=0x416 91=0x0
  operand
   integer 32-63
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 123
+ example 0x1fd00000000000 0x9405057416 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12893,7 +13097,9 @@ form PRMT 0-11=0x616 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 123
+ example 0xfd00000000007 0x5a0000057616 at 0x250
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12914,6 +13120,7 @@ form PRMT 0-11=0x816 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0xfe20000000033 0x7610ff337816 at 0x670
  uses 11
  modifier-uses "" 11
@@ -12941,7 +13148,9 @@ form PRMT 0-11=0xa16 91=0x0
   register R 64-71 zero
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 124
+ example 0x20fd00000000005 0x5a0000057a16 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12984,6 +13193,7 @@ form PRMT 0-11=0x416 91=0x1
   integer 32-63
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13009,6 +13219,7 @@ form PRMT 0-11=0x616 91=0x1
   text "]"
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13029,6 +13240,7 @@ form PRMT 0-11=0x816 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13054,6 +13266,7 @@ form PRMT 0-11=0xa16 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13073,7 +13286,8 @@ form QSPC 0-11=0x3aa 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000000500 0x3000ffff73aa at 0x70
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -13094,7 +13308,7 @@ form QSPC 0-11=0x3aa 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e620000000100 0x4ff73aa at 0x80
+ example 0x20e640000000500 0x4ff73aa at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -13177,6 +13391,7 @@ form R2P 0-11=0x204 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access gaps t163b5fc209
   touches R 24-31 zero by t42c81bfd27
   touches R 32-39 zero by t42c81bfd27
@@ -13243,6 +13458,7 @@ form R2P 0-11=0x204 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access gaps t163b5fc209
   touches R 24-31 zero by t42c81bfd27
   touches R 32-39 zero by t42c81bfd27
@@ -13313,7 +13529,8 @@ form RED 0-11=0x98e 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x201e20000114300 0x3000ff00898e at 0xa0
  access
   touches R 32-39 zero by te4eb9e1620 73-75
 
@@ -13336,7 +13553,7 @@ form RED 0-11=0x98e 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe20000114900 0x70400798e at 0x90
+ example 0x20fe20000114300 0x70400798e at 0x90
  access
   touches R 24-31 zero by t617e8e4046 72
   touches R 32-39 zero by te4eb9e1620 73-75
@@ -13597,6 +13814,7 @@ form RPCMOV 0-11=0xb52 91=0x1
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 32-37
  access
 
 form RPCMOV 0-11=0xb54 91=0x1
@@ -13666,6 +13884,7 @@ form SEL 0-11=0x207 91=0x0
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0xfcc0000800000 0x1c03067207 at 0x860
  uses 933
  access
@@ -13736,6 +13955,7 @@ form SEL 0-11=0x207 91=0x1
   register P 87-89 zero
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13837,6 +14057,7 @@ form SGXT 0-11=0x21a 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 123
  example 0xfd00000000200 0x40505721a at 0xe0
  access
   touches R 16-23 zero by t7abc84a5e5
@@ -13878,7 +14099,8 @@ form SGXT 0-11=0xa1a 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x680070000057a1a at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13897,6 +14119,7 @@ form SGXT 0-11=0x21a 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13989,7 +14212,9 @@ form SHF 0-11=0x419 91=0x0
  operand
   integer 32-63
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 123
+ example 0xfe40000010209 0xffff0a097419 at 0xf0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14017,7 +14242,9 @@ form SHF 0-11=0x619 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 123
+ example 0xfd00000010205 0x5b0000057619 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14041,6 +14268,7 @@ form SHF 0-11=0x819 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ reuse 124
  example 0xfe40000011606 0x1ff057819 at 0x150
  uses 3881
  modifier-uses ".L" 132 ".R" 3749
@@ -14074,7 +14302,9 @@ form SHF 0-11=0xa19 91=0x0
   register R 64-71 zero
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 124
+ example 0xfe400000006ff 0x5a0006007a19 at 0x110
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14123,6 +14353,7 @@ form SHF 0-11=0x419 91=0x1
   integer 32-63
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14151,6 +14382,7 @@ form SHF 0-11=0x619 91=0x1
   text "]"
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14174,6 +14406,7 @@ form SHF 0-11=0x819 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14202,6 +14435,7 @@ form SHF 0-11=0xa19 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14247,7 +14481,7 @@ form SHFL 0-11=0x589 91=0x0
   integer 40-52
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e6800000e0000 0xc001f0500057589 at 0x90
+ example 0x20e6800000e0000 0x1f0500057589 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -14268,7 +14502,8 @@ form SHFL 0-11=0x989 91=0x0
  operand
   register R 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21e2800000000ff 0x420000000057989 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -14290,7 +14525,7 @@ form SHFL 0-11=0xf89 91=0x0
   integer 40-52
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe2200000e0000 0x4f8000003417f89 at 0x700
+ example 0x21e2800000e0000 0xe001f0000057f89 at 0x80
  uses 276
  modifier-uses ".DOWN" 132 ".UP" 144
  access
@@ -14398,7 +14633,8 @@ form ST 0-11=0x385 24-31=0xff 91=0x0 110-112=0x7
   register R 64-71 zero
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe2000010eb04 0x30ff007385 at 0x80
  access
   touches R 64-71 zero by t9bd3b9b29d 73-75
 
@@ -14420,7 +14656,7 @@ form ST 0-11=0x385 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe2000010e907 0x4007385 at 0x90
+ example 0x20fe2000010eb06 0x4007385 at 0x90
  access
   touches R 24-31 zero by t617e8e4046 72
   touches R 64-71 zero by t9bd3b9b29d 73-75
@@ -14483,7 +14719,8 @@ form STG 0-11=0x386 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe20000116900 0x3000ff007386 at 0x80
  access
   touches R 32-39 zero by tbf22a17fb0 73-75
 
@@ -14505,7 +14742,7 @@ form STG 0-11=0x386 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe2000010e900 0x202f14007386 at 0x2510
+ example 0x1e80000116900 0x702007386 at 0x50
  uses 4866
  modifier-uses ".E" 4866
  modifier-uses "" 4866
@@ -14571,7 +14808,8 @@ form STL 0-11=0x387 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe80000100800 0x3000ff007387 at 0x90
  access
   touches R 32-39 zero by t776410cb6f 73-75
 
@@ -14662,7 +14900,7 @@ form STS 0-11=0x388 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x81e80000000a00 0x8000e17007388 at 0x400
+ example 0x1e80000000800 0xf0a007388 at 0x740
  uses 597
  modifier-uses "" 292 ".128" 11 ".64" 294
  access
@@ -14729,6 +14967,7 @@ form SUATOM 0-11=0x394 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by te2ef9cdda0 73-75
@@ -14764,6 +15003,7 @@ form SUATOM 0-11=0x396 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -15218,6 +15458,7 @@ form SULD 0-11=0x998 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc7fe209f8 73-74
@@ -15249,7 +15490,7 @@ form SULD 0-11=0x99a 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11f6400001f0907 0x80000000005799a at 0xa0
+ example 0x10f6400001f0909 0xb00000000405799a at 0xd0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7012eab2c3 73-75
@@ -15528,7 +15769,7 @@ form SURED 0-11=0x3a0 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe20000116104 0x10000005000073a0 at 0xb0
+ example 0x20fe20000916304 0x10000005000073a0 at 0xb0
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t7abd29ddb1 73-75
@@ -15793,7 +16034,7 @@ form SUST 0-11=0x99e 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe20000110904 0x100000050000799e at 0xb0
+ example 0x20fe20000110909 0x700000000400799e at 0xc0
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t2438483aef 73-75
@@ -16092,7 +16333,8 @@ form TEX 0-11=0xb60 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tc1d8db2135 59 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11f4400019e0f06 0x30005a0604047b60 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -16524,7 +16766,7 @@ form TLD4 0-11=0x364 59=0x1 91=0x0
  rule tba96fc1aed 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11f4400019e0f06 0x3800000604047364 at 0xb0
+ example 0x11f4400011e0f06 0x3800000604047364 at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -16562,7 +16804,8 @@ form TLD4 0-11=0xb63 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tc1d8db2135 59 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11f4400011e0f06 0x30005a0500047b63 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -17318,7 +17561,9 @@ form VABSDIFF 0-11=0x414 91=0x0
  operand
   integer 32-63
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 123
+ example 0x20fd000000e0205 0x3000057414 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17346,7 +17591,9 @@ form VABSDIFF 0-11=0x614 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 123
+ example 0x20fd000000e0205 0x5a0000057614 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17369,7 +17616,9 @@ form VABSDIFF 0-11=0x814 91=0x0
   register R 64-71 zero
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 124
+ example 0x20fd000000e0205 0x3000057814 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17397,7 +17646,9 @@ form VABSDIFF 0-11=0xa14 91=0x0
   register R 64-71 zero
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 124
+ example 0x20fd000000e0205 0x5a0000057a14 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17446,6 +17697,7 @@ form VABSDIFF 0-11=0x414 91=0x1
   integer 32-63
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17474,6 +17726,7 @@ form VABSDIFF 0-11=0x614 91=0x1
   text "]"
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17497,6 +17750,7 @@ form VABSDIFF 0-11=0x814 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17525,6 +17779,7 @@ form VABSDIFF 0-11=0xa14 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17576,6 +17831,7 @@ form VABSDIFF4 0-11=0x415 91=0x0
   integer 32-63
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17605,6 +17861,7 @@ form VABSDIFF4 0-11=0x615 91=0x0
   text "]"
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17628,7 +17885,9 @@ form VABSDIFF4 0-11=0x815 91=0x0
   register R 64-71 zero
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ reuse 124
+ example 0x20fd000000e0005 0x3000057815 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17658,6 +17917,7 @@ form VABSDIFF4 0-11=0xa15 91=0x0
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17708,6 +17968,7 @@ form VABSDIFF4 0-11=0x415 91=0x1
   integer 32-63
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17737,6 +17998,7 @@ form VABSDIFF4 0-11=0x615 91=0x1
   text "]"
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 123
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17761,6 +18023,7 @@ form VABSDIFF4 0-11=0x815 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17790,6 +18053,7 @@ form VABSDIFF4 0-11=0xa15 91=0x1
   choice te5f2c036f1 109,123-124
  rule t1fc7d96234 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ reuse 124
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17964,6 +18228,18 @@ ptx sm_70 "integer" "add.s16 %h0, %h1, %h2"
 ptx sm_70 "integer" "add.cc.u32 %r0, %r1, %r2"
  becomes 0xb0 0x20fca0007f1e0ff 0x500057210
 
+ptx sm_70 "integer" "add.u64 %l0, %l1, %l2"
+ becomes 0x90 0x20fca0007f1e0ff 0x604047210
+ becomes 0xa0 0xfd000000e0607 0x105057824
+
+ptx sm_70 "integer" "add.s64 %l0, %l1, 4096"
+ becomes 0x80 0x20fca0007f1e0ff 0x100004047810
+ becomes 0x90 0xfd000000e0605 0xffff057224
+
+ptx sm_70 "integer" "add.cc.u64 %l0, %l1, %l2"
+ becomes 0xb0 0x20fc80007f1e0ff 0x604047210
+ becomes 0xc0 0xfc8000071e4ff 0x705057210
+
 ptx sm_70 "integer" "addc.u32 %r0, %r1, %r2"
  becomes 0xc0 0x21fd000000e0605 0x100057824
 
@@ -17973,6 +18249,12 @@ ptx sm_70 "integer" "sub.s32 %r0, %r1, %r2"
 ptx sm_70 "integer" "sub.s64 %l0, %l1, %l2"
  becomes 0x90 0x20fca0007f1e0ff 0x8000000604047210
  becomes 0xa0 0xfd000000e0e07 0x105057824
+
+ptx sm_70 "integer" "sub.u32 %r0, %r1, %r2"
+ becomes 0x90 0x20fd000078e0a05 0x100057824
+
+ptx sm_70 "integer" "sub.cc.u32 %r0, %r1, %r2"
+ becomes 0xb0 0x20fca0007f1e0ff 0x8000000500057210
 
 ptx sm_70 "integer" "subc.u32 %r0, %r1, %r2"
  becomes 0xc0 0x21fd000000e0e05 0x100057824
@@ -18020,6 +18302,39 @@ ptx sm_70 "integer" "mul.hi.u64 %l0, %l1, %l2"
  becomes 0xe0 0xfca0007f1e0ff 0xa09ff7210
  becomes 0xf0 0xfd000000e040c 0x705047225
 
+ptx sm_70 "integer" "mul.lo.u32 %r0, %r1, %r2"
+ becomes 0x90 0x20fd000078e02ff 0x500057224
+
+ptx sm_70 "integer" "mul.lo.s16 %h0, %h1, %h2"
+ becomes 0x90 0x21fe400000000ff 0x991004057816
+ becomes 0xa0 0xfca00000000ff 0x991000007816
+ becomes 0xb0 0xfd000078e02ff 0x5057224
+
+ptx sm_70 "integer" "mul.wide.u16 %r0, %h1, %h2"
+ becomes 0x90 0x20fd000078e02ff 0x500057224
+
+ptx sm_70 "integer" "mul.wide.s32 %l0, %r1, 4"
+ becomes 0x80 0x21fd000078e02ff 0x404047825
+
+ptx sm_70 "integer" "mul.hi.s64 %l0, %l1, %l2"
+ becomes 0x90 0x21fe200078e00ff 0x605087225
+ becomes 0xa0 0xfca0003f21270 0xff0700720c
+ becomes 0xb0 0xfc80007800008 0x7040a7225
+ becomes 0xc0 0xfc800078e00ff 0x604087225
+ becomes 0xd0 0xfe200000e06ff 0xffff0d7224
+ becomes 0xe0 0xfe20007f1e0ff 0xa09ff7210
+ becomes 0xf0 0xfc800078e000b 0xffff0c7224
+ becomes 0x100 0xfca00000e040c 0x705087225
+ becomes 0x110 0xfc80007f1e1ff 0x8040b7210
+ becomes 0x120 0xfe20000800000 0x80b0b7207
+ becomes 0x130 0xfc600000e0e05 0x1090d7824
+ becomes 0x140 0xfe40007f1e1ff 0xb06047210
+ becomes 0x150 0xfe40000800000 0x90d0d7207
+ becomes 0x160 0xfc60003f21270 0xff0500720c
+ becomes 0x170 0xfe200000e0e07 0x10d067824
+ becomes 0x180 0xfc80000800000 0xb04047207
+ becomes 0x190 0xfd00000800000 0xd06057207
+
 ptx sm_70 "integer" "mad.lo.s32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fd000078e0204 0x500057224
 
@@ -18051,9 +18366,26 @@ ptx sm_70 "integer" "mad.wide.u32 %l0, %r1, %r2, %l3"
  becomes 0xb0 0xfca0007f1e0ff 0x604047210
  becomes 0xc0 0xfd000000e0607 0x105057824
 
+ptx sm_70 "integer" "mad.lo.s64 %l0, %l1, %l2, %l3"
+ becomes 0xa0 0xa0fe400078e02ff 0x605057224
+ becomes 0xb0 0xfc800078e0008 0x604087225
+ becomes 0xc0 0xfca00078e0205 0x704057224
+ becomes 0xd0 0xfd00007ffe0ff 0x509097210
+
+ptx sm_70 "integer" "mad.hi.s32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0xfca0000000f00 0xff00047202
+ becomes 0xb0 0x20fd000078e0204 0x7047225
+
+ptx sm_70 "integer" "mad.lo.cc.u32 %r0, %r1, %r2, %r3"
+ becomes 0xd0 0x21fe400078e02ff 0x500097224
+ becomes 0xf0 0xfc80007f1e0ff 0x609077210
+
 ptx sm_70 "integer" "madc.hi.u32 %r0, %r1, %r2, %r3"
  becomes 0xd0 0x21fc800078e00ff 0x504047225
  becomes 0xe0 0xfd000000e0600 0x105057824
+
+ptx sm_70 "integer" "madc.lo.u32 %r0, %r1, %r2, %r3"
+ becomes 0xd0 0x21fd000000e0604 0x500057224
 
 ptx sm_70 "integer" "div.s32 %r0, %r1, %r2"
  becomes 0x90 0x20fe40000000000 0x700097213
@@ -18120,17 +18452,70 @@ ptx sm_70 "integer" "rem.u32 %r0, %r1, %r2"
  becomes 0x180 0xfca00078e0a07 0x100000824
  becomes 0x190 0xfd000078e33ff 0x7ff009212
 
+ptx sm_70 "integer" "rem.s32 %r0, %r1, %r2"
+ becomes 0x90 0x20fe20000000000 0x6000a7213
+ becomes 0xa0 0xfe200078e00ff 0xffff047224
+ becomes 0xb0 0xfc40000000000 0xc7213
+ becomes 0xc0 0xfe40000000000 0x6000b7213
+ becomes 0xd0 0xe620000209400 0xa00077306
+ becomes 0xe0 0xfce0003f46270 0xff0000720c
+ becomes 0xf0 0x2e640000001000 0x700077308
+ becomes 0x100 0x2fe20007ffe0ff 0xffffffe07087810
+ becomes 0x110 0xfca00078e0a0b 0xffff077224
+ becomes 0x120 0x1e24000021f000 0x800057305
+ becomes 0x130 0x1fc800078e0a05 0xffff097224
+ becomes 0x140 0xfc800078e02ff 0xa09097224
+ becomes 0x150 0xfcc00078e0004 0x905047225
+ becomes 0x160 0xfc800078e00ff 0xc05047225
+ becomes 0x170 0xfca00078e020c 0x705057224
+ becomes 0x180 0xfd80003f04070 0x50a00720c
+ becomes 0x190 0xfe200078e0a0a 0x105058824
+ becomes 0x1a0 0xfc80003f05270 0xff0600720c
+ becomes 0x1b0 0xfd80003f24070 0x50a00720c
+ becomes 0x1c0 0xfc800078e0a0a 0x105059824
+ becomes 0x1d0 0xfca00078e0a05 0xffff05a224
+ becomes 0x1e0 0xfd000078e33ff 0x6ff058212
+
+ptx sm_70 "integer" "rem.u64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe20000000f00 0x600007202
+ becomes 0xa0 0xfe200078e0008 0xffff067224
+ becomes 0xb0 0x1fc40000000f00 0x900057202
+ becomes 0xc0 0xfc60000000f00 0xe000047802
+ becomes 0xd0 0xfea0003c00000 0x4000007944
+ becomes 0xe0 0xfe200078e0000 0xffff047224
+ becomes 0xf0 0xfd00000000f00 0x700057202
+
+ptx sm_70 "integer" "rem.s64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe200078e000a 0xffff077224
+ becomes 0xa0 0xfe20000000f00 0xd000007802
+ becomes 0xb0 0xfc600078e000b 0xffff067224
+ becomes 0xc0 0x1fea0003c00000 0x4000007944
+ becomes 0xd0 0xfe20000000f00 0x600047202
+ becomes 0xe0 0xfd000078e0007 0xffff057224
+
 ptx sm_70 "integer" "div.u64 %l0, %l1, %l2"
  becomes 0x90 0xfca0000000f00 0xb000007802
  becomes 0xa0 0x22fea0003c00000 0x4000007944
  becomes 0xb0 0xfe200078e0006 0xffff047224
  becomes 0xc0 0xfd00000000f00 0x700057202
 
+ptx sm_70 "integer" "div.s64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe200078e000a 0xffff077224
+ becomes 0xa0 0xfe20000000f00 0xd000007802
+ becomes 0xb0 0xfc600078e000b 0xffff067224
+ becomes 0xc0 0x1fea0003c00000 0x4000007944
+ becomes 0xd0 0xfe400078e0006 0xffff047224
+ becomes 0xe0 0xfd000078e0007 0xffff057224
+
 ptx sm_70 "integer" "abs.s32 %r0, %r1"
  becomes 0x80 0x21fd00000000000 0x57213
 
 ptx sm_70 "integer" "neg.s32 %r0, %r1"
  becomes 0x80 0x21fd000078e0a00 0xffff057224
+
+ptx sm_70 "integer" "neg.s64 %l0, %l1"
+ becomes 0x80 0x20fca0007f1e0ff 0x80000004ff047210
+ becomes 0x90 0xfd000000e0e05 0xffff057224
 
 ptx sm_70 "integer" "abs.s64 %l0, %l1"
  becomes 0x80 0x21fe40007f3e0ff 0x80000004ff077210
@@ -18153,11 +18538,41 @@ ptx sm_70 "integer" "min.s64 %l0, %l1, %l2"
  becomes 0xb0 0xfe40000000000 0x604047207
  becomes 0xc0 0xfd00000000000 0x705057207
 
+ptx sm_70 "integer" "min.u32 %r0, %r1, %r2"
+ becomes 0x90 0x20fc80003f01070 0x50000720c
+ becomes 0xa0 0xfd00000000000 0x500057207
+
+ptx sm_70 "integer" "min.u64 %l0, %l1, %l2"
+ becomes 0x90 0x20fc80003f01070 0x60400720c
+ becomes 0xa0 0xfc80003f01100 0x70500720c
+ becomes 0xb0 0xfe40000000000 0x604047207
+ becomes 0xc0 0xfd00000000000 0x705057207
+
+ptx sm_70 "integer" "min.s16 %h0, %h1, %h2"
+ becomes 0x90 0x21fe400000000ff 0x991004057816
+ becomes 0xa0 0xfc800000000ff 0x991000007816
+ becomes 0xb0 0xfc80003f01270 0x500720c
+ becomes 0xc0 0xfd00000000000 0x5057207
+
 ptx sm_70 "integer" "max.u64 %l0, %l1, %l2"
  becomes 0x90 0x20fc80003f04070 0x60400720c
  becomes 0xa0 0xfc80003f04100 0x70500720c
  becomes 0xb0 0xfe40000000000 0x604047207
  becomes 0xc0 0xfd00000000000 0x705057207
+
+ptx sm_70 "integer" "max.s32 %r0, %r1, %r2"
+ becomes 0x90 0x20fc80003f01270 0x50000720c
+ becomes 0xa0 0xfd00004000000 0x500057207
+
+ptx sm_70 "integer" "max.s64 %l0, %l1, %l2"
+ becomes 0x90 0x20fc80003f04070 0x60400720c
+ becomes 0xa0 0xfc80003f04300 0x70500720c
+ becomes 0xb0 0xfe40000000000 0x604047207
+ becomes 0xc0 0xfd00000000000 0x705057207
+
+ptx sm_70 "integer" "max.u16 %h0, %h1, %h2"
+ becomes 0x90 0x20fc80003f01070 0x50000720c
+ becomes 0xa0 0xfd00004000000 0x500057207
 
 ptx sm_70 "integer" "popc.b32 %r0, %r1"
  becomes 0x80 0x21e240000000000 0x57309
@@ -18169,6 +18584,10 @@ ptx sm_70 "integer" "clz.b32 %r0, %r1"
 ptx sm_70 "integer" "brev.b32 %r0, %r1"
  becomes 0x80 0x21e240000000000 0x57301
 
+ptx sm_70 "integer" "brev.b64 %l0, %l1"
+ becomes 0x80 0x21ff00000000000 0x400077301
+ becomes 0x90 0xe240000000000 0x500067301
+
 ptx sm_70 "integer" "bfind.u32 %r0, %r1"
  becomes 0x80 0x21e2400000e0000 0x57300
 
@@ -18177,6 +18596,16 @@ ptx sm_70 "integer" "bfind.s32 %r0, %r1"
 
 ptx sm_70 "integer" "bfind.shiftamt.u32 %r0, %r1"
  becomes 0x80 0x21e2400000e0400 0x57300
+
+ptx sm_70 "integer" "bfind.u64 %r0, %l1"
+ becomes 0x80 0x20e6200000e0000 0x500007300
+ becomes 0x90 0xfe20000100000 0xff7355
+ becomes 0xa0 0xfe20003800000 0x5000007945
+ becomes 0xb0 0x2fd80003f05070 0xffffffff0000780c
+ becomes 0xc0 0x1fe20007ffe0ff 0x2000070810
+ becomes 0xd0 0xfec0003800000 0x1000000947
+ becomes 0xe0 0x6400000e0000 0x400077300
+ becomes 0xf0 0xfea0003800000 0x7941
 
 ptx sm_70 "integer" "popc.b64 %r0, %l1"
  becomes 0x80 0x20ff00000000000 0x600007309
@@ -18261,6 +18690,21 @@ ptx sm_70 "integer" "bfe.s32 %r0, %r1, %r2, %r3"
  becomes 0xd0 0xfc80000011400 0x5ff057219
  becomes 0xe0 0xfd00000000200 0x40505721a
 
+ptx sm_70 "integer" "bfe.u32 %r0, %r1, 8, 4"
+ becomes 0x80 0x20fc80000011600 0x8ff007819
+ becomes 0x90 0x1fd00000000000 0x40005781a
+
+ptx sm_70 "integer" "bfe.u64 %l0, %l1, %r2, %r3"
+ becomes 0xa0 0xfe200078e00ff 0x1ff0b7424
+ becomes 0xb0 0x20fc40000001205 0x704047219
+ becomes 0xc0 0xfe40000011605 0x7ff057219
+ becomes 0xd0 0xc1fe400000006ff 0xb097219
+ becomes 0xe0 0xfe400000102ff 0xb007219
+ becomes 0xf0 0xfc80007f1e0ff 0xffffffff09097810
+ becomes 0x100 0xfe400007fe4ff 0xffffffff00007810
+ becomes 0x110 0xfe400078ec0ff 0x409047212
+ becomes 0x120 0xfd000078ec0ff 0x500057212
+
 ptx sm_70 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xb0 0x20fc80000000005 0x760406057816
  becomes 0xc0 0x101fe40000000005 0x4ff077816
@@ -18268,6 +18712,25 @@ ptx sm_70 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xe0 0xfe400000006ff 0x700007219
  becomes 0xf0 0xfc80000000000 0x60705721b
  becomes 0x100 0xfd000078ee204 0x500057212
+
+ptx sm_70 "integer" "bfi.b32 %r0, %r1, %r2, 8, 4"
+ becomes 0x90 0x21fca00078e00ff 0x10000057824
+ becomes 0xa0 0xfd000078ee204 0xf0005057812
+
+ptx sm_70 "integer" "bfi.b64 %l0, %l1, %l2, %r3, %r4"
+ becomes 0xb0 0x1fca00078e00ff 0x1ff097424
+ becomes 0xc0 0xe0fe400000006ff 0x8090d7219
+ becomes 0xd0 0xfe400000102ff 0x809097219
+ becomes 0xe0 0xfc80007f1e0ff 0xffffffff0d0d7810
+ becomes 0xf0 0xfe400007fe4ff 0xffffffff09097810
+ becomes 0x100 0xfe400078ec0ff 0x60d0b7212
+ becomes 0x110 0xfe400078ec0ff 0x709087212
+ becomes 0x120 0xc0fe40000010209 0xd097219
+ becomes 0x130 0x80fe400000006ff 0xd077219
+ becomes 0x140 0xfc400000006ff 0xb067219
+ becomes 0x150 0xfe40000010208 0xb007219
+ becomes 0x160 0xfe400078ef407 0x406047212
+ becomes 0x170 0xfd000078ef409 0x500057212
 
 ptx sm_70 "integer" "bmsk.clamp.b32 %r0, %r1, %r2"
  becomes 0x90 0x20fd00000000000 0x50005721b
@@ -18290,11 +18753,17 @@ ptx sm_70 "integer" "dp4a.s32.s32 %r0, %r1, %r2, %r3"
 ptx sm_70 "integer" "dp4a.u32.s32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fd00000000404 0x500057226
 
+ptx sm_70 "integer" "dp4a.s32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fd00000000204 0x500057226
+
 ptx sm_70 "integer" "dp2a.lo.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fd00000001604 0x500057226
 
 ptx sm_70 "integer" "dp2a.hi.u32.u32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fd00000003004 0x500057226
+
+ptx sm_70 "integer" "dp2a.lo.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fd00000001004 0x500057226
 
 ptx sm_70 "integer" "vabsdiff.s32.s32.s32.add %r0, %r1, %r2, %r3"
  becomes 0xa0 0x21fe400000000ff 0x321004077816
@@ -18362,11 +18831,117 @@ ptx sm_70 "integer" "vmin.s32.s32.s32.max %r0, %r1, %r2, %r3"
  becomes 0x140 0xfc80003f04300 0x900720c
  becomes 0x150 0xfd00000000000 0x506057207
 
+ptx sm_70 "integer" "vadd4.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fe400078ec0ff 0x7f7f7f7f00047812
+ becomes 0xb0 0x1fc400078ec0ff 0x7f7f7f7f05077812
+ becomes 0xc0 0xfc600078e4805 0x8080808000007812
+ becomes 0xd0 0xfca00078e0207 0x104077824
+ becomes 0xe0 0xfd000078e3cff 0x7077212
+
+ptx sm_70 "integer" "vsub4.s32.s32.s32.sat %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x160fe40000000005 0x321004067816
+ becomes 0xb0 0xfc40000000005 0x765404047816
+ becomes 0xc0 0xfe400000000ff 0x765006057816
+ becomes 0xd0 0x40fe400000000ff 0x765004097816
+ becomes 0xe0 0x40fe400000000ff 0x7651040a7816
+ becomes 0xf0 0xfe400000000ff 0x7652040b7816
+ becomes 0x100 0x1fe400000000ff 0x765106077816
+ becomes 0x110 0xfc400000000ff 0x765304047816
+ becomes 0x120 0xfe400000000ff 0x888005057816
+ becomes 0x130 0xfe400000000ff 0x765206087816
+ becomes 0x140 0xfe400000000ff 0x888009097816
+ becomes 0x150 0xfe400000000ff 0x888007077816
+ becomes 0x160 0xfe400000000ff 0x88800a0d7816
+ becomes 0x170 0xfe200000000ff 0x8880040e7816
+ becomes 0x180 0xfe200078e0005 0xffff047224
+ becomes 0x190 0xfe200000000ff 0x765306067816
+ becomes 0x1a0 0xfe200078e0007 0xffff057224
+ becomes 0x1b0 0xfe200000000ff 0x8880080a7816
+ becomes 0x1c0 0xfe200078e000d 0xffff087224
+ becomes 0x1d0 0xfe200000000ff 0x8880060c7816
+ becomes 0x1e0 0xfe200078e0a09 0x104047824
+ becomes 0x1f0 0xfe200000000ff 0x88800b0b7816
+ becomes 0x200 0xfc400078e000a 0xffff067224
+ becomes 0x210 0xfe200078e0a08 0x105057824
+ becomes 0x220 0x40fe20003f81270 0xffffff800400780c
+ becomes 0x230 0xfe200078e000c 0xffff077224
+ becomes 0x240 0xfe20003f04270 0x7f0400780c
+ becomes 0x250 0xfe200078e000e 0xffff0a7224
+ becomes 0x260 0xfe20003f21270 0xffffff800500780c
+ becomes 0x270 0xfe200078e0a0b 0x106067824
+ becomes 0x280 0xfe20006000000 0xffffff8004047807
+ becomes 0x290 0xfe200078e0a0a 0x107077824
+ becomes 0x2a0 0xfe40003f44270 0x7f0500780c
+ becomes 0x2b0 0xfc40003f61270 0xffffff800600780c
+ becomes 0x2c0 0xfe40004800000 0xffffff8005057807
+ becomes 0x2d0 0xfe40004000000 0x7f04047807
+ becomes 0x2e0 0x40fe40003f84270 0x7f0600780c
+ becomes 0x2f0 0xfe40003fa1270 0xffffff800700780c
+ becomes 0x300 0xfe40005800000 0xffffff8006067807
+ becomes 0x310 0xfc40005000000 0x7f05057807
+ becomes 0x320 0xfe400000000ff 0x888004087816
+ becomes 0x330 0x40fe40003f04270 0x7f0700780c
+ becomes 0x340 0xfe40006800000 0xffffff8007077807
+ becomes 0x350 0xfe20006000000 0x7f06047807
+ becomes 0x360 0xfe200078e0008 0xffff067224
+ becomes 0x370 0xfe400000000ff 0x888005097816
+ becomes 0x380 0xfc40004000000 0x7f07057807
+ becomes 0x390 0xfe200000000ff 0x888004087816
+ becomes 0x3a0 0xfe200078e0009 0xffff047224
+ becomes 0x3b0 0xfe400000000ff 0x765006077816
+ becomes 0x3c0 0xfe200000000ff 0x888005097816
+ becomes 0x3d0 0xfe200078e0008 0xffff057224
+ becomes 0x3e0 0xfc60000000007 0x760404067816
+ becomes 0x3f0 0xfe200078e0009 0xffff047224
+ becomes 0x400 0xfc80000000006 0x705405057816
+ becomes 0x410 0xfc80000000005 0x65404057816
+ becomes 0x420 0xfd00000000000 0x321005057816
+
+ptx sm_70 "integer" "vabsdiff2.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x21fe400000000ff 0x771000077816
+ becomes 0xb0 0xfc40000000005 0x54ff087816
+ becomes 0xc0 0x140fe40000000005 0x765400067816
+ becomes 0xd0 0xfe20000000005 0x321000007816
+ becomes 0xe0 0xfe200078e0a08 0x107077824
+ becomes 0xf0 0xfc80000011606 0x10ff057819
+ becomes 0x100 0xfe400078f80ff 0x8000000500007211
+ becomes 0x110 0xfe40000000000 0x700077213
+ becomes 0x120 0xfc60000000000 0x57213
+ becomes 0x130 0xfca00078e0007 0xffff007224
+ becomes 0x140 0xfc800000000ff 0x761000007816
+ becomes 0x150 0xfc80000000005 0x541000057816
+ becomes 0x160 0xfd00000000004 0x321005057816
+
+ptx sm_70 "integer" "vshl.u32.u32.u32.clamp %r0, %r1, %r2"
+ becomes 0x90 0x20fe400000000ff 0x321004047816
+ becomes 0xa0 0xfc400000000ff 0x321000007816
+ becomes 0xb0 0xfc80003f01070 0x200400780c
+ becomes 0xc0 0xfc80003f01300 0xffff00720c
+ becomes 0xd0 0x1fc80000000000 0x2004057807
+ becomes 0xe0 0xfd000000006ff 0x500057219
+
+ptx sm_70 "integer" "vshr.u32.u32.u32.wrap.add %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fe400000000ff 0x321004047816
+ becomes 0xb0 0xfc400000000ff 0x321000007816
+ becomes 0xc0 0x1fc800078ec0ff 0x1f04077812
+ becomes 0xd0 0xfca00000010ff 0x700007219
+ becomes 0xe0 0xfd000078e0200 0x105057824
+
 ptx sm_70 "logic" "and.b32 %r0, %r1, %r2"
  becomes 0x90 0x20fd000078ec0ff 0x500057212
 
 ptx sm_70 "logic" "or.b32 %r0, %r1, %r2"
  becomes 0x90 0x20fd000078efcff 0x500057212
+
+ptx sm_70 "logic" "or.b64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe400078efcff 0x604047212
+ becomes 0xa0 0xfd000078efcff 0x705057212
+
+ptx sm_70 "logic" "or.b16 %h0, %h1, %h2"
+ becomes 0x90 0x20fd000078efcff 0x500057212
+
+ptx sm_70 "logic" "or.pred %p0, %p1, %p2"
+ becomes 0xa0 0x21fd80000705470 0xff0000720c
 
 ptx sm_70 "logic" "xor.b32 %r0, %r1, %r2"
  becomes 0x90 0x20fd000078e3cff 0x500057212
@@ -18376,6 +18951,10 @@ ptx sm_70 "logic" "and.b32 %r0, %r1, 255"
 
 ptx sm_70 "logic" "not.b32 %r0, %r1"
  becomes 0x80 0x21fd000078e33ff 0xff057212
+
+ptx sm_70 "logic" "not.b64 %l0, %l1"
+ becomes 0x80 0x20fe400078e33ff 0x4ff047212
+ becomes 0x90 0xfd000078e33ff 0x5ff057212
 
 ptx sm_70 "logic" "cnot.b32 %r0, %r1"
  becomes 0x80 0x20fc80003f02070 0xff0000720c
@@ -18389,8 +18968,18 @@ ptx sm_70 "logic" "xor.b64 %l0, %l1, %l2"
 ptx sm_70 "logic" "and.pred %p0, %p1, %p2"
  becomes 0xa0 0x21fd80000705070 0xff0000720c
 
+ptx sm_70 "logic" "and.b64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe400078ec0ff 0x604047212
+ becomes 0xa0 0xfd000078ec0ff 0x705057212
+
+ptx sm_70 "logic" "and.b16 %h0, %h1, %h2"
+ becomes 0x90 0x20fd000078ec0ff 0x500057212
+
 ptx sm_70 "logic" "xor.pred %p0, %p1, %p2"
  becomes 0xa0 0x21fd80000705870 0xff0000720c
+
+ptx sm_70 "logic" "xor.b16 %h0, %h1, %h2"
+ becomes 0x90 0x20fd000078e3cff 0x500057212
 
 ptx sm_70 "logic" "lop3.b32 %r0, %r1, %r2, %r3, 0xe8"
  becomes 0xa0 0x20fd000078ee804 0x500057212
@@ -18414,6 +19003,16 @@ ptx sm_70 "logic" "shl.b64 %l0, %l1, %r2"
  becomes 0x90 0xe0fe40000010205 0x704057219
  becomes 0xa0 0xfd000000006ff 0x704047219
 
+ptx sm_70 "logic" "shl.b16 %h0, %h1, %r2"
+ becomes 0x90 0x20fc80003f04070 0xffff0400780c
+ becomes 0xa0 0xfc80004000000 0xffff04047807
+ becomes 0xb0 0x1fc800078ec0ff 0xffff04057812
+ becomes 0xc0 0xfd000000006ff 0x500057219
+
+ptx sm_70 "logic" "shl.b64 %l0, %l1, 2"
+ becomes 0x80 0x60fe20000010205 0x204057819
+ becomes 0x90 0xfd000078e00ff 0x404047824
+
 ptx sm_70 "logic" "shr.u64 %l0, %l1, %r2"
  becomes 0x90 0x1a0fe40000001205 0x704047219
  becomes 0xa0 0xfd00000011605 0x7ff057219
@@ -18421,6 +19020,22 @@ ptx sm_70 "logic" "shr.u64 %l0, %l1, %r2"
 ptx sm_70 "logic" "shr.s64 %l0, %l1, %r2"
  becomes 0x90 0x1a0fe40000001005 0x704047219
  becomes 0xa0 0xfd00000011405 0x7ff057219
+
+ptx sm_70 "logic" "shr.u16 %h0, %h1, %r2"
+ becomes 0x90 0x20fc80003f04070 0xffff0400780c
+ becomes 0xa0 0xfc80004000000 0xffff04047807
+ becomes 0xb0 0x1fc800078ec0ff 0xffff04057812
+ becomes 0xc0 0xfd00000011600 0x5ff057219
+
+ptx sm_70 "logic" "shr.s16 %h0, %h1, %r2"
+ becomes 0x90 0x20fe40003f04070 0x7fff0400780c
+ becomes 0xa0 0xfc400000000ff 0x991000007816
+ becomes 0xb0 0xfc80004000000 0x7fff04047807
+ becomes 0xc0 0x1fc800000000ff 0x991004057816
+ becomes 0xd0 0xfd00000011400 0x5ff057219
+
+ptx sm_70 "logic" "shr.u32 %r0, %r1, 5"
+ becomes 0x80 0x21fd00000011600 0x5ff057819
 
 ptx sm_70 "logic" "shf.l.wrap.b32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fd00000010e05 0x400057219
@@ -18536,6 +19151,9 @@ ptx sm_70 "float" "neg.f32 %f0, %f1"
 ptx sm_70 "float" "copysign.f32 %f0, %f1, %f2"
  becomes 0x90 0x20fd000078eb800 0x8000000005057812
 
+ptx sm_70 "float" "copysign.f64 %d0, %d1, %d2"
+ becomes 0x90 0x20fd000078eb807 0x8000000005057812
+
 ptx sm_70 "float" "min.f32 %f0, %f1, %f2"
  becomes 0x90 0x20fd00003800000 0x500057209
 
@@ -18558,12 +19176,26 @@ ptx sm_70 "float" "sin.approx.ftz.f32 %f0, %f1"
  becomes 0x80 0x20fcc000040c000 0x3e22f98300007820
  becomes 0x90 0x1e240000000400 0x57308
 
+ptx sm_70 "float" "sin.approx.f32 %f0, %f1"
+ becomes 0x80 0x20fcc000040c000 0x3e22f98300007820
+ becomes 0x90 0x1e240000000400 0x57308
+
 ptx sm_70 "float" "cos.approx.ftz.f32 %f0, %f1"
+ becomes 0x80 0x20fcc000040c000 0x3e22f98300007820
+ becomes 0x90 0x1e240000000000 0x57308
+
+ptx sm_70 "float" "cos.approx.f32 %f0, %f1"
  becomes 0x80 0x20fcc000040c000 0x3e22f98300007820
  becomes 0x90 0x1e240000000000 0x57308
 
 ptx sm_70 "float" "lg2.approx.ftz.f32 %f0, %f1"
  becomes 0x80 0x21e240000000c00 0x57308
+
+ptx sm_70 "float" "lg2.approx.f32 %f0, %f1"
+ becomes 0x80 0x20fd80003f0e200 0x8000000000780b
+ becomes 0x90 0xfcc0000400000 0x4b80000000008820
+ becomes 0xa0 0x1e240000000c00 0x57308
+ becomes 0xb0 0x1fd00000000000 0xc1c0000005058421
 
 ptx sm_70 "float" "ex2.approx.ftz.f32 %f0, %f1"
  becomes 0x80 0x21e240000000800 0x57308
@@ -18616,6 +19248,15 @@ ptx sm_70 "float" "testp.notanumber.f32 %p0, %f1"
  becomes 0x80 0x20fc800078ec0ff 0x7fffffff00007812
  becomes 0x90 0xfd80003f04070 0x7f8000000000780c
 
+ptx sm_70 "float" "testp.infinite.f32 %p0, %f1"
+ becomes 0x80 0x20fc800078ec0ff 0x7fffffff00007812
+ becomes 0x90 0xfd80003f05070 0x7f8000000000780c
+
+ptx sm_70 "float" "testp.finite.f64 %p0, %d1"
+ becomes 0x80 0x20fe40003f06070 0xff0400720c
+ becomes 0x90 0xfc800078ec0ff 0x7fffffff05047812
+ becomes 0xa0 0xfd80003f06100 0x7ff000000400780c
+
 ptx sm_70 "float" "add.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e520000000006 0x4047229
 
@@ -18625,11 +19266,23 @@ ptx sm_70 "float" "add.rz.f64 %d0, %d1, %d2"
 ptx sm_70 "float" "sub.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e520000000806 0x4047229
 
+ptx sm_70 "float" "sub.rn.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fd00000000000 0x8000000500057221
+
+ptx sm_70 "float" "sub.ftz.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fd00000010000 0x8000000500057221
+
 ptx sm_70 "float" "mul.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e520000000000 0x604047228
 
 ptx sm_70 "float" "mul.rp.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e520000008000 0x604047228
+
+ptx sm_70 "float" "mul.rn.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fd00000400000 0x500057220
+
+ptx sm_70 "float" "mul.rn.f64 %d0, %d1, %d2"
+ becomes 0x90 0x20e520000000000 0x604047228
 
 ptx sm_70 "float" "min.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e620003900000 0x60400722a
@@ -18639,6 +19292,9 @@ ptx sm_70 "float" "min.f64 %d0, %d1, %d2"
  becomes 0xd0 0xfc80000000000 0x604047207
  becomes 0xe0 0xfca00078efcff 0x80000090b1812
  becomes 0xf0 0xfd000078e000b 0xffff057224
+
+ptx sm_70 "float" "min.ftz.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fd00003810000 0x500057209
 
 ptx sm_70 "float" "max.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e62000390f000 0x60400722a
@@ -18672,8 +19328,43 @@ ptx sm_70 "float" "div.rn.f64 %d0, %d1, %d2"
  becomes 0x1c0 0xfc800078e000d 0xffff057224
  becomes 0x1d0 0xfea0003800000 0x7941
 
+ptx sm_70 "float" "div.rn.ftz.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20e620000001000 0x500007308
+ becomes 0xa0 0xfe20000100000 0x1ff7355
+ becomes 0xb0 0xfec0003800000 0xa000017945
+ becomes 0xc0 0xea20000000000 0x504007302
+ becomes 0xd0 0x3fc80000000100 0x3f80000005077423
+ becomes 0xe0 0xfc80000000000 0x700077223
+ becomes 0xf0 0xfc800000000ff 0x704007223
+ becomes 0x100 0xfc80000000104 0x5067223
+ becomes 0x110 0xfe20000000000 0x607077223
+ becomes 0x120 0x4fea0003800000 0x2000008947
+ becomes 0x130 0xfc80000000f00 0x15000007802
+ becomes 0x140 0xfea0003c00000 0x3000007944
+ becomes 0x150 0xfea0003800000 0x17941
+
+ptx sm_70 "float" "div.rz.f32 %f0, %f1, %f2"
+ becomes 0x90 0xfe20000100000 0xff7355
+ becomes 0xa0 0xfe20003800000 0x3000007945
+ becomes 0xb0 0xfc80000000f00 0xd000007802
+ becomes 0xc0 0x21fea0003c00000 0x3000007944
+ becomes 0xd0 0xfea0003800000 0x7941
+
+ptx sm_70 "float" "div.full.ftz.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fd80003f14200 0x7e8000000400780b
+ becomes 0xa0 0xfe40000410000 0x3e80000004040820
+ becomes 0xb0 0xfc80000410000 0x3e80000000000820
+ becomes 0xc0 0x1e240000001000 0x400057308
+ becomes 0xd0 0x1fd00000410000 0x5057220
+
 ptx sm_70 "float" "add.f64 %d0, %d1, 0d4004000000000000"
  becomes 0x80 0x20e520000000000 0x4004000004047429
+
+ptx sm_70 "float" "add.rn.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fd00000000000 0x500057221
+
+ptx sm_70 "float" "add.rn.f64 %d0, %d1, %d2"
+ becomes 0x90 0x20e520000000006 0x4047229
 
 ptx sm_70 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
  becomes 0xa0 0x20e520000000008 0x60404722b
@@ -18681,19 +19372,98 @@ ptx sm_70 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
 ptx sm_70 "float" "fma.rm.f64 %d0, %d1, %d2, %d3"
  becomes 0xa0 0x20e520000004008 0x60404722b
 
+ptx sm_70 "float" "fma.rm.ftz.f32 %f0, %f1, %f2, %f3"
+ becomes 0xa0 0x20fd00000014004 0x500057223
+
 ptx sm_70 "float" "abs.f64 %d0, %d1"
  becomes 0x80 0x20e520000000504 0xff047229
 
+ptx sm_70 "float" "abs.ftz.f32 %f0, %f1"
+ becomes 0x80 0x21fd00000010200 0x800000ff00057221
+
 ptx sm_70 "float" "neg.f64 %d0, %d1"
  becomes 0x80 0x20e520000000904 0xff047229
+
+ptx sm_70 "float" "neg.ftz.f32 %f0, %f1"
+ becomes 0x80 0x21fd00000010100 0x800000ff00057221
 
 ptx sm_70 "float" "rcp.approx.ftz.f64 %d0, %d1"
  becomes 0x80 0x210640000001800 0x400057308
  becomes 0x90 0x1fd000078e00ff 0xffff047224
 
+ptx sm_70 "float" "rcp.approx.f32 %f0, %f1"
+ becomes 0x80 0xfe200078e00ff 0x4b800000ff047424
+ becomes 0x90 0x60fe40003f2e200 0x8000000000780b
+ becomes 0xa0 0xfe40003f04200 0x7e8000000000780b
+ becomes 0xb0 0xfc80004800000 0x3f80000004047808
+ becomes 0xc0 0x1fca0004000000 0x3e80000004057808
+ becomes 0xd0 0xfcc0000400000 0x500007220
+ becomes 0xe0 0xe240000001000 0x7308
+ becomes 0xf0 0x1fd00000400000 0x5057220
+
+ptx sm_70 "float" "rcp.rn.ftz.f32 %f0, %f1"
+ becomes 0x80 0x20fe20007ffe0ff 0x180000000047810
+ becomes 0x90 0xfe20000100000 0xff7355
+ becomes 0xa0 0xfe40003800000 0xc000007945
+ becomes 0xb0 0xfc800078ec0ff 0x7f80000004047812
+ becomes 0xc0 0xfd80003f04070 0x1ffffff0400780c
+ becomes 0xd0 0xfea0003800000 0x4000000947
+ becomes 0xe0 0xfc80000000f00 0x10000067802
+ becomes 0xf0 0x1fea0003c00000 0x9000007944
+ becomes 0x100 0xfe200078e0000 0xffff057224
+ becomes 0x110 0xfea0003800000 0x4000007947
+ becomes 0x120 0x1e240000001000 0x57308
+ becomes 0x130 0x1fc80000000005 0xbf80000000047423
+ becomes 0x140 0xfc80000010100 0x800000ff04047221
+ becomes 0x150 0xfc80000000005 0x405057223
+ becomes 0x160 0xfea0003800000 0x7941
+
+ptx sm_70 "float" "rcp.rn.f64 %d0, %d1"
+ becomes 0x80 0x21e220000001800 0x500077308
+ becomes 0x90 0xfe20007ffe0ff 0x30040205067810
+ becomes 0xa0 0xfe20000100000 0xff7355
+ becomes 0xb0 0xfe40003800000 0xc000007945
+ becomes 0xc0 0xfc40003f0e200 0x4004020600780b
+ becomes 0xd0 0x1e100000000106 0x3ff000000408742b
+ becomes 0xe0 0x1e100000000008 0x80808722b
+ becomes 0xf0 0x1e100000000006 0x80608722b
+ becomes 0x100 0x1e100000000108 0x3ff00000040a742b
+ becomes 0x110 0x10620000000008 0xa0808722b
+ becomes 0x120 0xfea0003800000 0x4000000947
+ becomes 0x130 0xfc800078ec0ff 0x7fffffff05007812
+ becomes 0x140 0x2fe40007ffe0ff 0xfff0000000087810
+ becomes 0x150 0xfc80000000f00 0x17000007802
+ becomes 0x160 0x1fea0003c00000 0x3000007944
+ becomes 0x170 0xfea0003800000 0x7941
+
 ptx sm_70 "float" "rsqrt.approx.ftz.f64 %d0, %d1"
  becomes 0x80 0x210640000001c00 0x400057308
  becomes 0x90 0x1fd000078e00ff 0xffff047224
+
+ptx sm_70 "float" "rsqrt.approx.f32 %f0, %f1"
+ becomes 0x80 0x20fd80003f0e200 0x8000000000780b
+ becomes 0x90 0xfcc0000400000 0x4b80000000008820
+ becomes 0xa0 0x1e240000001400 0x57308
+ becomes 0xb0 0x1fd00000400000 0x4580000005058820
+
+ptx sm_70 "float" "rsqrt.approx.f64 %d0, %d1"
+ becomes 0x80 0x21e220000001c00 0x500077308
+ becomes 0x90 0xfe200078e00ff 0xffff067224
+ becomes 0xa0 0xfe20007ffe0ff 0xfff0000005007810
+ becomes 0xb0 0xfe200078e00ff 0xff0a7424
+ becomes 0xc0 0xfe20000100000 0xff7355
+ becomes 0xd0 0xfe200078e00ff 0x3fd80000ff0b7424
+ becomes 0xe0 0xfe20003f06070 0x7fe000000000780c
+ becomes 0xf0 0xfe20003800000 0x9000007945
+ becomes 0x100 0x1e100000000000 0x606087228
+ becomes 0x110 0x1e100000000808 0x3ff000000408742b
+ becomes 0x120 0x1fc8000000000a 0x3fe00000080a742b
+ becomes 0x130 0xe100000000000 0x806087228
+ becomes 0x140 0x10620000000006 0x80a06722b
+ becomes 0x150 0xfea0003800000 0x2000008947
+ becomes 0x160 0xfc80000000f00 0x18000007802
+ becomes 0x170 0x3fea0003c00000 0x3000007944
+ becomes 0x180 0xfea0003800000 0x7941
 
 ptx sm_70 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x80 0x21e220000001c00 0x500077308
@@ -18718,6 +19488,35 @@ ptx sm_70 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x1b0 0x3fea0003c00000 0x3000007944
  becomes 0x1c0 0xfea0003800000 0x7941
 
+ptx sm_70 "float" "sqrt.approx.f32 %f0, %f1"
+ becomes 0x80 0x20fd80003f0e200 0x8000000000780b
+ becomes 0x90 0xfcc0000400000 0x4b80000000008820
+ becomes 0xa0 0x1e240000002000 0x57308
+ becomes 0xb0 0x1fd00000400000 0x3980000005058820
+
+ptx sm_70 "float" "sqrt.rn.ftz.f32 %f0, %f1"
+ becomes 0x80 0x20fe20007ffe0ff 0xf300000000047810
+ becomes 0x90 0x10620000001400 0x57308
+ becomes 0xa0 0xfe20000100000 0xff7355
+ becomes 0xb0 0xfe20003800000 0xb000007945
+ becomes 0xc0 0xfd80003f04070 0x727fffff0400780c
+ becomes 0xd0 0xfea0003800000 0x4000008947
+ becomes 0xe0 0x1fc80000000f00 0x10000097802
+ becomes 0xf0 0x2fea0003c00000 0x9000007944
+ becomes 0x100 0xfe20000000f00 0x57202
+ becomes 0x110 0xfea0003800000 0x4000007947
+ becomes 0x120 0x3fe40000410000 0x500077220
+ becomes 0x130 0xfe40000410000 0x3f00000005057820
+ becomes 0x140 0xfc80000000100 0x707007223
+ becomes 0x150 0xfc80000000007 0x500057223
+ becomes 0x160 0xfea0003800000 0x7941
+
+ptx sm_70 "float" "mad.rn.f32 %f0, %f1, %f2, %f3"
+ becomes 0xa0 0x20fd00000000004 0x500057223
+
+ptx sm_70 "float" "mad.rn.f64 %d0, %d1, %d2, %d3"
+ becomes 0xa0 0x20e520000000008 0x60404722b
+
 ptx sm_70 "half" "add.f16 %h0, %h1, %h2"
  becomes 0x90 0x20fd00000000800 0x2000000500007230
 
@@ -18730,14 +19529,23 @@ ptx sm_70 "half" "add.f16x2 %r0, %r1, %r2"
 ptx sm_70 "half" "sub.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fd00000000000 0x8000000500057230
 
+ptx sm_70 "half" "sub.f16 %h0, %h1, %h2"
+ becomes 0x90 0x20fd00000000800 0xa000000500007230
+
 ptx sm_70 "half" "mul.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fd00000000000 0x500057232
 
 ptx sm_70 "half" "add.sat.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fd00000002000 0x500057230
 
+ptx sm_70 "half" "add.rn.f16x2 %r0, %r1, %r2"
+ becomes 0x90 0x20fd00000000000 0x500057230
+
 ptx sm_70 "half" "mul.ftz.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fd00000010000 0x500057232
+
+ptx sm_70 "half" "mul.rn.f16x2 %r0, %r1, %r2"
+ becomes 0x90 0x20fd00000000000 0x500057232
 
 ptx sm_70 "half" "fma.rn.f16 %h0, %h1, %h2, %h3"
  becomes 0xa0 0x20fd00000040804 0x2000000500007231
@@ -18754,8 +19562,16 @@ ptx sm_70 "half" "fma.rn.ftz.f16x2 %r0, %r1, %r2, %r3"
 ptx sm_70 "half" "abs.f16x2 %r0, %r1"
  becomes 0x80 0x21fd00000000200 0xa00000ff00057230
 
+ptx sm_70 "half" "abs.f16 %h0, %h1"
+ becomes 0x80 0x21fd00000000a00 0xa00000ff00057230
+ becomes 0x90 0xfd000000000ff 0x541005057816
+
 ptx sm_70 "half" "neg.f16x2 %r0, %r1"
  becomes 0x80 0x21fd00000000100 0xa00000ff00057230
+
+ptx sm_70 "half" "neg.f16 %h0, %h1"
+ becomes 0x80 0x21fd00000000900 0xa00000ff00057230
+ becomes 0x90 0xfd000000000ff 0x541005057816
 
 ptx sm_70 "comparison" "setp.eq.s32 %p0, %r1, %r2"
  becomes 0x90 0x20fd80003f05270 0x50000720c
@@ -18832,6 +19648,111 @@ ptx sm_70 "comparison" "setp.lt.f16 %p0, %h1, %h2"
 ptx sm_70 "comparison" "setp.gt.f16x2 %p0|%p1, %r2, %r3"
  becomes 0x90 0x20fdc0003904000 0x500007234
 
+ptx sm_70 "comparison" "setp.gt.s32 %p0, %r1, %r2"
+ becomes 0x90 0x20fd80003f04270 0x50000720c
+
+ptx sm_70 "comparison" "setp.ge.s32 %p0, %r1, %r2"
+ becomes 0x90 0x20fd80003f06270 0x50000720c
+
+ptx sm_70 "comparison" "setp.eq.u32 %p0, %r1, %r2"
+ becomes 0x90 0x20fd80003f05070 0x50000720c
+
+ptx sm_70 "comparison" "setp.ne.u32 %p0, %r1, %r2"
+ becomes 0x90 0x20fd80003f05070 0x50000720c
+
+ptx sm_70 "comparison" "setp.lt.u32 %p0, %r1, %r2"
+ becomes 0x90 0x20fd80003f06070 0x50000720c
+
+ptx sm_70 "comparison" "setp.le.u32 %p0, %r1, %r2"
+ becomes 0x90 0x20fd80003f04070 0x50000720c
+
+ptx sm_70 "comparison" "setp.ne.s64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f05070 0x60400720c
+ becomes 0xa0 0xfd80003f05300 0x70500720c
+
+ptx sm_70 "comparison" "setp.gt.s64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f04070 0x60400720c
+ becomes 0xa0 0xfd80003f04300 0x70500720c
+
+ptx sm_70 "comparison" "setp.ge.s64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f06070 0x60400720c
+ becomes 0xa0 0xfd80003f06300 0x70500720c
+
+ptx sm_70 "comparison" "setp.le.s64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f04070 0x60400720c
+ becomes 0xa0 0xfd80003f04300 0x70500720c
+
+ptx sm_70 "comparison" "setp.lt.u64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f06070 0x60400720c
+ becomes 0xa0 0xfd80003f06100 0x70500720c
+
+ptx sm_70 "comparison" "setp.gt.u64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f04070 0x60400720c
+ becomes 0xa0 0xfd80003f04100 0x70500720c
+
+ptx sm_70 "comparison" "setp.eq.s16 %p0, %h1, %h2"
+ becomes 0x90 0x20fe400000000ff 0x991004047816
+ becomes 0xa0 0x1fc600000000ff 0x991000057816
+ becomes 0xb0 0xfca00078e0004 0xffff007224
+ becomes 0xc0 0xfd80003f05270 0x500720c
+
+ptx sm_70 "comparison" "setp.ne.s16 %p0, %h1, %h2"
+ becomes 0x90 0x20fe400000000ff 0x991004047816
+ becomes 0xa0 0x1fc600000000ff 0x991000057816
+ becomes 0xb0 0xfca00078e0004 0xffff007224
+ becomes 0xc0 0xfd80003f05270 0x500720c
+
+ptx sm_70 "comparison" "setp.lt.u16 %p0, %h1, %h2"
+ becomes 0x90 0x20fd80003f06070 0x50000720c
+
+ptx sm_70 "comparison" "setp.gt.f16 %p0, %h1, %h2"
+ becomes 0x90 0x20fdc0003f04800 0x2000000500007234
+
+ptx sm_70 "comparison" "setp.eq.f16 %p0, %h1, %h2"
+ becomes 0x90 0x20fdc0003f0d800 0x2000000500007234
+
+ptx sm_70 "comparison" "setp.gt.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f04000 0x50000720b
+
+ptx sm_70 "comparison" "setp.ge.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f06000 0x50000720b
+
+ptx sm_70 "comparison" "setp.le.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f0c000 0x50000720b
+
+ptx sm_70 "comparison" "setp.ne.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f05000 0x50000720b
+
+ptx sm_70 "comparison" "setp.ltu.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f06000 0x50000720b
+
+ptx sm_70 "comparison" "setp.leu.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f04000 0x50000720b
+
+ptx sm_70 "comparison" "setp.gtu.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f0c000 0x50000720b
+
+ptx sm_70 "comparison" "setp.equ.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f05000 0x50000720b
+
+ptx sm_70 "comparison" "setp.eq.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5e0003f0d000 0x60400722a
+
+ptx sm_70 "comparison" "setp.gt.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5e0003f04000 0x60400722a
+
+ptx sm_70 "comparison" "setp.ge.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5e0003f06000 0x60400722a
+
+ptx sm_70 "comparison" "setp.le.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5e0003f0c000 0x60400722a
+
+ptx sm_70 "comparison" "setp.gtu.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5e0003f0c000 0x60400722a
+
+ptx sm_70 "comparison" "setp.nan.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5e0003f08000 0x60400722a
+
 ptx sm_70 "comparison" "set.lt.u32.s32 %r0, %r1, %r2"
  becomes 0x90 0x20fc80003f01270 0x50000720c
  becomes 0xa0 0xfd00004000000 0xffffffffff057807
@@ -18855,9 +19776,23 @@ ptx sm_70 "comparison" "selp.b64 %l0, %l1, %l2, %p3"
  becomes 0xb0 0x21fe40000000000 0x604047207
  becomes 0xc0 0xfd00000000000 0x705057207
 
+ptx sm_70 "comparison" "selp.b16 %h0, %h1, %h2, %p3"
+ becomes 0xb0 0x21fd00000000000 0x500057207
+
+ptx sm_70 "comparison" "selp.f64 %d0, %d1, %d2, %p3"
+ becomes 0xb0 0x21fe40000000000 0x604047208
+ becomes 0xc0 0xfd00000000000 0x705057208
+
+ptx sm_70 "comparison" "selp.u32 %r0, 1, 0, %p1"
+ becomes 0x90 0x1fd00004000000 0x1ff057807
+
 ptx sm_70 "comparison" "slct.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fc80003f06270 0xff0400720c
  becomes 0xb0 0xfd00000000000 0x500057207
+
+ptx sm_70 "comparison" "slct.f32.f32 %f0, %f1, %f2, %f3"
+ becomes 0xa0 0x20fc80003f06000 0xff0400720b
+ becomes 0xb0 0xfd00000000000 0x500057208
 
 ptx sm_70 "conversion" "cvt.rn.f32.s32 %f0, %r1"
  becomes 0x80 0x21e240000201400 0x57306
@@ -19016,6 +19951,102 @@ ptx sm_70 "conversion" "cvt.sat.u32.s32 %r0, %r1"
  becomes 0x80 0x20fc80003f01270 0xff0000720c
  becomes 0x90 0x1fd00004000000 0xff00057207
 
+ptx sm_70 "conversion" "cvt.rn.f32.u16 %f0, %h1"
+ becomes 0x80 0x21e240000101000 0x57306
+
+ptx sm_70 "conversion" "cvt.rn.f32.s8 %f0, %h1"
+ becomes 0x80 0x21e240000001400 0x57306
+
+ptx sm_70 "conversion" "cvt.rp.f32.u32 %f0, %r1"
+ becomes 0x80 0x21e240000209000 0x57306
+
+ptx sm_70 "conversion" "cvt.rn.f64.u64 %d0, %l1"
+ becomes 0x80 0x20e640000301800 0x400047312
+
+ptx sm_70 "conversion" "cvt.rn.f16.u32 %h0, %r1"
+ becomes 0x80 0x21e240000200800 0x57306
+
+ptx sm_70 "conversion" "cvt.rn.f16.s16 %h0, %h1"
+ becomes 0x80 0x21e240000100c00 0x57306
+
+ptx sm_70 "conversion" "cvt.rzi.u32.f32 %r0, %f1"
+ becomes 0x80 0x21e24000020f000 0x57305
+
+ptx sm_70 "conversion" "cvt.rni.u32.f32 %r0, %f1"
+ becomes 0x80 0x21e240000203000 0x57305
+
+ptx sm_70 "conversion" "cvt.rpi.s32.f32 %r0, %f1"
+ becomes 0x80 0x21e24000020b100 0x57305
+
+ptx sm_70 "conversion" "cvt.rzi.ftz.s32.f32 %r0, %f1"
+ becomes 0x80 0x21e24000021f100 0x57305
+
+ptx sm_70 "conversion" "cvt.rni.sat.s8.f32 %h0, %f1"
+ becomes 0x80 0x20e640000202100 0x7305
+ becomes 0x90 0x3fc800000000ff 0x888000057816
+ becomes 0xa0 0xfd000000000ff 0x771005057816
+
+ptx sm_70 "conversion" "cvt.rzi.u64.f32 %l0, %f1"
+ becomes 0x80 0x21e24000020d800 0x400047311
+
+ptx sm_70 "conversion" "cvt.rzi.u32.f64 %r0, %d1"
+ becomes 0x80 0x20e64000030d000 0x400057311
+
+ptx sm_70 "conversion" "cvt.rni.s32.f64 %r0, %d1"
+ becomes 0x80 0x20e640000301100 0x400057311
+
+ptx sm_70 "conversion" "cvt.rzi.s64.f64 %l0, %d1"
+ becomes 0x80 0x20e64000030d900 0x400047311
+
+ptx sm_70 "conversion" "cvt.rni.s32.f16 %r0, %h1"
+ becomes 0x80 0x21e240000103100 0x57305
+
+ptx sm_70 "conversion" "cvt.rzi.f64.f64 %d0, %d1"
+ becomes 0x80 0x20e64000030d800 0x400047313
+
+ptx sm_70 "conversion" "cvt.rmi.f64.f64 %d0, %d1"
+ becomes 0x80 0x20e640000305800 0x400047313
+
+ptx sm_70 "conversion" "cvt.rpi.f64.f64 %d0, %d1"
+ becomes 0x80 0x20e640000309800 0x400047313
+
+ptx sm_70 "conversion" "cvt.ftz.f64.f32 %d0, %f1"
+ becomes 0x80 0x20fcc0000410000 0x3f80000000007820
+ becomes 0x90 0x1e240000201800 0x47310
+
+ptx sm_70 "conversion" "cvt.f64.f16 %d0, %h1"
+ becomes 0x80 0x21e240000101800 0x400047310
+
+ptx sm_70 "conversion" "cvt.u64.u32 %l0, %r1"
+ becomes 0x80 0xfd000078e00ff 0xffff057224
+
+ptx sm_70 "conversion" "cvt.u32.u16 %r0, %r1"
+ becomes 0x80 0x21fd000078ec0ff 0xffff00057812
+
+ptx sm_70 "conversion" "cvt.u32.u8 %r0, %r1"
+ becomes 0x80 0x21fd000078ec0ff 0xff00057812
+
+ptx sm_70 "conversion" "cvt.s64.s16 %l0, %h1"
+ becomes 0x80 0x20fca00000000ff 0x991000007816
+ becomes 0x90 0xfca00078e0000 0xffff047224
+ becomes 0xa0 0x1fd00000011404 0x1fff057819
+
+ptx sm_70 "conversion" "cvt.sat.u16.s32 %r0, %r1"
+ becomes 0x80 0x60fe40003f01270 0xff0000720c
+ becomes 0x90 0x40fe40003f24270 0xffff0000780c
+ becomes 0xa0 0xfc80004000000 0xff00007207
+ becomes 0xb0 0xfc80004800000 0xffff00007807
+ becomes 0xc0 0x1fd000078ec0ff 0xffff00057812
+
+ptx sm_70 "conversion" "cvt.sat.s32.s64 %r0, %l1"
+ becomes 0x80 0x21fe20000011404 0x1fff077819
+ becomes 0x90 0xfe200078e00ff 0x7fffffffff007424
+ becomes 0xa0 0xfe40003f06270 0xff0500720c
+ becomes 0xb0 0xfe400078e3cff 0x507077212
+ becomes 0xc0 0xfc40000000000 0x8000000000057807
+ becomes 0xd0 0xfc80003f02270 0xff0700720c
+ becomes 0xe0 0xfd00000000000 0x504057207
+
 ptx sm_70 "movement" "mov.b32 %r0, 0x12345678"
  becomes 0x70 0x1fd000078e00ff 0x12345678ff057424
 
@@ -19039,6 +20070,12 @@ ptx sm_70 "movement" "prmt.b32.ecl %r0, %r1, %r2, %r3"
 
 ptx sm_70 "movement" "prmt.b32 %r0, %r1, %r2, 0x5410"
  becomes 0x90 0x20fd00000000005 0x541000057816
+
+ptx sm_70 "movement" "prmt.b32.ecr %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fd00000000505 0x400057216
+
+ptx sm_70 "movement" "prmt.b32.rc16 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fd00000000605 0x400057216
 
 ptx sm_70 "movement" "mov.u32 %r0, %tid.x"
  becomes 0x70 0x1e280000002100 0x57919
@@ -19117,6 +20154,35 @@ ptx sm_70 "movement" "mov.u64 %l0, %clock64"
 ptx sm_70 "movement" "mov.u64 %l0, %globaltimer"
  becomes 0x70 0x1fd00000015200 0x47805
 
+ptx sm_70 "movement" "mov.u32 %r0, %ntid.y"
+ becomes 0x70 0x1fd000078e00ff 0x100ff057624
+
+ptx sm_70 "movement" "mov.u32 %r0, %ntid.z"
+ becomes 0x70 0x1fd000078e00ff 0x200ff057624
+
+ptx sm_70 "movement" "mov.u32 %r0, %nctaid.y"
+ becomes 0x70 0x1fd000078e00ff 0x400ff057624
+
+ptx sm_70 "movement" "mov.u32 %r0, %nctaid.z"
+ becomes 0x70 0x1fd000078e00ff 0x500ff057624
+
+ptx sm_70 "movement" "mov.u32 %r0, %dynamic_smem_size"
+ becomes 0x70 0x1fd000078e00ff 0xb00ff057624
+
+ptx sm_70 "movement" "mov.u32 %r0, %envreg1"
+ becomes 0x70 0x1fd000078e00ff 0x2300ff057624
+
+ptx sm_70 "movement" "mov.u64 %l0, %gridid"
+ becomes 0x70 0xfe20000000f00 0xc0000047a02
+ becomes 0x80 0x1fd000078e00ff 0xd00ff057624
+
+ptx sm_70 "movement" "mov.f32 %f0, 0f3f800000"
+ becomes 0x70 0x1fd000078e00ff 0x3f800000ff057424
+
+ptx sm_70 "movement" "mov.b64 %l0, 0x123456789a"
+ becomes 0x70 0xfe20000000f00 0x3456789a00047802
+ becomes 0x80 0x1fd000078e00ff 0x12ff057424
+
 ptx sm_70 "movement" "cvta.shared.u64 %l0, %l1"
  becomes 0x80 0x20fc80007f1e0ff 0x60004047a10
  becomes 0x90 0xfd000007fe4ff 0x70005057a10
@@ -19124,6 +20190,18 @@ ptx sm_70 "movement" "cvta.shared.u64 %l0, %l1"
 ptx sm_70 "movement" "cvta.local.u64 %l0, %l1"
  becomes 0x80 0x20fc80007f1e0ff 0x80004047a10
  becomes 0x90 0xfd000007fe4ff 0x90005057a10
+
+ptx sm_70 "movement" "cvta.to.shared.u64 %l0, %l1"
+ becomes 0x80 0x20fc80007f1e0ff 0x8000060004047a10
+ becomes 0x90 0xfd000007fe4ff 0x8000070005057a10
+
+ptx sm_70 "movement" "cvta.to.local.u64 %l0, %l1"
+ becomes 0x80 0x20fc80007f1e0ff 0x8000080004047a10
+ becomes 0x90 0xfd000007fe4ff 0x8000090005057a10
+
+ptx sm_70 "movement" "cvta.const.u64 %l0, %l1"
+ becomes 0x80 0x20fc80007f1e0ff 0x140004047a10
+ becomes 0x90 0xfd000007fe4ff 0x150005057a10
 
 ptx sm_70 "movement" "isspacep.global %p0, %l1"
  becomes 0x80 0x20e620000000100 0x4ff73aa
@@ -19138,6 +20216,12 @@ ptx sm_70 "movement" "isspacep.shared %p0, %l1"
 
 ptx sm_70 "movement" "isspacep.local %p0, %l1"
  becomes 0x80 0x20e640000000300 0x4ff73aa
+
+ptx sm_70 "movement" "isspacep.const %p0, %l1"
+ becomes 0x80 0x60fe40003f26070 0x140004007a0c
+ becomes 0x90 0xfe40003f06070 0x140004007a0c
+ becomes 0xa0 0xfc80003f26110 0x150005007a0c
+ becomes 0xb0 0xfd80004f06100 0x150005007a0c
 
 ptx sm_70 "memory" "ld.b32 %r0, [%l1]"
  becomes 0x80 0x20ea8000010e900 0x4057980
@@ -19249,6 +20333,174 @@ ptx sm_70 "memory" "ld.const.b64 %l0, [%r1]"
 ptx sm_70 "memory" "ld.const.b32 %r0, [%u1]"
  becomes 0x90 0x1e240000000800 0xc0000000057b82
 
+ptx sm_70 "memory" "ld.global.f32 %f0, [%l1]"
+ becomes 0x80 0x20ea800001ee900 0x4057381
+
+ptx sm_70 "memory" "ld.global.nc.f32 %f0, [%l1]"
+ becomes 0x80 0x20ea800001e6900 0x4057381
+
+ptx sm_70 "memory" "ld.shared.f32 %f0, [%r1]"
+ becomes 0x80 0x21e280000001800 0x57984
+
+ptx sm_70 "memory" "ld.global.u32 %r0, [%l1]"
+ becomes 0x80 0x20ea800001ee900 0x4057381
+
+ptx sm_70 "memory" "ld.global.f64 %d0, [%l1]"
+ becomes 0x80 0x20ea800001eeb00 0x4047381
+
+ptx sm_70 "memory" "ld.global.nc.f64 %d0, [%l1]"
+ becomes 0x80 0x20ea800001e6b00 0x4047381
+
+ptx sm_70 "memory" "ld.shared.f64 %d0, [%r1]"
+ becomes 0x80 0x21e280000001a00 0x4047984
+
+ptx sm_70 "memory" "ld.global.u64 %l0, [%l1]"
+ becomes 0x80 0x20ea800001eeb00 0x4047381
+
+ptx sm_70 "memory" "ld.global.b16 %h0, [%l1]"
+ becomes 0x80 0x20ea800001ee500 0x4057381
+
+ptx sm_70 "memory" "ld.global.nc.b16 %h0, [%l1]"
+ becomes 0x80 0x20ea800001e6500 0x4057381
+
+ptx sm_70 "memory" "ld.shared.b16 %h0, [%r1]"
+ becomes 0x80 0x21e280000001400 0x57984
+
+ptx sm_70 "memory" "ld.global.b128 %q0, [%l1]"
+ becomes 0x80 0x21ea800001eed00 0x4047381
+
+ptx sm_70 "memory" "ld.global.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0x80 0x20ea800001eeb00 0x4047381
+
+ptx sm_70 "memory" "ld.global.nc.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0x80 0x20ea800001e6b00 0x4047381
+
+ptx sm_70 "memory" "ld.shared.v2.f32 {%f0, %f1}, [%r2]"
+ becomes 0x80 0x21e280000001a00 0x47984
+
+ptx sm_70 "memory" "ld.global.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x80 0x21ea800001eed00 0x4047381
+
+ptx sm_70 "memory" "ld.global.nc.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x80 0x21ea800001e6d00 0x4047381
+
+ptx sm_70 "memory" "ld.shared.v4.f32 {%f0, %f1, %f2, %f3}, [%r4]"
+ becomes 0x80 0x21e280000001c00 0x47984
+
+ptx sm_70 "memory" "ld.global.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0x80 0x21ea800001eed00 0x4047381
+
+ptx sm_70 "memory" "ld.global.nc.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0x80 0x21ea800001e6d00 0x4047381
+
+ptx sm_70 "memory" "ld.shared.v2.f64 {%d0, %d1}, [%r2]"
+ becomes 0x80 0x21e280000001c00 0x4047984
+
+ptx sm_70 "memory" "ld.global.v4.b16 {%h0, %h1, %h2, %h3}, [%l4]"
+ becomes 0x80 0x20ea400001eeb00 0x4047381
+ becomes 0x90 0x4fe40000000000 0x763204007816
+
+ptx sm_70 "memory" "ld.global.nc.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800005e6d00 0x4047381
+
+ptx sm_70 "memory" "ld.global.nc.L1::no_allocate.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea800005e6900 0x4057381
+
+ptx sm_70 "memory" "ld.global.nc.L1::evict_last.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800002e6d00 0x4047381
+
+ptx sm_70 "memory" "ld.global.nc.L1::evict_last.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea800002e6900 0x4057381
+
+ptx sm_70 "memory" "ld.global.nc.L1::evict_first.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800000e6d00 0x4047381
+
+ptx sm_70 "memory" "ld.global.nc.L1::evict_first.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea800000e6900 0x4057381
+
+ptx sm_70 "memory" "ld.global.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800005eed00 0x4047381
+
+ptx sm_70 "memory" "ld.global.cg.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800001f4d00 0x4047381
+
+ptx sm_70 "memory" "ld.global.cs.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800000eed00 0x4047381
+
+ptx sm_70 "memory" "ld.global.ca.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800001f0d00 0x4047381
+
+ptx sm_70 "memory" "ld.global.lu.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800003eed00 0x4047381
+
+ptx sm_70 "memory" "ld.global.nc.u8 %r0, [%l1]"
+ becomes 0x80 0x20ea800001e6100 0x4057381
+
+ptx sm_70 "memory" "ld.global.L1::evict_normal.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea800001ee900 0x4057381
+
+ptx sm_70 "memory" "ld.u8 %r0, [%l1]"
+ becomes 0x80 0x20ea8000010e100 0x4057980
+
+ptx sm_70 "memory" "ld.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea8000010eb00 0x4047980
+
+ptx sm_70 "memory" "ld.volatile.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea80000116900 0x4057980
+
+ptx sm_70 "memory" "ld.volatile.global.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea800001f6b00 0x4047381
+
+ptx sm_70 "memory" "ld.volatile.global.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800001f6d00 0x4047381
+
+ptx sm_70 "memory" "ld.volatile.shared.b32 %r0, [%r1]"
+ becomes 0x80 0x21e280000001800 0x57984
+
+ptx sm_70 "memory" "ld.relaxed.sys.global.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea800001f6900 0x4057381
+
+ptx sm_70 "memory" "ld.relaxed.gpu.global.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea800001f4b00 0x4047381
+
+ptx sm_70 "memory" "ld.acquire.cta.global.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea400001f0900 0x4057381
+ becomes 0x90 0x4fe40000000000 0x7918
+
+ptx sm_70 "memory" "ld.acquire.gpu.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea40000114900 0x4057980
+ becomes 0x90 0x4fca0002000000 0xff00798f
+
+ptx sm_70 "memory" "ld.acquire.sys.global.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea400001f6b00 0x4047381
+ becomes 0x90 0x4fca0002000000 0xff00798f
+
+ptx sm_70 "memory" "ld.acquire.cta.shared.b32 %r0, [%r1]"
+ becomes 0x80 0x21e240000001800 0x57984
+ becomes 0x90 0x1fe40000000000 0x7918
+
+ptx sm_70 "memory" "ld.shared.s8 %r0, [%r1]"
+ becomes 0x80 0x21e280000001200 0x57984
+
+ptx sm_70 "memory" "ld.local.u8 %r0, [%r1]"
+ becomes 0x80 0x21ea80000100000 0x57983
+
+ptx sm_70 "memory" "ld.local.b64 %l0, [%r1]"
+ becomes 0x80 0x21ea80000100a00 0x4047983
+
+ptx sm_70 "memory" "ld.const.v4.b32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x80 0x21e300000000800 0xc0000000057b82
+ becomes 0x90 0xe700000000800 0xc0010000077b82
+ becomes 0xa0 0xeb00000000800 0xc0020000097b82
+ becomes 0xb0 0xee20000000800 0xc00300000b7b82
+
+ptx sm_70 "memory" "ld.param.u64 %l0, [argument]"
+ becomes 0x70 0xfe20000000f00 0x5a0000047a02
+ becomes 0x80 0x1fd000078e00ff 0x5b00ff057624
+
+ptx sm_70 "memory" "ld.param.u32 %r0, [argument]"
+ becomes 0x70 0x1fd000078e00ff 0x5a00ff057624
+
 ptx sm_70 "memory" "ldu.global.b32 %r0, [%w1]"
  becomes 0xa0 0xea800001ee900 0x4057381
 
@@ -19313,6 +20565,103 @@ ptx sm_70 "memory" "st.local.b32 [%r0], %r1"
 ptx sm_70 "memory" "st.shared.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
  becomes 0xc0 0x20fe20000000c00 0x400007388
 
+ptx sm_70 "memory" "st.global.f32 [%l0], %f1"
+ becomes 0x90 0x20fe2000010e900 0x704007386
+
+ptx sm_70 "memory" "st.shared.f32 [%r0], %f1"
+ becomes 0x90 0x20fe20000000800 0x500007388
+
+ptx sm_70 "memory" "st.global.f64 [%l0], %d1"
+ becomes 0x90 0x20fe2000010eb00 0x604007386
+
+ptx sm_70 "memory" "st.shared.f64 [%r0], %d1"
+ becomes 0x90 0x20fe20000000a00 0x407007388
+
+ptx sm_70 "memory" "st.global.b16 [%l0], %h1"
+ becomes 0x90 0x20fe2000010e500 0x704007386
+
+ptx sm_70 "memory" "st.shared.b16 [%r0], %h1"
+ becomes 0x90 0x20fe20000000400 0x500007388
+
+ptx sm_70 "memory" "st.global.b128 [%l0], %q1"
+ becomes 0x90 0x20fe2000010ed00 0x804007386
+
+ptx sm_70 "memory" "st.global.v2.f32 [%l0], {%f1, %f2}"
+ becomes 0xa0 0x20fe2000010eb00 0x604007386
+
+ptx sm_70 "memory" "st.shared.v2.f32 [%r0], {%f1, %f2}"
+ becomes 0xa0 0x20fe20000000a00 0x400007388
+
+ptx sm_70 "memory" "st.global.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xc0 0x20fe2000010ed00 0x804007386
+
+ptx sm_70 "memory" "st.shared.v4.f32 [%r0], {%f1, %f2, %f3, %f4}"
+ becomes 0xc0 0x20fe20000000c00 0x400007388
+
+ptx sm_70 "memory" "st.global.v2.f64 [%l0], {%d1, %d2}"
+ becomes 0xa0 0x20fe2000010ed00 0x804007386
+
+ptx sm_70 "memory" "st.shared.v2.f64 [%r0], {%d1, %d2}"
+ becomes 0xa0 0x20fe20000000c00 0x409007388
+
+ptx sm_70 "memory" "st.u8 [%l0], %r1"
+ becomes 0x90 0x20fe2000010e107 0x4007385
+
+ptx sm_70 "memory" "st.b64 [%l0], %l1"
+ becomes 0x90 0x20fe2000010eb06 0x4007385
+
+ptx sm_70 "memory" "st.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe2000010ed08 0x4007385
+
+ptx sm_70 "memory" "st.global.cg.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe20000114d00 0x804007386
+
+ptx sm_70 "memory" "st.global.cs.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe2000000ed00 0x804007386
+
+ptx sm_70 "memory" "st.global.wb.b32 [%l0], %r1"
+ becomes 0x90 0x20fe20000110900 0x704007386
+
+ptx sm_70 "memory" "st.global.L1::evict_first.b32 [%l0], %r1"
+ becomes 0x90 0x20fe2000000e900 0x704007386
+
+ptx sm_70 "memory" "st.global.L1::no_allocate.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe2000050ed00 0x804007386
+
+ptx sm_70 "memory" "st.volatile.global.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe20000116d00 0x804007386
+
+ptx sm_70 "memory" "st.volatile.shared.b32 [%r0], %r1"
+ becomes 0x90 0x20fe20000000800 0x500007388
+
+ptx sm_70 "memory" "st.relaxed.cta.global.b32 [%l0], %r1"
+ becomes 0x90 0x20fe20000110900 0x704007386
+
+ptx sm_70 "memory" "st.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0x90 0x20fe20000116900 0x704007386
+
+ptx sm_70 "memory" "st.release.cta.global.b32 [%l0], %r1"
+ becomes 0x90 0xfea0000008000 0x7992
+ becomes 0xa0 0x20fe20000110900 0x704007386
+
+ptx sm_70 "memory" "st.release.sys.global.b64 [%l0], %l1"
+ becomes 0x90 0xfea000000b000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20fe20000116b00 0x604007386
+
+ptx sm_70 "memory" "st.release.cta.shared.b32 [%r0], %r1"
+ becomes 0x90 0xfea0000008000 0x7992
+ becomes 0xa0 0x20fe20000000800 0x500007388
+
+ptx sm_70 "memory" "st.mmio.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0x90 0x20fe2000011e900 0x704007386
+
+ptx sm_70 "memory" "st.local.b64 [%r0], %l1"
+ becomes 0xa0 0x20fe80000100a00 0x407007387
+
+ptx sm_70 "memory" "st.local.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe80000100c00 0x400007387
+
 ptx sm_70 "memory" "prefetch.global.L1 [%l0]"
  becomes 0x80 0x20fea0000000100 0x400798f
 
@@ -19321,6 +20670,12 @@ ptx sm_70 "memory" "prefetch.global.L2 [%l0]"
 
 ptx sm_70 "memory" "prefetch.local.L1 [%l0]"
  becomes 0x80 0x20fea0000000000 0x7990
+
+ptx sm_70 "memory" "prefetch.L2 [%l0]"
+ becomes 0x80 0x20fea0000800100 0x400798f
+
+ptx sm_70 "memory" "prefetchu.L1 [%l0]"
+ becomes 0x80 0x20fea0000000100 0x400798f
 
 ptx sm_70 "atomic" "atom.add.u32 %r0, [%l1], %r2"
  becomes 0x90 0x20ea800001f41ff 0x70405738a
@@ -19417,6 +20772,194 @@ ptx sm_70 "atomic" "atom.shared.cas.b32 %r0, [%r1], %r2, %r3"
 ptx sm_70 "atomic" "atom.shared.cas.b64 %l0, [%r1], %l2, %l3"
  becomes 0xa0 0x20e680000000406 0x40904738d
 
+ptx sm_70 "atomic" "atom.global.max.s32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea800011f43ff 0x7040573a8
+
+ptx sm_70 "atomic" "atom.global.min.u32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea800009f41ff 0x7040573a8
+
+ptx sm_70 "atomic" "atom.global.min.u64 %l0, [%l1], %l2"
+ becomes 0x90 0x20ea800009f45ff 0x6040473a8
+
+ptx sm_70 "atomic" "atom.global.or.b64 %l0, [%l1], %l2"
+ becomes 0x90 0x20ea800031f45ff 0x6040473a8
+
+ptx sm_70 "atomic" "atom.global.cas.b16 %h0, [%l1], %h2, %h3"
+ becomes 0xa0 0x60fe200078ec0ff 0xfffffffd06047812
+ becomes 0xb0 0x1fe200078e0007 0xffff057224
+ becomes 0xc0 0xfe200078ec0ff 0x206097812
+ becomes 0xd0 0xfe200078e00ff 0x3254ff0c7424
+ becomes 0xe0 0xfe20000100000 0xff7355
+ becomes 0xf0 0xfe20003800000 0xd000007945
+ becomes 0x100 0x40fe20003f02070 0xff0900720c
+ becomes 0x110 0xfc400078e00ff 0x8090a7824
+ becomes 0x120 0x6200001ee900 0x40b7381
+ becomes 0x130 0xfc80000000000 0x54100c097807
+ becomes 0x140 0xc2fe40000000008 0x90b0f7216
+ becomes 0x150 0xfc80000000000 0x90b0d7216
+ becomes 0x160 0xfc800000000ff 0x90d0c7216
+ becomes 0x170 0xe6400001f410f 0xd040f73a9
+ becomes 0x180 0x2fc800000000ff 0x90f0b7216
+ becomes 0x190 0xfe20003f05070 0xc0b00720c
+ becomes 0x1a0 0xfd600078e000f 0xffff0b7224
+ becomes 0x1b0 0xfea000383ffff 0xffffff8000000947
+ becomes 0x1c0 0xfea0003800000 0x7941
+ becomes 0x1d0 0x1fd0000001160f 0xaff057219
+
+ptx sm_70 "atomic" "atom.global.add.noftz.f16 %h0, [%l1], %h2"
+ becomes 0x90 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xa0 0x1fe200078e0005 0xffff077224
+ becomes 0xb0 0xfe200078ec0ff 0x204087812
+ becomes 0xc0 0xfe200078e00ff 0x3254ff0a7424
+ becomes 0xd0 0xfe20000100000 0xff7355
+ becomes 0xe0 0xfe20003800000 0xb000007945
+ becomes 0xf0 0x40fe20003f02070 0xff0800720c
+ becomes 0x100 0xfc400078e00ff 0x808097824
+ becomes 0x110 0x6200001ee900 0x60b7381
+ becomes 0x120 0xfc60000000000 0x76100a087807
+ becomes 0x130 0x2fd00000000000 0x200000000b0a7230
+ becomes 0x140 0xfd0000000000a 0x80b0d7216
+ becomes 0x150 0xe6400001f410d 0xb060a73a9
+ becomes 0x160 0x2fe20003f05070 0xb0a00720c
+ becomes 0x170 0xfd600078e000a 0xffff0b7224
+ becomes 0x180 0xfea000383ffff 0xffffffa000000947
+ becomes 0x190 0xfea0003800000 0x7941
+ becomes 0x1a0 0xfd0000001160a 0x9ff097219
+
+ptx sm_70 "atomic" "atom.add.f32 %f0, [%l1], %f2"
+ becomes 0x90 0x20ea200001147ff 0x70400738a
+ becomes 0xa0 0xfe20000100000 0xff7355
+ becomes 0xb0 0xfe20003800000 0x12000007945
+ becomes 0xc0 0x4fea0003800000 0x10000000947
+ becomes 0xd0 0xe640000000500 0x4ff73aa
+ becomes 0xe0 0x2fea0003800000 0xb000008947
+ becomes 0xf0 0xfe20000100000 0x1ff7355
+ becomes 0x100 0xfe20003800000 0x7000017945
+ becomes 0x110 0xfd000078ec0ff 0xffffff04047812
+ becomes 0x120 0xe640000001800 0x4087984
+ becomes 0x130 0x3fd00000000000 0x807097221
+ becomes 0x140 0xe240001800009 0x80409738d
+ becomes 0x150 0x1fd80003f02070 0x10900780c
+ becomes 0x160 0xfea000383ffff 0xffffffb000008947
+ becomes 0x170 0xfea0003800000 0x17941
+ becomes 0x180 0xfe200078e0008 0xffff007224
+ becomes 0x190 0xfea0003800000 0x3000007947
+ becomes 0x1a0 0xea4000010e900 0x4007980
+ becomes 0x1b0 0x4fd00000000000 0x7077221
+ becomes 0x1c0 0x3e4000010e907 0x4007385
+ becomes 0x1d0 0xfea0003800000 0x7941
+
+ptx sm_70 "atomic" "atom.add.u64 %l0, [%l1], %l2"
+ becomes 0x90 0x21ea200001145ff 0x80406738a
+ becomes 0xa0 0xfe20000100000 0xff7355
+ becomes 0xb0 0xfe20003800000 0x16000007945
+ becomes 0xc0 0x4fea0003800000 0x14000000947
+ becomes 0xd0 0xe240000000500 0x4ff73aa
+ becomes 0xe0 0x1fea0003800000 0xe000008947
+ becomes 0xf0 0xfe20000100000 0x1ff7355
+ becomes 0x100 0xfe20003800000 0x9000017945
+ becomes 0x110 0xfd000078ec0ff 0xffffff040b7812
+ becomes 0x120 0xe240000001a00 0xb047984
+ becomes 0x130 0x1fca0007f1e0ff 0x408067210
+ becomes 0x140 0xfd000000e0605 0x109077824
+ becomes 0x150 0xe240001800406 0x40b06738d
+ becomes 0x160 0x1fc80003f02070 0x10600780c
+ becomes 0x170 0xfd80003f02100 0xff0700720c
+ becomes 0x180 0xfea000383ffff 0xffffff9000008947
+ becomes 0x190 0xfea0003800000 0x17941
+ becomes 0x1a0 0xfe400078e0004 0xffff067224
+ becomes 0x1b0 0xfe200078e0005 0xffff077224
+ becomes 0x1c0 0xfea0003800000 0x4000007947
+ becomes 0x1d0 0xea4000010eb00 0x4067980
+ becomes 0x1e0 0x4fca0007f1e0ff 0x608087210
+ becomes 0x1f0 0xfd000000e0607 0x109097824
+ becomes 0x200 0x1e4000010eb08 0x4007385
+ becomes 0x210 0xfea0003800000 0x7941
+
+ptx sm_70 "atomic" "atom.exch.b32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea800041f41ff 0x70405738a
+
+ptx sm_70 "atomic" "atom.cas.b64 %l0, [%l1], %l2, %l3"
+ becomes 0xa0 0x21ea2000011450a 0x80406738b
+ becomes 0xb0 0xfe20000100000 0xff7355
+ becomes 0xc0 0xfe20003800000 0x8000007945
+ becomes 0xd0 0x4fea0003800000 0x6000000947
+ becomes 0xe0 0xea4000010eb00 0x4067980
+ becomes 0xf0 0x4fc80003f02070 0x80600720c
+ becomes 0x100 0xfc80003f02100 0x90700720c
+ becomes 0x110 0xfe40000000000 0x60a087207
+ becomes 0x120 0xfd00000000000 0x70b097207
+ becomes 0x130 0x1e4000010eb08 0x4007385
+ becomes 0x140 0xfea0003800000 0x7941
+
+ptx sm_70 "atomic" "atom.relaxed.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea800001f41ff 0x7040573a8
+
+ptx sm_70 "atomic" "atom.acquire.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea400001f41ff 0x7040573a8
+ becomes 0xa0 0x4fca0002000000 0xff00798f
+
+ptx sm_70 "atomic" "atom.release.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x90 0xfea000000a000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea800001f41ff 0x7040573a8
+
+ptx sm_70 "atomic" "atom.release.sys.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x90 0xfea000000b000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea800001f61ff 0x7040573a8
+
+ptx sm_70 "atomic" "atom.acq_rel.gpu.global.add.f32 %f0, [%l1], %f2"
+ becomes 0x90 0xfea000000a000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea400001f47ff 0x7040573a8
+ becomes 0xc0 0x4fca0002000000 0xff00798f
+
+ptx sm_70 "atomic" "atom.acquire.gpu.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xa0 0x20ea400001f4107 0x6040573a9
+ becomes 0xb0 0x4fca0002000000 0xff00798f
+
+ptx sm_70 "atomic" "atom.release.sys.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xa0 0xfea000000b000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0x20ea800001f6107 0x6040573a9
+
+ptx sm_70 "atomic" "atom.release.gpu.global.exch.b32 %r0, [%l1], %r2"
+ becomes 0x90 0xfea000000a000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea800041f41ff 0x7040573a8
+
+ptx sm_70 "atomic" "atom.shared.max.s32 %r0, [%r1], %r2"
+ becomes 0x90 0x20e6800010002ff 0x50005738c
+
+ptx sm_70 "atomic" "atom.shared.max.u32 %r0, [%r1], %r2"
+ becomes 0x90 0x20e6800010000ff 0x50005738c
+
+ptx sm_70 "atomic" "atom.shared.inc.u32 %r0, [%r1], %r2"
+ becomes 0x90 0x20e6800018000ff 0x50005738c
+
+ptx sm_70 "atomic" "atom.shared.and.b32 %r0, [%r1], %r2"
+ becomes 0x90 0x20e6800028000ff 0x50005738c
+
+ptx sm_70 "atomic" "atom.shared.add.u64 %l0, [%r1], %l2"
+ becomes 0xb0 0x21e240000001a00 0xb047984
+ becomes 0xc0 0x1fca0007f1e0ff 0x408067210
+ becomes 0xd0 0xfd000000e0605 0x109077824
+ becomes 0xe0 0xe240001800406 0x40b06738d
+ becomes 0xf0 0x1fc80003f02070 0x10600780c
+ becomes 0x100 0xfd80003f02100 0xff0700720c
+ becomes 0x110 0xfea000383ffff 0xffffff9000008947
+ becomes 0x120 0xfea0003800000 0x7941
+
+ptx sm_70 "atomic" "atom.shared.add.f64 %d0, [%r1], %d2"
+ becomes 0xb0 0x21e240000001a00 0x7087984
+ becomes 0xc0 0x1e120000000008 0x40a7229
+ becomes 0xd0 0x1e24000180040a 0x8070a738d
+ becomes 0xe0 0x1fc80003f02070 0x10a00780c
+ becomes 0xf0 0xfd80003f02100 0xff0b00720c
+ becomes 0x100 0xfea000383ffff 0xffffffa000008947
+ becomes 0x110 0xfea0003800000 0x7941
+
 ptx sm_70 "atomic" "red.add.u32 [%l0], %r1"
  becomes 0x90 0x20fe200001f41ff 0x704ff738a
 
@@ -19445,6 +20988,56 @@ ptx sm_70 "atomic" "red.shared.add.u32 [%r0], 1"
  becomes 0x80 0x1fd000078e00ff 0x1ff037424
  becomes 0x90 0x20fe200000000ff 0x300ff738c
 
+ptx sm_70 "atomic" "red.global.max.s32 [%l0], %r1"
+ becomes 0x90 0x20fe20001114300 0x70400798e
+
+ptx sm_70 "atomic" "red.global.max.u32 [%l0], %r1"
+ becomes 0x90 0x20fe20001114100 0x70400798e
+
+ptx sm_70 "atomic" "red.global.or.b32 [%l0], %r1"
+ becomes 0x90 0x20fe20003114100 0x70400798e
+
+ptx sm_70 "atomic" "red.global.add.u64 [%l0], %l1"
+ becomes 0x90 0x20fe20000114500 0x60400798e
+
+ptx sm_70 "atomic" "red.global.add.noftz.f16 [%l0], %h1"
+ becomes 0x90 0x61fe200078ec0ff 0xfffffffd04027812
+ becomes 0xa0 0xfe200078e0005 0xffff037224
+ becomes 0xb0 0xfe200078ec0ff 0x204067812
+ becomes 0xc0 0xfc600078e00ff 0x3254ff087424
+ becomes 0xd0 0xfc60003f02070 0xff0600720c
+ becomes 0xe0 0x6200001ee900 0x2077381
+ becomes 0xf0 0xfc60000000000 0x761008067807
+ becomes 0x100 0x2fd00000000000 0x2000000007087230
+ becomes 0x110 0xfd00000000008 0x607097216
+ becomes 0x120 0xe6400001f4109 0x7020873a9
+ becomes 0x130 0x2fe20003f05070 0x70800720c
+ becomes 0x140 0xfd600078e0008 0xffff077224
+ becomes 0x150 0xfea000383ffff 0xffffffa000000947
+
+ptx sm_70 "atomic" "red.relaxed.gpu.global.add.s32 [%l0], %r1"
+ becomes 0x90 0x20fe20000114300 0x70400798e
+
+ptx sm_70 "atomic" "red.release.gpu.global.add.s32 [%l0], %r1"
+ becomes 0x90 0xfea000000a000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20fe20000114300 0x70400798e
+
+ptx sm_70 "atomic" "red.release.sys.global.add.s32 [%l0], %r1"
+ becomes 0x90 0xfea000000b000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20fe20000116300 0x70400798e
+
+ptx sm_70 "atomic" "red.shared.add.f32 [%r0], %f1"
+ becomes 0x90 0x21e240000001800 0x27984
+ becomes 0xa0 0x1fd00000000000 0x204037221
+ becomes 0xb0 0xe240001800003 0x20003738d
+ becomes 0xc0 0x1fd80003f02070 0x10300780c
+ becomes 0xd0 0xfea000383ffff 0xffffffb000008947
+
+ptx sm_70 "atomic" "red.shared.max.s32 [%r0], %r1"
+ becomes 0x90 0x20fe200010002ff 0x500ff738c
+
 ptx sm_70 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, 31, -1"
  becomes 0x90 0x20e6800000e0000 0x1f0500057589
 
@@ -19462,6 +21055,15 @@ ptx sm_70 "warp" "shfl.sync.down.b32 %r0|%p1, %r2, 1, 31, -1"
 
 ptx sm_70 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xb0 0x20e6800000e0004 0x500057389
+
+ptx sm_70 "warp" "shfl.sync.bfly.b32 %r0, %r1, 16, 31, -1"
+ becomes 0x80 0x21e2800000e0000 0xe001f0000057f89
+
+ptx sm_70 "warp" "shfl.sync.idx.b32 %r0, %r1, 0, 31, -1"
+ becomes 0x80 0x21e2800000e0000 0x1fff00057589
+
+ptx sm_70 "warp" "shfl.sync.up.b32 %r0|%p1, %r2, 1, 0, -1"
+ becomes 0x80 0x21e2800000000ff 0x420000000057989
 
 ptx sm_70 "warp" "vote.sync.all.pred %p0, %p1, -1"
  becomes 0x90 0x1fe400000e0100 0x7806
@@ -19499,8 +21101,19 @@ ptx sm_70 "warp" "match.all.sync.b32 %r0|%p1, %r2, -1"
  becomes 0xc0 0xfc80000000000 0xff05047207
  becomes 0xd0 0xfc80003f05070 0x50400720c
 
+ptx sm_70 "warp" "match.all.sync.b64 %r0|%p1, %l2, -1"
+ becomes 0x80 0x20e6200000e8200 0x40473a1
+ becomes 0x90 0x1fc800038e0100 0x77806
+ becomes 0xa0 0x2fc800078ec0ff 0x704007212
+ becomes 0xb0 0xfc80003f02070 0x70000720c
+ becomes 0xc0 0xfc80000000000 0xff07007207
+ becomes 0xd0 0xfc80003f05070 0x70000720c
+
 ptx sm_70 "warp" "bar.warp.sync %r0"
  becomes 0x80 0x20fca0000000000 0x7918
+
+ptx sm_70 "warp" "bar.warp.sync -1"
+ becomes 0x70 0xfca0000000000 0x7918
 
 ptx sm_70 "barrier" "bar.sync 0"
  becomes 0x70 0xfe20000000000 0x7918
@@ -19539,6 +21152,45 @@ ptx sm_70 "barrier" "bar.red.or.pred %p0, 0, %p1"
  becomes 0xa0 0x1fea0000004800 0x7b1d
  becomes 0xb0 0xe240000004000 0xff731c
 
+ptx sm_70 "barrier" "bar.sync %r0"
+ becomes 0x80 0xfe20000000000 0x7918
+ becomes 0x90 0x20fea0000000000 0x751d
+
+ptx sm_70 "barrier" "bar.sync %r0, 128"
+ becomes 0x80 0xfe20000000000 0x7918
+ becomes 0x90 0x20fea0000000000 0x200000000751d
+
+ptx sm_70 "barrier" "bar.sync 1, %r0"
+ becomes 0x80 0xfe20000000000 0x7918
+ becomes 0x90 0x20fea0000000000 0x4000000000791d
+
+ptx sm_70 "barrier" "bar.arrive %r0, %r1"
+ becomes 0x90 0x21fca00078e00ff 0x1000004037824
+ becomes 0xa0 0xfd000078ee200 0xfff000003007812
+ becomes 0xb0 0xfe20000000000 0x7918
+ becomes 0xc0 0xfea0000002000 0x731d
+
+ptx sm_70 "barrier" "bar.cta.sync 0"
+ becomes 0x70 0xfe20000000000 0x7918
+ becomes 0x80 0xfea0000000000 0x7b1d
+
+ptx sm_70 "barrier" "barrier.sync.aligned 0"
+ becomes 0x70 0xfe20000000000 0x7918
+ becomes 0x80 0xfea0000000000 0x7b1d
+
+ptx sm_70 "barrier" "barrier.sync 1, 128"
+ becomes 0x70 0xfe20000000000 0x7918
+ becomes 0x80 0xfea0000000000 0x42000000007b1d
+
+ptx sm_70 "barrier" "barrier.arrive 1, 128"
+ becomes 0x70 0xfe20000000000 0x7918
+ becomes 0x80 0xfea0000002000 0x42000000007b1d
+
+ptx sm_70 "barrier" "barrier.cta.red.popc.aligned.u32 %r0, 1, 128, %p1"
+ becomes 0x90 0xfe20000000000 0x7918
+ becomes 0xa0 0x1fea0000004000 0x42000000007b1d
+ becomes 0xb0 0xe2800000e4000 0x5731c
+
 ptx sm_70 "barrier" "membar.cta"
  becomes 0x70 0xfea0000000000 0x7992
 
@@ -19551,6 +21203,10 @@ ptx sm_70 "barrier" "membar.sys"
  becomes 0x70 0xfea0000003000 0x7992
  becomes 0x80 0xfc00000000000 0x79ab
  becomes 0x90 0xfca0002000000 0xff00798f
+
+ptx sm_70 "barrier" "membar.proxy.alias"
+ becomes 0x70 0xfea0000002000 0x7992
+ becomes 0x80 0xfca0002000000 0xff00798f
 
 ptx sm_70 "barrier" "fence.sc.cta"
  becomes 0x70 0xfea0000000000 0x7992
@@ -19587,6 +21243,11 @@ ptx sm_70 "control" "@%p0 bra done"
  becomes 0xb0 0xfe20003800000 0xf000007945
  becomes 0xc0 0xfea0003800000 0xd000000947
 
+ptx sm_70 "control" "@%p0 bra.uni done"
+ becomes 0xa0 0x1fe20000100000 0xff7355
+ becomes 0xb0 0xfe20003800000 0xf000007945
+ becomes 0xc0 0xfea0003800000 0xd000000947
+
 ptx sm_70 "control" "brx.idx %r0, targets"
  becomes 0x80 0x20fcc00078e00ff 0x400007824
  becomes 0x90 0x1e240000000800 0x80000000027b82
@@ -19618,6 +21279,9 @@ ptx sm_70 "control" "nanosleep.u32 100"
 
 ptx sm_70 "control" "pmevent 3"
  becomes 0x70 0xfca0003800000 0x800007801
+
+ptx sm_70 "control" "@%p0 ret"
+ becomes 0x90 0x1fea0003800000 0x94d
 
 ptx sm_70 "texture" "tex.1d.v4.f32.s32 {%f0, %f1, %f2, %f3}, [%w4, {%r5}]"
  becomes 0xa0 0x11f4400009e0f06 0x1800000700047367
@@ -19684,11 +21348,30 @@ ptx sm_70 "texture" "tex.level.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %
 ptx sm_70 "texture" "tex.grad.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}], {%f7, %f8}, {%f9, %f10}"
  becomes 0xf0 0x10f4400001e0f06 0x280000040c04736d
 
+ptx sm_70 "texture" "tex.1d.v4.u32.s32 {%r0, %r1, %r2, %r3}, [%w4, {%r5}]"
+ becomes 0xa0 0x11f4400009e0f06 0x1800000700047367
+
+ptx sm_70 "texture" "tex.2d.v4.u32.f32 {%r0, %r1, %r2, %r3}, [%w4, {%f5, %f6}]"
+ becomes 0xb0 0x1fcc00078e00ff 0xc2000000ff077424
+ becomes 0xc0 0x10f4400019e0f06 0x3800000604047361
+
+ptx sm_70 "texture" "tex.level.3d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6, %f7, %f8}], %f9"
+ becomes 0xe0 0x11f4400019e0f06 0x4800000804047361
+
 ptx sm_70 "texture" "tld4.r.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xb0 0x11f4400001e0f06 0x3800000604047364
 
 ptx sm_70 "texture" "tld4.a.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xb0 0x11f4400019e0f06 0x3800000604047364
+
+ptx sm_70 "texture" "tld4.g.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xb0 0x11f4400009e0f06 0x3800000604047364
+
+ptx sm_70 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xb0 0x11f4400011e0f06 0x3800000604047364
+
+ptx sm_70 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%l4, {%f5, %f6}]"
+ becomes 0xa0 0x11f4400011e0f06 0x3800000004047364
 
 ptx sm_70 "texture" "txq.width.b32 %r0, [%w1]"
  becomes 0x90 0x1fcc00078e00ff 0xffff057224
@@ -19701,6 +21384,10 @@ ptx sm_70 "texture" "txq.num_mipmap_levels.b32 %r0, [%w1]"
  becomes 0xc0 0xfca0007f1e0ff 0x1c0005047a10
  becomes 0xd0 0xfd000000e06ff 0x1d00ff057624
  becomes 0xe0 0xea800001e6900 0x4057381
+
+ptx sm_70 "texture" "txq.height.b32 %r0, [%w1]"
+ becomes 0x90 0x1fcc00078e00ff 0xffff057224
+ becomes 0xa0 0xf4400000002ff 0x800000004057370
 
 ptx sm_70 "surface" "suld.b.1d.b32.trap {%r0}, [%w1, {%r2}]"
  becomes 0xa0 0x11f6400001f0907 0x100000000005799a
@@ -19717,6 +21404,13 @@ ptx sm_70 "surface" "suld.b.2d.v4.b32.trap {%r0, %r1, %r2, %r3}, [%w4, {%r5, %r6
 ptx sm_70 "surface" "suld.b.3d.b32.trap {%r0}, [%w1, {%r2, %r3, %r4, %r5}]"
  becomes 0xd0 0x10f6400001f0909 0xb00000000405799a
 
+ptx sm_70 "surface" "suld.b.2d.b32.trap {%r0}, [%w1, {%r2, %r3}]"
+ becomes 0xb0 0x10f6400001f0900 0x700000000405799a
+
+ptx sm_70 "surface" "suld.b.2d.b8.trap {%h0}, [%w1, {%r2, %r3}]"
+ becomes 0xb0 0x10f6400001f0100 0x700000000404799a
+ becomes 0xc0 0x21fd000078ec0ff 0xff04077812
+
 ptx sm_70 "surface" "sust.b.1d.b32.trap [%w0, {%r1}], {%r2}"
  becomes 0xb0 0x20fe20000110904 0x100000050000799e
 
@@ -19725,6 +21419,12 @@ ptx sm_70 "surface" "sust.b.2d.v4.b32.zero [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r
 
 ptx sm_70 "surface" "sust.p.2d.v4.b32.trap [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r6}"
  becomes 0xf0 0x20fe20000110f00 0x700000080400799c
+
+ptx sm_70 "surface" "sust.b.2d.b32.trap [%w0, {%r1, %r2}], {%r3}"
+ becomes 0xc0 0x20fe20000110909 0x700000000400799e
+
+ptx sm_70 "surface" "sust.b.3d.b32.trap [%w0, {%r1, %r2, %r3, %r4}], {%r5}"
+ becomes 0xe0 0x20fe20000110900 0xb00000070400799e
 
 ptx sm_70 "surface" "sured.b.add.1d.u32.trap [%w0, {%r1}], %r2"
  becomes 0xb0 0x20fe20000116104 0x10000005000073a0
@@ -19802,4 +21502,88 @@ ptx sm_70 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.global.f32 [%l0], {%f1,
  becomes 0x230 0xfe8000010eb00 0x80040a007386
  becomes 0x240 0xfe2000010eb00 0x90020a007386
 
-end 3fc2abdd
+ptx sm_70 "mma" "wmma.mma.sync.aligned.row.row.m16n16k16.f16.f16 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19}, {%r20, %r21, %r22, %r23}"
+ becomes 0x1b0 0xd0fe80000000004 0x1410047236
+ becomes 0x1c0 0xf680000008006 0x1410067236
+ becomes 0x1d0 0xe0fe80000000004 0x1612047236
+ becomes 0x1e0 0xf680000008006 0x1612067236
+ becomes 0x1f0 0xe0fe80000000004 0xc08047236
+ becomes 0x200 0xf680000008006 0xc08067236
+ becomes 0x210 0xe0f680000000004 0xe02047236
+ becomes 0x220 0xf720000008006 0xe02067236
+
+ptx sm_70 "mma" "wmma.load.a.sync.aligned.row.m16n16k16.global.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%l8], 16"
+ becomes 0x80 0x1e240000000000 0x77919
+ becomes 0x90 0x1fc80000011607 0x2ff007819
+ becomes 0xa0 0xfe400078ec0ff 0x300067812
+ becomes 0xb0 0xfe400078ec0ff 0x307007812
+ becomes 0xc0 0xfe20000011607 0x4ff077819
+ becomes 0xd0 0xfc600078e00ff 0x806097824
+ becomes 0xe0 0xfe400078ec0ff 0x107077812
+ becomes 0xf0 0xfca00078ee200 0x809007812
+ becomes 0x100 0xfc800078e0200 0x407007824
+ becomes 0x110 0xfc800078e00ff 0x200077824
+ becomes 0x120 0x20fd000078e0004 0x1007047825
+ becomes 0x130 0xea800001eed00 0x4087381
+ becomes 0x140 0xee800001eed00 0x1000040c7381
+
+ptx sm_70 "mma" "wmma.load.b.sync.aligned.col.m16n16k16.shared.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%r8], 16"
+ becomes 0x80 0xe640000000000 0x67919
+ becomes 0x90 0x2fc80000011606 0x2ff047819
+ becomes 0xa0 0x1fe400078ec0ff 0x304057812
+ becomes 0xb0 0xfe400078ec0ff 0x306047812
+ becomes 0xc0 0xfe40000011606 0x4ff067819
+ becomes 0xd0 0xfe40000011605 0x1ff057819
+ becomes 0xe0 0xfc600078ec0ff 0x106067812
+ becomes 0xf0 0xfc800078e0204 0x805057824
+ becomes 0x100 0xfc800078e0205 0x406057824
+ becomes 0x110 0xfc800078e00ff 0x205057824
+ becomes 0x120 0x20fd000078e0200 0x1005007824
+ becomes 0x130 0xe280000001c00 0x47984
+ becomes 0x140 0xe680000001c00 0x100000087984
+
+ptx sm_70 "mma" "wmma.load.c.sync.aligned.row.m16n16k16.global.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, [%l8], 16"
+ becomes 0x80 0xe640000000000 0x7919
+ becomes 0x90 0x103fe40000011600 0x4ff077819
+ becomes 0xa0 0xfe40000011600 0x2ff067819
+ becomes 0xb0 0xfe200078ec0ff 0x300007812
+ becomes 0xc0 0xfe200078e00ff 0x407077824
+ becomes 0xd0 0xfc800078ec0ff 0x306067812
+ becomes 0xe0 0xfe200078ee200 0x407007812
+ becomes 0xf0 0xfe200078e00ff 0x806097824
+ becomes 0x100 0xfe40000011606 0x1ff067819
+ becomes 0x110 0x40fe400078ec0ff 0x200077812
+ becomes 0x120 0xfc600078ec0ff 0x500007812
+ becomes 0x130 0xfe200078e0207 0x806067824
+ becomes 0x140 0xfe200078ee200 0x809097812
+ becomes 0x150 0xfc800078e00ff 0xffff077224
+ becomes 0x160 0xfca00078e0006 0x1009067825
+ becomes 0x170 0x20fc800078010ff 0x406047211
+ becomes 0x180 0xfd000000f1407 0x506057211
+ becomes 0x190 0xea800001eeb00 0x4067381
+ becomes 0x1a0 0xee800001eeb00 0x8000040a7381
+ becomes 0x1b0 0xf2800001eeb00 0x100004087381
+ becomes 0x1c0 0xf2800001eeb00 0x9000040c7381
+
+ptx sm_70 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8}, 16"
+ becomes 0x100 0x1e240000000000 0xa7919
+ becomes 0x110 0x1fc4000001160a 0x4ff0c7819
+ becomes 0x120 0xfe4000001160a 0x2ff0b7819
+ becomes 0x130 0xfe200078ec0ff 0x30a0a7812
+ becomes 0x140 0xfe200078e00ff 0x40c0d7824
+ becomes 0x150 0xfc800078ec0ff 0x30b0b7812
+ becomes 0x160 0xfe200078ee20a 0x40d0a7812
+ becomes 0x170 0xfe200078e00ff 0x80b0e7824
+ becomes 0x180 0xfe4000001160b 0x1ff0c7819
+ becomes 0x190 0x40fe400078ec0ff 0x50a0b7812
+ becomes 0x1a0 0xfe400078ec0ff 0x20a0d7812
+ becomes 0x1b0 0xfc600078ee20b 0x80e0b7812
+ becomes 0x1c0 0xfc800078e020d 0x80c0c7824
+ becomes 0x1d0 0xfc800078e020c 0x100b0b7824
+ becomes 0x1e0 0x20fd000078e0000 0x40b007824
+ becomes 0x1f0 0xfe80000000a00 0x800007388
+ becomes 0x200 0xfe80000000a00 0x100600007388
+ becomes 0x210 0xfe80000000a00 0x800400007388
+ becomes 0x220 0xfe20000000a00 0x900200007388
+
+end 70d28ce2

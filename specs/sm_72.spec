@@ -570,7 +570,8 @@ form ATOM 0-11=0x38a 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x2116200001f41ff 0x3000ff05838a at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -629,7 +630,8 @@ form ATOM 0-11=0x38b 24-31=0xff 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21ea20000114506 0x3004ff08738b at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -661,7 +663,7 @@ form ATOM 0-11=0x38b 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001f4107 0x60405738b at 0xa0
+ example 0x21ea2000011450a 0x80406738b at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -691,6 +693,7 @@ form ATOM 0-11=0x38a 24-31=0xff 91=0x1
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -719,6 +722,7 @@ form ATOM 0-11=0x38a 91=0x1
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -808,7 +812,8 @@ form ATOMG 0-11=0x3a8 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x2116200001f41ff 0x3000ff0583a8 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -868,7 +873,8 @@ form ATOMG 0-11=0x3a9 24-31=0xff 91=0x0
  rule tba96fc1aed 32-39=0xff
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20ea800001f4105 0x3004ff0573a9 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -901,7 +907,7 @@ form ATOMG 0-11=0x3a9 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001f450a 0x8040473a9 at 0xa0
+ example 0x20ea800001f4107 0x6040573a9 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -931,6 +937,7 @@ form ATOMG 0-11=0x3a8 24-31=0xff 91=0x1
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -959,6 +966,7 @@ form ATOMG 0-11=0x3a8 91=0x1
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -1043,7 +1051,8 @@ form ATOMS 0-11=0x38c 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x2106200000000ff 0x3000ff05838c at 0xa0
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 32-39 zero by t617e8e4046 74
@@ -1086,7 +1095,8 @@ form ATOMS 0-11=0x38d 24-31=0xff 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe240001800005 0x3004ff05738d at 0xc0
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 32-39 zero by t617e8e4046 74
@@ -1110,7 +1120,7 @@ form ATOMS 0-11=0x38d 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e680000000005 0x40005738d at 0xa0
+ example 0xe240001800406 0x40b06738d at 0x150
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 24-31 zero by t42c81bfd27
@@ -1132,6 +1142,7 @@ form ATOMS 0-11=0x38c 24-31=0xff 91=0x1
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-71
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 32-39 zero by t617e8e4046 74
@@ -1152,6 +1163,7 @@ form ATOMS 0-11=0x38c 91=0x1
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-71
+ doubtful 64-71
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 24-31 zero by t42c81bfd27
@@ -1211,6 +1223,7 @@ form B2R 0-11=0x31c 78-79=0x0 91=0x0
   integer 54-57
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1235,6 +1248,7 @@ form B2R 0-11=0x31c 78-79=0x2 91=0x0
   register R 16-23 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1246,6 +1260,7 @@ form B2R 0-11=0x31c 78-79=0x0 91=0x1
   integer 54-57
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1269,6 +1284,7 @@ form B2R 0-11=0x31c 78-79=0x2 91=0x1
   register R 16-23 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1283,7 +1299,7 @@ form BAR 0-11=0x31d 78-79=0x0 91=0x0 110-112=0x7
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfea0000000000 0x731d at 0xb0
+ example 0xfea0000002000 0x731d at 0xb0
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1315,7 +1331,8 @@ form BAR 0-11=0x51d 78-79=0x0 91=0x0 110-112=0x7
   integer 42-53
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fea0000000000 0x200000000751d at 0x80
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1347,7 +1364,8 @@ form BAR 0-11=0x91d 78-79=0x0 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fea0000000000 0x4000000000791d at 0x80
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1380,7 +1398,7 @@ form BAR 0-11=0xb1d 78-79=0x0 91=0x0 110-112=0x7
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfea0000000000 0x7b1d at 0x70
+ example 0xfea0000000000 0x41000000007b1d at 0x70
  access
 
 form BAR 0-11=0xb1d 78-79=0x1 91=0x0 110-112=0x7
@@ -1397,7 +1415,7 @@ form BAR 0-11=0xb1d 78-79=0x1 91=0x0 110-112=0x7
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x1fea0000004400 0x7b1d at 0x90
+ example 0x1fea0000004000 0x7b1d at 0x90
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -1553,7 +1571,7 @@ form BMOV 0-11=0x355 28-29=0x0 91=0x0 113-115=0x7
   register B 24-27
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe20000100000 0xff7355 at 0xb0
+ example 0xfe20000100000 0xff7355 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1966,7 +1984,8 @@ form BMSK 0-11=0x81b 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x300005781b at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -1987,7 +2006,8 @@ form BMSK 0-11=0xa1b 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x5a0000057a1b at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -2103,7 +2123,8 @@ form BREAK 0-11=0x942 91=0x0 110-115=0x3f
  operand
   register B 16-19
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe20003800000 0x20942 at 0x290
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -2242,7 +2263,7 @@ form BSSY 0-11=0x945 91=0x0 110-115=0x3f
   integer 34-63 signed relative shift=2 bias=16
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe20003800000 0xe000007945 at 0xc0
+ example 0xfe20003800000 0x5000007945 at 0xa0
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -2269,7 +2290,7 @@ form BSYNC 0-11=0x941 91=0x0 110-115=0x3f
   register B 16-19
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfea0003800000 0x7941 at 0x1a0
+ example 0xfea0003800000 0x7941 at 0xf0
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -2345,7 +2366,7 @@ form CALL 0-11=0x944 91=0x0 110-115=0x3f
   integer 34-81 signed relative shift=2 bias=16
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfea0003c00000 0x4000007944 at 0xe0
+ example 0xfea0003c00000 0x4000007944 at 0xd0
  access gaps t8b488b4196
   touches P 87-89 zero by te0d57689e9
 
@@ -2469,7 +2490,8 @@ form CCTL 0-11=0x98f 24-31=0xff 90-91=0x0 110-112=0x7
   text "]"
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfea0000000100 0x30ff00798f at 0x70
  access
 
 form CCTL 0-11=0x98f 90-91=0x0 110-112=0x7
@@ -2543,7 +2565,8 @@ form CCTLL 0-11=0x990 24-31=0xff 90-91=0x0 110-112=0x7
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfea0000000000 0x3000ff007990 at 0x70
  access
 
 form CCTLL 0-11=0x990 90-91=0x0 110-112=0x7
@@ -2599,6 +2622,7 @@ form CCTLT 0-11=0x391 85-86=0x2 91=0x0 110-115=0x3f
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
 
 form CCTLT 0-11=0x391 85-86=0x1 91=0x0 110-112=0x7
@@ -2628,6 +2652,7 @@ form CCTLT 0-11=0x391 85-86=0x2 91=0x1 110-115=0x3f
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
 
 form CCTLT 0-11=0x391 85-86=0x1 91=0x1 110-112=0x7
@@ -2661,7 +2686,7 @@ form CS2R 0-11=0x805 91=0x0
   choice tf5b2b05849 72-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x1fd00000005000 0x57805 at 0x70
+ example 0x1fe2000001ff00 0x68805 at 0x280
  access
   touches R 16-23 zero by t667c1f7123 80
 
@@ -2786,7 +2811,8 @@ form DADD 0-11=0x629 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e520000000000 0x5a0004047629 at 0x80
  access
   touches R 16-23 zero by t1820160ba1
   touches R 24-31 zero by ta8c026c532
@@ -2931,9 +2957,9 @@ form DFMA 0-11=0x22b 91=0x0
  example 0x1e10000000000a 0xa0a0a722b at 0xf0
  access
   touches R 16-23 zero by t1aa7bad8cd
-  touches R 24-31 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
   touches R 32-39 zero by t2e0fa41530
-  touches R 64-71 zero by ta8c026c532
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0x42b 91=0x0
  guard tae0b382447 12-15
@@ -2959,8 +2985,8 @@ form DFMA 0-11=0x42b 91=0x0
  example 0x1e100000000804 0x3ff00000100a742b at 0x350
  access
   touches R 16-23 zero by t1aa7bad8cd
-  touches R 24-31 zero by ta8c026c532
-  touches R 64-71 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0x62b 91=0x0
  guard tae0b382447 12-15
@@ -2990,11 +3016,12 @@ form DFMA 0-11=0x62b 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e520000000006 0x5a000404762b at 0x90
  access
   touches R 16-23 zero by t1aa7bad8cd
-  touches R 24-31 zero by ta8c026c532
-  touches R 64-71 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0x82b 91=0x0
  guard tae0b382447 12-15
@@ -3017,11 +3044,11 @@ form DFMA 0-11=0x82b 91=0x0
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe480000000812 0x400000000a0aa82b at 0x3c0
+ example 0xe120000000810 0x400000000808782b at 0x3e0
  access
   touches R 16-23 zero by t1aa7bad8cd
-  touches R 24-31 zero by ta8c026c532
-  touches R 64-71 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0xa2b 91=0x0
  guard tae0b382447 12-15
@@ -3051,11 +3078,12 @@ form DFMA 0-11=0xa2b 91=0x0
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e100000000004 0x800000080a7a2b at 0x150
  access
   touches R 16-23 zero by t1aa7bad8cd
-  touches R 24-31 zero by ta8c026c532
-  touches R 64-71 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0x22b 91=0x1
  guard tae0b382447 12-15
@@ -3084,9 +3112,9 @@ form DFMA 0-11=0x22b 91=0x1
  fill inferred
  access
   touches R 16-23 zero by t1aa7bad8cd
-  touches R 24-31 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
   touches R 32-39 zero by t2e0fa41530
-  touches R 64-71 zero by ta8c026c532
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0x42b 91=0x1
  guard tae0b382447 12-15
@@ -3111,8 +3139,8 @@ form DFMA 0-11=0x42b 91=0x1
  fill inferred
  access
   touches R 16-23 zero by t1aa7bad8cd
-  touches R 24-31 zero by ta8c026c532
-  touches R 64-71 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0x62b 91=0x1
  guard tae0b382447 12-15
@@ -3145,8 +3173,8 @@ form DFMA 0-11=0x62b 91=0x1
  fill inferred
  access
   touches R 16-23 zero by t1aa7bad8cd
-  touches R 24-31 zero by ta8c026c532
-  touches R 64-71 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0x82b 91=0x1
  guard tae0b382447 12-15
@@ -3171,8 +3199,8 @@ form DFMA 0-11=0x82b 91=0x1
  fill inferred
  access
   touches R 16-23 zero by t1aa7bad8cd
-  touches R 24-31 zero by ta8c026c532
-  touches R 64-71 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DFMA 0-11=0xa2b 91=0x1
  guard tae0b382447 12-15
@@ -3205,8 +3233,8 @@ form DFMA 0-11=0xa2b 91=0x1
  fill inferred
  access
   touches R 16-23 zero by t1aa7bad8cd
-  touches R 24-31 zero by ta8c026c532
-  touches R 64-71 zero by ta8c026c532
+  touches R 24-31 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form DMUL 0-11=0x228 91=0x0
  guard tae0b382447 12-15
@@ -3229,7 +3257,7 @@ form DMUL 0-11=0x228 91=0x0
  fill seen
  example 0x20e520000000000 0x604047228 at 0x90
  access
-  touches R 16-23 zero by t1820160ba1
+  touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by ta8c026c532
   touches R 32-39 zero by ta8c026c532
 
@@ -3248,9 +3276,9 @@ form DMUL 0-11=0x828 91=0x0
   float 32-63 exponent=11
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe220000000000 0x4690000004047828 at 0x350
+ example 0x1e100000000000 0x10000008087828 at 0x2f0
  access
-  touches R 16-23 zero by t1820160ba1
+  touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by ta8c026c532
 
 form DMUL 0-11=0xa28 91=0x0
@@ -3275,9 +3303,10 @@ form DMUL 0-11=0xa28 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e520000000000 0x5a0004047a28 at 0x80
  access
-  touches R 16-23 zero by t1820160ba1
+  touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by ta8c026c532
 
 form DMUL 0-11=0x228 91=0x1
@@ -3300,7 +3329,7 @@ form DMUL 0-11=0x228 91=0x1
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by t1820160ba1
+  touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by ta8c026c532
   touches R 32-39 zero by ta8c026c532
 
@@ -3320,7 +3349,7 @@ form DMUL 0-11=0x828 91=0x1
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by t1820160ba1
+  touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by ta8c026c532
 
 form DMUL 0-11=0xa28 91=0x1
@@ -3347,7 +3376,7 @@ form DMUL 0-11=0xa28 91=0x1
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by t1820160ba1
+  touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by ta8c026c532
 
 form DSETP 0-11=0x22a 91=0x0
@@ -3403,7 +3432,8 @@ form DSETP 0-11=0x42a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe220003f0c200 0x7ff000000400742a at 0x1b0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -3438,7 +3468,8 @@ form DSETP 0-11=0x62a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe220003f0d000 0x5a00ff00762a at 0x1d0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -3612,7 +3643,7 @@ form F2F 0-11=0x310 91=0x0
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e640000300800 0x400057310 at 0x80
+ example 0x21e240000201800 0x400047310 at 0x80
  access
   touches R 16-23 zero by t13b23c3038 75-76
   touches R 32-39 zero by t94e5ad0ea8 75-76
@@ -3628,7 +3659,8 @@ form F2F 0-11=0x904 75-76=0x1 84-85=0x2 91=0x0
  operand
   float 32-63 exponent=8 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000204800 0x4040000000057904 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3658,7 +3690,8 @@ form F2F 0-11=0x910 84-85=0x3 91=0x0
  operand
   float 32-63 exponent=11
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e24000030d000 0x4008000000057910 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3674,6 +3707,7 @@ form F2F 0-11=0x910 75-76=0x3 84-85=0x1 91=0x0
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1820160ba1
 
@@ -3711,7 +3745,8 @@ form F2F 0-11=0xb04 91=0x0
   choice t4ca674889c 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000200800 0x5a0000057b04 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3734,7 +3769,8 @@ form F2F 0-11=0xb10 91=0x0
   choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e24000030d000 0x5a0000057b10 at 0x70
  access
   touches R 16-23 zero by t13b23c3038 75-76
 
@@ -3833,6 +3869,7 @@ form F2F 0-11=0x910 75-76=0x3 84-85=0x1 91=0x1
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1820160ba1
 
@@ -3937,7 +3974,7 @@ form F2I 0-11=0x311 91=0x0
  rule tcc3ab9068d 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e64000030d100 0x400057311 at 0x80
+ example 0xe24000020d800 0x800087311 at 0x180
  access
   touches R 16-23 zero by td079809bdf 75-76
   touches R 32-39 zero by teb05399133 84-85
@@ -3953,7 +3990,8 @@ form F2I 0-11=0x905 84-85=0x2 91=0x0
  operand
   float 32-63 exponent=8 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000202100 0x4040000000007905 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3970,6 +4008,7 @@ form F2I 0-11=0x905 84-85=0x1 91=0x0
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4001,6 +4040,7 @@ form F2I 0-11=0x911 75-76=0x3 84-85=0x1 91=0x0
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1820160ba1
 
@@ -4041,7 +4081,8 @@ form F2I 0-11=0xb05 91=0x0
   choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000202100 0x5a0000007b05 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4067,7 +4108,8 @@ form F2I 0-11=0xb11 91=0x0
   choice t8398aa2e55 62
  rule tcc3ab9068d 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000301100 0x5a0000057b11 at 0x70
  access
   touches R 16-23 zero by td079809bdf 75-76
 
@@ -4142,6 +4184,7 @@ form F2I 0-11=0x905 84-85=0x1 91=0x1
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4173,6 +4216,7 @@ form F2I 0-11=0x911 75-76=0x3 84-85=0x1 91=0x1
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1820160ba1
 
@@ -4287,7 +4331,7 @@ form FADD 0-11=0x421 91=0x0
   float 32-63 exponent=8 quiet
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x21fd00000000000 0x40490fdb00057421 at 0x80
+ example 0x21fd00000010000 0x4040000000057421 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4316,7 +4360,8 @@ form FADD 0-11=0x621 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x5a0000057621 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4431,7 +4476,8 @@ form FCHK 0-11=0x902 91=0x0
  operand
   float 32-63 exponent=8 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e220000000000 0x4040000004007902 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4456,7 +4502,8 @@ form FCHK 0-11=0xb02 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e220000000000 0x5a0004007b02 at 0xc0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4617,7 +4664,8 @@ form FFMA 0-11=0x623 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc80000000105 0x5a0004067623 at 0x100
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4646,7 +4694,7 @@ form FFMA 0-11=0x823 91=0x0
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe400000000ff 0x5f80000004088823 at 0x3a0
+ example 0xfe200000000ff 0x5f80000007097823 at 0x470
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4682,7 +4730,8 @@ form FFMA 0-11=0xa23 91=0x0
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00000000005 0x5a0000057a23 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4901,7 +4950,8 @@ form FLO 0-11=0xb00 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe6400000e0000 0x5a0000007b00 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -5008,7 +5058,8 @@ form FMNMX 0-11=0x809 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00007800000 0x4040000000057809 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5039,7 +5090,8 @@ form FMNMX 0-11=0xa09 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11fe20007800200 0x40005c0000057a09 at 0xc0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5203,7 +5255,8 @@ form FMUL 0-11=0xa20 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000400000 0x5a0000057a20 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5349,7 +5402,8 @@ form FRND 0-11=0x907 75-76=0x1 84-85=0x1 91=0x0
  operand
   float 32-47 exponent=5 quiet
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000100800 0x3000057907 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -5386,7 +5440,8 @@ form FRND 0-11=0xb07 91=0x0
   choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201000 0x5a0000057b07 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -5408,7 +5463,8 @@ form FRND 0-11=0xb13 75-76=0x3 84-85=0x3 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000301800 0x5a0000047b13 at 0x70
  access
   touches R 16-23 zero by t1820160ba1
 
@@ -5581,7 +5637,8 @@ form FSEL 0-11=0x808 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc80000000000 0x4040000005057808 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5612,7 +5669,8 @@ form FSEL 0-11=0xa08 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fe40000000000 0x5a0004057a08 at 0xd0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5752,7 +5810,8 @@ form FSET 0-11=0x80a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003804000 0x404000000005780a at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5786,7 +5845,8 @@ form FSET 0-11=0xa0a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003804000 0x5a0000057a0a at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5909,7 +5969,7 @@ form FSETP 0-11=0x20b 91=0x0
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fd80003f0d000 0x50000720b at 0x90
+ example 0xfc40003f1d000 0x60500720b at 0x650
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -5975,7 +6035,8 @@ form FSETP 0-11=0xa0b 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd80003f06000 0x5a0000007a0b at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -6164,7 +6225,7 @@ form HADD2 0-11=0x230 91=0x0
   choice t5105291d3c 60-61
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fd00000000000 0x500057230 at 0x90
+ example 0x2fd00000000000 0x200000000b0a7230 at 0x130
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6189,7 +6250,8 @@ form HADD2 0-11=0x430 91=0x0
  operand
   float 32-47 exponent=5 quiet
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x3000057430 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6220,7 +6282,8 @@ form HADD2 0-11=0x630 91=0x0
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfd00000000900 0x10800000ff007630 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6371,7 +6434,8 @@ form HFMA2 0-11=0x431 91=0x0
  operand
   float 32-47 exponent=5 quiet
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00000000005 0x3000057431 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6410,7 +6474,8 @@ form HFMA2 0-11=0x631 91=0x0
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00000000005 0x5a0000057631 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6442,7 +6507,8 @@ form HFMA2 0-11=0x831 91=0x0
   choice t22cccaec69 109,124
   choice t5105291d3c 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00000000005 0x3000057831 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6481,7 +6547,8 @@ form HFMA2 0-11=0xa31 91=0x0
   choice t22cccaec69 109,124
   choice t5105291d3c 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00000000005 0x5a0000057a31 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6690,12 +6757,12 @@ form HMMA 0-11=0x236 91=0x0
  rule t67f0b3ff11 75-76,78
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xd0f640000005408 0x604087236 at 0x130
+ example 0xd0fe80000000004 0x1410047236 at 0x1b0
  access
-  touches R 16-23 zero by t1820160ba1
-  touches R 24-31 zero by ta8c026c532
-  touches R 32-39 zero by ta8c026c532
-  touches R 64-71 zero by ta8c026c532
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form HMMA 0-11=0x236 91=0x1
  guard tae0b382447 12-15
@@ -6723,10 +6790,10 @@ form HMMA 0-11=0x236 91=0x1
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
-  touches R 16-23 zero by t1820160ba1
-  touches R 24-31 zero by ta8c026c532
-  touches R 32-39 zero by ta8c026c532
-  touches R 64-71 zero by ta8c026c532
+  touches R 16-23 zero by t1aa7bad8cd
+  touches R 24-31 zero by t2e0fa41530
+  touches R 32-39 zero by t2e0fa41530
+  touches R 64-71 zero by t2e0fa41530
 
 form HMUL2 0-11=0x232 91=0x0
  guard tae0b382447 12-15
@@ -6776,7 +6843,8 @@ form HMUL2 0-11=0x832 91=0x0
  operand
   float 32-47 exponent=5 quiet
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x3000057832 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6807,7 +6875,8 @@ form HMUL2 0-11=0xa32 91=0x0
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x5a0000057a32 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6952,7 +7021,8 @@ form HSET2 0-11=0x433 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003802080 0x3000057433 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6988,7 +7058,8 @@ form HSET2 0-11=0x633 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003802080 0x5a0000057633 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7121,7 +7192,7 @@ form HSETP2 0-11=0x234 91=0x0
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fdc0003f0e800 0x2000000500007234 at 0x90
+ example 0x20fdc0003904000 0x500007234 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7154,7 +7225,8 @@ form HSETP2 0-11=0x434 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fdc0003f04800 0x30003000007434 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7193,7 +7265,8 @@ form HSETP2 0-11=0x634 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fdc0003f04800 0x20005a0000007634 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -7337,7 +7410,7 @@ form I2F 0-11=0x312 91=0x0
  rule t591afebd9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x21e240000201c00 0x400047312 at 0x80
+ example 0xe300000309000 0xc000c7312 at 0x150
  access
   touches R 16-23 zero by t13b23c3038 75-76
   touches R 32-39 zero by t1eba7779b2 84-85
@@ -7351,7 +7424,8 @@ form I2F 0-11=0x906 74=0x1 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000200c00 0x3000057906 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7365,7 +7439,8 @@ form I2F 0-11=0x906 74=0x0 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe620000209000 0x3000067906 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7380,7 +7455,8 @@ form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
   integer 32-63 signed
  rule tee66cb642e 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201c00 0x3000047912 at 0x70
  access
   touches R 16-23 zero by t13b23c3038 75-76
 
@@ -7395,7 +7471,8 @@ form I2F 0-11=0x912 74=0x0 85=0x1 91=0x0
   integer 32-63
  rule tee66cb642e 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201800 0x3000047912 at 0x70
  access
   touches R 16-23 zero by t13b23c3038 75-76
 
@@ -7415,7 +7492,8 @@ form I2F 0-11=0xb06 91=0x0
   text "]"
   choice t4b49924e99 60-61,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe620000209000 0x5a0000067b06 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7436,7 +7514,8 @@ form I2F 0-11=0xb12 91=0x0
   choice t1a84217061 60-61,84-85
  rule t591afebd9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe300000309000 0x800000000a7b12 at 0x110
  access
   touches R 16-23 zero by t13b23c3038 75-76
 
@@ -7583,7 +7662,7 @@ form I2I 0-11=0x238 91=0x0
   choice t22cccaec69 109,123
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc60000003000 0x700077238 at 0x190
+ example 0xfe20000001000 0x800087238 at 0x1f0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
@@ -7617,7 +7696,8 @@ form I2I 0-11=0xa38 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc80000003000 0x5a0000007a38 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7689,7 +7769,7 @@ form I2IP 0-11=0x239 91=0x0
   choice t3287f24d98 72-73
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fd000000030ff 0x500057239 at 0x90
+ example 0x20fd00000001004 0x500057239 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7713,7 +7793,8 @@ form I2IP 0-11=0x839 91=0x0
   choice t22cccaec69 109,124
   choice t3287f24d98 72-73
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd000000030ff 0x3000057839 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7741,7 +7822,8 @@ form I2IP 0-11=0xa39 91=0x0
   choice t22cccaec69 109,124
   choice t3287f24d98 72-73
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd000000030ff 0x5a0000057a39 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7860,7 +7942,8 @@ form IABS 0-11=0xa13 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40000000000 0x5a00000a7a13 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -8029,7 +8112,8 @@ form IADD3 0-11=0x810 74=0x1 91=0x0
   choice tf79d8e4e6b 80
   register P 77-79 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe400007fe4ff 0xffffffff00007810 at 0x100
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -8369,7 +8453,8 @@ form IDP 0-11=0xa26 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00000000605 0x80000000057a26 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8472,7 +8557,7 @@ form IMAD 0-11=0x224 74=0x1 91=0x0
   register P 87-89 zero
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 81-83
- example 0xfe200008e060a 0xffff0d7224 at 0x3e0
+ example 0xfd000000e0605 0xffff057224 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8617,7 +8702,7 @@ form IMAD 0-11=0x424 74=0x0 91=0x0
   integer 32-63 signed
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 81-83 87-90
- example 0x1fe400078e00ff 0x1ff077424 at 0x160
+ example 0xfe200078e00ff 0xff057424 at 0x4e0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8641,7 +8726,8 @@ form IMAD 0-11=0x424 74=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 81-83
+ fill seen 81-83
+ example 0x1fe200000e06ff 0x40400000ff057424 at 0xe0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8701,7 +8787,7 @@ form IMAD 0-11=0x624 74=0x1 91=0x0
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 81-83
- example 0xfd000000e06ff 0x1d00ff057624 at 0xd0
+ example 0xfe400020e06ff 0x80005b00ff0c7624 at 0x370
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8731,7 +8817,8 @@ form IMAD 0-11=0x625 74=0x0 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 87-90
+ fill seen 87-90
+ example 0x1fc800078e0006 0x80000004087625 at 0xa0
  access
   touches R 16-23 zero by t1820160ba1
   touches P 81-83 zero by t7abc84a5e5
@@ -8796,7 +8883,8 @@ form IMAD 0-11=0x627 74=0x0 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 87-90
+ fill seen 87-90
+ example 0x20fd000078e0205 0x80000000057627 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -8936,7 +9024,8 @@ form IMAD 0-11=0x825 74=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfd000000e040a 0x4040000005047825 at 0xe0
  access
   touches R 16-23 zero by t1820160ba1
   touches P 81-83 zero by t7abc84a5e5
@@ -8962,7 +9051,8 @@ form IMAD 0-11=0x827 74=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 87-90
+ fill seen 87-90
+ example 0x21fd000078e00ff 0x3000057827 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -9020,7 +9110,8 @@ form IMAD 0-11=0xa24 74=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 81-83 87-90
+ fill seen 81-83 87-90
+ example 0x21fd000078e02ff 0x5a0000057a24 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9080,7 +9171,8 @@ form IMAD 0-11=0xa25 74=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 87-90
+ fill seen 87-90
+ example 0x21fd000078e00ff 0x5a0004047a25 at 0x80
  access
   touches R 16-23 zero by t1820160ba1
   touches P 81-83 zero by t7abc84a5e5
@@ -9114,7 +9206,8 @@ form IMAD 0-11=0xa25 74=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfd000000e040a 0x5b0005047a25 at 0xe0
  access
   touches R 16-23 zero by t1820160ba1
   touches P 81-83 zero by t7abc84a5e5
@@ -9145,7 +9238,8 @@ form IMAD 0-11=0xa27 74=0x0 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 87-90
+ fill seen 87-90
+ example 0x21fd000078e00ff 0x5a0000057a27 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -10032,7 +10126,7 @@ form IMNMX 0-11=0x817 91=0x0
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc80007800200 0xb960000008087817 at 0x4e0
+ example 0xfca0003800200 0x46a0000008087817 at 0x4f0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -10057,7 +10151,8 @@ form IMNMX 0-11=0xa17 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003800200 0x5a0000057a17 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -10079,6 +10174,7 @@ form IMNMX 0-11=0x217 91=0x1
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 77-86
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -10100,6 +10196,7 @@ form IMNMX 0-11=0x817 91=0x1
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 77-86
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -10125,6 +10222,7 @@ form IMNMX 0-11=0xa17 91=0x1
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 77-86
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -10144,6 +10242,7 @@ form IPA 0-11=0x326 77=0x0 91=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -10228,6 +10327,7 @@ form IPA 0-11=0x326 77=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -10269,6 +10369,7 @@ form IPA 0-11=0x926 76-77=0x2 91=0x1
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-31
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -10390,7 +10491,7 @@ form ISETP 0-11=0x80c 91=0x0
   register P 68-70 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc80003f04070 0xfd0c00780c at 0x230
+ example 0x2fd80003f02070 0x10700780c at 0xe0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -10575,6 +10676,7 @@ form JMP 0-11=0x94a 91=0x1 110-115=0x3f
   integer 34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-31
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
 
@@ -10594,6 +10696,7 @@ form JMP 0-11=0xb4a 91=0x1 110-115=0x3f
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-29
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
 
@@ -10665,7 +10768,8 @@ form LD 0-11=0x980 24-31=0xff 87=0x0 91=0x0
   text "]"
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea8000010eb00 0x30ff047980 at 0x70
  access
   touches R 16-23 zero by tab6ac60b6e 73-75
 
@@ -10687,7 +10791,7 @@ form LD 0-11=0x980 87=0x0 91=0x0
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x21ea8000010ed00 0x4047980 at 0x80
+ example 0x20ea8000010eb00 0x4047980 at 0x80
  access
   touches R 16-23 zero by tab6ac60b6e 73-75
   touches R 24-31 zero by t617e8e4046 72
@@ -10850,7 +10954,7 @@ form LDC 0-11=0xb82 91=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x21e240000000800 0xc0000000057b82 at 0x80
+ example 0xe620000000400 0x5a00ff057b82 at 0x70
  access
   touches R 16-23 zero by td079809bdf 73,75
   touches R 24-31 zero by t42c81bfd27
@@ -10894,7 +10998,8 @@ form LDG 0-11=0x381 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea800001ee900 0x3000ff057381 at 0x70
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tab6ac60b6e 73-75
@@ -10988,7 +11093,8 @@ form LDL 0-11=0x983 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea80000100800 0x3000ff057983 at 0x70
  access
   touches R 16-23 zero by t7012eab2c3 73-75
 
@@ -11057,7 +11163,8 @@ form LDS 0-11=0x984 24-31=0xff 87=0x0 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e280000001800 0x3000ff057984 at 0x70
  access
   touches R 16-23 zero by t7012eab2c3 73-75
 
@@ -11075,7 +11182,7 @@ form LDS 0-11=0x984 87=0x0 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x21e280000001c00 0x47984 at 0x80
+ example 0x21e280000001800 0x57984 at 0x80
  access
   touches R 16-23 zero by t7012eab2c3 73-75
   touches R 24-31 zero by t42c81bfd27
@@ -11245,7 +11352,8 @@ form LEA 0-11=0x211 73-74=0x0 80=0x1 91=0x0
  operand
   integer 75-79
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 87-90
+ fill seen 87-90
+ example 0xfe400078f80ff 0x8000000500007211 at 0x100
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -11419,7 +11527,8 @@ form LEA 0-11=0x811 73-74=0x0 80=0x1 91=0x0
  operand
   integer 75-79
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 87-90
+ fill seen 87-90
+ example 0xfe200078f40ff 0xffffffff04047811 at 0x160
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -11449,7 +11558,8 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe400000f1405 0x4040000004057811 at 0x170
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -12106,7 +12216,7 @@ form LOP3 0-11=0x812 91=0x0
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe400078ec0ff 0xffff000006057812 at 0xc0
+ example 0xfd000078ee204 0xf0005057812 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -12355,7 +12465,7 @@ form MOV 0-11=0x802 91=0x0
   integer 72-75
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe20000000f00 0xf000047802 at 0xc0
+ example 0xfc60000000f00 0xe000047802 at 0xc0
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -12462,7 +12572,8 @@ form MUFU 0-11=0x908 75-77=0x3 91=0x0
  operand
   float 32-63 exponent=11
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e220000001c00 0x4008000000057908 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -12482,7 +12593,8 @@ form MUFU 0-11=0xb08 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe620000001000 0x5a0000007b08 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -12592,7 +12704,8 @@ form NANOSLEEP 0-11=0xb5d 91=0x0 110-115=0x3f
   integer 40-53 signed shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe20003a00000 0x5a0000007b5d at 0x70
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -12681,6 +12794,7 @@ form OUT 0-11=0x324 78-79=0x0 91=0x0 110-112=0x7
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 16-23 32-39
+ doubtful 16-23 32-39
  access
   touches R 24-31 zero by t42c81bfd27
 
@@ -12723,6 +12837,7 @@ form OUT 0-11=0x324 78-79=0x0 91=0x1 110-112=0x7
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 16-23 32-39
+ doubtful 16-23 32-39
  access
   touches R 24-31 zero by t42c81bfd27
 
@@ -13108,7 +13223,8 @@ form PLOP3 0-11=0xa1f 91=0x0
  operand
   integer 16-23
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40000700205 0x80000000007a1f at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -13402,7 +13518,8 @@ form POPC 0-11=0xb09 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000000000 0x5a0000057b09 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -13484,7 +13601,8 @@ form PRMT 0-11=0x416 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fd00000000000 0x9405057416 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13509,7 +13627,8 @@ form PRMT 0-11=0x616 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfd00000000007 0x5a0000057616 at 0x1f0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13555,7 +13674,8 @@ form PRMT 0-11=0xa16 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00000000005 0x5a0000057a16 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13687,7 +13807,8 @@ form QSPC 0-11=0x3aa 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000000500 0x3000ffff73aa at 0x70
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -13708,7 +13829,7 @@ form QSPC 0-11=0x3aa 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e620000000100 0x4ff73aa at 0x80
+ example 0x20e640000000500 0x4ff73aa at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -13927,7 +14048,8 @@ form RED 0-11=0x98e 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x201e20000114300 0x3000ff00898e at 0xa0
  access
   touches R 32-39 zero by te4eb9e1620 73-75
 
@@ -13950,7 +14072,7 @@ form RED 0-11=0x98e 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe20000114900 0x70400798e at 0x90
+ example 0x20fe20000114300 0x70400798e at 0x90
  access
   touches R 24-31 zero by t617e8e4046 72
   touches R 32-39 zero by te4eb9e1620 73-75
@@ -14029,7 +14151,7 @@ form RET 0-11=0x950 85=0x0 91=0x0 110-115=0x3f
   integer 34-81 signed relative shift=2 bias=16
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfee0003c3ffff 0xfffffa7004007950 at 0x580
+ example 0xfee0003c3ffff 0xfffffac004007950 at 0x530
  access
   touches P 87-89 zero by t42c81bfd27
   touches R 24-31 zero by ta8c026c532
@@ -14208,6 +14330,7 @@ form RPCMOV 0-11=0xb52 91=0x1
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 32-37
  access
 
 form RPCMOV 0-11=0xb54 91=0x1
@@ -14276,7 +14399,7 @@ form SEL 0-11=0x207 91=0x0
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe40000000000 0xb000b7207 at 0x490
+ example 0xfe20000800000 0x80b0b7207 at 0x120
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14297,7 +14420,7 @@ form SEL 0-11=0x807 91=0x0
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc80004000000 0x7fffffff04057807 at 0xc0
+ example 0xfe40000800000 0xffffffff00007807 at 0x510
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14321,7 +14444,8 @@ form SEL 0-11=0xa07 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc80000000000 0x5a0004047a07 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14484,7 +14608,8 @@ form SGXT 0-11=0xa1a 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x680070000057a1a at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14590,7 +14715,8 @@ form SHF 0-11=0x419 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40000010209 0xffff0a097419 at 0xf0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14618,7 +14744,8 @@ form SHF 0-11=0x619 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfd00000010205 0x5b0000057619 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14670,7 +14797,8 @@ form SHF 0-11=0xa19 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe400000006ff 0x5a0006007a19 at 0x110
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14841,7 +14969,7 @@ form SHFL 0-11=0x589 91=0x0
   integer 40-52
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e6800000e0000 0xc001f0500057589 at 0x90
+ example 0x20e6800000e0000 0x1f0500057589 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -14862,7 +14990,8 @@ form SHFL 0-11=0x989 91=0x0
  operand
   register R 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21e2800000000ff 0x420000000057989 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -14884,7 +15013,7 @@ form SHFL 0-11=0xf89 91=0x0
   integer 40-52
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x21e280000000000 0x8201f0000057f89 at 0x80
+ example 0x21e2800000e0000 0xe001f0000057f89 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -14990,7 +15119,8 @@ form ST 0-11=0x385 24-31=0xff 91=0x0 110-112=0x7
   register R 64-71 zero
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe2000010eb04 0x30ff007385 at 0x80
  access
   touches R 64-71 zero by t9bd3b9b29d 73-75
 
@@ -15012,7 +15142,7 @@ form ST 0-11=0x385 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe2000010e907 0x4007385 at 0x90
+ example 0x20fe2000010eb06 0x4007385 at 0x90
  access
   touches R 24-31 zero by t617e8e4046 72
   touches R 64-71 zero by t9bd3b9b29d 73-75
@@ -15075,7 +15205,8 @@ form STG 0-11=0x386 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe20000116900 0x3000ff007386 at 0x80
  access
   touches R 32-39 zero by t9bd3b9b29d 73-75
 
@@ -15156,7 +15287,8 @@ form STL 0-11=0x387 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe80000100800 0x3000ff007387 at 0x90
  access
   touches R 32-39 zero by t2438483aef 73-75
 
@@ -15224,7 +15356,8 @@ form STS 0-11=0x388 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe20000000800 0x3000ff007388 at 0x80
  access
   touches R 32-39 zero by t2438483aef 73-75
 
@@ -15306,6 +15439,7 @@ form SUATOM 0-11=0x394 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by te2ef9cdda0 73-75
@@ -15341,6 +15475,7 @@ form SUATOM 0-11=0x396 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -15795,6 +15930,7 @@ form SULD 0-11=0x998 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc7fe209f8 73-74
@@ -15826,7 +15962,7 @@ form SULD 0-11=0x99a 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11f6400001f0907 0x80000000005799a at 0xa0
+ example 0x10f6400001f0909 0xb00000000405799a at 0xd0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7012eab2c3 73-75
@@ -16105,7 +16241,7 @@ form SURED 0-11=0x3a0 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe20000116104 0x10000005000073a0 at 0xb0
+ example 0x20fe20000916304 0x10000005000073a0 at 0xb0
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t7abd29ddb1 73-75
@@ -16370,7 +16506,7 @@ form SUST 0-11=0x99e 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe20000110904 0x100000050000799e at 0xb0
+ example 0x20fe20000110909 0x700000000400799e at 0xc0
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t2438483aef 73-75
@@ -16669,7 +16805,8 @@ form TEX 0-11=0xb60 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tc1d8db2135 59 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11f4400019e0f06 0x30005a0604047b60 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -17101,7 +17238,7 @@ form TLD4 0-11=0x364 59=0x1 91=0x0
  rule tba96fc1aed 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11f4400019e0f06 0x3800000604047364 at 0xb0
+ example 0x11f4400011e0f06 0x3800000604047364 at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -17139,7 +17276,8 @@ form TLD4 0-11=0xb63 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tc1d8db2135 59 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11f4400011e0f06 0x30005a0500047b63 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -17895,7 +18033,8 @@ form VABSDIFF 0-11=0x414 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd000000e0205 0x3000057414 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17923,7 +18062,8 @@ form VABSDIFF 0-11=0x614 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd000000e0205 0x5a0000057614 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17946,7 +18086,8 @@ form VABSDIFF 0-11=0x814 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd000000e0205 0x3000057814 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17974,7 +18115,8 @@ form VABSDIFF 0-11=0xa14 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd000000e0205 0x5a0000057a14 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -18205,7 +18347,8 @@ form VABSDIFF4 0-11=0x815 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd000000e0005 0x3000057815 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -18539,6 +18682,18 @@ ptx sm_72 "integer" "add.s16 %h0, %h1, %h2"
 ptx sm_72 "integer" "add.cc.u32 %r0, %r1, %r2"
  becomes 0xb0 0x20fca0007f1e0ff 0x500057210
 
+ptx sm_72 "integer" "add.u64 %l0, %l1, %l2"
+ becomes 0x90 0x20fca0007f1e0ff 0x604047210
+ becomes 0xa0 0xfd000000e0607 0x105057824
+
+ptx sm_72 "integer" "add.s64 %l0, %l1, 4096"
+ becomes 0x80 0x20fca0007f1e0ff 0x100004047810
+ becomes 0x90 0xfd000000e0605 0xffff057224
+
+ptx sm_72 "integer" "add.cc.u64 %l0, %l1, %l2"
+ becomes 0xb0 0x20fc80007f1e0ff 0x604047210
+ becomes 0xc0 0xfc8000071e4ff 0x705057210
+
 ptx sm_72 "integer" "addc.u32 %r0, %r1, %r2"
  becomes 0xc0 0x21fd000000e0605 0x100057824
 
@@ -18548,6 +18703,12 @@ ptx sm_72 "integer" "sub.s32 %r0, %r1, %r2"
 ptx sm_72 "integer" "sub.s64 %l0, %l1, %l2"
  becomes 0x90 0x20fca0007f1e0ff 0x8000000604047210
  becomes 0xa0 0xfd000000e0e07 0x105057824
+
+ptx sm_72 "integer" "sub.u32 %r0, %r1, %r2"
+ becomes 0x90 0x20fd000078e0a05 0x100057824
+
+ptx sm_72 "integer" "sub.cc.u32 %r0, %r1, %r2"
+ becomes 0xb0 0x20fca0007f1e0ff 0x8000000500057210
 
 ptx sm_72 "integer" "subc.u32 %r0, %r1, %r2"
  becomes 0xc0 0x21fd000000e0e05 0x100057824
@@ -18595,6 +18756,39 @@ ptx sm_72 "integer" "mul.hi.u64 %l0, %l1, %l2"
  becomes 0xe0 0xfca0007f1e0ff 0xa09ff7210
  becomes 0xf0 0xfd000000e040c 0x705047225
 
+ptx sm_72 "integer" "mul.lo.u32 %r0, %r1, %r2"
+ becomes 0x90 0x20fd000078e02ff 0x500057224
+
+ptx sm_72 "integer" "mul.lo.s16 %h0, %h1, %h2"
+ becomes 0x90 0x21fe400000000ff 0x991004057816
+ becomes 0xa0 0xfca00000000ff 0x991000007816
+ becomes 0xb0 0xfd000078e02ff 0x5057224
+
+ptx sm_72 "integer" "mul.wide.u16 %r0, %h1, %h2"
+ becomes 0x90 0x20fd000078e02ff 0x500057224
+
+ptx sm_72 "integer" "mul.wide.s32 %l0, %r1, 4"
+ becomes 0x80 0x21fd000078e02ff 0x404047825
+
+ptx sm_72 "integer" "mul.hi.s64 %l0, %l1, %l2"
+ becomes 0x90 0x21fe200078e00ff 0x605087225
+ becomes 0xa0 0xfca0003f21270 0xff0700720c
+ becomes 0xb0 0xfc80007800008 0x7040a7225
+ becomes 0xc0 0xfc800078e00ff 0x604087225
+ becomes 0xd0 0xfe200000e06ff 0xffff0d7224
+ becomes 0xe0 0xfe20007f1e0ff 0xa09ff7210
+ becomes 0xf0 0xfc800078e000b 0xffff0c7224
+ becomes 0x100 0xfca00000e040c 0x705087225
+ becomes 0x110 0xfc80007f1e1ff 0x8040b7210
+ becomes 0x120 0xfe20000800000 0x80b0b7207
+ becomes 0x130 0xfc600000e0e05 0x1090d7824
+ becomes 0x140 0xfe40007f1e1ff 0xb06047210
+ becomes 0x150 0xfe40000800000 0x90d0d7207
+ becomes 0x160 0xfc60003f21270 0xff0500720c
+ becomes 0x170 0xfe200000e0e07 0x10d067824
+ becomes 0x180 0xfc80000800000 0xb04047207
+ becomes 0x190 0xfd00000800000 0xd06057207
+
 ptx sm_72 "integer" "mad.lo.s32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fd000078e0204 0x500057224
 
@@ -18626,9 +18820,26 @@ ptx sm_72 "integer" "mad.wide.u32 %l0, %r1, %r2, %l3"
  becomes 0xb0 0xfca0007f1e0ff 0x604047210
  becomes 0xc0 0xfd000000e0607 0x105057824
 
+ptx sm_72 "integer" "mad.lo.s64 %l0, %l1, %l2, %l3"
+ becomes 0xa0 0xa0fe400078e02ff 0x605057224
+ becomes 0xb0 0xfc800078e0008 0x604087225
+ becomes 0xc0 0xfca00078e0205 0x704057224
+ becomes 0xd0 0xfd00007ffe0ff 0x509097210
+
+ptx sm_72 "integer" "mad.hi.s32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0xfca0000000f00 0xff00047202
+ becomes 0xb0 0x20fd000078e0204 0x7077227
+
+ptx sm_72 "integer" "mad.lo.cc.u32 %r0, %r1, %r2, %r3"
+ becomes 0xd0 0x20fe400078e02ff 0x500057224
+ becomes 0xf0 0xfc80007f1e0ff 0x405057210
+
 ptx sm_72 "integer" "madc.hi.u32 %r0, %r1, %r2, %r3"
  becomes 0xd0 0x21fc800078e00ff 0x500057227
  becomes 0xe0 0xfd000000e0604 0x105057824
+
+ptx sm_72 "integer" "madc.lo.u32 %r0, %r1, %r2, %r3"
+ becomes 0xd0 0x21fd000000e0604 0x500057224
 
 ptx sm_72 "integer" "div.s32 %r0, %r1, %r2"
  becomes 0x90 0x20fe40000000000 0x700097213
@@ -18696,6 +18907,49 @@ ptx sm_72 "integer" "rem.u32 %r0, %r1, %r2"
  becomes 0x180 0xfca00078e0a07 0x100000824
  becomes 0x190 0xfd000078e33ff 0x7ff009212
 
+ptx sm_72 "integer" "rem.s32 %r0, %r1, %r2"
+ becomes 0x90 0xa0fe40000000000 0x600087213
+ becomes 0xa0 0xfc40000000000 0x6000b7213
+ becomes 0xb0 0xfe40000000000 0xa7213
+ becomes 0xc0 0xe620000209400 0x800077306
+ becomes 0xd0 0xfce0003f46270 0xff0000720c
+ becomes 0xe0 0x2e640000001000 0x700077308
+ becomes 0xf0 0x2fe20007ffe0ff 0xffffffe07047810
+ becomes 0x100 0xfca00078e0a0b 0xffff077224
+ becomes 0x110 0x1064000021f000 0x400057305
+ becomes 0x120 0x1fe400078e00ff 0xffff047224
+ becomes 0x130 0x2fc800078e0a05 0xffff097224
+ becomes 0x140 0xfc800078e02ff 0x809097224
+ becomes 0x150 0xfcc00078e0004 0x905057227
+ becomes 0x160 0xfc800078e00ff 0xa05057227
+ becomes 0x170 0xfca00078e020a 0x705057224
+ becomes 0x180 0xfd80003f04070 0x50800720c
+ becomes 0x190 0xfe200078e0a08 0x105058824
+ becomes 0x1a0 0xfc80003f05270 0xff0600720c
+ becomes 0x1b0 0xfd80003f24070 0x50800720c
+ becomes 0x1c0 0xfc800078e0a08 0x105059824
+ becomes 0x1d0 0xfca00078e0a05 0xffff05a224
+ becomes 0x1e0 0xfd000078e33ff 0x6ff058212
+
+ptx sm_72 "integer" "rem.u64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe200078e0006 0xffff007224
+ becomes 0xa0 0xfe20000000f00 0x800067202
+ becomes 0xb0 0x1fe200078e0009 0xffff057224
+ becomes 0xc0 0xfc60000000f00 0xe000047802
+ becomes 0xd0 0xfea0003c00000 0x4000007944
+ becomes 0xe0 0xfe20000000f00 0x47202
+ becomes 0xf0 0xfd000078e0007 0xffff057224
+
+ptx sm_72 "integer" "rem.s64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe200078e0006 0xffff097224
+ becomes 0xa0 0xfe20000000f00 0xf000007802
+ becomes 0xb0 0xfe200078e0007 0xffff087224
+ becomes 0xc0 0xfe20000000f00 0xa00077202
+ becomes 0xd0 0xfc600078e000b 0xffff067224
+ becomes 0xe0 0x1fea0003c00000 0x4000007944
+ becomes 0xf0 0xfe400078e0006 0xffff047224
+ becomes 0x100 0xfd000078e0007 0xffff057224
+
 ptx sm_72 "integer" "div.u64 %l0, %l1, %l2"
  becomes 0x90 0x20fe200078e0008 0xffff077224
  becomes 0xa0 0xfe20000000f00 0x900007202
@@ -18706,11 +18960,23 @@ ptx sm_72 "integer" "div.u64 %l0, %l1, %l2"
  becomes 0xf0 0xfe20000000f00 0x47202
  becomes 0x100 0xfd000078e0007 0xffff057224
 
+ptx sm_72 "integer" "div.s64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe200078e000a 0xffff077224
+ becomes 0xa0 0xfe20000000f00 0xd000007802
+ becomes 0xb0 0xfc600078e000b 0xffff067224
+ becomes 0xc0 0x1fea0003c00000 0x4000007944
+ becomes 0xd0 0xfe400078e0006 0xffff047224
+ becomes 0xe0 0xfd000078e0007 0xffff057224
+
 ptx sm_72 "integer" "abs.s32 %r0, %r1"
  becomes 0x80 0x21fd00000000000 0x57213
 
 ptx sm_72 "integer" "neg.s32 %r0, %r1"
  becomes 0x80 0x21fd000078e0a00 0xffff057224
+
+ptx sm_72 "integer" "neg.s64 %l0, %l1"
+ becomes 0x80 0x20fca0007f1e0ff 0x80000004ff047210
+ becomes 0x90 0xfd000000e0e05 0xffff057224
 
 ptx sm_72 "integer" "abs.s64 %l0, %l1"
  becomes 0x80 0x21fe40007f3e0ff 0x80000004ff077210
@@ -18731,11 +18997,37 @@ ptx sm_72 "integer" "min.s64 %l0, %l1, %l2"
  becomes 0xb0 0xfe40000000000 0x604047207
  becomes 0xc0 0xfd00000000000 0x705057207
 
+ptx sm_72 "integer" "min.u32 %r0, %r1, %r2"
+ becomes 0x90 0x20fd00003800000 0x500057217
+
+ptx sm_72 "integer" "min.u64 %l0, %l1, %l2"
+ becomes 0x90 0x20fc80003f01070 0x60400720c
+ becomes 0xa0 0xfc80003f01100 0x70500720c
+ becomes 0xb0 0xfe40000000000 0x604047207
+ becomes 0xc0 0xfd00000000000 0x705057207
+
+ptx sm_72 "integer" "min.s16 %h0, %h1, %h2"
+ becomes 0x90 0x21fe400000000ff 0x991004057816
+ becomes 0xa0 0xfc800000000ff 0x991000007816
+ becomes 0xb0 0xfd00003800200 0x5057217
+
 ptx sm_72 "integer" "max.u64 %l0, %l1, %l2"
  becomes 0x90 0x20fc80003f04070 0x60400720c
  becomes 0xa0 0xfc80003f04100 0x70500720c
  becomes 0xb0 0xfe40000000000 0x604047207
  becomes 0xc0 0xfd00000000000 0x705057207
+
+ptx sm_72 "integer" "max.s32 %r0, %r1, %r2"
+ becomes 0x90 0x20fd00007800200 0x500057217
+
+ptx sm_72 "integer" "max.s64 %l0, %l1, %l2"
+ becomes 0x90 0x20fc80003f04070 0x60400720c
+ becomes 0xa0 0xfc80003f04300 0x70500720c
+ becomes 0xb0 0xfe40000000000 0x604047207
+ becomes 0xc0 0xfd00000000000 0x705057207
+
+ptx sm_72 "integer" "max.u16 %h0, %h1, %h2"
+ becomes 0x90 0x20fd00007800000 0x500057217
 
 ptx sm_72 "integer" "popc.b32 %r0, %r1"
  becomes 0x80 0x21e240000000000 0x57309
@@ -18747,6 +19039,10 @@ ptx sm_72 "integer" "clz.b32 %r0, %r1"
 ptx sm_72 "integer" "brev.b32 %r0, %r1"
  becomes 0x80 0x21e240000000000 0x57301
 
+ptx sm_72 "integer" "brev.b64 %l0, %l1"
+ becomes 0x80 0x21ff00000000000 0x400077301
+ becomes 0x90 0xe240000000000 0x500067301
+
 ptx sm_72 "integer" "bfind.u32 %r0, %r1"
  becomes 0x80 0x21e2400000e0000 0x57300
 
@@ -18755,6 +19051,16 @@ ptx sm_72 "integer" "bfind.s32 %r0, %r1"
 
 ptx sm_72 "integer" "bfind.shiftamt.u32 %r0, %r1"
  becomes 0x80 0x21e2400000e0400 0x57300
+
+ptx sm_72 "integer" "bfind.u64 %r0, %l1"
+ becomes 0x80 0x20e6200000e0000 0x500007300
+ becomes 0x90 0xfe20000100000 0xff7355
+ becomes 0xa0 0xfe20003800000 0x5000007945
+ becomes 0xb0 0x2fd80003f05070 0xffffffff0000780c
+ becomes 0xc0 0x1fe20007ffe0ff 0x2000070810
+ becomes 0xd0 0xfea0003800000 0x1000000947
+ becomes 0xe0 0x6400000e0000 0x400077300
+ becomes 0xf0 0xfea0003800000 0x7941
 
 ptx sm_72 "integer" "popc.b64 %r0, %l1"
  becomes 0x80 0x20ff00000000000 0x600007309
@@ -18839,6 +19145,21 @@ ptx sm_72 "integer" "bfe.s32 %r0, %r1, %r2, %r3"
  becomes 0xd0 0xfc80000011400 0x5ff057219
  becomes 0xe0 0xfd00000000200 0x40505721a
 
+ptx sm_72 "integer" "bfe.u32 %r0, %r1, 8, 4"
+ becomes 0x80 0x20fc80000011600 0x8ff007819
+ becomes 0x90 0x1fd00000000000 0x40005781a
+
+ptx sm_72 "integer" "bfe.u64 %l0, %l1, %r2, %r3"
+ becomes 0xa0 0xfe200078e00ff 0x1ff0b7424
+ becomes 0xb0 0x20fc40000001205 0x704047219
+ becomes 0xc0 0xfe40000011605 0x7ff057219
+ becomes 0xd0 0xc1fe400000006ff 0xb097219
+ becomes 0xe0 0xfe400000102ff 0xb007219
+ becomes 0xf0 0xfc80007f1e0ff 0xffffffff09097810
+ becomes 0x100 0xfe400007fe4ff 0xffffffff00007810
+ becomes 0x110 0xfe400078ec0ff 0x409047212
+ becomes 0x120 0xfd000078ec0ff 0x500057212
+
 ptx sm_72 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xb0 0x20fc80000000005 0x760406057816
  becomes 0xc0 0x101fe40000000005 0x4ff077816
@@ -18846,6 +19167,25 @@ ptx sm_72 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xe0 0xfe400000006ff 0x700007219
  becomes 0xf0 0xfc80000000000 0x60705721b
  becomes 0x100 0xfd000078ee204 0x500057212
+
+ptx sm_72 "integer" "bfi.b32 %r0, %r1, %r2, 8, 4"
+ becomes 0x90 0x21fca00078e00ff 0x10000057824
+ becomes 0xa0 0xfd000078ee204 0xf0005057812
+
+ptx sm_72 "integer" "bfi.b64 %l0, %l1, %l2, %r3, %r4"
+ becomes 0xb0 0x1fca00078e00ff 0x1ff097424
+ becomes 0xc0 0xe0fe400000006ff 0x8090d7219
+ becomes 0xd0 0xfe400000102ff 0x809097219
+ becomes 0xe0 0xfc80007f1e0ff 0xffffffff0d0d7810
+ becomes 0xf0 0xfe400007fe4ff 0xffffffff09097810
+ becomes 0x100 0xfe400078ec0ff 0x60d0b7212
+ becomes 0x110 0xfe400078ec0ff 0x709087212
+ becomes 0x120 0xc0fe40000010209 0xd097219
+ becomes 0x130 0x80fe400000006ff 0xd077219
+ becomes 0x140 0xfc400000006ff 0xb067219
+ becomes 0x150 0xfe40000010208 0xb007219
+ becomes 0x160 0xfe400078ef407 0x406047212
+ becomes 0x170 0xfd000078ef409 0x500057212
 
 ptx sm_72 "integer" "bmsk.clamp.b32 %r0, %r1, %r2"
  becomes 0x90 0x20fd00000000000 0x50005721b
@@ -18868,11 +19208,17 @@ ptx sm_72 "integer" "dp4a.s32.s32 %r0, %r1, %r2, %r3"
 ptx sm_72 "integer" "dp4a.u32.s32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fd00000000404 0x500057226
 
+ptx sm_72 "integer" "dp4a.s32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fd00000000204 0x500057226
+
 ptx sm_72 "integer" "dp2a.lo.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fd00000001604 0x500057226
 
 ptx sm_72 "integer" "dp2a.hi.u32.u32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fd00000003004 0x500057226
+
+ptx sm_72 "integer" "dp2a.lo.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fd00000001004 0x500057226
 
 ptx sm_72 "integer" "vabsdiff.s32.s32.s32.add %r0, %r1, %r2, %r3"
  becomes 0xa0 0x21fe400000000ff 0x321004077816
@@ -18934,11 +19280,102 @@ ptx sm_72 "integer" "vmin.s32.s32.s32.max %r0, %r1, %r2, %r3"
  becomes 0x140 0xfc80003f04300 0x900720c
  becomes 0x150 0xfd00000000000 0x506057207
 
+ptx sm_72 "integer" "vadd4.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fe400078ec0ff 0x7f7f7f7f00047812
+ becomes 0xb0 0x1fc400078ec0ff 0x7f7f7f7f05077812
+ becomes 0xc0 0xfc600078e4805 0x8080808000007812
+ becomes 0xd0 0xfca00078e0207 0x104077824
+ becomes 0xe0 0xfd000078e3cff 0x7077212
+
+ptx sm_72 "integer" "vsub4.s32.s32.s32.sat %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x160fe40000000005 0x321004067816
+ becomes 0xb0 0xfc40000000005 0x765404047816
+ becomes 0xc0 0xfe400000000ff 0x765006057816
+ becomes 0xd0 0xfe400000000ff 0x765004087816
+ becomes 0xe0 0x1fe400000000ff 0x765106077816
+ becomes 0xf0 0xfe400000000ff 0x765104097816
+ becomes 0x100 0xfe400000000ff 0x888005057816
+ becomes 0x110 0xfc400000000ff 0x888008087816
+ becomes 0x120 0xfe400000000ff 0x888007077816
+ becomes 0x130 0xfe200000000ff 0x8880090a7816
+ becomes 0x140 0xfe200078e0a08 0x105087824
+ becomes 0x150 0x40fe400000000ff 0x765206057816
+ becomes 0x160 0xfe200000000ff 0x765306067816
+ becomes 0x170 0xfe200078e0a0a 0x1070a7824
+ becomes 0x180 0x40fe400000000ff 0x765204077816
+ becomes 0x190 0xfc400000000ff 0x765304047816
+ becomes 0x1a0 0xfe400000000ff 0x888005057816
+ becomes 0x1b0 0xfe400000000ff 0x888006067816
+ becomes 0x1c0 0xfe400000000ff 0x888007077816
+ becomes 0x1d0 0xfe200000000ff 0x888004097816
+ becomes 0x1e0 0xfe200078e0005 0xffff047224
+ becomes 0x1f0 0xfe20000001000 0x800087238
+ becomes 0x200 0xfe200078e0006 0xffff057224
+ becomes 0x210 0xfe20000001000 0xa000a7238
+ becomes 0x220 0xfe200078e0009 0xffff067224
+ becomes 0x230 0xfe200000000ff 0x888008087816
+ becomes 0x240 0xfe200078e0a07 0x104047824
+ becomes 0x250 0xfe200000000ff 0x88800a0a7816
+ becomes 0x260 0xfc400078e0a06 0x105057824
+ becomes 0x270 0xfe200078e0008 0xffff067224
+ becomes 0x280 0xfe40000001000 0x400047238
+ becomes 0x290 0xfe40000001000 0x500057238
+ becomes 0x2a0 0xfe200000000ff 0x888004087816
+ becomes 0x2b0 0xfe200078e000a 0xffff047224
+ becomes 0x2c0 0xfe400000000ff 0x765006077816
+ becomes 0x2d0 0xfe200000000ff 0x888005097816
+ becomes 0x2e0 0xfe200078e0008 0xffff057224
+ becomes 0x2f0 0xfc60000000007 0x760404067816
+ becomes 0x300 0xfe200078e0009 0xffff047224
+ becomes 0x310 0xfc80000000006 0x705405057816
+ becomes 0x320 0xfc80000000005 0x65404057816
+ becomes 0x330 0xfd00000000000 0x321005057816
+
+ptx sm_72 "integer" "vabsdiff2.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x21fe400000000ff 0x771000077816
+ becomes 0xb0 0xfc40000000005 0x54ff087816
+ becomes 0xc0 0x140fe40000000005 0x765400067816
+ becomes 0xd0 0xfe20000000005 0x321000007816
+ becomes 0xe0 0xfe200078e0a08 0x107077824
+ becomes 0xf0 0xfc80000011606 0x10ff057819
+ becomes 0x100 0xfe400078f80ff 0x8000000500007211
+ becomes 0x110 0xfe40000000000 0x700077213
+ becomes 0x120 0xfc60000000000 0x57213
+ becomes 0x130 0xfca00078e0007 0xffff007224
+ becomes 0x140 0xfc800000000ff 0x761000007816
+ becomes 0x150 0xfc80000000005 0x541000057816
+ becomes 0x160 0xfd00000000004 0x321005057816
+
+ptx sm_72 "integer" "vshl.u32.u32.u32.clamp %r0, %r1, %r2"
+ becomes 0x90 0x20fe400000000ff 0x321004047816
+ becomes 0xa0 0xfc400000000ff 0x321000007816
+ becomes 0xb0 0xfc80003f01070 0x200400780c
+ becomes 0xc0 0xfc80003f01300 0xffff00720c
+ becomes 0xd0 0x1fc80000000000 0x2004057807
+ becomes 0xe0 0xfd000000006ff 0x500057219
+
+ptx sm_72 "integer" "vshr.u32.u32.u32.wrap.add %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fe400000000ff 0x321004047816
+ becomes 0xb0 0xfc400000000ff 0x321000007816
+ becomes 0xc0 0x1fc800078ec0ff 0x1f04077812
+ becomes 0xd0 0xfca00000010ff 0x700007219
+ becomes 0xe0 0xfd000078e0200 0x105057824
+
 ptx sm_72 "logic" "and.b32 %r0, %r1, %r2"
  becomes 0x90 0x20fd000078ec0ff 0x500057212
 
 ptx sm_72 "logic" "or.b32 %r0, %r1, %r2"
  becomes 0x90 0x20fd000078efcff 0x500057212
+
+ptx sm_72 "logic" "or.b64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe400078efcff 0x604047212
+ becomes 0xa0 0xfd000078efcff 0x705057212
+
+ptx sm_72 "logic" "or.b16 %h0, %h1, %h2"
+ becomes 0x90 0x20fd000078efcff 0x500057212
+
+ptx sm_72 "logic" "or.pred %p0, %p1, %p2"
+ becomes 0xa0 0x21fd80000705470 0xff0000720c
 
 ptx sm_72 "logic" "xor.b32 %r0, %r1, %r2"
  becomes 0x90 0x20fd000078e3cff 0x500057212
@@ -18948,6 +19385,10 @@ ptx sm_72 "logic" "and.b32 %r0, %r1, 255"
 
 ptx sm_72 "logic" "not.b32 %r0, %r1"
  becomes 0x80 0x21fd000078e33ff 0xff057212
+
+ptx sm_72 "logic" "not.b64 %l0, %l1"
+ becomes 0x80 0x20fe400078e33ff 0x4ff047212
+ becomes 0x90 0xfd000078e33ff 0x5ff057212
 
 ptx sm_72 "logic" "cnot.b32 %r0, %r1"
  becomes 0x80 0x20fc80003f02070 0xff0000720c
@@ -18961,8 +19402,18 @@ ptx sm_72 "logic" "xor.b64 %l0, %l1, %l2"
 ptx sm_72 "logic" "and.pred %p0, %p1, %p2"
  becomes 0xa0 0x21fd80000705070 0xff0000720c
 
+ptx sm_72 "logic" "and.b64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe400078ec0ff 0x604047212
+ becomes 0xa0 0xfd000078ec0ff 0x705057212
+
+ptx sm_72 "logic" "and.b16 %h0, %h1, %h2"
+ becomes 0x90 0x20fd000078ec0ff 0x500057212
+
 ptx sm_72 "logic" "xor.pred %p0, %p1, %p2"
  becomes 0xa0 0x21fd80000705870 0xff0000720c
+
+ptx sm_72 "logic" "xor.b16 %h0, %h1, %h2"
+ becomes 0x90 0x20fd000078e3cff 0x500057212
 
 ptx sm_72 "logic" "lop3.b32 %r0, %r1, %r2, %r3, 0xe8"
  becomes 0xa0 0x20fd000078ee804 0x500057212
@@ -18986,6 +19437,16 @@ ptx sm_72 "logic" "shl.b64 %l0, %l1, %r2"
  becomes 0x90 0xe0fe40000010205 0x704057219
  becomes 0xa0 0xfd000000006ff 0x704047219
 
+ptx sm_72 "logic" "shl.b16 %h0, %h1, %r2"
+ becomes 0x90 0x20fc80003f04070 0xffff0400780c
+ becomes 0xa0 0xfc80004000000 0xffff04047807
+ becomes 0xb0 0x1fc800078ec0ff 0xffff04057812
+ becomes 0xc0 0xfd000000006ff 0x500057219
+
+ptx sm_72 "logic" "shl.b64 %l0, %l1, 2"
+ becomes 0x80 0x60fe20000010205 0x204057819
+ becomes 0x90 0xfd000078e00ff 0x404047824
+
 ptx sm_72 "logic" "shr.u64 %l0, %l1, %r2"
  becomes 0x90 0x1a0fe40000001205 0x704047219
  becomes 0xa0 0xfd00000011605 0x7ff057219
@@ -18993,6 +19454,22 @@ ptx sm_72 "logic" "shr.u64 %l0, %l1, %r2"
 ptx sm_72 "logic" "shr.s64 %l0, %l1, %r2"
  becomes 0x90 0x1a0fe40000001005 0x704047219
  becomes 0xa0 0xfd00000011405 0x7ff057219
+
+ptx sm_72 "logic" "shr.u16 %h0, %h1, %r2"
+ becomes 0x90 0x20fc80003f04070 0xffff0400780c
+ becomes 0xa0 0xfc80004000000 0xffff04047807
+ becomes 0xb0 0x1fc800078ec0ff 0xffff04057812
+ becomes 0xc0 0xfd00000011600 0x5ff057219
+
+ptx sm_72 "logic" "shr.s16 %h0, %h1, %r2"
+ becomes 0x90 0x20fe40003f04070 0x7fff0400780c
+ becomes 0xa0 0xfc400000000ff 0x991000007816
+ becomes 0xb0 0xfc80004000000 0x7fff04047807
+ becomes 0xc0 0x1fc800000000ff 0x991004057816
+ becomes 0xd0 0xfd00000011400 0x5ff057219
+
+ptx sm_72 "logic" "shr.u32 %r0, %r1, 5"
+ becomes 0x80 0x21fd00000011600 0x5ff057819
 
 ptx sm_72 "logic" "shf.l.wrap.b32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fd00000010e05 0x400057219
@@ -19108,6 +19585,9 @@ ptx sm_72 "float" "neg.f32 %f0, %f1"
 ptx sm_72 "float" "copysign.f32 %f0, %f1, %f2"
  becomes 0x90 0x20fd000078eb800 0x8000000005057812
 
+ptx sm_72 "float" "copysign.f64 %d0, %d1, %d2"
+ becomes 0x90 0x20fd000078eb807 0x8000000005057812
+
 ptx sm_72 "float" "min.f32 %f0, %f1, %f2"
  becomes 0x90 0x20fd00003800000 0x500057209
 
@@ -19130,12 +19610,26 @@ ptx sm_72 "float" "sin.approx.ftz.f32 %f0, %f1"
  becomes 0x80 0x20fcc000040c000 0x3e22f98300007820
  becomes 0x90 0x1e240000000400 0x57308
 
+ptx sm_72 "float" "sin.approx.f32 %f0, %f1"
+ becomes 0x80 0x20fcc000040c000 0x3e22f98300007820
+ becomes 0x90 0x1e240000000400 0x57308
+
 ptx sm_72 "float" "cos.approx.ftz.f32 %f0, %f1"
+ becomes 0x80 0x20fcc000040c000 0x3e22f98300007820
+ becomes 0x90 0x1e240000000000 0x57308
+
+ptx sm_72 "float" "cos.approx.f32 %f0, %f1"
  becomes 0x80 0x20fcc000040c000 0x3e22f98300007820
  becomes 0x90 0x1e240000000000 0x57308
 
 ptx sm_72 "float" "lg2.approx.ftz.f32 %f0, %f1"
  becomes 0x80 0x21e240000000c00 0x57308
+
+ptx sm_72 "float" "lg2.approx.f32 %f0, %f1"
+ becomes 0x80 0x20fd80003f0e200 0x8000000000780b
+ becomes 0x90 0xfcc0000400000 0x4b80000000008820
+ becomes 0xa0 0x1e240000000c00 0x57308
+ becomes 0xb0 0x1fd00000000000 0xc1c0000005058421
 
 ptx sm_72 "float" "ex2.approx.ftz.f32 %f0, %f1"
  becomes 0x80 0x21e240000000800 0x57308
@@ -19188,6 +19682,15 @@ ptx sm_72 "float" "testp.notanumber.f32 %p0, %f1"
  becomes 0x80 0x20fc800078ec0ff 0x7fffffff00007812
  becomes 0x90 0xfd80003f04070 0x7f8000000000780c
 
+ptx sm_72 "float" "testp.infinite.f32 %p0, %f1"
+ becomes 0x80 0x20fc800078ec0ff 0x7fffffff00007812
+ becomes 0x90 0xfd80003f05070 0x7f8000000000780c
+
+ptx sm_72 "float" "testp.finite.f64 %p0, %d1"
+ becomes 0x80 0x20fe40003f06070 0xff0400720c
+ becomes 0x90 0xfc800078ec0ff 0x7fffffff05047812
+ becomes 0xa0 0xfd80003f06100 0x7ff000000400780c
+
 ptx sm_72 "float" "add.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e520000000006 0x4047229
 
@@ -19197,11 +19700,23 @@ ptx sm_72 "float" "add.rz.f64 %d0, %d1, %d2"
 ptx sm_72 "float" "sub.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e520000000806 0x4047229
 
+ptx sm_72 "float" "sub.rn.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fd00000000000 0x8000000500057221
+
+ptx sm_72 "float" "sub.ftz.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fd00000010000 0x8000000500057221
+
 ptx sm_72 "float" "mul.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e520000000000 0x604047228
 
 ptx sm_72 "float" "mul.rp.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e520000008000 0x604047228
+
+ptx sm_72 "float" "mul.rn.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fd00000400000 0x500057220
+
+ptx sm_72 "float" "mul.rn.f64 %d0, %d1, %d2"
+ becomes 0x90 0x20e520000000000 0x604047228
 
 ptx sm_72 "float" "min.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e620003900000 0x60400722a
@@ -19211,6 +19726,9 @@ ptx sm_72 "float" "min.f64 %d0, %d1, %d2"
  becomes 0xd0 0xfc80000000000 0x604047207
  becomes 0xe0 0xfca00078efcff 0x80000090b1812
  becomes 0xf0 0xfd000078e000b 0xffff057224
+
+ptx sm_72 "float" "min.ftz.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fd00003810000 0x500057209
 
 ptx sm_72 "float" "max.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e62000390f000 0x60400722a
@@ -19244,8 +19762,43 @@ ptx sm_72 "float" "div.rn.f64 %d0, %d1, %d2"
  becomes 0x1c0 0xfc600078e000d 0xffff057224
  becomes 0x1d0 0xfea0003800000 0x7941
 
+ptx sm_72 "float" "div.rn.ftz.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20e620000001000 0x500007308
+ becomes 0xa0 0xfe20000100000 0x1ff7355
+ becomes 0xb0 0xfec0003800000 0xa000017945
+ becomes 0xc0 0xea20000000000 0x504007302
+ becomes 0xd0 0x3fc80000000100 0x3f80000005077423
+ becomes 0xe0 0xfc80000000000 0x700077223
+ becomes 0xf0 0xfc800000000ff 0x704007223
+ becomes 0x100 0xfc80000000104 0x5067223
+ becomes 0x110 0xfe20000000000 0x607077223
+ becomes 0x120 0x4fea0003800000 0x2000008947
+ becomes 0x130 0xfc60000000f00 0x15000007802
+ becomes 0x140 0xfea0003c00000 0x3000007944
+ becomes 0x150 0xfea0003800000 0x17941
+
+ptx sm_72 "float" "div.rz.f32 %f0, %f1, %f2"
+ becomes 0x90 0xfe20000100000 0xff7355
+ becomes 0xa0 0xfe20003800000 0x3000007945
+ becomes 0xb0 0xfc60000000f00 0xd000007802
+ becomes 0xc0 0x21fea0003c00000 0x3000007944
+ becomes 0xd0 0xfea0003800000 0x7941
+
+ptx sm_72 "float" "div.full.ftz.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fd80003f14200 0x7e8000000400780b
+ becomes 0xa0 0xfe40000410000 0x3e80000004040820
+ becomes 0xb0 0xfc80000410000 0x3e80000000000820
+ becomes 0xc0 0x1e240000001000 0x400057308
+ becomes 0xd0 0x1fd00000410000 0x5057220
+
 ptx sm_72 "float" "add.f64 %d0, %d1, 0d4004000000000000"
  becomes 0x80 0x20e520000000000 0x4004000004047429
+
+ptx sm_72 "float" "add.rn.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fd00000000000 0x500057221
+
+ptx sm_72 "float" "add.rn.f64 %d0, %d1, %d2"
+ becomes 0x90 0x20e520000000006 0x4047229
 
 ptx sm_72 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
  becomes 0xa0 0x20e520000000008 0x60404722b
@@ -19253,19 +19806,98 @@ ptx sm_72 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
 ptx sm_72 "float" "fma.rm.f64 %d0, %d1, %d2, %d3"
  becomes 0xa0 0x20e520000004008 0x60404722b
 
+ptx sm_72 "float" "fma.rm.ftz.f32 %f0, %f1, %f2, %f3"
+ becomes 0xa0 0x20fd00000014004 0x500057223
+
 ptx sm_72 "float" "abs.f64 %d0, %d1"
  becomes 0x80 0x20e520000000504 0xff047229
 
+ptx sm_72 "float" "abs.ftz.f32 %f0, %f1"
+ becomes 0x80 0x21fd00000010200 0x800000ff00057221
+
 ptx sm_72 "float" "neg.f64 %d0, %d1"
  becomes 0x80 0x20e520000000904 0xff047229
+
+ptx sm_72 "float" "neg.ftz.f32 %f0, %f1"
+ becomes 0x80 0x21fd00000010100 0x800000ff00057221
 
 ptx sm_72 "float" "rcp.approx.ftz.f64 %d0, %d1"
  becomes 0x80 0x210640000001800 0x400057308
  becomes 0x90 0x1fd000078e00ff 0xffff047224
 
+ptx sm_72 "float" "rcp.approx.f32 %f0, %f1"
+ becomes 0x80 0xfe200078e00ff 0x4b800000ff047424
+ becomes 0x90 0x60fe40003f2e200 0x8000000000780b
+ becomes 0xa0 0xfe40003f04200 0x7e8000000000780b
+ becomes 0xb0 0xfc80004800000 0x3f80000004047808
+ becomes 0xc0 0x1fca0004000000 0x3e80000004057808
+ becomes 0xd0 0xfcc0000400000 0x500007220
+ becomes 0xe0 0xe240000001000 0x7308
+ becomes 0xf0 0x1fd00000400000 0x5057220
+
+ptx sm_72 "float" "rcp.rn.ftz.f32 %f0, %f1"
+ becomes 0x80 0x20fe20007ffe0ff 0x180000000047810
+ becomes 0x90 0xfe20000100000 0xff7355
+ becomes 0xa0 0xfe40003800000 0xc000007945
+ becomes 0xb0 0xfc800078ec0ff 0x7f80000004047812
+ becomes 0xc0 0xfd80003f04070 0x1ffffff0400780c
+ becomes 0xd0 0xfea0003800000 0x4000000947
+ becomes 0xe0 0xfc60000000f00 0x10000067802
+ becomes 0xf0 0x1fea0003c00000 0x9000007944
+ becomes 0x100 0xfe200078e0000 0xffff057224
+ becomes 0x110 0xfea0003800000 0x4000007947
+ becomes 0x120 0x1e240000001000 0x57308
+ becomes 0x130 0x1fc80000000005 0xbf80000000047423
+ becomes 0x140 0xfc80000010100 0x800000ff04047221
+ becomes 0x150 0xfc60000000005 0x405057223
+ becomes 0x160 0xfea0003800000 0x7941
+
+ptx sm_72 "float" "rcp.rn.f64 %d0, %d1"
+ becomes 0x80 0x21e220000001800 0x500077308
+ becomes 0x90 0xfe20007ffe0ff 0x30040205067810
+ becomes 0xa0 0xfe20000100000 0xff7355
+ becomes 0xb0 0xfe40003800000 0xc000007945
+ becomes 0xc0 0xfc40003f0e200 0x4004020600780b
+ becomes 0xd0 0x1e100000000106 0x3ff000000408742b
+ becomes 0xe0 0x1e100000000008 0x80808722b
+ becomes 0xf0 0x1e100000000006 0x80608722b
+ becomes 0x100 0x1e100000000108 0x3ff00000040a742b
+ becomes 0x110 0x10620000000008 0xa0808722b
+ becomes 0x120 0xfea0003800000 0x4000000947
+ becomes 0x130 0xfc800078ec0ff 0x7fffffff05007812
+ becomes 0x140 0x2fe40007ffe0ff 0xfff0000000087810
+ becomes 0x150 0xfc60000000f00 0x17000007802
+ becomes 0x160 0x1fea0003c00000 0x3000007944
+ becomes 0x170 0xfea0003800000 0x7941
+
 ptx sm_72 "float" "rsqrt.approx.ftz.f64 %d0, %d1"
  becomes 0x80 0x210640000001c00 0x400057308
  becomes 0x90 0x1fd000078e00ff 0xffff047224
+
+ptx sm_72 "float" "rsqrt.approx.f32 %f0, %f1"
+ becomes 0x80 0x20fd80003f0e200 0x8000000000780b
+ becomes 0x90 0xfcc0000400000 0x4b80000000008820
+ becomes 0xa0 0x1e240000001400 0x57308
+ becomes 0xb0 0x1fd00000400000 0x4580000005058820
+
+ptx sm_72 "float" "rsqrt.approx.f64 %d0, %d1"
+ becomes 0x80 0x21e220000001c00 0x500077308
+ becomes 0x90 0xfe200078e00ff 0xffff067224
+ becomes 0xa0 0xfe20007ffe0ff 0xfff0000005007810
+ becomes 0xb0 0xfe200078e00ff 0xff0a7424
+ becomes 0xc0 0xfe20000100000 0xff7355
+ becomes 0xd0 0xfe200078e00ff 0x3fd80000ff0b7424
+ becomes 0xe0 0xfe20003f06070 0x7fe000000000780c
+ becomes 0xf0 0xfe20003800000 0x9000007945
+ becomes 0x100 0x1e100000000000 0x606087228
+ becomes 0x110 0x1e100000000808 0x3ff000000408742b
+ becomes 0x120 0x1fc8000000000a 0x3fe00000080a742b
+ becomes 0x130 0xe100000000000 0x806087228
+ becomes 0x140 0x10620000000006 0x80a06722b
+ becomes 0x150 0xfea0003800000 0x2000008947
+ becomes 0x160 0xfc60000000f00 0x18000007802
+ becomes 0x170 0x3fea0003c00000 0x3000007944
+ becomes 0x180 0xfea0003800000 0x7941
 
 ptx sm_72 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x80 0x21e220000001c00 0x500077308
@@ -19290,6 +19922,35 @@ ptx sm_72 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x1b0 0x3fea0003c00000 0x3000007944
  becomes 0x1c0 0xfea0003800000 0x7941
 
+ptx sm_72 "float" "sqrt.approx.f32 %f0, %f1"
+ becomes 0x80 0x20fd80003f0e200 0x8000000000780b
+ becomes 0x90 0xfcc0000400000 0x4b80000000008820
+ becomes 0xa0 0x1e240000002000 0x57308
+ becomes 0xb0 0x1fd00000400000 0x3980000005058820
+
+ptx sm_72 "float" "sqrt.rn.ftz.f32 %f0, %f1"
+ becomes 0x80 0x20fe20007ffe0ff 0xf300000000047810
+ becomes 0x90 0x10620000001400 0x57308
+ becomes 0xa0 0xfe20000100000 0xff7355
+ becomes 0xb0 0xfe20003800000 0xb000007945
+ becomes 0xc0 0xfd80003f04070 0x727fffff0400780c
+ becomes 0xd0 0xfea0003800000 0x4000008947
+ becomes 0xe0 0x1fc60000000f00 0x10000097802
+ becomes 0xf0 0x2fea0003c00000 0x9000007944
+ becomes 0x100 0xfe20000000f00 0x57202
+ becomes 0x110 0xfea0003800000 0x4000007947
+ becomes 0x120 0x3fe40000410000 0x500077220
+ becomes 0x130 0xfe40000410000 0x3f00000005057820
+ becomes 0x140 0xfc80000000100 0x707007223
+ becomes 0x150 0xfc60000000007 0x500057223
+ becomes 0x160 0xfea0003800000 0x7941
+
+ptx sm_72 "float" "mad.rn.f32 %f0, %f1, %f2, %f3"
+ becomes 0xa0 0x20fd00000000004 0x500057223
+
+ptx sm_72 "float" "mad.rn.f64 %d0, %d1, %d2, %d3"
+ becomes 0xa0 0x20e520000000008 0x60404722b
+
 ptx sm_72 "half" "add.f16 %h0, %h1, %h2"
  becomes 0x90 0x20fd00000000800 0x2000000500007230
 
@@ -19302,14 +19963,23 @@ ptx sm_72 "half" "add.f16x2 %r0, %r1, %r2"
 ptx sm_72 "half" "sub.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fd00000000000 0x8000000500057230
 
+ptx sm_72 "half" "sub.f16 %h0, %h1, %h2"
+ becomes 0x90 0x20fd00000000800 0xa000000500007230
+
 ptx sm_72 "half" "mul.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fd00000000000 0x500057232
 
 ptx sm_72 "half" "add.sat.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fd00000002000 0x500057230
 
+ptx sm_72 "half" "add.rn.f16x2 %r0, %r1, %r2"
+ becomes 0x90 0x20fd00000000000 0x500057230
+
 ptx sm_72 "half" "mul.ftz.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fd00000010000 0x500057232
+
+ptx sm_72 "half" "mul.rn.f16x2 %r0, %r1, %r2"
+ becomes 0x90 0x20fd00000000000 0x500057232
 
 ptx sm_72 "half" "fma.rn.f16 %h0, %h1, %h2, %h3"
  becomes 0xa0 0x20fd00000040804 0x2000000500007231
@@ -19326,8 +19996,16 @@ ptx sm_72 "half" "fma.rn.ftz.f16x2 %r0, %r1, %r2, %r3"
 ptx sm_72 "half" "abs.f16x2 %r0, %r1"
  becomes 0x80 0x21fd00000000200 0xa00000ff00057230
 
+ptx sm_72 "half" "abs.f16 %h0, %h1"
+ becomes 0x80 0x21fd00000000a00 0xa00000ff00057230
+ becomes 0x90 0xfd000000000ff 0x541005057816
+
 ptx sm_72 "half" "neg.f16x2 %r0, %r1"
  becomes 0x80 0x21fd00000000100 0xa00000ff00057230
+
+ptx sm_72 "half" "neg.f16 %h0, %h1"
+ becomes 0x80 0x21fd00000000900 0xa00000ff00057230
+ becomes 0x90 0xfd000000000ff 0x541005057816
 
 ptx sm_72 "comparison" "setp.eq.s32 %p0, %r1, %r2"
  becomes 0x90 0x20fd80003f05270 0x50000720c
@@ -19404,6 +20082,111 @@ ptx sm_72 "comparison" "setp.lt.f16 %p0, %h1, %h2"
 ptx sm_72 "comparison" "setp.gt.f16x2 %p0|%p1, %r2, %r3"
  becomes 0x90 0x20fdc0003904000 0x500007234
 
+ptx sm_72 "comparison" "setp.gt.s32 %p0, %r1, %r2"
+ becomes 0x90 0x20fd80003f04270 0x50000720c
+
+ptx sm_72 "comparison" "setp.ge.s32 %p0, %r1, %r2"
+ becomes 0x90 0x20fd80003f06270 0x50000720c
+
+ptx sm_72 "comparison" "setp.eq.u32 %p0, %r1, %r2"
+ becomes 0x90 0x20fd80003f05070 0x50000720c
+
+ptx sm_72 "comparison" "setp.ne.u32 %p0, %r1, %r2"
+ becomes 0x90 0x20fd80003f05070 0x50000720c
+
+ptx sm_72 "comparison" "setp.lt.u32 %p0, %r1, %r2"
+ becomes 0x90 0x20fd80003f06070 0x50000720c
+
+ptx sm_72 "comparison" "setp.le.u32 %p0, %r1, %r2"
+ becomes 0x90 0x20fd80003f04070 0x50000720c
+
+ptx sm_72 "comparison" "setp.ne.s64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f05070 0x60400720c
+ becomes 0xa0 0xfd80003f05300 0x70500720c
+
+ptx sm_72 "comparison" "setp.gt.s64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f04070 0x60400720c
+ becomes 0xa0 0xfd80003f04300 0x70500720c
+
+ptx sm_72 "comparison" "setp.ge.s64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f06070 0x60400720c
+ becomes 0xa0 0xfd80003f06300 0x70500720c
+
+ptx sm_72 "comparison" "setp.le.s64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f04070 0x60400720c
+ becomes 0xa0 0xfd80003f04300 0x70500720c
+
+ptx sm_72 "comparison" "setp.lt.u64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f06070 0x60400720c
+ becomes 0xa0 0xfd80003f06100 0x70500720c
+
+ptx sm_72 "comparison" "setp.gt.u64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f04070 0x60400720c
+ becomes 0xa0 0xfd80003f04100 0x70500720c
+
+ptx sm_72 "comparison" "setp.eq.s16 %p0, %h1, %h2"
+ becomes 0x90 0x20fe400000000ff 0x991004047816
+ becomes 0xa0 0x1fc600000000ff 0x991000057816
+ becomes 0xb0 0xfca00078e0004 0xffff007224
+ becomes 0xc0 0xfd80003f05270 0x500720c
+
+ptx sm_72 "comparison" "setp.ne.s16 %p0, %h1, %h2"
+ becomes 0x90 0x20fe400000000ff 0x991004047816
+ becomes 0xa0 0x1fc600000000ff 0x991000057816
+ becomes 0xb0 0xfca00078e0004 0xffff007224
+ becomes 0xc0 0xfd80003f05270 0x500720c
+
+ptx sm_72 "comparison" "setp.lt.u16 %p0, %h1, %h2"
+ becomes 0x90 0x20fd80003f06070 0x50000720c
+
+ptx sm_72 "comparison" "setp.gt.f16 %p0, %h1, %h2"
+ becomes 0x90 0x20fdc0003f04800 0x2000000500007234
+
+ptx sm_72 "comparison" "setp.eq.f16 %p0, %h1, %h2"
+ becomes 0x90 0x20fdc0003f0d800 0x2000000500007234
+
+ptx sm_72 "comparison" "setp.gt.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f04000 0x50000720b
+
+ptx sm_72 "comparison" "setp.ge.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f06000 0x50000720b
+
+ptx sm_72 "comparison" "setp.le.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f0c000 0x50000720b
+
+ptx sm_72 "comparison" "setp.ne.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f05000 0x50000720b
+
+ptx sm_72 "comparison" "setp.ltu.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f06000 0x50000720b
+
+ptx sm_72 "comparison" "setp.leu.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f04000 0x50000720b
+
+ptx sm_72 "comparison" "setp.gtu.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f0c000 0x50000720b
+
+ptx sm_72 "comparison" "setp.equ.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fd80003f05000 0x50000720b
+
+ptx sm_72 "comparison" "setp.eq.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5e0003f0d000 0x60400722a
+
+ptx sm_72 "comparison" "setp.gt.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5e0003f04000 0x60400722a
+
+ptx sm_72 "comparison" "setp.ge.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5e0003f06000 0x60400722a
+
+ptx sm_72 "comparison" "setp.le.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5e0003f0c000 0x60400722a
+
+ptx sm_72 "comparison" "setp.gtu.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5e0003f0c000 0x60400722a
+
+ptx sm_72 "comparison" "setp.nan.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5e0003f08000 0x60400722a
+
 ptx sm_72 "comparison" "set.lt.u32.s32 %r0, %r1, %r2"
  becomes 0x90 0x20fc80003f01270 0x50000720c
  becomes 0xa0 0xfd00004000000 0xffffffffff057807
@@ -19427,9 +20210,23 @@ ptx sm_72 "comparison" "selp.b64 %l0, %l1, %l2, %p3"
  becomes 0xb0 0x21fe40000000000 0x604047207
  becomes 0xc0 0xfd00000000000 0x705057207
 
+ptx sm_72 "comparison" "selp.b16 %h0, %h1, %h2, %p3"
+ becomes 0xb0 0x21fd00000000000 0x500057207
+
+ptx sm_72 "comparison" "selp.f64 %d0, %d1, %d2, %p3"
+ becomes 0xb0 0x21fe40000000000 0x604047208
+ becomes 0xc0 0xfd00000000000 0x705057208
+
+ptx sm_72 "comparison" "selp.u32 %r0, 1, 0, %p1"
+ becomes 0x90 0x1fd00004000000 0x1ff057807
+
 ptx sm_72 "comparison" "slct.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fc80003f06270 0xff0400720c
  becomes 0xb0 0xfd00000000000 0x500057207
+
+ptx sm_72 "comparison" "slct.f32.f32 %f0, %f1, %f2, %f3"
+ becomes 0xa0 0x20fc80003f06000 0xff0400720b
+ becomes 0xb0 0xfd00000000000 0x500057208
 
 ptx sm_72 "conversion" "cvt.rn.f32.s32 %f0, %r1"
  becomes 0x80 0x21e240000201400 0x57306
@@ -19591,6 +20388,99 @@ ptx sm_72 "conversion" "cvt.pack.sat.s8.s32.b32 %r0, %r1, %r2, %r3"
 ptx sm_72 "conversion" "cvt.pack.sat.u8.s32.b32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fd00000000004 0x500057239
 
+ptx sm_72 "conversion" "cvt.rn.f32.u16 %f0, %h1"
+ becomes 0x80 0x21e240000101000 0x57306
+
+ptx sm_72 "conversion" "cvt.rn.f32.s8 %f0, %h1"
+ becomes 0x80 0x21e240000001400 0x57306
+
+ptx sm_72 "conversion" "cvt.rp.f32.u32 %f0, %r1"
+ becomes 0x80 0x21e240000209000 0x57306
+
+ptx sm_72 "conversion" "cvt.rn.f64.u64 %d0, %l1"
+ becomes 0x80 0x20e640000301800 0x400047312
+
+ptx sm_72 "conversion" "cvt.rn.f16.u32 %h0, %r1"
+ becomes 0x80 0x21e240000200800 0x57306
+
+ptx sm_72 "conversion" "cvt.rn.f16.s16 %h0, %h1"
+ becomes 0x80 0x21e240000100c00 0x57306
+
+ptx sm_72 "conversion" "cvt.rzi.u32.f32 %r0, %f1"
+ becomes 0x80 0x21e24000020f000 0x57305
+
+ptx sm_72 "conversion" "cvt.rni.u32.f32 %r0, %f1"
+ becomes 0x80 0x21e240000203000 0x57305
+
+ptx sm_72 "conversion" "cvt.rpi.s32.f32 %r0, %f1"
+ becomes 0x80 0x21e24000020b100 0x57305
+
+ptx sm_72 "conversion" "cvt.rzi.ftz.s32.f32 %r0, %f1"
+ becomes 0x80 0x21e24000021f100 0x57305
+
+ptx sm_72 "conversion" "cvt.rni.sat.s8.f32 %h0, %f1"
+ becomes 0x80 0x20e640000202100 0x7305
+ becomes 0x90 0x3fc800000000ff 0x888000057816
+ becomes 0xa0 0xfd000000000ff 0x771005057816
+
+ptx sm_72 "conversion" "cvt.rzi.u64.f32 %l0, %f1"
+ becomes 0x80 0x21e24000020d800 0x400047311
+
+ptx sm_72 "conversion" "cvt.rzi.u32.f64 %r0, %d1"
+ becomes 0x80 0x20e64000030d000 0x400057311
+
+ptx sm_72 "conversion" "cvt.rni.s32.f64 %r0, %d1"
+ becomes 0x80 0x20e640000301100 0x400057311
+
+ptx sm_72 "conversion" "cvt.rzi.s64.f64 %l0, %d1"
+ becomes 0x80 0x20e64000030d900 0x400047311
+
+ptx sm_72 "conversion" "cvt.rni.s32.f16 %r0, %h1"
+ becomes 0x80 0x21e240000103100 0x57305
+
+ptx sm_72 "conversion" "cvt.rzi.f64.f64 %d0, %d1"
+ becomes 0x80 0x20e64000030d800 0x400047313
+
+ptx sm_72 "conversion" "cvt.rmi.f64.f64 %d0, %d1"
+ becomes 0x80 0x20e640000305800 0x400047313
+
+ptx sm_72 "conversion" "cvt.rpi.f64.f64 %d0, %d1"
+ becomes 0x80 0x20e640000309800 0x400047313
+
+ptx sm_72 "conversion" "cvt.ftz.f64.f32 %d0, %f1"
+ becomes 0x80 0x20fcc0000410000 0x3f80000000007820
+ becomes 0x90 0x1e240000201800 0x47310
+
+ptx sm_72 "conversion" "cvt.f64.f16 %d0, %h1"
+ becomes 0x80 0x21e240000101800 0x400047310
+
+ptx sm_72 "conversion" "cvt.u64.u32 %l0, %r1"
+ becomes 0x80 0xfd000078e00ff 0xffff057224
+
+ptx sm_72 "conversion" "cvt.u32.u16 %r0, %r1"
+ becomes 0x80 0x21fd000078ec0ff 0xffff00057812
+
+ptx sm_72 "conversion" "cvt.u32.u8 %r0, %r1"
+ becomes 0x80 0x21fd000078ec0ff 0xff00057812
+
+ptx sm_72 "conversion" "cvt.s64.s16 %l0, %h1"
+ becomes 0x80 0x20fca00000000ff 0x991000007816
+ becomes 0x90 0xfca00078e0000 0xffff047224
+ becomes 0xa0 0x1fd00000011404 0x1fff057819
+
+ptx sm_72 "conversion" "cvt.sat.u16.s32 %r0, %r1"
+ becomes 0x80 0x20fc80000002000 0x7238
+ becomes 0x90 0x1fd000078ec0ff 0xffff00057812
+
+ptx sm_72 "conversion" "cvt.sat.s32.s64 %r0, %l1"
+ becomes 0x80 0x21fe20000011404 0x1fff077819
+ becomes 0x90 0xfe200078e00ff 0x7fffffffff007424
+ becomes 0xa0 0xfe40003f06270 0xff0500720c
+ becomes 0xb0 0xfe400078e3cff 0x507077212
+ becomes 0xc0 0xfc40000000000 0x8000000000057807
+ becomes 0xd0 0xfc80003f02270 0xff0700720c
+ becomes 0xe0 0xfd00000000000 0x504057207
+
 ptx sm_72 "movement" "mov.b32 %r0, 0x12345678"
  becomes 0x70 0x1fd000078e00ff 0x12345678ff057424
 
@@ -19614,6 +20504,12 @@ ptx sm_72 "movement" "prmt.b32.ecl %r0, %r1, %r2, %r3"
 
 ptx sm_72 "movement" "prmt.b32 %r0, %r1, %r2, 0x5410"
  becomes 0x90 0x20fd00000000005 0x541000057816
+
+ptx sm_72 "movement" "prmt.b32.ecr %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fd00000000505 0x400057216
+
+ptx sm_72 "movement" "prmt.b32.rc16 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fd00000000605 0x400057216
 
 ptx sm_72 "movement" "mov.u32 %r0, %tid.x"
  becomes 0x70 0x1e280000002100 0x57919
@@ -19692,6 +20588,35 @@ ptx sm_72 "movement" "mov.u64 %l0, %clock64"
 ptx sm_72 "movement" "mov.u64 %l0, %globaltimer"
  becomes 0x70 0x1fd00000015200 0x47805
 
+ptx sm_72 "movement" "mov.u32 %r0, %ntid.y"
+ becomes 0x70 0x1fd000078e00ff 0x100ff057624
+
+ptx sm_72 "movement" "mov.u32 %r0, %ntid.z"
+ becomes 0x70 0x1fd000078e00ff 0x200ff057624
+
+ptx sm_72 "movement" "mov.u32 %r0, %nctaid.y"
+ becomes 0x70 0x1fd000078e00ff 0x400ff057624
+
+ptx sm_72 "movement" "mov.u32 %r0, %nctaid.z"
+ becomes 0x70 0x1fd000078e00ff 0x500ff057624
+
+ptx sm_72 "movement" "mov.u32 %r0, %dynamic_smem_size"
+ becomes 0x70 0x1fd000078e00ff 0xb00ff057624
+
+ptx sm_72 "movement" "mov.u32 %r0, %envreg1"
+ becomes 0x70 0x1fd000078e00ff 0x2300ff057624
+
+ptx sm_72 "movement" "mov.u64 %l0, %gridid"
+ becomes 0x70 0xfe20000000f00 0xc0000047a02
+ becomes 0x80 0x1fd000078e00ff 0xd00ff057624
+
+ptx sm_72 "movement" "mov.f32 %f0, 0f3f800000"
+ becomes 0x70 0x1fd000078e00ff 0x3f800000ff057424
+
+ptx sm_72 "movement" "mov.b64 %l0, 0x123456789a"
+ becomes 0x70 0xfe20000000f00 0x3456789a00047802
+ becomes 0x80 0x1fd000078e00ff 0x12ff057424
+
 ptx sm_72 "movement" "cvta.shared.u64 %l0, %l1"
  becomes 0x80 0x20fc80007f1e0ff 0x60004047a10
  becomes 0x90 0xfd000007fe4ff 0x70005057a10
@@ -19699,6 +20624,18 @@ ptx sm_72 "movement" "cvta.shared.u64 %l0, %l1"
 ptx sm_72 "movement" "cvta.local.u64 %l0, %l1"
  becomes 0x80 0x20fc80007f1e0ff 0x80004047a10
  becomes 0x90 0xfd000007fe4ff 0x90005057a10
+
+ptx sm_72 "movement" "cvta.to.shared.u64 %l0, %l1"
+ becomes 0x80 0x20fc80007f1e0ff 0x8000060004047a10
+ becomes 0x90 0xfd000007fe4ff 0x8000070005057a10
+
+ptx sm_72 "movement" "cvta.to.local.u64 %l0, %l1"
+ becomes 0x80 0x20fc80007f1e0ff 0x8000080004047a10
+ becomes 0x90 0xfd000007fe4ff 0x8000090005057a10
+
+ptx sm_72 "movement" "cvta.const.u64 %l0, %l1"
+ becomes 0x80 0x20fc80007f1e0ff 0x140004047a10
+ becomes 0x90 0xfd000007fe4ff 0x150005057a10
 
 ptx sm_72 "movement" "isspacep.global %p0, %l1"
  becomes 0x80 0x20e620000000100 0x4ff73aa
@@ -19713,6 +20650,12 @@ ptx sm_72 "movement" "isspacep.shared %p0, %l1"
 
 ptx sm_72 "movement" "isspacep.local %p0, %l1"
  becomes 0x80 0x20e640000000300 0x4ff73aa
+
+ptx sm_72 "movement" "isspacep.const %p0, %l1"
+ becomes 0x80 0x60fe40003f26070 0x140004007a0c
+ becomes 0x90 0xfe40003f06070 0x140004007a0c
+ becomes 0xa0 0xfc80003f26110 0x150005007a0c
+ becomes 0xb0 0xfd80004f06100 0x150005007a0c
 
 ptx sm_72 "memory" "ld.b32 %r0, [%l1]"
  becomes 0x80 0x20ea8000010e900 0x4057980
@@ -19824,6 +20767,174 @@ ptx sm_72 "memory" "ld.const.b64 %l0, [%r1]"
 ptx sm_72 "memory" "ld.const.b32 %r0, [%u1]"
  becomes 0x90 0x1e240000000800 0xc0000000057b82
 
+ptx sm_72 "memory" "ld.global.f32 %f0, [%l1]"
+ becomes 0x80 0x20ea800001ee900 0x4057381
+
+ptx sm_72 "memory" "ld.global.nc.f32 %f0, [%l1]"
+ becomes 0x80 0x20ea800001e6900 0x4057381
+
+ptx sm_72 "memory" "ld.shared.f32 %f0, [%r1]"
+ becomes 0x80 0x21e280000001800 0x57984
+
+ptx sm_72 "memory" "ld.global.u32 %r0, [%l1]"
+ becomes 0x80 0x20ea800001ee900 0x4057381
+
+ptx sm_72 "memory" "ld.global.f64 %d0, [%l1]"
+ becomes 0x80 0x20ea800001eeb00 0x4047381
+
+ptx sm_72 "memory" "ld.global.nc.f64 %d0, [%l1]"
+ becomes 0x80 0x20ea800001e6b00 0x4047381
+
+ptx sm_72 "memory" "ld.shared.f64 %d0, [%r1]"
+ becomes 0x80 0x21e280000001a00 0x4047984
+
+ptx sm_72 "memory" "ld.global.u64 %l0, [%l1]"
+ becomes 0x80 0x20ea800001eeb00 0x4047381
+
+ptx sm_72 "memory" "ld.global.b16 %h0, [%l1]"
+ becomes 0x80 0x20ea800001ee500 0x4057381
+
+ptx sm_72 "memory" "ld.global.nc.b16 %h0, [%l1]"
+ becomes 0x80 0x20ea800001e6500 0x4057381
+
+ptx sm_72 "memory" "ld.shared.b16 %h0, [%r1]"
+ becomes 0x80 0x21e280000001400 0x57984
+
+ptx sm_72 "memory" "ld.global.b128 %q0, [%l1]"
+ becomes 0x80 0x21ea800001eed00 0x4047381
+
+ptx sm_72 "memory" "ld.global.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0x80 0x20ea800001eeb00 0x4047381
+
+ptx sm_72 "memory" "ld.global.nc.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0x80 0x20ea800001e6b00 0x4047381
+
+ptx sm_72 "memory" "ld.shared.v2.f32 {%f0, %f1}, [%r2]"
+ becomes 0x80 0x21e280000001a00 0x47984
+
+ptx sm_72 "memory" "ld.global.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x80 0x21ea800001eed00 0x4047381
+
+ptx sm_72 "memory" "ld.global.nc.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x80 0x21ea800001e6d00 0x4047381
+
+ptx sm_72 "memory" "ld.shared.v4.f32 {%f0, %f1, %f2, %f3}, [%r4]"
+ becomes 0x80 0x21e280000001c00 0x47984
+
+ptx sm_72 "memory" "ld.global.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0x80 0x21ea800001eed00 0x4047381
+
+ptx sm_72 "memory" "ld.global.nc.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0x80 0x21ea800001e6d00 0x4047381
+
+ptx sm_72 "memory" "ld.shared.v2.f64 {%d0, %d1}, [%r2]"
+ becomes 0x80 0x21e280000001c00 0x4047984
+
+ptx sm_72 "memory" "ld.global.v4.b16 {%h0, %h1, %h2, %h3}, [%l4]"
+ becomes 0x80 0x20ea400001eeb00 0x4047381
+ becomes 0x90 0x4fe40000000000 0x763204007816
+
+ptx sm_72 "memory" "ld.global.nc.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800005e6d00 0x4047381
+
+ptx sm_72 "memory" "ld.global.nc.L1::no_allocate.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea800005e6900 0x4057381
+
+ptx sm_72 "memory" "ld.global.nc.L1::evict_last.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800002e6d00 0x4047381
+
+ptx sm_72 "memory" "ld.global.nc.L1::evict_last.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea800002e6900 0x4057381
+
+ptx sm_72 "memory" "ld.global.nc.L1::evict_first.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800000e6d00 0x4047381
+
+ptx sm_72 "memory" "ld.global.nc.L1::evict_first.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea800000e6900 0x4057381
+
+ptx sm_72 "memory" "ld.global.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800005eed00 0x4047381
+
+ptx sm_72 "memory" "ld.global.cg.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800001f4d00 0x4047381
+
+ptx sm_72 "memory" "ld.global.cs.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800000eed00 0x4047381
+
+ptx sm_72 "memory" "ld.global.ca.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800001f0d00 0x4047381
+
+ptx sm_72 "memory" "ld.global.lu.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800003eed00 0x4047381
+
+ptx sm_72 "memory" "ld.global.nc.u8 %r0, [%l1]"
+ becomes 0x80 0x20ea800001e6100 0x4057381
+
+ptx sm_72 "memory" "ld.global.L1::evict_normal.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea800001ee900 0x4057381
+
+ptx sm_72 "memory" "ld.u8 %r0, [%l1]"
+ becomes 0x80 0x20ea8000010e100 0x4057980
+
+ptx sm_72 "memory" "ld.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea8000010eb00 0x4047980
+
+ptx sm_72 "memory" "ld.volatile.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea80000116900 0x4057980
+
+ptx sm_72 "memory" "ld.volatile.global.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea800001f6b00 0x4047381
+
+ptx sm_72 "memory" "ld.volatile.global.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea800001f6d00 0x4047381
+
+ptx sm_72 "memory" "ld.volatile.shared.b32 %r0, [%r1]"
+ becomes 0x80 0x21e280000001800 0x57984
+
+ptx sm_72 "memory" "ld.relaxed.sys.global.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea800001f6900 0x4057381
+
+ptx sm_72 "memory" "ld.relaxed.gpu.global.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea800001f4b00 0x4047381
+
+ptx sm_72 "memory" "ld.acquire.cta.global.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea400001f0900 0x4057381
+ becomes 0x90 0x4fe40000000000 0x7918
+
+ptx sm_72 "memory" "ld.acquire.gpu.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea40000114900 0x4057980
+ becomes 0x90 0x4fca0002000000 0xff00798f
+
+ptx sm_72 "memory" "ld.acquire.sys.global.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea400001f6b00 0x4047381
+ becomes 0x90 0x4fca0002000000 0xff00798f
+
+ptx sm_72 "memory" "ld.acquire.cta.shared.b32 %r0, [%r1]"
+ becomes 0x80 0x21e240000001800 0x57984
+ becomes 0x90 0x1fe40000000000 0x7918
+
+ptx sm_72 "memory" "ld.shared.s8 %r0, [%r1]"
+ becomes 0x80 0x21e280000001200 0x57984
+
+ptx sm_72 "memory" "ld.local.u8 %r0, [%r1]"
+ becomes 0x80 0x21ea80000100000 0x57983
+
+ptx sm_72 "memory" "ld.local.b64 %l0, [%r1]"
+ becomes 0x80 0x21ea80000100a00 0x4047983
+
+ptx sm_72 "memory" "ld.const.v4.b32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x80 0x21e300000000800 0xc0000000057b82
+ becomes 0x90 0xe700000000800 0xc0010000077b82
+ becomes 0xa0 0xeb00000000800 0xc0020000097b82
+ becomes 0xb0 0xee20000000800 0xc00300000b7b82
+
+ptx sm_72 "memory" "ld.param.u64 %l0, [argument]"
+ becomes 0x70 0xfe20000000f00 0x5a0000047a02
+ becomes 0x80 0x1fd000078e00ff 0x5b00ff057624
+
+ptx sm_72 "memory" "ld.param.u32 %r0, [argument]"
+ becomes 0x70 0x1fd000078e00ff 0x5a00ff057624
+
 ptx sm_72 "memory" "ldu.global.b32 %r0, [%w1]"
  becomes 0xa0 0xea800001ee900 0x4057381
 
@@ -19888,6 +20999,103 @@ ptx sm_72 "memory" "st.local.b32 [%r0], %r1"
 ptx sm_72 "memory" "st.shared.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
  becomes 0xc0 0x20fe20000000c00 0x400007388
 
+ptx sm_72 "memory" "st.global.f32 [%l0], %f1"
+ becomes 0x90 0x20fe2000010e900 0x704007386
+
+ptx sm_72 "memory" "st.shared.f32 [%r0], %f1"
+ becomes 0x90 0x20fe20000000800 0x500007388
+
+ptx sm_72 "memory" "st.global.f64 [%l0], %d1"
+ becomes 0x90 0x20fe2000010eb00 0x604007386
+
+ptx sm_72 "memory" "st.shared.f64 [%r0], %d1"
+ becomes 0x90 0x20fe20000000a00 0x407007388
+
+ptx sm_72 "memory" "st.global.b16 [%l0], %h1"
+ becomes 0x90 0x20fe2000010e500 0x704007386
+
+ptx sm_72 "memory" "st.shared.b16 [%r0], %h1"
+ becomes 0x90 0x20fe20000000400 0x500007388
+
+ptx sm_72 "memory" "st.global.b128 [%l0], %q1"
+ becomes 0x90 0x20fe2000010ed00 0x804007386
+
+ptx sm_72 "memory" "st.global.v2.f32 [%l0], {%f1, %f2}"
+ becomes 0xa0 0x20fe2000010eb00 0x604007386
+
+ptx sm_72 "memory" "st.shared.v2.f32 [%r0], {%f1, %f2}"
+ becomes 0xa0 0x20fe20000000a00 0x400007388
+
+ptx sm_72 "memory" "st.global.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xc0 0x20fe2000010ed00 0x804007386
+
+ptx sm_72 "memory" "st.shared.v4.f32 [%r0], {%f1, %f2, %f3, %f4}"
+ becomes 0xc0 0x20fe20000000c00 0x400007388
+
+ptx sm_72 "memory" "st.global.v2.f64 [%l0], {%d1, %d2}"
+ becomes 0xa0 0x20fe2000010ed00 0x804007386
+
+ptx sm_72 "memory" "st.shared.v2.f64 [%r0], {%d1, %d2}"
+ becomes 0xa0 0x20fe20000000c00 0x409007388
+
+ptx sm_72 "memory" "st.u8 [%l0], %r1"
+ becomes 0x90 0x20fe2000010e107 0x4007385
+
+ptx sm_72 "memory" "st.b64 [%l0], %l1"
+ becomes 0x90 0x20fe2000010eb06 0x4007385
+
+ptx sm_72 "memory" "st.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe2000010ed08 0x4007385
+
+ptx sm_72 "memory" "st.global.cg.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe20000114d00 0x804007386
+
+ptx sm_72 "memory" "st.global.cs.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe2000000ed00 0x804007386
+
+ptx sm_72 "memory" "st.global.wb.b32 [%l0], %r1"
+ becomes 0x90 0x20fe20000110900 0x704007386
+
+ptx sm_72 "memory" "st.global.L1::evict_first.b32 [%l0], %r1"
+ becomes 0x90 0x20fe2000000e900 0x704007386
+
+ptx sm_72 "memory" "st.global.L1::no_allocate.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe2000050ed00 0x804007386
+
+ptx sm_72 "memory" "st.volatile.global.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe20000116d00 0x804007386
+
+ptx sm_72 "memory" "st.volatile.shared.b32 [%r0], %r1"
+ becomes 0x90 0x20fe20000000800 0x500007388
+
+ptx sm_72 "memory" "st.relaxed.cta.global.b32 [%l0], %r1"
+ becomes 0x90 0x20fe20000110900 0x704007386
+
+ptx sm_72 "memory" "st.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0x90 0x20fe20000116900 0x704007386
+
+ptx sm_72 "memory" "st.release.cta.global.b32 [%l0], %r1"
+ becomes 0x90 0xfea0000008000 0x7992
+ becomes 0xa0 0x20fe20000110900 0x704007386
+
+ptx sm_72 "memory" "st.release.sys.global.b64 [%l0], %l1"
+ becomes 0x90 0xfea000000b000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20fe20000116b00 0x604007386
+
+ptx sm_72 "memory" "st.release.cta.shared.b32 [%r0], %r1"
+ becomes 0x90 0xfea0000008000 0x7992
+ becomes 0xa0 0x20fe20000000800 0x500007388
+
+ptx sm_72 "memory" "st.mmio.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0x90 0x20fe2000011e900 0x704007386
+
+ptx sm_72 "memory" "st.local.b64 [%r0], %l1"
+ becomes 0xa0 0x20fe80000100a00 0x407007387
+
+ptx sm_72 "memory" "st.local.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe80000100c00 0x400007387
+
 ptx sm_72 "memory" "prefetch.global.L1 [%l0]"
  becomes 0x80 0x20fea0000000100 0x400798f
 
@@ -19896,6 +21104,12 @@ ptx sm_72 "memory" "prefetch.global.L2 [%l0]"
 
 ptx sm_72 "memory" "prefetch.local.L1 [%l0]"
  becomes 0x80 0x20fea0000000000 0x7990
+
+ptx sm_72 "memory" "prefetch.L2 [%l0]"
+ becomes 0x80 0x20fea0000800100 0x400798f
+
+ptx sm_72 "memory" "prefetchu.L1 [%l0]"
+ becomes 0x80 0x20fea0000000100 0x400798f
 
 ptx sm_72 "atomic" "atom.add.u32 %r0, [%l1], %r2"
  becomes 0x90 0x20ea800001f41ff 0x70405738a
@@ -19992,6 +21206,194 @@ ptx sm_72 "atomic" "atom.shared.cas.b32 %r0, [%r1], %r2, %r3"
 ptx sm_72 "atomic" "atom.shared.cas.b64 %l0, [%r1], %l2, %l3"
  becomes 0xa0 0x20e680000000406 0x40904738d
 
+ptx sm_72 "atomic" "atom.global.max.s32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea800011f43ff 0x7040573a8
+
+ptx sm_72 "atomic" "atom.global.min.u32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea800009f41ff 0x7040573a8
+
+ptx sm_72 "atomic" "atom.global.min.u64 %l0, [%l1], %l2"
+ becomes 0x90 0x20ea800009f45ff 0x6040473a8
+
+ptx sm_72 "atomic" "atom.global.or.b64 %l0, [%l1], %l2"
+ becomes 0x90 0x20ea800031f45ff 0x6040473a8
+
+ptx sm_72 "atomic" "atom.global.cas.b16 %h0, [%l1], %h2, %h3"
+ becomes 0xa0 0x60fe200078ec0ff 0xfffffffd06047812
+ becomes 0xb0 0x1fe200078e0007 0xffff057224
+ becomes 0xc0 0xfe200078ec0ff 0x206097812
+ becomes 0xd0 0xfe200078e00ff 0x3254ff0c7424
+ becomes 0xe0 0xfe20000100000 0xff7355
+ becomes 0xf0 0xfe20003800000 0xd000007945
+ becomes 0x100 0x40fe20003f02070 0xff0900720c
+ becomes 0x110 0xfc400078e00ff 0x8090a7824
+ becomes 0x120 0x6200001ee900 0x40b7381
+ becomes 0x130 0xfc80000000000 0x54100c097807
+ becomes 0x140 0xc2fe40000000008 0x90b0f7216
+ becomes 0x150 0xfc80000000000 0x90b0d7216
+ becomes 0x160 0xfc800000000ff 0x90d0c7216
+ becomes 0x170 0xe6400001f410f 0xd040f73a9
+ becomes 0x180 0x2fc800000000ff 0x90f0b7216
+ becomes 0x190 0xfe20003f05070 0xc0b00720c
+ becomes 0x1a0 0xfd600078e000f 0xffff0b7224
+ becomes 0x1b0 0xfea000383ffff 0xffffff8000000947
+ becomes 0x1c0 0xfea0003800000 0x7941
+ becomes 0x1d0 0x1fd0000001160f 0xaff057219
+
+ptx sm_72 "atomic" "atom.global.add.noftz.f16 %h0, [%l1], %h2"
+ becomes 0x90 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xa0 0x1fe200078e0005 0xffff077224
+ becomes 0xb0 0xfe200078ec0ff 0x204087812
+ becomes 0xc0 0xfe200078e00ff 0x3254ff0a7424
+ becomes 0xd0 0xfe20000100000 0xff7355
+ becomes 0xe0 0xfe20003800000 0xb000007945
+ becomes 0xf0 0x40fe20003f02070 0xff0800720c
+ becomes 0x100 0xfc400078e00ff 0x808097824
+ becomes 0x110 0x6200001ee900 0x60b7381
+ becomes 0x120 0xfc60000000000 0x76100a087807
+ becomes 0x130 0x2fd00000000000 0x200000000b0a7230
+ becomes 0x140 0xfd0000000000a 0x80b0d7216
+ becomes 0x150 0xe6400001f410d 0xb060a73a9
+ becomes 0x160 0x2fe20003f05070 0xb0a00720c
+ becomes 0x170 0xfd600078e000a 0xffff0b7224
+ becomes 0x180 0xfea000383ffff 0xffffffa000000947
+ becomes 0x190 0xfea0003800000 0x7941
+ becomes 0x1a0 0xfd0000001160a 0x9ff097219
+
+ptx sm_72 "atomic" "atom.add.f32 %f0, [%l1], %f2"
+ becomes 0x90 0x20ea200001147ff 0x70400738a
+ becomes 0xa0 0xfe20000100000 0xff7355
+ becomes 0xb0 0xfe20003800000 0x12000007945
+ becomes 0xc0 0x4fea0003800000 0x10000000947
+ becomes 0xd0 0xe640000000500 0x4ff73aa
+ becomes 0xe0 0x2fea0003800000 0xb000008947
+ becomes 0xf0 0xfe20000100000 0x1ff7355
+ becomes 0x100 0xfe20003800000 0x7000017945
+ becomes 0x110 0xfd000078ec0ff 0xffffff04047812
+ becomes 0x120 0xe640000001800 0x4087984
+ becomes 0x130 0x3fd00000000000 0x807097221
+ becomes 0x140 0xe240001800009 0x80409738d
+ becomes 0x150 0x1fd80003f02070 0x10900780c
+ becomes 0x160 0xfea000383ffff 0xffffffb000008947
+ becomes 0x170 0xfea0003800000 0x17941
+ becomes 0x180 0xfe200078e0008 0xffff007224
+ becomes 0x190 0xfea0003800000 0x3000007947
+ becomes 0x1a0 0xea4000010e900 0x4007980
+ becomes 0x1b0 0x4fd00000000000 0x7077221
+ becomes 0x1c0 0x3e4000010e907 0x4007385
+ becomes 0x1d0 0xfea0003800000 0x7941
+
+ptx sm_72 "atomic" "atom.add.u64 %l0, [%l1], %l2"
+ becomes 0x90 0x21ea200001145ff 0x80406738a
+ becomes 0xa0 0xfe20000100000 0xff7355
+ becomes 0xb0 0xfe20003800000 0x16000007945
+ becomes 0xc0 0x4fea0003800000 0x14000000947
+ becomes 0xd0 0xe240000000500 0x4ff73aa
+ becomes 0xe0 0x1fea0003800000 0xe000008947
+ becomes 0xf0 0xfe20000100000 0x1ff7355
+ becomes 0x100 0xfe20003800000 0x9000017945
+ becomes 0x110 0xfd000078ec0ff 0xffffff040b7812
+ becomes 0x120 0xe240000001a00 0xb047984
+ becomes 0x130 0x1fca0007f1e0ff 0x408067210
+ becomes 0x140 0xfd000000e0605 0x109077824
+ becomes 0x150 0xe240001800406 0x40b06738d
+ becomes 0x160 0x1fc80003f02070 0x10600780c
+ becomes 0x170 0xfd80003f02100 0xff0700720c
+ becomes 0x180 0xfea000383ffff 0xffffff9000008947
+ becomes 0x190 0xfea0003800000 0x17941
+ becomes 0x1a0 0xfe400078e0004 0xffff067224
+ becomes 0x1b0 0xfe200078e0005 0xffff077224
+ becomes 0x1c0 0xfea0003800000 0x4000007947
+ becomes 0x1d0 0xea4000010eb00 0x4067980
+ becomes 0x1e0 0x4fca0007f1e0ff 0x608087210
+ becomes 0x1f0 0xfd000000e0607 0x109097824
+ becomes 0x200 0x1e4000010eb08 0x4007385
+ becomes 0x210 0xfea0003800000 0x7941
+
+ptx sm_72 "atomic" "atom.exch.b32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea800041f41ff 0x70405738a
+
+ptx sm_72 "atomic" "atom.cas.b64 %l0, [%l1], %l2, %l3"
+ becomes 0xa0 0x21ea2000011450a 0x80406738b
+ becomes 0xb0 0xfe20000100000 0xff7355
+ becomes 0xc0 0xfe20003800000 0x8000007945
+ becomes 0xd0 0x4fea0003800000 0x6000000947
+ becomes 0xe0 0xea4000010eb00 0x4067980
+ becomes 0xf0 0x4fc80003f02070 0x80600720c
+ becomes 0x100 0xfc80003f02100 0x90700720c
+ becomes 0x110 0xfe40000000000 0x60a087207
+ becomes 0x120 0xfd00000000000 0x70b097207
+ becomes 0x130 0x1e4000010eb08 0x4007385
+ becomes 0x140 0xfea0003800000 0x7941
+
+ptx sm_72 "atomic" "atom.relaxed.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea800001f41ff 0x7040573a8
+
+ptx sm_72 "atomic" "atom.acquire.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea400001f41ff 0x7040573a8
+ becomes 0xa0 0x4fca0002000000 0xff00798f
+
+ptx sm_72 "atomic" "atom.release.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x90 0xfea000000a000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea800001f41ff 0x7040573a8
+
+ptx sm_72 "atomic" "atom.release.sys.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x90 0xfea000000b000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea800001f61ff 0x7040573a8
+
+ptx sm_72 "atomic" "atom.acq_rel.gpu.global.add.f32 %f0, [%l1], %f2"
+ becomes 0x90 0xfea000000a000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea400001f47ff 0x7040573a8
+ becomes 0xc0 0x4fca0002000000 0xff00798f
+
+ptx sm_72 "atomic" "atom.acquire.gpu.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xa0 0x20ea400001f4107 0x6040573a9
+ becomes 0xb0 0x4fca0002000000 0xff00798f
+
+ptx sm_72 "atomic" "atom.release.sys.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xa0 0xfea000000b000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0x20ea800001f6107 0x6040573a9
+
+ptx sm_72 "atomic" "atom.release.gpu.global.exch.b32 %r0, [%l1], %r2"
+ becomes 0x90 0xfea000000a000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea800041f41ff 0x7040573a8
+
+ptx sm_72 "atomic" "atom.shared.max.s32 %r0, [%r1], %r2"
+ becomes 0x90 0x20e6800010002ff 0x50005738c
+
+ptx sm_72 "atomic" "atom.shared.max.u32 %r0, [%r1], %r2"
+ becomes 0x90 0x20e6800010000ff 0x50005738c
+
+ptx sm_72 "atomic" "atom.shared.inc.u32 %r0, [%r1], %r2"
+ becomes 0x90 0x20e6800018000ff 0x50005738c
+
+ptx sm_72 "atomic" "atom.shared.and.b32 %r0, [%r1], %r2"
+ becomes 0x90 0x20e6800028000ff 0x50005738c
+
+ptx sm_72 "atomic" "atom.shared.add.u64 %l0, [%r1], %l2"
+ becomes 0xb0 0x21e240000001a00 0xb047984
+ becomes 0xc0 0x1fca0007f1e0ff 0x408067210
+ becomes 0xd0 0xfd000000e0605 0x109077824
+ becomes 0xe0 0xe240001800406 0x40b06738d
+ becomes 0xf0 0x1fc80003f02070 0x10600780c
+ becomes 0x100 0xfd80003f02100 0xff0700720c
+ becomes 0x110 0xfea000383ffff 0xffffff9000008947
+ becomes 0x120 0xfea0003800000 0x7941
+
+ptx sm_72 "atomic" "atom.shared.add.f64 %d0, [%r1], %d2"
+ becomes 0xb0 0x21e240000001a00 0x7087984
+ becomes 0xc0 0x1e120000000008 0x40a7229
+ becomes 0xd0 0x1e24000180040a 0x8070a738d
+ becomes 0xe0 0x1fc80003f02070 0x10a00780c
+ becomes 0xf0 0xfd80003f02100 0xff0b00720c
+ becomes 0x100 0xfea000383ffff 0xffffffa000008947
+ becomes 0x110 0xfea0003800000 0x7941
+
 ptx sm_72 "atomic" "red.add.u32 [%l0], %r1"
  becomes 0x90 0x20fe200001f41ff 0x704ff738a
 
@@ -20020,6 +21422,56 @@ ptx sm_72 "atomic" "red.shared.add.u32 [%r0], 1"
  becomes 0x80 0x1fd000078e00ff 0x1ff037424
  becomes 0x90 0x20fe200000000ff 0x300ff738c
 
+ptx sm_72 "atomic" "red.global.max.s32 [%l0], %r1"
+ becomes 0x90 0x20fe20001114300 0x70400798e
+
+ptx sm_72 "atomic" "red.global.max.u32 [%l0], %r1"
+ becomes 0x90 0x20fe20001114100 0x70400798e
+
+ptx sm_72 "atomic" "red.global.or.b32 [%l0], %r1"
+ becomes 0x90 0x20fe20003114100 0x70400798e
+
+ptx sm_72 "atomic" "red.global.add.u64 [%l0], %l1"
+ becomes 0x90 0x20fe20000114500 0x60400798e
+
+ptx sm_72 "atomic" "red.global.add.noftz.f16 [%l0], %h1"
+ becomes 0x90 0x61fe200078ec0ff 0xfffffffd04027812
+ becomes 0xa0 0xfe200078e0005 0xffff037224
+ becomes 0xb0 0xfe200078ec0ff 0x204067812
+ becomes 0xc0 0xfc600078e00ff 0x3254ff087424
+ becomes 0xd0 0xfc60003f02070 0xff0600720c
+ becomes 0xe0 0x6200001ee900 0x2077381
+ becomes 0xf0 0xfc60000000000 0x761008067807
+ becomes 0x100 0x2fd00000000000 0x2000000007087230
+ becomes 0x110 0xfd00000000008 0x607097216
+ becomes 0x120 0xe6400001f4109 0x7020873a9
+ becomes 0x130 0x2fe20003f05070 0x70800720c
+ becomes 0x140 0xfd600078e0008 0xffff077224
+ becomes 0x150 0xfea000383ffff 0xffffffa000000947
+
+ptx sm_72 "atomic" "red.relaxed.gpu.global.add.s32 [%l0], %r1"
+ becomes 0x90 0x20fe20000114300 0x70400798e
+
+ptx sm_72 "atomic" "red.release.gpu.global.add.s32 [%l0], %r1"
+ becomes 0x90 0xfea000000a000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20fe20000114300 0x70400798e
+
+ptx sm_72 "atomic" "red.release.sys.global.add.s32 [%l0], %r1"
+ becomes 0x90 0xfea000000b000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20fe20000116300 0x70400798e
+
+ptx sm_72 "atomic" "red.shared.add.f32 [%r0], %f1"
+ becomes 0x90 0x21e240000001800 0x27984
+ becomes 0xa0 0x1fd00000000000 0x204037221
+ becomes 0xb0 0xe240001800003 0x20003738d
+ becomes 0xc0 0x1fd80003f02070 0x10300780c
+ becomes 0xd0 0xfea000383ffff 0xffffffb000008947
+
+ptx sm_72 "atomic" "red.shared.max.s32 [%r0], %r1"
+ becomes 0x90 0x20fe200010002ff 0x500ff738c
+
 ptx sm_72 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, 31, -1"
  becomes 0x90 0x20e6800000e0000 0x1f0500057589
 
@@ -20037,6 +21489,15 @@ ptx sm_72 "warp" "shfl.sync.down.b32 %r0|%p1, %r2, 1, 31, -1"
 
 ptx sm_72 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xb0 0x20e6800000e0004 0x500057389
+
+ptx sm_72 "warp" "shfl.sync.bfly.b32 %r0, %r1, 16, 31, -1"
+ becomes 0x80 0x21e2800000e0000 0xe001f0000057f89
+
+ptx sm_72 "warp" "shfl.sync.idx.b32 %r0, %r1, 0, 31, -1"
+ becomes 0x80 0x21e2800000e0000 0x1fff00057589
+
+ptx sm_72 "warp" "shfl.sync.up.b32 %r0|%p1, %r2, 1, 0, -1"
+ becomes 0x80 0x21e2800000000ff 0x420000000057989
 
 ptx sm_72 "warp" "vote.sync.all.pred %p0, %p1, -1"
  becomes 0x90 0x1fe400000e0100 0x7806
@@ -20074,8 +21535,19 @@ ptx sm_72 "warp" "match.all.sync.b32 %r0|%p1, %r2, -1"
  becomes 0xc0 0xfc80000000000 0xff05047207
  becomes 0xd0 0xfc80003f05070 0x50400720c
 
+ptx sm_72 "warp" "match.all.sync.b64 %r0|%p1, %l2, -1"
+ becomes 0x80 0x20e6200000e8200 0x40473a1
+ becomes 0x90 0x1fc800038e0100 0x77806
+ becomes 0xa0 0x2fc800078ec0ff 0x704007212
+ becomes 0xb0 0xfc80003f02070 0x70000720c
+ becomes 0xc0 0xfc80000000000 0xff07007207
+ becomes 0xd0 0xfc80003f05070 0x70000720c
+
 ptx sm_72 "warp" "bar.warp.sync %r0"
  becomes 0x80 0x20fca0000000000 0x7918
+
+ptx sm_72 "warp" "bar.warp.sync -1"
+ becomes 0x70 0xfca0000000000 0x7918
 
 ptx sm_72 "barrier" "bar.sync 0"
  becomes 0x70 0xfea0000000000 0x7b1d
@@ -20106,6 +21578,36 @@ ptx sm_72 "barrier" "bar.red.or.pred %p0, 0, %p1"
  becomes 0x90 0x1fea0000004800 0x7b1d
  becomes 0xa0 0xe240000004000 0xff731c
 
+ptx sm_72 "barrier" "bar.sync %r0"
+ becomes 0x80 0x20fea0000000000 0x751d
+
+ptx sm_72 "barrier" "bar.sync %r0, 128"
+ becomes 0x80 0x20fea0000000000 0x200000000751d
+
+ptx sm_72 "barrier" "bar.sync 1, %r0"
+ becomes 0x80 0x20fea0000000000 0x4000000000791d
+
+ptx sm_72 "barrier" "bar.arrive %r0, %r1"
+ becomes 0x90 0x21fca00078e00ff 0x1000004037824
+ becomes 0xa0 0xfd000078ee200 0xfff000003007812
+ becomes 0xb0 0xfea0000002000 0x731d
+
+ptx sm_72 "barrier" "bar.cta.sync 0"
+ becomes 0x70 0xfea0000000000 0x7b1d
+
+ptx sm_72 "barrier" "barrier.sync.aligned 0"
+ becomes 0x70 0xfea0000000000 0x7b1d
+
+ptx sm_72 "barrier" "barrier.sync 1, 128"
+ becomes 0x70 0xfea0000000000 0x42000000007b1d
+
+ptx sm_72 "barrier" "barrier.arrive 1, 128"
+ becomes 0x70 0xfea0000002000 0x42000000007b1d
+
+ptx sm_72 "barrier" "barrier.cta.red.popc.aligned.u32 %r0, 1, 128, %p1"
+ becomes 0x90 0x1fea0000004000 0x42000000007b1d
+ becomes 0xa0 0xe2800000e4000 0x5731c
+
 ptx sm_72 "barrier" "membar.cta"
  becomes 0x70 0xfea0000000000 0x7992
 
@@ -20118,6 +21620,10 @@ ptx sm_72 "barrier" "membar.sys"
  becomes 0x70 0xfea0000003000 0x7992
  becomes 0x80 0xfc00000000000 0x79ab
  becomes 0x90 0xfca0002000000 0xff00798f
+
+ptx sm_72 "barrier" "membar.proxy.alias"
+ becomes 0x70 0xfea0000002000 0x7992
+ becomes 0x80 0xfca0002000000 0xff00798f
 
 ptx sm_72 "barrier" "fence.sc.cta"
  becomes 0x70 0xfea0000000000 0x7992
@@ -20154,6 +21660,11 @@ ptx sm_72 "control" "@%p0 bra done"
  becomes 0xb0 0xfe20003800000 0xf000007945
  becomes 0xc0 0xfea0003800000 0xd000000947
 
+ptx sm_72 "control" "@%p0 bra.uni done"
+ becomes 0xa0 0x1fe20000100000 0xff7355
+ becomes 0xb0 0xfe20003800000 0xf000007945
+ becomes 0xc0 0xfea0003800000 0xd000000947
+
 ptx sm_72 "control" "brx.idx %r0, targets"
  becomes 0x80 0x20fcc00078e00ff 0x400007824
  becomes 0x90 0x1e240000000800 0x80000000027b82
@@ -20183,6 +21694,9 @@ ptx sm_72 "control" "nanosleep.u32 100"
 
 ptx sm_72 "control" "pmevent 3"
  becomes 0x70 0xfca0003800000 0x800007801
+
+ptx sm_72 "control" "@%p0 ret"
+ becomes 0x90 0x1fea0003800000 0x94d
 
 ptx sm_72 "texture" "tex.1d.v4.f32.s32 {%f0, %f1, %f2, %f3}, [%w4, {%r5}]"
  becomes 0xa0 0x11f4400009e0f06 0x1800000700047367
@@ -20249,11 +21763,30 @@ ptx sm_72 "texture" "tex.level.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %
 ptx sm_72 "texture" "tex.grad.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}], {%f7, %f8}, {%f9, %f10}"
  becomes 0xf0 0x10f4400001e0f06 0x280000040c04736d
 
+ptx sm_72 "texture" "tex.1d.v4.u32.s32 {%r0, %r1, %r2, %r3}, [%w4, {%r5}]"
+ becomes 0xa0 0x11f4400009e0f06 0x1800000700047367
+
+ptx sm_72 "texture" "tex.2d.v4.u32.f32 {%r0, %r1, %r2, %r3}, [%w4, {%f5, %f6}]"
+ becomes 0xb0 0x1fcc00078e00ff 0xc2000000ff077424
+ becomes 0xc0 0x10f4400019e0f06 0x3800000604047361
+
+ptx sm_72 "texture" "tex.level.3d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6, %f7, %f8}], %f9"
+ becomes 0xe0 0x11f4400019e0f06 0x4800000804047361
+
 ptx sm_72 "texture" "tld4.r.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xb0 0x11f4400001e0f06 0x3800000604047364
 
 ptx sm_72 "texture" "tld4.a.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xb0 0x11f4400019e0f06 0x3800000604047364
+
+ptx sm_72 "texture" "tld4.g.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xb0 0x11f4400009e0f06 0x3800000604047364
+
+ptx sm_72 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xb0 0x11f4400011e0f06 0x3800000604047364
+
+ptx sm_72 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%l4, {%f5, %f6}]"
+ becomes 0xa0 0x11f4400011e0f06 0x3800000004047364
 
 ptx sm_72 "texture" "txq.width.b32 %r0, [%w1]"
  becomes 0x90 0x1fcc00078e00ff 0xffff057224
@@ -20266,6 +21799,10 @@ ptx sm_72 "texture" "txq.num_mipmap_levels.b32 %r0, [%w1]"
  becomes 0xc0 0xfca0007f1e0ff 0x1c0005047a10
  becomes 0xd0 0xfd000000e06ff 0x1d00ff057624
  becomes 0xe0 0xea800001e6900 0x4057381
+
+ptx sm_72 "texture" "txq.height.b32 %r0, [%w1]"
+ becomes 0x90 0x1fcc00078e00ff 0xffff057224
+ becomes 0xa0 0xf4400000002ff 0x800000004057370
 
 ptx sm_72 "surface" "suld.b.1d.b32.trap {%r0}, [%w1, {%r2}]"
  becomes 0xa0 0x11f6400001f0907 0x100000000005799a
@@ -20282,6 +21819,13 @@ ptx sm_72 "surface" "suld.b.2d.v4.b32.trap {%r0, %r1, %r2, %r3}, [%w4, {%r5, %r6
 ptx sm_72 "surface" "suld.b.3d.b32.trap {%r0}, [%w1, {%r2, %r3, %r4, %r5}]"
  becomes 0xd0 0x10f6400001f0909 0xb00000000405799a
 
+ptx sm_72 "surface" "suld.b.2d.b32.trap {%r0}, [%w1, {%r2, %r3}]"
+ becomes 0xb0 0x10f6400001f0900 0x700000000405799a
+
+ptx sm_72 "surface" "suld.b.2d.b8.trap {%h0}, [%w1, {%r2, %r3}]"
+ becomes 0xb0 0x10f6400001f0100 0x700000000404799a
+ becomes 0xc0 0x21fd000078ec0ff 0xff04077812
+
 ptx sm_72 "surface" "sust.b.1d.b32.trap [%w0, {%r1}], {%r2}"
  becomes 0xb0 0x20fe20000110904 0x100000050000799e
 
@@ -20290,6 +21834,12 @@ ptx sm_72 "surface" "sust.b.2d.v4.b32.zero [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r
 
 ptx sm_72 "surface" "sust.p.2d.v4.b32.trap [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r6}"
  becomes 0xf0 0x20fe20000110f00 0x700000080400799c
+
+ptx sm_72 "surface" "sust.b.2d.b32.trap [%w0, {%r1, %r2}], {%r3}"
+ becomes 0xc0 0x20fe20000110909 0x700000000400799e
+
+ptx sm_72 "surface" "sust.b.3d.b32.trap [%w0, {%r1, %r2, %r3, %r4}], {%r5}"
+ becomes 0xe0 0x20fe20000110900 0xb00000070400799e
 
 ptx sm_72 "surface" "sured.b.add.1d.u32.trap [%w0, {%r1}], %r2"
  becomes 0xb0 0x20fe20000116104 0x10000005000073a0
@@ -20373,4 +21923,88 @@ ptx sm_72 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.global.f32 [%l0], {%f1,
  becomes 0x230 0xfe8000010eb00 0x80040a007386
  becomes 0x240 0xfe2000010eb00 0x90020a007386
 
-end 38389bad
+ptx sm_72 "mma" "wmma.mma.sync.aligned.row.row.m16n16k16.f16.f16 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19}, {%r20, %r21, %r22, %r23}"
+ becomes 0x1b0 0xd0fe80000000004 0x1410047236
+ becomes 0x1c0 0xf680000008006 0x1410067236
+ becomes 0x1d0 0xe0fe80000000004 0x1612047236
+ becomes 0x1e0 0xf680000008006 0x1612067236
+ becomes 0x1f0 0xe0fe80000000004 0xc08047236
+ becomes 0x200 0xf680000008006 0xc08067236
+ becomes 0x210 0xe0f680000000004 0xe02047236
+ becomes 0x220 0xf720000008006 0xe02067236
+
+ptx sm_72 "mma" "wmma.load.a.sync.aligned.row.m16n16k16.global.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%l8], 16"
+ becomes 0x80 0x1e240000000000 0x77919
+ becomes 0x90 0x1fc80000011607 0x2ff007819
+ becomes 0xa0 0xfe400078ec0ff 0x300067812
+ becomes 0xb0 0xfe400078ec0ff 0x307007812
+ becomes 0xc0 0xfe20000011607 0x4ff077819
+ becomes 0xd0 0xfc600078e00ff 0x806097824
+ becomes 0xe0 0xfe400078ec0ff 0x107077812
+ becomes 0xf0 0xfca00078ee200 0x809007812
+ becomes 0x100 0xfc800078e0200 0x407007824
+ becomes 0x110 0xfc800078e00ff 0x200077824
+ becomes 0x120 0x20fd000078e0004 0x1007047825
+ becomes 0x130 0xea800001eed00 0x4087381
+ becomes 0x140 0xee800001eed00 0x1000040c7381
+
+ptx sm_72 "mma" "wmma.load.b.sync.aligned.col.m16n16k16.shared.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%r8], 16"
+ becomes 0x80 0xe640000000000 0x67919
+ becomes 0x90 0x2fc80000011606 0x2ff047819
+ becomes 0xa0 0x1fe400078ec0ff 0x304057812
+ becomes 0xb0 0xfe400078ec0ff 0x306047812
+ becomes 0xc0 0xfe40000011606 0x4ff067819
+ becomes 0xd0 0xfe40000011605 0x1ff057819
+ becomes 0xe0 0xfc600078ec0ff 0x106067812
+ becomes 0xf0 0xfc800078e0204 0x805057824
+ becomes 0x100 0xfc800078e0205 0x406057824
+ becomes 0x110 0xfc800078e00ff 0x205057824
+ becomes 0x120 0x20fd000078e0200 0x1005007824
+ becomes 0x130 0xe280000001c00 0x47984
+ becomes 0x140 0xe680000001c00 0x100000087984
+
+ptx sm_72 "mma" "wmma.load.c.sync.aligned.row.m16n16k16.global.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, [%l8], 16"
+ becomes 0x80 0xe640000000000 0x7919
+ becomes 0x90 0x103fe40000011600 0x4ff077819
+ becomes 0xa0 0xfe40000011600 0x2ff067819
+ becomes 0xb0 0xfe200078ec0ff 0x300007812
+ becomes 0xc0 0xfe200078e00ff 0x407077824
+ becomes 0xd0 0xfc800078ec0ff 0x306067812
+ becomes 0xe0 0xfe200078ee200 0x407007812
+ becomes 0xf0 0xfe200078e00ff 0x806097824
+ becomes 0x100 0xfe40000011606 0x1ff067819
+ becomes 0x110 0x40fe400078ec0ff 0x200077812
+ becomes 0x120 0xfc600078ec0ff 0x500007812
+ becomes 0x130 0xfe200078e0207 0x806067824
+ becomes 0x140 0xfe200078ee200 0x809097812
+ becomes 0x150 0xfc800078e00ff 0xffff077224
+ becomes 0x160 0xfca00078e0006 0x1009067825
+ becomes 0x170 0x20fc800078010ff 0x406047211
+ becomes 0x180 0xfd000000f1407 0x506057211
+ becomes 0x190 0xea800001eeb00 0x4067381
+ becomes 0x1a0 0xee800001eeb00 0x8000040a7381
+ becomes 0x1b0 0xf2800001eeb00 0x100004087381
+ becomes 0x1c0 0xf2800001eeb00 0x9000040c7381
+
+ptx sm_72 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8}, 16"
+ becomes 0x100 0x1e240000000000 0xa7919
+ becomes 0x110 0x1fc4000001160a 0x4ff0c7819
+ becomes 0x120 0xfe4000001160a 0x2ff0b7819
+ becomes 0x130 0xfe200078ec0ff 0x30a0a7812
+ becomes 0x140 0xfe200078e00ff 0x40c0d7824
+ becomes 0x150 0xfc800078ec0ff 0x30b0b7812
+ becomes 0x160 0xfe200078ee20a 0x40d0a7812
+ becomes 0x170 0xfe200078e00ff 0x80b0e7824
+ becomes 0x180 0xfe4000001160b 0x1ff0c7819
+ becomes 0x190 0x40fe400078ec0ff 0x50a0b7812
+ becomes 0x1a0 0xfe400078ec0ff 0x20a0d7812
+ becomes 0x1b0 0xfc600078ee20b 0x80e0b7812
+ becomes 0x1c0 0xfc800078e020d 0x80c0c7824
+ becomes 0x1d0 0xfc800078e020c 0x100b0b7824
+ becomes 0x1e0 0x20fd000078e0000 0x40b007824
+ becomes 0x1f0 0xfe80000000a00 0x800007388
+ becomes 0x200 0xfe80000000a00 0x100600007388
+ becomes 0x210 0xfe80000000a00 0x800400007388
+ becomes 0x220 0xfe20000000a00 0x900200007388
+
+end 588f3a2d

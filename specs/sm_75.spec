@@ -26,6 +26,17 @@ unprinted 0x1b5a
 unprinted 0x1c3e
 unprinted 0x1d5a
 unprinted 0x1e3e
+hint 0x023e F2FP sm_80 sm_86 sm_89
+hint 0x031e R2B sm_72 sm_70
+hint 0x043e F2FP sm_80 sm_86 sm_89
+hint 0x063e F2FP sm_80 sm_86 sm_89
+hint 0x083e F2FP sm_80 sm_86 sm_89
+hint 0x0a3e F2FP sm_80 sm_86 sm_89
+hint 0x131e R2B sm_72 sm_70
+hint 0x163e F2FP sm_80 sm_86 sm_89
+hint 0x1a3e F2FP sm_80 sm_86 sm_89
+hint 0x1c3e F2FP sm_80 sm_86 sm_89
+hint 0x1e3e F2FP sm_80 sm_86 sm_89
 
 entries t005c425288 "" ".X4" ".X8" ".X16"
 entries t027b8876d9 ".U8" ".S8" ".U16" ".S16" "" ".64" ".128" reserved
@@ -136,7 +147,6 @@ entries t591afebd9f "" rejected *2 "" *2 rejected *2 "" *2 rejected *2 "" *5
 entries t5a64753321 "" ".SX32"
 entries t5a968aa369 reserved "" ".STRONG" reserved
 entries t5ca7ceab50 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2"
-entries t5d07ac31dc "r1w1"
 entries t5d271f441b "" *5 rejected "" rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t5d7186a862 ".R.B" ".G.B" ".B.B" ".A.B"
 entries t5ffa98a145 rejected *12 "" *4 rejected *4 "" *9 ".H1" reserved *2
@@ -567,7 +577,8 @@ form ATOM 0-11=0x38a 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x2116200001f41ff 0x3000ff05838a at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -626,7 +637,8 @@ form ATOM 0-11=0x38b 24-31=0xff 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21ea20000114506 0x3004ff08738b at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -658,7 +670,7 @@ form ATOM 0-11=0x38b 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001f4107 0x60405738b at 0x90
+ example 0x21ea2000011450a 0x80406738b at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -690,7 +702,8 @@ form ATOM 0-11=0x98a 91=0x1
   register R 32-39 zero
  rule t58626dd81b 70,72 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 70
+ fill seen 70
+ example 0x2116200081f4144 0xff05898a at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -719,7 +732,8 @@ form ATOMG 0-11=0x3a8 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x2116200001f41ff 0x3000ff0583a8 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -787,7 +801,8 @@ form ATOMG 0-11=0x3a9 24-31=0xff 91=0x0
  rule tba96fc1aed 32-39=0xff
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20ea800001f4105 0x3004ff0573a9 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -820,7 +835,7 @@ form ATOMG 0-11=0x3a9 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001f450a 0x8040473a9 at 0x90
+ example 0x20ea800001f4107 0x6040573a9 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -934,7 +949,8 @@ form ATOMS 0-11=0x38d 24-31=0xff 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe240001800005 0x3004ff05738d at 0xb0
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 32-39 zero by t617e8e4046 74
@@ -959,7 +975,7 @@ form ATOMS 0-11=0x38d 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e680000000005 0x40005738d at 0x90
+ example 0xe24000180040a 0x8050a738d at 0x140
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 24-31 zero by t42c81bfd27
@@ -982,7 +998,8 @@ form ATOMS 0-11=0x98c 91=0x1
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x210620008000004 0xff05898c at 0xa0
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 24-31 zero by t42c81bfd27
@@ -997,6 +1014,7 @@ form B2R 0-11=0x31c 78-79=0x0 91=0x0
   integer 54-57
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1023,6 +1041,7 @@ form B2R 0-11=0x31c 78-79=0x2 91=0x0
   register R 16-23 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1034,6 +1053,7 @@ form B2R 0-11=0x31c 78-79=0x0 91=0x1
   integer 54-57
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1057,6 +1077,7 @@ form B2R 0-11=0x31c 78-79=0x2 91=0x1
   register R 16-23 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1071,7 +1092,7 @@ form BAR 0-11=0x31d 78-79=0x0 91=0x0 110-112=0x7
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfea0000000000 0x731d at 0xa0
+ example 0xfea0000002000 0x731d at 0xa0
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1103,7 +1124,8 @@ form BAR 0-11=0x51d 78-79=0x0 91=0x0 110-112=0x7
   integer 42-53
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fea0000000000 0x200000000751d at 0x70
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1135,7 +1157,8 @@ form BAR 0-11=0x91d 78-79=0x0 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fea0000000000 0x4000000000791d at 0x70
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1711,7 +1734,8 @@ form BMSK 0-11=0xa1b 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x5a0000057a1b at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -1749,7 +1773,8 @@ form BMSK 0-11=0xc1b 91=0x1
  operand
   register UR 32-37 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00008000000 0x400057c1b at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -1949,7 +1974,8 @@ form BRXU 0-11=0x958 91=0x1 110-115=0x3f
  operand spaced omit t6eab4eba52 34-81=0x0
   integer 34-81 signed shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfea000b83ffff 0xffffff5004007958 at 0xa0
  access
   touches P 87-89 zero by t42c81bfd27
   touches UR 24-29 zero by ta8c026c532
@@ -2153,7 +2179,8 @@ form CCTL 0-11=0x98f 24-31=0xff 90-91=0x0 110-112=0x7
   text "]"
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfea0000000100 0x30ff00798f at 0x60
  access
 
 form CCTL 0-11=0x98f 90-91=0x0 110-112=0x7
@@ -2205,7 +2232,8 @@ form CCTLL 0-11=0x990 24-31=0xff 90-91=0x0 110-112=0x7
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfea0000000000 0x3000ff007990 at 0x60
  access
 
 form CCTLL 0-11=0x990 90-91=0x0 110-112=0x7
@@ -2242,6 +2270,7 @@ form CCTLT 0-11=0x391 85-86=0x2 91=0x0 110-115=0x3f
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
 
 form CCTLT 0-11=0x391 85-86=0x1 91=0x0 110-112=0x7
@@ -2470,7 +2499,8 @@ form DADD 0-11=0xe29 91=0x1
   register UR 32-37 zero
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e520008000000 0x404047e29 at 0xb0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -2813,7 +2843,8 @@ form DFMA 0-11=0xe2b 91=0x1
   register UR 32-37 zero
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e520008000006 0x404047e2b at 0xc0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -3231,7 +3262,8 @@ form F2F 0-11=0x904 75-77=0x1 84-85=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000204800 0x4040000000057904 at 0x60
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3261,7 +3293,8 @@ form F2F 0-11=0x910 77=0x0 84-85=0x3 91=0x0
  operand
   float 32-63 exponent=11
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e24000030d000 0x4008000000057910 at 0x60
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3277,6 +3310,7 @@ form F2F 0-11=0x910 75-77=0x3 84-85=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -3315,7 +3349,7 @@ form F2F 0-11=0xb04 77=0x0 91=0x0
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x140f2c0000200800 0x8100007e7b04 at 0x4400
+ example 0x1e240000200800 0x5a0000057b04 at 0x60
  uses 95
  modifier-uses "" 95
  modifier-uses ".F16.F32" 95
@@ -3413,7 +3447,8 @@ form F2F 0-11=0xd04 77=0x0 91=0x1
   choice t4ca674889c 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008200800 0x400057d04 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -3432,7 +3467,8 @@ form F2F 0-11=0xd10 77=0x0 91=0x1
   choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008300800 0x400057d10 at 0xa0
  access
   touches R 16-23 zero by t7d027a55c3 75-76
   touches UR 32-37 zero by t94e5ad0ea8 75-76
@@ -3505,7 +3541,8 @@ form F2I 0-11=0x905 84-85=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000202100 0x4040000000007905 at 0x60
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3522,6 +3559,7 @@ form F2I 0-11=0x905 84-85=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3553,6 +3591,7 @@ form F2I 0-11=0x911 75-76=0x3 84-85=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -3593,7 +3632,8 @@ form F2I 0-11=0xb05 91=0x0
   choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000202100 0x5a0000007b05 at 0x60
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3619,7 +3659,8 @@ form F2I 0-11=0xb11 91=0x0
   choice t8398aa2e55 62
  rule tcc3ab9068d 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000301100 0x5a0000057b11 at 0x60
  access
   touches R 16-23 zero by t6091864cfd 75-76
 
@@ -3692,7 +3733,8 @@ form F2I 0-11=0xd05 91=0x1
   choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640008202100 0x400007d05 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -3714,7 +3756,8 @@ form F2I 0-11=0xd11 91=0x1
   choice t8398aa2e55 62
  rule tcc3ab9068d 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008301100 0x400057d11 at 0xa0
  access
   touches R 16-23 zero by t6091864cfd 75-76
   touches UR 32-37 zero by teb05399133 84-85
@@ -3800,7 +3843,8 @@ form FADD 0-11=0x621 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x5a0000057621 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -3855,7 +3899,7 @@ form FADD 0-11=0xe21 91=0x1
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x2fe20008000000 0x800000072e26be21 at 0x9a0
+ example 0x21fd00008000000 0x8000000400057e21 at 0x90
  uses 96
  modifier-uses "" 96
  modifier-uses "" 96
@@ -3900,7 +3944,8 @@ form FCHK 0-11=0x902 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e220000000000 0x4040000000007902 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -3925,7 +3970,8 @@ form FCHK 0-11=0xb02 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e220000000000 0x5a0000007b02 at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4366,7 +4412,8 @@ form FLO 0-11=0xb00 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe6400000e0000 0x5a0000007b00 at 0x60
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -4559,7 +4606,8 @@ form FMNMX 0-11=0xc09 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfcc000f800000 0x4000000604087c09 at 0x110
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4950,7 +4998,8 @@ form FRND 0-11=0x907 75-76=0x1 84-85=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000100800 0x3000057907 at 0x60
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4987,7 +5036,8 @@ form FRND 0-11=0xb07 91=0x0
   choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201000 0x5a0000057b07 at 0x60
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -5009,7 +5059,8 @@ form FRND 0-11=0xb13 75-76=0x3 84-85=0x3 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000301800 0x5a0000047b13 at 0x60
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -5074,7 +5125,8 @@ form FRND 0-11=0xd07 91=0x1
   choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008201000 0x400057d07 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -5092,7 +5144,8 @@ form FRND 0-11=0xd13 75-76=0x3 84-85=0x3 91=0x1
   register UR 32-37 zero
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008301800 0x400047d13 at 0xa0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches UR 32-37 zero by ta8c026c532
@@ -5180,7 +5233,7 @@ form FSEL 0-11=0xa08 91=0x0
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe40005000000 0x5c00ff047a08 at 0x4ab0
+ example 0x1fe40000000000 0x5a0004057a08 at 0xc0
  uses 4
  modifier-uses "" 4
  access
@@ -5240,7 +5293,8 @@ form FSEL 0-11=0xc08 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x3fe20008000000 0x600077c08 at 0xe0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5299,7 +5353,8 @@ form FSET 0-11=0x80a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003804000 0x404000000005780a at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5333,7 +5388,8 @@ form FSET 0-11=0xa0a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003804000 0x5a0000057a0a at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5397,7 +5453,8 @@ form FSET 0-11=0xc0a 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd0000b804000 0x400057c0a at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5505,7 +5562,7 @@ form FSETP 0-11=0xa0b 91=0x0
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11fe40003f2e000 0x8100bc003a0b at 0x6160
+ example 0x20fd80003f0e000 0x5a0000007a0b at 0x70
  uses 7841
  modifier-uses ".EQ" 45 ".GEU" 7232 ".NE" 32 ".NEU" 532
  modifier-uses "" 7841
@@ -5705,7 +5762,7 @@ form HADD2 0-11=0x430 91=0x0
   float 32-47 exponent=5
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe20000000900 0xbc00bc00ff152430 at 0x700
+ example 0x21fd00000000000 0x3000057430 at 0x70
  uses 2
  modifier-uses "" 2
  modifier-uses "" 2
@@ -5741,7 +5798,7 @@ form HADD2 0-11=0x630 91=0x0
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe20000004100 0x20005900ff007630 at 0x1d0
+ example 0xfe20000000900 0x10800000ff157630 at 0x6d0
  uses 26
  modifier-uses "" 3 ".F32" 23
  modifier-uses "" 26
@@ -5803,7 +5860,8 @@ form HADD2 0-11=0xe30 91=0x1
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00008000800 0x2000000400007e30 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5876,7 +5934,8 @@ form HFMA2 0-11=0x431 91=0x0
  operand
   float 32-47 exponent=5
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00000000005 0x3000057431 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5915,7 +5974,8 @@ form HFMA2 0-11=0x631 91=0x0
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00000000005 0x5a0000057631 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5947,7 +6007,8 @@ form HFMA2 0-11=0x831 91=0x0
   choice t22cccaec69 109,124
   choice t5105291d3c 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00000000005 0x3000057831 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6105,7 +6166,8 @@ form HFMA2 0-11=0xc31 91=0x1
   choice t22cccaec69 109,124
   choice t5105291d3c 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00008040805 0x2000000400007c31 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6140,7 +6202,8 @@ form HFMA2 0-11=0xe31 91=0x1
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00008040805 0x2000000400007e31 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6269,7 +6332,8 @@ form HMUL2 0-11=0x832 91=0x0
  operand
   float 32-47 exponent=5
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x3000057832 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6363,7 +6427,8 @@ form HMUL2 0-11=0xc32 91=0x1
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00008000800 0x2000000400007c32 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6431,7 +6496,8 @@ form HSET2 0-11=0x433 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003802080 0x3000057433 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6467,7 +6533,8 @@ form HSET2 0-11=0x633 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00003802080 0x5a0000057633 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6609,7 +6676,8 @@ form HSETP2 0-11=0x434 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fdc0003f04800 0x30003000007434 at 0x70
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -6648,7 +6716,8 @@ form HSETP2 0-11=0x634 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fdc0003f04800 0x20005a0000007634 at 0x70
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -6722,7 +6791,8 @@ form HSETP2 0-11=0xe34 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fdc000bf0d800 0x2000000400007e34 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -6782,7 +6852,8 @@ form I2F 0-11=0x906 74=0x1 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000200c00 0x3000057906 at 0x60
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -6796,7 +6867,8 @@ form I2F 0-11=0x906 74=0x0 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe620000209000 0x3000067906 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -6811,7 +6883,8 @@ form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
   integer 32-63 signed
  rule tee66cb642e 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201c00 0x3000047912 at 0x60
  access
   touches R 16-23 zero by t7d027a55c3 75-76
 
@@ -6826,7 +6899,8 @@ form I2F 0-11=0x912 74=0x0 85=0x1 91=0x0
   integer 32-63
  rule tee66cb642e 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201800 0x3000047912 at 0x60
  access
   touches R 16-23 zero by t7d027a55c3 75-76
 
@@ -6873,7 +6947,7 @@ form I2F 0-11=0xb12 91=0x0
  rule t591afebd9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe220000201c00 0x5c0000147b12 at 0x10
+ example 0xe300000309000 0x80000000087b12 at 0xe0
  uses 24
  modifier-uses "" 8 ".F64" 16
  modifier-uses "" 8 ".S64" 16
@@ -6979,7 +7053,7 @@ form I2I 0-11=0x238 91=0x0
   choice t22cccaec69 109,123
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc60000003000 0x700077238 at 0x180
+ example 0xfe20000001000 0x800087238 at 0x1e0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
@@ -7013,7 +7087,8 @@ form I2I 0-11=0xa38 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc80000003000 0x5a0000007a38 at 0x60
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -7047,7 +7122,8 @@ form I2I 0-11=0xc38 91=0x1
  operand
   register UR 32-37 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe20008001000 0x800007c38 at 0x230
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -7101,7 +7177,8 @@ form I2IP 0-11=0x839 91=0x0
   choice t2fd7d2dc7c 72-73,78
  rule t3b162ca20d 72-73,77
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd000000030ff 0x3000057839 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7130,7 +7207,8 @@ form I2IP 0-11=0xa39 91=0x0
   choice t2fd7d2dc7c 72-73,78
  rule t3b162ca20d 72-73,77
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd000000030ff 0x5a0000057a39 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7184,7 +7262,8 @@ form I2IP 0-11=0xc39 91=0x1
   choice t2fd7d2dc7c 72-73,78
  rule t3b162ca20d 72-73,77
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd000080030ff 0x400057c39 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7689,7 +7768,8 @@ form IDP 0-11=0xa26 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00000000605 0x80000000057a26 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7741,7 +7821,8 @@ form IDP 0-11=0xc26 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00008000605 0x400057c26 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8147,7 +8228,8 @@ form IMAD 0-11=0x627 74=0x0 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 87-90
+ fill seen 87-90
+ example 0x20fd000078e0205 0x80000000057627 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -8491,7 +8573,8 @@ form IMAD 0-11=0xa25 74=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfd000000e040a 0x5b0005047a25 at 0xd0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -9058,7 +9141,8 @@ form IMAD 0-11=0xc25 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfd000080e040a 0x505047c25 at 0x110
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -9085,7 +9169,8 @@ form IMAD 0-11=0xc27 74=0x0 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 87-90
+ fill seen 87-90
+ example 0x21fd0000f8e00ff 0x400057c27 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -9428,6 +9513,7 @@ form IMNMX 0-11=0xa17 91=0x1
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 77-86
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9472,6 +9558,7 @@ form IPA 0-11=0x326 77=0x0 91=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -9557,6 +9644,7 @@ form IPA 0-11=0x526 77=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -9875,6 +9963,7 @@ form JMP 0-11=0x94a 91=0x1 110-115=0x3f
   integer 34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-31
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
 
@@ -9894,6 +9983,7 @@ form JMP 0-11=0xb4a 91=0x1 110-115=0x3f
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-29
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
 
@@ -9986,10 +10076,11 @@ form LD 0-11=0x980 24-31=0xff 87=0x0 91=0x0
   register P 64-66 zero invert=0x7
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea8000010eb00 0x30ff047980 at 0x60
  access
   touches R 16-23 zero by te2e836e6d9 73-75
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 87=0x0 91=0x0
  guard tae0b382447 12-15
@@ -10025,7 +10116,7 @@ form LD 0-11=0x980 87=0x0 91=0x0
  access
   touches R 16-23 zero by te2e836e6d9 73-75
   touches R 24-31 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 24-31=0xff 87=0x1 91=0x0
  guard tae0b382447 12-15
@@ -10054,7 +10145,7 @@ form LD 0-11=0x980 24-31=0xff 87=0x1 91=0x0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by te2e836e6d9 73-75
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 87=0x1 91=0x0
  guard tae0b382447 12-15
@@ -10085,7 +10176,7 @@ form LD 0-11=0x980 87=0x1 91=0x0
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by te2e836e6d9 73-75
   touches R 24-31 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 87=0x0 91=0x1
  guard tae0b382447 12-15
@@ -10124,7 +10215,7 @@ form LD 0-11=0x980 87=0x0 91=0x1
   touches R 16-23 zero by te2e836e6d9 73-75
   touches R 24-31 zero by tb22651c830 90
   touches UR 32-37 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 87=0x1 91=0x1
  guard tae0b382447 12-15
@@ -10158,7 +10249,7 @@ form LD 0-11=0x980 87=0x1 91=0x1
   touches R 16-23 zero by te2e836e6d9 73-75
   touches R 24-31 zero by tb22651c830 90
   touches UR 32-37 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDC 0-11=0xb82 91=0x0
  guard tae0b382447 12-15
@@ -10198,6 +10289,7 @@ form LDC 0-11=0x582 64-71=0xff 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 78-79
  access
   touches R 16-23 zero by t6091864cfd 73,75
   touches UR 24-29 zero by ta8c026c532
@@ -10218,6 +10310,7 @@ form LDC 0-11=0x582 91=0x1
  rule t972c12a51d 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 78-79
  access
   touches R 16-23 zero by t6091864cfd 73,75
   touches UR 24-29 zero by ta8c026c532
@@ -10246,11 +10339,12 @@ form LDG 0-11=0x381 24-31=0xff 91=0x0
   register P 64-66 zero invert=0x7
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea800001ee900 0x3000ff057381 at 0x60
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by te2e836e6d9 73-75
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x381 91=0x0
  guard tae0b382447 12-15
@@ -10291,7 +10385,7 @@ form LDG 0-11=0x381 91=0x0
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by te2e836e6d9 73-75
   touches R 24-31 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x981 91=0x1
  guard tae0b382447 12-15
@@ -10335,7 +10429,7 @@ form LDG 0-11=0x981 91=0x1
   touches R 16-23 zero by te2e836e6d9 73-75
   touches R 24-31 zero by tb22651c830 90
   touches UR 32-37 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDL 0-11=0x983 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -10349,7 +10443,8 @@ form LDL 0-11=0x983 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea80000100800 0x3000ff057983 at 0x60
  access
   touches R 16-23 zero by t9593a27b4a 73-75
 
@@ -10545,7 +10640,8 @@ form LDSM 0-11=0x83b 24-31=0xff 75-77=0x0 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e280000000000 0x3000ff05783b at 0x60
  access
   touches R 16-23 zero by t63de0f2e92 72-73
 
@@ -10564,7 +10660,7 @@ form LDSM 0-11=0x83b 75-77=0x0 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe280000000100 0x4783b at 0xf0
+ example 0xe680000000100 0x10000006783b at 0x100
  access
   touches R 16-23 zero by t63de0f2e92 72-73
   touches R 24-31 zero by t42c81bfd27
@@ -10608,7 +10704,8 @@ form LDSM 0-11=0x83b 24-31=0xff 75-77=0x0 91=0x1
   integer 40-63 addend omit t6eab4eba52 40-63=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e280008000000 0x4ff05783b at 0x70
  access
   touches R 16-23 zero by t63de0f2e92 72-73
   touches UR 32-37 zero by t42c81bfd27
@@ -11802,7 +11899,8 @@ form MUFU 0-11=0x908 73=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000000a00 0x3000057908 at 0x60
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -11871,7 +11969,8 @@ form MUFU 0-11=0xd08 91=0x1
   choice t8398aa2e55 62
  rule tda996e0624 73,75-76
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008000a00 0x400057d08 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -11922,7 +12021,8 @@ form NANOSLEEP 0-11=0xb5d 91=0x0 110-115=0x3f
   integer 40-53 signed shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe20003a00000 0x5a0000007b5d at 0x60
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -11999,6 +12099,7 @@ form OUT 0-11=0x324 78-79=0x0 91=0x0 110-112=0x7
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 16-23 32-39
+ doubtful 16-23 32-39
  access
   touches R 24-31 zero by t42c81bfd27
 
@@ -12419,7 +12520,8 @@ form PLOP3 0-11=0xa1f 91=0x0
  operand
   integer 16-23
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40000700205 0x80000000007a1f at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -12613,7 +12715,8 @@ form PLOP3 0-11=0xc1f 91=0x1
  operand
   integer 16-23
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008700205 0x400007c1f at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -12685,7 +12788,8 @@ form POPC 0-11=0xb09 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000000000 0x5a0000057b09 at 0x60
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -12738,7 +12842,7 @@ form PRMT 0-11=0x216 91=0x0
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fd00000000105 0x400057216 at 0x90
+ example 0x20fd00000000005 0x400057216 at 0x90
  uses 36
  modifier-uses ".F4E" 36
  access
@@ -12761,7 +12865,8 @@ form PRMT 0-11=0x416 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fd00000000000 0x9405057416 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12786,7 +12891,8 @@ form PRMT 0-11=0x616 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfd00000000007 0x5a0000057616 at 0x1f0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12834,7 +12940,8 @@ form PRMT 0-11=0xa16 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00000000005 0x5a0000057a16 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12906,7 +13013,8 @@ form PRMT 0-11=0xc16 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00008000005 0x400057c16 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12948,7 +13056,8 @@ form QSPC 0-11=0x3aa 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000000500 0x3000ffff73aa at 0x60
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -12969,7 +13078,7 @@ form QSPC 0-11=0x3aa 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e620000000100 0x4ff73aa at 0x70
+ example 0x20e640000000500 0x4ff73aa at 0x70
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -12992,7 +13101,8 @@ form QSPC 0-11=0x9aa 91=0x1
   text "]"
  rule tae7142f25c 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 90
+ fill seen 90
+ example 0xe64000c000500 0x4ffff79aa at 0x70
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -13140,7 +13250,8 @@ form RED 0-11=0x98e 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x201e20000114300 0x3000ff00898e at 0x90
  access
   touches R 32-39 zero by tf0785a7319 73-75
 
@@ -13630,7 +13741,7 @@ form SGXT 0-11=0x21a 91=0x0
   choice t22cccaec69 109,123
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe20000000000 0x40504721a at 0xe60
+ example 0xfd00000000200 0x40505721a at 0xd0
  uses 2
  modifier-uses "" 2
  modifier-uses ".U32" 2
@@ -13674,7 +13785,8 @@ form SGXT 0-11=0xa1a 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00000000000 0x680070000057a1a at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13714,7 +13826,8 @@ form SGXT 0-11=0xc1a 91=0x1
  operand
   register UR 32-37 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fd00008000200 0x400057c1a at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13982,7 +14095,8 @@ form SHF 0-11=0xe19 91=0x1
  operand
   register UR 32-37 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd00008010605 0x400057e19 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -14185,7 +14299,8 @@ form ST 0-11=0x385 24-31=0xff 91=0x0 110-112=0x7
   register R 64-71 zero
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe2000010eb04 0x30ff007385 at 0x70
  access
   touches R 64-71 zero by tbf22a17fb0 73-75
 
@@ -14268,7 +14383,8 @@ form STG 0-11=0x386 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe20000116900 0x3000ff007386 at 0x70
  access
   touches R 32-39 zero by tbf22a17fb0 73-75
 
@@ -14347,7 +14463,8 @@ form STL 0-11=0x387 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe80000100800 0x3000ff007387 at 0x80
  access
   touches R 32-39 zero by t207423fc19 73-75
 
@@ -14485,6 +14602,7 @@ form SUATOM 0-11=0x394 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by te2ef9cdda0 73-75
@@ -14520,6 +14638,7 @@ form SUATOM 0-11=0x396 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -14832,6 +14951,7 @@ form SULD 0-11=0x998 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc7fe209f8 73-74
@@ -14862,7 +14982,8 @@ form SULD 0-11=0x99a 91=0x0
  rule t6801ff0a8a 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11f6400001f0909 0xb00000000405799a at 0xc0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7012eab2c3 73-75
@@ -14987,7 +15108,7 @@ form SULD 0-11=0xf99 91=0x1
  rule t6801ff0a8a 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11f6400081f0900 0x800040000057f99 at 0x90
+ example 0x10f6400081f0900 0xb000040004057f99 at 0xc0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7012eab2c3 73-75
@@ -15017,7 +15138,8 @@ form SURED 0-11=0x3a0 91=0x0 110-112=0x7
  rule t6801ff0a8a 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fe20000916304 0x10000005000073a0 at 0xa0
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t7abd29ddb1 73-75
@@ -15195,6 +15317,7 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -15222,7 +15345,8 @@ form SUST 0-11=0x99e 91=0x0 110-112=0x7
  rule t6801ff0a8a 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fe20000110909 0x700000000400799e at 0xb0
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t2438483aef 73-75
@@ -15336,7 +15460,7 @@ form SUST 0-11=0xf9d 91=0x1 110-112=0x7
  rule t6801ff0a8a 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe20008110900 0x1000040500007f9d at 0xa0
+ example 0x20fe20008110900 0x7000040004007f9d at 0xb0
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t2438483aef 73-75
@@ -15411,7 +15535,8 @@ form TEX 0-11=0xb60 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tc1d8db2135 59 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11f4400019e0f06 0x30005a0604047b60 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -15530,7 +15655,8 @@ form TLD 0-11=0x367 59=0x1 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1f4200009e4f06 0x3800000e04047367 at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -15687,7 +15813,8 @@ form TLD4 0-11=0x364 59=0x1 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11f4400011e0f06 0x3800000004047364 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -15725,7 +15852,8 @@ form TLD4 0-11=0xb63 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tc1d8db2135 59 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11f4400011e0f06 0x30005a0500047b63 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -15804,7 +15932,7 @@ form TLD4 0-11=0xf63 59=0x0 91=0x1
  rule tba96fc1aed 40-45=0x3f
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11f4400099e0f06 0x3000040500047f63 at 0xb0
+ example 0x11f4400091e0f06 0x3000040500047f63 at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -16224,7 +16352,8 @@ form UBREV 0-11=0x2be 91=0x1
  operand
   register UR 32-37 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008000000 0x5000572be at 0x70
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -16404,7 +16533,8 @@ form UIADD3 0-11=0x297 74=0x0 91=0x1
   choice t649025d734 75
   register UR 64-69 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 77-80 87-90
+ fill seen 77-80 87-90
+ example 0xfd2000fffe03f 0x604047297 at 0xa0
  access
   touches UR 16-21 zero by t1820160ba1
   touches UP 81-83 zero by t7abc84a5e5
@@ -16991,6 +17121,7 @@ form ULDC 0-11=0x8b8 24-29=0x3f 91=0x1
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 87-90
  access
   touches UR 16-21 zero by t6091864cfd 73,75
 
@@ -17047,7 +17178,8 @@ form ULDC 0-11=0xabb 91=0x1
   integer 38-53 signed addend omit t6eab4eba52 38-53=0x0
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008000800 0x80000004047abb at 0x80
  access
   touches UR 16-21 zero by t6091864cfd 73,75
   touches UR 24-29 zero by t42c81bfd27
@@ -17765,7 +17897,8 @@ form USGXT 0-11=0x89a 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfcc0008000200 0x180404789a at 0x90
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 24-29 zero by t42c81bfd27
@@ -17813,7 +17946,8 @@ form USHF 0-11=0x499 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008010204 0xffff05067499 at 0xd0
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 24-29 zero by t42c81bfd27
@@ -17888,7 +18022,8 @@ form VABSDIFF 0-11=0x414 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd000000e0205 0x3000057414 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17916,7 +18051,8 @@ form VABSDIFF 0-11=0x614 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd000000e0205 0x5a0000057614 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17939,7 +18075,8 @@ form VABSDIFF 0-11=0x814 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd000000e0205 0x3000057814 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -17967,7 +18104,8 @@ form VABSDIFF 0-11=0xa14 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd000000e0205 0x5a0000057a14 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -18048,7 +18186,8 @@ form VABSDIFF 0-11=0xc14 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd000080e0205 0x400057c14 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -18177,7 +18316,8 @@ form VABSDIFF4 0-11=0x815 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fd000000e0005 0x3000057815 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -18517,6 +18657,18 @@ ptx sm_75 "integer" "add.s16 %h0, %h1, %h2"
 ptx sm_75 "integer" "add.cc.u32 %r0, %r1, %r2"
  becomes 0xa0 0x20fca0007f1e0ff 0x500057210
 
+ptx sm_75 "integer" "add.u64 %l0, %l1, %l2"
+ becomes 0x80 0x20fca0007f1e0ff 0x604047210
+ becomes 0x90 0xfd000000e0607 0x105057824
+
+ptx sm_75 "integer" "add.s64 %l0, %l1, 4096"
+ becomes 0x70 0x20fca0007f1e0ff 0x100004047810
+ becomes 0x80 0xfd000000e0605 0xffff057224
+
+ptx sm_75 "integer" "add.cc.u64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fc80007f1e0ff 0x604047210
+ becomes 0xb0 0xfc8000071e4ff 0x705057210
+
 ptx sm_75 "integer" "addc.u32 %r0, %r1, %r2"
  becomes 0xb0 0x21fd000000e0605 0x100057824
 
@@ -18526,6 +18678,12 @@ ptx sm_75 "integer" "sub.s32 %r0, %r1, %r2"
 ptx sm_75 "integer" "sub.s64 %l0, %l1, %l2"
  becomes 0x80 0x20fca0007f1e0ff 0x8000000604047210
  becomes 0x90 0xfd000000e0e07 0x105057824
+
+ptx sm_75 "integer" "sub.u32 %r0, %r1, %r2"
+ becomes 0x80 0x20fd000078e0a05 0x100057824
+
+ptx sm_75 "integer" "sub.cc.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0007f1e0ff 0x8000000500057210
 
 ptx sm_75 "integer" "subc.u32 %r0, %r1, %r2"
  becomes 0xb0 0x21fd000000e0e05 0x100057824
@@ -18573,6 +18731,39 @@ ptx sm_75 "integer" "mul.hi.u64 %l0, %l1, %l2"
  becomes 0xd0 0xfca0007f1e0ff 0xa09ff7210
  becomes 0xe0 0xfd000000e040c 0x705047225
 
+ptx sm_75 "integer" "mul.lo.u32 %r0, %r1, %r2"
+ becomes 0x80 0x20fd000078e02ff 0x500057224
+
+ptx sm_75 "integer" "mul.lo.s16 %h0, %h1, %h2"
+ becomes 0x80 0x21fe400000000ff 0x991004057816
+ becomes 0x90 0xfca00000000ff 0x991000007816
+ becomes 0xa0 0xfd000078e02ff 0x5057224
+
+ptx sm_75 "integer" "mul.wide.u16 %r0, %h1, %h2"
+ becomes 0x80 0x20fd000078e02ff 0x500057224
+
+ptx sm_75 "integer" "mul.wide.s32 %l0, %r1, 4"
+ becomes 0x70 0x21fd000078e02ff 0x404047825
+
+ptx sm_75 "integer" "mul.hi.s64 %l0, %l1, %l2"
+ becomes 0x80 0x21fe200078e00ff 0x605087225
+ becomes 0x90 0xfca0003f21270 0xff0700720c
+ becomes 0xa0 0xfc80007800008 0x7040a7225
+ becomes 0xb0 0xfc800078e00ff 0x604087225
+ becomes 0xc0 0xfe200000e06ff 0xffff0d7224
+ becomes 0xd0 0xfe20007f1e0ff 0xa09ff7210
+ becomes 0xe0 0xfc800078e000b 0xffff0c7224
+ becomes 0xf0 0xfca00000e040c 0x705087225
+ becomes 0x100 0xfc80007f1e1ff 0x8040b7210
+ becomes 0x110 0xfe20000800000 0x80b0b7207
+ becomes 0x120 0xfc600000e0e05 0x1090d7824
+ becomes 0x130 0xfe40007f1e1ff 0xb06047210
+ becomes 0x140 0xfe40000800000 0x90d0d7207
+ becomes 0x150 0xfc60003f21270 0xff0500720c
+ becomes 0x160 0xfe200000e0e07 0x10d067824
+ becomes 0x170 0xfc80000800000 0xb04047207
+ becomes 0x180 0xfd00000800000 0xd06057207
+
 ptx sm_75 "integer" "mad.lo.s32 %r0, %r1, %r2, %r3"
  becomes 0x90 0x20fd000078e0204 0x500057224
 
@@ -18604,9 +18795,26 @@ ptx sm_75 "integer" "mad.wide.u32 %l0, %r1, %r2, %l3"
  becomes 0xa0 0xfca0007f1e0ff 0x604047210
  becomes 0xb0 0xfd000000e0607 0x105057824
 
+ptx sm_75 "integer" "mad.lo.s64 %l0, %l1, %l2, %l3"
+ becomes 0x90 0xa0fe400078e02ff 0x605057224
+ becomes 0xa0 0xfc800078e0008 0x604087225
+ becomes 0xb0 0xfca00078e0205 0x704057224
+ becomes 0xc0 0xfd00007ffe0ff 0x509097210
+
+ptx sm_75 "integer" "mad.hi.s32 %r0, %r1, %r2, %r3"
+ becomes 0x90 0xfca0000000f00 0xff00047202
+ becomes 0xa0 0x20fd000078e0204 0x7077227
+
+ptx sm_75 "integer" "mad.lo.cc.u32 %r0, %r1, %r2, %r3"
+ becomes 0xc0 0x20fe400078e02ff 0x500057224
+ becomes 0xe0 0xfc80007f1e0ff 0x405057210
+
 ptx sm_75 "integer" "madc.hi.u32 %r0, %r1, %r2, %r3"
  becomes 0xc0 0x21fc800078e00ff 0x500057227
  becomes 0xd0 0xfd000000e0604 0x105057824
+
+ptx sm_75 "integer" "madc.lo.u32 %r0, %r1, %r2, %r3"
+ becomes 0xc0 0x21fd000000e0604 0x500057224
 
 ptx sm_75 "integer" "div.s32 %r0, %r1, %r2"
  becomes 0x80 0x20fe40000000000 0x700097213
@@ -18674,6 +18882,45 @@ ptx sm_75 "integer" "rem.u32 %r0, %r1, %r2"
  becomes 0x170 0xfca00078e0a07 0x100000824
  becomes 0x180 0xfd000078e33ff 0x7ff009212
 
+ptx sm_75 "integer" "rem.s32 %r0, %r1, %r2"
+ becomes 0x80 0xa0fe40000000000 0x600087213
+ becomes 0x90 0xfc40000000000 0x6000b7213
+ becomes 0xa0 0xfe40000000000 0xa7213
+ becomes 0xb0 0xe620000209400 0x800077306
+ becomes 0xc0 0xfce0003f46270 0xff0000720c
+ becomes 0xd0 0x2e640000001000 0x700077308
+ becomes 0xe0 0x2fe20007ffe0ff 0xffffffe07047810
+ becomes 0xf0 0xfca00078e0a0b 0xffff077224
+ becomes 0x100 0x1064000021f000 0x400057305
+ becomes 0x110 0x1fe400078e00ff 0xffff047224
+ becomes 0x120 0x2fc800078e0a05 0xffff097224
+ becomes 0x130 0xfc800078e02ff 0x809097224
+ becomes 0x140 0xfcc00078e0004 0x905057227
+ becomes 0x150 0xfc800078e00ff 0xa05057227
+ becomes 0x160 0xfca00078e020a 0x705057224
+ becomes 0x170 0xfd80003f04070 0x50800720c
+ becomes 0x180 0xfe200078e0a08 0x105058824
+ becomes 0x190 0xfc80003f05270 0xff0600720c
+ becomes 0x1a0 0xfd80003f24070 0x50800720c
+ becomes 0x1b0 0xfc800078e0a08 0x105059824
+ becomes 0x1c0 0xfca00078e0a05 0xffff05a224
+ becomes 0x1d0 0xfd000078e33ff 0x6ff058212
+
+ptx sm_75 "integer" "rem.u64 %l0, %l1, %l2"
+ becomes 0x80 0x20fe40000000f00 0xd00067202
+ becomes 0x90 0xfc60000000f00 0xb000007802
+ becomes 0xa0 0x2fea0003c00000 0x4000007944
+ becomes 0xb0 0xfe200078e0006 0xffff047224
+ becomes 0xc0 0xfd00000000f00 0x700057202
+
+ptx sm_75 "integer" "rem.s64 %l0, %l1, %l2"
+ becomes 0x80 0x20fe200078e0008 0xffff077224
+ becomes 0x90 0xfe20000000f00 0xc000007802
+ becomes 0xa0 0xfc600078e0009 0xffff067224
+ becomes 0xb0 0x1fea0003c00000 0x4000007944
+ becomes 0xc0 0xfe200078e0006 0xffff047224
+ becomes 0xd0 0xfd00000000f00 0x700057202
+
 ptx sm_75 "integer" "div.u64 %l0, %l1, %l2"
  becomes 0x80 0x20fe200078e000d 0xffff067224
  becomes 0x90 0xfc80000000f00 0xb000007802
@@ -18681,11 +18928,24 @@ ptx sm_75 "integer" "div.u64 %l0, %l1, %l2"
  becomes 0xb0 0xfe20000000f00 0x600047202
  becomes 0xc0 0xfd000078e0007 0xffff057224
 
+ptx sm_75 "integer" "div.s64 %l0, %l1, %l2"
+ becomes 0x80 0x20fe200078e0008 0xffff0e7224
+ becomes 0x90 0xfe20000000f00 0xd000007802
+ becomes 0xa0 0xfc400078e000a 0xffff077224
+ becomes 0xb0 0xfc600078e000b 0xffff067224
+ becomes 0xc0 0x1fea0003c00000 0x4000007944
+ becomes 0xd0 0xfe200078e0006 0xffff047224
+ becomes 0xe0 0xfd00000000f00 0x700057202
+
 ptx sm_75 "integer" "abs.s32 %r0, %r1"
  becomes 0x70 0x21fd00000000000 0x57213
 
 ptx sm_75 "integer" "neg.s32 %r0, %r1"
  becomes 0x70 0x21fd000078e0a00 0xffff057224
+
+ptx sm_75 "integer" "neg.s64 %l0, %l1"
+ becomes 0x70 0x20fca0007f1e0ff 0x80000004ff047210
+ becomes 0x80 0xfd000000e0e05 0xffff057224
 
 ptx sm_75 "integer" "abs.s64 %l0, %l1"
  becomes 0x70 0x21fe40007f3e0ff 0x80000004ff077210
@@ -18706,11 +18966,37 @@ ptx sm_75 "integer" "min.s64 %l0, %l1, %l2"
  becomes 0xa0 0xfe40000000000 0x604047207
  becomes 0xb0 0xfd00000000000 0x705057207
 
+ptx sm_75 "integer" "min.u32 %r0, %r1, %r2"
+ becomes 0x80 0x20fd00003800000 0x500057217
+
+ptx sm_75 "integer" "min.u64 %l0, %l1, %l2"
+ becomes 0x80 0x20fc80003f01070 0x60400720c
+ becomes 0x90 0xfc80003f01100 0x70500720c
+ becomes 0xa0 0xfe40000000000 0x604047207
+ becomes 0xb0 0xfd00000000000 0x705057207
+
+ptx sm_75 "integer" "min.s16 %h0, %h1, %h2"
+ becomes 0x80 0x21fe400000000ff 0x991004057816
+ becomes 0x90 0xfc800000000ff 0x991000007816
+ becomes 0xa0 0xfd00003800200 0x5057217
+
 ptx sm_75 "integer" "max.u64 %l0, %l1, %l2"
  becomes 0x80 0x20fc80003f04070 0x60400720c
  becomes 0x90 0xfc80003f04100 0x70500720c
  becomes 0xa0 0xfe40000000000 0x604047207
  becomes 0xb0 0xfd00000000000 0x705057207
+
+ptx sm_75 "integer" "max.s32 %r0, %r1, %r2"
+ becomes 0x80 0x20fd00007800200 0x500057217
+
+ptx sm_75 "integer" "max.s64 %l0, %l1, %l2"
+ becomes 0x80 0x20fc80003f04070 0x60400720c
+ becomes 0x90 0xfc80003f04300 0x70500720c
+ becomes 0xa0 0xfe40000000000 0x604047207
+ becomes 0xb0 0xfd00000000000 0x705057207
+
+ptx sm_75 "integer" "max.u16 %h0, %h1, %h2"
+ becomes 0x80 0x20fd00007800000 0x500057217
 
 ptx sm_75 "integer" "popc.b32 %r0, %r1"
  becomes 0x70 0x21e240000000000 0x57309
@@ -18722,6 +19008,10 @@ ptx sm_75 "integer" "clz.b32 %r0, %r1"
 ptx sm_75 "integer" "brev.b32 %r0, %r1"
  becomes 0x70 0x21e240000000000 0x57301
 
+ptx sm_75 "integer" "brev.b64 %l0, %l1"
+ becomes 0x70 0x21ff00000000000 0x400077301
+ becomes 0x80 0xe240000000000 0x500067301
+
 ptx sm_75 "integer" "bfind.u32 %r0, %r1"
  becomes 0x70 0x21e2400000e0000 0x57300
 
@@ -18730,6 +19020,16 @@ ptx sm_75 "integer" "bfind.s32 %r0, %r1"
 
 ptx sm_75 "integer" "bfind.shiftamt.u32 %r0, %r1"
  becomes 0x70 0x21e2400000e0400 0x57300
+
+ptx sm_75 "integer" "bfind.u64 %r0, %l1"
+ becomes 0x70 0x20e6200000e0000 0x500007300
+ becomes 0x80 0xfe20000100000 0xff7355
+ becomes 0x90 0xfe20003800000 0x5000007945
+ becomes 0xa0 0x2fd80003f05070 0xffffffff0000780c
+ becomes 0xb0 0x1fe20007ffe0ff 0x2000070810
+ becomes 0xc0 0xfea0003800000 0x1000000947
+ becomes 0xd0 0x6400000e0000 0x400077300
+ becomes 0xe0 0xfea0003800000 0x7941
 
 ptx sm_75 "integer" "popc.b64 %r0, %l1"
  becomes 0x70 0x20ff00000000000 0x600007309
@@ -18814,6 +19114,21 @@ ptx sm_75 "integer" "bfe.s32 %r0, %r1, %r2, %r3"
  becomes 0xc0 0xfc80000011400 0x5ff057219
  becomes 0xd0 0xfd00000000200 0x40505721a
 
+ptx sm_75 "integer" "bfe.u32 %r0, %r1, 8, 4"
+ becomes 0x70 0x20fc80000011600 0x8ff007819
+ becomes 0x80 0x1fd00000000000 0x40005781a
+
+ptx sm_75 "integer" "bfe.u64 %l0, %l1, %r2, %r3"
+ becomes 0x90 0xfe200078e00ff 0x1ff0b7424
+ becomes 0xa0 0x20fc40000001205 0x704047219
+ becomes 0xb0 0xfe40000011605 0x7ff057219
+ becomes 0xc0 0xc1fe400000006ff 0xb097219
+ becomes 0xd0 0xfe400000102ff 0xb007219
+ becomes 0xe0 0xfc80007f1e0ff 0xffffffff09097810
+ becomes 0xf0 0xfe400007fe4ff 0xffffffff00007810
+ becomes 0x100 0xfe400078ec0ff 0x409047212
+ becomes 0x110 0xfd000078ec0ff 0x500057212
+
 ptx sm_75 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xa0 0x20fc80000000005 0x760406057816
  becomes 0xb0 0x101fe40000000005 0x4ff077816
@@ -18821,6 +19136,25 @@ ptx sm_75 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xd0 0xfe400000006ff 0x700007219
  becomes 0xe0 0xfc80000000000 0x60705721b
  becomes 0xf0 0xfd000078ee204 0x500057212
+
+ptx sm_75 "integer" "bfi.b32 %r0, %r1, %r2, 8, 4"
+ becomes 0x80 0x21fca00078e00ff 0x10000057824
+ becomes 0x90 0xfd000078ee204 0xf0005057812
+
+ptx sm_75 "integer" "bfi.b64 %l0, %l1, %l2, %r3, %r4"
+ becomes 0xa0 0x1fca00078e00ff 0x1ff097424
+ becomes 0xb0 0xe0fe400000006ff 0x8090d7219
+ becomes 0xc0 0xfe400000102ff 0x809097219
+ becomes 0xd0 0xfc80007f1e0ff 0xffffffff0d0d7810
+ becomes 0xe0 0xfe400007fe4ff 0xffffffff09097810
+ becomes 0xf0 0xfe400078ec0ff 0x40d0b7212
+ becomes 0x100 0xfe400078ec0ff 0x509087212
+ becomes 0x110 0xc0fe40000010209 0xd097219
+ becomes 0x120 0x80fe400000006ff 0xd057219
+ becomes 0x130 0xfc400000006ff 0xb047219
+ becomes 0x140 0xfe40000010208 0xb007219
+ becomes 0x150 0xfe400078ef405 0x604047212
+ becomes 0x160 0xfd000078ef409 0x700057212
 
 ptx sm_75 "integer" "bmsk.clamp.b32 %r0, %r1, %r2"
  becomes 0x80 0x20fd00000000000 0x50005721b
@@ -18843,11 +19177,17 @@ ptx sm_75 "integer" "dp4a.s32.s32 %r0, %r1, %r2, %r3"
 ptx sm_75 "integer" "dp4a.u32.s32 %r0, %r1, %r2, %r3"
  becomes 0x90 0x20fd00000000404 0x500057226
 
+ptx sm_75 "integer" "dp4a.s32.u32 %r0, %r1, %r2, %r3"
+ becomes 0x90 0x20fd00000000204 0x500057226
+
 ptx sm_75 "integer" "dp2a.lo.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0x90 0x20fd00000001604 0x500057226
 
 ptx sm_75 "integer" "dp2a.hi.u32.u32 %r0, %r1, %r2, %r3"
  becomes 0x90 0x20fd00000003004 0x500057226
+
+ptx sm_75 "integer" "dp2a.lo.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0x90 0x20fd00000001004 0x500057226
 
 ptx sm_75 "integer" "vabsdiff.s32.s32.s32.add %r0, %r1, %r2, %r3"
  becomes 0x90 0x21fe400000000ff 0x321004077816
@@ -18909,11 +19249,102 @@ ptx sm_75 "integer" "vmin.s32.s32.s32.max %r0, %r1, %r2, %r3"
  becomes 0x130 0xfc80003f04300 0x900720c
  becomes 0x140 0xfd00000000000 0x506057207
 
+ptx sm_75 "integer" "vadd4.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0x90 0x20fe400078ec0ff 0x7f7f7f7f00047812
+ becomes 0xa0 0x1fc400078ec0ff 0x7f7f7f7f05077812
+ becomes 0xb0 0xfc600078e4805 0x8080808000007812
+ becomes 0xc0 0xfca00078e0207 0x104077824
+ becomes 0xd0 0xfd000078e3cff 0x7077212
+
+ptx sm_75 "integer" "vsub4.s32.s32.s32.sat %r0, %r1, %r2, %r3"
+ becomes 0x90 0x160fe40000000005 0x321000067816
+ becomes 0xa0 0xfc40000000005 0x765400007816
+ becomes 0xb0 0xfe400000000ff 0x765006057816
+ becomes 0xc0 0xfe400000000ff 0x765000087816
+ becomes 0xd0 0x1fe400000000ff 0x765106077816
+ becomes 0xe0 0xfe400000000ff 0x765100097816
+ becomes 0xf0 0xfe400000000ff 0x888005057816
+ becomes 0x100 0xfc400000000ff 0x888008087816
+ becomes 0x110 0xfe400000000ff 0x888007077816
+ becomes 0x120 0xfe200000000ff 0x8880090a7816
+ becomes 0x130 0xfe200078e0a08 0x105087824
+ becomes 0x140 0x40fe400000000ff 0x765206057816
+ becomes 0x150 0xfe200000000ff 0x765306067816
+ becomes 0x160 0xfe200078e0a0a 0x1070a7824
+ becomes 0x170 0x40fe400000000ff 0x765200077816
+ becomes 0x180 0xfc400000000ff 0x765300007816
+ becomes 0x190 0xfe400000000ff 0x888005057816
+ becomes 0x1a0 0xfe400000000ff 0x888006067816
+ becomes 0x1b0 0xfe400000000ff 0x888007077816
+ becomes 0x1c0 0xfe200000000ff 0x888000097816
+ becomes 0x1d0 0xfe200078e0005 0xffff007224
+ becomes 0x1e0 0xfe20000001000 0x800087238
+ becomes 0x1f0 0xfe200078e0006 0xffff057224
+ becomes 0x200 0xfe20000001000 0xa000a7238
+ becomes 0x210 0xfe200078e0009 0xffff067224
+ becomes 0x220 0xfe200000000ff 0x888008087816
+ becomes 0x230 0xfe200078e0a07 0x100007824
+ becomes 0x240 0xfe200000000ff 0x88800a0a7816
+ becomes 0x250 0xfc400078e0a06 0x105057824
+ becomes 0x260 0xfe200078e0008 0xffff067224
+ becomes 0x270 0xfe40000001000 0x7238
+ becomes 0x280 0xfe40000001000 0x500057238
+ becomes 0x290 0xfe200000000ff 0x888000087816
+ becomes 0x2a0 0xfe200078e000a 0xffff007224
+ becomes 0x2b0 0xfe400000000ff 0x765006077816
+ becomes 0x2c0 0xfe200000000ff 0x888005097816
+ becomes 0x2d0 0xfe200078e0008 0xffff057224
+ becomes 0x2e0 0xfc60000000007 0x760400067816
+ becomes 0x2f0 0xfe200078e0009 0xffff007224
+ becomes 0x300 0xfc80000000006 0x705405057816
+ becomes 0x310 0xfc80000000005 0x65400057816
+ becomes 0x320 0xfd00000000004 0x321005057816
+
+ptx sm_75 "integer" "vabsdiff2.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0x90 0x21fe400000000ff 0x771000077816
+ becomes 0xa0 0xfc40000000005 0x54ff087816
+ becomes 0xb0 0x140fe40000000005 0x765400067816
+ becomes 0xc0 0xfe20000000005 0x321000007816
+ becomes 0xd0 0xfe200078e0a08 0x107077824
+ becomes 0xe0 0xfc80000011606 0x10ff057819
+ becomes 0xf0 0xfe400078f80ff 0x8000000500007211
+ becomes 0x100 0xfe40000000000 0x700077213
+ becomes 0x110 0xfc60000000000 0x57213
+ becomes 0x120 0xfca00078e0007 0xffff007224
+ becomes 0x130 0xfc800000000ff 0x761000007816
+ becomes 0x140 0xfc80000000005 0x541000057816
+ becomes 0x150 0xfd00000000004 0x321005057816
+
+ptx sm_75 "integer" "vshl.u32.u32.u32.clamp %r0, %r1, %r2"
+ becomes 0x80 0x20fe400000000ff 0x321004047816
+ becomes 0x90 0xfc400000000ff 0x321000007816
+ becomes 0xa0 0xfc80003f01070 0x200400780c
+ becomes 0xb0 0xfc80003f01300 0xffff00720c
+ becomes 0xc0 0x1fc80000000000 0x2004057807
+ becomes 0xd0 0xfd000000006ff 0x500057219
+
+ptx sm_75 "integer" "vshr.u32.u32.u32.wrap.add %r0, %r1, %r2, %r3"
+ becomes 0x90 0x20fe400000000ff 0x321004047816
+ becomes 0xa0 0xfc400000000ff 0x321000007816
+ becomes 0xb0 0x1fc800078ec0ff 0x1f04077812
+ becomes 0xc0 0xfca00000010ff 0x700007219
+ becomes 0xd0 0xfd000078e0200 0x105057824
+
 ptx sm_75 "logic" "and.b32 %r0, %r1, %r2"
  becomes 0x80 0x20fd000078ec0ff 0x500057212
 
 ptx sm_75 "logic" "or.b32 %r0, %r1, %r2"
  becomes 0x80 0x20fd000078efcff 0x500057212
+
+ptx sm_75 "logic" "or.b64 %l0, %l1, %l2"
+ becomes 0x80 0x20fe400078efcff 0x604047212
+ becomes 0x90 0xfd000078efcff 0x705057212
+
+ptx sm_75 "logic" "or.b16 %h0, %h1, %h2"
+ becomes 0x80 0x20fd000078efcff 0x500057212
+
+ptx sm_75 "logic" "or.pred %p0, %p1, %p2"
+ becomes 0x90 0x21fd80000705470 0xff0000720c
 
 ptx sm_75 "logic" "xor.b32 %r0, %r1, %r2"
  becomes 0x80 0x20fd000078e3cff 0x500057212
@@ -18923,6 +19354,10 @@ ptx sm_75 "logic" "and.b32 %r0, %r1, 255"
 
 ptx sm_75 "logic" "not.b32 %r0, %r1"
  becomes 0x70 0x21fd000078e33ff 0xff057212
+
+ptx sm_75 "logic" "not.b64 %l0, %l1"
+ becomes 0x70 0x20fe400078e33ff 0x4ff047212
+ becomes 0x80 0xfd000078e33ff 0x5ff057212
 
 ptx sm_75 "logic" "cnot.b32 %r0, %r1"
  becomes 0x70 0x20fc80003f02070 0xff0000720c
@@ -18936,8 +19371,18 @@ ptx sm_75 "logic" "xor.b64 %l0, %l1, %l2"
 ptx sm_75 "logic" "and.pred %p0, %p1, %p2"
  becomes 0x90 0x21fd80000705070 0xff0000720c
 
+ptx sm_75 "logic" "and.b64 %l0, %l1, %l2"
+ becomes 0x80 0x20fe400078ec0ff 0x604047212
+ becomes 0x90 0xfd000078ec0ff 0x705057212
+
+ptx sm_75 "logic" "and.b16 %h0, %h1, %h2"
+ becomes 0x80 0x20fd000078ec0ff 0x500057212
+
 ptx sm_75 "logic" "xor.pred %p0, %p1, %p2"
  becomes 0x90 0x21fd80000705870 0xff0000720c
+
+ptx sm_75 "logic" "xor.b16 %h0, %h1, %h2"
+ becomes 0x80 0x20fd000078e3cff 0x500057212
 
 ptx sm_75 "logic" "lop3.b32 %r0, %r1, %r2, %r3, 0xe8"
  becomes 0x90 0x20fd000078ee804 0x500057212
@@ -18961,6 +19406,14 @@ ptx sm_75 "logic" "shl.b64 %l0, %l1, %r2"
  becomes 0x80 0xe0fe40000010205 0x704057219
  becomes 0x90 0xfd000000006ff 0x704047219
 
+ptx sm_75 "logic" "shl.b16 %h0, %h1, %r2"
+ becomes 0x80 0x21fc80003800000 0xffff04057817
+ becomes 0x90 0xfd000000006ff 0x500057219
+
+ptx sm_75 "logic" "shl.b64 %l0, %l1, 2"
+ becomes 0x70 0x60fe20000010205 0x204057819
+ becomes 0x80 0xfd000078e00ff 0x404047824
+
 ptx sm_75 "logic" "shr.u64 %l0, %l1, %r2"
  becomes 0x80 0x1a0fe40000001205 0x704047219
  becomes 0x90 0xfd00000011605 0x7ff057219
@@ -18968,6 +19421,19 @@ ptx sm_75 "logic" "shr.u64 %l0, %l1, %r2"
 ptx sm_75 "logic" "shr.s64 %l0, %l1, %r2"
  becomes 0x80 0x1a0fe40000001005 0x704047219
  becomes 0x90 0xfd00000011405 0x7ff057219
+
+ptx sm_75 "logic" "shr.u16 %h0, %h1, %r2"
+ becomes 0x80 0x21fc80003800000 0xffff04057817
+ becomes 0x90 0xfd00000011600 0x5ff057219
+
+ptx sm_75 "logic" "shr.s16 %h0, %h1, %r2"
+ becomes 0x80 0x20fe40003800000 0x7fff04047817
+ becomes 0x90 0xfc400000000ff 0x991000007816
+ becomes 0xa0 0x1fc800000000ff 0x991004057816
+ becomes 0xb0 0xfd00000011400 0x5ff057219
+
+ptx sm_75 "logic" "shr.u32 %r0, %r1, 5"
+ becomes 0x70 0x21fd00000011600 0x5ff057819
 
 ptx sm_75 "logic" "shf.l.wrap.b32 %r0, %r1, %r2, %r3"
  becomes 0x90 0x20fd00000010e05 0x400057219
@@ -19083,6 +19549,9 @@ ptx sm_75 "float" "neg.f32 %f0, %f1"
 ptx sm_75 "float" "copysign.f32 %f0, %f1, %f2"
  becomes 0x80 0x20fd000078eb800 0x8000000005057812
 
+ptx sm_75 "float" "copysign.f64 %d0, %d1, %d2"
+ becomes 0x80 0x20fd000078eb807 0x8000000005057812
+
 ptx sm_75 "float" "min.f32 %f0, %f1, %f2"
  becomes 0x80 0x20fd00003800000 0x500057209
 
@@ -19105,12 +19574,26 @@ ptx sm_75 "float" "sin.approx.ftz.f32 %f0, %f1"
  becomes 0x70 0x20fcc000040c000 0x3e22f98300007820
  becomes 0x80 0x1e240000000400 0x57308
 
+ptx sm_75 "float" "sin.approx.f32 %f0, %f1"
+ becomes 0x70 0x20fcc000040c000 0x3e22f98300007820
+ becomes 0x80 0x1e240000000400 0x57308
+
 ptx sm_75 "float" "cos.approx.ftz.f32 %f0, %f1"
+ becomes 0x70 0x20fcc000040c000 0x3e22f98300007820
+ becomes 0x80 0x1e240000000000 0x57308
+
+ptx sm_75 "float" "cos.approx.f32 %f0, %f1"
  becomes 0x70 0x20fcc000040c000 0x3e22f98300007820
  becomes 0x80 0x1e240000000000 0x57308
 
 ptx sm_75 "float" "lg2.approx.ftz.f32 %f0, %f1"
  becomes 0x70 0x21e240000000c00 0x57308
+
+ptx sm_75 "float" "lg2.approx.f32 %f0, %f1"
+ becomes 0x70 0x20fd80003f0e200 0x8000000000780b
+ becomes 0x80 0xfcc0000400000 0x4b80000000008820
+ becomes 0x90 0x1e240000000c00 0x57308
+ becomes 0xa0 0x1fd00000000000 0xc1c0000005058421
 
 ptx sm_75 "float" "ex2.approx.ftz.f32 %f0, %f1"
  becomes 0x70 0x21e240000000800 0x57308
@@ -19166,6 +19649,15 @@ ptx sm_75 "float" "testp.notanumber.f32 %p0, %f1"
  becomes 0x70 0x20fc800078ec0ff 0x7fffffff00007812
  becomes 0x80 0xfd80003f04070 0x7f8000000000780c
 
+ptx sm_75 "float" "testp.infinite.f32 %p0, %f1"
+ becomes 0x70 0x20fc800078ec0ff 0x7fffffff00007812
+ becomes 0x80 0xfd80003f05070 0x7f8000000000780c
+
+ptx sm_75 "float" "testp.finite.f64 %p0, %d1"
+ becomes 0x70 0x20fe40003f06070 0xff0400720c
+ becomes 0x80 0xfc800078ec0ff 0x7fffffff05047812
+ becomes 0x90 0xfd80003f06100 0x7ff000000400780c
+
 ptx sm_75 "float" "add.f64 %d0, %d1, %d2"
  becomes 0x80 0x20e520000000006 0x4047229
 
@@ -19175,11 +19667,23 @@ ptx sm_75 "float" "add.rz.f64 %d0, %d1, %d2"
 ptx sm_75 "float" "sub.f64 %d0, %d1, %d2"
  becomes 0x80 0x20e520000000806 0x4047229
 
+ptx sm_75 "float" "sub.rn.f32 %f0, %f1, %f2"
+ becomes 0x80 0x20fd00000000000 0x8000000500057221
+
+ptx sm_75 "float" "sub.ftz.f32 %f0, %f1, %f2"
+ becomes 0x80 0x20fd00000010000 0x8000000500057221
+
 ptx sm_75 "float" "mul.f64 %d0, %d1, %d2"
  becomes 0x80 0x20e520000000000 0x604047228
 
 ptx sm_75 "float" "mul.rp.f64 %d0, %d1, %d2"
  becomes 0x80 0x20e520000008000 0x604047228
+
+ptx sm_75 "float" "mul.rn.f32 %f0, %f1, %f2"
+ becomes 0x80 0x20fd00000400000 0x500057220
+
+ptx sm_75 "float" "mul.rn.f64 %d0, %d1, %d2"
+ becomes 0x80 0x20e520000000000 0x604047228
 
 ptx sm_75 "float" "min.f64 %d0, %d1, %d2"
  becomes 0x80 0x20e620003900000 0x60400722a
@@ -19189,6 +19693,9 @@ ptx sm_75 "float" "min.f64 %d0, %d1, %d2"
  becomes 0xc0 0xfc80000000000 0x604047207
  becomes 0xd0 0xfca00078efcff 0x80000090b1812
  becomes 0xe0 0xfd000078e000b 0xffff057224
+
+ptx sm_75 "float" "min.ftz.f32 %f0, %f1, %f2"
+ becomes 0x80 0x20fd00003810000 0x500057209
 
 ptx sm_75 "float" "max.f64 %d0, %d1, %d2"
  becomes 0x80 0x20e62000390f000 0x60400722a
@@ -19222,8 +19729,44 @@ ptx sm_75 "float" "div.rn.f64 %d0, %d1, %d2"
  becomes 0x1b0 0xfc600078e000d 0xffff057224
  becomes 0x1c0 0xfea0003800000 0x7941
 
+ptx sm_75 "float" "div.rn.ftz.f32 %f0, %f1, %f2"
+ becomes 0x80 0x20e620000001000 0x500047308
+ becomes 0x90 0xfe20000100000 0x1ff7355
+ becomes 0xa0 0xfec0003800000 0xb000017945
+ becomes 0xb0 0xea20000000000 0x500007302
+ becomes 0xc0 0x3fc80000000104 0x3f80000005077423
+ becomes 0xd0 0xfc80000000004 0x704077223
+ becomes 0xe0 0xfc800000000ff 0x700047223
+ becomes 0xf0 0xfc80000000100 0x405067223
+ becomes 0x100 0xfe20000000004 0x607077223
+ becomes 0x110 0x4fea0003800000 0x3000008947
+ becomes 0x120 0xfc60000000f00 0x140000a7802
+ becomes 0x130 0xfea0003c00000 0x4000007944
+ becomes 0x140 0x1fc600078e0000 0xffff077224
+ becomes 0x150 0xfea0003800000 0x17941
+
+ptx sm_75 "float" "div.rz.f32 %f0, %f1, %f2"
+ becomes 0x80 0xfe20000100000 0xff7355
+ becomes 0x90 0xfe20003800000 0x3000007945
+ becomes 0xa0 0xfc60000000f00 0xc0000d7802
+ becomes 0xb0 0x21fea0003c00000 0x3000007944
+ becomes 0xc0 0xfea0003800000 0x7941
+
+ptx sm_75 "float" "div.full.ftz.f32 %f0, %f1, %f2"
+ becomes 0x80 0x20fd80003f14200 0x7e8000000400780b
+ becomes 0x90 0xfe40000410000 0x3e80000004040820
+ becomes 0xa0 0xfc80000410000 0x3e80000000000820
+ becomes 0xb0 0x1e240000001000 0x400057308
+ becomes 0xc0 0x1fd00000410000 0x5057220
+
 ptx sm_75 "float" "add.f64 %d0, %d1, 0d4004000000000000"
  becomes 0x70 0x20e520000000000 0x4004000004047429
+
+ptx sm_75 "float" "add.rn.f32 %f0, %f1, %f2"
+ becomes 0x80 0x20fd00000000000 0x500057221
+
+ptx sm_75 "float" "add.rn.f64 %d0, %d1, %d2"
+ becomes 0x80 0x20e520000000006 0x4047229
 
 ptx sm_75 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
  becomes 0x90 0x20e520000000008 0x60404722b
@@ -19231,19 +19774,98 @@ ptx sm_75 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
 ptx sm_75 "float" "fma.rm.f64 %d0, %d1, %d2, %d3"
  becomes 0x90 0x20e520000004008 0x60404722b
 
+ptx sm_75 "float" "fma.rm.ftz.f32 %f0, %f1, %f2, %f3"
+ becomes 0x90 0x20fd00000014004 0x500057223
+
 ptx sm_75 "float" "abs.f64 %d0, %d1"
  becomes 0x70 0x20e520000000504 0xff047229
 
+ptx sm_75 "float" "abs.ftz.f32 %f0, %f1"
+ becomes 0x70 0x21fd00000010200 0x800000ff00057221
+
 ptx sm_75 "float" "neg.f64 %d0, %d1"
  becomes 0x70 0x20e520000000904 0xff047229
+
+ptx sm_75 "float" "neg.ftz.f32 %f0, %f1"
+ becomes 0x70 0x21fd00000010100 0x800000ff00057221
 
 ptx sm_75 "float" "rcp.approx.ftz.f64 %d0, %d1"
  becomes 0x70 0x210640000001800 0x400057308
  becomes 0x80 0x1fd000078e00ff 0xffff047224
 
+ptx sm_75 "float" "rcp.approx.f32 %f0, %f1"
+ becomes 0x70 0xfe200078e00ff 0x4b800000ff047424
+ becomes 0x80 0x60fe40003f2e200 0x8000000000780b
+ becomes 0x90 0xfe40003f04200 0x7e8000000000780b
+ becomes 0xa0 0xfc80004800000 0x3f80000004047808
+ becomes 0xb0 0x1fca0004000000 0x3e80000004057808
+ becomes 0xc0 0xfcc0000400000 0x500007220
+ becomes 0xd0 0xe240000001000 0x7308
+ becomes 0xe0 0x1fd00000400000 0x5057220
+
+ptx sm_75 "float" "rcp.rn.ftz.f32 %f0, %f1"
+ becomes 0x70 0x20fe20007ffe0ff 0x180000000047810
+ becomes 0x80 0xfe20000100000 0xff7355
+ becomes 0x90 0xfe40003800000 0xc000007945
+ becomes 0xa0 0xfc800078ec0ff 0x7f80000004047812
+ becomes 0xb0 0xfd80003f04070 0x1ffffff0400780c
+ becomes 0xc0 0xfea0003800000 0x4000000947
+ becomes 0xd0 0xfc60000000f00 0xf000067802
+ becomes 0xe0 0x1fea0003c00000 0x9000007944
+ becomes 0xf0 0xfe200078e0000 0xffff057224
+ becomes 0x100 0xfea0003800000 0x4000007947
+ becomes 0x110 0x1e240000001000 0x57308
+ becomes 0x120 0x1fc80000000005 0xbf80000000047423
+ becomes 0x130 0xfc80000010100 0x800000ff04047221
+ becomes 0x140 0xfc60000000005 0x405057223
+ becomes 0x150 0xfea0003800000 0x7941
+
+ptx sm_75 "float" "rcp.rn.f64 %d0, %d1"
+ becomes 0x70 0x21e220000001800 0x500077308
+ becomes 0x80 0xfe20007ffe0ff 0x30040205067810
+ becomes 0x90 0xfe20000100000 0xff7355
+ becomes 0xa0 0xfe40003800000 0xc000007945
+ becomes 0xb0 0xfc40003f0e200 0x4004020600780b
+ becomes 0xc0 0x1e100000000106 0x3ff000000408742b
+ becomes 0xd0 0x1e100000000008 0x80808722b
+ becomes 0xe0 0x1e100000000006 0x80608722b
+ becomes 0xf0 0x1e100000000108 0x3ff00000040a742b
+ becomes 0x100 0x10620000000008 0xa0808722b
+ becomes 0x110 0xfea0003800000 0x4000000947
+ becomes 0x120 0xfe400078ec0ff 0x7fffffff05007812
+ becomes 0x130 0xfe40000000f00 0x160000c7802
+ becomes 0x140 0x2fc60007ffe0ff 0xfff0000000087810
+ becomes 0x150 0x1fea0003c00000 0x3000007944
+ becomes 0x160 0xfea0003800000 0x7941
+
 ptx sm_75 "float" "rsqrt.approx.ftz.f64 %d0, %d1"
  becomes 0x70 0x210640000001c00 0x400057308
  becomes 0x80 0x1fd000078e00ff 0xffff047224
+
+ptx sm_75 "float" "rsqrt.approx.f32 %f0, %f1"
+ becomes 0x70 0x20fd80003f0e200 0x8000000000780b
+ becomes 0x80 0xfcc0000400000 0x4b80000000008820
+ becomes 0x90 0x1e240000001400 0x57308
+ becomes 0xa0 0x1fd00000400000 0x4580000005058820
+
+ptx sm_75 "float" "rsqrt.approx.f64 %d0, %d1"
+ becomes 0x70 0x21e220000001c00 0x500077308
+ becomes 0x80 0xfe200078e00ff 0xffff067224
+ becomes 0x90 0xfe20007ffe0ff 0xfff0000005007810
+ becomes 0xa0 0xfe200078e00ff 0xff0a7424
+ becomes 0xb0 0xfe20000100000 0xff7355
+ becomes 0xc0 0xfe200078e00ff 0x3fd80000ff0b7424
+ becomes 0xd0 0xfe20003f06070 0x7fe000000000780c
+ becomes 0xe0 0xfe20003800000 0x9000007945
+ becomes 0xf0 0x1e100000000000 0x606087228
+ becomes 0x100 0x1e100000000808 0x3ff000000408742b
+ becomes 0x110 0x1fc8000000000a 0x3fe00000080a742b
+ becomes 0x120 0xe100000000000 0x806087228
+ becomes 0x130 0x10620000000006 0x80a06722b
+ becomes 0x140 0xfea0003800000 0x2000008947
+ becomes 0x150 0xfc60000000f00 0x17000007802
+ becomes 0x160 0x3fea0003c00000 0x3000007944
+ becomes 0x170 0xfea0003800000 0x7941
 
 ptx sm_75 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x70 0x21e220000001c00 0x500077308
@@ -19268,6 +19890,35 @@ ptx sm_75 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x1a0 0x3fea0003c00000 0x3000007944
  becomes 0x1b0 0xfea0003800000 0x7941
 
+ptx sm_75 "float" "sqrt.approx.f32 %f0, %f1"
+ becomes 0x70 0x20fd80003f0e200 0x8000000000780b
+ becomes 0x80 0xfcc0000400000 0x4b80000000008820
+ becomes 0x90 0x1e240000002000 0x57308
+ becomes 0xa0 0x1fd00000400000 0x3980000005058820
+
+ptx sm_75 "float" "sqrt.rn.ftz.f32 %f0, %f1"
+ becomes 0x70 0x20fe20007ffe0ff 0xf300000000047810
+ becomes 0x80 0x10620000001400 0x57308
+ becomes 0x90 0xfe20000100000 0xff7355
+ becomes 0xa0 0xfe20003800000 0xb000007945
+ becomes 0xb0 0xfd80003f04070 0x727fffff0400780c
+ becomes 0xc0 0xfea0003800000 0x4000008947
+ becomes 0xd0 0x1fc60000000f00 0xf000097802
+ becomes 0xe0 0x2fea0003c00000 0x9000007944
+ becomes 0xf0 0xfe20000000f00 0x57202
+ becomes 0x100 0xfea0003800000 0x4000007947
+ becomes 0x110 0x3fe40000410000 0x500077220
+ becomes 0x120 0xfe40000410000 0x3f00000005057820
+ becomes 0x130 0xfc80000000100 0x707007223
+ becomes 0x140 0xfc60000000007 0x500057223
+ becomes 0x150 0xfea0003800000 0x7941
+
+ptx sm_75 "float" "mad.rn.f32 %f0, %f1, %f2, %f3"
+ becomes 0x90 0x20fd00000000004 0x500057223
+
+ptx sm_75 "float" "mad.rn.f64 %d0, %d1, %d2, %d3"
+ becomes 0x90 0x20e520000000008 0x60404722b
+
 ptx sm_75 "half" "add.f16 %h0, %h1, %h2"
  becomes 0x80 0x20fd00000000800 0x2000000500007230
 
@@ -19280,14 +19931,23 @@ ptx sm_75 "half" "add.f16x2 %r0, %r1, %r2"
 ptx sm_75 "half" "sub.f16x2 %r0, %r1, %r2"
  becomes 0x80 0x20fd00000000000 0x8000000500057230
 
+ptx sm_75 "half" "sub.f16 %h0, %h1, %h2"
+ becomes 0x80 0x20fd00000000800 0xa000000500007230
+
 ptx sm_75 "half" "mul.f16x2 %r0, %r1, %r2"
  becomes 0x80 0x20fd00000000000 0x500057232
 
 ptx sm_75 "half" "add.sat.f16x2 %r0, %r1, %r2"
  becomes 0x80 0x20fd00000002000 0x500057230
 
+ptx sm_75 "half" "add.rn.f16x2 %r0, %r1, %r2"
+ becomes 0x80 0x20fd00000000000 0x500057230
+
 ptx sm_75 "half" "mul.ftz.f16x2 %r0, %r1, %r2"
  becomes 0x80 0x20fd00000010000 0x500057232
+
+ptx sm_75 "half" "mul.rn.f16x2 %r0, %r1, %r2"
+ becomes 0x80 0x20fd00000000000 0x500057232
 
 ptx sm_75 "half" "fma.rn.f16 %h0, %h1, %h2, %h3"
  becomes 0x90 0x20fd00000040804 0x2000000500007231
@@ -19304,8 +19964,16 @@ ptx sm_75 "half" "fma.rn.ftz.f16x2 %r0, %r1, %r2, %r3"
 ptx sm_75 "half" "abs.f16x2 %r0, %r1"
  becomes 0x70 0x21fd00000000200 0xa00000ff00057230
 
+ptx sm_75 "half" "abs.f16 %h0, %h1"
+ becomes 0x70 0x21fd00000000a00 0xa00000ff00057230
+ becomes 0x80 0xfd000000000ff 0x541005057816
+
 ptx sm_75 "half" "neg.f16x2 %r0, %r1"
  becomes 0x70 0x21fd00000000100 0xa00000ff00057230
+
+ptx sm_75 "half" "neg.f16 %h0, %h1"
+ becomes 0x70 0x21fd00000000900 0xa00000ff00057230
+ becomes 0x80 0xfd000000000ff 0x541005057816
 
 ptx sm_75 "half" "tanh.approx.f16 %h0, %h1"
  becomes 0x70 0x21e240000002600 0x57308
@@ -19398,6 +20066,111 @@ ptx sm_75 "comparison" "setp.lt.f16 %p0, %h1, %h2"
 ptx sm_75 "comparison" "setp.gt.f16x2 %p0|%p1, %r2, %r3"
  becomes 0x80 0x20fdc0003904000 0x500007234
 
+ptx sm_75 "comparison" "setp.gt.s32 %p0, %r1, %r2"
+ becomes 0x80 0x20fd80003f04270 0x50000720c
+
+ptx sm_75 "comparison" "setp.ge.s32 %p0, %r1, %r2"
+ becomes 0x80 0x20fd80003f06270 0x50000720c
+
+ptx sm_75 "comparison" "setp.eq.u32 %p0, %r1, %r2"
+ becomes 0x80 0x20fd80003f05070 0x50000720c
+
+ptx sm_75 "comparison" "setp.ne.u32 %p0, %r1, %r2"
+ becomes 0x80 0x20fd80003f05070 0x50000720c
+
+ptx sm_75 "comparison" "setp.lt.u32 %p0, %r1, %r2"
+ becomes 0x80 0x20fd80003f06070 0x50000720c
+
+ptx sm_75 "comparison" "setp.le.u32 %p0, %r1, %r2"
+ becomes 0x80 0x20fd80003f04070 0x50000720c
+
+ptx sm_75 "comparison" "setp.ne.s64 %p0, %l1, %l2"
+ becomes 0x80 0x20fc80003f05070 0x60400720c
+ becomes 0x90 0xfd80003f05300 0x70500720c
+
+ptx sm_75 "comparison" "setp.gt.s64 %p0, %l1, %l2"
+ becomes 0x80 0x20fc80003f04070 0x60400720c
+ becomes 0x90 0xfd80003f04300 0x70500720c
+
+ptx sm_75 "comparison" "setp.ge.s64 %p0, %l1, %l2"
+ becomes 0x80 0x20fc80003f06070 0x60400720c
+ becomes 0x90 0xfd80003f06300 0x70500720c
+
+ptx sm_75 "comparison" "setp.le.s64 %p0, %l1, %l2"
+ becomes 0x80 0x20fc80003f04070 0x60400720c
+ becomes 0x90 0xfd80003f04300 0x70500720c
+
+ptx sm_75 "comparison" "setp.lt.u64 %p0, %l1, %l2"
+ becomes 0x80 0x20fc80003f06070 0x60400720c
+ becomes 0x90 0xfd80003f06100 0x70500720c
+
+ptx sm_75 "comparison" "setp.gt.u64 %p0, %l1, %l2"
+ becomes 0x80 0x20fc80003f04070 0x60400720c
+ becomes 0x90 0xfd80003f04100 0x70500720c
+
+ptx sm_75 "comparison" "setp.eq.s16 %p0, %h1, %h2"
+ becomes 0x80 0x20fe400000000ff 0x991004047816
+ becomes 0x90 0x1fc600000000ff 0x991000057816
+ becomes 0xa0 0xfca00078e0004 0xffff007224
+ becomes 0xb0 0xfd80003f05270 0x500720c
+
+ptx sm_75 "comparison" "setp.ne.s16 %p0, %h1, %h2"
+ becomes 0x80 0x20fe400000000ff 0x991004047816
+ becomes 0x90 0x1fc600000000ff 0x991000057816
+ becomes 0xa0 0xfca00078e0004 0xffff007224
+ becomes 0xb0 0xfd80003f05270 0x500720c
+
+ptx sm_75 "comparison" "setp.lt.u16 %p0, %h1, %h2"
+ becomes 0x80 0x20fd80003f06070 0x50000720c
+
+ptx sm_75 "comparison" "setp.gt.f16 %p0, %h1, %h2"
+ becomes 0x80 0x20fdc0003f04800 0x2000000500007234
+
+ptx sm_75 "comparison" "setp.eq.f16 %p0, %h1, %h2"
+ becomes 0x80 0x20fdc0003f0d800 0x2000000500007234
+
+ptx sm_75 "comparison" "setp.gt.f32 %p0, %f1, %f2"
+ becomes 0x80 0x20fd80003f04000 0x50000720b
+
+ptx sm_75 "comparison" "setp.ge.f32 %p0, %f1, %f2"
+ becomes 0x80 0x20fd80003f06000 0x50000720b
+
+ptx sm_75 "comparison" "setp.le.f32 %p0, %f1, %f2"
+ becomes 0x80 0x20fd80003f0c000 0x50000720b
+
+ptx sm_75 "comparison" "setp.ne.f32 %p0, %f1, %f2"
+ becomes 0x80 0x20fd80003f05000 0x50000720b
+
+ptx sm_75 "comparison" "setp.ltu.f32 %p0, %f1, %f2"
+ becomes 0x80 0x20fd80003f06000 0x50000720b
+
+ptx sm_75 "comparison" "setp.leu.f32 %p0, %f1, %f2"
+ becomes 0x80 0x20fd80003f04000 0x50000720b
+
+ptx sm_75 "comparison" "setp.gtu.f32 %p0, %f1, %f2"
+ becomes 0x80 0x20fd80003f0c000 0x50000720b
+
+ptx sm_75 "comparison" "setp.equ.f32 %p0, %f1, %f2"
+ becomes 0x80 0x20fd80003f05000 0x50000720b
+
+ptx sm_75 "comparison" "setp.eq.f64 %p0, %d1, %d2"
+ becomes 0x80 0x20e5e0003f0d000 0x60400722a
+
+ptx sm_75 "comparison" "setp.gt.f64 %p0, %d1, %d2"
+ becomes 0x80 0x20e5e0003f04000 0x60400722a
+
+ptx sm_75 "comparison" "setp.ge.f64 %p0, %d1, %d2"
+ becomes 0x80 0x20e5e0003f06000 0x60400722a
+
+ptx sm_75 "comparison" "setp.le.f64 %p0, %d1, %d2"
+ becomes 0x80 0x20e5e0003f0c000 0x60400722a
+
+ptx sm_75 "comparison" "setp.gtu.f64 %p0, %d1, %d2"
+ becomes 0x80 0x20e5e0003f0c000 0x60400722a
+
+ptx sm_75 "comparison" "setp.nan.f64 %p0, %d1, %d2"
+ becomes 0x80 0x20e5e0003f08000 0x60400722a
+
 ptx sm_75 "comparison" "set.lt.u32.s32 %r0, %r1, %r2"
  becomes 0x80 0x20fc80003f01270 0x50000720c
  becomes 0x90 0xfd00004000000 0xffffffffff057807
@@ -19421,9 +20194,23 @@ ptx sm_75 "comparison" "selp.b64 %l0, %l1, %l2, %p3"
  becomes 0xa0 0x21fe40000000000 0x604047207
  becomes 0xb0 0xfd00000000000 0x705057207
 
+ptx sm_75 "comparison" "selp.b16 %h0, %h1, %h2, %p3"
+ becomes 0xa0 0x21fd00000000000 0x500057207
+
+ptx sm_75 "comparison" "selp.f64 %d0, %d1, %d2, %p3"
+ becomes 0xa0 0x21fe40000000000 0x604047208
+ becomes 0xb0 0xfd00000000000 0x705057208
+
+ptx sm_75 "comparison" "selp.u32 %r0, 1, 0, %p1"
+ becomes 0x80 0x1fd00004000000 0x1ff057807
+
 ptx sm_75 "comparison" "slct.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0x90 0x20fc80003f06270 0xff0400720c
  becomes 0xa0 0xfd00000000000 0x500057207
+
+ptx sm_75 "comparison" "slct.f32.f32 %f0, %f1, %f2, %f3"
+ becomes 0x90 0x20fc80003f06000 0xff0400720b
+ becomes 0xa0 0xfd00000000000 0x500057208
 
 ptx sm_75 "conversion" "cvt.rn.f32.s32 %f0, %r1"
  becomes 0x70 0x21e240000201400 0x57306
@@ -19587,6 +20374,98 @@ ptx sm_75 "conversion" "cvt.pack.sat.u8.s32.b32 %r0, %r1, %r2, %r3"
 ptx sm_75 "conversion" "cvt.pack.sat.s4.s32.b32 %r0, %r1, %r2, %r3"
  becomes 0x90 0x20fd00000007204 0x500057239
 
+ptx sm_75 "conversion" "cvt.rn.f32.u16 %f0, %h1"
+ becomes 0x70 0x21e240000101000 0x57306
+
+ptx sm_75 "conversion" "cvt.rn.f32.s8 %f0, %h1"
+ becomes 0x70 0x21e240000001400 0x57306
+
+ptx sm_75 "conversion" "cvt.rp.f32.u32 %f0, %r1"
+ becomes 0x70 0x21e240000209000 0x57306
+
+ptx sm_75 "conversion" "cvt.rn.f64.u64 %d0, %l1"
+ becomes 0x70 0x20e640000301800 0x400047312
+
+ptx sm_75 "conversion" "cvt.rn.f16.u32 %h0, %r1"
+ becomes 0x70 0x21e240000200800 0x57306
+
+ptx sm_75 "conversion" "cvt.rn.f16.s16 %h0, %h1"
+ becomes 0x70 0x21e240000100c00 0x57306
+
+ptx sm_75 "conversion" "cvt.rzi.u32.f32 %r0, %f1"
+ becomes 0x70 0x21e24000020f000 0x57305
+
+ptx sm_75 "conversion" "cvt.rni.u32.f32 %r0, %f1"
+ becomes 0x70 0x21e240000203000 0x57305
+
+ptx sm_75 "conversion" "cvt.rpi.s32.f32 %r0, %f1"
+ becomes 0x70 0x21e24000020b100 0x57305
+
+ptx sm_75 "conversion" "cvt.rzi.ftz.s32.f32 %r0, %f1"
+ becomes 0x70 0x21e24000021f100 0x57305
+
+ptx sm_75 "conversion" "cvt.rni.sat.s8.f32 %h0, %f1"
+ becomes 0x70 0x20e640000202100 0x7305
+ becomes 0x80 0x3fc800000000ff 0x888000057816
+ becomes 0x90 0xfd000000000ff 0x771005057816
+
+ptx sm_75 "conversion" "cvt.rzi.u64.f32 %l0, %f1"
+ becomes 0x70 0x21e24000020d800 0x400047311
+
+ptx sm_75 "conversion" "cvt.rzi.u32.f64 %r0, %d1"
+ becomes 0x70 0x20e64000030d000 0x400057311
+
+ptx sm_75 "conversion" "cvt.rni.s32.f64 %r0, %d1"
+ becomes 0x70 0x20e640000301100 0x400057311
+
+ptx sm_75 "conversion" "cvt.rzi.s64.f64 %l0, %d1"
+ becomes 0x70 0x20e64000030d900 0x400047311
+
+ptx sm_75 "conversion" "cvt.rni.s32.f16 %r0, %h1"
+ becomes 0x70 0x21e240000103100 0x57305
+
+ptx sm_75 "conversion" "cvt.rzi.f64.f64 %d0, %d1"
+ becomes 0x70 0x20e64000030d800 0x400047313
+
+ptx sm_75 "conversion" "cvt.rmi.f64.f64 %d0, %d1"
+ becomes 0x70 0x20e640000305800 0x400047313
+
+ptx sm_75 "conversion" "cvt.rpi.f64.f64 %d0, %d1"
+ becomes 0x70 0x20e640000309800 0x400047313
+
+ptx sm_75 "conversion" "cvt.ftz.f64.f32 %d0, %f1"
+ becomes 0x70 0x20fcc0000410000 0x3f80000000007820
+ becomes 0x80 0x1e240000201800 0x47310
+
+ptx sm_75 "conversion" "cvt.f64.f16 %d0, %h1"
+ becomes 0x70 0x21e240000101800 0x400047310
+
+ptx sm_75 "conversion" "cvt.u64.u32 %l0, %r1"
+ becomes 0x70 0xfd000078e00ff 0xffff057224
+
+ptx sm_75 "conversion" "cvt.u32.u16 %r0, %r1"
+ becomes 0x70 0x21fd000078ec0ff 0xffff00057812
+
+ptx sm_75 "conversion" "cvt.u32.u8 %r0, %r1"
+ becomes 0x70 0x21fd000078ec0ff 0xff00057812
+
+ptx sm_75 "conversion" "cvt.s64.s16 %l0, %h1"
+ becomes 0x70 0x20fca00000000ff 0x991000007816
+ becomes 0x80 0xfca00078e0000 0xffff047224
+ becomes 0x90 0x1fd00000011404 0x1fff057819
+
+ptx sm_75 "conversion" "cvt.sat.u16.s32 %r0, %r1"
+ becomes 0x70 0x21fd00000002000 0x57238
+
+ptx sm_75 "conversion" "cvt.sat.s32.s64 %r0, %l1"
+ becomes 0x70 0x21fe20000011404 0x1fff077819
+ becomes 0x80 0xfe200078e00ff 0x7fffffffff007424
+ becomes 0x90 0xfe40003f06270 0xff0500720c
+ becomes 0xa0 0xfe400078e3cff 0x507077212
+ becomes 0xb0 0xfc40000000000 0x8000000000057807
+ becomes 0xc0 0xfc80003f02270 0xff0700720c
+ becomes 0xd0 0xfd00000000000 0x504057207
+
 ptx sm_75 "movement" "mov.b32 %r0, 0x12345678"
  becomes 0x60 0x1fd000078e00ff 0x12345678ff057424
 
@@ -19610,6 +20489,12 @@ ptx sm_75 "movement" "prmt.b32.ecl %r0, %r1, %r2, %r3"
 
 ptx sm_75 "movement" "prmt.b32 %r0, %r1, %r2, 0x5410"
  becomes 0x80 0x20fd00000000005 0x541000057816
+
+ptx sm_75 "movement" "prmt.b32.ecr %r0, %r1, %r2, %r3"
+ becomes 0x90 0x20fd00000000505 0x400057216
+
+ptx sm_75 "movement" "prmt.b32.rc16 %r0, %r1, %r2, %r3"
+ becomes 0x90 0x20fd00000000605 0x400057216
 
 ptx sm_75 "movement" "mov.u32 %r0, %tid.x"
  becomes 0x60 0x1e280000002100 0x57919
@@ -19688,6 +20573,35 @@ ptx sm_75 "movement" "mov.u64 %l0, %clock64"
 ptx sm_75 "movement" "mov.u64 %l0, %globaltimer"
  becomes 0x60 0x1fd00000015200 0x47805
 
+ptx sm_75 "movement" "mov.u32 %r0, %ntid.y"
+ becomes 0x60 0x1fd000078e00ff 0x100ff057624
+
+ptx sm_75 "movement" "mov.u32 %r0, %ntid.z"
+ becomes 0x60 0x1fd000078e00ff 0x200ff057624
+
+ptx sm_75 "movement" "mov.u32 %r0, %nctaid.y"
+ becomes 0x60 0x1fd000078e00ff 0x400ff057624
+
+ptx sm_75 "movement" "mov.u32 %r0, %nctaid.z"
+ becomes 0x60 0x1fd000078e00ff 0x500ff057624
+
+ptx sm_75 "movement" "mov.u32 %r0, %dynamic_smem_size"
+ becomes 0x60 0x1fd000078e00ff 0xb00ff057624
+
+ptx sm_75 "movement" "mov.u32 %r0, %envreg1"
+ becomes 0x60 0x1fd000078e00ff 0x2300ff057624
+
+ptx sm_75 "movement" "mov.u64 %l0, %gridid"
+ becomes 0x60 0xfe20000000f00 0xc0000047a02
+ becomes 0x70 0x1fd000078e00ff 0xd00ff057624
+
+ptx sm_75 "movement" "mov.f32 %f0, 0f3f800000"
+ becomes 0x60 0x1fd000078e00ff 0x3f800000ff057424
+
+ptx sm_75 "movement" "mov.b64 %l0, 0x123456789a"
+ becomes 0x60 0xfe20000000f00 0x3456789a00047802
+ becomes 0x70 0x1fd000078e00ff 0x12ff057424
+
 ptx sm_75 "movement" "cvta.shared.u64 %l0, %l1"
  becomes 0x70 0x20fc80007f1e0ff 0x60004047a10
  becomes 0x80 0xfd000007fe4ff 0x70005057a10
@@ -19695,6 +20609,18 @@ ptx sm_75 "movement" "cvta.shared.u64 %l0, %l1"
 ptx sm_75 "movement" "cvta.local.u64 %l0, %l1"
  becomes 0x70 0x20fc80007f1e0ff 0x80004047a10
  becomes 0x80 0xfd000007fe4ff 0x90005057a10
+
+ptx sm_75 "movement" "cvta.to.shared.u64 %l0, %l1"
+ becomes 0x70 0x20fc80007f1e0ff 0x8000060004047a10
+ becomes 0x80 0xfd000007fe4ff 0x8000070005057a10
+
+ptx sm_75 "movement" "cvta.to.local.u64 %l0, %l1"
+ becomes 0x70 0x20fc80007f1e0ff 0x8000080004047a10
+ becomes 0x80 0xfd000007fe4ff 0x8000090005057a10
+
+ptx sm_75 "movement" "cvta.const.u64 %l0, %l1"
+ becomes 0x70 0x20fc80007f1e0ff 0x140004047a10
+ becomes 0x80 0xfd000007fe4ff 0x150005057a10
 
 ptx sm_75 "movement" "isspacep.global %p0, %l1"
  becomes 0x70 0x20e620000000100 0x4ff73aa
@@ -19709,6 +20635,12 @@ ptx sm_75 "movement" "isspacep.shared %p0, %l1"
 
 ptx sm_75 "movement" "isspacep.local %p0, %l1"
  becomes 0x70 0x20e640000000300 0x4ff73aa
+
+ptx sm_75 "movement" "isspacep.const %p0, %l1"
+ becomes 0x70 0x60fe40003f26070 0x140004007a0c
+ becomes 0x80 0xfe40003f06070 0x140004007a0c
+ becomes 0x90 0xfc80003f26110 0x150005007a0c
+ becomes 0xa0 0xfd80004f06100 0x150005007a0c
 
 ptx sm_75 "memory" "ld.b32 %r0, [%l1]"
  becomes 0x70 0x20ea8000010e900 0x4057980
@@ -19826,6 +20758,189 @@ ptx sm_75 "memory" "ld.const.b64 %l0, [%r1]"
 ptx sm_75 "memory" "ld.const.b32 %r0, [%u1]"
  becomes 0x80 0x1e240000000800 0xc0000000057b82
 
+ptx sm_75 "memory" "ld.global.f32 %f0, [%l1]"
+ becomes 0x70 0x20ea800001ee900 0x4057381
+
+ptx sm_75 "memory" "ld.global.nc.f32 %f0, [%l1]"
+ becomes 0x70 0x20ea800001e6900 0x4057381
+
+ptx sm_75 "memory" "ld.shared.f32 %f0, [%r1]"
+ becomes 0x70 0x21e280000001800 0x57984
+
+ptx sm_75 "memory" "ld.global.u32 %r0, [%l1]"
+ becomes 0x70 0x20ea800001ee900 0x4057381
+
+ptx sm_75 "memory" "ld.global.f64 %d0, [%l1]"
+ becomes 0x70 0x20ea800001eeb00 0x4047381
+
+ptx sm_75 "memory" "ld.global.nc.f64 %d0, [%l1]"
+ becomes 0x70 0x20ea800001e6b00 0x4047381
+
+ptx sm_75 "memory" "ld.shared.f64 %d0, [%r1]"
+ becomes 0x70 0x21e280000001a00 0x4047984
+
+ptx sm_75 "memory" "ld.global.u64 %l0, [%l1]"
+ becomes 0x70 0x20ea800001eeb00 0x4047381
+
+ptx sm_75 "memory" "ld.global.b16 %h0, [%l1]"
+ becomes 0x70 0x20ea800001ee500 0x4057381
+
+ptx sm_75 "memory" "ld.global.nc.b16 %h0, [%l1]"
+ becomes 0x70 0x20ea800001e6500 0x4057381
+
+ptx sm_75 "memory" "ld.shared.b16 %h0, [%r1]"
+ becomes 0x70 0x21e280000001400 0x57984
+
+ptx sm_75 "memory" "ld.global.b128 %q0, [%l1]"
+ becomes 0x70 0x21ea800001eed00 0x4047381
+
+ptx sm_75 "memory" "ld.global.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0x70 0x20ea800001eeb00 0x4047381
+
+ptx sm_75 "memory" "ld.global.nc.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0x70 0x20ea800001e6b00 0x4047381
+
+ptx sm_75 "memory" "ld.shared.v2.f32 {%f0, %f1}, [%r2]"
+ becomes 0x70 0x21e280000001a00 0x47984
+
+ptx sm_75 "memory" "ld.global.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x70 0x21ea800001eed00 0x4047381
+
+ptx sm_75 "memory" "ld.global.nc.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x70 0x21ea800001e6d00 0x4047381
+
+ptx sm_75 "memory" "ld.shared.v4.f32 {%f0, %f1, %f2, %f3}, [%r4]"
+ becomes 0x70 0x21e300000001c00 0x47984
+
+ptx sm_75 "memory" "ld.global.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0x70 0x21ea800001eed00 0x4047381
+
+ptx sm_75 "memory" "ld.global.nc.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0x70 0x21ea800001e6d00 0x4047381
+
+ptx sm_75 "memory" "ld.shared.v2.f64 {%d0, %d1}, [%r2]"
+ becomes 0x70 0x21e300000001c00 0x4047984
+
+ptx sm_75 "memory" "ld.global.v4.b16 {%h0, %h1, %h2, %h3}, [%l4]"
+ becomes 0x70 0x20ea400001eeb00 0x4047381
+ becomes 0x80 0x4fe40000000000 0x763204007816
+
+ptx sm_75 "memory" "ld.global.nc.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x70 0x21ea800005e6d00 0x4047381
+
+ptx sm_75 "memory" "ld.global.nc.L1::no_allocate.b32 %r0, [%l1]"
+ becomes 0x70 0x20ea800005e6900 0x4057381
+
+ptx sm_75 "memory" "ld.global.nc.L1::no_allocate.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x70 0x21ea800005e6d20 0x4047381
+
+ptx sm_75 "memory" "ld.global.nc.L1::no_allocate.L2::128B.b32 %r0, [%l1]"
+ becomes 0x70 0x20ea800005e6920 0x4057381
+
+ptx sm_75 "memory" "ld.global.nc.L1::evict_last.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x70 0x21ea800002e6d00 0x4047381
+
+ptx sm_75 "memory" "ld.global.nc.L1::evict_last.b32 %r0, [%l1]"
+ becomes 0x70 0x20ea800002e6900 0x4057381
+
+ptx sm_75 "memory" "ld.global.nc.L1::evict_first.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x70 0x21ea800000e6d00 0x4047381
+
+ptx sm_75 "memory" "ld.global.nc.L1::evict_first.b32 %r0, [%l1]"
+ becomes 0x70 0x20ea800000e6900 0x4057381
+
+ptx sm_75 "memory" "ld.global.nc.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x70 0x21ea800001e6d20 0x4047381
+
+ptx sm_75 "memory" "ld.global.nc.L2::128B.b32 %r0, [%l1]"
+ becomes 0x70 0x20ea800001e6920 0x4057381
+
+ptx sm_75 "memory" "ld.global.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x70 0x21ea800005eed00 0x4047381
+
+ptx sm_75 "memory" "ld.global.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x70 0x21ea800001eed20 0x4047381
+
+ptx sm_75 "memory" "ld.global.cg.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x70 0x21ea800001f4d00 0x4047381
+
+ptx sm_75 "memory" "ld.global.cs.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x70 0x21ea800000eed00 0x4047381
+
+ptx sm_75 "memory" "ld.global.ca.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x70 0x21ea800001f0d00 0x4047381
+
+ptx sm_75 "memory" "ld.global.lu.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x70 0x21ea800003eed00 0x4047381
+
+ptx sm_75 "memory" "ld.global.nc.u8 %r0, [%l1]"
+ becomes 0x70 0x20ea800001e6100 0x4057381
+
+ptx sm_75 "memory" "ld.global.L1::evict_normal.b32 %r0, [%l1]"
+ becomes 0x70 0x20ea800001ee900 0x4057381
+
+ptx sm_75 "memory" "ld.u8 %r0, [%l1]"
+ becomes 0x70 0x20ea8000010e100 0x4057980
+
+ptx sm_75 "memory" "ld.b64 %l0, [%l1]"
+ becomes 0x70 0x20ea8000010eb00 0x4047980
+
+ptx sm_75 "memory" "ld.volatile.b32 %r0, [%l1]"
+ becomes 0x70 0x20ea80000116900 0x4057980
+
+ptx sm_75 "memory" "ld.volatile.global.b64 %l0, [%l1]"
+ becomes 0x70 0x20ea800001f6b00 0x4047381
+
+ptx sm_75 "memory" "ld.volatile.global.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x70 0x21ea800001f6d00 0x4047381
+
+ptx sm_75 "memory" "ld.volatile.shared.b32 %r0, [%r1]"
+ becomes 0x70 0x21e280000001800 0x57984
+
+ptx sm_75 "memory" "ld.relaxed.sys.global.b32 %r0, [%l1]"
+ becomes 0x70 0x20ea800001f6900 0x4057381
+
+ptx sm_75 "memory" "ld.relaxed.gpu.global.b64 %l0, [%l1]"
+ becomes 0x70 0x20ea800001f4b00 0x4047381
+
+ptx sm_75 "memory" "ld.acquire.cta.global.b32 %r0, [%l1]"
+ becomes 0x70 0x20ea400001f0900 0x4057381
+ becomes 0x80 0x4fe40000000000 0x7918
+
+ptx sm_75 "memory" "ld.acquire.gpu.b32 %r0, [%l1]"
+ becomes 0x70 0x20ea40000114900 0x4057980
+ becomes 0x80 0x4fca0002000000 0xff00798f
+
+ptx sm_75 "memory" "ld.acquire.sys.global.b64 %l0, [%l1]"
+ becomes 0x70 0x20ea400001f6b00 0x4047381
+ becomes 0x80 0x4fca0002000000 0xff00798f
+
+ptx sm_75 "memory" "ld.acquire.cta.shared.b32 %r0, [%r1]"
+ becomes 0x70 0x21e240000001800 0x57984
+ becomes 0x80 0x1fe40000000000 0x7918
+
+ptx sm_75 "memory" "ld.shared.s8 %r0, [%r1]"
+ becomes 0x70 0x21e280000001200 0x57984
+
+ptx sm_75 "memory" "ld.local.u8 %r0, [%r1]"
+ becomes 0x70 0x21ea80000100000 0x57983
+
+ptx sm_75 "memory" "ld.local.b64 %l0, [%r1]"
+ becomes 0x70 0x21ea80000100a00 0x4047983
+
+ptx sm_75 "memory" "ld.const.v4.b32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x70 0x21e300000000800 0xc0000000057b82
+ becomes 0x80 0xe700000000800 0xc0010000077b82
+ becomes 0x90 0xeb00000000800 0xc0020000097b82
+ becomes 0xa0 0xee20000000800 0xc00300000b7b82
+
+ptx sm_75 "memory" "ld.param.u64 %l0, [argument]"
+ becomes 0x60 0xfe20000000f00 0x5a0000047a02
+ becomes 0x70 0x1fd000078e00ff 0x5b00ff057624
+
+ptx sm_75 "memory" "ld.param.u32 %r0, [argument]"
+ becomes 0x60 0x1fd000078e00ff 0x5a00ff057624
+
 ptx sm_75 "memory" "ldu.global.b32 %r0, [%w1]"
  becomes 0xa0 0x1ea8000c1ee900 0x4ff057981
 
@@ -19890,6 +21005,103 @@ ptx sm_75 "memory" "st.local.b32 [%r0], %r1"
 ptx sm_75 "memory" "st.shared.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
  becomes 0xb0 0x20fe20000000c00 0x400007388
 
+ptx sm_75 "memory" "st.global.f32 [%l0], %f1"
+ becomes 0x80 0x20fe2000010e900 0x704007386
+
+ptx sm_75 "memory" "st.shared.f32 [%r0], %f1"
+ becomes 0x80 0x20fe20000000800 0x500007388
+
+ptx sm_75 "memory" "st.global.f64 [%l0], %d1"
+ becomes 0x80 0x20fe2000010eb00 0x604007386
+
+ptx sm_75 "memory" "st.shared.f64 [%r0], %d1"
+ becomes 0x80 0x20fe20000000a00 0x407007388
+
+ptx sm_75 "memory" "st.global.b16 [%l0], %h1"
+ becomes 0x80 0x20fe2000010e500 0x704007386
+
+ptx sm_75 "memory" "st.shared.b16 [%r0], %h1"
+ becomes 0x80 0x20fe20000000400 0x500007388
+
+ptx sm_75 "memory" "st.global.b128 [%l0], %q1"
+ becomes 0x80 0x20fe2000010ed00 0x804007386
+
+ptx sm_75 "memory" "st.global.v2.f32 [%l0], {%f1, %f2}"
+ becomes 0x90 0x20fe2000010eb00 0x604007386
+
+ptx sm_75 "memory" "st.shared.v2.f32 [%r0], {%f1, %f2}"
+ becomes 0x90 0x20fe20000000a00 0x400007388
+
+ptx sm_75 "memory" "st.global.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xb0 0x20fe2000010ed00 0x804007386
+
+ptx sm_75 "memory" "st.shared.v4.f32 [%r0], {%f1, %f2, %f3, %f4}"
+ becomes 0xb0 0x20fe20000000c00 0x400007388
+
+ptx sm_75 "memory" "st.global.v2.f64 [%l0], {%d1, %d2}"
+ becomes 0x90 0x20fe2000010ed00 0x804007386
+
+ptx sm_75 "memory" "st.shared.v2.f64 [%r0], {%d1, %d2}"
+ becomes 0x90 0x20fe20000000c00 0x409007388
+
+ptx sm_75 "memory" "st.u8 [%l0], %r1"
+ becomes 0x80 0x20fe2000010e107 0x4007385
+
+ptx sm_75 "memory" "st.b64 [%l0], %l1"
+ becomes 0x80 0x20fe2000010eb06 0x4007385
+
+ptx sm_75 "memory" "st.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xb0 0x20fe2000010ed08 0x4007385
+
+ptx sm_75 "memory" "st.global.cg.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xb0 0x20fe20000114d00 0x804007386
+
+ptx sm_75 "memory" "st.global.cs.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xb0 0x20fe2000000ed00 0x804007386
+
+ptx sm_75 "memory" "st.global.wb.b32 [%l0], %r1"
+ becomes 0x80 0x20fe20000110900 0x704007386
+
+ptx sm_75 "memory" "st.global.L1::evict_first.b32 [%l0], %r1"
+ becomes 0x80 0x20fe2000000e900 0x704007386
+
+ptx sm_75 "memory" "st.global.L1::no_allocate.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xb0 0x20fe2000050ed00 0x804007386
+
+ptx sm_75 "memory" "st.volatile.global.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xb0 0x20fe20000116d00 0x804007386
+
+ptx sm_75 "memory" "st.volatile.shared.b32 [%r0], %r1"
+ becomes 0x80 0x20fe20000000800 0x500007388
+
+ptx sm_75 "memory" "st.relaxed.cta.global.b32 [%l0], %r1"
+ becomes 0x80 0x20fe20000110900 0x704007386
+
+ptx sm_75 "memory" "st.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0x80 0x20fe20000116900 0x704007386
+
+ptx sm_75 "memory" "st.release.cta.global.b32 [%l0], %r1"
+ becomes 0x80 0xfea0000008000 0x7992
+ becomes 0x90 0x20fe20000110900 0x704007386
+
+ptx sm_75 "memory" "st.release.sys.global.b64 [%l0], %l1"
+ becomes 0x80 0xfea000000b000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0x20fe20000116b00 0x604007386
+
+ptx sm_75 "memory" "st.release.cta.shared.b32 [%r0], %r1"
+ becomes 0x80 0xfea0000008000 0x7992
+ becomes 0x90 0x20fe20000000800 0x500007388
+
+ptx sm_75 "memory" "st.mmio.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0x80 0x20fe2000011e900 0x704007386
+
+ptx sm_75 "memory" "st.local.b64 [%r0], %l1"
+ becomes 0x90 0x20fe80000100a00 0x407007387
+
+ptx sm_75 "memory" "st.local.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe80000100c00 0x400007387
+
 ptx sm_75 "memory" "prefetch.global.L1 [%l0]"
  becomes 0x70 0x20fea0000000100 0x400798f
 
@@ -19898,6 +21110,12 @@ ptx sm_75 "memory" "prefetch.global.L2 [%l0]"
 
 ptx sm_75 "memory" "prefetch.local.L1 [%l0]"
  becomes 0x70 0x20fea0000000000 0x7990
+
+ptx sm_75 "memory" "prefetch.L2 [%l0]"
+ becomes 0x70 0x20fea0000800100 0x400798f
+
+ptx sm_75 "memory" "prefetchu.L1 [%l0]"
+ becomes 0x70 0x20fea0000000100 0x400798f
 
 ptx sm_75 "atomic" "atom.add.u32 %r0, [%l1], %r2"
  becomes 0x80 0x20ea800001f41ff 0x70405738a
@@ -19994,6 +21212,192 @@ ptx sm_75 "atomic" "atom.shared.cas.b32 %r0, [%r1], %r2, %r3"
 ptx sm_75 "atomic" "atom.shared.cas.b64 %l0, [%r1], %l2, %l3"
  becomes 0x90 0x20e680000000406 0x40904738d
 
+ptx sm_75 "atomic" "atom.global.max.s32 %r0, [%l1], %r2"
+ becomes 0x80 0x20ea800011f43ff 0x7040573a8
+
+ptx sm_75 "atomic" "atom.global.min.u32 %r0, [%l1], %r2"
+ becomes 0x80 0x20ea800009f41ff 0x7040573a8
+
+ptx sm_75 "atomic" "atom.global.min.u64 %l0, [%l1], %l2"
+ becomes 0x80 0x20ea800009f45ff 0x6040473a8
+
+ptx sm_75 "atomic" "atom.global.or.b64 %l0, [%l1], %l2"
+ becomes 0x80 0x20ea800031f45ff 0x6040473a8
+
+ptx sm_75 "atomic" "atom.global.cas.b16 %h0, [%l1], %h2, %h3"
+ becomes 0x90 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xa0 0x1fe200078e0005 0xffff077224
+ becomes 0xb0 0xfe200078ec0ff 0x204097812
+ becomes 0xc0 0xfe200078e00ff 0x3254ff0c7424
+ becomes 0xd0 0xfe20000100000 0xff7355
+ becomes 0xe0 0xfe20003800000 0xd000007945
+ becomes 0xf0 0x40fe20003f02070 0xff0900720c
+ becomes 0x100 0xfc400078e00ff 0x8090a7824
+ becomes 0x110 0x6200001ee900 0x60b7381
+ becomes 0x120 0xfc80000000000 0x54100c097807
+ becomes 0x130 0xc2fe40000000008 0x90b0f7216
+ becomes 0x140 0xfc80000000000 0x90b0d7216
+ becomes 0x150 0xfc800000000ff 0x90d0c7216
+ becomes 0x160 0xe6400001f410f 0xd060f73a9
+ becomes 0x170 0x2fc800000000ff 0x90f0b7216
+ becomes 0x180 0xfe20003f05070 0xc0b00720c
+ becomes 0x190 0xfd600078e000f 0xffff0b7224
+ becomes 0x1a0 0xfea000383ffff 0xffffff8000000947
+ becomes 0x1b0 0xfea0003800000 0x7941
+ becomes 0x1c0 0xfd0000001160f 0xaff057219
+
+ptx sm_75 "atomic" "atom.global.add.noftz.f16 %h0, [%l1], %h2"
+ becomes 0x80 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0x90 0x1fe200078e0005 0xffff077224
+ becomes 0xa0 0xfe200078ec0ff 0x204087812
+ becomes 0xb0 0xfe200078e00ff 0x3254ff0a7424
+ becomes 0xc0 0xfe20000100000 0xff7355
+ becomes 0xd0 0xfe20003800000 0xb000007945
+ becomes 0xe0 0x40fe20003f02070 0xff0800720c
+ becomes 0xf0 0xfc400078e00ff 0x808097824
+ becomes 0x100 0x6200001ee900 0x60b7381
+ becomes 0x110 0xfc60000000000 0x76100a087807
+ becomes 0x120 0x2fd00000000000 0x200000000b0a7230
+ becomes 0x130 0xfd0000000000a 0x80b0d7216
+ becomes 0x140 0xe6400001f410d 0xb060a73a9
+ becomes 0x150 0x2fe20003f05070 0xb0a00720c
+ becomes 0x160 0xfd600078e000a 0xffff0b7224
+ becomes 0x170 0xfea000383ffff 0xffffffa000000947
+ becomes 0x180 0xfea0003800000 0x7941
+ becomes 0x190 0xfd0000001160a 0x9ff097219
+
+ptx sm_75 "atomic" "atom.add.f32 %f0, [%l1], %f2"
+ becomes 0x80 0x20ea200001147ff 0x70400738a
+ becomes 0x90 0xfe20000100000 0xff7355
+ becomes 0xa0 0xfe20003800000 0x12000007945
+ becomes 0xb0 0x4fea0003800000 0x10000000947
+ becomes 0xc0 0xe640000000500 0x4ff73aa
+ becomes 0xd0 0x2fea0003800000 0xb000008947
+ becomes 0xe0 0xfe20000100000 0x1ff7355
+ becomes 0xf0 0xfe20003800000 0x7000017945
+ becomes 0x100 0xfd000078ec0ff 0xffffff04047812
+ becomes 0x110 0xe640000001800 0x4087984
+ becomes 0x120 0x3fd00000000000 0x807097221
+ becomes 0x130 0xe240001800009 0x80409738d
+ becomes 0x140 0x1fd80003f02070 0x10900780c
+ becomes 0x150 0xfea000383ffff 0xffffffb000008947
+ becomes 0x160 0xfea0003800000 0x17941
+ becomes 0x170 0xfe200078e0008 0xffff007224
+ becomes 0x180 0xfea0003800000 0x3000007947
+ becomes 0x190 0xea4000010e900 0x4007980
+ becomes 0x1a0 0x4fd00000000000 0x7077221
+ becomes 0x1b0 0x3e4000010e907 0x4007385
+ becomes 0x1c0 0xfea0003800000 0x7941
+
+ptx sm_75 "atomic" "atom.add.u64 %l0, [%l1], %l2"
+ becomes 0x80 0x21ea200001145ff 0x60408738a
+ becomes 0x90 0xfe20000100000 0xff7355
+ becomes 0xa0 0xfe20003800000 0x14000007945
+ becomes 0xb0 0x4fea0003800000 0x12000000947
+ becomes 0xc0 0xe240000000500 0x4ff73aa
+ becomes 0xd0 0x1fea0003800000 0xc000008947
+ becomes 0xe0 0xfe20000100000 0x1ff7355
+ becomes 0xf0 0xfe20003800000 0x9000017945
+ becomes 0x100 0xfd000078ec0ff 0xffffff04057812
+ becomes 0x110 0xe240000001a00 0x5087984
+ becomes 0x120 0x1fca0007f1e0ff 0x8060a7210
+ becomes 0x130 0xfd000000e0609 0x1070b7824
+ becomes 0x140 0xe24000180040a 0x8050a738d
+ becomes 0x150 0x1fc80003f02070 0x10a00780c
+ becomes 0x160 0xfd80003f02100 0xff0b00720c
+ becomes 0x170 0xfea000383ffff 0xffffff9000008947
+ becomes 0x180 0xfea0003800000 0x17941
+ becomes 0x190 0xfea0003800000 0x4000007947
+ becomes 0x1a0 0xea4000010eb00 0x4087980
+ becomes 0x1b0 0x4fca0007f1e0ff 0x806067210
+ becomes 0x1c0 0xfd000000e0609 0x107077824
+ becomes 0x1d0 0x1e4000010eb06 0x4007385
+ becomes 0x1e0 0xfea0003800000 0x7941
+
+ptx sm_75 "atomic" "atom.exch.b32 %r0, [%l1], %r2"
+ becomes 0x80 0x20ea800041f41ff 0x70405738a
+
+ptx sm_75 "atomic" "atom.cas.b64 %l0, [%l1], %l2, %l3"
+ becomes 0x90 0x21ea2000011450a 0x80406738b
+ becomes 0xa0 0xfe20000100000 0xff7355
+ becomes 0xb0 0xfe20003800000 0x8000007945
+ becomes 0xc0 0x4fea0003800000 0x6000000947
+ becomes 0xd0 0xea4000010eb00 0x4067980
+ becomes 0xe0 0x4fc80003f02070 0x80600720c
+ becomes 0xf0 0xfc80003f02100 0x90700720c
+ becomes 0x100 0xfe40000000000 0x60a087207
+ becomes 0x110 0xfd00000000000 0x70b097207
+ becomes 0x120 0x1e4000010eb08 0x4007385
+ becomes 0x130 0xfea0003800000 0x7941
+
+ptx sm_75 "atomic" "atom.relaxed.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x80 0x20ea800001f41ff 0x7040573a8
+
+ptx sm_75 "atomic" "atom.acquire.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x80 0x20ea400001f41ff 0x7040573a8
+ becomes 0x90 0x4fca0002000000 0xff00798f
+
+ptx sm_75 "atomic" "atom.release.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x80 0xfea000000a000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0x20ea800001f41ff 0x7040573a8
+
+ptx sm_75 "atomic" "atom.release.sys.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x80 0xfea000000b000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0x20ea800001f61ff 0x7040573a8
+
+ptx sm_75 "atomic" "atom.acq_rel.gpu.global.add.f32 %f0, [%l1], %f2"
+ becomes 0x80 0xfea000000a000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0x20ea400001f47ff 0x7040573a8
+ becomes 0xb0 0x4fca0002000000 0xff00798f
+
+ptx sm_75 "atomic" "atom.acquire.gpu.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0x90 0x20ea400001f4107 0x6040573a9
+ becomes 0xa0 0x4fca0002000000 0xff00798f
+
+ptx sm_75 "atomic" "atom.release.sys.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0x90 0xfea000000b000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea800001f6107 0x6040573a9
+
+ptx sm_75 "atomic" "atom.release.gpu.global.exch.b32 %r0, [%l1], %r2"
+ becomes 0x80 0xfea000000a000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0x20ea800041f41ff 0x7040573a8
+
+ptx sm_75 "atomic" "atom.shared.max.s32 %r0, [%r1], %r2"
+ becomes 0x80 0x20e6800010002ff 0x50005738c
+
+ptx sm_75 "atomic" "atom.shared.max.u32 %r0, [%r1], %r2"
+ becomes 0x80 0x20e6800010000ff 0x50005738c
+
+ptx sm_75 "atomic" "atom.shared.inc.u32 %r0, [%r1], %r2"
+ becomes 0x80 0x20e6800018000ff 0x50005738c
+
+ptx sm_75 "atomic" "atom.shared.and.b32 %r0, [%r1], %r2"
+ becomes 0x80 0x20e6800028000ff 0x50005738c
+
+ptx sm_75 "atomic" "atom.shared.add.u64 %l0, [%r1], %l2"
+ becomes 0xa0 0x21e240000001a00 0x7087984
+ becomes 0xb0 0x1fca0007f1e0ff 0x8040a7210
+ becomes 0xc0 0xfd000000e0609 0x1050b7824
+ becomes 0xd0 0xe24000180040a 0x8070a738d
+ becomes 0xe0 0x1fc80003f02070 0x10a00780c
+ becomes 0xf0 0xfd80003f02100 0xff0b00720c
+ becomes 0x100 0xfea000383ffff 0xffffff9000008947
+ becomes 0x110 0xfea0003800000 0x7941
+
+ptx sm_75 "atomic" "atom.shared.add.f64 %d0, [%r1], %d2"
+ becomes 0xa0 0x21e240000001a00 0x7087984
+ becomes 0xb0 0x1e120000000008 0x40a7229
+ becomes 0xc0 0x1e24000180040a 0x8070a738d
+ becomes 0xd0 0x1fc80003f02070 0x10a00780c
+ becomes 0xe0 0xfd80003f02100 0xff0b00720c
+ becomes 0xf0 0xfea000383ffff 0xffffffa000008947
+ becomes 0x100 0xfea0003800000 0x7941
+
 ptx sm_75 "atomic" "red.add.u32 [%l0], %r1"
  becomes 0x80 0x20fe200001f41ff 0x704ff738a
 
@@ -20022,6 +21426,56 @@ ptx sm_75 "atomic" "red.shared.add.u32 [%r0], 1"
  becomes 0x70 0x1fd000078e00ff 0x1ff037424
  becomes 0x80 0x20fe200000000ff 0x300ff738c
 
+ptx sm_75 "atomic" "red.global.max.s32 [%l0], %r1"
+ becomes 0x80 0x20fe20001114300 0x70400798e
+
+ptx sm_75 "atomic" "red.global.max.u32 [%l0], %r1"
+ becomes 0x80 0x20fe20001114100 0x70400798e
+
+ptx sm_75 "atomic" "red.global.or.b32 [%l0], %r1"
+ becomes 0x80 0x20fe20003114100 0x70400798e
+
+ptx sm_75 "atomic" "red.global.add.u64 [%l0], %l1"
+ becomes 0x80 0x20fe20000114500 0x60400798e
+
+ptx sm_75 "atomic" "red.global.add.noftz.f16 [%l0], %h1"
+ becomes 0x80 0x61fe200078ec0ff 0xfffffffd04027812
+ becomes 0x90 0xfe200078e0005 0xffff037224
+ becomes 0xa0 0xfe200078ec0ff 0x204067812
+ becomes 0xb0 0xfc600078e00ff 0x3254ff087424
+ becomes 0xc0 0xfc60003f02070 0xff0600720c
+ becomes 0xd0 0x6200001ee900 0x2077381
+ becomes 0xe0 0xfc60000000000 0x761008067807
+ becomes 0xf0 0x2fd00000000000 0x2000000007087230
+ becomes 0x100 0xfd00000000008 0x607097216
+ becomes 0x110 0xe6400001f4109 0x7020873a9
+ becomes 0x120 0x2fe20003f05070 0x70800720c
+ becomes 0x130 0xfd600078e0008 0xffff077224
+ becomes 0x140 0xfea000383ffff 0xffffffa000000947
+
+ptx sm_75 "atomic" "red.relaxed.gpu.global.add.s32 [%l0], %r1"
+ becomes 0x80 0x20fe20000114300 0x70400798e
+
+ptx sm_75 "atomic" "red.release.gpu.global.add.s32 [%l0], %r1"
+ becomes 0x80 0xfea000000a000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0x20fe20000114300 0x70400798e
+
+ptx sm_75 "atomic" "red.release.sys.global.add.s32 [%l0], %r1"
+ becomes 0x80 0xfea000000b000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0x20fe20000116300 0x70400798e
+
+ptx sm_75 "atomic" "red.shared.add.f32 [%r0], %f1"
+ becomes 0x80 0x21e240000001800 0x27984
+ becomes 0x90 0x1fd00000000000 0x204037221
+ becomes 0xa0 0xe240001800003 0x20003738d
+ becomes 0xb0 0x1fd80003f02070 0x10300780c
+ becomes 0xc0 0xfea000383ffff 0xffffffb000008947
+
+ptx sm_75 "atomic" "red.shared.max.s32 [%r0], %r1"
+ becomes 0x80 0x20fe200010002ff 0x500ff738c
+
 ptx sm_75 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, 31, -1"
  becomes 0x80 0x20e6800000e0000 0x1f0500057589
 
@@ -20039,6 +21493,15 @@ ptx sm_75 "warp" "shfl.sync.down.b32 %r0|%p1, %r2, 1, 31, -1"
 
 ptx sm_75 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xa0 0x20e6800000e0004 0x500057389
+
+ptx sm_75 "warp" "shfl.sync.bfly.b32 %r0, %r1, 16, 31, -1"
+ becomes 0x70 0x21e2800000e0000 0xe001f0000057f89
+
+ptx sm_75 "warp" "shfl.sync.idx.b32 %r0, %r1, 0, 31, -1"
+ becomes 0x70 0x21e2800000e0000 0x1fff00057589
+
+ptx sm_75 "warp" "shfl.sync.up.b32 %r0|%p1, %r2, 1, 0, -1"
+ becomes 0x70 0x21e2800000000ff 0x420000000057989
 
 ptx sm_75 "warp" "vote.sync.all.pred %p0, %p1, -1"
  becomes 0x80 0x1fe200000e0100 0x7806
@@ -20076,8 +21539,19 @@ ptx sm_75 "warp" "match.all.sync.b32 %r0|%p1, %r2, -1"
  becomes 0xb0 0xfc80000000000 0xff05047207
  becomes 0xc0 0xfc80003f05070 0x50400720c
 
+ptx sm_75 "warp" "match.all.sync.b64 %r0|%p1, %l2, -1"
+ becomes 0x70 0x20e6200000e8200 0x40473a1
+ becomes 0x80 0x1fc800038e0100 0x77806
+ becomes 0x90 0x2fc800078ec0ff 0x704007212
+ becomes 0xa0 0xfc80003f02070 0x70000720c
+ becomes 0xb0 0xfc80000000000 0xff07007207
+ becomes 0xc0 0xfc80003f05070 0x70000720c
+
 ptx sm_75 "warp" "bar.warp.sync %r0"
  becomes 0x70 0x20fca0000000000 0x7918
+
+ptx sm_75 "warp" "bar.warp.sync -1"
+ becomes 0x60 0xfca0000000000 0x7918
 
 ptx sm_75 "barrier" "bar.sync 0"
  becomes 0x60 0xfea0000000000 0x7b1d
@@ -20108,6 +21582,36 @@ ptx sm_75 "barrier" "bar.red.or.pred %p0, 0, %p1"
  becomes 0x80 0x1fea0000004800 0x7b1d
  becomes 0x90 0xe240000004000 0xff731c
 
+ptx sm_75 "barrier" "bar.sync %r0"
+ becomes 0x70 0x20fea0000000000 0x751d
+
+ptx sm_75 "barrier" "bar.sync %r0, 128"
+ becomes 0x70 0x20fea0000000000 0x200000000751d
+
+ptx sm_75 "barrier" "bar.sync 1, %r0"
+ becomes 0x70 0x20fea0000000000 0x4000000000791d
+
+ptx sm_75 "barrier" "bar.arrive %r0, %r1"
+ becomes 0x80 0x21fca00078e00ff 0x1000004037824
+ becomes 0x90 0xfd000078ee200 0xfff000003007812
+ becomes 0xa0 0xfea0000002000 0x731d
+
+ptx sm_75 "barrier" "bar.cta.sync 0"
+ becomes 0x60 0xfea0000000000 0x7b1d
+
+ptx sm_75 "barrier" "barrier.sync.aligned 0"
+ becomes 0x60 0xfea0000000000 0x7b1d
+
+ptx sm_75 "barrier" "barrier.sync 1, 128"
+ becomes 0x60 0xfea0000000000 0x42000000007b1d
+
+ptx sm_75 "barrier" "barrier.arrive 1, 128"
+ becomes 0x60 0xfea0000002000 0x42000000007b1d
+
+ptx sm_75 "barrier" "barrier.cta.red.popc.aligned.u32 %r0, 1, 128, %p1"
+ becomes 0x80 0x1fea0000004000 0x42000000007b1d
+ becomes 0x90 0xe2800000e4000 0x5731c
+
 ptx sm_75 "barrier" "membar.cta"
  becomes 0x60 0xfea0000000000 0x7992
 
@@ -20120,6 +21624,10 @@ ptx sm_75 "barrier" "membar.sys"
  becomes 0x60 0xfea0000003000 0x7992
  becomes 0x70 0xfc00000000000 0x79ab
  becomes 0x80 0xfca0002000000 0xff00798f
+
+ptx sm_75 "barrier" "membar.proxy.alias"
+ becomes 0x60 0xfea0000002000 0x7992
+ becomes 0x70 0xfca0002000000 0xff00798f
 
 ptx sm_75 "barrier" "fence.sc.cta"
  becomes 0x60 0xfea0000000000 0x7992
@@ -20156,6 +21664,11 @@ ptx sm_75 "control" "@%p0 bra done"
  becomes 0xa0 0xfe20003800000 0xd000007945
  becomes 0xb0 0xfea0003800000 0xb000000947
 
+ptx sm_75 "control" "@%p0 bra.uni done"
+ becomes 0x90 0x1fe20000100000 0xff7355
+ becomes 0xa0 0xfe20003800000 0xd000007945
+ becomes 0xb0 0xfea0003800000 0xb000000947
+
 ptx sm_75 "control" "brx.idx %r0, targets"
  becomes 0x70 0x20fcc00078e00ff 0x400007824
  becomes 0x80 0x1e240000000800 0x80000000027b82
@@ -20185,6 +21698,9 @@ ptx sm_75 "control" "nanosleep.u32 100"
 
 ptx sm_75 "control" "pmevent 3"
  becomes 0x60 0xfca0003800000 0x800007801
+
+ptx sm_75 "control" "@%p0 ret"
+ becomes 0x80 0x1fea0003800000 0x94d
 
 ptx sm_75 "texture" "tex.1d.v4.f32.s32 {%f0, %f1, %f2, %f3}, [%w4, {%r5}]"
  becomes 0xa0 0x11f4400089e0f06 0x100004ff00047f66
@@ -20251,11 +21767,30 @@ ptx sm_75 "texture" "tex.level.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %
 ptx sm_75 "texture" "tex.grad.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}], {%f7, %f8}, {%f9, %f10}"
  becomes 0xf0 0x10f4400081e0f08 0x2000040804047f6c
 
+ptx sm_75 "texture" "tex.1d.v4.u32.s32 {%r0, %r1, %r2, %r3}, [%w4, {%r5}]"
+ becomes 0xa0 0x11f4400089e0f06 0x100004ff00047f66
+
+ptx sm_75 "texture" "tex.2d.v4.u32.f32 {%r0, %r1, %r2, %r3}, [%w4, {%f5, %f6}]"
+ becomes 0xb0 0xfcc00078e00ff 0xc2000000ff067424
+ becomes 0xc0 0x11f4400099e0f06 0x3000040604047f60
+
+ptx sm_75 "texture" "tex.level.3d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6, %f7, %f8}], %f9"
+ becomes 0xe0 0x10f4400099e0f06 0x5000040604047f60
+
 ptx sm_75 "texture" "tld4.r.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xb0 0x11f4400081e0f06 0x3000040500047f63
 
 ptx sm_75 "texture" "tld4.a.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xb0 0x11f4400099e0f06 0x3000040500047f63
+
+ptx sm_75 "texture" "tld4.g.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xb0 0x11f4400089e0f06 0x3000040500047f63
+
+ptx sm_75 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xb0 0x11f4400091e0f06 0x3000040500047f63
+
+ptx sm_75 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%l4, {%f5, %f6}]"
+ becomes 0x90 0x11f4400011e0f06 0x3800000004047364
 
 ptx sm_75 "texture" "txq.width.b32 %r0, [%w1]"
  becomes 0x90 0x1fcc00078e00ff 0xffff057224
@@ -20267,6 +21802,10 @@ ptx sm_75 "texture" "txq.num_mipmap_levels.b32 %r0, [%w1]"
  becomes 0xa0 0x1fca0000000f00 0x57802
  becomes 0xb0 0xfd000078e0205 0x2c00007424
  becomes 0xc0 0xea800081e6900 0x400057981
+
+ptx sm_75 "texture" "txq.height.b32 %r0, [%w1]"
+ becomes 0x90 0x1fcc00078e00ff 0xffff057224
+ becomes 0xa0 0xf4400080002ff 0x40005057f6f
 
 ptx sm_75 "surface" "suld.b.1d.b32.trap {%r0}, [%w1, {%r2}]"
  becomes 0x90 0x11f6400081f0900 0x1000040000057f99
@@ -20283,6 +21822,13 @@ ptx sm_75 "surface" "suld.b.2d.v4.b32.trap {%r0, %r1, %r2, %r3}, [%w4, {%r5, %r6
 ptx sm_75 "surface" "suld.b.3d.b32.trap {%r0}, [%w1, {%r2, %r3, %r4, %r5}]"
  becomes 0xc0 0x10f6400081f0900 0xb000040004057f99
 
+ptx sm_75 "surface" "suld.b.2d.b32.trap {%r0}, [%w1, {%r2, %r3}]"
+ becomes 0xa0 0x10f6400081f0900 0x7000040004057f99
+
+ptx sm_75 "surface" "suld.b.2d.b8.trap {%h0}, [%w1, {%r2, %r3}]"
+ becomes 0xa0 0x10f6400081f0100 0x7000040004047f99
+ becomes 0xb0 0x21fd000078ec0ff 0xff04077812
+
 ptx sm_75 "surface" "sust.b.1d.b32.trap [%w0, {%r1}], {%r2}"
  becomes 0xa0 0x20fe20008110900 0x1000040500007f9d
 
@@ -20291,6 +21837,12 @@ ptx sm_75 "surface" "sust.b.2d.v4.b32.zero [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r
 
 ptx sm_75 "surface" "sust.p.2d.v4.b32.trap [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r6}"
  becomes 0xe0 0x20fe20008110f00 0x7000040804007f9b
+
+ptx sm_75 "surface" "sust.b.2d.b32.trap [%w0, {%r1, %r2}], {%r3}"
+ becomes 0xb0 0x20fe20008110900 0x7000040004007f9d
+
+ptx sm_75 "surface" "sust.b.3d.b32.trap [%w0, {%r1, %r2, %r3, %r4}], {%r5}"
+ becomes 0xd0 0x20fe20008110900 0xb000040704007f9d
 
 ptx sm_75 "surface" "sured.b.add.1d.u32.trap [%w0, {%r1}], %r2"
  becomes 0xa0 0x20fe20008116100 0x1000040500007f9f
@@ -20364,6 +21916,61 @@ ptx sm_75 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.global.f32 [%l0], {%f1,
  becomes 0x180 0xfe8000010eb00 0x200a04007386
  becomes 0x190 0xfe2000010eb00 0x2200c04007386
 
+ptx sm_75 "mma" "wmma.mma.sync.aligned.row.row.m16n16k16.f16.f16 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19}, {%r20, %r21, %r22, %r23}"
+ becomes 0x1a0 0x10f70000000000c 0x40c723c
+ becomes 0x1b0 0xf70000000000e 0x9040e723c
+ becomes 0x1c0 0x20f70000000000c 0x8060c723c
+ becomes 0x1d0 0xf6c000000000e 0xa060e723c
+
+ptx sm_75 "mma" "wmma.load.a.sync.aligned.row.m16n16k16.global.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%l8], 16"
+ becomes 0x70 0xe620000000000 0x97919
+ becomes 0x80 0x1fe200078e00ff 0xffff077224
+ becomes 0x90 0x2fe400078ec0ff 0x309067812
+ becomes 0xa0 0xfca0000011609 0x2ff097819
+ becomes 0xb0 0xfca00078e0006 0x809067825
+ becomes 0xc0 0x20fc800078010ff 0x406047211
+ becomes 0xd0 0xfd000000f1407 0x506057211
+ becomes 0xe0 0xea800001ee900 0x4077381
+ becomes 0xf0 0xee800001ee900 0x1000004097381
+ becomes 0x100 0xf2800001ee900 0x1000040b7381
+ becomes 0x110 0xf2800001ee900 0x11000040d7381
+
+ptx sm_75 "mma" "wmma.load.b.sync.aligned.col.m16n16k16.shared.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%r8], 16"
+ becomes 0x70 0xe640000000000 0x47919
+ becomes 0x80 0x2fc800078ec0ff 0xf04047812
+ becomes 0x90 0x1fe40000011604 0x3ff057819
+ becomes 0xa0 0xfc600078ec0ff 0x704047812
+ becomes 0xb0 0xfca00078e00ff 0x805057824
+ becomes 0xc0 0xfca00078ee2ff 0x805057812
+ becomes 0xd0 0xfc800078e0205 0x1004057824
+ becomes 0xe0 0x20fd000078e0000 0x205007824
+ becomes 0xf0 0xe280000000100 0x4783b
+ becomes 0x100 0xe680000000100 0x100000006783b
+
+ptx sm_75 "mma" "wmma.load.c.sync.aligned.row.m16n16k16.global.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, [%l8], 16"
+ becomes 0x70 0xe620000000000 0x97919
+ becomes 0x80 0x1fe200078e00ff 0xffff077224
+ becomes 0x90 0x2fe400078ec0ff 0x309067812
+ becomes 0xa0 0xfca0000011609 0x2ff097819
+ becomes 0xb0 0xfca00078e0006 0x809067825
+ becomes 0xc0 0x20fc800078018ff 0x406047211
+ becomes 0xd0 0xfd000000f1c07 0x506057211
+ becomes 0xe0 0xea800001eeb00 0x4067381
+ becomes 0xf0 0xee800001eeb00 0x2000004087381
+ becomes 0x100 0xf2800001eeb00 0x2000040a7381
+ becomes 0x110 0xf2800001eeb00 0x22000040c7381
+
+ptx sm_75 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8}, 16"
+ becomes 0xf0 0x1e240000000000 0x37919
+ becomes 0x100 0x1fc40000011603 0x2ff027819
+ becomes 0x110 0xfca00078ec0ff 0x303037812
+ becomes 0x120 0xfc800078e0203 0x802037824
+ becomes 0x130 0x20fd000078e0000 0x803007824
+ becomes 0x140 0xfe80000000a00 0x400007388
+ becomes 0x150 0xfe80000000a00 0x2000600007388
+ becomes 0x160 0xfe80000000a00 0x200800007388
+ becomes 0x170 0xfe20000000a00 0x2200a00007388
+
 ptx sm_75 "mma" "ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%r0}, [%r1]"
  becomes 0x70 0x21e280000000000 0x5783b
 
@@ -20373,7 +21980,16 @@ ptx sm_75 "mma" "ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%r0, %r1, %r2, %r3}, 
 ptx sm_75 "mma" "ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%r0, %r1, %r2, %r3}, [%r4]"
  becomes 0x70 0x21e300000004200 0x4783b
 
+ptx sm_75 "mma" "ldmatrix.sync.aligned.m8n8.x2.shared.b16 {%r0, %r1}, [%r2]"
+ becomes 0x70 0x21e280000000100 0x4783b
+
+ptx sm_75 "mma" "ldmatrix.sync.aligned.m8n8.x1.trans.shared.b16 {%r0}, [%r1]"
+ becomes 0x70 0x21e280000004000 0x5783b
+
+ptx sm_75 "mma" "ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 {%r0, %r1}, [%r2]"
+ becomes 0x70 0x21e280000004100 0x4783b
+
 ptx sm_75 "mma" "movmatrix.sync.aligned.m8n8.trans.b16 %r0, %r1"
  becomes 0x70 0x21e280000000000 0x5723a
 
-end 416c7823
+end 5b57840a

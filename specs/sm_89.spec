@@ -31,6 +31,8 @@ unprinted 0x1c78
 unprinted 0x1d5a
 unprinted 0x1e2c
 unprinted 0x1e79
+hint 0x031e R2B sm_72 sm_70
+hint 0x094f __HIR0X1E0 sm_86 sm_80 sm_75
 
 entries t005c425288 "" ".X4" ".X8" ".X16"
 entries t0264abadd1 rejected ".F16" ".BF16" rejected
@@ -164,7 +166,6 @@ entries t59acfa6d80 "" *8 omitted *3 "" omitted *2 "" *2
 entries t59f3c93b0d "w1" *3 "w2" "w1" "w2" *2 "w3" "w1" "w2" *2 "w3" "w2" "w3" *2 "w4"
 entries t5a64753321 "" ".SX32"
 entries t5ca7ceab50 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2"
-entries t5d07ac31dc "r1w1"
 entries t5d271f441b "" *5 rejected "" rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries t5ffa98a145 rejected *12 "" *4 rejected *4 "" *9 ".H1" reserved *2
 entries t5ffd57a59f "r1" "r2" "r4" rejected
@@ -226,7 +227,6 @@ entries t871312e619 rejected *10 ".F32.F16" rejected *6 ".F16.F32" rejected *2 "
 entries t8716e27f8e ".AB" ".C"
 entries t8758433be6 "" ".F4E" ".B4E" ".RC8" ".ECL" ".ECR" ".RC16" reserved
 entries t886c92ad71 reserved ".F16" "" reserved
-entries t892d66f2b4 "r1" *5 "r2" "r4/4" rejected
 entries t8ace3ccfd4 ".R" ".G" ".B" ".A"
 entries t8b488b4196 "implicit"
 entries t8d815b72b2 "" *3 ".H1"
@@ -514,7 +514,7 @@ form ARRIVES 0-11=0x9b0 72-75=0xa 91=0x1 110-112=0x7
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x2fe20008000a04 0xff0099b0 at 0x130
+ example 0xfe20008000a04 0xff0079b0 at 0x100
  access
   touches R 24-31 zero by t42c81bfd27
   touches UR 64-69 zero by t42c81bfd27
@@ -613,7 +613,8 @@ form ATOM 0-11=0x38a 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill inferred
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -639,7 +640,8 @@ form ATOM 0-11=0x38a 91=0x0
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill inferred
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -667,7 +669,8 @@ form ATOM 0-11=0x38b 24-31=0xff 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21ea2000010e506 0x3004ff08738b at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -697,7 +700,7 @@ form ATOM 0-11=0x38b 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001ee107 0x60405738b at 0xa0
+ example 0x21ea2000010e50a 0x80406738b at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -817,7 +820,8 @@ form ATOM 0-11=0xf8a 72=0x1 89-91=0x6
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 70
+ fill seen 70
+ example 0x1ea8000c9ea544 0xff047f8a at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -844,6 +848,7 @@ form ATOMG 0-11=0x3a8 24-31=0xff 91=0x0
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -870,6 +875,7 @@ form ATOMG 0-11=0x3a8 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc57892d5e 73-75
@@ -897,7 +903,8 @@ form ATOMG 0-11=0x3a9 24-31=0xff 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20ea800001ee105 0x3004ff0573a9 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -927,7 +934,7 @@ form ATOMG 0-11=0x3a9 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001ee50a 0x8040473a9 at 0xa0
+ example 0x20ea800001ee107 0x6040573a9 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -1068,7 +1075,7 @@ form ATOMS 0-11=0x38c 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x1e40000004000 0x10000f00ff738c at 0x10c0
+ example 0x20e680000000000 0x50005738c at 0x90
  uses 4
  modifier-uses ".ADD" 4
  modifier-uses "" 4
@@ -1093,7 +1100,8 @@ form ATOMS 0-11=0x38d 24-31=0xff 91=0x0
   register R 64-71 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe240001800007 0x3006ff07738d at 0xb0
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 32-39 zero by t617e8e4046 74
@@ -1118,7 +1126,7 @@ form ATOMS 0-11=0x38d 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e680000000005 0x40005738d at 0xa0
+ example 0xe24000180040a 0x8050a738d at 0x130
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 24-31 zero by t42c81bfd27
@@ -1141,7 +1149,8 @@ form ATOMS 0-11=0x98c 91=0x1
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x210620008000006 0x420000ff05898c at 0xb0
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 24-31 zero by t42c81bfd27
@@ -1162,7 +1171,7 @@ form ATOMS 0-11=0xf8c 89-91=0x6
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe8000d00403f 0x10000000ff7f8c at 0x1450
+ example 0xfe2000d00003f 0x3800ffff7f8c at 0x210
  uses 15
  modifier-uses ".POPC.INC.32" 15
  access
@@ -1178,6 +1187,7 @@ form B2R 0-11=0x31c 78-79=0x0 91=0x0
   integer 54-57
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1204,6 +1214,7 @@ form B2R 0-11=0x31c 78-79=0x2 91=0x0
   register R 16-23 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1218,7 +1229,7 @@ form BAR 0-11=0x31d 78-79=0x0 91=0x0 110-112=0x7
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfec0000010000 0x731d at 0xb0
+ example 0xfec0000002000 0x731d at 0xb0
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1250,7 +1261,8 @@ form BAR 0-11=0x51d 78-79=0x0 91=0x0 110-112=0x7
   integer 42-53
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fec0000010000 0x200000000751d at 0x80
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1282,7 +1294,8 @@ form BAR 0-11=0x91d 78-79=0x0 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fec0000010000 0x4000000000791d at 0x80
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1691,7 +1704,8 @@ form BMSK 0-11=0x81b 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000000 0x300005781b at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -1712,7 +1726,8 @@ form BMSK 0-11=0xa1b 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000000 0x5a0000057a1b at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -1750,7 +1765,8 @@ form BMSK 0-11=0xc1b 91=0x1
  operand
   register UR 32-37 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0008000000 0x400057c1b at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -1939,7 +1955,8 @@ form BRXU 0-11=0x958 91=0x1 110-115=0x3f
  operand spaced omit t6eab4eba52 34-81=0x0
   integer 34-81 signed shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfea000b83ffff 0xffffff4004007958 at 0xb0
  access
   touches P 87-89 zero by t42c81bfd27
   touches UR 24-29 zero by ta8c026c532
@@ -2118,7 +2135,8 @@ form CCTL 0-11=0x98f 24-31=0xff 91=0x0 110-112=0x7
  rule t972c12a51d 32-63=0x0
  rule t4b9dd6e0b7 76,87-90
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfea0000000100 0x30ff00798f at 0x70
  access
 
 form CCTL 0-11=0x98f 91=0x0 110-112=0x7
@@ -2134,7 +2152,7 @@ form CCTL 0-11=0x98f 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fea0005000100 0x400798f at 0x80
+ example 0x20fea0000000100 0x400798f at 0x80
  access
   touches R 24-31 zero by t617e8e4046 72
 
@@ -2206,7 +2224,8 @@ form CCTL 0-11=0x98f 24-31=0xff 87-91=0xb 110-112=0x7
   integer 73-75
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfea0005800100 0x30ff00798f at 0x70
  access
 
 form CCTL 0-11=0x98f 87-91=0xb 110-112=0x7
@@ -2299,7 +2318,8 @@ form CCTLL 0-11=0x990 24-31=0xff 90-91=0x0 110-112=0x7
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfea0000000000 0x3000ff007990 at 0x70
  access
 
 form CCTLL 0-11=0x990 90-91=0x0 110-112=0x7
@@ -2336,6 +2356,7 @@ form CCTLT 0-11=0x391 85-86=0x2 91=0x0 110-115=0x3f
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
 
 form CCTLT 0-11=0x391 85-86=0x1 91=0x0 110-112=0x7
@@ -2531,7 +2552,8 @@ form DADD 0-11=0xe29 91=0x1
   register UR 32-37 zero
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e4e0008000000 0x404047e29 at 0xc0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -2820,7 +2842,8 @@ form DFMA 0-11=0xc2b 91=0x1
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e4e0008000006 0x404047c2b at 0xd0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -2850,7 +2873,8 @@ form DFMA 0-11=0xe2b 91=0x1
   register UR 32-37 zero
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e4e0008000006 0x404047e2b at 0xd0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -3017,7 +3041,8 @@ form DMUL 0-11=0xc28 91=0x1
   register UR 32-37 zero
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e4e0008000000 0x404047c28 at 0xc0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches R 24-31 zero by t2e0fa41530
@@ -3188,7 +3213,8 @@ form DSETP 0-11=0xe2a 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e5c000bf0d000 0x404007e2a at 0xc0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -3275,7 +3301,8 @@ form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000204800 0x4040000000057904 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3305,7 +3332,8 @@ form F2F 0-11=0x910 77=0x0 84-86=0x3 91=0x0
  operand
   float 32-63 exponent=11
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e24000030d000 0x4008000000057910 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3321,6 +3349,7 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -3358,7 +3387,8 @@ form F2F 0-11=0xb04 86=0x0 91=0x0
   choice t99d1a46cf7 60-61,76
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000204800 0x5a0000057b04 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3452,7 +3482,8 @@ form F2F 0-11=0xd04 86=0x0 91=0x1
   choice t99d1a46cf7 60-61,76
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008204800 0x400057d04 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -3471,7 +3502,8 @@ form F2F 0-11=0xd10 77=0x0 86=0x0 91=0x1
   choice t5ffa98a145 60-61,75-76,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008300800 0x400057d10 at 0xb0
  access
   touches R 16-23 zero by t7d027a55c3 75-76
   touches UR 32-37 zero by t94e5ad0ea8 75-76
@@ -3791,7 +3823,8 @@ form F2FP 0-11=0x83e 81=0x0 89-91=0x1
   choice t8d815b72b2 74,88
  rule t9c95a869fd 74,79,86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31 64-71
+ fill seen 24-31 64-71
+ example 0x1fca00020006ff 0x30ff05783e at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3812,7 +3845,8 @@ form F2FP 0-11=0x83e 74=0x0 81=0x0 89=0x0 91=0x0
   choice tbad32a4e70 72
  rule t3873b05dd8 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0x1fca00048032ff 0x30ff05783e at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 64-71 zero by t42c81bfd27
@@ -3833,7 +3867,8 @@ form F2FP 0-11=0x83e 73-74=0x0 78=0x0 81=0x0 89-91=0x0
  operand
   float 32-63 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x21fca00000010ff 0x404000000005783e at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -3934,7 +3969,8 @@ form F2FP 0-11=0xa3e 74=0x0 81=0x0 89=0x0 91=0x0
   choice tbad32a4e70 72
  rule t3873b05dd8 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0xfca00000048ff 0x5a00ff007a3e at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 64-71 zero by t42c81bfd27
@@ -3960,7 +3996,8 @@ form F2FP 0-11=0xa3e 73-74=0x0 78=0x0 81=0x0 89-91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0xfca00000010ff 0x5a00ff007a3e at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4274,7 +4311,8 @@ form F2FP 0-11=0xc3e 81=0x0 89-91=0x5
   choice t8d815b72b2 74,88
  rule t9c95a869fd 74,79,86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31 64-71
+ fill seen 24-31 64-71
+ example 0x1fca000a0006ff 0x4ff057c3e at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -4296,7 +4334,8 @@ form F2FP 0-11=0xc3e 74=0x0 81=0x0 89=0x0 91=0x1
   choice tbad32a4e70 72
  rule t3873b05dd8 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0xfca00080048ff 0x4ff007c3e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -4318,7 +4357,8 @@ form F2FP 0-11=0xc3e 73-74=0x0 78=0x0 81=0x0 89-91=0x4
  operand
   register UR 32-37 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0xfca00080010ff 0x4ff007c3e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4523,7 +4563,8 @@ form F2I 0-11=0x905 84-85=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000202100 0x4040000000007905 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4540,6 +4581,7 @@ form F2I 0-11=0x905 84-85=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4571,6 +4613,7 @@ form F2I 0-11=0x911 75-76=0x3 84-85=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -4611,7 +4654,8 @@ form F2I 0-11=0xb05 91=0x0
   choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000202100 0x5a0000007b05 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4637,7 +4681,8 @@ form F2I 0-11=0xb11 91=0x0
   choice t8398aa2e55 62
  rule tcc3ab9068d 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000301100 0x5a0000057b11 at 0x70
  access
   touches R 16-23 zero by t6091864cfd 75-76
 
@@ -4710,7 +4755,8 @@ form F2I 0-11=0xd05 91=0x1
   choice t99d1a46cf7 60-61,84
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640008202100 0x400007d05 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -4732,7 +4778,8 @@ form F2I 0-11=0xd11 91=0x1
   choice t8398aa2e55 62
  rule tcc3ab9068d 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008301100 0x400057d11 at 0xb0
  access
   touches R 16-23 zero by t6091864cfd 75-76
   touches UR 32-37 zero by teb05399133 84-85
@@ -4845,7 +4892,8 @@ form F2IP 0-11=0x843 91=0x0
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc800000004ff 0x40400000ff007843 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4875,7 +4923,8 @@ form F2IP 0-11=0xa43 91=0x0
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc800000004ff 0x5a00ff007a43 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4962,7 +5011,8 @@ form F2IP 0-11=0xc43 91=0x1
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc800080004ff 0x4ff007c43 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5076,7 +5126,8 @@ form FADD 0-11=0x621 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000000 0x5a0000057621 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5130,7 +5181,8 @@ form FADD 0-11=0xe21 91=0x1
   register UR 32-37 zero
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0008000000 0x400057e21 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5170,7 +5222,8 @@ form FCHK 0-11=0x902 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e220000000000 0x4040000000007902 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5195,7 +5248,8 @@ form FCHK 0-11=0xb02 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e220000000000 0x5a0000007b02 at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5422,7 +5476,8 @@ form FFMA 0-11=0xa23 91=0x0
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000000005 0x5a0000057a23 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5527,7 +5582,8 @@ form FFMA 0-11=0xc23 91=0x1
   choice t8398aa2e55 74
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0008000005 0x400057c23 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5559,7 +5615,8 @@ form FFMA 0-11=0xe23 91=0x1
   register UR 32-37 zero
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0008000005 0x400057e23 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5621,7 +5678,8 @@ form FLO 0-11=0xb00 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe6400000e0000 0x5a0000007b00 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -5830,7 +5888,8 @@ form FMNMX 0-11=0xc09 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfcc000f800000 0x4000000604087c09 at 0x120
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6221,7 +6280,8 @@ form FRND 0-11=0x907 75-76=0x1 84-85=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000100800 0x3000057907 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -6258,7 +6318,8 @@ form FRND 0-11=0xb07 91=0x0
   choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201000 0x5a0000057b07 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -6280,7 +6341,8 @@ form FRND 0-11=0xb13 75-76=0x3 84-85=0x3 91=0x0
   text "]"
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000301800 0x5a0000047b13 at 0x70
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -6345,7 +6407,8 @@ form FRND 0-11=0xd07 91=0x1
   choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008201000 0x400057d07 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -6363,7 +6426,8 @@ form FRND 0-11=0xd13 75-76=0x3 84-85=0x3 91=0x1
   register UR 32-37 zero
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008301800 0x400047d13 at 0xb0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches UR 32-37 zero by ta8c026c532
@@ -6450,7 +6514,8 @@ form FSEL 0-11=0xa08 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fc60000000000 0x5a0004057a08 at 0xd0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6508,7 +6573,8 @@ form FSEL 0-11=0xc08 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x3fe20008000000 0x600077c08 at 0xf0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6567,7 +6633,8 @@ form FSET 0-11=0x80a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003804000 0x404000000005780a at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6601,7 +6668,8 @@ form FSET 0-11=0xa0a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003804000 0x5a0000057a0a at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6665,7 +6733,8 @@ form FSET 0-11=0xc0a 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca000b804000 0x400057c0a at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6772,7 +6841,8 @@ form FSETP 0-11=0xa0b 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fda0003f06000 0x5a0000007a0b at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -6840,7 +6910,8 @@ form FSETP 0-11=0xc0b 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fda000bf08000 0x400007c0b at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -6901,7 +6972,7 @@ form HADD2 0-11=0x230 78=0x0 91=0x0
   choice t5105291d3c 60-61
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca0000000000 0x500057230 at 0x90
+ example 0x2fca0000000000 0x200000000b0a7230 at 0x130
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6955,7 +7026,8 @@ form HADD2 0-11=0x430 78=0x0 91=0x0
  operand
   float 32-47 exponent=5
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000000 0x3000057430 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6975,6 +7047,7 @@ form HADD2 0-11=0x430 78=0x1 91=0x0
   float 32-47 exponent=5
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 60-63
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7004,7 +7077,8 @@ form HADD2 0-11=0x630 78=0x0 91=0x0
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000000 0x5a0000057630 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7032,7 +7106,8 @@ form HADD2 0-11=0x630 78=0x1 91=0x0
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca0000004100 0x20005a00ff057630 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7117,7 +7192,8 @@ form HADD2 0-11=0xe30 78=0x0 91=0x1
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0008000800 0x2000000400007e30 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7321,7 +7397,8 @@ form HFMA2 0-11=0x431 79=0x0 85=0x0 91=0x0
  operand
   float 32-47 exponent=5
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000000005 0x3000057431 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7353,7 +7430,8 @@ form HFMA2 0-11=0x431 78-79=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca00002409ff 0x30ff057431 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7388,7 +7466,8 @@ form HFMA2 0-11=0x431 77-79=0x4 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003a08005 0x3000057431 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7424,7 +7503,8 @@ form HFMA2 0-11=0x431 77=0x0 79=0x1 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003808005 0x3000057431 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7528,7 +7608,8 @@ form HFMA2 0-11=0x631 79=0x0 91=0x0
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfca00002409ff 0x60005a00ff007631 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7570,7 +7651,8 @@ form HFMA2 0-11=0x631 77=0x0 79=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003a08005 0x5a0000057631 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7679,7 +7761,8 @@ form HFMA2 0-11=0x831 79=0x0 85=0x0 91=0x0
   choice t22cccaec69 109,124
   choice t5105291d3c 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000000005 0x3000057831 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7711,7 +7794,8 @@ form HFMA2 0-11=0x831 78-79=0x0 85=0x1 91=0x0
   choice t22cccaec69 109,124
   choice t5105291d3c 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000200005 0x3000057831 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7746,7 +7830,8 @@ form HFMA2 0-11=0x831 77-79=0x4 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003a08005 0x3000057831 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7782,7 +7867,8 @@ form HFMA2 0-11=0x831 77=0x0 79=0x1 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003808005 0x3000057831 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7886,7 +7972,8 @@ form HFMA2 0-11=0xa31 79=0x0 91=0x0
   choice t22cccaec69 109,124
   choice t5105291d3c 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000000005 0x5a0000057a31 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7928,7 +8015,8 @@ form HFMA2 0-11=0xa31 77=0x0 79=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003a08005 0x5a0000057a31 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8363,7 +8451,8 @@ form HFMA2 0-11=0xc31 79=0x0 91=0x1
   choice t22cccaec69 109,124
   choice t5105291d3c 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0008040805 0x2000000400007c31 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8505,7 +8594,8 @@ form HFMA2 0-11=0xe31 79=0x0 91=0x1
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfca00082409ff 0x60000004ff007e31 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8641,7 +8731,7 @@ form HMMA 0-11=0x23c 73=0x0 91=0x0
   register UP 87-89 zero invert=0x7
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ff6000000180c 0x80404723c at 0x110
+ example 0x20fde0000085008 0x408723c at 0xe0
  access
   touches R 16-23 zero by t13de90c34e 76
   touches R 24-31 zero by t6bae5f9c60 75,78,83
@@ -8743,7 +8833,8 @@ form HMNMX2 0-11=0x840 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003800800 0x30003000007840 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8772,7 +8863,8 @@ form HMNMX2 0-11=0x840 78=0x0 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003a00800 0x30003000007840 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8808,7 +8900,8 @@ form HMNMX2 0-11=0xa40 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003800800 0x20005a0000007a40 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8876,7 +8969,8 @@ form HMNMX2 0-11=0xc40 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca000b800800 0x2000000400007c40 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8931,7 +9025,8 @@ form HMUL2 0-11=0x832 91=0x0
  operand
   float 32-47 exponent=5
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000000 0x3000057832 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8962,7 +9057,8 @@ form HMUL2 0-11=0xa32 91=0x0
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000000 0x5a0000057a32 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9020,7 +9116,8 @@ form HMUL2 0-11=0xc32 91=0x1
   choice t5105291d3c 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0008000800 0x2000000400007c32 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9083,7 +9180,8 @@ form HSET2 0-11=0x433 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003802080 0x3000057433 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9119,7 +9217,8 @@ form HSET2 0-11=0x633 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003802080 0x5a0000057633 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9223,7 +9322,7 @@ form HSETP2 0-11=0x234 91=0x0
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fda0003f0e800 0x2000000500007234 at 0x90
+ example 0x20fda0003904000 0x500007234 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -9256,7 +9355,8 @@ form HSETP2 0-11=0x434 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fda0003f04800 0x30003000007434 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -9295,7 +9395,8 @@ form HSETP2 0-11=0x634 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fda0003f04800 0x20005a0000007634 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -9369,7 +9470,8 @@ form HSETP2 0-11=0xe34 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fda000bf0d800 0x2000000400007e34 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -9429,7 +9531,8 @@ form I2F 0-11=0x906 74=0x1 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000200c00 0x3000057906 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -9443,7 +9546,8 @@ form I2F 0-11=0x906 74=0x0 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe620000209000 0x3000067906 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -9458,7 +9562,8 @@ form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
   integer 32-63 signed
  rule tee66cb642e 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201c00 0x3000047912 at 0x70
  access
   touches R 16-23 zero by t7d027a55c3 75-76
 
@@ -9473,7 +9578,8 @@ form I2F 0-11=0x912 74=0x0 85=0x1 91=0x0
   integer 32-63
  rule tee66cb642e 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201800 0x3000047912 at 0x70
  access
   touches R 16-23 zero by t7d027a55c3 75-76
 
@@ -9519,7 +9625,8 @@ form I2F 0-11=0xb12 91=0x0
   choice t1a84217061 60-61,84-85
  rule t591afebd9f 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe300000309000 0x800000000a7b12 at 0x100
  access
   touches R 16-23 zero by t7d027a55c3 75-76
 
@@ -9640,7 +9747,8 @@ form I2FP 0-11=0x845 74-77=0x5 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca000020d400 0x3000057845 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -9654,7 +9762,8 @@ form I2FP 0-11=0x845 74-77=0x4 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca000020d000 0x3000057845 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -9673,7 +9782,8 @@ form I2FP 0-11=0xa45 75-77=0x2 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca0000201400 0x5a0000057a45 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -9725,7 +9835,7 @@ form I2I 0-11=0x238 91=0x0
   choice t22cccaec69 109,123
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc60000003000 0x700077238 at 0x190
+ example 0xfe20000001000 0x800087238 at 0x1f0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
@@ -9759,7 +9869,8 @@ form I2I 0-11=0xa38 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc80000003000 0x5a0000007a38 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -9793,7 +9904,8 @@ form I2I 0-11=0xc38 91=0x1
  operand
   register UR 32-37 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe20008001000 0x800007c38 at 0x240
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -9817,7 +9929,7 @@ form I2IP 0-11=0x239 91=0x0
   choice t852bbd1c48 72-73,77-78
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca00000030ff 0x500057239 at 0x90
+ example 0x20fca0000007204 0x500057239 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9841,7 +9953,8 @@ form I2IP 0-11=0x839 91=0x0
   choice t22cccaec69 109,124
   choice t852bbd1c48 72-73,77-78
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca00000030ff 0x3000057839 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9869,7 +9982,8 @@ form I2IP 0-11=0xa39 91=0x0
   choice t22cccaec69 109,124
   choice t852bbd1c48 72-73,77-78
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca00000030ff 0x5a0000057a39 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9921,7 +10035,8 @@ form I2IP 0-11=0xc39 91=0x1
   choice t22cccaec69 109,124
   choice t852bbd1c48 72-73,77-78
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca00080030ff 0x400057c39 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -10422,7 +10537,8 @@ form IDP 0-11=0xa26 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000000605 0x80000000057a26 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -10474,7 +10590,8 @@ form IDP 0-11=0xc26 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0008000605 0x400057c26 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -10880,7 +10997,8 @@ form IMAD 0-11=0x627 74=0x0 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 87-90
+ fill seen 87-90
+ example 0x20fca00078e0205 0x80000000057627 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -11224,7 +11342,8 @@ form IMAD 0-11=0xa25 74=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfca00000e040a 0x5b0005047a25 at 0xe0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -11791,7 +11910,8 @@ form IMAD 0-11=0xc25 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfca00080e040a 0x505047c25 at 0x120
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -11935,7 +12055,8 @@ form IMAD 0-11=0xe25 74=0x0 91=0x1
   choice t649025d734 63
   register UR 32-37 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 87-90
+ fill seen 87-90
+ example 0xfca000f8e0006 0x404047e25 at 0xf0
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -12054,7 +12175,7 @@ form IMMA 0-11=0x237 72-74=0x4 91=0x0
   register UP 87-89 zero invert=0x7
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xff6000040540c 0x6040c7237 at 0x140
+ example 0x20fde0000405408 0x4087237 at 0xe0
  access
   touches R 16-23 zero by t13de90c34e 86
   touches R 24-31 zero by tee617be150 75,83-86
@@ -12167,7 +12288,8 @@ form IMNMX 0-11=0xa17 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003800200 0x5a0000057a17 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12193,6 +12315,7 @@ form IMNMX 0-11=0xa17 91=0x1
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 77-86
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -12237,6 +12360,7 @@ form IPA 0-11=0x326 77=0x0 91=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -12322,6 +12446,7 @@ form IPA 0-11=0x526 77=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -12768,6 +12893,7 @@ form JMP 0-11=0x94a 91=0x0 110-115=0x3f
   integer 34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-30
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
 
@@ -12787,6 +12913,7 @@ form JMP 0-11=0xb4a 91=0x0 110-115=0x3f
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-30
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
 
@@ -12804,6 +12931,7 @@ form JMP 0-11=0x54a 32-33=0x1 91=0x1 110-115=0x3f
   integer 34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 30
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
   touches UP 24-26 zero by te0d57689e9
@@ -12827,6 +12955,7 @@ form JMP 0-11=0x74a 32-33=0x1 91=0x1 110-115=0x3f
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 30
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
   touches UP 24-26 zero by te0d57689e9
@@ -12933,10 +13062,11 @@ form LD 0-11=0x980 24-31=0xff 91=0x0
   register P 64-66 zero invert=0x7
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xea40000100b00 0x30ff087980 at 0xc0
  access
   touches R 16-23 zero by tcc061f9eba 73-75
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 91=0x0
  guard tae0b382447 12-15
@@ -12957,11 +13087,12 @@ form LD 0-11=0x980 91=0x0
   register P 64-66 zero invert=0x7
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xea40000100b00 0x4067980 at 0xd0
  access
   touches R 16-23 zero by tcc061f9eba 73-75
   touches R 24-31 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -12984,12 +13115,13 @@ form LD 0-11=0x980 76=0x0 91=0x1
   register P 64-66 zero invert=0x7
  rule tae7142f25c 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 90
+ fill seen 90
+ example 0xea4000c100b00 0x4ff087980 at 0xf0
  access
   touches R 16-23 zero by tcc061f9eba 73-75
   touches R 24-31 zero by tb22651c830 90
   touches UR 32-37 zero by t617e8e4046 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 72=0x1 76=0x1 90-91=0x3 101=0x0
  guard tae0b382447 12-15
@@ -13022,7 +13154,7 @@ form LD 0-11=0x980 72=0x1 76=0x1 90-91=0x3 101=0x0
  access
   touches R 16-23 zero by tcc061f9eba 73-75
   touches R 24-31 zero by t2e0fa41530
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
   touches UR 32-37 zero by ta8c026c532
 
 form LD 0-11=0x980 72=0x1 76=0x1 90-91=0x3 101=0x1
@@ -13052,7 +13184,7 @@ form LD 0-11=0x980 72=0x1 76=0x1 90-91=0x3 101=0x1
   touches R 16-23 zero by tcc061f9eba 73-75
   touches UR 32-37 zero by ta8c026c532
   touches R 24-31 zero by t2e0fa41530
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDC 0-11=0xb82 91=0x0
  guard tae0b382447 12-15
@@ -13139,11 +13271,12 @@ form LDG 0-11=0x381 24-31=0xff 91=0x0
   register P 64-66 zero invert=0x7
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x106400001e0900 0x3000ff057381 at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t9593a27b4a 73-75
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x381 91=0x0
  guard tae0b382447 12-15
@@ -13167,12 +13300,12 @@ form LDG 0-11=0x381 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001f8900 0x4057381 at 0x80
+ example 0x6200001e0900 0x60b7381 at 0xf0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t9593a27b4a 73-75
   touches R 24-31 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x97e 75-76=0x3 91=0x1 101=0x0
  guard tae0b382447 12-15
@@ -13205,7 +13338,7 @@ form LDG 0-11=0x97e 75-76=0x3 91=0x1 101=0x0
   touches R 64-71 zero by t59f3c93b0d 61-63,72
   touches R 16-23 zero by t78e1d8af3f 38-39,59-60
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero invert=0x7 by t5d07ac31dc
+  touches P 87-89 zero invert=0x7 by t42c81bfd27
   touches UR 32-37 zero by t2e0fa41530
 
 form LDG 0-11=0x97e 76=0x0 91=0x1
@@ -13239,7 +13372,7 @@ form LDG 0-11=0x97e 76=0x0 91=0x1
   touches R 16-23 zero by t78e1d8af3f 38-39,59-60
   touches R 24-31 zero by tb22651c830 75
   touches UR 32-37 zero by t2e0fa41530
-  touches P 87-89 zero invert=0x7 by t5d07ac31dc
+  touches P 87-89 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x97e 75-76=0x3 91=0x1 101=0x1
  guard tae0b382447 12-15
@@ -13275,7 +13408,7 @@ form LDG 0-11=0x97e 75-76=0x3 91=0x1 101=0x1
   touches R 16-23 zero by t78e1d8af3f 38-39,59-60
   touches UR 32-37 zero by t2e0fa41530
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero invert=0x7 by t5d07ac31dc
+  touches P 87-89 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x981 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -13300,13 +13433,14 @@ form LDG 0-11=0x981 76=0x0 91=0x1
   register P 64-66 zero invert=0x7
  rule tae7142f25c 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 90
+ fill seen 90
+ example 0x1ea8000c1f8900 0x4ff057981 at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t9593a27b4a 73-75
   touches R 24-31 zero by tb22651c830 90
   touches UR 32-37 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3 101=0x0
  guard tae0b382447 12-15
@@ -13342,7 +13476,7 @@ form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3 101=0x0
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t9593a27b4a 73-75
   touches R 24-31 zero by t2e0fa41530
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
   touches UR 32-37 zero by t2e0fa41530
 
 form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3 101=0x1
@@ -13376,7 +13510,7 @@ form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3 101=0x1
   touches R 16-23 zero by t9593a27b4a 73-75
   touches UR 32-37 zero by t2e0fa41530
   touches R 24-31 zero by t2e0fa41530
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDGDEPBAR 0-11=0x9af 91=0x0
  guard tae0b382447 12-15
@@ -13417,7 +13551,7 @@ form LDGSTS 0-11=0xdae 70=0x1 91=0x1
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-69 zero by tb22651c830 76
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDGSTS 0-11=0xdae 70=0x1 76=0x1 91=0x1 101=0x1
  guard tae0b382447 12-15
@@ -13447,13 +13581,14 @@ form LDGSTS 0-11=0xdae 70=0x1 76=0x1 91=0x1 101=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe2200b901c44 0x4ff7dae at 0xe0
  access
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-69 zero by t42c81bfd27
   touches UR 64-69 zero bias=1 by t42c81bfd27
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDGSTS 0-11=0xfae 70=0x1 76=0x1 91=0x1 101=0x0
  guard tae0b382447 12-15
@@ -13493,7 +13628,7 @@ form LDGSTS 0-11=0xfae 70=0x1 76=0x1 91=0x1 101=0x0
  access
   touches R 16-23 zero by t42c81bfd27
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
   touches UR 64-69 zero by t2e0fa41530
 
 form LDGSTS 0-11=0xfae 76=0x0 91=0x1
@@ -13526,7 +13661,7 @@ form LDGSTS 0-11=0xfae 76=0x0 91=0x1
   touches R 16-23 zero by t42c81bfd27
   touches R 24-31 zero by t2e0fa41530
   touches UR 64-69 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDGSTS 0-11=0xfae 70=0x1 76=0x1 91=0x1 101=0x1
  guard tae0b382447 12-15
@@ -13555,12 +13690,13 @@ form LDGSTS 0-11=0xfae 70=0x1 76=0x1 91=0x1 101=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe2200b901c44 0x4077fae at 0xd0
  access
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-69 zero by t2e0fa41530
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDL 0-11=0x983 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -13574,7 +13710,8 @@ form LDL 0-11=0x983 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea80000100800 0x3000ff057983 at 0x70
  access
   touches R 16-23 zero by t9593a27b4a 73-75
 
@@ -13632,7 +13769,8 @@ form LDL 0-11=0x983 76=0x0 91=0x1
   integer 40-63 signed addend omit t6eab4eba52 40-63=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea80008100800 0x4ff057983 at 0x80
  access
   touches R 16-23 zero by t9593a27b4a 73-75
   touches R 24-31 zero by t42c81bfd27
@@ -13712,7 +13850,7 @@ form LDS 0-11=0x984 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe620008000800 0x405ff093984 at 0x280
+ example 0xe620008000800 0x420006ff067984 at 0xa0
  uses 676
  modifier-uses "" 384 ".64" 292
  access
@@ -14052,7 +14190,8 @@ form LEA 0-11=0x811 73-74=0x2 80=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe400000f1405 0x4040000004057811 at 0xd0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -14895,7 +15034,8 @@ form MUFU 0-11=0x908 73=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000000a00 0x3000057908 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -14964,7 +15104,8 @@ form MUFU 0-11=0xd08 91=0x1
   choice t8398aa2e55 62
  rule tda996e0624 73,75-76
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008000a00 0x600057d08 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -15008,6 +15149,7 @@ form NANOSLEEP 0-11=0x95d 83=0x1 91=0x0 110-115=0x3f
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 85-86
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -15026,7 +15168,8 @@ form NANOSLEEP 0-11=0xb5d 91=0x0 110-115=0x3f
   integer 40-53 signed shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe20003800000 0x5a0000007b5d at 0x70
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -15511,7 +15654,8 @@ form PLOP3 0-11=0xa1f 91=0x0
  operand
   integer 16-23
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40000700205 0x80000000007a1f at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -15705,7 +15849,8 @@ form PLOP3 0-11=0xc1f 91=0x1
  operand
   integer 16-23
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008700205 0x400007c1f at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -15765,7 +15910,8 @@ form POPC 0-11=0xb09 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000000000 0x5a0000057b09 at 0x70
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -15818,7 +15964,7 @@ form PRMT 0-11=0x216 91=0x0
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca0000000105 0x400057216 at 0xa0
+ example 0x20fca0000000005 0x400057216 at 0xa0
  uses 36
  modifier-uses ".F4E" 36
  access
@@ -15841,7 +15987,8 @@ form PRMT 0-11=0x416 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca0000000000 0x9405057416 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -15866,7 +16013,8 @@ form PRMT 0-11=0x616 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfca0000000007 0x5a0000057616 at 0x200
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -15914,7 +16062,8 @@ form PRMT 0-11=0xa16 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000000005 0x5a0000057a16 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -15986,7 +16135,8 @@ form PRMT 0-11=0xc16 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0008000005 0x400057c16 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -16039,7 +16189,7 @@ form QMMA 0-11=0x27a 73-74=0x2 80=0x0 91=0x0
   register UP 87-89 zero invert=0x7
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe20003802c0c 0x1e180c727a at 0x1340
+ example 0xfea0000002c0c 0x2a200c727a at 0x1500
  uses 11600
  modifier-uses ".16832" 11600
  modifier-uses ".F32" 11600
@@ -16107,7 +16257,8 @@ form QSPC 0-11=0x3aa 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000000500 0x3000ffff73aa at 0x70
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -16128,7 +16279,7 @@ form QSPC 0-11=0x3aa 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e620000000100 0x4ff73aa at 0x80
+ example 0x20e640000000500 0x4ff73aa at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -16151,7 +16302,8 @@ form QSPC 0-11=0x9aa 91=0x1
   text "]"
  rule tae7142f25c 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 90
+ fill seen 90
+ example 0xe62000c000100 0x4ffff79aa at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -16636,7 +16788,7 @@ form S2R 0-11=0x919 91=0x0
   choice t40c34bf896 72-79
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xe220000002100 0x67919 at 0x10
+ example 0xe620000002300 0x7919 at 0x3b0
  uses 8419
  access
   touches R 16-23 zero by t7abc84a5e5
@@ -16763,7 +16915,7 @@ form SEL 0-11=0xc07 91=0x1
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc6000d800000 0x611117c07 at 0xf50
+ example 0xfe40008000000 0x404047c07 at 0xe0
  uses 12
  access
   touches R 16-23 zero by t7abc84a5e5
@@ -16804,7 +16956,7 @@ form SGXT 0-11=0x21a 91=0x0
   choice t22cccaec69 109,123
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe20000000000 0x40704721a at 0xeb0
+ example 0xfca0000000200 0x40505721a at 0xe0
  uses 2
  modifier-uses "" 2
  modifier-uses ".U32" 2
@@ -16848,7 +17000,8 @@ form SGXT 0-11=0xa1a 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000000 0x680000000057a1a at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -16888,7 +17041,8 @@ form SGXT 0-11=0xc1a 91=0x1
  operand
   register UR 32-37 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0008000200 0x400057c1a at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -17156,7 +17310,8 @@ form SHF 0-11=0xe19 91=0x1
  operand
   register UR 32-37 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0008010605 0x400057e19 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -17178,7 +17333,7 @@ form SHFL 0-11=0x389 91=0x0
   register R 64-71 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x6200000e0000 0x400000d0c0e7389 at 0xfc0
+ example 0x6200000e000e 0xe12127389 at 0x22d0
  uses 22
  modifier-uses ".BFLY" 4 ".IDX" 3 ".UP" 15
  access
@@ -17273,7 +17428,8 @@ form ST 0-11=0x385 24-31=0xff 91=0x0 110-112=0x7
   register R 64-71 zero
  rule t972c12a51d 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e40000100b04 0x30ff007385 at 0x110
  access
   touches R 64-71 zero by t2438483aef 73-75
 
@@ -17292,7 +17448,8 @@ form ST 0-11=0x385 91=0x0 110-112=0x7
   register R 64-71 zero
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e40000100b08 0x4007385 at 0x120
  access
   touches R 24-31 zero by tb22651c830 72
   touches R 64-71 zero by t2438483aef 73-75
@@ -17314,11 +17471,12 @@ form ST 0-11=0x985 76=0x0 91=0x1 110-112=0x7
   register R 32-39 zero
  rule tae7142f25c 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 90
+ fill seen 90
+ example 0x1e4000c100b04 0x4ff007985 at 0x140
  access
   touches R 24-31 zero by tb22651c830 90
   touches UR 64-69 zero by tb22651c830 72
-  touches R 32-39 zero by t892d66f2b4 73-75
+  touches R 32-39 zero by t207423fc19 73-75
 
 form ST 0-11=0x985 72=0x1 76=0x1 90-91=0x3 101=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -17345,7 +17503,7 @@ form ST 0-11=0x985 72=0x1 76=0x1 90-91=0x3 101=0x0 110-112=0x7
  modifier-uses "" 8065 ".STRONG.SM" 183
  access
   touches R 24-31 zero by t2e0fa41530
-  touches R 32-39 zero by t892d66f2b4 73-75
+  touches R 32-39 zero by t207423fc19 73-75
   touches UR 64-69 zero by t2e0fa41530
 
 form ST 0-11=0x985 72=0x1 76=0x1 90-91=0x3 101=0x1 110-112=0x7
@@ -17370,7 +17528,7 @@ form ST 0-11=0x985 72=0x1 76=0x1 90-91=0x3 101=0x1 110-112=0x7
  access
   touches UR 64-69 zero by t2e0fa41530
   touches R 24-31 zero by t2e0fa41530
-  touches R 32-39 zero by t892d66f2b4 73-75
+  touches R 32-39 zero by t207423fc19 73-75
 
 form STG 0-11=0x386 24-31=0xff 91=0x0 110-112=0x7
  guard tae0b382447 12-15
@@ -17386,7 +17544,8 @@ form STG 0-11=0x386 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe20000118900 0x3000ff007386 at 0x80
  access
   touches R 32-39 zero by t207423fc19 73-75
 
@@ -17405,7 +17564,8 @@ form STG 0-11=0x386 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe20000118900 0x704007386 at 0x90
  access
   touches R 24-31 zero by tb22651c830 72
   touches R 32-39 zero by t207423fc19 73-75
@@ -17515,7 +17675,8 @@ form STG 0-11=0x986 76=0x0 91=0x1 110-112=0x7
   register R 32-39 zero
  rule tae7142f25c 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 90
+ fill seen 90
+ example 0x20fe2000c118904 0xff007986 at 0x90
  access
   touches R 24-31 zero by tb22651c830 90
   touches UR 64-69 zero by tb22651c830 72
@@ -17538,7 +17699,7 @@ form STG 0-11=0x986 72=0x1 76=0x1 90-91=0x3 101=0x0 110-112=0x7
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  hidden desc UR 64-69
- example 0x3e8000c101d08 0x1c34007986 at 0x121e0
+ example 0x1e8000c115904 0x702007986 at 0x50
  uses 18668
  modifier-uses ".E" 18668
  modifier-uses "" 18668
@@ -17567,7 +17728,8 @@ form STG 0-11=0x986 72=0x1 76=0x1 90-91=0x3 101=0x1 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe2200c101904 0x704007986 at 0xd0
  access
   touches UR 64-69 zero by t2e0fa41530
   touches R 24-31 zero by t2e0fa41530
@@ -17585,7 +17747,8 @@ form STL 0-11=0x387 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe80000100800 0x3000ff007387 at 0x90
  access
   touches R 32-39 zero by t776410cb6f 73-75
 
@@ -17643,7 +17806,8 @@ form STL 0-11=0x987 76=0x0 91=0x1 110-112=0x7
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe80008100a04 0x4ff007987 at 0xa0
  access
   touches R 24-31 zero by t42c81bfd27
   touches UR 64-69 zero by t42c81bfd27
@@ -17755,6 +17919,7 @@ form SUATOM 0-11=0x394 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by te2ef9cdda0 73-75
@@ -17788,6 +17953,7 @@ form SUATOM 0-11=0x396 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -18082,6 +18248,7 @@ form SULD 0-11=0x998 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc7fe209f8 73-74
@@ -18110,7 +18277,8 @@ form SULD 0-11=0x99a 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x10f6400001ea909 0xb00000000405799a at 0xd0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7012eab2c3 73-75
@@ -18227,7 +18395,7 @@ form SULD 0-11=0xf99 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11f6400081ea900 0x800040000057f99 at 0xa0
+ example 0x10f6400081ea900 0xb000040004057f99 at 0xd0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7012eab2c3 73-75
@@ -18282,6 +18450,7 @@ form SUQUERY 0-11=0x9b3 87=0x0 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -18362,7 +18531,8 @@ form SURED 0-11=0x3a0 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe20000914304 0x10000005000073a0 at 0xb0
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t7abd29ddb1 73-75
@@ -18528,6 +18698,7 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -18553,7 +18724,8 @@ form SUST 0-11=0x99e 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe2000010a909 0x700000000400799e at 0xc0
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t2438483aef 73-75
@@ -18659,7 +18831,7 @@ form SUST 0-11=0xf9d 91=0x1 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe2000810a900 0x1000040500007f9d at 0xb0
+ example 0x20fe2000810a900 0x7000040004007f9d at 0xc0
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t2438483aef 73-75
@@ -18734,7 +18906,8 @@ form TEX 0-11=0xb60 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tc1d8db2135 59 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11f4400019e0f06 0x30005a0604047b60 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -18853,7 +19026,8 @@ form TLD 0-11=0x367 59=0x1 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1f4200009e4f06 0x3800000e04047367 at 0xc0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -19011,7 +19185,8 @@ form TLD4 0-11=0x364 59=0x1 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11f4400011e0f06 0x3800000004047364 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -19049,7 +19224,8 @@ form TLD4 0-11=0xb63 91=0x0
  rule tba96fc1aed 24-31=0xff
  rule tc1d8db2135 59 32-39=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x11f4400011e0f06 0x30005a0500047b63 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -19129,7 +19305,7 @@ form TLD4 0-11=0xf63 91=0x1
  rule tba96fc1aed 40-45=0x3f
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11f4400099e0f06 0x3000040500047f63 at 0xc0
+ example 0x11f4400091e0f06 0x3000040500047f63 at 0xc0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -19257,6 +19433,7 @@ form TMML 0-11=0xf69 91=0x1
  rule tba96fc1aed 40-45=0x3f
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 59
  access
   touches R 64-71 zero by tb368f5787c 72-75
   touches R 16-23 zero by t036e7c1f39 72-75
@@ -19549,7 +19726,8 @@ form UBREV 0-11=0x2be 91=0x1
  operand
   register UR 32-37 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008000000 0x5000572be at 0x80
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -19617,6 +19795,7 @@ form UF2FP 0-11=0x2ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
   choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-29
+ doubtful 24-31
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -19634,6 +19813,7 @@ form UF2FP 0-11=0x2ba 75-76=0x1 78=0x0 84-85=0x2 91=0x1
   register UR 32-37 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-69
+ doubtful 64-72
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 24-29 zero by t42c81bfd27
@@ -19651,6 +19831,7 @@ form UF2FP 0-11=0x4ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
   float 32-63 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-31 72
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 64-69 zero by t42c81bfd27
@@ -19668,6 +19849,7 @@ form UF2FP 0-11=0x8ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
   choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-29
+ doubtful 24-31
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 64-69 zero by t42c81bfd27
@@ -19684,6 +19866,7 @@ form UF2FP 0-11=0x8ba 75-76=0x1 78=0x0 84-85=0x2 91=0x1
   float 32-63 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-69
+ doubtful 64-72
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 24-29 zero by t42c81bfd27
@@ -19813,7 +19996,8 @@ form UIADD3 0-11=0x297 74=0x0 91=0x1
   choice t649025d734 75
   register UR 64-69 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 77-80 87-90
+ fill seen 77-80 87-90
+ example 0xfd2000fffe03f 0x6040a7297 at 0x160
  access
   touches UR 16-21 zero by t1820160ba1
   touches UP 81-83 zero by t7abc84a5e5
@@ -20289,7 +20473,7 @@ form UISETP 0-11=0x28c 72=0x1 91=0x1
   register UP 68-70 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfcc000bf06300 0x3f0e00728c at 0x3d0
+ example 0xfcc000bf06100 0x73f00728c at 0x50
  uses 6
  modifier-uses ".GE" 4 ".GT" 2
  modifier-uses "" 4 ".U32" 2
@@ -20353,7 +20537,8 @@ form UISETP 0-11=0x88c 72=0x1 91=0x1
   choice tf79d8e4e6b 71
   register UP 68-70 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfcc0008f03100 0x404000000900788c at 0x110
  access
   touches UP 81-83 zero by t7abc84a5e5
   touches UP 84-86 zero by t7abc84a5e5
@@ -20392,6 +20577,7 @@ form ULDC 0-11=0x8b8 24-29=0x3f 91=0x1
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 87-90
  access
   touches UR 16-21 zero by t6091864cfd 73,75
 
@@ -20448,7 +20634,8 @@ form ULDC 0-11=0xabb 91=0x1
   integer 38-53 signed addend omit t6eab4eba52 38-53=0x0
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008000800 0x80000004047abb at 0x90
  access
   touches UR 16-21 zero by t6091864cfd 73,75
   touches UR 24-29 zero by t42c81bfd27
@@ -20595,6 +20782,7 @@ form ULEA 0-11=0x491 74=0x0 80=0x1 91=0x1
   integer 75-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 87-90
+ doubtful 73
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UP 81-83 zero by t7abc84a5e5
@@ -20623,6 +20811,7 @@ form ULEA 0-11=0x491 74=0x1 80=0x1 91=0x1
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 73
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UP 81-83 zero by t7abc84a5e5
@@ -20988,7 +21177,8 @@ form UPOPC 0-11=0x2bf 91=0x1
   choice t1d3b183606 63
   register UR 32-37 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfcc0008000000 0x4000472bf at 0x90
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -21152,7 +21342,8 @@ form USGXT 0-11=0x89a 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfcc0008000200 0x180404789a at 0xa0
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 24-29 zero by t42c81bfd27
@@ -21200,7 +21391,8 @@ form USHF 0-11=0x499 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008010204 0xffff05067499 at 0xe0
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 24-29 zero by t42c81bfd27
@@ -21275,7 +21467,8 @@ form VABSDIFF 0-11=0x414 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00000e0205 0x3000057414 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -21303,7 +21496,8 @@ form VABSDIFF 0-11=0x614 91=0x0
   integer 40-53 signed shift=2 addend
   text "]"
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00000e0205 0x5a0000057614 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -21326,7 +21520,8 @@ form VABSDIFF 0-11=0x814 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00000e0205 0x3000057814 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -21354,7 +21549,8 @@ form VABSDIFF 0-11=0xa14 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00000e0205 0x5a0000057a14 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -21435,7 +21631,8 @@ form VABSDIFF 0-11=0xc14 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00080e0205 0x400057c14 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -21564,7 +21761,8 @@ form VABSDIFF4 0-11=0x815 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00000e0005 0x3000057815 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -21867,6 +22065,18 @@ ptx sm_89 "integer" "add.s16 %h0, %h1, %h2"
 ptx sm_89 "integer" "add.cc.u32 %r0, %r1, %r2"
  becomes 0xb0 0x20fca0007f1e0ff 0x500057210
 
+ptx sm_89 "integer" "add.u64 %l0, %l1, %l2"
+ becomes 0x90 0x20fca0007f1e0ff 0x604047210
+ becomes 0xa0 0xfca00000e0607 0x105057824
+
+ptx sm_89 "integer" "add.s64 %l0, %l1, 4096"
+ becomes 0x80 0x20fca0007f1e0ff 0x100004047810
+ becomes 0x90 0xfca00000e0605 0xffff057224
+
+ptx sm_89 "integer" "add.cc.u64 %l0, %l1, %l2"
+ becomes 0xb0 0x20fc80007f1e0ff 0x604047210
+ becomes 0xc0 0xfc8000071e4ff 0x705057210
+
 ptx sm_89 "integer" "addc.u32 %r0, %r1, %r2"
  becomes 0xc0 0x21fca00000e0605 0x100057824
 
@@ -21876,6 +22086,12 @@ ptx sm_89 "integer" "sub.s32 %r0, %r1, %r2"
 ptx sm_89 "integer" "sub.s64 %l0, %l1, %l2"
  becomes 0x90 0x20fca0007f1e0ff 0x8000000604047210
  becomes 0xa0 0xfca00000e0e07 0x105057824
+
+ptx sm_89 "integer" "sub.u32 %r0, %r1, %r2"
+ becomes 0x90 0x20fca00078e0a05 0x100057824
+
+ptx sm_89 "integer" "sub.cc.u32 %r0, %r1, %r2"
+ becomes 0xb0 0x20fca0007f1e0ff 0x8000000500057210
 
 ptx sm_89 "integer" "subc.u32 %r0, %r1, %r2"
  becomes 0xc0 0x21fca00000e0e05 0x100057824
@@ -21923,6 +22139,39 @@ ptx sm_89 "integer" "mul.hi.u64 %l0, %l1, %l2"
  becomes 0xe0 0xfca0007f1e0ff 0xa09ff7210
  becomes 0xf0 0xfca00000e040c 0x705047225
 
+ptx sm_89 "integer" "mul.lo.u32 %r0, %r1, %r2"
+ becomes 0x90 0x20fca00078e02ff 0x500057224
+
+ptx sm_89 "integer" "mul.lo.s16 %h0, %h1, %h2"
+ becomes 0x90 0x21fe400000000ff 0x991004057816
+ becomes 0xa0 0xfca00000000ff 0x991000007816
+ becomes 0xb0 0xfca00078e02ff 0x5057224
+
+ptx sm_89 "integer" "mul.wide.u16 %r0, %h1, %h2"
+ becomes 0x90 0x20fca00078e02ff 0x500057224
+
+ptx sm_89 "integer" "mul.wide.s32 %l0, %r1, 4"
+ becomes 0x80 0x21fca00078e02ff 0x404047825
+
+ptx sm_89 "integer" "mul.hi.s64 %l0, %l1, %l2"
+ becomes 0x90 0x21fe200078e00ff 0x605087225
+ becomes 0xa0 0xfca0003f21270 0xff0700720c
+ becomes 0xb0 0xfc80007800008 0x7040a7225
+ becomes 0xc0 0xfc800078e00ff 0x604087225
+ becomes 0xd0 0xfe200000e06ff 0xffff0d7224
+ becomes 0xe0 0xfe20007f1e0ff 0xa09ff7210
+ becomes 0xf0 0xfc800078e000b 0xffff0c7224
+ becomes 0x100 0xfca00000e040c 0x705087225
+ becomes 0x110 0xfc80007f1e1ff 0x8040b7210
+ becomes 0x120 0xfe20000800000 0x80b0b7207
+ becomes 0x130 0xfc600000e0e05 0x1090d7824
+ becomes 0x140 0xfe40007f1e1ff 0xb06047210
+ becomes 0x150 0xfe40000800000 0x90d0d7207
+ becomes 0x160 0xfc60003f21270 0xff0500720c
+ becomes 0x170 0xfe200000e0e07 0x10d067824
+ becomes 0x180 0xfc80000800000 0xb04047207
+ becomes 0x190 0xfca0000800000 0xd06057207
+
 ptx sm_89 "integer" "mad.lo.s32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fca00078e0204 0x500057224
 
@@ -21954,9 +22203,26 @@ ptx sm_89 "integer" "mad.wide.u32 %l0, %r1, %r2, %l3"
  becomes 0xb0 0xfca0007f1e0ff 0x604047210
  becomes 0xc0 0xfca00000e0607 0x105057824
 
+ptx sm_89 "integer" "mad.lo.s64 %l0, %l1, %l2, %l3"
+ becomes 0xa0 0xa0fe400078e02ff 0x605057224
+ becomes 0xb0 0xfc800078e0008 0x604087225
+ becomes 0xc0 0xfca00078e0205 0x704057224
+ becomes 0xd0 0xfca0007ffe0ff 0x509097210
+
+ptx sm_89 "integer" "mad.hi.s32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0xfca0000000f00 0xff00047202
+ becomes 0xb0 0x20fca00078e0204 0x7077227
+
+ptx sm_89 "integer" "mad.lo.cc.u32 %r0, %r1, %r2, %r3"
+ becomes 0xd0 0x20fe400078e02ff 0x500057224
+ becomes 0xf0 0xfc80007f1e0ff 0x405057210
+
 ptx sm_89 "integer" "madc.hi.u32 %r0, %r1, %r2, %r3"
  becomes 0xd0 0x21fc800078e00ff 0x500057227
  becomes 0xe0 0xfca00000e0604 0x105057824
+
+ptx sm_89 "integer" "madc.lo.u32 %r0, %r1, %r2, %r3"
+ becomes 0xd0 0x21fca00000e0604 0x500057224
 
 ptx sm_89 "integer" "div.s32 %r0, %r1, %r2"
  becomes 0x90 0x20fe40000000000 0x700097213
@@ -22024,17 +22290,72 @@ ptx sm_89 "integer" "rem.u32 %r0, %r1, %r2"
  becomes 0x180 0xfe200078e0a07 0x100000824
  becomes 0x190 0xfca00078e33ff 0x7ff009212
 
+ptx sm_89 "integer" "rem.s32 %r0, %r1, %r2"
+ becomes 0x90 0xa0fe40000000000 0x600087213
+ becomes 0xa0 0xfc40000000000 0x6000b7213
+ becomes 0xb0 0xe620000209400 0x800077306
+ becomes 0xc0 0xfe40000000000 0xa7213
+ becomes 0xd0 0xfca0003f46270 0xff0000720c
+ becomes 0xe0 0x2e640000001000 0x700077308
+ becomes 0xf0 0x2fe20007ffe0ff 0xffffffe07047810
+ becomes 0x100 0xfca00078e0a0b 0xffff077224
+ becomes 0x110 0x1064000021f000 0x400057305
+ becomes 0x120 0x1fe400078e00ff 0xffff047224
+ becomes 0x130 0x2fc800078e0a05 0xffff097224
+ becomes 0x140 0xfc800078e02ff 0x809097224
+ becomes 0x150 0xfcc00078e0004 0x905057227
+ becomes 0x160 0xfc800078e00ff 0xa05057227
+ becomes 0x170 0xfca00078e020a 0x705057224
+ becomes 0x180 0xfda0003f04070 0x50800720c
+ becomes 0x190 0xfe200078e0a08 0x105058824
+ becomes 0x1a0 0xfc80003f05270 0xff0600720c
+ becomes 0x1b0 0xfda0003f24070 0x50800720c
+ becomes 0x1c0 0xfc800078e0a08 0x105059824
+ becomes 0x1d0 0xfe200078e0a05 0xffff05a224
+ becomes 0x1e0 0xfca00078e33ff 0x6ff058212
+
+ptx sm_89 "integer" "rem.u64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe200078e0006 0xffff007224
+ becomes 0xa0 0xfe20000000f00 0x800067202
+ becomes 0xb0 0x1fe200078e0009 0xffff057224
+ becomes 0xc0 0xfc40000000f00 0xe000047802
+ becomes 0xd0 0xfea0003c00000 0x4000007944
+ becomes 0xe0 0xfe20000000f00 0x47202
+ becomes 0xf0 0xfca00078e0007 0xffff057224
+
+ptx sm_89 "integer" "rem.s64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe200078e0006 0xffff097224
+ becomes 0xa0 0xfe20000000f00 0xf000007802
+ becomes 0xb0 0xfe200078e0007 0xffff087224
+ becomes 0xc0 0xfe20000000f00 0xa00077202
+ becomes 0xd0 0xfc400078e000b 0xffff067224
+ becomes 0xe0 0x1fea0003c00000 0x4000007944
+ becomes 0xf0 0xfe400078e0006 0xffff047224
+ becomes 0x100 0xfca00078e0007 0xffff057224
+
 ptx sm_89 "integer" "div.u64 %l0, %l1, %l2"
  becomes 0x90 0xfc80000000f00 0xb000007802
  becomes 0xa0 0x22fea0003c00000 0x4000007944
  becomes 0xb0 0xfe200078e0006 0xffff047224
  becomes 0xc0 0xfca0000000f00 0x700057202
 
+ptx sm_89 "integer" "div.s64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe200078e000a 0xffff077224
+ becomes 0xa0 0xfe20000000f00 0xd000007802
+ becomes 0xb0 0xfc400078e000b 0xffff067224
+ becomes 0xc0 0x1fea0003c00000 0x4000007944
+ becomes 0xd0 0xfe400078e0006 0xffff047224
+ becomes 0xe0 0xfca00078e0007 0xffff057224
+
 ptx sm_89 "integer" "abs.s32 %r0, %r1"
  becomes 0x80 0x21fca0000000000 0x57213
 
 ptx sm_89 "integer" "neg.s32 %r0, %r1"
  becomes 0x80 0x21fca00078e0a00 0xffff057224
+
+ptx sm_89 "integer" "neg.s64 %l0, %l1"
+ becomes 0x80 0x20fca0007f1e0ff 0x80000004ff047210
+ becomes 0x90 0xfca00000e0e05 0xffff057224
 
 ptx sm_89 "integer" "abs.s64 %l0, %l1"
  becomes 0x80 0x21fe40007f3e0ff 0x80000004ff077210
@@ -22055,11 +22376,37 @@ ptx sm_89 "integer" "min.s64 %l0, %l1, %l2"
  becomes 0xb0 0xfe40000000000 0x604047207
  becomes 0xc0 0xfca0000000000 0x705057207
 
+ptx sm_89 "integer" "min.u32 %r0, %r1, %r2"
+ becomes 0x90 0x20fca0003800000 0x500057217
+
+ptx sm_89 "integer" "min.u64 %l0, %l1, %l2"
+ becomes 0x90 0x20fc80003f01070 0x60400720c
+ becomes 0xa0 0xfc80003f01100 0x70500720c
+ becomes 0xb0 0xfe40000000000 0x604047207
+ becomes 0xc0 0xfca0000000000 0x705057207
+
+ptx sm_89 "integer" "min.s16 %h0, %h1, %h2"
+ becomes 0x90 0x21fe400000000ff 0x991004057816
+ becomes 0xa0 0xfc800000000ff 0x991000007816
+ becomes 0xb0 0xfca0003800200 0x5057217
+
 ptx sm_89 "integer" "max.u64 %l0, %l1, %l2"
  becomes 0x90 0x20fc80003f04070 0x60400720c
  becomes 0xa0 0xfc80003f04100 0x70500720c
  becomes 0xb0 0xfe40000000000 0x604047207
  becomes 0xc0 0xfca0000000000 0x705057207
+
+ptx sm_89 "integer" "max.s32 %r0, %r1, %r2"
+ becomes 0x90 0x20fca0007800200 0x500057217
+
+ptx sm_89 "integer" "max.s64 %l0, %l1, %l2"
+ becomes 0x90 0x20fc80003f04070 0x60400720c
+ becomes 0xa0 0xfc80003f04300 0x70500720c
+ becomes 0xb0 0xfe40000000000 0x604047207
+ becomes 0xc0 0xfca0000000000 0x705057207
+
+ptx sm_89 "integer" "max.u16 %h0, %h1, %h2"
+ becomes 0x90 0x20fca0007800000 0x500057217
 
 ptx sm_89 "integer" "popc.b32 %r0, %r1"
  becomes 0x80 0x21e240000000000 0x57309
@@ -22071,6 +22418,10 @@ ptx sm_89 "integer" "clz.b32 %r0, %r1"
 ptx sm_89 "integer" "brev.b32 %r0, %r1"
  becomes 0x80 0x21e240000000000 0x57301
 
+ptx sm_89 "integer" "brev.b64 %l0, %l1"
+ becomes 0x80 0x21ff00000000000 0x400077301
+ becomes 0x90 0xe240000000000 0x500067301
+
 ptx sm_89 "integer" "bfind.u32 %r0, %r1"
  becomes 0x80 0x21e2400000e0000 0x57300
 
@@ -22079,6 +22430,15 @@ ptx sm_89 "integer" "bfind.s32 %r0, %r1"
 
 ptx sm_89 "integer" "bfind.shiftamt.u32 %r0, %r1"
  becomes 0x80 0x21e2400000e0400 0x57300
+
+ptx sm_89 "integer" "bfind.u64 %r0, %l1"
+ becomes 0x80 0x20e6200000e0000 0x500007300
+ becomes 0x90 0xfe20003800000 0x5000007945
+ becomes 0xa0 0x2fda0003f05070 0xffffffff0000780c
+ becomes 0xb0 0x1fe20007ffe0ff 0x2000070810
+ becomes 0xc0 0xfea0003800000 0x1000000947
+ becomes 0xd0 0x6400000e0000 0x400077300
+ becomes 0xe0 0xfea0003800000 0x7941
 
 ptx sm_89 "integer" "popc.b64 %r0, %l1"
  becomes 0x80 0x20ff00000000000 0x600007309
@@ -22162,6 +22522,21 @@ ptx sm_89 "integer" "bfe.s32 %r0, %r1, %r2, %r3"
  becomes 0xd0 0xfc80000011400 0x5ff057219
  becomes 0xe0 0xfca0000000200 0x40505721a
 
+ptx sm_89 "integer" "bfe.u32 %r0, %r1, 8, 4"
+ becomes 0x80 0x20fc80000011600 0x8ff007819
+ becomes 0x90 0x1fca0000000000 0x40005781a
+
+ptx sm_89 "integer" "bfe.u64 %l0, %l1, %r2, %r3"
+ becomes 0xa0 0xfe200078e00ff 0x1ff0b7424
+ becomes 0xb0 0x20fc40000001205 0x704047219
+ becomes 0xc0 0xfe40000011605 0x7ff057219
+ becomes 0xd0 0xc1fe400000006ff 0xb097219
+ becomes 0xe0 0xfe400000102ff 0xb007219
+ becomes 0xf0 0xfc80007f1e0ff 0xffffffff09097810
+ becomes 0x100 0xfe400007fe4ff 0xffffffff00007810
+ becomes 0x110 0xfe400078ec0ff 0x409047212
+ becomes 0x120 0xfca00078ec0ff 0x500057212
+
 ptx sm_89 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xb0 0x20fc80000000005 0x760406057816
  becomes 0xc0 0x101fe40000000005 0x4ff077816
@@ -22169,6 +22544,25 @@ ptx sm_89 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xe0 0xfe400000006ff 0x700007219
  becomes 0xf0 0xfc80000000000 0x60705721b
  becomes 0x100 0xfca00078ee204 0x500057212
+
+ptx sm_89 "integer" "bfi.b32 %r0, %r1, %r2, 8, 4"
+ becomes 0x90 0x21fca00078e00ff 0x10000057824
+ becomes 0xa0 0xfca00078ee204 0xf0005057812
+
+ptx sm_89 "integer" "bfi.b64 %l0, %l1, %l2, %r3, %r4"
+ becomes 0xb0 0x1fca00078e00ff 0x1ff097424
+ becomes 0xc0 0xe0fe400000006ff 0x8090d7219
+ becomes 0xd0 0xfe400000102ff 0x809097219
+ becomes 0xe0 0xfc80007f1e0ff 0xffffffff0d0d7810
+ becomes 0xf0 0xfe400007fe4ff 0xffffffff09097810
+ becomes 0x100 0xfe400078ec0ff 0x40d0b7212
+ becomes 0x110 0xfe400078ec0ff 0x509087212
+ becomes 0x120 0xc0fe40000010209 0xd097219
+ becomes 0x130 0x80fe400000006ff 0xd057219
+ becomes 0x140 0xfc400000006ff 0xb047219
+ becomes 0x150 0xfe40000010208 0xb007219
+ becomes 0x160 0xfe400078ef405 0x604047212
+ becomes 0x170 0xfca00078ef409 0x700057212
 
 ptx sm_89 "integer" "bmsk.clamp.b32 %r0, %r1, %r2"
  becomes 0x90 0x20fca0000000000 0x50005721b
@@ -22191,11 +22585,17 @@ ptx sm_89 "integer" "dp4a.s32.s32 %r0, %r1, %r2, %r3"
 ptx sm_89 "integer" "dp4a.u32.s32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fca0000000404 0x500057226
 
+ptx sm_89 "integer" "dp4a.s32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fca0000000204 0x500057226
+
 ptx sm_89 "integer" "dp2a.lo.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fca0000001604 0x500057226
 
 ptx sm_89 "integer" "dp2a.hi.u32.u32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fca0000003004 0x500057226
+
+ptx sm_89 "integer" "dp2a.lo.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fca0000001004 0x500057226
 
 ptx sm_89 "integer" "vabsdiff.s32.s32.s32.add %r0, %r1, %r2, %r3"
  becomes 0xa0 0x21fe400000000ff 0x321004077816
@@ -22257,11 +22657,102 @@ ptx sm_89 "integer" "vmin.s32.s32.s32.max %r0, %r1, %r2, %r3"
  becomes 0x140 0xfc80003f04300 0x900720c
  becomes 0x150 0xfca0000000000 0x506057207
 
+ptx sm_89 "integer" "vadd4.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fe400078ec0ff 0x7f7f7f7f00047812
+ becomes 0xb0 0x1fc400078ec0ff 0x7f7f7f7f05077812
+ becomes 0xc0 0xfc600078e4805 0x8080808000007812
+ becomes 0xd0 0xfca00078e0207 0x104077824
+ becomes 0xe0 0xfca00078e3cff 0x7077212
+
+ptx sm_89 "integer" "vsub4.s32.s32.s32.sat %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x160fe40000000005 0x321004067816
+ becomes 0xb0 0xfc40000000005 0x765404047816
+ becomes 0xc0 0xfe400000000ff 0x765006057816
+ becomes 0xd0 0xfe400000000ff 0x765004087816
+ becomes 0xe0 0x1fe400000000ff 0x765106077816
+ becomes 0xf0 0xfe400000000ff 0x765104097816
+ becomes 0x100 0xfe400000000ff 0x888005057816
+ becomes 0x110 0xfc400000000ff 0x888008087816
+ becomes 0x120 0xfe400000000ff 0x888007077816
+ becomes 0x130 0xfe200000000ff 0x8880090a7816
+ becomes 0x140 0xfe200078e0a08 0x105087824
+ becomes 0x150 0x40fe400000000ff 0x765206057816
+ becomes 0x160 0xfe200000000ff 0x765306067816
+ becomes 0x170 0xfe200078e0a0a 0x1070a7824
+ becomes 0x180 0x40fe400000000ff 0x765204077816
+ becomes 0x190 0xfc400000000ff 0x765304047816
+ becomes 0x1a0 0xfe400000000ff 0x888005057816
+ becomes 0x1b0 0xfe400000000ff 0x888006067816
+ becomes 0x1c0 0xfe400000000ff 0x888007077816
+ becomes 0x1d0 0xfe200000000ff 0x888004097816
+ becomes 0x1e0 0xfe200078e0005 0xffff047224
+ becomes 0x1f0 0xfe20000001000 0x800087238
+ becomes 0x200 0xfe200078e0006 0xffff057224
+ becomes 0x210 0xfe20000001000 0xa000a7238
+ becomes 0x220 0xfe200078e0009 0xffff067224
+ becomes 0x230 0xfe200000000ff 0x888008087816
+ becomes 0x240 0xfe200078e0a07 0x104047824
+ becomes 0x250 0xfe200000000ff 0x88800a0a7816
+ becomes 0x260 0xfc400078e0a06 0x105057824
+ becomes 0x270 0xfe200078e0008 0xffff067224
+ becomes 0x280 0xfe40000001000 0x400047238
+ becomes 0x290 0xfe40000001000 0x500057238
+ becomes 0x2a0 0xfe200000000ff 0x888004087816
+ becomes 0x2b0 0xfe200078e000a 0xffff047224
+ becomes 0x2c0 0xfe400000000ff 0x765006077816
+ becomes 0x2d0 0xfe200000000ff 0x888005097816
+ becomes 0x2e0 0xfe200078e0008 0xffff057224
+ becomes 0x2f0 0xfc60000000007 0x760404067816
+ becomes 0x300 0xfe200078e0009 0xffff047224
+ becomes 0x310 0xfc80000000006 0x705405057816
+ becomes 0x320 0xfc80000000005 0x65404057816
+ becomes 0x330 0xfca0000000000 0x321005057816
+
+ptx sm_89 "integer" "vabsdiff2.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x21fe400000000ff 0x771000077816
+ becomes 0xb0 0xfc40000000005 0x54ff087816
+ becomes 0xc0 0x140fe40000000005 0x765400067816
+ becomes 0xd0 0xfe20000000005 0x321000007816
+ becomes 0xe0 0xfe200078e0a08 0x107077824
+ becomes 0xf0 0xfc80000011606 0x10ff057819
+ becomes 0x100 0xfe400078f80ff 0x8000000500007211
+ becomes 0x110 0xfe40000000000 0x700077213
+ becomes 0x120 0xfc60000000000 0x57213
+ becomes 0x130 0xfca00078e0007 0xffff007224
+ becomes 0x140 0xfc800000000ff 0x761000007816
+ becomes 0x150 0xfc80000000005 0x541000057816
+ becomes 0x160 0xfca0000000004 0x321005057816
+
+ptx sm_89 "integer" "vshl.u32.u32.u32.clamp %r0, %r1, %r2"
+ becomes 0x90 0x20fe400000000ff 0x321004047816
+ becomes 0xa0 0xfc400000000ff 0x321000007816
+ becomes 0xb0 0xfc80003f01070 0x200400780c
+ becomes 0xc0 0xfc80003f01300 0xffff00720c
+ becomes 0xd0 0x1fc80000000000 0x2004057807
+ becomes 0xe0 0xfca00000006ff 0x500057219
+
+ptx sm_89 "integer" "vshr.u32.u32.u32.wrap.add %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fe400000000ff 0x321004047816
+ becomes 0xb0 0xfc400000000ff 0x321000007816
+ becomes 0xc0 0x1fc800078ec0ff 0x1f04077812
+ becomes 0xd0 0xfca00000010ff 0x700007219
+ becomes 0xe0 0xfca00078e0200 0x105057824
+
 ptx sm_89 "logic" "and.b32 %r0, %r1, %r2"
  becomes 0x90 0x20fca00078ec0ff 0x500057212
 
 ptx sm_89 "logic" "or.b32 %r0, %r1, %r2"
  becomes 0x90 0x20fca00078efcff 0x500057212
+
+ptx sm_89 "logic" "or.b64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe400078efcff 0x604047212
+ becomes 0xa0 0xfca00078efcff 0x705057212
+
+ptx sm_89 "logic" "or.b16 %h0, %h1, %h2"
+ becomes 0x90 0x20fca00078efcff 0x500057212
+
+ptx sm_89 "logic" "or.pred %p0, %p1, %p2"
+ becomes 0xa0 0x21fda0000705470 0xff0000720c
 
 ptx sm_89 "logic" "xor.b32 %r0, %r1, %r2"
  becomes 0x90 0x20fca00078e3cff 0x500057212
@@ -22271,6 +22762,10 @@ ptx sm_89 "logic" "and.b32 %r0, %r1, 255"
 
 ptx sm_89 "logic" "not.b32 %r0, %r1"
  becomes 0x80 0x21fca00078e33ff 0xff057212
+
+ptx sm_89 "logic" "not.b64 %l0, %l1"
+ becomes 0x80 0x20fe400078e33ff 0x4ff047212
+ becomes 0x90 0xfca00078e33ff 0x5ff057212
 
 ptx sm_89 "logic" "cnot.b32 %r0, %r1"
  becomes 0x80 0x20fc80003f02070 0xff0000720c
@@ -22284,8 +22779,18 @@ ptx sm_89 "logic" "xor.b64 %l0, %l1, %l2"
 ptx sm_89 "logic" "and.pred %p0, %p1, %p2"
  becomes 0xa0 0x21fda0000705070 0xff0000720c
 
+ptx sm_89 "logic" "and.b64 %l0, %l1, %l2"
+ becomes 0x90 0x20fe400078ec0ff 0x604047212
+ becomes 0xa0 0xfca00078ec0ff 0x705057212
+
+ptx sm_89 "logic" "and.b16 %h0, %h1, %h2"
+ becomes 0x90 0x20fca00078ec0ff 0x500057212
+
 ptx sm_89 "logic" "xor.pred %p0, %p1, %p2"
  becomes 0xa0 0x21fda0000705870 0xff0000720c
+
+ptx sm_89 "logic" "xor.b16 %h0, %h1, %h2"
+ becomes 0x90 0x20fca00078e3cff 0x500057212
 
 ptx sm_89 "logic" "lop3.b32 %r0, %r1, %r2, %r3, 0xe8"
  becomes 0xa0 0x20fca00078ee804 0x500057212
@@ -22309,6 +22814,14 @@ ptx sm_89 "logic" "shl.b64 %l0, %l1, %r2"
  becomes 0x90 0xe0fe40000010205 0x704057219
  becomes 0xa0 0xfca00000006ff 0x704047219
 
+ptx sm_89 "logic" "shl.b16 %h0, %h1, %r2"
+ becomes 0x90 0x21fc80003800000 0xffff04057817
+ becomes 0xa0 0xfca00000006ff 0x500057219
+
+ptx sm_89 "logic" "shl.b64 %l0, %l1, 2"
+ becomes 0x80 0x60fe20000010205 0x204057819
+ becomes 0x90 0xfca00078e00ff 0x404047824
+
 ptx sm_89 "logic" "shr.u64 %l0, %l1, %r2"
  becomes 0x90 0x1a0fe40000001205 0x704047219
  becomes 0xa0 0xfca0000011605 0x7ff057219
@@ -22316,6 +22829,19 @@ ptx sm_89 "logic" "shr.u64 %l0, %l1, %r2"
 ptx sm_89 "logic" "shr.s64 %l0, %l1, %r2"
  becomes 0x90 0x1a0fe40000001005 0x704047219
  becomes 0xa0 0xfca0000011405 0x7ff057219
+
+ptx sm_89 "logic" "shr.u16 %h0, %h1, %r2"
+ becomes 0x90 0x21fc80003800000 0xffff04057817
+ becomes 0xa0 0xfca0000011600 0x5ff057219
+
+ptx sm_89 "logic" "shr.s16 %h0, %h1, %r2"
+ becomes 0x90 0x20fe40003800000 0x7fff04047817
+ becomes 0xa0 0xfc400000000ff 0x991000007816
+ becomes 0xb0 0x1fc800000000ff 0x991004057816
+ becomes 0xc0 0xfca0000011400 0x5ff057219
+
+ptx sm_89 "logic" "shr.u32 %r0, %r1, 5"
+ becomes 0x80 0x21fca0000011600 0x5ff057819
 
 ptx sm_89 "logic" "shf.l.wrap.b32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fca0000010e05 0x400057219
@@ -22430,6 +22956,9 @@ ptx sm_89 "float" "neg.f32 %f0, %f1"
 ptx sm_89 "float" "copysign.f32 %f0, %f1, %f2"
  becomes 0x90 0x20fca00078eb800 0x8000000005057812
 
+ptx sm_89 "float" "copysign.f64 %d0, %d1, %d2"
+ becomes 0x90 0x20fca00078eb807 0x8000000005057812
+
 ptx sm_89 "float" "min.f32 %f0, %f1, %f2"
  becomes 0x90 0x20fca0003800000 0x500057209
 
@@ -22458,12 +22987,26 @@ ptx sm_89 "float" "sin.approx.ftz.f32 %f0, %f1"
  becomes 0x80 0x20fc8000040c000 0x3e22f98300007820
  becomes 0x90 0x1e240000000400 0x57308
 
+ptx sm_89 "float" "sin.approx.f32 %f0, %f1"
+ becomes 0x80 0x20fc8000040c000 0x3e22f98300007820
+ becomes 0x90 0x1e240000000400 0x57308
+
 ptx sm_89 "float" "cos.approx.ftz.f32 %f0, %f1"
+ becomes 0x80 0x20fc8000040c000 0x3e22f98300007820
+ becomes 0x90 0x1e240000000000 0x57308
+
+ptx sm_89 "float" "cos.approx.f32 %f0, %f1"
  becomes 0x80 0x20fc8000040c000 0x3e22f98300007820
  becomes 0x90 0x1e240000000000 0x57308
 
 ptx sm_89 "float" "lg2.approx.ftz.f32 %f0, %f1"
  becomes 0x80 0x21e240000000c00 0x57308
+
+ptx sm_89 "float" "lg2.approx.f32 %f0, %f1"
+ becomes 0x80 0x20fda0003f0e200 0x8000000000780b
+ becomes 0x90 0xfc80000400000 0x4b80000000008820
+ becomes 0xa0 0x1e240000000c00 0x57308
+ becomes 0xb0 0x1fca0000000000 0xc1c0000005058421
 
 ptx sm_89 "float" "ex2.approx.ftz.f32 %f0, %f1"
  becomes 0x80 0x21e240000000800 0x57308
@@ -22517,6 +23060,15 @@ ptx sm_89 "float" "testp.notanumber.f32 %p0, %f1"
  becomes 0x80 0x20fc800078ec0ff 0x7fffffff00007812
  becomes 0x90 0xfda0003f04070 0x7f8000000000780c
 
+ptx sm_89 "float" "testp.infinite.f32 %p0, %f1"
+ becomes 0x80 0x20fc800078ec0ff 0x7fffffff00007812
+ becomes 0x90 0xfda0003f05070 0x7f8000000000780c
+
+ptx sm_89 "float" "testp.finite.f64 %p0, %d1"
+ becomes 0x80 0x20fe40003f06070 0xff0400720c
+ becomes 0x90 0xfc800078ec0ff 0x7fffffff05047812
+ becomes 0xa0 0xfda0003f06100 0x7ff000000400780c
+
 ptx sm_89 "float" "add.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e4e0000000006 0x4047229
 
@@ -22526,11 +23078,23 @@ ptx sm_89 "float" "add.rz.f64 %d0, %d1, %d2"
 ptx sm_89 "float" "sub.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e4e0000000806 0x4047229
 
+ptx sm_89 "float" "sub.rn.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fca0000000000 0x8000000500057221
+
+ptx sm_89 "float" "sub.ftz.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fca0000010000 0x8000000500057221
+
 ptx sm_89 "float" "mul.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e4e0000000000 0x604047228
 
 ptx sm_89 "float" "mul.rp.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e4e0000008000 0x604047228
+
+ptx sm_89 "float" "mul.rn.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fca0000400000 0x500057220
+
+ptx sm_89 "float" "mul.rn.f64 %d0, %d1, %d2"
+ becomes 0x90 0x20e4e0000000000 0x604047228
 
 ptx sm_89 "float" "min.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e620003900000 0x60400722a
@@ -22541,6 +23105,9 @@ ptx sm_89 "float" "min.f64 %d0, %d1, %d2"
  becomes 0xe0 0xfca00078efcff 0x80000090b1812
  becomes 0xf0 0xfca00078e000b 0xffff057224
 
+ptx sm_89 "float" "min.ftz.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fca0003810000 0x500057209
+
 ptx sm_89 "float" "max.f64 %d0, %d1, %d2"
  becomes 0x90 0x20e62000390f000 0x60400722a
  becomes 0xa0 0xfc400078e0005 0xffff007224
@@ -22549,6 +23116,9 @@ ptx sm_89 "float" "max.f64 %d0, %d1, %d2"
  becomes 0xd0 0xfcc0000000000 0x9000b7208
  becomes 0xe0 0xfca00078efcff 0x80000090b1812
  becomes 0xf0 0xfca00078e000b 0xffff057224
+
+ptx sm_89 "float" "max.NaN.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fca0007820000 0x500057209
 
 ptx sm_89 "float" "div.rn.f64 %d0, %d1, %d2"
  becomes 0x90 0x21e220000001800 0x700037308
@@ -22572,8 +23142,42 @@ ptx sm_89 "float" "div.rn.f64 %d0, %d1, %d2"
  becomes 0x1b0 0xfe400078e000d 0xffff037224
  becomes 0x1c0 0xfea0003800000 0x7941
 
+ptx sm_89 "float" "div.rn.ftz.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20e620000001000 0x500047308
+ becomes 0xa0 0xfee0003800000 0xb000017945
+ becomes 0xb0 0xea20000000000 0x500007302
+ becomes 0xc0 0x3fc80000000104 0x3f80000005077423
+ becomes 0xd0 0xfc80000000004 0x704077223
+ becomes 0xe0 0xfc800000000ff 0x700047223
+ becomes 0xf0 0xfc80000000100 0x405067223
+ becomes 0x100 0xfe20000000004 0x607077223
+ becomes 0x110 0x4fea0003800000 0x3000008947
+ becomes 0x120 0xfe40000000f00 0x140000a7802
+ becomes 0x130 0xfea0003c00000 0x4000007944
+ becomes 0x140 0x1fe400078e0000 0xffff077224
+ becomes 0x150 0xfea0003800000 0x17941
+
+ptx sm_89 "float" "div.rz.f32 %f0, %f1, %f2"
+ becomes 0x90 0xfe20003800000 0x3000007945
+ becomes 0xa0 0xfc60000000f00 0xc000027802
+ becomes 0xb0 0x21fea0003c00000 0x3000007944
+ becomes 0xc0 0xfea0003800000 0x7941
+
+ptx sm_89 "float" "div.full.ftz.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fda0003f14200 0x7e8000000400780b
+ becomes 0xa0 0xfe20000410000 0x3e80000004040820
+ becomes 0xb0 0xfc60000410000 0x3e80000000000820
+ becomes 0xc0 0x1e240000001000 0x400057308
+ becomes 0xd0 0x1fca0000410000 0x5057220
+
 ptx sm_89 "float" "add.f64 %d0, %d1, 0d4004000000000000"
  becomes 0x80 0x20e4e0000000000 0x4004000004047429
+
+ptx sm_89 "float" "add.rn.f32 %f0, %f1, %f2"
+ becomes 0x90 0x20fca0000000000 0x500057221
+
+ptx sm_89 "float" "add.rn.f64 %d0, %d1, %d2"
+ becomes 0x90 0x20e4e0000000006 0x4047229
 
 ptx sm_89 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
  becomes 0xa0 0x20e4e0000000008 0x60404722b
@@ -22581,19 +23185,95 @@ ptx sm_89 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
 ptx sm_89 "float" "fma.rm.f64 %d0, %d1, %d2, %d3"
  becomes 0xa0 0x20e4e0000004008 0x60404722b
 
+ptx sm_89 "float" "fma.rm.ftz.f32 %f0, %f1, %f2, %f3"
+ becomes 0xa0 0x20fca0000014007 0x500057223
+
 ptx sm_89 "float" "abs.f64 %d0, %d1"
  becomes 0x80 0x20e4e0000000504 0xff047229
 
+ptx sm_89 "float" "abs.ftz.f32 %f0, %f1"
+ becomes 0x80 0x21fca0000010200 0x800000ff00057221
+
 ptx sm_89 "float" "neg.f64 %d0, %d1"
  becomes 0x80 0x20e4e0000000904 0xff047229
+
+ptx sm_89 "float" "neg.ftz.f32 %f0, %f1"
+ becomes 0x80 0x21fca0000010100 0x800000ff00057221
 
 ptx sm_89 "float" "rcp.approx.ftz.f64 %d0, %d1"
  becomes 0x80 0x210640000001800 0x400057308
  becomes 0x90 0x1fca00078e00ff 0xffff047224
 
+ptx sm_89 "float" "rcp.approx.f32 %f0, %f1"
+ becomes 0x80 0xfe200078e00ff 0x4b800000ff047424
+ becomes 0x90 0x60fe40003f2e200 0x8000000000780b
+ becomes 0xa0 0xfe40003f04200 0x7e8000000000780b
+ becomes 0xb0 0xfc80004800000 0x3f80000004047808
+ becomes 0xc0 0x1fca0004000000 0x3e80000004057808
+ becomes 0xd0 0xfcc0000400000 0x500007220
+ becomes 0xe0 0xe240000001000 0x7308
+ becomes 0xf0 0x1fca0000400000 0x5057220
+
+ptx sm_89 "float" "rcp.rn.ftz.f32 %f0, %f1"
+ becomes 0x80 0x20fe20007ffe0ff 0x180000000047810
+ becomes 0x90 0xfe60003800000 0xc000007945
+ becomes 0xa0 0xfc800078ec0ff 0x7f80000004047812
+ becomes 0xb0 0xfda0003f04070 0x1ffffff0400780c
+ becomes 0xc0 0xfea0003800000 0x4000000947
+ becomes 0xd0 0xfe40000000f00 0xf000067802
+ becomes 0xe0 0x1fea0003c00000 0x9000007944
+ becomes 0xf0 0xfe200078e0000 0xffff057224
+ becomes 0x100 0xfea0003800000 0x4000007947
+ becomes 0x110 0x1e240000001000 0x57308
+ becomes 0x120 0x1fc80000000005 0xbf80000000047423
+ becomes 0x130 0xfc80000010100 0x800000ff04047221
+ becomes 0x140 0xfe40000000005 0x405057223
+ becomes 0x150 0xfea0003800000 0x7941
+
+ptx sm_89 "float" "rcp.rn.f64 %d0, %d1"
+ becomes 0x80 0x21e220000001800 0x500077308
+ becomes 0x90 0xfe20007ffe0ff 0x30040205067810
+ becomes 0xa0 0xfe60003800000 0xc000007945
+ becomes 0xb0 0xfc40003f0e200 0x4004020600780b
+ becomes 0xc0 0x1e0c0000000106 0x3ff000000408742b
+ becomes 0xd0 0x1e0c0000000008 0x80808722b
+ becomes 0xe0 0x1e0c0000000006 0x80608722b
+ becomes 0xf0 0x1e0c0000000108 0x3ff00000040a742b
+ becomes 0x100 0x10620000000008 0xa0808722b
+ becomes 0x110 0xfea0003800000 0x4000000947
+ becomes 0x120 0xfc800078ec0ff 0x7fffffff05007812
+ becomes 0x130 0x2fe40007ffe0ff 0xfff0000000087810
+ becomes 0x140 0xfe40000000f00 0x16000007802
+ becomes 0x150 0x1fea0003c00000 0x3000007944
+ becomes 0x160 0xfea0003800000 0x7941
+
 ptx sm_89 "float" "rsqrt.approx.ftz.f64 %d0, %d1"
  becomes 0x80 0x210640000001c00 0x400057308
  becomes 0x90 0x1fca00078e00ff 0xffff047224
+
+ptx sm_89 "float" "rsqrt.approx.f32 %f0, %f1"
+ becomes 0x80 0x20fda0003f0e200 0x8000000000780b
+ becomes 0x90 0xfc80000400000 0x4b80000000008820
+ becomes 0xa0 0x1e240000001400 0x57308
+ becomes 0xb0 0x1fca0000400000 0x4580000005058820
+
+ptx sm_89 "float" "rsqrt.approx.f64 %d0, %d1"
+ becomes 0x80 0x21e220000001c00 0x500077308
+ becomes 0x90 0xfe200078e00ff 0xffff067224
+ becomes 0xa0 0xfe20007ffe0ff 0xfff0000005007810
+ becomes 0xb0 0xfe200078e00ff 0xff0a7424
+ becomes 0xc0 0xfe20003800000 0xb000007945
+ becomes 0xd0 0xfe200078e00ff 0x3fd80000ff0b7424
+ becomes 0xe0 0xfe20003f06070 0x7fe000000000780c
+ becomes 0xf0 0x1e0c0000000000 0x606087228
+ becomes 0x100 0x1e0c0000000808 0x3ff000000408742b
+ becomes 0x110 0x1fc8000000000a 0x3fe00000080a742b
+ becomes 0x120 0xe0c0000000000 0x806087228
+ becomes 0x130 0x10620000000006 0x80a06722b
+ becomes 0x140 0xfea0003800000 0x2000008947
+ becomes 0x150 0xfca0000000f00 0x17000007802
+ becomes 0x160 0x3fea0003c00000 0x3000007944
+ becomes 0x170 0xfea0003800000 0x7941
 
 ptx sm_89 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x80 0x21e220000001c00 0x500077308
@@ -22617,6 +23297,34 @@ ptx sm_89 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x1a0 0x3fea0003c00000 0x3000007944
  becomes 0x1b0 0xfea0003800000 0x7941
 
+ptx sm_89 "float" "sqrt.approx.f32 %f0, %f1"
+ becomes 0x80 0x20fda0003f0e200 0x8000000000780b
+ becomes 0x90 0xfc80000400000 0x4b80000000008820
+ becomes 0xa0 0x1e240000002000 0x57308
+ becomes 0xb0 0x1fca0000400000 0x3980000005058820
+
+ptx sm_89 "float" "sqrt.rn.ftz.f32 %f0, %f1"
+ becomes 0x80 0x20fe20007ffe0ff 0xf300000000047810
+ becomes 0x90 0x10620000001400 0x57308
+ becomes 0xa0 0xfe40003800000 0xb000007945
+ becomes 0xb0 0xfda0003f04070 0x727fffff0400780c
+ becomes 0xc0 0xfea0003800000 0x4000008947
+ becomes 0xd0 0x3fe40000000f00 0xf000097802
+ becomes 0xe0 0xfea0003c00000 0x9000007944
+ becomes 0xf0 0xfe20000000f00 0x57202
+ becomes 0x100 0xfea0003800000 0x4000007947
+ becomes 0x110 0x3fe20000410000 0x500077220
+ becomes 0x120 0xfc60000410000 0x3f00000005057820
+ becomes 0x130 0xfc80000000100 0x707007223
+ becomes 0x140 0xfe40000000007 0x500057223
+ becomes 0x150 0xfea0003800000 0x7941
+
+ptx sm_89 "float" "mad.rn.f32 %f0, %f1, %f2, %f3"
+ becomes 0xa0 0x20fca0000000007 0x500057223
+
+ptx sm_89 "float" "mad.rn.f64 %d0, %d1, %d2, %d3"
+ becomes 0xa0 0x20e4e0000000008 0x60404722b
+
 ptx sm_89 "half" "add.f16 %h0, %h1, %h2"
  becomes 0x90 0x20fca0000000800 0x2000000500007230
 
@@ -22634,6 +23342,9 @@ ptx sm_89 "half" "add.f16x2 %r0, %r1, %r2"
 
 ptx sm_89 "half" "sub.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fca0000000000 0x8000000500057230
+
+ptx sm_89 "half" "sub.f16 %h0, %h1, %h2"
+ becomes 0x90 0x20fca0000000800 0xa000000500007230
 
 ptx sm_89 "half" "mul.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fca0000000000 0x500057232
@@ -22653,11 +23364,26 @@ ptx sm_89 "half" "max.bf16x2 %r0, %r1, %r2"
 ptx sm_89 "half" "add.sat.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fca0000002000 0x500057230
 
+ptx sm_89 "half" "add.rn.f16x2 %r0, %r1, %r2"
+ becomes 0x90 0x20fca0000000000 0x500057230
+
 ptx sm_89 "half" "mul.ftz.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fca0000010000 0x500057232
 
+ptx sm_89 "half" "mul.rn.f16x2 %r0, %r1, %r2"
+ becomes 0x90 0x20fca0000000000 0x500057232
+
 ptx sm_89 "half" "max.NaN.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fca0007820000 0x500057240
+
+ptx sm_89 "half" "max.f16 %h0, %h1, %h2"
+ becomes 0x90 0x20fca0007800800 0x2000000500007240
+
+ptx sm_89 "half" "max.bf16 %h0, %h1, %h2"
+ becomes 0x90 0x20fca0007a00800 0x2000000500007240
+
+ptx sm_89 "half" "max.NaN.bf16x2 %r0, %r1, %r2"
+ becomes 0x90 0x20fca0007a20000 0x500057240
 
 ptx sm_89 "half" "min.xorsign.abs.f16x2 %r0, %r1, %r2"
  becomes 0x90 0x20fca0003840200 0x4000000500057240
@@ -22692,11 +23418,26 @@ ptx sm_89 "half" "abs.f16x2 %r0, %r1"
 ptx sm_89 "half" "abs.bf16x2 %r0, %r1"
  becomes 0x80 0x21fca0000280900 0x200000ffff057231
 
+ptx sm_89 "half" "abs.f16 %h0, %h1"
+ becomes 0x80 0x21fca0000000a00 0xa00000ff00057230
+ becomes 0x90 0xfca00000000ff 0x541005057816
+
+ptx sm_89 "half" "abs.bf16 %h0, %h1"
+ becomes 0x80 0x20fca00002c0900 0x200000ffff007231
+
 ptx sm_89 "half" "neg.f16x2 %r0, %r1"
  becomes 0x80 0x21fca0000000100 0xa00000ff00057230
 
 ptx sm_89 "half" "neg.bf16x2 %r0, %r1"
  becomes 0x80 0x21fca0000300900 0x200000ffff057231
+
+ptx sm_89 "half" "neg.f16 %h0, %h1"
+ becomes 0x80 0x21fca0000000900 0xa00000ff00057230
+ becomes 0x90 0xfca00000000ff 0x541005057816
+
+ptx sm_89 "half" "neg.bf16 %h0, %h1"
+ becomes 0x80 0x21fca0000340900 0x200000ffff057231
+ becomes 0x90 0xfca00000000ff 0x541005057816
 
 ptx sm_89 "half" "tanh.approx.f16 %h0, %h1"
  becomes 0x80 0x21e240000002600 0x57308
@@ -22789,6 +23530,111 @@ ptx sm_89 "comparison" "setp.lt.f16 %p0, %h1, %h2"
 ptx sm_89 "comparison" "setp.gt.f16x2 %p0|%p1, %r2, %r3"
  becomes 0x90 0x20fda0003904000 0x500007234
 
+ptx sm_89 "comparison" "setp.gt.s32 %p0, %r1, %r2"
+ becomes 0x90 0x20fda0003f04270 0x50000720c
+
+ptx sm_89 "comparison" "setp.ge.s32 %p0, %r1, %r2"
+ becomes 0x90 0x20fda0003f06270 0x50000720c
+
+ptx sm_89 "comparison" "setp.eq.u32 %p0, %r1, %r2"
+ becomes 0x90 0x20fda0003f05070 0x50000720c
+
+ptx sm_89 "comparison" "setp.ne.u32 %p0, %r1, %r2"
+ becomes 0x90 0x20fda0003f05070 0x50000720c
+
+ptx sm_89 "comparison" "setp.lt.u32 %p0, %r1, %r2"
+ becomes 0x90 0x20fda0003f06070 0x50000720c
+
+ptx sm_89 "comparison" "setp.le.u32 %p0, %r1, %r2"
+ becomes 0x90 0x20fda0003f04070 0x50000720c
+
+ptx sm_89 "comparison" "setp.ne.s64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f05070 0x60400720c
+ becomes 0xa0 0xfda0003f05300 0x70500720c
+
+ptx sm_89 "comparison" "setp.gt.s64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f04070 0x60400720c
+ becomes 0xa0 0xfda0003f04300 0x70500720c
+
+ptx sm_89 "comparison" "setp.ge.s64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f06070 0x60400720c
+ becomes 0xa0 0xfda0003f06300 0x70500720c
+
+ptx sm_89 "comparison" "setp.le.s64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f04070 0x60400720c
+ becomes 0xa0 0xfda0003f04300 0x70500720c
+
+ptx sm_89 "comparison" "setp.lt.u64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f06070 0x60400720c
+ becomes 0xa0 0xfda0003f06100 0x70500720c
+
+ptx sm_89 "comparison" "setp.gt.u64 %p0, %l1, %l2"
+ becomes 0x90 0x20fc80003f04070 0x60400720c
+ becomes 0xa0 0xfda0003f04100 0x70500720c
+
+ptx sm_89 "comparison" "setp.eq.s16 %p0, %h1, %h2"
+ becomes 0x90 0x20fe400000000ff 0x991004047816
+ becomes 0xa0 0x1fc600000000ff 0x991000057816
+ becomes 0xb0 0xfca00078e0004 0xffff007224
+ becomes 0xc0 0xfda0003f05270 0x500720c
+
+ptx sm_89 "comparison" "setp.ne.s16 %p0, %h1, %h2"
+ becomes 0x90 0x20fe400000000ff 0x991004047816
+ becomes 0xa0 0x1fc600000000ff 0x991000057816
+ becomes 0xb0 0xfca00078e0004 0xffff007224
+ becomes 0xc0 0xfda0003f05270 0x500720c
+
+ptx sm_89 "comparison" "setp.lt.u16 %p0, %h1, %h2"
+ becomes 0x90 0x20fda0003f06070 0x50000720c
+
+ptx sm_89 "comparison" "setp.gt.f16 %p0, %h1, %h2"
+ becomes 0x90 0x20fda0003f04800 0x2000000500007234
+
+ptx sm_89 "comparison" "setp.eq.f16 %p0, %h1, %h2"
+ becomes 0x90 0x20fda0003f0d800 0x2000000500007234
+
+ptx sm_89 "comparison" "setp.gt.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fda0003f04000 0x50000720b
+
+ptx sm_89 "comparison" "setp.ge.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fda0003f06000 0x50000720b
+
+ptx sm_89 "comparison" "setp.le.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fda0003f0c000 0x50000720b
+
+ptx sm_89 "comparison" "setp.ne.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fda0003f05000 0x50000720b
+
+ptx sm_89 "comparison" "setp.ltu.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fda0003f06000 0x50000720b
+
+ptx sm_89 "comparison" "setp.leu.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fda0003f04000 0x50000720b
+
+ptx sm_89 "comparison" "setp.gtu.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fda0003f0c000 0x50000720b
+
+ptx sm_89 "comparison" "setp.equ.f32 %p0, %f1, %f2"
+ becomes 0x90 0x20fda0003f05000 0x50000720b
+
+ptx sm_89 "comparison" "setp.eq.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5c0003f0d000 0x60400722a
+
+ptx sm_89 "comparison" "setp.gt.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5c0003f04000 0x60400722a
+
+ptx sm_89 "comparison" "setp.ge.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5c0003f06000 0x60400722a
+
+ptx sm_89 "comparison" "setp.le.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5c0003f0c000 0x60400722a
+
+ptx sm_89 "comparison" "setp.gtu.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5c0003f0c000 0x60400722a
+
+ptx sm_89 "comparison" "setp.nan.f64 %p0, %d1, %d2"
+ becomes 0x90 0x20e5c0003f08000 0x60400722a
+
 ptx sm_89 "comparison" "set.lt.u32.s32 %r0, %r1, %r2"
  becomes 0x90 0x20fc80003f01270 0x50000720c
  becomes 0xa0 0xfca0004000000 0xffffffffff057807
@@ -22812,9 +23658,23 @@ ptx sm_89 "comparison" "selp.b64 %l0, %l1, %l2, %p3"
  becomes 0xb0 0x21fe40000000000 0x604047207
  becomes 0xc0 0xfca0000000000 0x705057207
 
+ptx sm_89 "comparison" "selp.b16 %h0, %h1, %h2, %p3"
+ becomes 0xb0 0x21fca0000000000 0x500057207
+
+ptx sm_89 "comparison" "selp.f64 %d0, %d1, %d2, %p3"
+ becomes 0xb0 0x21fe40000000000 0x604047208
+ becomes 0xc0 0xfca0000000000 0x705057208
+
+ptx sm_89 "comparison" "selp.u32 %r0, 1, 0, %p1"
+ becomes 0x90 0x1fca0004000000 0x1ff057807
+
 ptx sm_89 "comparison" "slct.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fc80003f06270 0xff0400720c
  becomes 0xb0 0xfca0000000000 0x500057207
+
+ptx sm_89 "comparison" "slct.f32.f32 %f0, %f1, %f2, %f3"
+ becomes 0xa0 0x20fc80003f06000 0xff0400720b
+ becomes 0xb0 0xfca0000000000 0x500057208
 
 ptx sm_89 "conversion" "cvt.rn.f32.s32 %f0, %r1"
  becomes 0x80 0x21fca0000201400 0x57245
@@ -23024,6 +23884,121 @@ ptx sm_89 "conversion" "cvt.pack.sat.u8.s32.b32 %r0, %r1, %r2, %r3"
 ptx sm_89 "conversion" "cvt.pack.sat.s4.s32.b32 %r0, %r1, %r2, %r3"
  becomes 0xa0 0x20fca0000007204 0x500057239
 
+ptx sm_89 "conversion" "cvt.rn.f32.u16 %f0, %h1"
+ becomes 0x80 0x21fca0000201000 0x57245
+
+ptx sm_89 "conversion" "cvt.rn.f32.s8 %f0, %h1"
+ becomes 0x80 0x21e240000001400 0x57306
+
+ptx sm_89 "conversion" "cvt.rp.f32.u32 %f0, %r1"
+ becomes 0x80 0x21e240000209000 0x57306
+
+ptx sm_89 "conversion" "cvt.rn.f64.u64 %d0, %l1"
+ becomes 0x80 0x20e640000301800 0x400047312
+
+ptx sm_89 "conversion" "cvt.rn.f16.u32 %h0, %r1"
+ becomes 0x80 0x21e240000200800 0x57306
+
+ptx sm_89 "conversion" "cvt.rn.f16.s16 %h0, %h1"
+ becomes 0x80 0x21e240000100c00 0x57306
+
+ptx sm_89 "conversion" "cvt.rzi.u32.f32 %r0, %f1"
+ becomes 0x80 0x21e24000020f000 0x57305
+
+ptx sm_89 "conversion" "cvt.rni.u32.f32 %r0, %f1"
+ becomes 0x80 0x21e240000203000 0x57305
+
+ptx sm_89 "conversion" "cvt.rpi.s32.f32 %r0, %f1"
+ becomes 0x80 0x21e24000020b100 0x57305
+
+ptx sm_89 "conversion" "cvt.rzi.ftz.s32.f32 %r0, %f1"
+ becomes 0x80 0x21e24000021f100 0x57305
+
+ptx sm_89 "conversion" "cvt.rni.sat.s8.f32 %h0, %f1"
+ becomes 0x80 0x20e640000202100 0x7305
+ becomes 0x90 0x3fc800000000ff 0x888000057816
+ becomes 0xa0 0xfca00000000ff 0x771005057816
+
+ptx sm_89 "conversion" "cvt.rzi.u64.f32 %l0, %f1"
+ becomes 0x80 0x21e24000020d800 0x400047311
+
+ptx sm_89 "conversion" "cvt.rzi.u32.f64 %r0, %d1"
+ becomes 0x80 0x20e64000030d000 0x400057311
+
+ptx sm_89 "conversion" "cvt.rni.s32.f64 %r0, %d1"
+ becomes 0x80 0x20e640000301100 0x400057311
+
+ptx sm_89 "conversion" "cvt.rzi.s64.f64 %l0, %d1"
+ becomes 0x80 0x20e64000030d900 0x400047311
+
+ptx sm_89 "conversion" "cvt.rni.s32.f16 %r0, %h1"
+ becomes 0x80 0x21e240000103100 0x57305
+
+ptx sm_89 "conversion" "cvt.rzi.f64.f64 %d0, %d1"
+ becomes 0x80 0x20e64000030d800 0x400047313
+
+ptx sm_89 "conversion" "cvt.rmi.f64.f64 %d0, %d1"
+ becomes 0x80 0x20e640000305800 0x400047313
+
+ptx sm_89 "conversion" "cvt.rpi.f64.f64 %d0, %d1"
+ becomes 0x80 0x20e640000309800 0x400047313
+
+ptx sm_89 "conversion" "cvt.ftz.f64.f32 %d0, %f1"
+ becomes 0x80 0x20fc80000410000 0x3f80000000007820
+ becomes 0x90 0x1e240000201800 0x47310
+
+ptx sm_89 "conversion" "cvt.f64.f16 %d0, %h1"
+ becomes 0x80 0x21e240000101800 0x400047310
+
+ptx sm_89 "conversion" "cvt.rz.bf16.f32 %h0, %f1"
+ becomes 0x80 0x20fca00000190ff 0xff00723e
+
+ptx sm_89 "conversion" "cvt.rn.relu.f16x2.f32 %r0, %f1, %f2"
+ becomes 0x90 0x20fca00000008ff 0x50005723e
+
+ptx sm_89 "conversion" "cvt.rn.relu.bf16x2.f32 %r0, %f1, %f2"
+ becomes 0x90 0x20fca00000018ff 0x50005723e
+
+ptx sm_89 "conversion" "cvt.rn.satfinite.bf16x2.f32 %r0, %f1, %f2"
+ becomes 0x90 0x20fca00000030ff 0x50005723e
+
+ptx sm_89 "conversion" "cvt.rna.satfinite.tf32.f32 %r0, %f1"
+ becomes 0x80 0x20fe20003f0e200 0x7f8000000000780b
+ becomes 0x90 0x1fd800078e00ff 0x1000ff057424
+ becomes 0xa0 0xfca00078e0005 0x100008824
+ becomes 0xb0 0xfc800078ec0ff 0xffffe00000057812
+ becomes 0xc0 0xfda0003f0e200 0x7f8000000500780b
+ becomes 0xd0 0xfca0007ffe0ff 0xffffe00005050810
+
+ptx sm_89 "conversion" "cvt.rn.satfinite.e5m2x2.f16x2 %h0, %r1"
+ becomes 0x80 0x21fca00048022ff 0xff05723e
+
+ptx sm_89 "conversion" "cvt.u64.u32 %l0, %r1"
+ becomes 0x80 0xfca00078e00ff 0xffff057224
+
+ptx sm_89 "conversion" "cvt.u32.u16 %r0, %r1"
+ becomes 0x80 0x21fca00078ec0ff 0xffff00057812
+
+ptx sm_89 "conversion" "cvt.u32.u8 %r0, %r1"
+ becomes 0x80 0x21fca00078ec0ff 0xff00057812
+
+ptx sm_89 "conversion" "cvt.s64.s16 %l0, %h1"
+ becomes 0x80 0x20fca00000000ff 0x991000007816
+ becomes 0x90 0xfca00078e0000 0xffff047224
+ becomes 0xa0 0x1fca0000011404 0x1fff057819
+
+ptx sm_89 "conversion" "cvt.sat.u16.s32 %r0, %r1"
+ becomes 0x80 0x21fca0000002000 0x57238
+
+ptx sm_89 "conversion" "cvt.sat.s32.s64 %r0, %l1"
+ becomes 0x80 0x21fe20000011404 0x1fff077819
+ becomes 0x90 0xfe200078e00ff 0x7fffffffff007424
+ becomes 0xa0 0xfe40003f06270 0xff0500720c
+ becomes 0xb0 0xfe400078e3cff 0x507077212
+ becomes 0xc0 0xfc40000000000 0x8000000000057807
+ becomes 0xd0 0xfc80003f02270 0xff0700720c
+ becomes 0xe0 0xfca0000000000 0x504057207
+
 ptx sm_89 "movement" "mov.b32 %r0, 0x12345678"
  becomes 0x70 0x1fca00078e00ff 0x12345678ff057424
 
@@ -23047,6 +24022,12 @@ ptx sm_89 "movement" "prmt.b32.ecl %r0, %r1, %r2, %r3"
 
 ptx sm_89 "movement" "prmt.b32 %r0, %r1, %r2, 0x5410"
  becomes 0x90 0x20fca0000000005 0x541000057816
+
+ptx sm_89 "movement" "prmt.b32.ecr %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fca0000000505 0x400057216
+
+ptx sm_89 "movement" "prmt.b32.rc16 %r0, %r1, %r2, %r3"
+ becomes 0xa0 0x20fca0000000605 0x400057216
 
 ptx sm_89 "movement" "mov.u32 %r0, %tid.x"
  becomes 0x70 0x1e280000002100 0x57919
@@ -23126,6 +24107,35 @@ ptx sm_89 "movement" "mov.u64 %l0, %clock64"
 ptx sm_89 "movement" "mov.u64 %l0, %globaltimer"
  becomes 0x70 0x1fca0000015200 0x47805
 
+ptx sm_89 "movement" "mov.u32 %r0, %ntid.y"
+ becomes 0x70 0x1fca00078e00ff 0x100ff057624
+
+ptx sm_89 "movement" "mov.u32 %r0, %ntid.z"
+ becomes 0x70 0x1fca00078e00ff 0x200ff057624
+
+ptx sm_89 "movement" "mov.u32 %r0, %nctaid.y"
+ becomes 0x70 0x1fca00078e00ff 0x400ff057624
+
+ptx sm_89 "movement" "mov.u32 %r0, %nctaid.z"
+ becomes 0x70 0x1fca00078e00ff 0x500ff057624
+
+ptx sm_89 "movement" "mov.u32 %r0, %dynamic_smem_size"
+ becomes 0x70 0x1fca00078e00ff 0xb00ff057624
+
+ptx sm_89 "movement" "mov.u32 %r0, %envreg1"
+ becomes 0x70 0x1fca00078e00ff 0x2300ff057624
+
+ptx sm_89 "movement" "mov.u64 %l0, %gridid"
+ becomes 0x70 0xfe20000000f00 0xc0000047a02
+ becomes 0x80 0x1fca00078e00ff 0xd00ff057624
+
+ptx sm_89 "movement" "mov.f32 %f0, 0f3f800000"
+ becomes 0x70 0x1fca00078e00ff 0x3f800000ff057424
+
+ptx sm_89 "movement" "mov.b64 %l0, 0x123456789a"
+ becomes 0x70 0xfe20000000f00 0x3456789a00047802
+ becomes 0x80 0x1fca00078e00ff 0x12ff057424
+
 ptx sm_89 "movement" "cvta.shared.u64 %l0, %l1"
  becomes 0x80 0x20fc80007f1e0ff 0x60004047a10
  becomes 0x90 0xfca00007fe4ff 0x70005057a10
@@ -23133,6 +24143,18 @@ ptx sm_89 "movement" "cvta.shared.u64 %l0, %l1"
 ptx sm_89 "movement" "cvta.local.u64 %l0, %l1"
  becomes 0x80 0x20fc80007f1e0ff 0x80004047a10
  becomes 0x90 0xfca00007fe4ff 0x90005057a10
+
+ptx sm_89 "movement" "cvta.to.shared.u64 %l0, %l1"
+ becomes 0x80 0x20fc80007f1e0ff 0x8000060004047a10
+ becomes 0x90 0xfca00007fe4ff 0x8000070005057a10
+
+ptx sm_89 "movement" "cvta.to.local.u64 %l0, %l1"
+ becomes 0x80 0x20fc80007f1e0ff 0x8000080004047a10
+ becomes 0x90 0xfca00007fe4ff 0x8000090005057a10
+
+ptx sm_89 "movement" "cvta.const.u64 %l0, %l1"
+ becomes 0x80 0x20fc80007f1e0ff 0x140004047a10
+ becomes 0x90 0xfca00007fe4ff 0x150005057a10
 
 ptx sm_89 "movement" "isspacep.global %p0, %l1"
  becomes 0x80 0x20e620000000100 0x4ff73aa
@@ -23147,6 +24169,12 @@ ptx sm_89 "movement" "isspacep.shared %p0, %l1"
 
 ptx sm_89 "movement" "isspacep.local %p0, %l1"
  becomes 0x80 0x20e640000000300 0x4ff73aa
+
+ptx sm_89 "movement" "isspacep.const %p0, %l1"
+ becomes 0x80 0x60fe40003f26070 0x140004007a0c
+ becomes 0x90 0xfe40003f06070 0x140004007a0c
+ becomes 0xa0 0xfc80003f26110 0x150005007a0c
+ becomes 0xb0 0xfda0004f06100 0x150005007a0c
 
 ptx sm_89 "memory" "ld.b32 %r0, [%l1]"
  becomes 0x80 0x20ea8000c101900 0x404057980
@@ -23270,6 +24298,201 @@ ptx sm_89 "memory" "ld.const.b64 %l0, [%r1]"
 ptx sm_89 "memory" "ld.const.b32 %r0, [%u1]"
  becomes 0x90 0x1e240000000800 0xc0000000057b82
 
+ptx sm_89 "memory" "ld.global.f32 %f0, [%l1]"
+ becomes 0x80 0x20ea8000c1e1900 0x404057981
+
+ptx sm_89 "memory" "ld.global.nc.f32 %f0, [%l1]"
+ becomes 0x80 0x20ea8000c1e9900 0x404057981
+
+ptx sm_89 "memory" "ld.shared.f32 %f0, [%r1]"
+ becomes 0x80 0x21e280000000800 0x57984
+
+ptx sm_89 "memory" "ld.global.u32 %r0, [%l1]"
+ becomes 0x80 0x20ea8000c1e1900 0x404057981
+
+ptx sm_89 "memory" "ld.global.f64 %d0, [%l1]"
+ becomes 0x80 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_89 "memory" "ld.global.nc.f64 %d0, [%l1]"
+ becomes 0x80 0x20ea8000c1e9b00 0x404047981
+
+ptx sm_89 "memory" "ld.shared.f64 %d0, [%r1]"
+ becomes 0x80 0x21e280000000a00 0x4047984
+
+ptx sm_89 "memory" "ld.global.u64 %l0, [%l1]"
+ becomes 0x80 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_89 "memory" "ld.global.b16 %h0, [%l1]"
+ becomes 0x80 0x20ea8000c1e1500 0x404057981
+
+ptx sm_89 "memory" "ld.global.nc.b16 %h0, [%l1]"
+ becomes 0x80 0x20ea8000c1e9500 0x404057981
+
+ptx sm_89 "memory" "ld.shared.b16 %h0, [%r1]"
+ becomes 0x80 0x21e280000000400 0x57984
+
+ptx sm_89 "memory" "ld.global.b128 %q0, [%l1]"
+ becomes 0x80 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_89 "memory" "ld.global.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0x80 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_89 "memory" "ld.global.nc.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0x80 0x20ea8000c1e9b00 0x404047981
+
+ptx sm_89 "memory" "ld.shared.v2.f32 {%f0, %f1}, [%r2]"
+ becomes 0x80 0x21e280000000a00 0x47984
+
+ptx sm_89 "memory" "ld.global.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x80 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_89 "memory" "ld.global.nc.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x80 0x21ea8000c1e9d00 0x404047981
+
+ptx sm_89 "memory" "ld.shared.v4.f32 {%f0, %f1, %f2, %f3}, [%r4]"
+ becomes 0x80 0x21e280000000c00 0x47984
+
+ptx sm_89 "memory" "ld.global.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0x80 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_89 "memory" "ld.global.nc.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0x80 0x21ea8000c1e9d00 0x404047981
+
+ptx sm_89 "memory" "ld.shared.v2.f64 {%d0, %d1}, [%r2]"
+ becomes 0x80 0x21e280000000c00 0x4047984
+
+ptx sm_89 "memory" "ld.global.v4.b16 {%h0, %h1, %h2, %h3}, [%l4]"
+ becomes 0x80 0x20ea4000c1e1b00 0x404047981
+ becomes 0x90 0x4fe40000000000 0x763204007816
+
+ptx sm_89 "memory" "ld.global.nc.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c5e9d00 0x404047981
+
+ptx sm_89 "memory" "ld.global.nc.L1::no_allocate.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea8000c5e9900 0x404057981
+
+ptx sm_89 "memory" "ld.global.nc.L1::no_allocate.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c5e9d20 0x404047981
+
+ptx sm_89 "memory" "ld.global.nc.L1::no_allocate.L2::128B.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea8000c5e9920 0x404057981
+
+ptx sm_89 "memory" "ld.global.nc.L1::no_allocate.L2::256B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c5e9d30 0x404047981
+
+ptx sm_89 "memory" "ld.global.nc.L1::no_allocate.L2::256B.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea8000c5e9930 0x404057981
+
+ptx sm_89 "memory" "ld.global.nc.L1::evict_last.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c2e9d00 0x404047981
+
+ptx sm_89 "memory" "ld.global.nc.L1::evict_last.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea8000c2e9900 0x404057981
+
+ptx sm_89 "memory" "ld.global.nc.L1::evict_first.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c0e9d00 0x404047981
+
+ptx sm_89 "memory" "ld.global.nc.L1::evict_first.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea8000c0e9900 0x404057981
+
+ptx sm_89 "memory" "ld.global.nc.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c1e9d20 0x404047981
+
+ptx sm_89 "memory" "ld.global.nc.L2::128B.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea8000c1e9920 0x404057981
+
+ptx sm_89 "memory" "ld.global.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c5e1d00 0x404047981
+
+ptx sm_89 "memory" "ld.global.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c1e1d20 0x404047981
+
+ptx sm_89 "memory" "ld.global.cg.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c1efd00 0x404047981
+
+ptx sm_89 "memory" "ld.global.cs.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c0e1d00 0x404047981
+
+ptx sm_89 "memory" "ld.global.ca.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c1ebd00 0x404047981
+
+ptx sm_89 "memory" "ld.global.lu.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c3e1d00 0x404047981
+
+ptx sm_89 "memory" "ld.global.nc.u8 %r0, [%l1]"
+ becomes 0x80 0x20ea8000c1e9100 0x404057981
+
+ptx sm_89 "memory" "ld.global.nc.L1::no_allocate.L2::256B.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea8000c5e9b30 0x404047981
+
+ptx sm_89 "memory" "ld.global.nc.L2::cache_hint.v4.b32 {%r0, %r1, %r2, %r3}, [%l4], %w5"
+ becomes 0xc0 0x21ea8200c1e9d00 0x404047981
+
+ptx sm_89 "memory" "ld.global.L1::evict_normal.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea8000c1e1900 0x404057981
+
+ptx sm_89 "memory" "ld.u8 %r0, [%l1]"
+ becomes 0x80 0x20ea8000c101100 0x404057980
+
+ptx sm_89 "memory" "ld.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea8000c101b00 0x404047980
+
+ptx sm_89 "memory" "ld.volatile.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea8000c115900 0x404057980
+
+ptx sm_89 "memory" "ld.volatile.global.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea8000c1f5b00 0x404047981
+
+ptx sm_89 "memory" "ld.volatile.global.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x80 0x21ea8000c1f5d00 0x404047981
+
+ptx sm_89 "memory" "ld.volatile.shared.b32 %r0, [%r1]"
+ becomes 0x80 0x21e280000000800 0x57984
+
+ptx sm_89 "memory" "ld.relaxed.sys.global.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea8000c1f5900 0x404057981
+
+ptx sm_89 "memory" "ld.relaxed.gpu.global.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea8000c1efb00 0x404047981
+
+ptx sm_89 "memory" "ld.acquire.cta.global.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea4000c1eb900 0x404057981
+ becomes 0x90 0x4fe40000000000 0x7918
+
+ptx sm_89 "memory" "ld.acquire.gpu.b32 %r0, [%l1]"
+ becomes 0x80 0x20ea4000c10f900 0x404057980
+ becomes 0x90 0x4fca0002000000 0xff00798f
+
+ptx sm_89 "memory" "ld.acquire.sys.global.b64 %l0, [%l1]"
+ becomes 0x80 0x20ea4000c1f5b00 0x404047981
+ becomes 0x90 0x4fca0002000000 0xff00798f
+
+ptx sm_89 "memory" "ld.acquire.cta.shared.b32 %r0, [%r1]"
+ becomes 0x80 0x21e240000000800 0x57984
+ becomes 0x90 0x1fe40000000000 0x7918
+
+ptx sm_89 "memory" "ld.shared.s8 %r0, [%r1]"
+ becomes 0x80 0x21e280000000200 0x57984
+
+ptx sm_89 "memory" "ld.local.u8 %r0, [%r1]"
+ becomes 0x80 0x21ea80000100000 0x57983
+
+ptx sm_89 "memory" "ld.local.b64 %l0, [%r1]"
+ becomes 0x80 0x21ea80000100a00 0x4047983
+
+ptx sm_89 "memory" "ld.const.v4.b32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x80 0x21e300000000800 0xc0000000057b82
+ becomes 0x90 0xe700000000800 0xc0010000077b82
+ becomes 0xa0 0xeb00000000800 0xc0020000097b82
+ becomes 0xb0 0xee20000000800 0xc00300000b7b82
+
+ptx sm_89 "memory" "ld.param.u64 %l0, [argument]"
+ becomes 0x70 0xfe20000000f00 0x5a0000047a02
+ becomes 0x80 0x1fca00078e00ff 0x5b00ff057624
+
+ptx sm_89 "memory" "ld.param.u32 %r0, [argument]"
+ becomes 0x70 0x1fca00078e00ff 0x5a00ff057624
+
 ptx sm_89 "memory" "ldu.global.b32 %r0, [%w1]"
  becomes 0xb0 0x1fe2000f8e00ff 0x5ff057e24
  becomes 0xc0 0xfca0008000f00 0x400047c02
@@ -23336,6 +24559,106 @@ ptx sm_89 "memory" "st.local.b32 [%r0], %r1"
 ptx sm_89 "memory" "st.shared.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
  becomes 0xc0 0x20fe20000000c00 0x400007388
 
+ptx sm_89 "memory" "st.global.f32 [%l0], %f1"
+ becomes 0x90 0x20fe2000c101904 0x704007986
+
+ptx sm_89 "memory" "st.shared.f32 [%r0], %f1"
+ becomes 0x90 0x20fe20000000800 0x500007388
+
+ptx sm_89 "memory" "st.global.f64 [%l0], %d1"
+ becomes 0x90 0x20fe2000c101b04 0x604007986
+
+ptx sm_89 "memory" "st.shared.f64 [%r0], %d1"
+ becomes 0x90 0x20fe20000000a00 0x407007388
+
+ptx sm_89 "memory" "st.global.b16 [%l0], %h1"
+ becomes 0x90 0x20fe2000c101504 0x704007986
+
+ptx sm_89 "memory" "st.shared.b16 [%r0], %h1"
+ becomes 0x90 0x20fe20000000400 0x500007388
+
+ptx sm_89 "memory" "st.global.b128 [%l0], %q1"
+ becomes 0x90 0x20fe2000c101d04 0x804007986
+
+ptx sm_89 "memory" "st.global.v2.f32 [%l0], {%f1, %f2}"
+ becomes 0xa0 0x20fe2000c101b04 0x604007986
+
+ptx sm_89 "memory" "st.shared.v2.f32 [%r0], {%f1, %f2}"
+ becomes 0xa0 0x20fe20000000a00 0x400007388
+
+ptx sm_89 "memory" "st.global.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xc0 0x20fe2000c101d04 0x804007986
+
+ptx sm_89 "memory" "st.shared.v4.f32 [%r0], {%f1, %f2, %f3, %f4}"
+ becomes 0xc0 0x20fe20000000c00 0x400007388
+
+ptx sm_89 "memory" "st.global.v2.f64 [%l0], {%d1, %d2}"
+ becomes 0xa0 0x20fe2000c101d04 0x804007986
+
+ptx sm_89 "memory" "st.shared.v2.f64 [%r0], {%d1, %d2}"
+ becomes 0xa0 0x20fe20000000c00 0x409007388
+
+ptx sm_89 "memory" "st.u8 [%l0], %r1"
+ becomes 0x90 0x20fe2000c101104 0x704007985
+
+ptx sm_89 "memory" "st.b64 [%l0], %l1"
+ becomes 0x90 0x20fe2000c101b04 0x604007985
+
+ptx sm_89 "memory" "st.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe2000c101d04 0x804007985
+
+ptx sm_89 "memory" "st.global.cg.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe2000c10fd04 0x804007986
+
+ptx sm_89 "memory" "st.global.cs.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe2000c001d04 0x804007986
+
+ptx sm_89 "memory" "st.global.wb.b32 [%l0], %r1"
+ becomes 0x90 0x20fe2000c10b904 0x704007986
+
+ptx sm_89 "memory" "st.global.L1::evict_first.b32 [%l0], %r1"
+ becomes 0x90 0x20fe2000c001904 0x704007986
+
+ptx sm_89 "memory" "st.global.L1::no_allocate.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe2000c501d04 0x804007986
+
+ptx sm_89 "memory" "st.global.L2::cache_hint.b32 [%l0], %r1, %w2"
+ becomes 0xd0 0x20fe2200c101904 0x704007986
+
+ptx sm_89 "memory" "st.volatile.global.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xc0 0x20fe2000c115d04 0x804007986
+
+ptx sm_89 "memory" "st.volatile.shared.b32 [%r0], %r1"
+ becomes 0x90 0x20fe20000000800 0x500007388
+
+ptx sm_89 "memory" "st.relaxed.cta.global.b32 [%l0], %r1"
+ becomes 0x90 0x20fe2000c10b904 0x704007986
+
+ptx sm_89 "memory" "st.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0x90 0x20fe2000c115904 0x704007986
+
+ptx sm_89 "memory" "st.release.cta.global.b32 [%l0], %r1"
+ becomes 0x90 0xfec0000008000 0x7992
+ becomes 0xa0 0x20fe2000c10b904 0x704007986
+
+ptx sm_89 "memory" "st.release.sys.global.b64 [%l0], %l1"
+ becomes 0x90 0xfec000000b000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20fe2000c115b04 0x604007986
+
+ptx sm_89 "memory" "st.release.cta.shared.b32 [%r0], %r1"
+ becomes 0x90 0xfec0000008000 0x7992
+ becomes 0xa0 0x20fe20000000800 0x500007388
+
+ptx sm_89 "memory" "st.mmio.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0x90 0x20fe20000118900 0x704007386
+
+ptx sm_89 "memory" "st.local.b64 [%r0], %l1"
+ becomes 0xa0 0x20fe80000100a00 0x407007387
+
+ptx sm_89 "memory" "st.local.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe80000100c00 0x400007387
+
 ptx sm_89 "memory" "prefetch.global.L1 [%l0]"
  becomes 0x80 0x20fea0000000100 0x400798f
 
@@ -23347,6 +24670,9 @@ ptx sm_89 "memory" "prefetch.global.L2::evict_last [%l0]"
 
 ptx sm_89 "memory" "prefetch.local.L1 [%l0]"
  becomes 0x80 0x20fea0000000000 0x7990
+
+ptx sm_89 "memory" "prefetch.L2 [%l0]"
+ becomes 0x80 0x20fea0000800100 0x400798f
 
 ptx sm_89 "memory" "discard.global.L2 [%l0], 128"
  becomes 0x80 0x20fea0005800100 0x400798f
@@ -23402,6 +24728,10 @@ ptx sm_89 "memory" "createpolicy.range.L2::evict_last.L2::evict_first.b64 %l0, [
  becomes 0x2d0 0x1fe400078e00ff 0x18000000ff057424
  becomes 0x2e0 0xfca000f8e00ff 0x4ff047e24
 
+ptx sm_89 "memory" "createpolicy.fractional.L2::evict_first.b64 %l0, 1.0"
+ becomes 0x70 0xfe20000000f00 0x47802
+ becomes 0x80 0x1fca00078e00ff 0x12f00000ff057424
+
 ptx sm_89 "memory" "cp.async.ca.shared.global [%r0], [%l1], 4"
  becomes 0x90 0x20fe2000b921844 0x4077fae
 
@@ -23434,6 +24764,40 @@ ptx sm_89 "memory" "cp.async.wait_all"
 
 ptx sm_89 "memory" "cp.async.wait_group 1"
  becomes 0xb0 0xfc80000000000 0x80400000791a
+
+ptx sm_89 "memory" "cp.async.ca.shared.global.L2::128B [%r0], [%l1], 16"
+ becomes 0x90 0x20fe2000b921d44 0x4077fae
+
+ptx sm_89 "memory" "cp.async.cg.shared.global.L2::256B [%r0], [%l1], 16"
+ becomes 0x90 0x20fe2000b901dc4 0x4077fae
+
+ptx sm_89 "memory" "cp.async.cg.shared.global.L2::128B [%r0], [%l1], 16, %r2"
+ becomes 0xa0 0x61fe40007ffe1ff 0x1000027810
+ becomes 0xb0 0xfc40003f05070 0xff0000720c
+ becomes 0xc0 0xfc800078ec0ff 0xf02037812
+ becomes 0xd0 0xfca0007f3e0ff 0x304027210
+ becomes 0xe0 0xfca00008e0605 0xffff037224
+ becomes 0xf0 0xfe20008141d44 0x2077fae
+
+ptx sm_89 "memory" "cp.async.cg.shared.global.L2::cache_hint [%r0], [%l1], 16, %w2"
+ becomes 0xd0 0x20fe2200b901c44 0x4077fae
+
+ptx sm_89 "memory" "cp.async.cg.shared.global [%r0], [%l1], 16, %p2"
+ becomes 0xb0 0x21fe2000c101c44 0x4077fae
+
+ptx sm_89 "memory" "cp.async.ca.shared.global [%r0], [%l1], 4, %r2"
+ becomes 0xa0 0x61fe40007ffe1ff 0x400027810
+ becomes 0xb0 0xfc40003f05070 0xff0000720c
+ becomes 0xc0 0xfc800078ec0ff 0x302037812
+ becomes 0xd0 0xfca0007f3e0ff 0x304027210
+ becomes 0xe0 0xfca00008e0605 0xffff037224
+ becomes 0xf0 0xfe20008161844 0x2077fae
+
+ptx sm_89 "memory" "cp.async.wait_group 0"
+ becomes 0xb0 0xfc80000000000 0x80000000791a
+
+ptx sm_89 "memory" "prefetchu.L1 [%l0]"
+ becomes 0x80 0x20fea0000000100 0x400798f
 
 ptx sm_89 "atomic" "atom.add.u32 %r0, [%l1], %r2"
  becomes 0x90 0x20ea800081ee1c4 0x70405798a
@@ -23530,6 +24894,186 @@ ptx sm_89 "atomic" "atom.shared.cas.b32 %r0, [%r1], %r2, %r3"
 ptx sm_89 "atomic" "atom.shared.cas.b64 %l0, [%r1], %l2, %l3"
  becomes 0xa0 0x20e680000000406 0x40904738d
 
+ptx sm_89 "atomic" "atom.global.max.s32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea800091ee3c4 0x7040579a8
+
+ptx sm_89 "atomic" "atom.global.min.u32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea800089ee1c4 0x7040579a8
+
+ptx sm_89 "atomic" "atom.global.min.u64 %l0, [%l1], %l2"
+ becomes 0x90 0x20ea800089ee5c4 0x6040479a8
+
+ptx sm_89 "atomic" "atom.global.or.b64 %l0, [%l1], %l2"
+ becomes 0x90 0x20ea8000b1ee5c4 0x6040479a8
+
+ptx sm_89 "atomic" "atom.global.cas.b16 %h0, [%l1], %h2, %h3"
+ becomes 0xa0 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xb0 0x1fe200078e0005 0xffff077224
+ becomes 0xc0 0xfe200078ec0ff 0x204097812
+ becomes 0xd0 0xfe200078e00ff 0x3254ff0c7424
+ becomes 0xe0 0xfe40003800000 0xd000007945
+ becomes 0xf0 0x6200001e0900 0x60b7381
+ becomes 0x100 0x40fe20003f02070 0xff0900720c
+ becomes 0x110 0xfc600078e00ff 0x8090a7824
+ becomes 0x120 0xfc80000000000 0x54100c097807
+ becomes 0x130 0xc2fe40000000008 0x90b0f7216
+ becomes 0x140 0xfc80000000000 0x90b0d7216
+ becomes 0x150 0xfe200000000ff 0x90d0c7216
+ becomes 0x160 0xe6400001ee10f 0xd060f73a9
+ becomes 0x170 0x2fc800000000ff 0x90f0b7216
+ becomes 0x180 0xfe20003f05070 0xc0b00720c
+ becomes 0x190 0xfd800078e000f 0xffff0b7224
+ becomes 0x1a0 0xfea000383ffff 0xffffff8000000947
+ becomes 0x1b0 0xfea0003800000 0x7941
+ becomes 0x1c0 0xfca000001160f 0xaff057219
+
+ptx sm_89 "atomic" "atom.global.add.noftz.f16 %h0, [%l1], %h2"
+ becomes 0x90 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xa0 0x1fe200078e0005 0xffff077224
+ becomes 0xb0 0xfe20000000a00 0x460000067ab9
+ becomes 0xc0 0xfe200078ec0ff 0x204087812
+ becomes 0xd0 0xfe200078e00ff 0x3254ff0a7424
+ becomes 0xe0 0xfe20003800000 0xb000007945
+ becomes 0xf0 0x62000c1e1900 0x6060b7981
+ becomes 0x100 0x40fe20003f02070 0xff0800720c
+ becomes 0x110 0xfc600078e00ff 0x808097824
+ becomes 0x120 0xfe40000000000 0x76100a087807
+ becomes 0x130 0x2fca0000000000 0x200000000b0a7230
+ becomes 0x140 0xfca000000000a 0x80b0d7216
+ becomes 0x150 0xe6400001ee10d 0xb060a73a9
+ becomes 0x160 0x2fe20003f05070 0xb0a00720c
+ becomes 0x170 0xfd800078e000a 0xffff0b7224
+ becomes 0x180 0xfea000383ffff 0xffffffa000000947
+ becomes 0x190 0xfea0003800000 0x7941
+ becomes 0x1a0 0xfca000001160a 0x9ff097219
+
+ptx sm_89 "atomic" "atom.add.f32 %f0, [%l1], %f2"
+ becomes 0x90 0x20ea2000810e7c4 0x70400798a
+ becomes 0xa0 0xfe20003800000 0x11000007945
+ becomes 0xb0 0x4fea0003800000 0xf000000947
+ becomes 0xc0 0xe640000000500 0x4ff73aa
+ becomes 0xd0 0x2fea0003800000 0xa000008947
+ becomes 0xe0 0xfe20003800000 0x7000017945
+ becomes 0xf0 0xfca00078ec0ff 0xffffff04047812
+ becomes 0x100 0xe640000000800 0x4087984
+ becomes 0x110 0x3fcc0000000000 0x807097221
+ becomes 0x120 0xe240001800009 0x80409738d
+ becomes 0x130 0x1fda0003f02070 0x10900780c
+ becomes 0x140 0xfea000383ffff 0xffffffb000008947
+ becomes 0x150 0xfea0003800000 0x17941
+ becomes 0x160 0xfe200078e0008 0xffff007224
+ becomes 0x170 0xfea0003800000 0x3000007947
+ becomes 0x180 0xea4000c101900 0x404007980
+ becomes 0x190 0x4fca0000000000 0x7077221
+ becomes 0x1a0 0x3e4000c101904 0x704007985
+ becomes 0x1b0 0xfea0003800000 0x7941
+
+ptx sm_89 "atomic" "atom.add.u64 %l0, [%l1], %l2"
+ becomes 0x90 0x21ea2000810e5c4 0x60408798a
+ becomes 0xa0 0xfe20003800000 0x13000007945
+ becomes 0xb0 0x4fea0003800000 0x11000000947
+ becomes 0xc0 0xe240000000500 0x4ff73aa
+ becomes 0xd0 0x1fea0003800000 0xb000008947
+ becomes 0xe0 0xfe20003800000 0x9000017945
+ becomes 0xf0 0xfca00078ec0ff 0xffffff04057812
+ becomes 0x100 0xe240000000a00 0x5087984
+ becomes 0x110 0x1fca0007f1e0ff 0x8060a7210
+ becomes 0x120 0xfcc00000e0609 0x1070b7824
+ becomes 0x130 0xe24000180040a 0x8050a738d
+ becomes 0x140 0x1fc80003f02070 0x10a00780c
+ becomes 0x150 0xfda0003f02100 0xff0b00720c
+ becomes 0x160 0xfea000383ffff 0xffffff9000008947
+ becomes 0x170 0xfea0003800000 0x17941
+ becomes 0x180 0xfea0003800000 0x4000007947
+ becomes 0x190 0xea4000c101b00 0x404087980
+ becomes 0x1a0 0x4fca0007f1e0ff 0x806067210
+ becomes 0x1b0 0xfca00000e0609 0x107077824
+ becomes 0x1c0 0x1e6000c101b04 0x604007985
+ becomes 0x1d0 0xfea0003800000 0x7941
+
+ptx sm_89 "atomic" "atom.exch.b32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea8000c1ee1c4 0x70405798a
+
+ptx sm_89 "atomic" "atom.cas.b64 %l0, [%l1], %l2, %l3"
+ becomes 0xa0 0x21ea2000010e50a 0x80406738b
+ becomes 0xb0 0xfe20003800000 0x8000007945
+ becomes 0xc0 0x4fea0003800000 0x6000000947
+ becomes 0xd0 0xea40000100b00 0x4067980
+ becomes 0xe0 0x4fc80003f02070 0x80600720c
+ becomes 0xf0 0xfc80003f02100 0x90700720c
+ becomes 0x100 0xfe40000000000 0x60a087207
+ becomes 0x110 0xfca0000000000 0x70b097207
+ becomes 0x120 0x1e40000100b08 0x4007385
+ becomes 0x130 0xfea0003800000 0x7941
+
+ptx sm_89 "atomic" "atom.relaxed.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea800081ee1c4 0x7040579a8
+
+ptx sm_89 "atomic" "atom.acquire.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x90 0x20ea400081ee1c4 0x7040579a8
+ becomes 0xa0 0x4fca0002000000 0xff00798f
+
+ptx sm_89 "atomic" "atom.release.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x90 0xfec000000a000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea800081ee1c4 0x7040579a8
+
+ptx sm_89 "atomic" "atom.release.sys.global.add.u32 %r0, [%l1], %r2"
+ becomes 0x90 0xfec000000b000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea800081f41c4 0x7040579a8
+
+ptx sm_89 "atomic" "atom.acq_rel.gpu.global.add.f32 %f0, [%l1], %f2"
+ becomes 0x90 0xfec000000a000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea400081ee7c4 0x7040579a8
+ becomes 0xc0 0x4fca0002000000 0xff00798f
+
+ptx sm_89 "atomic" "atom.acquire.gpu.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xa0 0x20ea400001ee107 0x6040573a9
+ becomes 0xb0 0x4fca0002000000 0xff00798f
+
+ptx sm_89 "atomic" "atom.release.sys.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xa0 0xfec000000b000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0x20ea800001f4107 0x6040573a9
+
+ptx sm_89 "atomic" "atom.release.gpu.global.exch.b32 %r0, [%l1], %r2"
+ becomes 0x90 0xfec000000a000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20ea8000c1ee1c4 0x7040579a8
+
+ptx sm_89 "atomic" "atom.shared.max.s32 %r0, [%r1], %r2"
+ becomes 0x90 0x20e680001000200 0x50005738c
+
+ptx sm_89 "atomic" "atom.shared.max.u32 %r0, [%r1], %r2"
+ becomes 0x90 0x20e680001000000 0x50005738c
+
+ptx sm_89 "atomic" "atom.shared.inc.u32 %r0, [%r1], %r2"
+ becomes 0x90 0x20e680001800000 0x50005738c
+
+ptx sm_89 "atomic" "atom.shared.and.b32 %r0, [%r1], %r2"
+ becomes 0x90 0x20e680002800000 0x50005738c
+
+ptx sm_89 "atomic" "atom.shared.add.u64 %l0, [%r1], %l2"
+ becomes 0xa0 0x21e240000000a00 0x7087984
+ becomes 0xb0 0x1fca0007f1e0ff 0x8040a7210
+ becomes 0xc0 0xfcc00000e0609 0x1050b7824
+ becomes 0xd0 0xe24000180040a 0x8070a738d
+ becomes 0xe0 0x1fc80003f02070 0x10a00780c
+ becomes 0xf0 0xfda0003f02100 0xff0b00720c
+ becomes 0x100 0xfea000383ffff 0xffffff9000008947
+ becomes 0x110 0xfea0003800000 0x7941
+
+ptx sm_89 "atomic" "atom.shared.add.f64 %d0, [%r1], %d2"
+ becomes 0xa0 0x21e240000000a00 0x7087984
+ becomes 0xb0 0x1e140000000008 0x40a7229
+ becomes 0xc0 0x1e24000180040a 0x8070a738d
+ becomes 0xd0 0x1fc80003f02070 0x10a00780c
+ becomes 0xe0 0xfda0003f02100 0xff0b00720c
+ becomes 0xf0 0xfea000383ffff 0xffffffa000008947
+ becomes 0x100 0xfea0003800000 0x7941
+
 ptx sm_89 "atomic" "red.add.u32 [%l0], %r1"
  becomes 0x90 0x20fe200081ee1c4 0x704ff798a
 
@@ -23557,6 +25101,57 @@ ptx sm_89 "atomic" "red.shared.add.u32 [%r0], %r1"
 ptx sm_89 "atomic" "red.shared.add.u32 [%r0], 1"
  becomes 0x80 0x20fe2000d00003f 0xff7f8c
 
+ptx sm_89 "atomic" "red.global.max.s32 [%l0], %r1"
+ becomes 0x90 0x20fe2000d10e384 0x70400798e
+
+ptx sm_89 "atomic" "red.global.max.u32 [%l0], %r1"
+ becomes 0x90 0x20fe2000d10e184 0x70400798e
+
+ptx sm_89 "atomic" "red.global.or.b32 [%l0], %r1"
+ becomes 0x90 0x20fe2000f10e184 0x70400798e
+
+ptx sm_89 "atomic" "red.global.add.u64 [%l0], %l1"
+ becomes 0x90 0x20fe2000c10e584 0x60400798e
+
+ptx sm_89 "atomic" "red.global.add.noftz.f16 [%l0], %h1"
+ becomes 0x90 0x61fe200078ec0ff 0xfffffffd04027812
+ becomes 0xa0 0xfe200078e0005 0xffff037224
+ becomes 0xb0 0xfe20000000a00 0x460000047ab9
+ becomes 0xc0 0xfc600078ec0ff 0x204067812
+ becomes 0xd0 0x62000c1e1900 0x402077981
+ becomes 0xe0 0xfe20003f02070 0xff0600720c
+ becomes 0xf0 0xfca00078e00ff 0x3254ff067424
+ becomes 0x100 0xfe40000000000 0x761006067807
+ becomes 0x110 0x2fca0000000000 0x2000000007087230
+ becomes 0x120 0xfca0000000008 0x607097216
+ becomes 0x130 0xe6400001ee109 0x7020873a9
+ becomes 0x140 0x2fe20003f05070 0x70800720c
+ becomes 0x150 0xfd800078e0008 0xffff077224
+ becomes 0x160 0xfea000383ffff 0xffffffa000000947
+
+ptx sm_89 "atomic" "red.relaxed.gpu.global.add.s32 [%l0], %r1"
+ becomes 0x90 0x20fe2000c10e384 0x70400798e
+
+ptx sm_89 "atomic" "red.release.gpu.global.add.s32 [%l0], %r1"
+ becomes 0x90 0xfec000000a000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20fe2000c10e384 0x70400798e
+
+ptx sm_89 "atomic" "red.release.sys.global.add.s32 [%l0], %r1"
+ becomes 0x90 0xfec000000b000 0x7992
+ becomes 0xa0 0xfc00000000000 0x79ab
+ becomes 0xb0 0x20fe2000c114384 0x70400798e
+
+ptx sm_89 "atomic" "red.shared.add.f32 [%r0], %f1"
+ becomes 0x90 0x21e240000000800 0x27984
+ becomes 0xa0 0x1fcc0000000000 0x205037221
+ becomes 0xb0 0xe240001800003 0x20003738d
+ becomes 0xc0 0x1fda0003f02070 0x10300780c
+ becomes 0xd0 0xfea000383ffff 0xffffffb000008947
+
+ptx sm_89 "atomic" "red.shared.max.s32 [%r0], %r1"
+ becomes 0x90 0x20fe20001000200 0x500ff738c
+
 ptx sm_89 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, 31, -1"
  becomes 0x90 0x20e6800000e0000 0x1f0500057589
 
@@ -23583,6 +25178,15 @@ ptx sm_89 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0x120 0xfea0003800000 0x1000007947
  becomes 0x130 0x2a400000e0006 0x700077389
 
+ptx sm_89 "warp" "shfl.sync.bfly.b32 %r0, %r1, 16, 31, -1"
+ becomes 0x80 0x21e2800000e0000 0xe001f0000057f89
+
+ptx sm_89 "warp" "shfl.sync.idx.b32 %r0, %r1, 0, 31, -1"
+ becomes 0x80 0x21e2800000e0000 0x1fff00057589
+
+ptx sm_89 "warp" "shfl.sync.up.b32 %r0|%p1, %r2, 1, 0, -1"
+ becomes 0x80 0x21e2800000000ff 0x420000000057989
+
 ptx sm_89 "warp" "vote.sync.all.pred %p0, %p1, -1"
  becomes 0x90 0x1fda0000000000 0xff7806
 
@@ -23606,6 +25210,9 @@ ptx sm_89 "warp" "match.any.sync.b64 %r0, %l1, -1"
 
 ptx sm_89 "warp" "match.all.sync.b32 %r0|%p1, %r2, -1"
  becomes 0x80 0x21e240000000000 0x573a1
+
+ptx sm_89 "warp" "match.all.sync.b64 %r0|%p1, %l2, -1"
+ becomes 0x80 0x20e640000000200 0x40573a1
 
 ptx sm_89 "warp" "redux.sync.add.s32 %r0, %r1, -1"
  becomes 0x80 0x20e64000000c200 0x673c4
@@ -23631,6 +25238,18 @@ ptx sm_89 "warp" "redux.sync.xor.b32 %r0, %r1, -1"
  becomes 0x80 0x20e640000008000 0x673c4
  becomes 0x90 0x3fca000f8e00ff 0x6ff057e24
 
+ptx sm_89 "warp" "redux.sync.add.u32 %r0, %r1, -1"
+ becomes 0x80 0x20e64000000c000 0x673c4
+ becomes 0x90 0x3fca000f8e00ff 0x6ff057e24
+
+ptx sm_89 "warp" "redux.sync.max.s32 %r0, %r1, -1"
+ becomes 0x80 0x20e640000014200 0x673c4
+ becomes 0x90 0x3fca000f8e00ff 0x6ff057e24
+
+ptx sm_89 "warp" "redux.sync.min.u32 %r0, %r1, -1"
+ becomes 0x80 0x20e640000010000 0x673c4
+ becomes 0x90 0x3fca000f8e00ff 0x6ff057e24
+
 ptx sm_89 "warp" "bar.warp.sync %r0"
  becomes 0x80 0x21e2200000e8000 0x373a1
  becomes 0x90 0xe620000004000 0x473c4
@@ -23640,6 +25259,9 @@ ptx sm_89 "warp" "bar.warp.sync %r0"
  becomes 0xd0 0xfe40000000f00 0xf000027802
  becomes 0xe0 0xfea0003c00000 0x2000007944
  becomes 0xf0 0xfcc0000000000 0x7918
+
+ptx sm_89 "warp" "bar.warp.sync -1"
+ becomes 0x70 0xfcc0000000000 0x7918
 
 ptx sm_89 "barrier" "bar.sync 0"
  becomes 0x70 0xfec0000010000 0x7b1d
@@ -23670,6 +25292,36 @@ ptx sm_89 "barrier" "bar.red.or.pred %p0, 0, %p1"
  becomes 0x90 0x1fec0000014800 0x7b1d
  becomes 0xa0 0xe240000004000 0xff731c
 
+ptx sm_89 "barrier" "bar.sync %r0"
+ becomes 0x80 0x20fec0000010000 0x751d
+
+ptx sm_89 "barrier" "bar.sync %r0, 128"
+ becomes 0x80 0x20fec0000010000 0x200000000751d
+
+ptx sm_89 "barrier" "bar.sync 1, %r0"
+ becomes 0x80 0x20fec0000010000 0x4000000000791d
+
+ptx sm_89 "barrier" "bar.arrive %r0, %r1"
+ becomes 0x90 0x21fca00078e00ff 0x1000004037824
+ becomes 0xa0 0xfca00078ee200 0xfff000003007812
+ becomes 0xb0 0xfec0000002000 0x731d
+
+ptx sm_89 "barrier" "bar.cta.sync 0"
+ becomes 0x70 0xfec0000010000 0x7b1d
+
+ptx sm_89 "barrier" "barrier.sync.aligned 0"
+ becomes 0x70 0xfec0000010000 0x7b1d
+
+ptx sm_89 "barrier" "barrier.sync 1, 128"
+ becomes 0x70 0xfec0000000000 0x42000000007b1d
+
+ptx sm_89 "barrier" "barrier.arrive 1, 128"
+ becomes 0x70 0xfec0000002000 0x42000000007b1d
+
+ptx sm_89 "barrier" "barrier.cta.red.popc.aligned.u32 %r0, 1, 128, %p1"
+ becomes 0x90 0x1fec0000014000 0x42000000007b1d
+ becomes 0xa0 0xe2800000e4000 0x5731c
+
 ptx sm_89 "barrier" "membar.cta"
  becomes 0x70 0xfec0000000000 0x7992
 
@@ -23682,6 +25334,14 @@ ptx sm_89 "barrier" "membar.sys"
  becomes 0x70 0xfec0000003000 0x7992
  becomes 0x80 0xfc00000000000 0x79ab
  becomes 0x90 0xfca0002000000 0xff00798f
+
+ptx sm_89 "barrier" "membar.proxy.alias"
+ becomes 0x70 0xfda0003f02070 0x4a00ff007a0c
+ becomes 0x80 0xfea0003800000 0x2000008947
+ becomes 0x90 0xfec0000003000 0x7992
+ becomes 0xa0 0xfea0003800000 0x1000007947
+ becomes 0xb0 0xfec0000002000 0x7992
+ becomes 0xc0 0xfca0002000000 0xff00798f
 
 ptx sm_89 "barrier" "fence.sc.cta"
  becomes 0x70 0xfec0000000000 0x7992
@@ -23722,6 +25382,11 @@ ptx sm_89 "control" "@%p0 bra done"
  becomes 0xb0 0xfea0003800000 0x6000000947
  becomes 0xd0 0xfea0003800000 0x7946
 
+ptx sm_89 "control" "@%p0 bra.uni done"
+ becomes 0xa0 0x1fea0003800000 0x8000000947
+ becomes 0xb0 0xfe40003800000 0x7000007945
+ becomes 0xd0 0xfea0003800000 0x7946
+
 ptx sm_89 "control" "brx.idx %r0, targets"
  becomes 0x80 0x20fc800078e00ff 0x400007824
  becomes 0x90 0x1e240000000800 0x80000000027b82
@@ -23751,6 +25416,9 @@ ptx sm_89 "control" "nanosleep.u32 100"
 
 ptx sm_89 "control" "pmevent 3"
  becomes 0x70 0xfc80003800000 0x800007801
+
+ptx sm_89 "control" "@%p0 ret"
+ becomes 0x90 0x1fea0003800000 0x94d
 
 ptx sm_89 "texture" "tex.1d.v4.f32.s32 {%f0, %f1, %f2, %f3}, [%w4, {%r5}]"
  becomes 0xb0 0x11f4400089e0f06 0x100004ff00047f66
@@ -23817,11 +25485,30 @@ ptx sm_89 "texture" "tex.level.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %
 ptx sm_89 "texture" "tex.grad.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}], {%f7, %f8}, {%f9, %f10}"
  becomes 0x100 0x10f4400081e0f08 0x2000040804047f6c
 
+ptx sm_89 "texture" "tex.1d.v4.u32.s32 {%r0, %r1, %r2, %r3}, [%w4, {%r5}]"
+ becomes 0xb0 0x11f4400089e0f06 0x100004ff00047f66
+
+ptx sm_89 "texture" "tex.2d.v4.u32.f32 {%r0, %r1, %r2, %r3}, [%w4, {%f5, %f6}]"
+ becomes 0xc0 0xfcc00078e00ff 0xc2000000ff067424
+ becomes 0xd0 0x11f4400099e0f06 0x3000040604047f60
+
+ptx sm_89 "texture" "tex.level.3d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6, %f7, %f8}], %f9"
+ becomes 0xf0 0x10f4400099e0f06 0x5000040604047f60
+
 ptx sm_89 "texture" "tld4.r.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xc0 0x11f4400081e0f06 0x3000040500047f63
 
 ptx sm_89 "texture" "tld4.a.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xc0 0x11f4400099e0f06 0x3000040500047f63
+
+ptx sm_89 "texture" "tld4.g.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xc0 0x11f4400089e0f06 0x3000040500047f63
+
+ptx sm_89 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xc0 0x11f4400091e0f06 0x3000040500047f63
+
+ptx sm_89 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%l4, {%f5, %f6}]"
+ becomes 0xa0 0x11f4400011e0f06 0x3800000004047364
 
 ptx sm_89 "texture" "txq.width.b32 %r0, [%w1]"
  becomes 0xa0 0x1fcc00078e00ff 0xffff057224
@@ -23838,6 +25525,10 @@ ptx sm_89 "texture" "txq.num_mipmap_levels.b32 %r0, [%w1]"
  becomes 0x100 0x1fcc000f8e00ff 0x5ff057e24
  becomes 0x110 0xea8000c1e9900 0x804057981
 
+ptx sm_89 "texture" "txq.height.b32 %r0, [%w1]"
+ becomes 0xa0 0x1fcc00078e00ff 0xffff057224
+ becomes 0xb0 0xf4400080002ff 0x40005057f6f
+
 ptx sm_89 "surface" "suld.b.1d.b32.trap {%r0}, [%w1, {%r2}]"
  becomes 0xa0 0x11f6400081ea900 0x1000040000057f99
 
@@ -23853,6 +25544,13 @@ ptx sm_89 "surface" "suld.b.2d.v4.b32.trap {%r0, %r1, %r2, %r3}, [%w4, {%r5, %r6
 ptx sm_89 "surface" "suld.b.3d.b32.trap {%r0}, [%w1, {%r2, %r3, %r4, %r5}]"
  becomes 0xd0 0x10f6400081ea900 0xb000040004057f99
 
+ptx sm_89 "surface" "suld.b.2d.b32.trap {%r0}, [%w1, {%r2, %r3}]"
+ becomes 0xb0 0x10f6400081ea900 0x7000040004057f99
+
+ptx sm_89 "surface" "suld.b.2d.b8.trap {%h0}, [%w1, {%r2, %r3}]"
+ becomes 0xb0 0x10f6400081ea100 0x7000040004047f99
+ becomes 0xc0 0x21fca00078ec0ff 0xff04077812
+
 ptx sm_89 "surface" "sust.b.1d.b32.trap [%w0, {%r1}], {%r2}"
  becomes 0xb0 0x20fe2000810a900 0x1000040500007f9d
 
@@ -23861,6 +25559,12 @@ ptx sm_89 "surface" "sust.b.2d.v4.b32.zero [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r
 
 ptx sm_89 "surface" "sust.p.2d.v4.b32.trap [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r6}"
  becomes 0xf0 0x20fe2000810af00 0x7000040804007f9b
+
+ptx sm_89 "surface" "sust.b.2d.b32.trap [%w0, {%r1, %r2}], {%r3}"
+ becomes 0xc0 0x20fe2000810a900 0x7000040004007f9d
+
+ptx sm_89 "surface" "sust.b.3d.b32.trap [%w0, {%r1, %r2, %r3, %r4}], {%r5}"
+ becomes 0xe0 0x20fe2000810a900 0xb000040704007f9d
 
 ptx sm_89 "surface" "sured.b.add.1d.u32.trap [%w0, {%r1}], %r2"
  becomes 0xb0 0x20fe20008114100 0x1000040500007f9f
@@ -23972,6 +25676,80 @@ ptx sm_89 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s8.s
  becomes 0x150 0xff6000fffe03f 0x3f3f3ff290
  becomes 0x160 0xfe2000fffe03f 0x3f3f3ff290
 
+ptx sm_89 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e4m3.e4m3.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x110 0x20ff60000002c0c 0x80404727a
+ becomes 0x120 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x130 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_89 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e5m2.e5m2.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x110 0x20ff6000000ec0c 0x80404727a
+ becomes 0x120 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x130 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_89 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e5m2.e4m3.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x110 0x20ff60000006c0c 0x80404727a
+ becomes 0x120 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x130 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_89 "mma" "mma.sync.aligned.m16n8k32.row.col.f16.e4m3.e4m3.f16 {%r0, %r1}, {%r2, %r3, %r4, %r5}, {%r6, %r7}, {%r8, %r9}"
+ becomes 0xf0 0x20ff60000000c0a 0x80404727a
+ becomes 0x100 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x110 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_89 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.s8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x110 0x20ff60000405c0c 0x804047237
+ becomes 0x120 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x130 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_89 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x110 0x20ff60000400c0c 0x804047237
+ becomes 0x120 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x130 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_89 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x110 0x20ff60000401c0c 0x804047237
+ becomes 0x120 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x130 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_89 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.u8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x110 0x20ff60000404c0c 0x804047237
+ becomes 0x120 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x130 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_89 "mma" "mma.sync.aligned.m16n8k16.row.col.s32.s8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5}, {%r6}, {%r7, %r8, %r9, %r10}"
+ becomes 0xe0 0x20fde0000405408 0x4087237
+
+ptx sm_89 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.s4.s4.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5}, {%r6}, {%r7, %r8, %r9, %r10}"
+ becomes 0xe0 0x20fde0000585c08 0x4087237
+
+ptx sm_89 "mma" "mma.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.u4.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x110 0x20ff600007c040c 0x804047237
+ becomes 0x120 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x130 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_89 "mma" "mma.sync.aligned.m16n8k256.row.col.s32.b1.b1.s32.xor.popc {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x110 0x20ff6000001140c 0x80404723d
+ becomes 0x120 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x130 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_89 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.f32.bf16.bf16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 0"
+ becomes 0x140 0x20ff60000045a0c 0x80404723c
+ becomes 0x150 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x160 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_89 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.tf32.tf32.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 0"
+ becomes 0x140 0x20ff60000081a0c 0x80404723c
+ becomes 0x150 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x160 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_89 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5}, {%r6, %r7}, {%f8, %f9, %f10, %f11}, %r12, 0"
+ becomes 0x100 0x20fde0000001a08 0x60404723c
+
+ptx sm_89 "mma" "mma.sp.sync.aligned.m16n8k32.row.col.f32.f16.f16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 1"
+ becomes 0x140 0x20ff60000005a0c 0x100080404723c
+ becomes 0x150 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x160 0xfe2000fffe03f 0x3f3f3ff290
+
 ptx sm_89 "mma" "wmma.mma.sync.aligned.row.col.m16n16k16.f32.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15}, {%r16, %r17, %r18, %r19, %r20, %r21, %r22, %r23}, {%f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31}"
  becomes 0x1f0 0x60ff0000000180c 0x8040c723c
  becomes 0x200 0xfde0000001810 0xa0410723c
@@ -24005,6 +25783,69 @@ ptx sm_89 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.global.f32 [%l0], {%f1,
  becomes 0x190 0xfe8000c101b04 0x200a04007986
  becomes 0x1a0 0xfe2000c101b04 0x2200c04007986
 
+ptx sm_89 "mma" "wmma.mma.sync.aligned.row.row.m16n16k16.f16.f16 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19}, {%r20, %r21, %r22, %r23}"
+ becomes 0x1b0 0x60ff0000000080c 0x80408723c
+ becomes 0x1c0 0xfde000000080e 0xa040a723c
+
+ptx sm_89 "mma" "wmma.mma.sync.aligned.row.col.m16n16k16.f32.bf16.bf16.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15}, {%f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23}"
+ becomes 0x170 0x60ff0000004180c 0x8040c723c
+ becomes 0x180 0xfde0000041810 0xa0410723c
+
+ptx sm_89 "mma" "wmma.mma.sync.aligned.row.col.m16n16k8.f32.tf32.tf32.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15}, {%f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23}"
+ becomes 0x170 0x60fe80000085008 0xc08723c
+ becomes 0x180 0xfd80000085004 0x110c04723c
+ becomes 0x190 0x40fe80000085008 0x100e08723c
+ becomes 0x1a0 0xff60000085004 0x120e04723c
+
+ptx sm_89 "mma" "wmma.load.a.sync.aligned.row.m16n16k16.global.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%l8], 16"
+ becomes 0x80 0xe620000000000 0x97919
+ becomes 0x90 0x1fe200078e00ff 0xffff077224
+ becomes 0xa0 0x2fe400078ec0ff 0x309067812
+ becomes 0xb0 0xfca0000011609 0x2ff097819
+ becomes 0xc0 0xfca00078e0006 0x809067825
+ becomes 0xd0 0x20fc800078010ff 0x406047211
+ becomes 0xe0 0xfca00000f1407 0x506057211
+ becomes 0xf0 0xea8000c1e1900 0x404077981
+ becomes 0x100 0xee8000c1e1900 0x1000404097981
+ becomes 0x110 0xf28000c1e1900 0x1004040b7981
+ becomes 0x120 0xf28000c1e1900 0x11004040d7981
+
+ptx sm_89 "mma" "wmma.load.b.sync.aligned.col.m16n16k16.shared.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%r8], 16"
+ becomes 0x80 0xe640000000000 0x67919
+ becomes 0x90 0x102fe40000011606 0x3ff047819
+ becomes 0xa0 0x1fe400078ec0ff 0x706057812
+ becomes 0xb0 0xfe20000011606 0x4ff067819
+ becomes 0xc0 0xfc800078e00ff 0x804047824
+ becomes 0xd0 0xfe200078e0205 0x806057824
+ becomes 0xe0 0xfca00078ee2ff 0x804047812
+ becomes 0xf0 0xfc800078e0204 0x1005057824
+ becomes 0x100 0x20fcc00078e0000 0x205057824
+ becomes 0x110 0xe280000000200 0x504783b
+
+ptx sm_89 "mma" "wmma.load.c.sync.aligned.row.m16n16k16.global.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, [%l8], 16"
+ becomes 0x80 0xe620000000000 0x97919
+ becomes 0x90 0x1fe200078e00ff 0xffff077224
+ becomes 0xa0 0x2fe400078ec0ff 0x309067812
+ becomes 0xb0 0xfca0000011609 0x2ff097819
+ becomes 0xc0 0xfca00078e0006 0x809067825
+ becomes 0xd0 0x20fc800078018ff 0x406047211
+ becomes 0xe0 0xfca00000f1c07 0x506057211
+ becomes 0xf0 0xea8000c1e1b00 0x404067981
+ becomes 0x100 0xee8000c1e1b00 0x2000404087981
+ becomes 0x110 0xf28000c1e1b00 0x2004040a7981
+ becomes 0x120 0xf28000c1e1b00 0x22004040c7981
+
+ptx sm_89 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8}, 16"
+ becomes 0x100 0x1e240000000000 0x37919
+ becomes 0x110 0x1fc40000011603 0x2ff027819
+ becomes 0x120 0xfca00078ec0ff 0x303037812
+ becomes 0x130 0xfc800078e0203 0x802037824
+ becomes 0x140 0x20fca00078e0000 0x803007824
+ becomes 0x150 0xfe80000000a00 0x400007388
+ becomes 0x160 0xfe80000000a00 0x2000600007388
+ becomes 0x170 0xfe80000000a00 0x200800007388
+ becomes 0x180 0xfe20000000a00 0x2200a00007388
+
 ptx sm_89 "mma" "ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%r0}, [%r1]"
  becomes 0x80 0x21e280000000000 0x5783b
 
@@ -24013,6 +25854,15 @@ ptx sm_89 "mma" "ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%r0, %r1, %r2, %r3}, 
 
 ptx sm_89 "mma" "ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%r0, %r1, %r2, %r3}, [%r4]"
  becomes 0x80 0x21e280000004200 0x4783b
+
+ptx sm_89 "mma" "ldmatrix.sync.aligned.m8n8.x2.shared.b16 {%r0, %r1}, [%r2]"
+ becomes 0x80 0x21e280000000100 0x4783b
+
+ptx sm_89 "mma" "ldmatrix.sync.aligned.m8n8.x1.trans.shared.b16 {%r0}, [%r1]"
+ becomes 0x80 0x21e280000004000 0x5783b
+
+ptx sm_89 "mma" "ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 {%r0, %r1}, [%r2]"
+ becomes 0x80 0x21e280000004100 0x4783b
 
 ptx sm_89 "mma" "movmatrix.sync.aligned.m8n8.trans.b16 %r0, %r1"
  becomes 0x80 0x21e280000000000 0x5723a
@@ -24056,6 +25906,18 @@ ptx sm_89 "mbarrier" "mbarrier.pending_count.b64 %r0, %l1"
  becomes 0x80 0x20fc800078ec0ff 0x7fffffff00007812
  becomes 0x90 0x1fca0007ffe1ff 0x8000000000057810
 
+ptx sm_89 "mbarrier" "mbarrier.arrive.shared::cta.b64 _, [%r0]"
+ becomes 0x80 0xfec0000008000 0x7992
+ becomes 0x90 0x20fe2000c80043f 0xff7f8c
+
+ptx sm_89 "mbarrier" "mbarrier.arrive.release.cta.shared::cta.b64 %l0, [%r1]"
+ becomes 0x80 0xfec0000008000 0x7992
+ becomes 0x90 0x21e28000c80043f 0x4047f8c
+
+ptx sm_89 "mbarrier" "mbarrier.arrive.b64 %l0, [%l1]"
+ becomes 0x80 0xfec0000008000 0x7992
+ becomes 0x90 0x20ea8000c9ea57f 0x4047f8a
+
 ptx sm_89 "mbarrier" "cp.async.mbarrier.arrive.shared.b64 [%r0]"
  becomes 0x80 0xe620000000000 0x47919
  becomes 0x90 0x1fe200038e0000 0x27806
@@ -24085,4 +25947,4 @@ ptx sm_89 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-end 745e590a
+end 7d6ab812

@@ -32,6 +32,8 @@ unprinted 0x1c78
 unprinted 0x1d5a
 unprinted 0x1e2c
 unprinted 0x1e79
+hint 0x031e R2B sm_72 sm_70
+hint 0x094f __HIR0X1E0 sm_86 sm_80 sm_75
 
 entries t005c425288 "" ".X4" ".X8" ".X16"
 entries t01b2df60cc reserved ".F16" "" reserved ".BF16" reserved *3
@@ -52,7 +54,6 @@ entries t098a957ff8 "" ".NO_ATEXIT"
 entries t0b721e3c02 "r4/4"
 entries t0bc11c3f15 "r1" *2 "r2" "r1" "r3" "r2" "r3" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" "r1" "r3" "r2" "r3" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" *2 "r2" *2 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" "r1" "r2" *3 "r3" "r2" "r3" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *2 "r1" "r3" "r2" "r4" "r2" "r4" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *2 "r1" "r3" "r2" "r4" "r2" "r4" "r2" *2 "r1" "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" *3 "r3" "r2" "r4" "r2" "r4" "r2" *3 "r3" "r2" rejected *2 "r4" "r2" rejected *64
 entries t0bda2a4be3 rejected *3 "" rejected *3 "" rejected *3 "" *5
-entries t0c11226896 other *2 "" other
 entries t0c23ce6b0d reserved ".ARRIVE" ".POPC.INC" reserved
 entries t0c892021b7 rejected ".F16" "" ".F64" ".BF16" rejected *3
 entries t0d9a7e08fb omitted
@@ -118,6 +119,7 @@ entries t339994d815 "" ".B1" ".B2" ".B3"
 entries t33a5b7a80a ".R" ".R.B" ".G" ".G.B" ".B" ".B.B" ".A" ".A.B"
 entries t33bf89658b "" ".S32"
 entries t379e250b18 ".U8" ".S8" ".U16" ".S16"
+entries t37eb4d6d9c "r1" rejected "r4" "r2/2"
 entries t3873b05dd8 "" *3 rejected
 entries t38a438fd75 "" reserved *2 ".TRUNC"
 entries t393ed7fed4 "r1" "r2" "r1" *2
@@ -178,8 +180,8 @@ entries t59acfa6d80 "" *8 omitted *3 "" omitted *2 "" *2
 entries t5a64753321 "" ".SX32"
 entries t5b28c3bb91 "r1" "r2/2" "r4" "r1" "r2/2" "r4" rejected *3 "r1" "r2/2" "r4" "r1" "r2/2" "r4" "r2/2"
 entries t5ca7ceab50 "r2" *2 "r3" "r2" "r3" "r2" "r4" "r2"
-entries t5d07ac31dc "r1w1"
 entries t5d271f441b "" *5 rejected "" rejected "" rejected "" rejected *5 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
+entries t5fa17bea37 "" *8 omitted "" *6 omitted
 entries t5ffd57a59f "r1" "r2" "r4" rejected
 entries t6091864cfd "w1" *3 "w2/2"
 entries t609cd5d56c "@UP0" "@UP1" "@UP2" "@UP3" "@UP4" "@UP5" "@UP6" "" "@!UP0" "@!UP1" "@!UP2" "@!UP3" "@!UP4" "@!UP5" "@!UP6" "@!UPT"
@@ -213,7 +215,6 @@ entries t6f5c187cbc "w4" "w8" "w12" "w16" "w24" "w32" "w40" "w48" "w56" "w64" "w
 entries t7012eab2c3 "w1" *5 "w2" "w4" rejected
 entries t7013e43bb0 "" ".DC"
 entries t705648311c ".COS" ".SIN" ".EX2" ".LG2" ".RCP" ".RSQ" reserved *2 ".SQRT" ".TANH" reserved *6
-entries t709536b124 omitted "" *13 omitted ""
 entries t70ad7a9c9a "" ".S32" ".64" reserved ".128" reserved *3
 entries t71941d15d1 "" ".PATCH" ".PRIM" ".ATTR"
 entries t729f4a5471 reserved "" *3
@@ -232,9 +233,9 @@ entries t7ac29b1a58 ".F" ".LT" ".EQ" ".LE" ".GT" ".NE" ".GE" ".T"
 entries t7ad0ea388d reserved *4 ".U32" ".S32" reserved *2
 entries t7bd00d26bb "r2" "r1"
 entries t7c43a494d5 "" ".F32"
+entries t803cc42585 "r1" rejected "r2/2" "r4"
 entries t807e32b631 ".G" ".L" ".S" ".D"
 entries t80fc7f1c28 "" other "" *2
-entries t81e5b5b98b "" *2 other ""
 entries t8398aa2e55 "" "|"
 entries t84020ba9fd reserved ".EMIT" reserved ".EMIT_THEN_CUT"
 entries t842329fb31 rejected "" *4 rejected "" *4 rejected "" *5
@@ -265,7 +266,6 @@ entries t9590216d3b "" ".BF16_V2"
 entries t9593a27b4a "w1" *5 "w2/2" "w4/4" rejected
 entries t959eb2344a ".U32" ".U64"
 entries t96a0ddbb9a "r2" "r3" *2 "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4" "r3" "r4"
-entries t970040d205 "r1" rejected "r4" "r2"
 entries t971b4d088a "" *5 ".H1" reserved *2 "" ".H1" reserved *2 rejected *4
 entries t972c12a51d "" other
 entries t97899f4d2d "" *4 ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".IADD" *3 "" ".MOV" *3 "" rejected *8 "" *4 ".MOV" *3 "" rejected *24 "" *4 ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" ".MOV" *3 "" rejected *8 ".SHL" *3 "" ".MOV" *3 "" rejected *24
@@ -313,7 +313,6 @@ entries taea4d42d56 "" ".SAT" ".SATRELU" reserved
 entries tb0001826da "" ".negB"
 entries tb01e97b983 "" *3 rejected "" *3 rejected "" *3 rejected *2 "" rejected *2 "" rejected *15 "" rejected "" rejected "" rejected "" rejected "" rejected "" rejected *5 "" *16
 entries tb04ce79f24 "" ".2" ".4" reserved
-entries tb096830e4c "r1" rejected "r2" "r4"
 entries tb0bde418d8 "" ".WARP"
 entries tb0f721aca9 other rejected other rejected ".F16.F32.MERGE_C" rejected ".F32.MERGE_C" rejected other rejected other rejected ".F32.MERGE_C" rejected ".F32.MERGE_C" rejected *2 ".F16.F16.UNPACK_B_MERGE_C" rejected ".F16.UNPACK_B_MERGE_C" other rejected other rejected *2 ".F16.UNPACK_B_MERGE_C" rejected ".F16.UNPACK_B_MERGE_C" other rejected other rejected
 entries tb10b72e70a "gsb0" reserved *6 ""
@@ -371,6 +370,7 @@ entries tcd5b4494b2 "" ".16x2"
 entries tcd73733997 "" rejected *4 ".STRONG.SM" rejected ".STRONG.GPU" rejected *2 ".STRONG.SYS" rejected *5
 entries tcd7a5ce284 ".F16" ".F32"
 entries tce10748bc6 reserved *3 ""
+entries tcee0bffe3c "r2" *3 "r1"
 entries td00f1fd0e6 rejected ".F16" ".F32" rejected ".BF16" rejected *3
 entries td07ec94ab9 ".M88" ".MT88"
 entries td0932760d0 ".88128" ".168128" ".168256" reserved
@@ -692,7 +692,8 @@ form ATOM 0-11=0x38a 24-31=0xff 91=0x0
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill inferred
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -718,7 +719,8 @@ form ATOM 0-11=0x38a 91=0x0
   register R 32-39 zero
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen
+ example 0xea800001ee100 0x70405738a at 0xd0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -776,7 +778,7 @@ form ATOM 0-11=0x38b 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800001ee107 0x60405738b at 0xb0
+ example 0x21162000010e50a 0x80406738b at 0xb0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -860,7 +862,8 @@ form ATOM 0-11=0x98a 71=0x0 91=0x1
   register R 32-39 zero
  rule ta7d63aac8b 70,72 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x2116200081ee104 0xff05898a at 0xf0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -924,7 +927,8 @@ form ATOM 0-11=0x9a2 70-72=0x7 87=0x0 91=0x1
  operand
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20362000810f3c4 0x7040079a2 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t4730120b1a 73-76
@@ -1072,6 +1076,7 @@ form ATOMG 0-11=0x3a8 24-31=0xff 91=0x0
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 64-71
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t1ba5ecdc01 74-75
@@ -1195,7 +1200,7 @@ form ATOMG 0-11=0x9a3 70-72=0x7 87=0x0 91=0x1
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea800081ee7c4 0x7040579a3 at 0xa0
+ example 0x20ea800081ef3c4 0x7040579a3 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t4730120b1a 73-76
@@ -1317,6 +1322,7 @@ form ATOMS 0-11=0x38c 24-31=0xff 91=0x0
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 64-71
  access
   touches R 16-23 zero by t1ba5ecdc01 74-75
   touches R 32-39 zero by t5ffd57a59f 74-75
@@ -1338,7 +1344,7 @@ form ATOMS 0-11=0x38c 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x4e680000000000 0xbf400b000b038c at 0x5b20
+ example 0x3e40000000000 0x80bff738c at 0xee0
  uses 12
  modifier-uses ".ADD" 12
  modifier-uses "" 12
@@ -1388,7 +1394,7 @@ form ATOMS 0-11=0x38d 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e680000000005 0x40005738d at 0xb0
+ example 0xe240001800406 0x40b06738d at 0x140
  access
   touches R 16-23 zero by t1ba5ecdc01 74-75
   touches R 24-31 zero by t42c81bfd27
@@ -1412,7 +1418,7 @@ form ATOMS 0-11=0x98c 91=0x1
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x1e20009000205 0x4ffff098c at 0xfc0
+ example 0x210a20008000006 0xff05898c at 0xc0
  uses 1
  modifier-uses ".MAX" 1
  modifier-uses ".S32" 1
@@ -1452,6 +1458,7 @@ form B2R 0-11=0x31c 78-79=0x0 91=0x0
   integer 54-57
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1478,6 +1485,7 @@ form B2R 0-11=0x31c 78-79=0x2 91=0x0
   register R 16-23 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 81-83
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -1492,7 +1500,7 @@ form BAR 0-11=0x31d 78-79=0x0 91=0x0 110-112=0x7
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x3e40000010000 0x50000731d at 0xc0
+ example 0x3ec0000002000 0x50000731d at 0xc0
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -1560,7 +1568,8 @@ form BAR 0-11=0x91d 78-79=0x0 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t3873b05dd8 77,80
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fec0000010000 0x4000000000791d at 0x90
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -2025,7 +2034,8 @@ form BMSK 0-11=0x81b 91=0x0
  operand
   integer 32-63
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000000000 0x300005781b at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -2084,7 +2094,8 @@ form BMSK 0-11=0xc1b 91=0x1
  operand
   register UR 32-37 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0008000000 0x600057c1b at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -2277,7 +2288,8 @@ form BRXU 0-11=0x958 91=0x1 110-115=0x3f
  operand spaced omit t6eab4eba52 16-23,34-81=0x0
   integer 16-23,34-81 signed shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe4000b83ffff 0xfffffffc04cc7958 at 0xc0
  access
   touches P 87-89 zero by t42c81bfd27
   touches UR 24-29 zero by ta8c026c532
@@ -2471,7 +2483,7 @@ form CCTL 0-11=0x98f 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 32-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe20005000100 0x400798f at 0x90
+ example 0x20fe20000000100 0x400798f at 0x90
  access
   touches R 24-31 zero by t617e8e4046 72
 
@@ -2544,6 +2556,7 @@ form CCTLT 0-11=0x391 85-86=0x2 91=0x0 110-115=0x3f
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
 
 form CCTLT 0-11=0x391 85-86=0x1 91=0x0 110-112=0x7
@@ -3568,7 +3581,8 @@ form F2F 0-11=0x904 77=0x0 84-86=0x4 91=0x0
  operand
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000400800 0x3000057904 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3583,7 +3597,8 @@ form F2F 0-11=0x904 75=0x0 84-86=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000102000 0x3000057904 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3598,7 +3613,8 @@ form F2F 0-11=0x904 76=0x0 84-86=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000204800 0x4040000000057904 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3613,7 +3629,8 @@ form F2F 0-11=0x910 84-86=0x3 91=0x0
  operand
   float 32-63 exponent=11
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e24000030d000 0x4008000000057910 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -3629,6 +3646,7 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x4 91=0x0
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -3644,6 +3662,7 @@ form F2F 0-11=0x910 75-77=0x3 84-86=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -3780,7 +3799,8 @@ form F2F 0-11=0xd04 91=0x1
   choice t8398aa2e55 62
  rule t842329fb31 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008102000 0x600057d04 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -3809,8 +3829,8 @@ form F2F 0-11=0xd10 91=0x1
  modifier-uses ".F64" 20
  modifier-uses "" 20
  access
-  touches R 16-23 zero by te82af7f621 75
-  touches UR 32-37 zero by t7bd00d26bb 75
+  touches R 16-23 zero by t6091864cfd 75-76
+  touches UR 32-37 zero by tcee0bffe3c 75-76
 
 form F2FP 0-11=0x23e 89-91=0x1
  guard tae0b382447 12-15
@@ -4044,7 +4064,8 @@ form F2FP 0-11=0x83e 89-91=0x1
   choice t8d815b72b2 74,88
  rule t19d7207383 74,79,86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31 64-71
+ fill seen 24-31 64-71
+ example 0x1fca00020006ff 0x30ff05783e at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4065,7 +4086,8 @@ form F2FP 0-11=0x83e 74=0x0 89=0x0 91=0x0
   choice tbad32a4e70 72
  rule tc1d8db2135 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0x1fca00048032ff 0x30ff05783e at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 64-71 zero by t42c81bfd27
@@ -4086,7 +4108,8 @@ form F2FP 0-11=0x83e 73-74=0x0 78=0x0 89-91=0x0
  operand
   float 32-63 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0x21fca00000010ff 0x404000000005783e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4402,7 +4425,8 @@ form F2FP 0-11=0xc3e 89-91=0x5
   choice t8d815b72b2 74,88
  rule t19d7207383 74,79,86
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31 64-71
+ fill seen 24-31 64-71
+ example 0x1fca000a0006ff 0x4ff057c3e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -4424,7 +4448,8 @@ form F2FP 0-11=0xc3e 74=0x0 89=0x0 91=0x1
   choice tbad32a4e70 72
  rule tc1d8db2135 73,79
  rule t6c43674f51 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 24-31
+ fill seen 24-31
+ example 0xfca00080048ff 0x6ff007c3e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -4446,7 +4471,8 @@ form F2FP 0-11=0xc3e 73-74=0x0 78=0x0 89-91=0x4
  operand
   register UR 32-37 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 64-71
+ fill seen 64-71
+ example 0xfca00080010ff 0x6ff007c3e at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -4595,7 +4621,8 @@ form F2I 0-11=0x905 84-86=0x2 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640000202100 0x4040000000007905 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4612,6 +4639,7 @@ form F2I 0-11=0x905 84-86=0x4 91=0x0
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4628,6 +4656,7 @@ form F2I 0-11=0x905 84-86=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -4659,6 +4688,7 @@ form F2I 0-11=0x911 75-76=0x3 84-86=0x4 91=0x0
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -4675,6 +4705,7 @@ form F2I 0-11=0x911 75-76=0x3 84-86=0x1 91=0x0
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 62-63
  access
   touches R 16-23 zero by t1aa7bad8cd
 
@@ -4814,7 +4845,8 @@ form F2I 0-11=0xd05 91=0x1
   choice t4ca674889c 60-61,85
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640008202100 0x600007d05 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -4836,7 +4868,8 @@ form F2I 0-11=0xd11 91=0x1
   choice t8398aa2e55 62
  rule t0bda2a4be3 75-76,84-85
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008301100 0x600057d11 at 0x90
  access
   touches R 16-23 zero by t6091864cfd 75-76
   touches UR 32-37 zero by t1eba7779b2 84-85
@@ -4949,7 +4982,8 @@ form F2IP 0-11=0x843 91=0x0
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc800000004ff 0x40400000ff007843 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5066,7 +5100,8 @@ form F2IP 0-11=0xc43 91=0x1
   choice t22cccaec69 109,124
   choice tbad32a4e70 72
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc800080004ff 0x6ff007c43 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -5235,7 +5270,7 @@ form FADD 0-11=0xe21 91=0x1
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe20008000000 0x8000000b160bbe21 at 0x500
+ example 0x21fca0008000000 0x8000000600057e21 at 0xa0
  uses 96
  modifier-uses "" 96
  modifier-uses "" 96
@@ -5280,7 +5315,8 @@ form FCHK 0-11=0x902 91=0x0
  operand
   float 32-63 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20e220000000000 0x4040000000007902 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -6548,7 +6584,8 @@ form FRND 0-11=0x907 75-77=0x1 84-86=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000100800 0x3000057907 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -6719,7 +6756,8 @@ form FRND 0-11=0xd07 77=0x0 86=0x0 91=0x1
   choice t99d1a46cf7 60-61,75
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008201000 0x600057d07 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -6756,7 +6794,8 @@ form FRND 0-11=0xd13 75-77=0x3 84-86=0x3 91=0x1
   register UR 32-37 zero
   choice t8398aa2e55 62
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008301800 0x600047d13 at 0x90
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches UR 32-37 zero by ta8c026c532
@@ -6963,7 +7002,8 @@ form FSET 0-11=0x80a 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003804000 0x404000000005780a at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7061,7 +7101,8 @@ form FSET 0-11=0xc0a 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca000b804000 0x600057c0a at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7362,7 +7403,7 @@ form HADD2 0-11=0x430 78=0x0 85=0x0 91=0x0
   float 32-47 exponent=5
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc60000000900 0xbf80bf80ff0b2430 at 0x890
+ example 0x21fca0000000000 0x3000057430 at 0x90
  uses 3
  modifier-uses "" 3
  modifier-uses "" 3
@@ -7389,7 +7430,8 @@ form HADD2 0-11=0x430 78=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0000200000 0x3000057430 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7409,6 +7451,7 @@ form HADD2 0-11=0x430 78=0x1 85=0x0 91=0x0
   float 32-47 exponent=5
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 60-63
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7554,7 +7597,8 @@ form HADD2 0-11=0xe30 78=0x0 91=0x1
   choice tb2e832889f 60-61
   choice t8398aa2e55 62
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0008000800 0x2000000600007e30 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7770,7 +7814,8 @@ form HFMA2 0-11=0x431 79=0x0 85=0x0 91=0x0
  operand
   float 32-47 exponent=5
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000040805 0x30003000007431 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7802,7 +7847,8 @@ form HFMA2 0-11=0x431 78-79=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca00002409ff 0x30ff057431 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7940,7 +7986,8 @@ form HFMA2 0-11=0x435 78-79=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fce0000200005 0x3000057435 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -7974,7 +8021,8 @@ form HFMA2 0-11=0x435 77-79=0x4 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fce0003a08005 0x3000057435 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8008,7 +8056,8 @@ form HFMA2 0-11=0x435 77-79=0x4 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fce0003808005 0x3000057435 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8201,7 +8250,8 @@ form HFMA2 0-11=0x831 79=0x0 85=0x0 91=0x0
   choice t22cccaec69 109,124
   choice tb2e832889f 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000040805 0x30003000007831 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8233,7 +8283,8 @@ form HFMA2 0-11=0x831 78-79=0x0 85=0x1 91=0x0
   choice t22cccaec69 109,124
   choice tb2e832889f 81-82
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000240805 0x30003000007831 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8411,7 +8462,8 @@ form HFMA2 0-11=0x835 77-79=0x4 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fce0003a08005 0x3000057835 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -8445,7 +8497,8 @@ form HFMA2 0-11=0x835 77-79=0x4 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fce0003808005 0x3000057835 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9117,7 +9170,8 @@ form HFMA2 0-11=0xe31 79=0x0 91=0x1
   choice tb2e832889f 60-61
   choice t8398aa2e55 62
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfca00082409ff 0x60000006ff007e31 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9298,7 +9352,7 @@ form HGMMA 0-11=0x9f0 73=0x1 91=0x1 110-115=0x3f
   choice tb10b72e70a 84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfe60008000a18 0x8001c00041879f0 at 0x150
+ example 0xfe60008001a18 0x8e03800041879f0 at 0x310
  access
   touches R 16-23 zero by t9fb4a1dc97 53-57,59,75
   touches UR 24-29 zero by t0b721e3c02
@@ -9549,7 +9603,8 @@ form HMNMX2 0-11=0x840 65=0x0 78=0x0 85=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003800800 0x30003000007840 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9578,7 +9633,8 @@ form HMNMX2 0-11=0x840 65=0x0 78=0x0 85=0x1 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0003a00800 0x30003000007840 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9943,7 +9999,8 @@ form HMUL2 0-11=0x832 78=0x0 85=0x0 91=0x0
  operand
   float 32-47 exponent=5
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000000800 0x30003000007832 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -9967,7 +10024,8 @@ form HMUL2 0-11=0x832 78=0x0 85=0x1 91=0x0
  operand
   float 32-47 exponent=8
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0000200800 0x30003000007832 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -10125,7 +10183,8 @@ form HSET2 0-11=0x433 64-65=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003802080 0x3000057433 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -10155,7 +10214,8 @@ form HSET2 0-11=0x433 64-65=0x2 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0003806082 0x3000057433 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -10338,7 +10398,8 @@ form HSETP2 0-11=0x434 64-65=0x0 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fda0003f04800 0x30003000007434 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -10371,7 +10432,8 @@ form HSETP2 0-11=0x434 64-65=0x2 91=0x0
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fda0003f04802 0x30003000007434 at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -10487,7 +10549,8 @@ form HSETP2 0-11=0xe34 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fda000bf0d800 0x2000000600007e34 at 0xa0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -10547,7 +10610,8 @@ form I2F 0-11=0x906 74=0x1 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000200c00 0x3000057906 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -10561,7 +10625,8 @@ form I2F 0-11=0x906 74=0x0 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xea20000209000 0x3000067906 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -10576,7 +10641,8 @@ form I2F 0-11=0x912 74=0x1 85=0x1 91=0x0
   integer 32-63 signed
  rule t99d0b0b305 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201c00 0x3000047912 at 0x80
  access
   touches R 16-23 zero by t6091864cfd 75-76
 
@@ -10591,7 +10657,8 @@ form I2F 0-11=0x912 74=0x0 85=0x1 91=0x0
   integer 32-63
  rule t99d0b0b305 75-76,84
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000201800 0x3000047912 at 0x80
  access
   touches R 16-23 zero by t6091864cfd 75-76
 
@@ -10753,7 +10820,8 @@ form I2FP 0-11=0x845 74-77=0x5 84-85=0x2 91=0x0
  operand
   integer 32-63 signed
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca000020d400 0x3000057845 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -10767,7 +10835,8 @@ form I2FP 0-11=0x845 74-77=0x4 84-85=0x2 91=0x0
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca000020d000 0x3000057845 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -10842,7 +10911,7 @@ form I2I 0-11=0x238 91=0x0
   choice t22cccaec69 109,123
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc60000003000 0x700077238 at 0x1a0
+ example 0xfe20000001000 0x800087238 at 0x200
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 32-39 zero by t42c81bfd27
@@ -10910,7 +10979,8 @@ form I2I 0-11=0xc38 91=0x1
  operand
   register UR 32-37 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc60008001000 0x800047c38 at 0x280
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -10934,7 +11004,7 @@ form I2IP 0-11=0x239 91=0x0
   choice t852bbd1c48 72-73,77-78
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca00000034ff 0x500057239 at 0xa0
+ example 0x20fca0000007604 0x500057239 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -10958,7 +11028,8 @@ form I2IP 0-11=0x839 91=0x0
   choice t22cccaec69 109,124
   choice t852bbd1c48 72-73,77-78
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca00000034ff 0x3000057839 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -11038,7 +11109,8 @@ form I2IP 0-11=0xc39 91=0x1
   choice t22cccaec69 109,124
   choice t852bbd1c48 72-73,77-78
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca00080034ff 0x600057c39 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -11654,48 +11726,13 @@ form IGMMA 0-11=0x9f1 73=0x1 91=0x1 110-115=0x3f
   register UP 87-89 zero invert=0x7
  operand
   register R 40-47 zero
- operand omit t709536b124 49,84-86
-  integer 48 bias=2
+ operand omit t5fa17bea37 84-86 48-49=0x0
+  integer 48-49
  operand
   choice tb10b72e70a 84-86
- rule t81e5b5b98b 49 48=0x1
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t635e49fcc3 53-57
-  touches UR 24-29 zero by t0b721e3c02
-  touches R 64-71 zero by t201af1eb17 53-57
-  touches UP 87-89 zero invert=0x7 by t42c81bfd27
-  touches R 40-47 zero by t42c81bfd27
-
-form IGMMA 0-11=0x9f1 73=0x1 91=0x1 110-115=0x3f
- guard tae0b382447 12-15
- text ".SP"
- choice td19e98b70a 74
- choice t3ca2075fa6 53-58
- choice t5359d23d60 76-77
- choice t5359d23d60 82-83
- choice t3d83a2faf1 75
- operand
-  register R 16-23 zero
- operand
-  text "gdesc["
-  register UR 24-29 zero addend
-  text "]"
- operand
-  register R 64-71 zero
- operand omit t9ea1244fd4 90 87-89=0x0
-  choice tf79d8e4e6b 90
-  register UP 87-89 zero invert=0x7
- operand
-  register R 40-47 zero
- operand omit t709536b124 48,84-86
-  integer 49 shift=1 bias=1
- operand
-  choice tb10b72e70a 84-86
- rule t0c11226896 49 48=0x1
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe60008041218 0x201c00041879f1 at 0x150
  access
   touches R 16-23 zero by t635e49fcc3 53-57
   touches UR 24-29 zero by t0b721e3c02
@@ -11756,49 +11793,10 @@ form IGMMA 0-11=0xdf1 73=0x1 91=0x1 110-115=0x3f
   register UP 87-89 zero invert=0x7
  operand
   register R 40-47 zero
- operand omit t709536b124 49,84-86
-  integer 48 bias=2
+ operand omit t5fa17bea37 84-86 48-49=0x0
+  integer 48-49
  operand
   choice tb10b72e70a 84-86
- rule t81e5b5b98b 49 48=0x1
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by t86c1b676d3 53-55,57-58
-  touches R 24-31 zero by ta9c5a13906
-  touches UR 32-37 zero by ta9c5a13906
-  touches R 64-71 zero by t4d4425090c 53-55,57-58
-  touches UP 87-89 zero invert=0x7 by t42c81bfd27
-  touches R 40-47 zero by t42c81bfd27
-
-form IGMMA 0-11=0xdf1 73=0x1 91=0x1 110-115=0x3f
- guard tae0b382447 12-15
- text ".SP"
- choice td19e98b70a 74
- choice t3ca2075fa6 53-58
- choice t5359d23d60 76-77
- choice t5359d23d60 82-83
- choice t3d83a2faf1 75
- operand
-  register R 16-23 zero
- operand
-  register R 24-31 zero
- operand
-  text "gdesc["
-  register UR 32-37 zero addend
-  text "]"
- operand
-  register R 64-71 zero
- operand omit t9ea1244fd4 90 87-89=0x0
-  choice tf79d8e4e6b 90
-  register UP 87-89 zero invert=0x7
- operand
-  register R 40-47 zero
- operand omit t709536b124 48,84-86
-  integer 49 shift=1 bias=1
- operand
-  choice tb10b72e70a 84-86
- rule t0c11226896 49 48=0x1
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -13095,7 +13093,8 @@ form IMAD 0-11=0xc25 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfca00080e040a 0x705047c25 at 0x100
  access
   touches R 16-23 zero by t1aa7bad8cd
   touches P 81-83 zero by t7abc84a5e5
@@ -13370,7 +13369,7 @@ form IMMA 0-11=0x237 72-74=0x4 91=0x0
  modifier-uses ".SAT" 256
  access
   touches R 16-23 zero by tda11e85bea 86
-  touches R 24-31 zero by tb096830e4c 75,86
+  touches R 24-31 zero by t803cc42585 75,86
   touches R 32-39 zero by t617e8e4046 75
   touches R 64-71 zero by tfb3a954165 86
   touches UP 87-89 zero invert=0x7 by t42c81bfd27
@@ -13407,7 +13406,7 @@ form IMMA 0-11=0x237 72-74=0x5 81=0x0 91=0x0
  example 0x20ff6000060550c 0x804047237 at 0x150
  access
   touches R 16-23 zero by tda11e85bea 86
-  touches R 24-31 zero by t970040d205 75,86
+  touches R 24-31 zero by t37eb4d6d9c 75,86
   touches R 32-39 zero by ta112ab34dd 75,86
   touches R 64-71 zero by tfb3a954165 86
   touches UP 87-89 zero invert=0x7 by t42c81bfd27
@@ -13429,6 +13428,7 @@ form IMNMX 0-11=0x217 91=0x0
   register P 87-89 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 77-86
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13450,6 +13450,7 @@ form IMNMX 0-11=0x817 91=0x0
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 77-86
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13500,6 +13501,7 @@ form IMNMX 0-11=0xa17 91=0x1
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 77-86
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13521,6 +13523,7 @@ form IMNMX 0-11=0xc17 91=0x1
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 77-86
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -13541,6 +13544,7 @@ form IPA 0-11=0x326 77=0x0 91=0x0
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -13626,6 +13630,7 @@ form IPA 0-11=0x526 77=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 32-39
+ doubtful 32-39
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -14061,6 +14066,7 @@ form JMP 0-11=0x94a 91=0x0 110-115=0x3f
   integer 16-23,34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-30
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
 
@@ -14080,6 +14086,7 @@ form JMP 0-11=0xb4a 91=0x0 110-115=0x3f
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-30
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
 
@@ -14098,6 +14105,7 @@ form JMP 0-11=0x54a 32-33=0x1 91=0x1 110-115=0x3f
   integer 16-23,34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 30
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
   touches UP 24-26 zero by te0d57689e9
@@ -14122,6 +14130,7 @@ form JMP 0-11=0x74a 32-33=0x1 91=0x1 110-115=0x3f
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 30
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
   touches UP 24-26 zero by te0d57689e9
@@ -14140,6 +14149,7 @@ form JMP 0-11=0x94a 91=0x1 110-115=0x3f
   integer 16-23,34-80 shift=2
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 84
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
   touches UR 24-29 zero by te0d57689e9
@@ -14163,6 +14173,7 @@ form JMP 0-11=0xb4a 91=0x1 110-115=0x3f
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 84
  access gaps t3e66641b7e
   touches P 87-89 zero by te0d57689e9
   touches UR 24-29 zero by te0d57689e9
@@ -14231,7 +14242,7 @@ form LD 0-11=0x980 24-31=0xff 91=0x0
  fill inferred
  access
   touches R 16-23 zero by t9593a27b4a 73-75
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 91=0x0
  guard tae0b382447 12-15
@@ -14263,7 +14274,7 @@ form LD 0-11=0x980 91=0x0
  access
   touches R 16-23 zero by t9593a27b4a 73-75
   touches R 24-31 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -14286,12 +14297,13 @@ form LD 0-11=0x980 76=0x0 91=0x1
   register P 64-66 zero invert=0x7
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea80008100900 0x3004ff057980 at 0xb0
  access
   touches R 16-23 zero by t9593a27b4a 73-75
   touches R 24-31 zero by tb22651c830 90
   touches UR 32-37 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LD 0-11=0x980 72=0x1 76=0x1 90-91=0x3
  guard tae0b382447 12-15
@@ -14327,7 +14339,7 @@ form LD 0-11=0x980 72=0x1 76=0x1 90-91=0x3
   touches R 16-23 zero by t9593a27b4a 73-75
   touches UR 32-37 zero by t2e0fa41530
   touches R 24-31 zero by t2e0fa41530
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDC 0-11=0xb82 91=0x0
  guard tae0b382447 12-15
@@ -14418,7 +14430,7 @@ form LDG 0-11=0x381 24-31=0xff 91=0x0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t9593a27b4a 73-75
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x381 91=0x0
  guard tae0b382447 12-15
@@ -14453,7 +14465,7 @@ form LDG 0-11=0x381 91=0x0
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t9593a27b4a 73-75
   touches R 24-31 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x981 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -14491,7 +14503,7 @@ form LDG 0-11=0x981 76=0x0 91=0x1
   touches R 16-23 zero by t9593a27b4a 73-75
   touches R 24-31 zero by tb22651c830 90
   touches UR 32-37 zero by tb22651c830 72
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3
  guard tae0b382447 12-15
@@ -14530,7 +14542,7 @@ form LDG 0-11=0x981 72=0x1 76=0x1 90-91=0x3
   touches R 16-23 zero by t9593a27b4a 73-75
   touches UR 32-37 zero by t2e0fa41530
   touches R 24-31 zero by t2e0fa41530
-  touches P 64-66 zero invert=0x7 by t5d07ac31dc
+  touches P 64-66 zero invert=0x7 by t42c81bfd27
 
 form LDGDEPBAR 0-11=0x9af 91=0x0
  guard tae0b382447 12-15
@@ -14559,7 +14571,7 @@ form LDGMC 0-11=0x9a4 71-72=0x2 77-80=0xa 91=0x1
  rule tc1d8db2135 70 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea8000801417f 0x40579a4 at 0x90
+ example 0x1ea80008014104 0xff0579a4 at 0x90
  access
   touches R 16-23 zero by t667c1f7123 74
   touches R 24-31 zero by t617e8e4046 70
@@ -14610,7 +14622,7 @@ form LDGMC 0-11=0x9a5 71-72=0x2 77-80=0xa 87=0x0 91=0x1
  rule tc1d8db2135 70 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20ea8000801417f 0x40579a5 at 0x90
+ example 0x1ea80008014104 0xff0579a5 at 0x90
  access
   touches R 16-23 zero by t303f4b0727 73-76
   touches R 24-31 zero by t617e8e4046 70
@@ -14681,7 +14693,7 @@ form LDGSTS 0-11=0xdae 70=0x1 76=0x0 91=0x1
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-69 zero by t42c81bfd27
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDGSTS 0-11=0xdae 70=0x1 76=0x1 91=0x1
  guard tae0b382447 12-15
@@ -14711,13 +14723,14 @@ form LDGSTS 0-11=0xdae 70=0x1 76=0x1 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe2000b901c44 0x4ff7dae at 0x110
  access
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-69 zero by t42c81bfd27
   touches UR 64-69 zero bias=1 by t42c81bfd27
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDGSTS 0-11=0xfae 76=0x0 91=0x1
  guard tae0b382447 12-15
@@ -14758,7 +14771,7 @@ form LDGSTS 0-11=0xfae 76=0x0 91=0x1
   touches R 16-23 zero by t42c81bfd27
   touches R 24-31 zero by t2e0fa41530
   touches UR 64-69 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDGSTS 0-11=0xfae 70=0x1 76=0x1 91=0x1
  guard tae0b382447 12-15
@@ -14801,7 +14814,7 @@ form LDGSTS 0-11=0xfae 70=0x1 76=0x1 91=0x1
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-69 zero by t2e0fa41530
   touches R 24-31 zero by t2e0fa41530
-  touches P 87-89 zero by t5d07ac31dc
+  touches P 87-89 zero by t42c81bfd27
 
 form LDL 0-11=0x983 24-31=0xff 91=0x0
  guard tae0b382447 12-15
@@ -14815,7 +14828,8 @@ form LDL 0-11=0x983 24-31=0xff 91=0x0
   text "]"
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1ea80000100800 0x3000ff057983 at 0x80
  access
   touches R 16-23 zero by t9593a27b4a 73-75
 
@@ -16128,7 +16142,8 @@ form MUFU 0-11=0x908 72-73=0x2 91=0x0
  operand
   float 32-47 exponent=8
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000000a00 0x3000057908 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -16141,7 +16156,8 @@ form MUFU 0-11=0x908 72-73=0x1 91=0x0
  operand
   float 32-47 exponent=5
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240000000900 0x3000057908 at 0x80
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -16206,7 +16222,8 @@ form MUFU 0-11=0xd08 91=0x1
   choice t8398aa2e55 62
  rule t8bf1dcd7be 72-73,75-76
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1e240008000a00 0x600057d08 at 0x90
  access
   touches R 16-23 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -16223,7 +16240,7 @@ form NANOSLEEP 0-11=0x35d 91=0x0 110-115=0x3f
   register R 32-39 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fea0003800000 0x735d at 0x90
+ example 0x2fea0003900000 0x50000835d at 0xd0
  access
   touches P 87-89 zero by t42c81bfd27
   touches R 32-39 zero by t42c81bfd27
@@ -16256,6 +16273,7 @@ form NANOSLEEP 0-11=0x95d 83=0x1 91=0x0 110-115=0x3f
   register P 87-89 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 85-86
  access
   touches P 87-89 zero by t42c81bfd27
 
@@ -16956,7 +16974,8 @@ form PLOP3 0-11=0xc1f 91=0x1
  operand
   integer 16-23
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008724005 0x600007c1f at 0xc0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches P 84-86 zero by t7abc84a5e5
@@ -17077,7 +17096,7 @@ form PRMT 0-11=0x216 91=0x0
   choice t22cccaec69 109,124
  rule t62088aea36 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fca0000000105 0x400057216 at 0xb0
+ example 0x20fca0000000005 0x400057216 at 0xb0
  uses 36
  modifier-uses ".F4E" 36
  access
@@ -17100,7 +17119,8 @@ form PRMT 0-11=0x416 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x1fca0000000000 0x9405057416 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -17245,7 +17265,8 @@ form PRMT 0-11=0xc16 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0008000005 0x600057c16 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -17331,50 +17352,13 @@ form QGMMA 0-11=0x9f3 73=0x1 91=0x1 110-115=0x3f
   register UP 87-89 zero invert=0x7
  operand
   register R 40-47 zero
- operand omit t709536b124 48,84-86
-  integer 49 shift=1 bias=1
+ operand omit t5fa17bea37 84-86 48-49=0x0
+  integer 48-49
  operand
   choice tb10b72e70a 84-86
- rule t81e5b5b98b 48 49=0x1
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by ta2118ab15b 53-57,75
-  touches UR 24-29 zero by t0b721e3c02
-  touches R 64-71 zero by t55a48c8e32 53-57,75
-  touches UP 87-89 zero invert=0x7 by t42c81bfd27
-  touches R 40-47 zero by t42c81bfd27
-
-form QGMMA 0-11=0x9f3 73=0x1 91=0x1 110-115=0x3f
- guard tae0b382447 12-15
- text ".SP"
- choice td19e98b70a 74
- choice t32e52901dd 53-58
- choice tcd7a5ce284 75
- choice t07e6e311a9 76
- choice t07e6e311a9 77
- operand
-  register R 16-23 zero
- operand
-  text "gdesc["
-  register UR 24-29 zero addend
-  text "]"
-  choice tfad86200cc 72
-  choice tb0001826da 63
- operand
-  register R 64-71 zero
- operand omit t9ea1244fd4 90 87-89=0x0
-  choice tf79d8e4e6b 90
-  register UP 87-89 zero invert=0x7
- operand
-  register R 40-47 zero
- operand omit t709536b124 49,84-86
-  integer 48 bias=2
- operand
-  choice tb10b72e70a 84-86
- rule t0c11226896 48 49=0x1
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe60008000a18 0x4001c00041879f3 at 0x150
  access
   touches R 16-23 zero by ta2118ab15b 53-57,75
   touches UR 24-29 zero by t0b721e3c02
@@ -17406,7 +17390,8 @@ form QGMMA 0-11=0xdf3 73=0x0 91=0x1 110-115=0x3f
  operand
   choice tb10b72e70a 84-86
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe60008000818 0xe0000838187df3 at 0x330
  access
   touches R 16-23 zero by ta2118ab15b 53-57,75
   touches R 24-31 zero by ta9c5a13906
@@ -17439,51 +17424,10 @@ form QGMMA 0-11=0xdf3 73=0x1 91=0x1 110-115=0x3f
   register UP 87-89 zero invert=0x7
  operand
   register R 40-47 zero
- operand omit t709536b124 49,84-86
-  integer 48 bias=2
+ operand omit t5fa17bea37 84-86 48-49=0x0
+  integer 48-49
  operand
   choice tb10b72e70a 84-86
- rule t81e5b5b98b 49 48=0x1
- rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
- access
-  touches R 16-23 zero by ta2118ab15b 53-57,75
-  touches R 24-31 zero by ta9c5a13906
-  touches UR 32-37 zero by ta9c5a13906
-  touches R 64-71 zero by t55a48c8e32 53-57,75
-  touches UP 87-89 zero invert=0x7 by t42c81bfd27
-  touches R 40-47 zero by t42c81bfd27
-
-form QGMMA 0-11=0xdf3 73=0x1 91=0x1 110-115=0x3f
- guard tae0b382447 12-15
- text ".SP"
- choice td19e98b70a 74
- choice t32e52901dd 53-58
- choice tcd7a5ce284 75
- choice t07e6e311a9 76
- choice t07e6e311a9 77
- operand
-  register R 16-23 zero
- operand
-  choice t649025d734 72
-  register R 24-31 zero
- operand
-  text "gdesc["
-  register UR 32-37 zero addend
-  text "]"
-  choice tb0001826da 63
- operand
-  register R 64-71 zero
- operand omit t9ea1244fd4 90 87-89=0x0
-  choice tf79d8e4e6b 90
-  register UP 87-89 zero invert=0x7
- operand
-  register R 40-47 zero
- operand omit t709536b124 48,84-86
-  integer 49 shift=1 bias=1
- operand
-  choice tb10b72e70a 84-86
- rule t0c11226896 49 48=0x1
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
  access
@@ -17529,7 +17473,7 @@ form QSPC 0-11=0x3aa 91=0x0
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20e640000000700 0x4ff73aa at 0x90
+ example 0x20e640000000500 0x4ff73aa at 0x90
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -17552,7 +17496,8 @@ form QSPC 0-11=0x9aa 91=0x1
   text "]"
  rule tba7530b8d7 72,90 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xe640008000500 0x303fffff79aa at 0x80
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -17770,6 +17715,7 @@ form REDG 0-11=0x9a6 24-31=0xff 87=0x0 91=0x0 110-112=0x7
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 90
  access
   touches R 32-39 zero by t5b28c3bb91 73-76
 
@@ -17791,6 +17737,7 @@ form REDG 0-11=0x9a6 87=0x0 91=0x0 110-112=0x7
  rule t80fc7f1c28 24-31=0xff 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 90
  access
   touches R 24-31 zero by tb22651c830 72
   touches R 32-39 zero by t5b28c3bb91 73-76
@@ -17920,7 +17867,7 @@ form REDUX 0-11=0x3c4 91=0x0
   register R 24-31 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xea20000004000 0x473c4 at 0x35f0
+ example 0xf300000014200 0x50573c4 at 0x1600
  uses 677
  modifier-uses ".MAX" 242 ".MIN" 192 ".OR" 243
  modifier-uses "" 435 ".S32" 242
@@ -18010,7 +17957,7 @@ form RPCMOV 0-11=0x352 91=0x0
   choice t22cccaec69 109,123
  rule t775eb1d213 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfcc0000000000 0x400009352 at 0x180
+ example 0xfcc0000000000 0x400007352 at 0xc0
  access
   touches R 32-39 zero by t42c81bfd27
 
@@ -18023,7 +17970,7 @@ form RPCMOV 0-11=0x353 91=0x0
   choice t1813302b66 31
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0xfc80000000000 0x80059353 at 0x1b0
+ example 0xfc80000000000 0x80057353 at 0xf0
  access
   touches R 16-23 zero by t7abc84a5e5
 
@@ -18397,7 +18344,8 @@ form SGXT 0-11=0xc1a 91=0x1
  operand
   register UR 32-37 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x21fca0008000200 0x600057c1a at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -18653,7 +18601,8 @@ form SHF 0-11=0xe19 91=0x1
  operand
   register UR 32-37 zero
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca0008010605 0x600057e19 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches R 24-31 zero by t42c81bfd27
@@ -18997,7 +18946,8 @@ form STL 0-11=0x387 24-31=0xff 91=0x0 110-112=0x7
   register R 32-39 zero
  rule t972c12a51d 40-63=0x0
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fe80000100800 0x3000ff007387 at 0xa0
  access
   touches R 32-39 zero by t207423fc19 73-75
 
@@ -19194,6 +19144,7 @@ form SUATOM 0-11=0x394 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by te2ef9cdda0 73-75
@@ -19227,6 +19178,7 @@ form SUATOM 0-11=0x396 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t667c1f7123 74
@@ -19521,6 +19473,7 @@ form SULD 0-11=0x998 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by tdc7fe209f8 73-74
@@ -19666,7 +19619,7 @@ form SULD 0-11=0xf99 91=0x1
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11f6400081ea900 0x800040000057f99 at 0xb0
+ example 0x10f6400081ea900 0xb000040004057f99 at 0xe0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7012eab2c3 73-75
@@ -19721,6 +19674,7 @@ form SUQUERY 0-11=0x9b3 87=0x0 91=0x0
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 16-23 zero by t7abc84a5e5
@@ -19967,6 +19921,7 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -20098,7 +20053,7 @@ form SUST 0-11=0xf9d 91=0x1 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe2000810a900 0x1000040500007f9d at 0xc0
+ example 0x20fe2000810a900 0x7000040004007f9d at 0xd0
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by t2438483aef 73-75
@@ -20176,6 +20131,7 @@ form SYNCS 0-11=0x5b1 73=0x1 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 72
  access
   touches R 16-23 zero by t1820160ba1
   touches R 24-31 zero by t42c81bfd27
@@ -20249,7 +20205,7 @@ form SYNCS 0-11=0x9b1 73=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x20fe2000800003f 0x79b1 at 0x90
+ example 0xfe20008000004 0xff0079b1 at 0x90
  access
   touches R 24-31 zero by t42c81bfd27
   touches UR 64-69 zero by t42c81bfd27
@@ -20734,7 +20690,7 @@ form TLD4 0-11=0xf63 91=0x1
  rule tba96fc1aed 40-45=0x3f
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11f6400099e0f06 0x200004ff04047f63 at 0xd0
+ example 0x11f6400091e0f06 0x200004ff04047f63 at 0xd0
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by tc541a2ce19 72-75,79-80
@@ -20862,6 +20818,7 @@ form TMML 0-11=0xf69 91=0x1
  rule tba96fc1aed 40-45=0x3f
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 59
  access
   touches R 64-71 zero by tb368f5787c 72-75
   touches R 16-23 zero by t036e7c1f39 72-75
@@ -21166,7 +21123,7 @@ form UBLKCP 0-11=0x3ba 76=0x1 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11d8000800120a 0x608040073ba at 0x180
+ example 0x3e40008001409 0x604080073ba at 0x140
  access
   touches UR 32-37 zero by ta8c026c532
   touches UR 24-29 zero by t7bd00d26bb 74
@@ -21301,7 +21258,8 @@ form UBREV 0-11=0x2be 91=0x1
  operand
   register UR 32-37 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008000000 0x5000572be at 0x90
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -21385,6 +21343,7 @@ form UF2FP 0-11=0x2ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
   choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-29
+ doubtful 24-31
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 32-37 zero by t42c81bfd27
@@ -21402,6 +21361,7 @@ form UF2FP 0-11=0x2ba 75-76=0x1 78=0x0 84-85=0x2 91=0x1
   register UR 32-37 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-69
+ doubtful 64-72
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 24-29 zero by t42c81bfd27
@@ -21419,6 +21379,7 @@ form UF2FP 0-11=0x4ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
   float 32-63 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 24-31 72
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 64-69 zero by t42c81bfd27
@@ -21436,6 +21397,7 @@ form UF2FP 0-11=0x8ba 75-76=0x1 78=0x1 84-85=0x2 91=0x1
   choice tbad32a4e70 72
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 24-29
+ doubtful 24-31
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 64-69 zero by t42c81bfd27
@@ -21452,6 +21414,7 @@ form UF2FP 0-11=0x8ba 75-76=0x1 78=0x0 84-85=0x2 91=0x1
   float 32-63 exponent=8
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 64-69
+ doubtful 64-72
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 24-29 zero by t42c81bfd27
@@ -21712,7 +21675,8 @@ form UIADD3 0-11=0x897 74=0x0 91=0x1
   choice t649025d734 75
   register UR 64-69 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 77-80 87-90
+ fill seen 77-80 87-90
+ example 0xfd2000fffe03f 0x4200000004047897 at 0xb0
  access
   touches UR 16-21 zero by t1aa7bad8cd
   touches UP 81-83 zero by t7abc84a5e5
@@ -21851,7 +21815,8 @@ form UIMAD 0-11=0x2a5 74=0x1 91=0x1
   choice tf79d8e4e6b 90
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc800080e0406 0xb090472a5 at 0x150
  access
   touches UR 16-21 zero by t1aa7bad8cd
   touches UP 81-83 zero by t7abc84a5e5
@@ -22171,6 +22136,7 @@ form ULDC 0-11=0x8b8 24-29=0x3f 91=0x1
   text "]"
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 87-90
  access
   touches UR 16-21 zero by t6091864cfd 73,75
 
@@ -22377,6 +22343,7 @@ form ULEA 0-11=0x491 74=0x0 80=0x1 91=0x1
   integer 75-79
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred 87-90
+ doubtful 73
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UP 81-83 zero by t7abc84a5e5
@@ -22405,6 +22372,7 @@ form ULEA 0-11=0x491 74=0x1 80=0x1 91=0x1
   register UP 87-89 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 73
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UP 81-83 zero by t7abc84a5e5
@@ -22834,7 +22802,8 @@ form UPRMT 0-11=0x296 72=0x0 91=0x1
  operand
   register UR 64-69 zero
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfc6000800000e 0x604067296 at 0x1a0
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 24-29 zero by t42c81bfd27
@@ -23057,7 +23026,8 @@ form USGXT 0-11=0x89a 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfcc0008000200 0x180404789a at 0xb0
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 24-29 zero by t42c81bfd27
@@ -23105,7 +23075,8 @@ form USHF 0-11=0x499 91=0x1
  operand
   integer 32-63
  rule tecfbc1368e 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0xfe40008010204 0xffff06067499 at 0x110
  access
   touches UR 16-21 zero by t7abc84a5e5
   touches UR 24-29 zero by t42c81bfd27
@@ -23143,6 +23114,7 @@ form UTMACCTL 0-11=0x9b9 83=0x1 91=0x0
  text ".IVALL"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 82
  access
 
 form UTMACCTL 0-11=0x9b9 91=0x1
@@ -23183,7 +23155,7 @@ form UTMALDG 0-11=0x3b4 76=0x0 91=0x1
   register UR 64-69 zero
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11d80008008806 0x8040073b4 at 0x150
+ example 0x1e20008058006 0x8040073b4 at 0x1d0
  access
   touches UR 32-37 zero by t15bef546ae 79-81
   touches UR 24-29 zero by t2e0fa41530
@@ -23234,7 +23206,7 @@ form UTMALDG 0-11=0x5b4 76=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x11d80008000000 0x8040075b4 at 0x120
+ example 0x11d80008008000 0x8040075b4 at 0x140
  access
   touches UR 32-37 zero by t15bef546ae 79-81
   touches UR 24-29 zero by t2e0fa41530
@@ -23413,7 +23385,7 @@ form UTMASTG 0-11=0x3b5 76=0x0 91=0x1
   text "]"
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
- example 0x3e40008008000 0x8040073b5 at 0x100
+ example 0x3e40008000000 0x6040073b5 at 0xe0
  access
   touches UR 32-37 zero by t7471dde439 79-81
   touches UR 24-29 zero by t2e0fa41530
@@ -23487,7 +23459,8 @@ form VABSDIFF 0-11=0x414 91=0x0
  operand
   integer 32-63
  rule ta39a87bd3b 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00000e0205 0x3000057414 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -23538,7 +23511,8 @@ form VABSDIFF 0-11=0x814 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00000e0205 0x3000057814 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -23647,7 +23621,8 @@ form VABSDIFF 0-11=0xc14 91=0x1
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00080e0205 0x600057c14 at 0xb0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -23776,7 +23751,8 @@ form VABSDIFF4 0-11=0x815 91=0x0
   register R 64-71 zero
   choice t22cccaec69 109,124
  rule tfe45eb4083 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill seen
+ example 0x20fca00000e0005 0x3000057815 at 0xa0
  access
   touches R 16-23 zero by t7abc84a5e5
   touches P 81-83 zero by t7abc84a5e5
@@ -24623,7 +24599,7 @@ form VIMNMX 0-11=0x848 81-83=0x7 91=0x0
   register P 87-89 zero
  rule t5d271f441b 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 84-86
- example 0xfc80007fe0100 0x40e0e7848 at 0x690
+ example 0xfe40003fe0100 0x46a0000002027848 at 0x3680
  uses 2167
  modifier-uses "" 1986 ".U32" 181
  modifier-uses "" 2167
@@ -25179,6 +25155,18 @@ ptx sm_90 "integer" "add.u16x2 %r0, %r1, %r2"
 ptx sm_90 "integer" "add.cc.u32 %r0, %r1, %r2"
  becomes 0xc0 0x20fca0007f1e0ff 0x500057210
 
+ptx sm_90 "integer" "add.u64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fca0007f1e0ff 0x604047210
+ becomes 0xb0 0xfca00000e0607 0x105057824
+
+ptx sm_90 "integer" "add.s64 %l0, %l1, 4096"
+ becomes 0x90 0x20fca0007f1e0ff 0x100004047810
+ becomes 0xa0 0xfca00000e0605 0xffff057224
+
+ptx sm_90 "integer" "add.cc.u64 %l0, %l1, %l2"
+ becomes 0xc0 0x20fc80007f1e0ff 0x604047210
+ becomes 0xd0 0xfc8000071e4ff 0x705057210
+
 ptx sm_90 "integer" "addc.u32 %r0, %r1, %r2"
  becomes 0xd0 0x20fca00000e0605 0x100057824
 
@@ -25188,6 +25176,12 @@ ptx sm_90 "integer" "sub.s32 %r0, %r1, %r2"
 ptx sm_90 "integer" "sub.s64 %l0, %l1, %l2"
  becomes 0xa0 0x20fca0007f1e0ff 0x8000000604047210
  becomes 0xb0 0xfca00000e0e07 0x105057824
+
+ptx sm_90 "integer" "sub.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e0a05 0x100057824
+
+ptx sm_90 "integer" "sub.cc.u32 %r0, %r1, %r2"
+ becomes 0xc0 0x20fca0007f1e0ff 0x8000000500057210
 
 ptx sm_90 "integer" "subc.u32 %r0, %r1, %r2"
  becomes 0xd0 0x20fca00000e0e05 0x100057824
@@ -25235,6 +25229,39 @@ ptx sm_90 "integer" "mul.hi.u64 %l0, %l1, %l2"
  becomes 0xf0 0xfca0007f1e0ff 0xa09ff7210
  becomes 0x100 0xfca00000e040c 0x705047225
 
+ptx sm_90 "integer" "mul.lo.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca00078e02ff 0x500057224
+
+ptx sm_90 "integer" "mul.lo.s16 %h0, %h1, %h2"
+ becomes 0xa0 0x21fe400000000ff 0x991004057816
+ becomes 0xb0 0xfca00000000ff 0x991000007816
+ becomes 0xc0 0xfca00078e02ff 0x5057224
+
+ptx sm_90 "integer" "mul.wide.u16 %r0, %h1, %h2"
+ becomes 0xa0 0x20fca00078e02ff 0x500057224
+
+ptx sm_90 "integer" "mul.wide.s32 %l0, %r1, 4"
+ becomes 0x90 0x21fca00078e02ff 0x404047825
+
+ptx sm_90 "integer" "mul.hi.s64 %l0, %l1, %l2"
+ becomes 0xa0 0x21fe200078e00ff 0x605087225
+ becomes 0xb0 0xfc60003f21270 0xff0700720c
+ becomes 0xc0 0xfc80007800008 0x7040a7225
+ becomes 0xd0 0xfc800078e00ff 0x604087225
+ becomes 0xe0 0xfe200000e06ff 0xffff0d7224
+ becomes 0xf0 0xfe20007f1e0ff 0xa09ff7210
+ becomes 0x100 0xfc800078e000b 0xffff0c7224
+ becomes 0x110 0xfc600000e040c 0x705087225
+ becomes 0x120 0xfc80007f1e1ff 0x8040b7210
+ becomes 0x130 0xfe20000800000 0x80b0b7207
+ becomes 0x140 0xfc600000e0e05 0x1090d7824
+ becomes 0x150 0xfe40007f1e1ff 0xb06047210
+ becomes 0x160 0xfe40000800000 0x90d0d7207
+ becomes 0x170 0xfc60003f21270 0xff0500720c
+ becomes 0x180 0xfe200000e0e07 0x10d067824
+ becomes 0x190 0xfc80000800000 0xb04047207
+ becomes 0x1a0 0xfca0000800000 0xd06057207
+
 ptx sm_90 "integer" "mad.lo.s32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fca00078e0204 0x500057224
 
@@ -25266,9 +25293,26 @@ ptx sm_90 "integer" "mad.wide.u32 %l0, %r1, %r2, %l3"
  becomes 0xc0 0xfca0007f1e0ff 0x604047210
  becomes 0xd0 0xfca00000e0607 0x105057824
 
+ptx sm_90 "integer" "mad.lo.s64 %l0, %l1, %l2, %l3"
+ becomes 0xb0 0xa0fe400078e02ff 0x605057224
+ becomes 0xc0 0xfc800078e0008 0x604087225
+ becomes 0xd0 0xfca00078e0205 0x704057224
+ becomes 0xe0 0xfca0007ffe0ff 0x509097210
+
+ptx sm_90 "integer" "mad.hi.s32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0xfd400000001ff 0xff047435
+ becomes 0xc0 0x20fca00078e0204 0x7077227
+
+ptx sm_90 "integer" "mad.lo.cc.u32 %r0, %r1, %r2, %r3"
+ becomes 0xe0 0x20fe400078e02ff 0x500057224
+ becomes 0x100 0xfc80007f1e0ff 0x405057210
+
 ptx sm_90 "integer" "madc.hi.u32 %r0, %r1, %r2, %r3"
  becomes 0xe0 0x20fc800078e00ff 0x500057227
  becomes 0xf0 0xfca00000e0604 0x105057824
+
+ptx sm_90 "integer" "madc.lo.u32 %r0, %r1, %r2, %r3"
+ becomes 0xe0 0x20fca00000e0604 0x500057224
 
 ptx sm_90 "integer" "div.s32 %r0, %r1, %r2"
  becomes 0xa0 0xa0fe40000000000 0x700097213
@@ -25336,6 +25380,49 @@ ptx sm_90 "integer" "rem.u32 %r0, %r1, %r2"
  becomes 0x190 0xfe200078e0a07 0x100000824
  becomes 0x1a0 0xfca00078e33ff 0x7ff009212
 
+ptx sm_90 "integer" "rem.s32 %r0, %r1, %r2"
+ becomes 0xa0 0xa0fe40000000000 0x600087213
+ becomes 0xb0 0xfe40000000000 0x6000b7213
+ becomes 0xc0 0xea20000209400 0x800077306
+ becomes 0xd0 0xfe40000000000 0xa7213
+ becomes 0xe0 0xfca0003f46270 0xff0000720c
+ becomes 0xf0 0x4ea40000001000 0x700077308
+ becomes 0x100 0x4fe40000000000 0xffffffe07047836
+ becomes 0x110 0xfc800078e0a0b 0xffff077224
+ becomes 0x120 0x10a4000021f000 0x400057305
+ becomes 0x130 0x1fe200000001ff 0xff047435
+ becomes 0x140 0x4fc800078e0a05 0xffff097224
+ becomes 0x150 0xfca00078e02ff 0x809097224
+ becomes 0x160 0xfcc00078e0004 0x905057227
+ becomes 0x170 0xfc800078e00ff 0xa05057227
+ becomes 0x180 0xfca00078e020a 0x705057224
+ becomes 0x190 0xfda0003f04070 0x50800720c
+ becomes 0x1a0 0xfe200078e0a08 0x105058824
+ becomes 0x1b0 0xfc80003f05270 0xff0600720c
+ becomes 0x1c0 0xfda0003f24070 0x50800720c
+ becomes 0x1d0 0xfca00078e0a08 0x105059824
+ becomes 0x1e0 0xfe40007ffe1ff 0xff0505a210
+ becomes 0x1f0 0xfca00078e33ff 0x6ff058212
+
+ptx sm_90 "integer" "rem.u64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe200078e0006 0xffff007224
+ becomes 0xb0 0x1fe20000000f00 0x900057202
+ becomes 0xc0 0xfe200078e0008 0xffff067224
+ becomes 0xd0 0xfce0000000f00 0xf000047802
+ becomes 0xe0 0x2fea0003c00000 0x107944
+ becomes 0xf0 0xfe200078e0000 0xffff047224
+ becomes 0x100 0xfca0000000f00 0x700057202
+
+ptx sm_90 "integer" "rem.s64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe200078e0006 0xffff097224
+ becomes 0xb0 0xfe20000000f00 0xb00067202
+ becomes 0xc0 0xfe200078e0007 0xffff087224
+ becomes 0xd0 0xfe20000000f00 0x10000007802
+ becomes 0xe0 0xfce00078e000a 0xffff077224
+ becomes 0xf0 0x1fea0003c00000 0x107944
+ becomes 0x100 0xfe400078e0006 0xffff047224
+ becomes 0x110 0xfca00078e0007 0xffff057224
+
 ptx sm_90 "integer" "div.u64 %l0, %l1, %l2"
  becomes 0xa0 0x20fe200078e0008 0xffff077224
  becomes 0xb0 0xfe20000000f00 0xa00067202
@@ -25346,11 +25433,23 @@ ptx sm_90 "integer" "div.u64 %l0, %l1, %l2"
  becomes 0x100 0xfe200078e0000 0xffff047224
  becomes 0x110 0xfca0000000f00 0x700057202
 
+ptx sm_90 "integer" "div.s64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe200078e000a 0xffff077224
+ becomes 0xb0 0xfe20000000f00 0xe000007802
+ becomes 0xc0 0xfce00078e000b 0xffff067224
+ becomes 0xd0 0x1fea0003c00000 0x107944
+ becomes 0xe0 0xfe400078e0006 0xffff047224
+ becomes 0xf0 0xfca00078e0007 0xffff057224
+
 ptx sm_90 "integer" "abs.s32 %r0, %r1"
  becomes 0x90 0x21fca0000000000 0x57213
 
 ptx sm_90 "integer" "neg.s32 %r0, %r1"
  becomes 0x90 0x21fca00078e0a00 0xffff057224
+
+ptx sm_90 "integer" "neg.s64 %l0, %l1"
+ becomes 0x90 0x20fca0007f1e0ff 0x80000004ff047210
+ becomes 0xa0 0xfca00000e0e05 0xffff057224
 
 ptx sm_90 "integer" "abs.s64 %l0, %l1"
  becomes 0x90 0x21fe40007f3e0ff 0x80000004ff077210
@@ -25383,11 +25482,35 @@ ptx sm_90 "integer" "min.s64 %l0, %l1, %l2"
  becomes 0xc0 0xfe40000000000 0x604047207
  becomes 0xd0 0xfca0000000000 0x705057207
 
+ptx sm_90 "integer" "min.u32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0003fe0000 0x500057248
+
+ptx sm_90 "integer" "min.u64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f01070 0x60400720c
+ becomes 0xb0 0xfc80003f01100 0x70500720c
+ becomes 0xc0 0xfe40000000000 0x604047207
+ becomes 0xd0 0xfca0000000000 0x705057207
+
+ptx sm_90 "integer" "min.s16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0003fe0300 0x400007248
+
 ptx sm_90 "integer" "max.u64 %l0, %l1, %l2"
  becomes 0xa0 0x20fc80003f04070 0x60400720c
  becomes 0xb0 0xfc80003f04100 0x70500720c
  becomes 0xc0 0xfe40000000000 0x604047207
  becomes 0xd0 0xfca0000000000 0x705057207
+
+ptx sm_90 "integer" "max.s32 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0007fe0100 0x500057248
+
+ptx sm_90 "integer" "max.s64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f04070 0x60400720c
+ becomes 0xb0 0xfc80003f04300 0x70500720c
+ becomes 0xc0 0xfe40000000000 0x604047207
+ becomes 0xd0 0xfca0000000000 0x705057207
+
+ptx sm_90 "integer" "max.u16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0007fe0200 0x400007248
 
 ptx sm_90 "integer" "popc.b32 %r0, %r1"
  becomes 0x90 0x21e240000000000 0x57309
@@ -25399,6 +25522,10 @@ ptx sm_90 "integer" "clz.b32 %r0, %r1"
 ptx sm_90 "integer" "brev.b32 %r0, %r1"
  becomes 0x90 0x21e240000000000 0x57301
 
+ptx sm_90 "integer" "brev.b64 %l0, %l1"
+ becomes 0x90 0x21ff00000000000 0x400077301
+ becomes 0xa0 0xe240000000000 0x500067301
+
 ptx sm_90 "integer" "bfind.u32 %r0, %r1"
  becomes 0x90 0x21e2400000e0000 0x57300
 
@@ -25407,6 +25534,15 @@ ptx sm_90 "integer" "bfind.s32 %r0, %r1"
 
 ptx sm_90 "integer" "bfind.shiftamt.u32 %r0, %r1"
  becomes 0x90 0x21e2400000e0400 0x57300
+
+ptx sm_90 "integer" "bfind.u64 %r0, %l1"
+ becomes 0x90 0x20ea200000e0000 0x500007300
+ becomes 0xa0 0xfe20003800000 0x5000007945
+ becomes 0xb0 0x4fda0003f05070 0xffffffff0000780c
+ becomes 0xc0 0x1fe20000000000 0x2000070836
+ becomes 0xd0 0xfec0003800000 0x40947
+ becomes 0xe0 0xa400000e0000 0x400077300
+ becomes 0xf0 0xfea0003800000 0x7941
 
 ptx sm_90 "integer" "popc.b64 %r0, %l1"
  becomes 0x90 0x20ff00000000000 0x600007309
@@ -25490,6 +25626,21 @@ ptx sm_90 "integer" "bfe.s32 %r0, %r1, %r2, %r3"
  becomes 0xe0 0xfc80000011400 0x5ff057219
  becomes 0xf0 0xfca0000000200 0x40505721a
 
+ptx sm_90 "integer" "bfe.u32 %r0, %r1, 8, 4"
+ becomes 0x90 0x20fc80000011600 0x8ff007819
+ becomes 0xa0 0x1fca0000000000 0x40005781a
+
+ptx sm_90 "integer" "bfe.u64 %l0, %l1, %r2, %r3"
+ becomes 0xb0 0xfe200078e00ff 0x1ff0b7424
+ becomes 0xc0 0x1a0fe40000001205 0x704047219
+ becomes 0xd0 0xfe40000011605 0x7ff057219
+ becomes 0xe0 0xc1fe400000006ff 0xb097219
+ becomes 0xf0 0xfe400000102ff 0xb007219
+ becomes 0x100 0xfc80007f1e0ff 0xffffffff09097810
+ becomes 0x110 0xfe400007fe4ff 0xffffffff00007810
+ becomes 0x120 0xfe400078ec0ff 0x409047212
+ becomes 0x130 0xfca00078ec0ff 0x500057212
+
 ptx sm_90 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xc0 0x20fc80000000005 0x760406057816
  becomes 0xd0 0x101fe40000000005 0x4ff077816
@@ -25497,6 +25648,25 @@ ptx sm_90 "integer" "bfi.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xf0 0xfe400000006ff 0x700007219
  becomes 0x100 0xfc80000000000 0x60705721b
  becomes 0x110 0xfca00078ee204 0x500057212
+
+ptx sm_90 "integer" "bfi.b32 %r0, %r1, %r2, 8, 4"
+ becomes 0xa0 0x21fca00078e00ff 0x10000057824
+ becomes 0xb0 0xfca00078ee204 0xf0005057812
+
+ptx sm_90 "integer" "bfi.b64 %l0, %l1, %l2, %r3, %r4"
+ becomes 0xc0 0x1fca00078e00ff 0x1ff097424
+ becomes 0xd0 0xe0fe400000006ff 0x8090d7219
+ becomes 0xe0 0xfe400000102ff 0x809097219
+ becomes 0xf0 0xfc80007f1e0ff 0xffffffff0d0d7810
+ becomes 0x100 0xfe400007fe4ff 0xffffffff09097810
+ becomes 0x110 0xfe400078ec0ff 0x60d0b7212
+ becomes 0x120 0xfe400078ec0ff 0x709087212
+ becomes 0x130 0xc0fe40000010209 0xd097219
+ becomes 0x140 0x80fe400000006ff 0xd077219
+ becomes 0x150 0xfc400000006ff 0xb067219
+ becomes 0x160 0xfe40000010208 0xb007219
+ becomes 0x170 0xfe400078ef407 0x406047212
+ becomes 0x180 0xfca00078ef409 0x500057212
 
 ptx sm_90 "integer" "bmsk.clamp.b32 %r0, %r1, %r2"
  becomes 0xa0 0x20fca0000000000 0x50005721b
@@ -25519,11 +25689,17 @@ ptx sm_90 "integer" "dp4a.s32.s32 %r0, %r1, %r2, %r3"
 ptx sm_90 "integer" "dp4a.u32.s32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fca0000000404 0x500057226
 
+ptx sm_90 "integer" "dp4a.s32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000204 0x500057226
+
 ptx sm_90 "integer" "dp2a.lo.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fca0000001604 0x500057226
 
 ptx sm_90 "integer" "dp2a.hi.u32.u32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fca0000003004 0x500057226
+
+ptx sm_90 "integer" "dp2a.lo.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000001004 0x500057226
 
 ptx sm_90 "integer" "vabsdiff.s32.s32.s32.add %r0, %r1, %r2, %r3"
  becomes 0xb0 0x21fe400000000ff 0x321004077816
@@ -25585,11 +25761,102 @@ ptx sm_90 "integer" "vmin.s32.s32.s32.max %r0, %r1, %r2, %r3"
  becomes 0x150 0xfc80003f04300 0x900720c
  becomes 0x160 0xfca0000000000 0x506057207
 
+ptx sm_90 "integer" "vadd4.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x60fe400078ec0ff 0x7f7f7f7f00047812
+ becomes 0xc0 0x1fe400078ec0ff 0x7f7f7f7f05077812
+ becomes 0xd0 0xfc600078e4805 0x8080808000007812
+ becomes 0xe0 0xfca00078e0207 0x104077824
+ becomes 0xf0 0xfca00078e3cff 0x7077212
+
+ptx sm_90 "integer" "vsub4.s32.s32.s32.sat %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x160fe40000000005 0x321004067816
+ becomes 0xc0 0xfe40000000005 0x765404047816
+ becomes 0xd0 0xfe400000000ff 0x765006057816
+ becomes 0xe0 0xfe400000000ff 0x765004087816
+ becomes 0xf0 0x1fe400000000ff 0x765106077816
+ becomes 0x100 0xfc400000000ff 0x765104097816
+ becomes 0x110 0xfe400000000ff 0x888005057816
+ becomes 0x120 0xfe400000000ff 0x888008087816
+ becomes 0x130 0xfe400000000ff 0x888007077816
+ becomes 0x140 0xfe200000000ff 0x8880090a7816
+ becomes 0x150 0xfe200078e0a08 0x105087824
+ becomes 0x160 0x40fe400000000ff 0x765206057816
+ becomes 0x170 0xfe200000000ff 0x765306067816
+ becomes 0x180 0xfe200078e0a0a 0x1070a7824
+ becomes 0x190 0xfc400000000ff 0x765204077816
+ becomes 0x1a0 0xfe400000000ff 0x765304047816
+ becomes 0x1b0 0xfe400000000ff 0x888005057816
+ becomes 0x1c0 0xfe400000000ff 0x888006067816
+ becomes 0x1d0 0xfe400000000ff 0x888007077816
+ becomes 0x1e0 0xfe200000000ff 0x888004097816
+ becomes 0x1f0 0xfe200078e0005 0xffff047224
+ becomes 0x200 0xfe20000001000 0x800087238
+ becomes 0x210 0xfe200078e0006 0xffff057224
+ becomes 0x220 0xfe20000001000 0xa000a7238
+ becomes 0x230 0xfe200078e0009 0xffff067224
+ becomes 0x240 0xfe200000000ff 0x888008087816
+ becomes 0x250 0xfe200078e0a07 0x104047824
+ becomes 0x260 0xfe200000000ff 0x88800a0a7816
+ becomes 0x270 0xfc400078e0a06 0x105057824
+ becomes 0x280 0xfe200078e0008 0xffff067224
+ becomes 0x290 0xfe40000001000 0x400047238
+ becomes 0x2a0 0xfe40000001000 0x500057238
+ becomes 0x2b0 0xfe200000000ff 0x888004087816
+ becomes 0x2c0 0xfe200078e000a 0xffff047224
+ becomes 0x2d0 0xfe400000000ff 0x765006077816
+ becomes 0x2e0 0xfe200000000ff 0x888005097816
+ becomes 0x2f0 0xfe200078e0008 0xffff057224
+ becomes 0x300 0xfc60000000007 0x760404067816
+ becomes 0x310 0xfe200078e0009 0xffff047224
+ becomes 0x320 0xfc80000000006 0x705405057816
+ becomes 0x330 0xfc80000000005 0x65404057816
+ becomes 0x340 0xfca0000000000 0x321005057816
+
+ptx sm_90 "integer" "vabsdiff2.u32.u32.u32 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x61fe400000000ff 0x771000077816
+ becomes 0xc0 0x100fe40000000005 0x54ff087816
+ becomes 0xd0 0x140fe40000000005 0x765400067816
+ becomes 0xe0 0xfe20000000005 0x321000007816
+ becomes 0xf0 0xfe200078e0a08 0x107077824
+ becomes 0x100 0xfc80000011606 0x10ff057819
+ becomes 0x110 0xfe400078f80ff 0x8000000500007211
+ becomes 0x120 0xfe40000000000 0x700077213
+ becomes 0x130 0xfc60000000000 0x57213
+ becomes 0x140 0xfca00078e0007 0xffff007224
+ becomes 0x150 0xfc800000000ff 0x761000007816
+ becomes 0x160 0xfc80000000005 0x541000057816
+ becomes 0x170 0xfca0000000004 0x321005057816
+
+ptx sm_90 "integer" "vshl.u32.u32.u32.clamp %r0, %r1, %r2"
+ becomes 0xa0 0x20fe400000000ff 0x321004047816
+ becomes 0xb0 0xfe400000000ff 0x321000007816
+ becomes 0xc0 0xfc80003f01070 0x200400780c
+ becomes 0xd0 0xfc80003f01300 0xffff00720c
+ becomes 0xe0 0x1fc80000000000 0x2004057807
+ becomes 0xf0 0xfca00000006ff 0x500057219
+
+ptx sm_90 "integer" "vshr.u32.u32.u32.wrap.add %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fe400000000ff 0x321004047816
+ becomes 0xc0 0xfe400000000ff 0x321000007816
+ becomes 0xd0 0x1fc800078ec0ff 0x1f04077812
+ becomes 0xe0 0xfca00000010ff 0x700007219
+ becomes 0xf0 0xfca00078e0200 0x105057824
+
 ptx sm_90 "logic" "and.b32 %r0, %r1, %r2"
  becomes 0xa0 0x20fca00078ec0ff 0x500057212
 
 ptx sm_90 "logic" "or.b32 %r0, %r1, %r2"
  becomes 0xa0 0x20fca00078efcff 0x500057212
+
+ptx sm_90 "logic" "or.b64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe400078efcff 0x604047212
+ becomes 0xb0 0xfca00078efcff 0x705057212
+
+ptx sm_90 "logic" "or.b16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca00078efcff 0x500057212
+
+ptx sm_90 "logic" "or.pred %p0, %p1, %p2"
+ becomes 0xb0 0x20fda0000705470 0xff0000720c
 
 ptx sm_90 "logic" "xor.b32 %r0, %r1, %r2"
  becomes 0xa0 0x20fca00078e3cff 0x500057212
@@ -25599,6 +25866,10 @@ ptx sm_90 "logic" "and.b32 %r0, %r1, 255"
 
 ptx sm_90 "logic" "not.b32 %r0, %r1"
  becomes 0x90 0x21fca00078e33ff 0xff057212
+
+ptx sm_90 "logic" "not.b64 %l0, %l1"
+ becomes 0x90 0x20fe400078e33ff 0x4ff047212
+ becomes 0xa0 0xfca00078e33ff 0x5ff057212
 
 ptx sm_90 "logic" "cnot.b32 %r0, %r1"
  becomes 0x90 0x20fc80003f02070 0xff0000720c
@@ -25612,8 +25883,18 @@ ptx sm_90 "logic" "xor.b64 %l0, %l1, %l2"
 ptx sm_90 "logic" "and.pred %p0, %p1, %p2"
  becomes 0xb0 0x20fda0000705070 0xff0000720c
 
+ptx sm_90 "logic" "and.b64 %l0, %l1, %l2"
+ becomes 0xa0 0x20fe400078ec0ff 0x604047212
+ becomes 0xb0 0xfca00078ec0ff 0x705057212
+
+ptx sm_90 "logic" "and.b16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca00078ec0ff 0x500057212
+
 ptx sm_90 "logic" "xor.pred %p0, %p1, %p2"
  becomes 0xb0 0x20fda0000705870 0xff0000720c
+
+ptx sm_90 "logic" "xor.b16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca00078e3cff 0x500057212
 
 ptx sm_90 "logic" "lop3.b32 %r0, %r1, %r2, %r3, 0xe8"
  becomes 0xb0 0x20fca00078ee804 0x500057212
@@ -25637,6 +25918,14 @@ ptx sm_90 "logic" "shl.b64 %l0, %l1, %r2"
  becomes 0xa0 0xe0fe40000010205 0x704057219
  becomes 0xb0 0xfca00000006ff 0x704047219
 
+ptx sm_90 "logic" "shl.b16 %h0, %h1, %r2"
+ becomes 0xa0 0x21fc80003fe0000 0xffff04057848
+ becomes 0xb0 0xfca00000006ff 0x500057219
+
+ptx sm_90 "logic" "shl.b64 %l0, %l1, 2"
+ becomes 0x90 0x60fe20000010205 0x204057819
+ becomes 0xa0 0xfca00078e00ff 0x404047824
+
 ptx sm_90 "logic" "shr.u64 %l0, %l1, %r2"
  becomes 0xa0 0x1a0fe40000001205 0x704047219
  becomes 0xb0 0xfca0000011605 0x7ff057219
@@ -25644,6 +25933,19 @@ ptx sm_90 "logic" "shr.u64 %l0, %l1, %r2"
 ptx sm_90 "logic" "shr.s64 %l0, %l1, %r2"
  becomes 0xa0 0x1a0fe40000001005 0x704047219
  becomes 0xb0 0xfca0000011405 0x7ff057219
+
+ptx sm_90 "logic" "shr.u16 %h0, %h1, %r2"
+ becomes 0xa0 0x21fc80003fe0000 0xffff04057848
+ becomes 0xb0 0xfca0000011600 0x5ff057219
+
+ptx sm_90 "logic" "shr.s16 %h0, %h1, %r2"
+ becomes 0xa0 0x20fe40003fe0000 0x7fff04047848
+ becomes 0xb0 0xfe400000000ff 0x991000007816
+ becomes 0xc0 0x1fc800000000ff 0x991004057816
+ becomes 0xd0 0xfca0000011400 0x5ff057219
+
+ptx sm_90 "logic" "shr.u32 %r0, %r1, 5"
+ becomes 0x90 0x21fca0000011600 0x5ff057819
 
 ptx sm_90 "logic" "shf.l.wrap.b32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fca0000010e05 0x400057219
@@ -25759,6 +26061,9 @@ ptx sm_90 "float" "neg.f32 %f0, %f1"
 ptx sm_90 "float" "copysign.f32 %f0, %f1, %f2"
  becomes 0xa0 0x20fca00078eb800 0x8000000005057812
 
+ptx sm_90 "float" "copysign.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20fca00078eb807 0x8000000005057812
+
 ptx sm_90 "float" "min.f32 %f0, %f1, %f2"
  becomes 0xa0 0x20fca0003800000 0x500057209
 
@@ -25787,12 +26092,26 @@ ptx sm_90 "float" "sin.approx.ftz.f32 %f0, %f1"
  becomes 0x90 0x20fc8000040c000 0x3e22f98300007820
  becomes 0xa0 0x1e240000000400 0x57308
 
+ptx sm_90 "float" "sin.approx.f32 %f0, %f1"
+ becomes 0x90 0x20fc8000040c000 0x3e22f98300007820
+ becomes 0xa0 0x1e240000000400 0x57308
+
 ptx sm_90 "float" "cos.approx.ftz.f32 %f0, %f1"
+ becomes 0x90 0x20fc8000040c000 0x3e22f98300007820
+ becomes 0xa0 0x1e240000000000 0x57308
+
+ptx sm_90 "float" "cos.approx.f32 %f0, %f1"
  becomes 0x90 0x20fc8000040c000 0x3e22f98300007820
  becomes 0xa0 0x1e240000000000 0x57308
 
 ptx sm_90 "float" "lg2.approx.ftz.f32 %f0, %f1"
  becomes 0x90 0x21e240000000c00 0x57308
+
+ptx sm_90 "float" "lg2.approx.f32 %f0, %f1"
+ becomes 0x90 0x20fda0003f0e200 0x8000000000780b
+ becomes 0xa0 0xfc80000400000 0x4b80000000008820
+ becomes 0xb0 0x1e240000000c00 0x57308
+ becomes 0xc0 0x1fca0000000000 0xc1c0000005058421
 
 ptx sm_90 "float" "ex2.approx.ftz.f32 %f0, %f1"
  becomes 0x90 0x21e240000000800 0x57308
@@ -25845,6 +26164,15 @@ ptx sm_90 "float" "testp.notanumber.f32 %p0, %f1"
  becomes 0x90 0x20fc800078ec0ff 0x7fffffff00007812
  becomes 0xa0 0xfda0003f04070 0x7f8000000000780c
 
+ptx sm_90 "float" "testp.infinite.f32 %p0, %f1"
+ becomes 0x90 0x20fc800078ec0ff 0x7fffffff00007812
+ becomes 0xa0 0xfda0003f05070 0x7f8000000000780c
+
+ptx sm_90 "float" "testp.finite.f64 %p0, %d1"
+ becomes 0x90 0x20fe40003f06070 0xff0400720c
+ becomes 0xa0 0xfc800078ec0ff 0x7fffffff05047812
+ becomes 0xb0 0xfda0003f06100 0x7ff000000400780c
+
 ptx sm_90 "float" "add.f64 %d0, %d1, %d2"
  becomes 0xa0 0x20fce0000000006 0x4047229
 
@@ -25854,11 +26182,23 @@ ptx sm_90 "float" "add.rz.f64 %d0, %d1, %d2"
 ptx sm_90 "float" "sub.f64 %d0, %d1, %d2"
  becomes 0xa0 0x20fce0000000806 0x4047229
 
+ptx sm_90 "float" "sub.rn.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000000000 0x8000000500057221
+
+ptx sm_90 "float" "sub.ftz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000010000 0x8000000500057221
+
 ptx sm_90 "float" "mul.f64 %d0, %d1, %d2"
  becomes 0xa0 0x20fce0000000000 0x604047228
 
 ptx sm_90 "float" "mul.rp.f64 %d0, %d1, %d2"
  becomes 0xa0 0x20fce0000008000 0x604047228
+
+ptx sm_90 "float" "mul.rn.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000400000 0x500057220
+
+ptx sm_90 "float" "mul.rn.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20fce0000000000 0x604047228
 
 ptx sm_90 "float" "min.f64 %d0, %d1, %d2"
  becomes 0xa0 0x20fe20003900000 0x60400722a
@@ -25869,6 +26209,9 @@ ptx sm_90 "float" "min.f64 %d0, %d1, %d2"
  becomes 0xf0 0xfca00078efcff 0x80000090b1812
  becomes 0x100 0xfca00078e000b 0xffff057224
 
+ptx sm_90 "float" "min.ftz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0003810000 0x500057209
+
 ptx sm_90 "float" "max.f64 %d0, %d1, %d2"
  becomes 0xa0 0x20fe2000390f000 0x60400722a
  becomes 0xb0 0xfe400078e0005 0xffff007224
@@ -25877,6 +26220,9 @@ ptx sm_90 "float" "max.f64 %d0, %d1, %d2"
  becomes 0xe0 0xfcc0000000000 0x9000b7208
  becomes 0xf0 0xfca00078efcff 0x80000090b1812
  becomes 0x100 0xfca00078e000b 0xffff057224
+
+ptx sm_90 "float" "max.NaN.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0007820000 0x500057209
 
 ptx sm_90 "float" "div.rn.f64 %d0, %d1, %d2"
  becomes 0xa0 0x21e220000001800 0x700037308
@@ -25900,8 +26246,42 @@ ptx sm_90 "float" "div.rn.f64 %d0, %d1, %d2"
  becomes 0x1c0 0xfce00078e000d 0xffff037224
  becomes 0x1d0 0xfea0003800000 0x7941
 
+ptx sm_90 "float" "div.rn.ftz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20e220000001000 0x500047308
+ becomes 0xb0 0xfee0003800000 0xb000017945
+ becomes 0xc0 0xea20000000000 0x500007302
+ becomes 0xd0 0x1fc80000000104 0x3f80000005077423
+ becomes 0xe0 0xfc80000000004 0x704077223
+ becomes 0xf0 0xfc800000000ff 0x700047223
+ becomes 0x100 0xfc80000000100 0x405067223
+ becomes 0x110 0xfe20000000004 0x607077223
+ becomes 0x120 0x4fec0003800000 0xc8947
+ becomes 0x130 0xfce0000000f00 0x15000047802
+ becomes 0x140 0x2fea0003c00000 0x107944
+ becomes 0x150 0xfce00078e0000 0xffff077224
+ becomes 0x160 0xfea0003800000 0x17941
+
+ptx sm_90 "float" "div.rz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0xfe20003800000 0x3000007945
+ becomes 0xb0 0xfce0000000f00 0xd000027802
+ becomes 0xc0 0x21fea0003c00000 0xc7944
+ becomes 0xd0 0xfea0003800000 0x7941
+
+ptx sm_90 "float" "div.full.ftz.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f14200 0x7e8000000400780b
+ becomes 0xb0 0xfe20000410000 0x3e80000004040820
+ becomes 0xc0 0xfc60000410000 0x3e80000000000820
+ becomes 0xd0 0x1e240000001000 0x400057308
+ becomes 0xe0 0x1fca0000410000 0x5057220
+
 ptx sm_90 "float" "add.f64 %d0, %d1, 0d4004000000000000"
  becomes 0x90 0x20fce0000000000 0x4004000004047429
+
+ptx sm_90 "float" "add.rn.f32 %f0, %f1, %f2"
+ becomes 0xa0 0x20fca0000000000 0x500057221
+
+ptx sm_90 "float" "add.rn.f64 %d0, %d1, %d2"
+ becomes 0xa0 0x20fce0000000006 0x4047229
 
 ptx sm_90 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
  becomes 0xb0 0x20fce0000000008 0x60404722b
@@ -25909,19 +26289,95 @@ ptx sm_90 "float" "fma.rn.f64 %d0, %d1, %d2, %d3"
 ptx sm_90 "float" "fma.rm.f64 %d0, %d1, %d2, %d3"
  becomes 0xb0 0x20fce0000004008 0x60404722b
 
+ptx sm_90 "float" "fma.rm.ftz.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca0000014007 0x500057223
+
 ptx sm_90 "float" "abs.f64 %d0, %d1"
  becomes 0x90 0x20fce0000000504 0xff047229
 
+ptx sm_90 "float" "abs.ftz.f32 %f0, %f1"
+ becomes 0x90 0x21fca0000010200 0x800000ff00057221
+
 ptx sm_90 "float" "neg.f64 %d0, %d1"
  becomes 0x90 0x20fce0000000904 0xff047229
+
+ptx sm_90 "float" "neg.ftz.f32 %f0, %f1"
+ becomes 0x90 0x21fca0000010100 0x800000ff00057221
 
 ptx sm_90 "float" "rcp.approx.ftz.f64 %d0, %d1"
  becomes 0x90 0x210a40000001800 0x400057308
  becomes 0xa0 0x1fca00078e00ff 0xffff047224
 
+ptx sm_90 "float" "rcp.approx.f32 %f0, %f1"
+ becomes 0x90 0xfe200078e00ff 0x4b800000ff047424
+ becomes 0xa0 0x60fe40003f2e200 0x8000000000780b
+ becomes 0xb0 0xfe40003f04200 0x7e8000000000780b
+ becomes 0xc0 0xfc80004800000 0x3f80000004047808
+ becomes 0xd0 0x1fca0004000000 0x3e80000004057808
+ becomes 0xe0 0xfcc0000400000 0x500007220
+ becomes 0xf0 0xe240000001000 0x7308
+ becomes 0x100 0x1fca0000400000 0x5057220
+
+ptx sm_90 "float" "rcp.rn.ftz.f32 %f0, %f1"
+ becomes 0x90 0x20fe20000000000 0x180000000047836
+ becomes 0xa0 0xfe80003800000 0xc000007945
+ becomes 0xb0 0xfc800078ec0ff 0x7f80000004047812
+ becomes 0xc0 0xfda0003f04070 0x1ffffff0400780c
+ becomes 0xd0 0xfea0003800000 0x100947
+ becomes 0xe0 0xfce0000000f00 0x10000067802
+ becomes 0xf0 0x1fea0003c00000 0x247944
+ becomes 0x100 0xfe200078e0000 0xffff057224
+ becomes 0x110 0xfec0003800000 0x107947
+ becomes 0x120 0x1e240000001000 0x57308
+ becomes 0x130 0x1fc80000000005 0xbf80000000047423
+ becomes 0x140 0xfc80000010100 0x800000ff04047221
+ becomes 0x150 0xfce0000000005 0x405057223
+ becomes 0x160 0xfea0003800000 0x7941
+
+ptx sm_90 "float" "rcp.rn.f64 %d0, %d1"
+ becomes 0x90 0x21e220000001800 0x500077308
+ becomes 0xa0 0xfe20000000000 0x30040205067836
+ becomes 0xb0 0xfe80003800000 0xc000007945
+ becomes 0xc0 0xfe20003f0e200 0x4004020600780b
+ becomes 0xd0 0x1fd00000000106 0x3ff000000408742b
+ becomes 0xe0 0xfd00000000008 0x80808722b
+ becomes 0xf0 0xfd00000000006 0x80608722b
+ becomes 0x100 0xfd00000000108 0x3ff00000040a742b
+ becomes 0x110 0xfe20000000008 0xa0808722b
+ becomes 0x120 0xff40003800000 0x100947
+ becomes 0x130 0xfca00078ec0ff 0x7fffffff05007812
+ becomes 0x140 0xfe20000000000 0xfff0000000087836
+ becomes 0x150 0xfce0000000f00 0x17000007802
+ becomes 0x160 0x2fea0003c00000 0xc7944
+ becomes 0x170 0xfea0003800000 0x7941
+
 ptx sm_90 "float" "rsqrt.approx.ftz.f64 %d0, %d1"
  becomes 0x90 0x210a40000001c00 0x400057308
  becomes 0xa0 0x1fca00078e00ff 0xffff047224
+
+ptx sm_90 "float" "rsqrt.approx.f32 %f0, %f1"
+ becomes 0x90 0x20fda0003f0e200 0x8000000000780b
+ becomes 0xa0 0xfc80000400000 0x4b80000000008820
+ becomes 0xb0 0x1e240000001400 0x57308
+ becomes 0xc0 0x1fca0000400000 0x4580000005058820
+
+ptx sm_90 "float" "rsqrt.approx.f64 %d0, %d1"
+ becomes 0x90 0x21e220000001c00 0x500077308
+ becomes 0xa0 0xfe200078e00ff 0xffff067224
+ becomes 0xb0 0xfe20003800000 0xd000007945
+ becomes 0xc0 0xfe40000000000 0xfff0000005007836
+ becomes 0xd0 0xfe400078e00ff 0xff0a7424
+ becomes 0xe0 0xfe200078e00ff 0x3fd80000ff0b7424
+ becomes 0xf0 0xfe20003f06070 0x7fe000000000780c
+ becomes 0x100 0x1fd00000000000 0x606087228
+ becomes 0x110 0xfd00000000808 0x3ff000000408742b
+ becomes 0x120 0xfe4000000000a 0x3fe00000080a742b
+ becomes 0x130 0xfd00000000000 0x806087228
+ becomes 0x140 0xfe20000000006 0x80a06722b
+ becomes 0x150 0xff40003800000 0x88947
+ becomes 0x160 0xfce0000000f00 0x18000007802
+ becomes 0x170 0x2fea0003c00000 0xc7944
+ becomes 0x180 0xfea0003800000 0x7941
 
 ptx sm_90 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x90 0x21e220000001c00 0x500077308
@@ -25944,6 +26400,34 @@ ptx sm_90 "float" "sqrt.rn.f64 %d0, %d1"
  becomes 0x1a0 0xfce0000000f00 0x1c000007802
  becomes 0x1b0 0x2fea0003c00000 0xc7944
  becomes 0x1c0 0xfea0003800000 0x7941
+
+ptx sm_90 "float" "sqrt.approx.f32 %f0, %f1"
+ becomes 0x90 0x20fda0003f0e200 0x8000000000780b
+ becomes 0xa0 0xfc80000400000 0x4b80000000008820
+ becomes 0xb0 0x1e240000002000 0x57308
+ becomes 0xc0 0x1fca0000400000 0x3980000005058820
+
+ptx sm_90 "float" "sqrt.rn.ftz.f32 %f0, %f1"
+ becomes 0x90 0x20fe20007ffe0ff 0xf300000000047810
+ becomes 0xa0 0x10a20000001400 0x57308
+ becomes 0xb0 0xfe40003800000 0xb000007945
+ becomes 0xc0 0xfda0003f04070 0x727fffff0400780c
+ becomes 0xd0 0xfea0003800000 0x108947
+ becomes 0xe0 0xfce0000000f00 0x10000097802
+ becomes 0xf0 0x7fea0003c00000 0x247944
+ becomes 0x100 0xfe20000000f00 0x57202
+ becomes 0x110 0xfec0003800000 0x107947
+ becomes 0x120 0x4fe20000410000 0x500077220
+ becomes 0x130 0xfc60000410000 0x3f00000005057820
+ becomes 0x140 0x1fc80000000100 0x707007223
+ becomes 0x150 0xfce0000000007 0x500057223
+ becomes 0x160 0xfea0003800000 0x7941
+
+ptx sm_90 "float" "mad.rn.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fca0000000007 0x500057223
+
+ptx sm_90 "float" "mad.rn.f64 %d0, %d1, %d2, %d3"
+ becomes 0xb0 0x20fce0000000008 0x60404722b
 
 ptx sm_90 "half" "add.f16 %h0, %h1, %h2"
  becomes 0xa0 0x20fca0000000800 0x2000000500007230
@@ -25975,6 +26459,12 @@ ptx sm_90 "half" "sub.f16x2 %r0, %r1, %r2"
 ptx sm_90 "half" "sub.bf16x2 %r0, %r1, %r2"
  becomes 0xa0 0x20fce0000300005 0x3f803f8000057835
 
+ptx sm_90 "half" "sub.f16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0000000800 0xa000000500007230
+
+ptx sm_90 "half" "sub.bf16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0000200800 0xa000000500007230
+
 ptx sm_90 "half" "mul.f16x2 %r0, %r1, %r2"
  becomes 0xa0 0x20fce00001000ff 0x500057235
 
@@ -25996,11 +26486,32 @@ ptx sm_90 "half" "max.bf16x2 %r0, %r1, %r2"
 ptx sm_90 "half" "add.sat.f16x2 %r0, %r1, %r2"
  becomes 0xa0 0x20fce0000002005 0x3c003c0000057835
 
+ptx sm_90 "half" "add.rn.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fce0000000005 0x3c003c0000057835
+
+ptx sm_90 "half" "add.rn.bf16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fce0000200005 0x3f803f8000057835
+
 ptx sm_90 "half" "mul.ftz.f16x2 %r0, %r1, %r2"
  becomes 0xa0 0x20fce00001100ff 0x500057235
 
+ptx sm_90 "half" "mul.rn.f16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fce00001000ff 0x500057235
+
+ptx sm_90 "half" "mul.rn.bf16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fce00003000ff 0x500057235
+
 ptx sm_90 "half" "max.NaN.f16x2 %r0, %r1, %r2"
  becomes 0xa0 0x20fca0007820000 0x500057240
+
+ptx sm_90 "half" "max.f16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0007800800 0x2000000500007240
+
+ptx sm_90 "half" "max.bf16 %h0, %h1, %h2"
+ becomes 0xa0 0x20fca0007a00800 0x2000000500007240
+
+ptx sm_90 "half" "max.NaN.bf16x2 %r0, %r1, %r2"
+ becomes 0xa0 0x20fca0007a20000 0x500057240
 
 ptx sm_90 "half" "min.xorsign.abs.f16x2 %r0, %r1, %r2"
  becomes 0xa0 0x20fca0003840200 0x4000000500057240
@@ -26038,11 +26549,26 @@ ptx sm_90 "half" "abs.f16x2 %r0, %r1"
 ptx sm_90 "half" "abs.bf16x2 %r0, %r1"
  becomes 0x90 0x21fca0000280900 0x200000ffff057231
 
+ptx sm_90 "half" "abs.f16 %h0, %h1"
+ becomes 0x90 0x21fca0000000a00 0xa00000ff00057230
+ becomes 0xa0 0xfca00000000ff 0x541005057816
+
+ptx sm_90 "half" "abs.bf16 %h0, %h1"
+ becomes 0x90 0x20fca00002c0900 0x200000ffff007231
+
 ptx sm_90 "half" "neg.f16x2 %r0, %r1"
  becomes 0x90 0x21fca0000000100 0xa00000ff00057230
 
 ptx sm_90 "half" "neg.bf16x2 %r0, %r1"
  becomes 0x90 0x21fca0000300900 0x200000ffff057231
+
+ptx sm_90 "half" "neg.f16 %h0, %h1"
+ becomes 0x90 0x21fca0000000900 0xa00000ff00057230
+ becomes 0xa0 0xfca00000000ff 0x541005057816
+
+ptx sm_90 "half" "neg.bf16 %h0, %h1"
+ becomes 0x90 0x21fca0000340900 0x200000ffff057231
+ becomes 0xa0 0xfca00000000ff 0x541005057816
 
 ptx sm_90 "half" "tanh.approx.f16 %h0, %h1"
  becomes 0x90 0x21e240000002500 0x57308
@@ -26061,9 +26587,19 @@ ptx sm_90 "half" "tanh.approx.f16x2 %r0, %r1"
  becomes 0xa0 0x1e240000002500 0x1000000000057308
  becomes 0xb0 0x1fca0000000005 0x541004057816
 
+ptx sm_90 "half" "tanh.approx.bf16x2 %r0, %r1"
+ becomes 0x90 0x20ff00000002600 0x47308
+ becomes 0xa0 0x1e240000002600 0x1000000000057308
+ becomes 0xb0 0x1fca0000000005 0x541004057816
+
 ptx sm_90 "half" "ex2.approx.f16x2 %r0, %r1"
  becomes 0x90 0x20ff00000000900 0x47308
  becomes 0xa0 0x1e240000000900 0x1000000000057308
+ becomes 0xb0 0x1fca0000000005 0x541004057816
+
+ptx sm_90 "half" "ex2.approx.ftz.bf16x2 %r0, %r1"
+ becomes 0x90 0x20ff00000000a00 0x47308
+ becomes 0xa0 0x1e240000000a00 0x1000000000057308
  becomes 0xb0 0x1fca0000000005 0x541004057816
 
 ptx sm_90 "comparison" "setp.eq.s32 %p0, %r1, %r2"
@@ -26147,6 +26683,114 @@ ptx sm_90 "comparison" "setp.gt.f16x2 %p0|%p1, %r2, %r3"
 ptx sm_90 "comparison" "setp.gt.bf16x2 %p0|%p1, %r2, %r3"
  becomes 0xa0 0x20fda0003904002 0x500007234
 
+ptx sm_90 "comparison" "setp.gt.s32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f04270 0x50000720c
+
+ptx sm_90 "comparison" "setp.ge.s32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f06270 0x50000720c
+
+ptx sm_90 "comparison" "setp.eq.u32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f05070 0x50000720c
+
+ptx sm_90 "comparison" "setp.ne.u32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f05070 0x50000720c
+
+ptx sm_90 "comparison" "setp.lt.u32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f06070 0x50000720c
+
+ptx sm_90 "comparison" "setp.le.u32 %p0, %r1, %r2"
+ becomes 0xa0 0x20fda0003f04070 0x50000720c
+
+ptx sm_90 "comparison" "setp.ne.s64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f05070 0x60400720c
+ becomes 0xb0 0xfda0003f05300 0x70500720c
+
+ptx sm_90 "comparison" "setp.gt.s64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f04070 0x60400720c
+ becomes 0xb0 0xfda0003f04300 0x70500720c
+
+ptx sm_90 "comparison" "setp.ge.s64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f06070 0x60400720c
+ becomes 0xb0 0xfda0003f06300 0x70500720c
+
+ptx sm_90 "comparison" "setp.le.s64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f04070 0x60400720c
+ becomes 0xb0 0xfda0003f04300 0x70500720c
+
+ptx sm_90 "comparison" "setp.lt.u64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f06070 0x60400720c
+ becomes 0xb0 0xfda0003f06100 0x70500720c
+
+ptx sm_90 "comparison" "setp.gt.u64 %p0, %l1, %l2"
+ becomes 0xa0 0x20fc80003f04070 0x60400720c
+ becomes 0xb0 0xfda0003f04100 0x70500720c
+
+ptx sm_90 "comparison" "setp.eq.s16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fe400000000ff 0x991004047816
+ becomes 0xb0 0x1fc600000000ff 0x991000057816
+ becomes 0xc0 0xfca00078e0004 0xffff007224
+ becomes 0xd0 0xfda0003f05270 0x500720c
+
+ptx sm_90 "comparison" "setp.ne.s16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fe400000000ff 0x991004047816
+ becomes 0xb0 0x1fc600000000ff 0x991000057816
+ becomes 0xc0 0xfca00078e0004 0xffff007224
+ becomes 0xd0 0xfda0003f05270 0x500720c
+
+ptx sm_90 "comparison" "setp.lt.u16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fda0003f06070 0x50000720c
+
+ptx sm_90 "comparison" "setp.gt.f16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fda0003f04800 0x2000000500007234
+
+ptx sm_90 "comparison" "setp.eq.f16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fda0003f0d800 0x2000000500007234
+
+ptx sm_90 "comparison" "setp.gt.bf16 %p0, %h1, %h2"
+ becomes 0xa0 0x20fda0003f04802 0x2000000500007234
+
+ptx sm_90 "comparison" "setp.gt.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f04000 0x50000720b
+
+ptx sm_90 "comparison" "setp.ge.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f06000 0x50000720b
+
+ptx sm_90 "comparison" "setp.le.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f0c000 0x50000720b
+
+ptx sm_90 "comparison" "setp.ne.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f05000 0x50000720b
+
+ptx sm_90 "comparison" "setp.ltu.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f06000 0x50000720b
+
+ptx sm_90 "comparison" "setp.leu.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f04000 0x50000720b
+
+ptx sm_90 "comparison" "setp.gtu.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f0c000 0x50000720b
+
+ptx sm_90 "comparison" "setp.equ.f32 %p0, %f1, %f2"
+ becomes 0xa0 0x20fda0003f05000 0x50000720b
+
+ptx sm_90 "comparison" "setp.eq.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20fdc0003f0d000 0x60400722a
+
+ptx sm_90 "comparison" "setp.gt.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20fdc0003f04000 0x60400722a
+
+ptx sm_90 "comparison" "setp.ge.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20fdc0003f06000 0x60400722a
+
+ptx sm_90 "comparison" "setp.le.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20fdc0003f0c000 0x60400722a
+
+ptx sm_90 "comparison" "setp.gtu.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20fdc0003f0c000 0x60400722a
+
+ptx sm_90 "comparison" "setp.nan.f64 %p0, %d1, %d2"
+ becomes 0xa0 0x20fdc0003f08000 0x60400722a
+
 ptx sm_90 "comparison" "set.lt.u32.s32 %r0, %r1, %r2"
  becomes 0xa0 0x20fc80003f01270 0x50000720c
  becomes 0xb0 0xfca0004000000 0xffffffffff057807
@@ -26173,9 +26817,23 @@ ptx sm_90 "comparison" "selp.b64 %l0, %l1, %l2, %p3"
  becomes 0xc0 0x20fe40000000000 0x604047207
  becomes 0xd0 0xfca0000000000 0x705057207
 
+ptx sm_90 "comparison" "selp.b16 %h0, %h1, %h2, %p3"
+ becomes 0xc0 0x20fca0000000000 0x500057207
+
+ptx sm_90 "comparison" "selp.f64 %d0, %d1, %d2, %p3"
+ becomes 0xc0 0x20fe40000000000 0x604047208
+ becomes 0xd0 0xfca0000000000 0x705057208
+
+ptx sm_90 "comparison" "selp.u32 %r0, 1, 0, %p1"
+ becomes 0xa0 0x1fca0004000000 0x1ff057807
+
 ptx sm_90 "comparison" "slct.s32.s32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fc80003f06270 0xff0400720c
  becomes 0xc0 0xfca0000000000 0x500057207
+
+ptx sm_90 "comparison" "slct.f32.f32 %f0, %f1, %f2, %f3"
+ becomes 0xb0 0x20fc80003f06000 0xff0400720b
+ becomes 0xc0 0xfca0000000000 0x500057208
 
 ptx sm_90 "conversion" "cvt.rn.f32.s32 %f0, %r1"
  becomes 0x90 0x21fca0000201400 0x57245
@@ -26397,6 +27055,130 @@ ptx sm_90 "conversion" "cvt.pack.sat.u8.s32.b32 %r0, %r1, %r2, %r3"
 ptx sm_90 "conversion" "cvt.pack.sat.s4.s32.b32 %r0, %r1, %r2, %r3"
  becomes 0xb0 0x20fca0000007604 0x500057239
 
+ptx sm_90 "conversion" "cvt.rn.f32.u16 %f0, %h1"
+ becomes 0x90 0x21fca0000201000 0x57245
+
+ptx sm_90 "conversion" "cvt.rn.f32.s8 %f0, %h1"
+ becomes 0x90 0x21e240000001400 0x57306
+
+ptx sm_90 "conversion" "cvt.rp.f32.u32 %f0, %r1"
+ becomes 0x90 0x21e240000209000 0x57306
+
+ptx sm_90 "conversion" "cvt.rn.f64.u64 %d0, %l1"
+ becomes 0x90 0x20e640000301800 0x400047312
+
+ptx sm_90 "conversion" "cvt.rn.f16.u32 %h0, %r1"
+ becomes 0x90 0x21e240000200800 0x57306
+
+ptx sm_90 "conversion" "cvt.rn.f16.s16 %h0, %h1"
+ becomes 0x90 0x21e240000100c00 0x57306
+
+ptx sm_90 "conversion" "cvt.rzi.u32.f32 %r0, %f1"
+ becomes 0x90 0x21e24000020f000 0x57305
+
+ptx sm_90 "conversion" "cvt.rni.u32.f32 %r0, %f1"
+ becomes 0x90 0x21e240000203000 0x57305
+
+ptx sm_90 "conversion" "cvt.rpi.s32.f32 %r0, %f1"
+ becomes 0x90 0x21e24000020b100 0x57305
+
+ptx sm_90 "conversion" "cvt.rzi.ftz.s32.f32 %r0, %f1"
+ becomes 0x90 0x21e24000021f100 0x57305
+
+ptx sm_90 "conversion" "cvt.rni.sat.s8.f32 %h0, %f1"
+ becomes 0x90 0x20e240000202100 0x7305
+ becomes 0xa0 0x1fc800000000ff 0x888000057816
+ becomes 0xb0 0xfca00000000ff 0x771005057816
+
+ptx sm_90 "conversion" "cvt.rzi.u64.f32 %l0, %f1"
+ becomes 0x90 0x21e24000020d800 0x400047311
+
+ptx sm_90 "conversion" "cvt.rzi.u32.f64 %r0, %d1"
+ becomes 0x90 0x20e64000030d000 0x400057311
+
+ptx sm_90 "conversion" "cvt.rni.s32.f64 %r0, %d1"
+ becomes 0x90 0x20e640000301100 0x400057311
+
+ptx sm_90 "conversion" "cvt.rzi.s64.f64 %l0, %d1"
+ becomes 0x90 0x20e64000030d900 0x400047311
+
+ptx sm_90 "conversion" "cvt.rni.s32.f16 %r0, %h1"
+ becomes 0x90 0x21e240000103100 0x57305
+
+ptx sm_90 "conversion" "cvt.rzi.f64.f64 %d0, %d1"
+ becomes 0x90 0x20e64000030d800 0x400047313
+
+ptx sm_90 "conversion" "cvt.rmi.f64.f64 %d0, %d1"
+ becomes 0x90 0x20e640000305800 0x400047313
+
+ptx sm_90 "conversion" "cvt.rpi.f64.f64 %d0, %d1"
+ becomes 0x90 0x20e640000309800 0x400047313
+
+ptx sm_90 "conversion" "cvt.ftz.f64.f32 %d0, %f1"
+ becomes 0x90 0x20fc80000410000 0x3f80000000007820
+ becomes 0xa0 0x1e240000201800 0x47310
+
+ptx sm_90 "conversion" "cvt.f64.f16 %d0, %h1"
+ becomes 0x90 0x21e240000101800 0x400047310
+
+ptx sm_90 "conversion" "cvt.rn.bf16.f64 %h0, %d1"
+ becomes 0x90 0x20e640000302000 0x400057310
+
+ptx sm_90 "conversion" "cvt.rn.bf16.f16 %h0, %h1"
+ becomes 0x90 0x21e240000102000 0x57304
+
+ptx sm_90 "conversion" "cvt.rn.f16.bf16 %h0, %h1"
+ becomes 0x90 0x21e240000400800 0x57304
+
+ptx sm_90 "conversion" "cvt.rz.bf16.f32 %h0, %f1"
+ becomes 0x90 0x20fca00000190ff 0xff00723e
+
+ptx sm_90 "conversion" "cvt.rn.relu.f16x2.f32 %r0, %f1, %f2"
+ becomes 0xa0 0x20fca00000008ff 0x50005723e
+
+ptx sm_90 "conversion" "cvt.rn.relu.bf16x2.f32 %r0, %f1, %f2"
+ becomes 0xa0 0x20fca00000018ff 0x50005723e
+
+ptx sm_90 "conversion" "cvt.rn.satfinite.bf16x2.f32 %r0, %f1, %f2"
+ becomes 0xa0 0x20fca00000030ff 0x50005723e
+
+ptx sm_90 "conversion" "cvt.rna.satfinite.tf32.f32 %r0, %f1"
+ becomes 0x90 0x20fe20003f0e200 0x7f8000000000780b
+ becomes 0xa0 0x1fd800078e00ff 0x1000ff057424
+ becomes 0xb0 0xfca00078e0005 0x100008824
+ becomes 0xc0 0xfc800078ec0ff 0xffffe00000057812
+ becomes 0xd0 0xfda0003f0e200 0x7f8000000500780b
+ becomes 0xe0 0xfca0000000000 0xffffe00005050836
+
+ptx sm_90 "conversion" "cvt.rn.satfinite.e5m2x2.f16x2 %h0, %r1"
+ becomes 0x90 0x21fca00048022ff 0xff05723e
+
+ptx sm_90 "conversion" "cvt.u64.u32 %l0, %r1"
+ becomes 0x90 0xfca00078e00ff 0xffff057224
+
+ptx sm_90 "conversion" "cvt.u32.u16 %r0, %r1"
+ becomes 0x90 0x21fca00078ec0ff 0xffff00057812
+
+ptx sm_90 "conversion" "cvt.u32.u8 %r0, %r1"
+ becomes 0x90 0x21fca00078ec0ff 0xff00057812
+
+ptx sm_90 "conversion" "cvt.s64.s16 %l0, %h1"
+ becomes 0x90 0x20fca00000000ff 0x991000007816
+ becomes 0xa0 0xfca00078e0000 0xffff047224
+ becomes 0xb0 0x1fca0000011404 0x1fff057819
+
+ptx sm_90 "conversion" "cvt.sat.u16.s32 %r0, %r1"
+ becomes 0x90 0x21fca0000002000 0x57238
+
+ptx sm_90 "conversion" "cvt.sat.s32.s64 %r0, %l1"
+ becomes 0x90 0x21fe20000011404 0x1fff077819
+ becomes 0xa0 0xfe200078e00ff 0x7fffffffff007424
+ becomes 0xb0 0xfe40003f06270 0xff0500720c
+ becomes 0xc0 0xfe400078e3cff 0x507077212
+ becomes 0xd0 0xfe40000000000 0x8000000000057807
+ becomes 0xe0 0xfc80003f02270 0xff0700720c
+ becomes 0xf0 0xfca0000000000 0x504057207
+
 ptx sm_90 "movement" "mov.b32 %r0, 0x12345678"
  becomes 0x80 0x1fca00078e00ff 0x12345678ff057424
 
@@ -26420,6 +27202,12 @@ ptx sm_90 "movement" "prmt.b32.ecl %r0, %r1, %r2, %r3"
 
 ptx sm_90 "movement" "prmt.b32 %r0, %r1, %r2, 0x5410"
  becomes 0xa0 0x20fca0000000005 0x541000057816
+
+ptx sm_90 "movement" "prmt.b32.ecr %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000505 0x400057216
+
+ptx sm_90 "movement" "prmt.b32.rc16 %r0, %r1, %r2, %r3"
+ becomes 0xb0 0x20fca0000000605 0x400057216
 
 ptx sm_90 "movement" "mov.u32 %r0, %tid.x"
  becomes 0x80 0x1e240000002100 0x57919
@@ -26515,6 +27303,72 @@ ptx sm_90 "movement" "mov.u64 %l0, %clock64"
 ptx sm_90 "movement" "mov.u64 %l0, %globaltimer"
  becomes 0x80 0x1fca0000015200 0x47805
 
+ptx sm_90 "movement" "mov.u32 %r0, %ntid.y"
+ becomes 0x80 0x1e240000000800 0x100ff057b82
+
+ptx sm_90 "movement" "mov.u32 %r0, %ntid.z"
+ becomes 0x80 0x1e240000000800 0x200ff057b82
+
+ptx sm_90 "movement" "mov.u32 %r0, %nctaid.y"
+ becomes 0x80 0x1e240000000800 0x400ff057b82
+
+ptx sm_90 "movement" "mov.u32 %r0, %nctaid.z"
+ becomes 0x80 0x1e240000000800 0x500ff057b82
+
+ptx sm_90 "movement" "mov.u32 %r0, %clusterid.y"
+ becomes 0x80 0xe640000002600 0x679c3
+ becomes 0x90 0x2fe20008201000 0x600007c45
+ becomes 0xa0 0xfc80000000800 0x550000067ab9
+ becomes 0xb0 0xfc80008400000 0x600007c20
+ becomes 0xc0 0x1e24000020f000 0x57305
+
+ptx sm_90 "movement" "mov.u32 %r0, %nclusterid.x"
+ becomes 0x80 0x1e240000000800 0x5700ff057b82
+
+ptx sm_90 "movement" "mov.u32 %r0, %cluster_ctaid.x"
+ becomes 0x80 0xe620000002500 0x679c3
+ becomes 0x90 0xfce0000000800 0x540000077ab9
+ becomes 0xa0 0xea20000000800 0x5100ff047b82
+ becomes 0xb0 0x2fca0008201000 0x600007c45
+ becomes 0xc0 0xfcc0008400000 0x700007c20
+ becomes 0xd0 0xe24000020f000 0x7305
+ becomes 0xe0 0x1fca0007ffe1ff 0xff00057210
+ becomes 0xf0 0x4fca000f8e0205 0x604057e24
+
+ptx sm_90 "movement" "mov.u32 %r0, %cluster_ctaid.y"
+ becomes 0x80 0xe620000002600 0x679c3
+ becomes 0x90 0xfce0000000800 0x550000077ab9
+ becomes 0xa0 0xea20000000800 0x5200ff047b82
+ becomes 0xb0 0x2fca0008201000 0x600007c45
+ becomes 0xc0 0xfcc0008400000 0x700007c20
+ becomes 0xd0 0xe24000020f000 0x7305
+ becomes 0xe0 0x1fca0007ffe1ff 0xff00057210
+ becomes 0xf0 0x4fca000f8e0205 0x604057e24
+
+ptx sm_90 "movement" "mov.u32 %r0, %cluster_nctaid.x"
+ becomes 0x80 0x1e240000000800 0x5100ff057b82
+
+ptx sm_90 "movement" "mov.u32 %r0, %dynamic_smem_size"
+ becomes 0x80 0x1e240000000800 0xb00ff057b82
+
+ptx sm_90 "movement" "mov.u32 %r0, %aggr_smem_size"
+ becomes 0x80 0x1e220000003200 0x57919
+ becomes 0x90 0xfe40000000800 0x4f0000067ab9
+ becomes 0xa0 0x1fca000bfe0000 0x605057c48
+
+ptx sm_90 "movement" "mov.u32 %r0, %envreg1"
+ becomes 0x80 0x1e240000000800 0x1100ff057b82
+
+ptx sm_90 "movement" "mov.u64 %l0, %gridid"
+ becomes 0x80 0x1e240000000a00 0xc00ff047b82
+
+ptx sm_90 "movement" "mov.f32 %f0, 0f3f800000"
+ becomes 0x80 0x1fca00078e00ff 0x3f800000ff057424
+
+ptx sm_90 "movement" "mov.b64 %l0, 0x123456789a"
+ becomes 0x80 0xfe400078e00ff 0x3456789aff047424
+ becomes 0x90 0x1fca00078e00ff 0x12ff057424
+
 ptx sm_90 "movement" "cvta.shared.u64 %l0, %l1"
  becomes 0x90 0xe220000002f00 0x77919
  becomes 0xa0 0x20fe40000000f00 0x400047202
@@ -26525,6 +27379,21 @@ ptx sm_90 "movement" "cvta.local.u64 %l0, %l1"
  becomes 0xa0 0x20fe2000ff1e0ff 0x604047c10
  becomes 0xb0 0xfc60000000800 0x90000067ab9
  becomes 0xc0 0xfca00087fe4ff 0x605057c10
+
+ptx sm_90 "movement" "cvta.to.shared.u64 %l0, %l1"
+ becomes 0x90 0x20fe20000000f00 0x400047202
+ becomes 0xa0 0xfca00078e00ff 0xffff057224
+
+ptx sm_90 "movement" "cvta.to.local.u64 %l0, %l1"
+ becomes 0x90 0xfe40000000800 0x80000067ab9
+ becomes 0xa0 0x20fe2000ff1e0ff 0x8000000604047c10
+ becomes 0xb0 0xfc60000000800 0x90000067ab9
+ becomes 0xc0 0xfca00087fe4ff 0x8000000605057c10
+
+ptx sm_90 "movement" "cvta.const.u64 %l0, %l1"
+ becomes 0x90 0xfe40000000a00 0x340000067ab9
+ becomes 0xa0 0x20fc8000ff1e0ff 0x604047c10
+ becomes 0xb0 0xfca00087fe4ff 0x705057c10
 
 ptx sm_90 "movement" "isspacep.global %p0, %l1"
  becomes 0x90 0x20e620000000100 0x4ff73aa
@@ -26544,8 +27413,19 @@ ptx sm_90 "movement" "isspacep.local %p0, %l1"
 ptx sm_90 "movement" "isspacep.shared::cluster %p0, %l1"
  becomes 0x90 0x20e640000000700 0x4ff73aa
 
+ptx sm_90 "movement" "isspacep.const %p0, %l1"
+ becomes 0x90 0xfe40000000a00 0x340000067ab9
+ becomes 0xa0 0x60fe4000bf26070 0x604007c0c
+ becomes 0xb0 0xfe4000bf06070 0x604007c0c
+ becomes 0xc0 0xfc8000bf26110 0x705007c0c
+ becomes 0xd0 0xfda000cf06100 0x705007c0c
+
 ptx sm_90 "movement" "mapa.shared::cluster.u32 %r0, %r1, %r2"
  becomes 0xa0 0x20fca0000000000 0x65405057816
+
+ptx sm_90 "movement" "mapa.u64 %l0, %l1, %r2"
+ becomes 0xa0 0x20fe40000000004 0x65407047816
+ becomes 0xb0 0xfca0000000f00 0x500057202
 
 ptx sm_90 "movement" "getctarank.shared::cluster.u32 %r0, %r1"
  becomes 0x90 0x21fca00000102ff 0x800057819
@@ -26681,6 +27561,210 @@ ptx sm_90 "memory" "ld.const.b64 %l0, [%r1]"
 ptx sm_90 "memory" "ld.const.b32 %r0, [%u1]"
  becomes 0xa0 0x1e240000000800 0xc0000000057b82
 
+ptx sm_90 "memory" "ld.global.f32 %f0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1900 0x404057981
+
+ptx sm_90 "memory" "ld.global.nc.f32 %f0, [%l1]"
+ becomes 0x90 0x20ea8000c1e9900 0x404057981
+
+ptx sm_90 "memory" "ld.shared.f32 %f0, [%r1]"
+ becomes 0x90 0x21e280000000800 0x57984
+
+ptx sm_90 "memory" "ld.global.u32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1900 0x404057981
+
+ptx sm_90 "memory" "ld.global.f64 %d0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_90 "memory" "ld.global.nc.f64 %d0, [%l1]"
+ becomes 0x90 0x20ea8000c1e9b00 0x404047981
+
+ptx sm_90 "memory" "ld.shared.f64 %d0, [%r1]"
+ becomes 0x90 0x21e280000000a00 0x4047984
+
+ptx sm_90 "memory" "ld.global.u64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_90 "memory" "ld.global.b16 %h0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1500 0x404057981
+
+ptx sm_90 "memory" "ld.global.nc.b16 %h0, [%l1]"
+ becomes 0x90 0x20ea8000c1e9500 0x404057981
+
+ptx sm_90 "memory" "ld.shared.b16 %h0, [%r1]"
+ becomes 0x90 0x21e280000000400 0x57984
+
+ptx sm_90 "memory" "ld.global.b128 %q0, [%l1]"
+ becomes 0x90 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_90 "memory" "ld.global.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0x90 0x20ea8000c1e1b00 0x404047981
+
+ptx sm_90 "memory" "ld.global.nc.v2.f32 {%f0, %f1}, [%l2]"
+ becomes 0x90 0x20ea8000c1e9b00 0x404047981
+
+ptx sm_90 "memory" "ld.shared.v2.f32 {%f0, %f1}, [%r2]"
+ becomes 0x90 0x21e280000000a00 0x47984
+
+ptx sm_90 "memory" "ld.global.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x90 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_90 "memory" "ld.global.nc.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x90 0x21ea8000c1e9d00 0x404047981
+
+ptx sm_90 "memory" "ld.shared.v4.f32 {%f0, %f1, %f2, %f3}, [%r4]"
+ becomes 0x90 0x21e280000000c00 0x47984
+
+ptx sm_90 "memory" "ld.global.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0x90 0x21ea8000c1e1d00 0x404047981
+
+ptx sm_90 "memory" "ld.global.nc.v2.f64 {%d0, %d1}, [%l2]"
+ becomes 0x90 0x21ea8000c1e9d00 0x404047981
+
+ptx sm_90 "memory" "ld.shared.v2.f64 {%d0, %d1}, [%r2]"
+ becomes 0x90 0x21e280000000c00 0x4047984
+
+ptx sm_90 "memory" "ld.global.v4.b16 {%h0, %h1, %h2, %h3}, [%l4]"
+ becomes 0x90 0x20ea4000c1e1b00 0x404047981
+ becomes 0xa0 0x4fe40000000000 0x763204007816
+
+ptx sm_90 "memory" "ld.global.nc.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c5e9d00 0x404047981
+
+ptx sm_90 "memory" "ld.global.nc.L1::no_allocate.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c5e9900 0x404057981
+
+ptx sm_90 "memory" "ld.global.nc.L1::no_allocate.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c5e9d20 0x404047981
+
+ptx sm_90 "memory" "ld.global.nc.L1::no_allocate.L2::128B.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c5e9920 0x404057981
+
+ptx sm_90 "memory" "ld.global.nc.L1::no_allocate.L2::256B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c5e9d30 0x404047981
+
+ptx sm_90 "memory" "ld.global.nc.L1::no_allocate.L2::256B.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c5e9930 0x404057981
+
+ptx sm_90 "memory" "ld.global.nc.L1::evict_last.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c2e9d00 0x404047981
+
+ptx sm_90 "memory" "ld.global.nc.L1::evict_last.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c2e9900 0x404057981
+
+ptx sm_90 "memory" "ld.global.nc.L1::evict_first.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c0e9d00 0x404047981
+
+ptx sm_90 "memory" "ld.global.nc.L1::evict_first.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c0e9900 0x404057981
+
+ptx sm_90 "memory" "ld.global.nc.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c1e9d20 0x404047981
+
+ptx sm_90 "memory" "ld.global.nc.L2::128B.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e9920 0x404057981
+
+ptx sm_90 "memory" "ld.global.L1::no_allocate.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c5e1d00 0x404047981
+
+ptx sm_90 "memory" "ld.global.L2::128B.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c1e1d20 0x404047981
+
+ptx sm_90 "memory" "ld.global.cg.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c1efd00 0x404047981
+
+ptx sm_90 "memory" "ld.global.cs.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c0e1d00 0x404047981
+
+ptx sm_90 "memory" "ld.global.ca.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c1ebd00 0x404047981
+
+ptx sm_90 "memory" "ld.global.lu.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c3e1d00 0x404047981
+
+ptx sm_90 "memory" "ld.global.nc.u8 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e9100 0x404057981
+
+ptx sm_90 "memory" "ld.global.nc.L1::no_allocate.L2::256B.b64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c5e9b30 0x404047981
+
+ptx sm_90 "memory" "ld.global.nc.L2::cache_hint.v4.b32 {%r0, %r1, %r2, %r3}, [%l4], %w5"
+ becomes 0xc0 0x21ea8000c1e9d00 0x404047981
+
+ptx sm_90 "memory" "ld.global.L1::evict_normal.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1e1900 0x404057981
+
+ptx sm_90 "memory" "ld.u8 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c101100 0x404057980
+
+ptx sm_90 "memory" "ld.b64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c101b00 0x404047980
+
+ptx sm_90 "memory" "ld.volatile.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c115900 0x404057980
+
+ptx sm_90 "memory" "ld.volatile.global.b64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c1f5b00 0x404047981
+
+ptx sm_90 "memory" "ld.volatile.global.v4.b32 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000c1f5d00 0x404047981
+
+ptx sm_90 "memory" "ld.volatile.shared.b32 %r0, [%r1]"
+ becomes 0x90 0x21e280000000800 0x57984
+
+ptx sm_90 "memory" "ld.relaxed.sys.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1f5900 0x404057981
+
+ptx sm_90 "memory" "ld.relaxed.gpu.global.b64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c1efb00 0x404047981
+
+ptx sm_90 "memory" "ld.acquire.cta.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea4000c1eb900 0x404057981
+ becomes 0xa0 0x4fe40000000000 0x7918
+
+ptx sm_90 "memory" "ld.acquire.cluster.global.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c1ef900 0x404057981
+ becomes 0xa0 0x4fe80002000000 0xff00798f
+
+ptx sm_90 "memory" "ld.acquire.gpu.b32 %r0, [%l1]"
+ becomes 0x90 0x20ea8000c10f900 0x404057980
+ becomes 0xa0 0x4fe80002000000 0xff00798f
+
+ptx sm_90 "memory" "ld.acquire.sys.global.b64 %l0, [%l1]"
+ becomes 0x90 0x20ea8000c1f5b00 0x404047981
+ becomes 0xa0 0x4fe80002000000 0xff00798f
+
+ptx sm_90 "memory" "ld.acquire.cta.shared.b32 %r0, [%r1]"
+ becomes 0x90 0x21e240000000800 0x57984
+ becomes 0xa0 0x1fe40000000000 0x7918
+
+ptx sm_90 "memory" "ld.shared.s8 %r0, [%r1]"
+ becomes 0x90 0x21e280000000200 0x57984
+
+ptx sm_90 "memory" "ld.shared::cluster.v4.b32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x90 0xe220000002f00 0x77919
+ becomes 0xa0 0x20fe40000000f00 0x400047202
+ becomes 0xb0 0x1fcc0000000f00 0x700057202
+ becomes 0xc0 0xea80000100d00 0x4047980
+
+ptx sm_90 "memory" "ld.local.u8 %r0, [%r1]"
+ becomes 0x90 0x21ea80000100000 0x57983
+
+ptx sm_90 "memory" "ld.local.b64 %l0, [%r1]"
+ becomes 0x90 0x21ea80000100a00 0x4047983
+
+ptx sm_90 "memory" "ld.const.v4.b32 {%r0, %r1, %r2, %r3}, [%r4]"
+ becomes 0x90 0x21e300000000800 0xc0000000057b82
+ becomes 0xa0 0xeb00000000800 0xc0010000077b82
+ becomes 0xb0 0xef00000000800 0xc0020000097b82
+ becomes 0xc0 0xf220000000800 0xc00300000b7b82
+
+ptx sm_90 "memory" "ld.param.u64 %l0, [argument]"
+ becomes 0x80 0x1e240000000a00 0x8600ff047b82
+
+ptx sm_90 "memory" "ld.param.u32 %r0, [argument]"
+ becomes 0x80 0x1e240000000800 0x8600ff057b82
+
 ptx sm_90 "memory" "ldu.global.b32 %r0, [%w1]"
  becomes 0xb0 0x1fe4000f8e00ff 0x5ff057e24
  becomes 0xc0 0xfca000f8e00ff 0x4ff047e24
@@ -26758,6 +27842,122 @@ ptx sm_90 "memory" "st.shared.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
 ptx sm_90 "memory" "st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.b32 [%r0], %r1, [%r2]"
  becomes 0xb0 0x20fe2000c00083f 0x4007dbd
 
+ptx sm_90 "memory" "st.global.f32 [%l0], %f1"
+ becomes 0xa0 0x20fe2000c101904 0x704007986
+
+ptx sm_90 "memory" "st.shared.f32 [%r0], %f1"
+ becomes 0xa0 0x20fe20000000800 0x500007388
+
+ptx sm_90 "memory" "st.global.f64 [%l0], %d1"
+ becomes 0xa0 0x20fe2000c101b04 0x604007986
+
+ptx sm_90 "memory" "st.shared.f64 [%r0], %d1"
+ becomes 0xa0 0x20fe20000000a00 0x407007388
+
+ptx sm_90 "memory" "st.global.b16 [%l0], %h1"
+ becomes 0xa0 0x20fe2000c101504 0x704007986
+
+ptx sm_90 "memory" "st.shared.b16 [%r0], %h1"
+ becomes 0xa0 0x20fe20000000400 0x500007388
+
+ptx sm_90 "memory" "st.global.b128 [%l0], %q1"
+ becomes 0xa0 0x20fe2000c101d04 0x804007986
+
+ptx sm_90 "memory" "st.global.v2.f32 [%l0], {%f1, %f2}"
+ becomes 0xb0 0x20fe2000c101b04 0x604007986
+
+ptx sm_90 "memory" "st.shared.v2.f32 [%r0], {%f1, %f2}"
+ becomes 0xb0 0x20fe20000000a00 0x400007388
+
+ptx sm_90 "memory" "st.global.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xd0 0x20fe2000c101d04 0x804007986
+
+ptx sm_90 "memory" "st.shared.v4.f32 [%r0], {%f1, %f2, %f3, %f4}"
+ becomes 0xd0 0x20fe20000000c00 0x400007388
+
+ptx sm_90 "memory" "st.global.v2.f64 [%l0], {%d1, %d2}"
+ becomes 0xb0 0x20fe2000c101d04 0x804007986
+
+ptx sm_90 "memory" "st.shared.v2.f64 [%r0], {%d1, %d2}"
+ becomes 0xb0 0x20fe20000000c00 0x409007388
+
+ptx sm_90 "memory" "st.u8 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c101104 0x704007985
+
+ptx sm_90 "memory" "st.b64 [%l0], %l1"
+ becomes 0xa0 0x20fe2000c101b04 0x604007985
+
+ptx sm_90 "memory" "st.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c101d04 0x804007985
+
+ptx sm_90 "memory" "st.global.cg.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c10fd04 0x804007986
+
+ptx sm_90 "memory" "st.global.cs.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c001d04 0x804007986
+
+ptx sm_90 "memory" "st.global.wb.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c10b904 0x704007986
+
+ptx sm_90 "memory" "st.global.L1::evict_first.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c001904 0x704007986
+
+ptx sm_90 "memory" "st.global.L1::no_allocate.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c501d04 0x804007986
+
+ptx sm_90 "memory" "st.global.L2::cache_hint.b32 [%l0], %r1, %w2"
+ becomes 0xd0 0x20fe2000c101904 0x704007986
+
+ptx sm_90 "memory" "st.volatile.global.v4.b32 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c115d04 0x804007986
+
+ptx sm_90 "memory" "st.volatile.shared.b32 [%r0], %r1"
+ becomes 0xa0 0x20fe20000000800 0x500007388
+
+ptx sm_90 "memory" "st.relaxed.cta.global.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c10b904 0x704007986
+
+ptx sm_90 "memory" "st.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c115904 0x704007986
+
+ptx sm_90 "memory" "st.release.cta.global.b32 [%l0], %r1"
+ becomes 0xa0 0x3ec0000008000 0x7992
+ becomes 0xb0 0x22fe2000c10b904 0x704007986
+
+ptx sm_90 "memory" "st.release.cluster.global.b32 [%l0], %r1"
+ becomes 0xa0 0xfec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe2000c10f904 0x704007986
+
+ptx sm_90 "memory" "st.release.sys.global.b64 [%l0], %l1"
+ becomes 0xa0 0xfec000000b000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe2000c115b04 0x604007986
+
+ptx sm_90 "memory" "st.release.cta.shared.b32 [%r0], %r1"
+ becomes 0xa0 0x3ec0000008000 0x7992
+ becomes 0xb0 0x22fe20000000800 0x500007388
+
+ptx sm_90 "memory" "st.mmio.relaxed.sys.global.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe20000118900 0x704007386
+
+ptx sm_90 "memory" "st.shared::cluster.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x1e220000002f00 0x97919
+ becomes 0xe0 0x3efe40000000f00 0x27202
+ becomes 0xf0 0x1fca0000000f00 0x900037202
+ becomes 0x100 0xfe20000100d04 0x2007385
+
+ptx sm_90 "memory" "st.local.b64 [%r0], %l1"
+ becomes 0xb0 0x20fe80000100a00 0x407007387
+
+ptx sm_90 "memory" "st.local.v4.b32 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xe0 0x20fe80000100c00 0x400007387
+
+ptx sm_90 "memory" "st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.v4.b32 [%r0], {%r1, %r2, %r3, %r4}, [%r5]"
+ becomes 0xe0 0x20fe2000c000c3f 0x804007dbd
+
 ptx sm_90 "memory" "prefetch.global.L1 [%l0]"
  becomes 0x90 0x20fe20000000100 0x400798f
 
@@ -26769,6 +27969,9 @@ ptx sm_90 "memory" "prefetch.global.L2::evict_last [%l0]"
 
 ptx sm_90 "memory" "prefetch.local.L1 [%l0]"
  becomes 0x90 0x20fe20000000000 0x7990
+
+ptx sm_90 "memory" "prefetch.L2 [%l0]"
+ becomes 0x90 0x20fe20000800100 0x400798f
 
 ptx sm_90 "memory" "discard.global.L2 [%l0], 128"
  becomes 0x90 0x20fe20005800100 0x400798f
@@ -26847,6 +28050,16 @@ ptx sm_90 "memory" "createpolicy.range.L2::evict_last.L2::evict_first.b64 %l0, [
  becomes 0x3b0 0xfc6000f8e00ff 0x4ff047e24
  becomes 0x3c0 0x1fce000f8e00ff 0x5ff057e24
 
+ptx sm_90 "memory" "createpolicy.fractional.L2::evict_first.b64 %l0, 1.0"
+ becomes 0x80 0xfe40000000000 0xf000047882
+ becomes 0x90 0xfe2000800163f 0x404047899
+ becomes 0xa0 0xfc60000000000 0x12000057882
+ becomes 0xb0 0xfc8000f8ef804 0xf05057892
+ becomes 0xc0 0xfe2000800063f 0x1405057899
+ becomes 0xd0 0xfe40008000000 0x3f00047c82
+ becomes 0xe0 0xfc6000f8e00ff 0x4ff047e24
+ becomes 0xf0 0x1fca000f8e00ff 0x5ff057e24
+
 ptx sm_90 "memory" "cp.async.ca.shared.global [%r0], [%l1], 4"
  becomes 0xa0 0xfe20000000800 0xfffff984
  becomes 0xb0 0xfe20000000800 0xfffff984
@@ -26898,6 +28111,55 @@ ptx sm_90 "memory" "cp.async.wait_all"
 ptx sm_90 "memory" "cp.async.wait_group 1"
  becomes 0xf0 0xfc80000000000 0x80400000791a
 
+ptx sm_90 "memory" "cp.async.ca.shared.global.L2::128B [%r0], [%l1], 16"
+ becomes 0xa0 0xfe20000000800 0xfffff984
+ becomes 0xb0 0xfe20000000800 0xfffff984
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0x20fe2000b921d44 0x4077fae
+
+ptx sm_90 "memory" "cp.async.cg.shared.global.L2::256B [%r0], [%l1], 16"
+ becomes 0xa0 0xfe20000000800 0xfffff984
+ becomes 0xb0 0xfe20000000800 0xfffff984
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0x20fe2000b901dc4 0x4077fae
+
+ptx sm_90 "memory" "cp.async.cg.shared.global.L2::128B [%r0], [%l1], 16, %r2"
+ becomes 0xb0 0x6ffe40007ffe1ff 0x1000027810
+ becomes 0xc0 0xfe40003f05070 0xff0000720c
+ becomes 0xd0 0xfc800078ec0ff 0xf02037812
+ becomes 0xe0 0xfca0007f3e0ff 0x304027210
+ becomes 0xf0 0xfca00008e0605 0xffff037224
+ becomes 0x100 0xfe20000000800 0xfffff984
+ becomes 0x110 0xfe20000000800 0xfffff984
+ becomes 0x120 0xfe20000000800 0xfffff984
+ becomes 0x130 0xfe20008141d44 0x2077fae
+
+ptx sm_90 "memory" "cp.async.cg.shared.global.L2::cache_hint [%r0], [%l1], 16, %w2"
+ becomes 0xd0 0xfe20000000800 0xfffff984
+ becomes 0xe0 0xfe20000000800 0xfffff984
+ becomes 0xf0 0xfe20000000800 0xfffff984
+ becomes 0x100 0x20fe2000b901c44 0x4077fae
+
+ptx sm_90 "memory" "cp.async.cg.shared.global [%r0], [%l1], 16, %p2"
+ becomes 0xc0 0xfe20000000800 0xfffff984
+ becomes 0xd0 0xfe20000000800 0xfffff984
+ becomes 0xe0 0xfe20000000800 0xfffff984
+ becomes 0xf0 0x20fe2000c101c44 0x4077fae
+
+ptx sm_90 "memory" "cp.async.ca.shared.global [%r0], [%l1], 4, %r2"
+ becomes 0xb0 0x6ffe40007ffe1ff 0x400027810
+ becomes 0xc0 0xfe40003f05070 0xff0000720c
+ becomes 0xd0 0xfc800078ec0ff 0x302037812
+ becomes 0xe0 0xfca0007f3e0ff 0x304027210
+ becomes 0xf0 0xfca00008e0605 0xffff037224
+ becomes 0x100 0xfe20000000800 0xfffff984
+ becomes 0x110 0xfe20000000800 0xfffff984
+ becomes 0x120 0xfe20000000800 0xfffff984
+ becomes 0x130 0xfe20008161844 0x2077fae
+
+ptx sm_90 "memory" "cp.async.wait_group 0"
+ becomes 0xf0 0xfc80000000000 0x80000000791a
+
 ptx sm_90 "memory" "multimem.ld_reduce.relaxed.sys.global.add.u32 %r0, [%l1]"
  becomes 0x90 0x20ea8000801417f 0x40579a4
 
@@ -26912,6 +28174,24 @@ ptx sm_90 "memory" "multimem.st.relaxed.sys.global.b32 [%l0], %r1"
 
 ptx sm_90 "memory" "multimem.red.relaxed.sys.global.add.u32 [%l0], %r1"
  becomes 0xa0 0x20fe2000c114184 0x70400798e
+
+ptx sm_90 "memory" "multimem.ld_reduce.relaxed.sys.global.add.v4.f32 {%f0, %f1, %f2, %f3}, [%l4]"
+ becomes 0x90 0x21ea80008015d7f 0x40479a5
+
+ptx sm_90 "memory" "multimem.ld_reduce.relaxed.sys.global.add.acc::f32.v4.bf16x2 {%r0, %r1, %r2, %r3}, [%l4]"
+ becomes 0x90 0x21ea8000b014b7f 0x40479a5
+
+ptx sm_90 "memory" "multimem.st.relaxed.sys.global.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xd0 0x20fe2000c115d04 0x804007986
+
+ptx sm_90 "memory" "multimem.red.release.sys.global.add.u32 [%l0], %r1"
+ becomes 0xa0 0xfec000000b000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe2000c114184 0x70400798e
+
+ptx sm_90 "memory" "prefetchu.L1 [%l0]"
+ becomes 0x90 0x20fe20000000100 0x400798f
 
 ptx sm_90 "atomic" "atom.add.u32 %r0, [%l1], %r2"
  becomes 0xa0 0x20ea800081ee1c4 0x70405798a
@@ -27021,6 +28301,231 @@ ptx sm_90 "atomic" "atom.shared.cas.b32 %r0, [%r1], %r2, %r3"
 ptx sm_90 "atomic" "atom.shared.cas.b64 %l0, [%r1], %l2, %l3"
  becomes 0xb0 0x20e680000000406 0x40904738d
 
+ptx sm_90 "atomic" "atom.global.max.s32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800091ee3c4 0x7040579a8
+
+ptx sm_90 "atomic" "atom.global.min.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800089ee1c4 0x7040579a8
+
+ptx sm_90 "atomic" "atom.global.min.u64 %l0, [%l1], %l2"
+ becomes 0xa0 0x20ea800089ee5c4 0x6040479a8
+
+ptx sm_90 "atomic" "atom.global.or.b64 %l0, [%l1], %l2"
+ becomes 0xa0 0x20ea8000b1ee5c4 0x6040479a8
+
+ptx sm_90 "atomic" "atom.global.cas.b16 %h0, [%l1], %h2, %h3"
+ becomes 0xb0 0x60fe200078ec0ff 0xfffffffd06047812
+ becomes 0xc0 0x1fe200078e0007 0xffff057224
+ becomes 0xd0 0xfe200078ec0ff 0x206097812
+ becomes 0xe0 0xfe200078e00ff 0x3254ff0c7424
+ becomes 0xf0 0xfe40003800000 0xd000007945
+ becomes 0x100 0x16200001e0900 0x40b7381
+ becomes 0x110 0x40fe20003f02070 0xff0900720c
+ becomes 0x120 0xfc600078e00ff 0x8090a7824
+ becomes 0x130 0x2fd20000000000 0x54100c097807
+ becomes 0x140 0xe0fe40000000008 0x90b0f7216
+ becomes 0x150 0xfc80000000000 0x90b0d7216
+ becomes 0x160 0x80fe200000000ff 0x90d0c7216
+ becomes 0x170 0xea400001ee10f 0xd040f73a9
+ becomes 0x180 0x4fc800000000ff 0x90f0b7216
+ becomes 0x190 0xfe20003f05070 0xc0b00720c
+ becomes 0x1a0 0xfd800078e000f 0xffff0b7224
+ becomes 0x1b0 0x1fea000383ffff 0xfffffffc00e00947
+ becomes 0x1c0 0xfea0003800000 0x7941
+ becomes 0x1d0 0x1fca000001160f 0xaff057219
+
+ptx sm_90 "atomic" "atom.global.add.noftz.f16 %h0, [%l1], %h2"
+ becomes 0xa0 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xb0 0x1fe200078e0005 0xffff077224
+ becomes 0xc0 0xfe200078ec0ff 0x204087812
+ becomes 0xd0 0xfe200078e00ff 0x3254ff0a7424
+ becomes 0xe0 0xfe40003800000 0xb000007945
+ becomes 0xf0 0x162000c1e1900 0x4060b7981
+ becomes 0x100 0x40fe20003f02070 0xff0800720c
+ becomes 0x110 0xfc600078e00ff 0x808097824
+ becomes 0x120 0x2fd20000000000 0x76100a087807
+ becomes 0x130 0x20fca0000000000 0x200000000b0a7230
+ becomes 0x140 0xfca000000000a 0x80b0d7216
+ becomes 0x150 0xea400001ee10d 0xb060a73a9
+ becomes 0x160 0x4fe20003f05070 0xb0a00720c
+ becomes 0x170 0xfd800078e000a 0xffff0b7224
+ becomes 0x180 0x1fea000383ffff 0xfffffffc00e80947
+ becomes 0x190 0xfea0003800000 0x7941
+ becomes 0x1a0 0xfca000001160a 0x9ff097219
+
+ptx sm_90 "atomic" "atom.global.add.noftz.bf16 %h0, [%l1], %h2"
+ becomes 0xa0 0x60fe200078ec0ff 0xfffffffd04067812
+ becomes 0xb0 0x1fe200078e0005 0xffff077224
+ becomes 0xc0 0xfe200078ec0ff 0x204087812
+ becomes 0xd0 0xfe200078e00ff 0x3254ff0a7424
+ becomes 0xe0 0xfe40003800000 0xb000007945
+ becomes 0xf0 0x162000c1e1900 0x4060b7981
+ becomes 0x100 0x40fe20003f02070 0xff0800720c
+ becomes 0x110 0xfc600078e00ff 0x808097824
+ becomes 0x120 0x2fd20000000000 0x76100a087807
+ becomes 0x130 0x20fca0000200000 0x200000000b0a7230
+ becomes 0x140 0xfca000000000a 0x80b0d7216
+ becomes 0x150 0xea400001ee10d 0xb060a73a9
+ becomes 0x160 0x4fe20003f05070 0xb0a00720c
+ becomes 0x170 0xfd800078e000a 0xffff0b7224
+ becomes 0x180 0x1fea000383ffff 0xfffffffc00e80947
+ becomes 0x190 0xfea0003800000 0x7941
+ becomes 0x1a0 0xfca000001160a 0x9ff097219
+
+ptx sm_90 "atomic" "atom.global.add.v2.f32 {%f0, %f1}, [%l2], {%f3, %f4}"
+ becomes 0xb0 0x20ea800081ef5c4 0x6040479a3
+
+ptx sm_90 "atomic" "atom.add.f32 %f0, [%l1], %f2"
+ becomes 0xa0 0x20362000810f3c4 0x7040079a2
+ becomes 0xb0 0xfe80003800000 0x1c000007945
+ becomes 0xc0 0x2fea0003800000 0x680947
+ becomes 0xd0 0xe640000000500 0x4ff73aa
+ becomes 0xe0 0x2fea0003800000 0x288947
+ becomes 0xf0 0xfe20003800000 0x7000017945
+ becomes 0x100 0x1fce0000000f00 0x400047202
+ becomes 0x110 0xe240000000800 0x4087984
+ becomes 0x120 0x1fcc0000000000 0x807097221
+ becomes 0x130 0xe240001800009 0x80409738d
+ becomes 0x140 0x1fda0003f02070 0x10900780c
+ becomes 0x150 0xfea000383ffff 0xfffffffc00ec8947
+ becomes 0x160 0xfea0003800000 0x17941
+ becomes 0x170 0x20fe200078e0008 0xffff007224
+ becomes 0x180 0xfec0003800000 0x387947
+ becomes 0x190 0xe640000000700 0x4ff73aa
+ becomes 0x1a0 0x2fea0003800000 0x248947
+ becomes 0x1b0 0x1fe20003800000 0x6000017945
+ becomes 0x1c0 0xea40000100900 0x4087980
+ becomes 0x1d0 0x4fcc0000000000 0x807097221
+ becomes 0x1e0 0xea400019e0109 0x80409738b
+ becomes 0x1f0 0x4fda0003f02070 0x10900780c
+ becomes 0x200 0xfea000383ffff 0xfffffffc00ec8947
+ becomes 0x210 0xfea0003800000 0x17941
+ becomes 0x220 0x20fe200078e0008 0xffff007224
+ becomes 0x230 0xfec0003800000 0xc7947
+ becomes 0x240 0x20ea4000c101900 0x404007980
+ becomes 0x250 0x4fca0000000000 0x7077221
+ becomes 0x260 0x3e4000c101904 0x704007985
+ becomes 0x270 0xfea0003800000 0x7941
+
+ptx sm_90 "atomic" "atom.add.u64 %l0, [%l1], %l2"
+ becomes 0xa0 0x21162000810e5c4 0x80406798a
+ becomes 0xb0 0xfe80003800000 0x15000007945
+ becomes 0xc0 0x1fea0003800000 0x4c0947
+ becomes 0xd0 0xe240000000500 0x4ff73aa
+ becomes 0xe0 0x1fea0003800000 0x348947
+ becomes 0xf0 0xfe20003800000 0x9000017945
+ becomes 0x100 0x2fce0000000f00 0x4000b7202
+ becomes 0x110 0xe240000000a00 0xb047984
+ becomes 0x120 0x21fca0007f1e0ff 0x408067210
+ becomes 0x130 0xfcc00000e0605 0x109077824
+ becomes 0x140 0xe240001800406 0x40b06738d
+ becomes 0x150 0x1fc80003f02070 0x10600780c
+ becomes 0x160 0xfda0003f02100 0xff0700720c
+ becomes 0x170 0xfea000383ffff 0xfffffffc00e48947
+ becomes 0x180 0xfea0003800000 0x17941
+ becomes 0x190 0xfe400078e0004 0xffff067224
+ becomes 0x1a0 0xfe200078e0005 0xffff077224
+ becomes 0x1b0 0xfec0003800000 0x107947
+ becomes 0x1c0 0x20ea4000c101b00 0x404067980
+ becomes 0x1d0 0x4fca0007f1e0ff 0x608087210
+ becomes 0x1e0 0xfca00000e0607 0x109097824
+ becomes 0x1f0 0x1e6000c101b04 0x804007985
+ becomes 0x200 0xfea0003800000 0x7941
+
+ptx sm_90 "atomic" "atom.exch.b32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea8000c1ee1c4 0x70405798a
+
+ptx sm_90 "atomic" "atom.cas.b64 %l0, [%l1], %l2, %l3"
+ becomes 0xb0 0x21162000010e50a 0x80406738b
+ becomes 0xc0 0xfe80003800000 0x8000007945
+ becomes 0xd0 0x1fea0003800000 0x180947
+ becomes 0xe0 0x20ea40000100b00 0x4067980
+ becomes 0xf0 0x4fc80003f02070 0x80600720c
+ becomes 0x100 0xfc80003f02100 0x90700720c
+ becomes 0x110 0xfe40000000000 0x60a087207
+ becomes 0x120 0xfca0000000000 0x70b097207
+ becomes 0x130 0x1e40000100b08 0x4007385
+ becomes 0x140 0xfea0003800000 0x7941
+
+ptx sm_90 "atomic" "atom.relaxed.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800081ee1c4 0x7040579a8
+
+ptx sm_90 "atomic" "atom.acquire.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0x20ea800081ee1c4 0x7040579a8
+ becomes 0xb0 0x4fe80002000000 0xff00798f
+
+ptx sm_90 "atomic" "atom.release.gpu.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0xfec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20ea800081ee1c4 0x7040579a8
+
+ptx sm_90 "atomic" "atom.release.sys.global.add.u32 %r0, [%l1], %r2"
+ becomes 0xa0 0xfec000000b000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20ea800081f41c4 0x7040579a8
+
+ptx sm_90 "atomic" "atom.acq_rel.gpu.global.add.f32 %f0, [%l1], %f2"
+ becomes 0xa0 0xfec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20ea800081ef3c4 0x7040579a3
+ becomes 0xe0 0x4fe80002000000 0xff00798f
+
+ptx sm_90 "atomic" "atom.acquire.gpu.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xb0 0x20ea800001ee107 0x6040573a9
+ becomes 0xc0 0x4fe80002000000 0xff00798f
+
+ptx sm_90 "atomic" "atom.release.sys.global.cas.b32 %r0, [%l1], %r2, %r3"
+ becomes 0xb0 0xfec000000b000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xfec0000000000 0x75ab
+ becomes 0xe0 0x20ea800001f4107 0x6040573a9
+
+ptx sm_90 "atomic" "atom.release.gpu.global.exch.b32 %r0, [%l1], %r2"
+ becomes 0xa0 0xfec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20ea8000c1ee1c4 0x7040579a8
+
+ptx sm_90 "atomic" "atom.shared.max.s32 %r0, [%r1], %r2"
+ becomes 0xa0 0x20e680001000200 0x50005738c
+
+ptx sm_90 "atomic" "atom.shared.max.u32 %r0, [%r1], %r2"
+ becomes 0xa0 0x20e680001000000 0x50005738c
+
+ptx sm_90 "atomic" "atom.shared.inc.u32 %r0, [%r1], %r2"
+ becomes 0xa0 0x20e680001800000 0x50005738c
+
+ptx sm_90 "atomic" "atom.shared.and.b32 %r0, [%r1], %r2"
+ becomes 0xa0 0x20e680002800000 0x50005738c
+
+ptx sm_90 "atomic" "atom.shared.add.u64 %l0, [%r1], %l2"
+ becomes 0xb0 0x21e240000000a00 0xb047984
+ becomes 0xc0 0x1fca0007f1e0ff 0x408067210
+ becomes 0xd0 0xfcc00000e0605 0x109077824
+ becomes 0xe0 0xe240001800406 0x40b06738d
+ becomes 0xf0 0x1fc80003f02070 0x10600780c
+ becomes 0x100 0xfda0003f02100 0xff0700720c
+ becomes 0x110 0x2fea000383ffff 0xfffffffc00e48947
+ becomes 0x120 0xfea0003800000 0x7941
+
+ptx sm_90 "atomic" "atom.shared.add.f64 %d0, [%r1], %d2"
+ becomes 0xb0 0x21e240000000a00 0x7087984
+ becomes 0xc0 0x1fd40000000008 0x40a7229
+ becomes 0xd0 0xe24000180040a 0x8070a738d
+ becomes 0xe0 0x1fc80003f02070 0x10a00780c
+ becomes 0xf0 0xfda0003f02100 0xff0b00720c
+ becomes 0x100 0x2fea000383ffff 0xfffffffc00e88947
+ becomes 0x110 0xfea0003800000 0x7941
+
+ptx sm_90 "atomic" "atom.shared::cluster.add.u32 %r0, [%r1], %r2"
+ becomes 0xa0 0xe220000002f00 0x97919
+ becomes 0xb0 0x20fe40000000f00 0x400047202
+ becomes 0xc0 0x1fcc0000000f00 0x900057202
+ becomes 0xd0 0xea800001ee100 0x70405738a
+
 ptx sm_90 "atomic" "red.add.u32 [%l0], %r1"
  becomes 0xa0 0x20fe200081ee1c4 0x704ff798a
 
@@ -27054,6 +28559,70 @@ ptx sm_90 "atomic" "red.shared.add.u32 [%r0], 1"
 ptx sm_90 "atomic" "red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.add.u32 [%r0], %r1, [%r2]"
  becomes 0xb0 0x20fe2000800013f 0x4007dbe
 
+ptx sm_90 "atomic" "red.global.max.s32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000d10e384 0x70400798e
+
+ptx sm_90 "atomic" "red.global.max.u32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000d10e184 0x70400798e
+
+ptx sm_90 "atomic" "red.global.or.b32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000f10e184 0x70400798e
+
+ptx sm_90 "atomic" "red.global.add.u64 [%l0], %l1"
+ becomes 0xa0 0x20fe2000c10e584 0x60400798e
+
+ptx sm_90 "atomic" "red.global.add.noftz.f16 [%l0], %h1"
+ becomes 0xa0 0x67fe200078ec0ff 0xfffffffd04027812
+ becomes 0xb0 0xfe200078e0005 0xffff037224
+ becomes 0xc0 0xfc800078ec0ff 0x204067812
+ becomes 0xd0 0x162000c1e1900 0x402077981
+ becomes 0xe0 0xfe20003f02070 0xff0600720c
+ becomes 0xf0 0xfca00078e00ff 0x3254ff067424
+ becomes 0x100 0xfce0000000000 0x761006067807
+ becomes 0x110 0x20fca0000000000 0x2000000007087230
+ becomes 0x120 0xfca0000000008 0x607097216
+ becomes 0x130 0xea400001ee109 0x7020873a9
+ becomes 0x140 0x4fe20003f05070 0x70800720c
+ becomes 0x150 0xfd800078e0008 0xffff077224
+ becomes 0x160 0x1fea000383ffff 0xfffffffc00e80947
+
+ptx sm_90 "atomic" "red.global.add.noftz.bf16x2 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c10e784 0x7040079a6
+
+ptx sm_90 "atomic" "red.global.add.v4.f32 [%l0], {%f1, %f2, %f3, %f4}"
+ becomes 0xd0 0x20fe2000c10f784 0x8040079a6
+
+ptx sm_90 "atomic" "red.global.add.noftz.v4.f16x2 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c10e584 0x8040079a6
+
+ptx sm_90 "atomic" "red.global.add.noftz.v4.bf16x2 [%l0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe2000c10eb84 0x8040079a6
+
+ptx sm_90 "atomic" "red.relaxed.gpu.global.add.s32 [%l0], %r1"
+ becomes 0xa0 0x20fe2000c10e384 0x70400798e
+
+ptx sm_90 "atomic" "red.release.gpu.global.add.s32 [%l0], %r1"
+ becomes 0xa0 0xfec000000a000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe2000c10e384 0x70400798e
+
+ptx sm_90 "atomic" "red.release.sys.global.add.s32 [%l0], %r1"
+ becomes 0xa0 0xfec000000b000 0x7992
+ becomes 0xb0 0xfc00000000000 0x79ab
+ becomes 0xc0 0xfec0000000000 0x75ab
+ becomes 0xd0 0x20fe2000c114384 0x70400798e
+
+ptx sm_90 "atomic" "red.shared.add.f32 [%r0], %f1"
+ becomes 0xa0 0x27e240000000800 0x27984
+ becomes 0xb0 0x1fcc0000000000 0x205037221
+ becomes 0xc0 0xe240001800003 0x20003738d
+ becomes 0xd0 0x1fda0003f02070 0x10300780c
+ becomes 0xe0 0xfea000383ffff 0xfffffffc00ec8947
+
+ptx sm_90 "atomic" "red.shared.max.s32 [%r0], %r1"
+ becomes 0xa0 0x20fe20001000200 0x500ff738c
+
 ptx sm_90 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, 31, -1"
  becomes 0xa0 0x20e6800000e0000 0x1f0500057589
 
@@ -27072,6 +28641,15 @@ ptx sm_90 "warp" "shfl.sync.down.b32 %r0|%p1, %r2, 1, 31, -1"
 ptx sm_90 "warp" "shfl.sync.idx.b32 %r0, %r1, %r2, %r3, %r4"
  becomes 0xc0 0x20fea0003800000 0x7007348
  becomes 0xd0 0xe6800000e0004 0x500057389
+
+ptx sm_90 "warp" "shfl.sync.bfly.b32 %r0, %r1, 16, 31, -1"
+ becomes 0x90 0x21e2800000e0000 0xe001f0000057f89
+
+ptx sm_90 "warp" "shfl.sync.idx.b32 %r0, %r1, 0, 31, -1"
+ becomes 0x90 0x21e2800000e0000 0x1fff00057589
+
+ptx sm_90 "warp" "shfl.sync.up.b32 %r0|%p1, %r2, 1, 0, -1"
+ becomes 0x90 0x21e2800000000ff 0x420000000057989
 
 ptx sm_90 "warp" "vote.sync.all.pred %p0, %p1, -1"
  becomes 0xa0 0xfda0000000000 0xff7806
@@ -27097,6 +28675,9 @@ ptx sm_90 "warp" "match.any.sync.b64 %r0, %l1, -1"
 ptx sm_90 "warp" "match.all.sync.b32 %r0|%p1, %r2, -1"
  becomes 0x90 0x21e240000000000 0x573a1
 
+ptx sm_90 "warp" "match.all.sync.b64 %r0|%p1, %l2, -1"
+ becomes 0x90 0x20e640000000200 0x40573a1
+
 ptx sm_90 "warp" "redux.sync.add.s32 %r0, %r1, -1"
  becomes 0x90 0x20e24000000c200 0x673c4
  becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
@@ -27121,12 +28702,27 @@ ptx sm_90 "warp" "redux.sync.xor.b32 %r0, %r1, -1"
  becomes 0x90 0x20e240000008000 0x673c4
  becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
 
+ptx sm_90 "warp" "redux.sync.add.u32 %r0, %r1, -1"
+ becomes 0x90 0x20e24000000c000 0x673c4
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_90 "warp" "redux.sync.max.s32 %r0, %r1, -1"
+ becomes 0x90 0x20e240000014200 0x673c4
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
+ptx sm_90 "warp" "redux.sync.min.u32 %r0, %r1, -1"
+ becomes 0x90 0x20e240000010000 0x673c4
+ becomes 0xa0 0x1fca000f8e00ff 0x6ff057e24
+
 ptx sm_90 "warp" "elect.sync %r0|%p1, -1"
  becomes 0x80 0xfe40003800000 0x6782f
  becomes 0x90 0x1fca000f8e00ff 0x6ff057e24
 
 ptx sm_90 "warp" "bar.warp.sync %r0"
  becomes 0x90 0x20fea0003800000 0x7348
+
+ptx sm_90 "warp" "bar.warp.sync -1"
+ becomes 0x80 0xfe20000000000 0x7918
 
 ptx sm_90 "barrier" "bar.sync 0"
  becomes 0x80 0xfec0000010000 0x7b1d
@@ -27157,6 +28753,24 @@ ptx sm_90 "barrier" "bar.red.and.pred %p0, 0, %p1"
 ptx sm_90 "barrier" "bar.red.or.pred %p0, 0, %p1"
  becomes 0xa0 0xfec0000014800 0x7b1d
  becomes 0xb0 0xe640000004000 0xff731c
+
+ptx sm_90 "barrier" "bar.sync %r0"
+ becomes 0x90 0x20fec0000010000 0x751d
+
+ptx sm_90 "barrier" "bar.sync %r0, 128"
+ becomes 0x90 0x20fec0000010000 0x200000000751d
+
+ptx sm_90 "barrier" "bar.sync 1, %r0"
+ becomes 0x90 0x20fec0000010000 0x4000000000791d
+
+ptx sm_90 "barrier" "bar.arrive %r0, %r1"
+ becomes 0xa0 0x20fc800000006ff 0x1005057819
+ becomes 0xb0 0xfca00078ef800 0xf05057812
+ becomes 0xc0 0x3ec0000002000 0x50000731d
+ becomes 0xd0 0x2fe200000016ff 0x1005057819
+
+ptx sm_90 "barrier" "bar.cta.sync 0"
+ becomes 0x80 0xfec0000010000 0x7b1d
 
 ptx sm_90 "barrier" "barrier.cluster.arrive"
  becomes 0x80 0xe640000000800 0x5000ff007b82
@@ -27206,6 +28820,47 @@ ptx sm_90 "barrier" "barrier.cluster.wait.aligned"
  becomes 0xd0 0xfea0003800000 0x47947
  becomes 0xe0 0xfec0000010000 0x7b1d
 
+ptx sm_90 "barrier" "barrier.sync.aligned 0"
+ becomes 0x80 0xfec0000010000 0x7b1d
+
+ptx sm_90 "barrier" "barrier.sync 1, 128"
+ becomes 0x80 0xfec0000010000 0x42000000007b1d
+
+ptx sm_90 "barrier" "barrier.arrive 1, 128"
+ becomes 0x80 0xfec0000002000 0x42000000007b1d
+
+ptx sm_90 "barrier" "barrier.cta.red.popc.aligned.u32 %r0, 1, 128, %p1"
+ becomes 0xa0 0xfec0000014000 0x42000000007b1d
+ becomes 0xb0 0x1e2800000e4000 0x5731c
+
+ptx sm_90 "barrier" "barrier.cluster.arrive.release.aligned"
+ becomes 0x80 0xe640000000800 0x5000ff007b82
+ becomes 0x90 0x2fda0003f02070 0x10000780c
+ becomes 0xa0 0xfea0003800000 0x148947
+ becomes 0xb0 0xfec000000a000 0x7992
+ becomes 0xc0 0xfc00000000000 0x79ab
+ becomes 0xd0 0xff00000000000 0x75ab
+ becomes 0xe0 0xfe20008000000 0x79c7
+ becomes 0xf0 0xfea0003800000 0x47947
+ becomes 0x100 0xfe20000000000 0x7918
+
+ptx sm_90 "barrier" "barrier.cluster.arrive.relaxed.aligned"
+ becomes 0x80 0xe640000000800 0x5000ff007b82
+ becomes 0x90 0x2fda0003f02070 0x10000780c
+ becomes 0xa0 0xfea0003800000 0x88947
+ becomes 0xb0 0xfe20008000000 0x79c7
+ becomes 0xc0 0xfea0003800000 0x47947
+ becomes 0xd0 0xfe20000000000 0x7918
+
+ptx sm_90 "barrier" "barrier.cluster.wait.acquire.aligned"
+ becomes 0x80 0xe640000000800 0x5000ff007b82
+ becomes 0x90 0x2fda0003f02070 0x10000780c
+ becomes 0xa0 0xfea0003800000 0xc8947
+ becomes 0xb0 0xfe20008000000 0x7dc7
+ becomes 0xc0 0xfe20002000000 0xff00798f
+ becomes 0xd0 0xfea0003800000 0x47947
+ becomes 0xe0 0xfec0000010000 0x7b1d
+
 ptx sm_90 "barrier" "membar.cta"
  becomes 0x80 0xfec0000000000 0x7992
 
@@ -27220,6 +28875,17 @@ ptx sm_90 "barrier" "membar.sys"
  becomes 0x90 0xfc00000000000 0x79ab
  becomes 0xa0 0xfec0000000000 0x75ab
  becomes 0xb0 0xfe20002000000 0xff00798f
+
+ptx sm_90 "barrier" "membar.proxy.alias"
+ becomes 0x80 0xfe40000000800 0x6300003e7ab9
+ becomes 0x90 0xfc80008003000 0xff3e3e7883
+ becomes 0xa0 0xfd2000f80c03f 0x13e3f7892
+ becomes 0xb0 0xfea000b800000 0x108047547
+ becomes 0xc0 0xfec0000002000 0x7992
+ becomes 0xd0 0xfea000b800000 0x100047547
+ becomes 0xe0 0xfec0000003000 0x7992
+ becomes 0xf0 0xfe20002000000 0xff00798f
+ becomes 0x100 0xfe20008003000 0xff3e007884
 
 ptx sm_90 "barrier" "fence.sc.cta"
  becomes 0x80 0xfec0000000000 0x7992
@@ -27300,6 +28966,22 @@ ptx sm_90 "barrier" "fence.proxy.tensormap::generic.acquire.gpu [%w0], 128"
 ptx sm_90 "barrier" "fence.mbarrier_init.release.cluster"
  becomes 0x80 0xfe20000000000 0x7918
 
+ptx sm_90 "barrier" "fence.acquire.sync_restrict::shared::cluster.cluster"
+ becomes 0x80 0x3ffe20000000000 0x7918
+
+ptx sm_90 "barrier" "fence.release.sync_restrict::shared::cta.cluster"
+ becomes 0x80 0x3ec0000008000 0x7992
+ becomes 0x90 0x2fe20000000000 0x73c6
+
+ptx sm_90 "barrier" "fence.proxy.async.shared::cluster"
+ becomes 0x80 0xfec000000a000 0x7992
+ becomes 0x90 0xfe20000000000 0x73c6
+
+ptx sm_90 "barrier" "fence.proxy.tensormap::generic.release.sys"
+ becomes 0x80 0xfec000000b000 0x7992
+ becomes 0x90 0xfc00000000000 0x79ab
+ becomes 0xa0 0xfec0000000000 0x75ab
+
 ptx sm_90 "barrier" "griddepcontrol.wait"
  becomes 0x80 0xfe20000000000 0x782e
 
@@ -27309,6 +28991,11 @@ ptx sm_90 "barrier" "griddepcontrol.launch_dependents"
 ptx sm_90 "control" "@%p0 bra done"
  becomes 0xb0 0xfe80003800000 0x8000007945
  becomes 0xc0 0x1fea0003800000 0x180947
+ becomes 0xe0 0xfea0003800000 0x7946
+
+ptx sm_90 "control" "@%p0 bra.uni done"
+ becomes 0xb0 0xfea0003800000 0x200947
+ becomes 0xc0 0x1fe20003800000 0x7000007945
  becomes 0xe0 0xfea0003800000 0x7946
 
 ptx sm_90 "control" "brx.idx %r0, targets"
@@ -27350,6 +29037,9 @@ ptx sm_90a "control" "setmaxnreg.inc.sync.aligned.u32 232"
 ptx sm_90a "control" "setmaxnreg.dec.sync.aligned.u32 40"
  becomes 0x80 0xfd00000000000 0x7918
  becomes 0x90 0x1fc000080e0500 0x28000079c8
+
+ptx sm_90 "control" "@%p0 ret"
+ becomes 0xa0 0xfea0003800000 0x94d
 
 ptx sm_90 "texture" "tex.1d.v4.f32.s32 {%f0, %f1, %f2, %f3}, [%w4, {%r5}]"
  becomes 0xb0 0xfe40008000000 0x3f00057c82
@@ -27440,6 +29130,19 @@ ptx sm_90 "texture" "tex.grad.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f
  becomes 0x100 0xfe40008000000 0x3f00057c82
  becomes 0x110 0x10f6400081e0f08 0x2000040804047f6c
 
+ptx sm_90 "texture" "tex.1d.v4.u32.s32 {%r0, %r1, %r2, %r3}, [%w4, {%r5}]"
+ becomes 0xb0 0xfe40008000000 0x3f00057c82
+ becomes 0xc0 0x11f6400089e0f06 0x4ff00047f66
+
+ptx sm_90 "texture" "tex.2d.v4.u32.f32 {%r0, %r1, %r2, %r3}, [%w4, {%f5, %f6}]"
+ becomes 0xc0 0xfe200078e00ff 0xc2000000ff067424
+ becomes 0xd0 0xfca0008000000 0x3f00057c82
+ becomes 0xe0 0x11f6400099e0f06 0x2000040604047f60
+
+ptx sm_90 "texture" "tex.level.3d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6, %f7, %f8}], %f9"
+ becomes 0xf0 0xfe40008000000 0x3f00057c82
+ becomes 0x100 0x10f6400099e0f06 0x4000040704047f60
+
 ptx sm_90 "texture" "tld4.r.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xc0 0xfe40008000000 0x3f00057c82
  becomes 0xd0 0x11f6400081e0f06 0x200004ff04047f63
@@ -27447,6 +29150,25 @@ ptx sm_90 "texture" "tld4.r.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}
 ptx sm_90 "texture" "tld4.a.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
  becomes 0xc0 0xfe40008000000 0x3f00057c82
  becomes 0xd0 0x11f6400099e0f06 0x200004ff04047f63
+
+ptx sm_90 "texture" "tld4.g.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xc0 0xfe40008000000 0x3f00057c82
+ becomes 0xd0 0x11f6400089e0f06 0x200004ff04047f63
+
+ptx sm_90 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%w4, {%f5, %f6}]"
+ becomes 0xc0 0xfe40008000000 0x3f00057c82
+ becomes 0xd0 0x11f6400091e0f06 0x200004ff04047f63
+
+ptx sm_90 "texture" "tld4.b.2d.v4.f32.f32 {%f0, %f1, %f2, %f3}, [%l4, {%f5, %f6}]"
+ becomes 0xb0 0xfe20003f0f070 0x781c
+ becomes 0xc0 0xfd800078e00ff 0xffff057224
+ becomes 0xd0 0xfe40000f21472 0x781c
+ becomes 0xe0 0x10fd00000020000 0x40602ca
+ becomes 0xf0 0xfe40000f21472 0x781c
+ becomes 0x100 0xfda0000120000 0x50702ca
+ becomes 0x110 0x2336200091e0f0a 0x200006ff06089f63
+ becomes 0x120 0xfda0000f0f070 0x81c
+ becomes 0x130 0xfea000393ffff 0xfffffffd00e40947
 
 ptx sm_90 "texture" "txq.width.b32 %r0, [%w1]"
  becomes 0xa0 0x1fe200078e00ff 0xffff057224
@@ -27463,6 +29185,11 @@ ptx sm_90 "texture" "txq.num_mipmap_levels.b32 %r0, [%w1]"
  becomes 0x100 0x1fcc000f8e00ff 0x4ff057e24
  becomes 0x110 0xea8000c1e9900 0x804057981
 
+ptx sm_90 "texture" "txq.height.b32 %r0, [%w1]"
+ becomes 0xa0 0x1fe200078e00ff 0xffff057224
+ becomes 0xb0 0xfca0008000000 0x3f00057c82
+ becomes 0xc0 0xf6400080002ff 0x40005057f6f
+
 ptx sm_90 "surface" "suld.b.1d.b32.trap {%r0}, [%w1, {%r2}]"
  becomes 0xb0 0x11f6400081ea900 0x1000040000057f99
 
@@ -27478,6 +29205,13 @@ ptx sm_90 "surface" "suld.b.2d.v4.b32.trap {%r0, %r1, %r2, %r3}, [%w4, {%r5, %r6
 ptx sm_90 "surface" "suld.b.3d.b32.trap {%r0}, [%w1, {%r2, %r3, %r4, %r5}]"
  becomes 0xe0 0x10f6400081ea900 0xb000040004057f99
 
+ptx sm_90 "surface" "suld.b.2d.b32.trap {%r0}, [%w1, {%r2, %r3}]"
+ becomes 0xc0 0x10f6400081ea900 0x7000040004057f99
+
+ptx sm_90 "surface" "suld.b.2d.b8.trap {%h0}, [%w1, {%r2, %r3}]"
+ becomes 0xc0 0x10f6400081ea100 0x7000040004047f99
+ becomes 0xd0 0x21fca00078ec0ff 0xff04077812
+
 ptx sm_90 "surface" "sust.b.1d.b32.trap [%w0, {%r1}], {%r2}"
  becomes 0xc0 0x20fe2000810a900 0x1000040500007f9d
 
@@ -27486,6 +29220,12 @@ ptx sm_90 "surface" "sust.b.2d.v4.b32.zero [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r
 
 ptx sm_90 "surface" "sust.p.2d.v4.b32.trap [%w0, {%r1, %r2}], {%r3, %r4, %r5, %r6}"
  becomes 0x100 0x20fe2000810af00 0x7000040804007f9b
+
+ptx sm_90 "surface" "sust.b.2d.b32.trap [%w0, {%r1, %r2}], {%r3}"
+ becomes 0xd0 0x20fe2000810a900 0x7000040004007f9d
+
+ptx sm_90 "surface" "sust.b.3d.b32.trap [%w0, {%r1, %r2, %r3, %r4}], {%r5}"
+ becomes 0xf0 0x20fe2000810a900 0xb000040704007f9d
 
 ptx sm_90 "surface" "sured.b.add.1d.u32.trap [%w0, {%r1}], %r2"
  becomes 0xc0 0x20fe20008114100 0x1000040500007f9f
@@ -27736,6 +29476,158 @@ ptx sm_90 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s8.s
  becomes 0x160 0xff6000fffe03f 0x3f3f3ff290
  becomes 0x170 0xfe2000fffe03f 0x3f3f3ff290
 
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e4m3.e4m3.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x120 0x20fe400020006ff 0x10ff12723e
+ becomes 0x130 0xfe400020006ff 0x11ff13723e
+ becomes 0x140 0xfe400020006ff 0x8ff04723e
+ becomes 0x150 0x1fe400020006ff 0x9ff05723e
+ becomes 0x160 0xfe400020006ff 0xaff06723e
+ becomes 0x170 0xfc400020006ff 0xbff07723e
+ becomes 0x180 0xfe400030006ff 0x10ff10723e
+ becomes 0x190 0xfe400030006ff 0x11ff11723e
+ becomes 0x1a0 0xfe200030006ff 0x8ff08723e
+ becomes 0x1b0 0xfe200000018ff 0x120404723c
+ becomes 0x1c0 0xfe400030006ff 0x9ff09723e
+ becomes 0x1d0 0xfe400030006ff 0xaff0a723e
+ becomes 0x1e0 0xff600030006ff 0xbff0b723e
+ becomes 0x1f0 0xff0000fffe03f 0x3f3f3ff290
+ becomes 0x200 0xff60000001804 0x100804723c
+ becomes 0x210 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x220 0xfe4000fffe03f 0x3f3f3ff290
+ becomes 0x230 0xfe20000000000 0x40d0d7221
+ becomes 0x240 0xfe20000000000 0x500057221
+ becomes 0x250 0xfe20000000000 0x60f0f7221
+ becomes 0x260 0xfe40000000000 0x70c077221
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e5m2.e5m2.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x120 0x20fe400020004ff 0x10ff12723e
+ becomes 0x130 0xfe400020004ff 0x11ff13723e
+ becomes 0x140 0xfe400020004ff 0x8ff04723e
+ becomes 0x150 0x1fe400020004ff 0x9ff05723e
+ becomes 0x160 0xfe400020004ff 0xaff06723e
+ becomes 0x170 0xfc400020004ff 0xbff07723e
+ becomes 0x180 0xfe400030004ff 0x10ff10723e
+ becomes 0x190 0xfe400030004ff 0x11ff11723e
+ becomes 0x1a0 0xfe200030004ff 0x8ff08723e
+ becomes 0x1b0 0xfe200000018ff 0x120404723c
+ becomes 0x1c0 0xfe400030004ff 0x9ff09723e
+ becomes 0x1d0 0xfe400030004ff 0xaff0a723e
+ becomes 0x1e0 0xff600030004ff 0xbff0b723e
+ becomes 0x1f0 0xff0000fffe03f 0x3f3f3ff290
+ becomes 0x200 0xff60000001804 0x100804723c
+ becomes 0x210 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x220 0xfe4000fffe03f 0x3f3f3ff290
+ becomes 0x230 0xfe20000000000 0x40d0d7221
+ becomes 0x240 0xfe20000000000 0x500057221
+ becomes 0x250 0xfe20000000000 0x60f0f7221
+ becomes 0x260 0xfe40000000000 0x70c077221
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k32.row.col.f32.e5m2.e4m3.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%f10, %f11, %f12, %f13}"
+ becomes 0x120 0x20fe400020006ff 0x10ff12723e
+ becomes 0x130 0xfe400020006ff 0x11ff13723e
+ becomes 0x140 0xfe400020004ff 0x8ff04723e
+ becomes 0x150 0x1fe400020004ff 0x9ff05723e
+ becomes 0x160 0xfe400020004ff 0xaff06723e
+ becomes 0x170 0xfc400020004ff 0xbff07723e
+ becomes 0x180 0xfe400030006ff 0x10ff10723e
+ becomes 0x190 0xfe400030006ff 0x11ff11723e
+ becomes 0x1a0 0xfe200030004ff 0x8ff08723e
+ becomes 0x1b0 0xfe200000018ff 0x120404723c
+ becomes 0x1c0 0xfe400030004ff 0x9ff09723e
+ becomes 0x1d0 0xfe400030004ff 0xaff0a723e
+ becomes 0x1e0 0xff600030004ff 0xbff0b723e
+ becomes 0x1f0 0xff0000fffe03f 0x3f3f3ff290
+ becomes 0x200 0xff60000001804 0x100804723c
+ becomes 0x210 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x220 0xfe4000fffe03f 0x3f3f3ff290
+ becomes 0x230 0xfe20000000000 0x40d0d7221
+ becomes 0x240 0xfe20000000000 0x500057221
+ becomes 0x250 0xfe20000000000 0x60f0f7221
+ becomes 0x260 0xfe40000000000 0x70c077221
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k32.row.col.f16.e4m3.e4m3.f16 {%r0, %r1}, {%r2, %r3, %r4, %r5}, {%r6, %r7}, {%r8, %r9}"
+ becomes 0x100 0x20fe400020006ff 0xbff10723e
+ becomes 0x110 0xfe400020006ff 0xcff11723e
+ becomes 0x120 0xfe400020006ff 0xff04723e
+ becomes 0x130 0x1fe400020006ff 0x8ff05723e
+ becomes 0x140 0xfe400020006ff 0x9ff06723e
+ becomes 0x150 0xfce00020006ff 0xaff07723e
+ becomes 0x160 0xfee00000008ff 0x100412723c
+ becomes 0x170 0xfe400030006ff 0xbff10723e
+ becomes 0x180 0xfe400030006ff 0xcff11723e
+ becomes 0x190 0xfc400030006ff 0xff04723e
+ becomes 0x1a0 0xfe400030006ff 0x8ff05723e
+ becomes 0x1b0 0xfe400030006ff 0x9ff06723e
+ becomes 0x1c0 0xfce00030006ff 0xaff07723e
+ becomes 0x1d0 0xff60000000812 0x100404723c
+ becomes 0x1e0 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x1f0 0xfe4000fffe03f 0x3f3f3ff290
+ becomes 0x200 0xfe40000000000 0xd040d7230
+ becomes 0x210 0xfc60000000000 0xe05057230
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.s8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0x20ff60000405c0c 0x804047237
+ becomes 0x130 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x140 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0x20ff60000400c0c 0x804047237
+ becomes 0x130 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x140 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0x20ff60000401c0c 0x804047237
+ becomes 0x130 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x140 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.u8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0x20ff60000404c0c 0x804047237
+ becomes 0x130 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x140 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k16.row.col.s32.s8.s8.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5}, {%r6}, {%r7, %r8, %r9, %r10}"
+ becomes 0xf0 0x20ff60000405408 0x4087237
+ becomes 0x100 0xfe8000fffe03f 0x3f3f3ff290
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k32.row.col.s32.s4.s4.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5}, {%r6}, {%r7, %r8, %r9, %r10}"
+ becomes 0xf0 0xfce0000000f00 0x11000007802
+ becomes 0x100 0x21fea0003c00000 0x147944
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.u4.s32 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0x20fe400078e0000 0xffff107224
+ becomes 0x130 0xfe200078e0004 0xffff117224
+ becomes 0x140 0xfce0000000f00 0x16000007802
+ becomes 0x150 0x1fea0003c00000 0x147944
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k256.row.col.s32.b1.b1.s32.xor.popc {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7}, {%r8, %r9}, {%r10, %r11, %r12, %r13}"
+ becomes 0x120 0xfce0000000f00 0x14000107802
+ becomes 0x130 0x21fea0003c00000 0x147944
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%d0, %d1, %d2, %d3}, {%d4, %d5}, {%d6}, {%d7, %d8, %d9, %d10}"
+ becomes 0xf0 0x20e640000001008 0x100408723f
+
+ptx sm_90 "mma" "mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64 {%d0, %d1, %d2, %d3}, {%d4, %d5, %d6, %d7, %d8, %d9, %d10, %d11}, {%d12, %d13, %d14, %d15}, {%d16, %d17, %d18, %d19}"
+ becomes 0x180 0x20e640000003008 0x201008723f
+
+ptx sm_90 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.f32.bf16.bf16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 0"
+ becomes 0x150 0x20ff60000045a0c 0x80404723c
+ becomes 0x160 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x170 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_90 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.tf32.tf32.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 0"
+ becomes 0x150 0x20ff60000081a0c 0x80404723c
+ becomes 0x160 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x170 0xfe2000fffe03f 0x3f3f3ff290
+
+ptx sm_90 "mma" "mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5}, {%r6, %r7}, {%f8, %f9, %f10, %f11}, %r12, 0"
+ becomes 0x110 0x20ff60000001a08 0x60404723c
+ becomes 0x120 0xfe8000fffe03f 0x3f3f3ff290
+
+ptx sm_90 "mma" "mma.sp.sync.aligned.m16n8k32.row.col.f32.f16.f16.f32 {%f0, %f1, %f2, %f3}, {%r4, %r5, %r6, %r7}, {%r8, %r9, %r10, %r11}, {%f12, %f13, %f14, %f15}, %r16, 1"
+ becomes 0x150 0x20ff60000005a0c 0x100080404723c
+ becomes 0x160 0xff6000fffe03f 0x3f3f3ff290
+ becomes 0x170 0xfe2000fffe03f 0x3f3f3ff290
+
 ptx sm_90 "mma" "wmma.mma.sync.aligned.row.col.m16n16k16.f32.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15}, {%r16, %r17, %r18, %r19, %r20, %r21, %r22, %r23}, {%f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31}"
  becomes 0x200 0x60fec0000001810 0xe0410723c
  becomes 0x210 0xff60000001808 0xc0408723c
@@ -27770,6 +29662,72 @@ ptx sm_90 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.global.f32 [%l0], {%f1,
  becomes 0x1a0 0xfe8000c101b04 0x200a04007986
  becomes 0x1b0 0xfe2000c101b04 0x2200c04007986
 
+ptx sm_90 "mma" "wmma.mma.sync.aligned.row.row.m16n16k16.f16.f16 {%r0, %r1, %r2, %r3}, {%r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19}, {%r20, %r21, %r22, %r23}"
+ becomes 0x1c0 0x60fec000000080c 0x80408723c
+ becomes 0x1d0 0xff6000000080e 0xa040a723c
+ becomes 0x1e0 0xfec000fffe03f 0x3f3f3ff290
+
+ptx sm_90 "mma" "wmma.mma.sync.aligned.row.col.m16n16k16.f32.bf16.bf16.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15}, {%f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23}"
+ becomes 0x180 0x60fec0000041810 0xc0410723c
+ becomes 0x190 0xff60000041808 0xe0408723c
+ becomes 0x1a0 0xfec000fffe03f 0x3f3f3ff290
+
+ptx sm_90 "mma" "wmma.mma.sync.aligned.row.col.m16n16k8.f32.tf32.tf32.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, {%r8, %r9, %r10, %r11}, {%r12, %r13, %r14, %r15}, {%f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23}"
+ becomes 0x180 0x60fe80000085008 0x100e08723c
+ becomes 0x190 0xff60000085004 0x120e04723c
+ becomes 0x1a0 0xfe2000fffe03f 0x3f3f3ff290
+ becomes 0x1b0 0x40fe80000085008 0x110208723c
+ becomes 0x1c0 0xff60000085004 0x204723c
+
+ptx sm_90 "mma" "wmma.load.a.sync.aligned.row.m16n16k16.global.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%l8], 16"
+ becomes 0x90 0xea20000000000 0x97919
+ becomes 0xa0 0x1fe200078e00ff 0xffff077224
+ becomes 0xb0 0x4fe400078ec0ff 0x309067812
+ becomes 0xc0 0xfca0000011609 0x2ff097819
+ becomes 0xd0 0xfc600078e0006 0x809067825
+ becomes 0xe0 0x20fc800078010ff 0x406047211
+ becomes 0xf0 0xfca00000f1407 0x506057211
+ becomes 0x100 0xea8000c1e1900 0x404077981
+ becomes 0x110 0xee8000c1e1900 0x1000404097981
+ becomes 0x120 0xf28000c1e1900 0x1004040b7981
+ becomes 0x130 0xf28000c1e1900 0x11004040d7981
+
+ptx sm_90 "mma" "wmma.load.b.sync.aligned.col.m16n16k16.shared.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7}, [%r8], 16"
+ becomes 0x90 0xea40000000000 0x67919
+ becomes 0xa0 0x104fe40000011606 0x3ff047819
+ becomes 0xb0 0x1fe400078ec0ff 0x706057812
+ becomes 0xc0 0xfe20000011606 0x4ff067819
+ becomes 0xd0 0xfc800078e00ff 0x804047824
+ becomes 0xe0 0xfe200078e0205 0x806057824
+ becomes 0xf0 0xfca00078ee2ff 0x804047812
+ becomes 0x100 0xfc800078e0204 0x1005057824
+ becomes 0x110 0x20fcc00078e0000 0x205057824
+ becomes 0x120 0xe280000000200 0x504783b
+
+ptx sm_90 "mma" "wmma.load.c.sync.aligned.row.m16n16k16.global.f32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, [%l8], 16"
+ becomes 0x90 0xea20000000000 0x97919
+ becomes 0xa0 0x1fe200078e00ff 0xffff077224
+ becomes 0xb0 0x4fe400078ec0ff 0x309067812
+ becomes 0xc0 0xfca0000011609 0x2ff097819
+ becomes 0xd0 0xfc600078e0006 0x809067825
+ becomes 0xe0 0x20fc800078018ff 0x406047211
+ becomes 0xf0 0xfca00000f1c07 0x506057211
+ becomes 0x100 0xea8000c1e1b00 0x404067981
+ becomes 0x110 0xee8000c1e1b00 0x2000404087981
+ becomes 0x120 0xf28000c1e1b00 0x2004040a7981
+ becomes 0x130 0xf28000c1e1b00 0x22004040c7981
+
+ptx sm_90 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8}, 16"
+ becomes 0x110 0x1fe240000000000 0x37919
+ becomes 0x120 0x1fe40000011603 0x2ff027819
+ becomes 0x130 0xfca00078ec0ff 0x303037812
+ becomes 0x140 0xfc800078e0203 0x802037824
+ becomes 0x150 0x20fca00078e0000 0x803007824
+ becomes 0x160 0xfe80000000a00 0x400007388
+ becomes 0x170 0xfe80000000a00 0x2000600007388
+ becomes 0x180 0xfe80000000a00 0x200800007388
+ becomes 0x190 0xfe20000000a00 0x2200a00007388
+
 ptx sm_90 "mma" "ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%r0}, [%r1]"
  becomes 0x90 0x21e280000000000 0x5783b
 
@@ -27779,11 +29737,32 @@ ptx sm_90 "mma" "ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%r0, %r1, %r2, %r3}, 
 ptx sm_90 "mma" "ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%r0, %r1, %r2, %r3}, [%r4]"
  becomes 0x90 0x21e280000004200 0x4783b
 
+ptx sm_90 "mma" "ldmatrix.sync.aligned.m8n8.x2.shared.b16 {%r0, %r1}, [%r2]"
+ becomes 0x90 0x21e280000000100 0x4783b
+
+ptx sm_90 "mma" "ldmatrix.sync.aligned.m8n8.x1.trans.shared.b16 {%r0}, [%r1]"
+ becomes 0x90 0x21e280000004000 0x5783b
+
+ptx sm_90 "mma" "ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 {%r0, %r1}, [%r2]"
+ becomes 0x90 0x21e280000004100 0x4783b
+
 ptx sm_90 "mma" "stmatrix.sync.aligned.m8n8.x1.shared.b16 [%r0], {%r1}"
  becomes 0xa0 0x20fe20000000000 0x500007844
 
 ptx sm_90 "mma" "stmatrix.sync.aligned.m8n8.x4.trans.shared.b16 [%r0], {%r1, %r2, %r3, %r4}"
  becomes 0xd0 0x20fe20000004200 0x400007844
+
+ptx sm_90 "mma" "stmatrix.sync.aligned.m8n8.x2.shared.b16 [%r0], {%r1, %r2}"
+ becomes 0xb0 0x20fe20000000100 0x400007844
+
+ptx sm_90 "mma" "stmatrix.sync.aligned.m8n8.x4.shared.b16 [%r0], {%r1, %r2, %r3, %r4}"
+ becomes 0xd0 0x20fe20000000200 0x400007844
+
+ptx sm_90 "mma" "stmatrix.sync.aligned.m8n8.x1.trans.shared.b16 [%r0], {%r1}"
+ becomes 0xa0 0x20fe20000004000 0x500007844
+
+ptx sm_90 "mma" "stmatrix.sync.aligned.m8n8.x2.trans.shared.b16 [%r0], {%r1, %r2}"
+ becomes 0xb0 0x20fe20000004100 0x400007844
 
 ptx sm_90 "mma" "movmatrix.sync.aligned.m8n8.trans.b16 %r0, %r1"
  becomes 0x90 0x21e280000000000 0x5723a
@@ -27843,6 +29822,120 @@ ptx sm_90a "wgmma" "wgmma.commit_group.sync.aligned"
 
 ptx sm_90a "wgmma" "wgmma.wait_group.sync.aligned 0"
  becomes 0x140 0xfe40000010000 0x8000000079c5
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n16k16.f32.bf16.bf16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7}, %w8, %w9, 1, 1, 1, 0, 0"
+ becomes 0x170 0x20fcc0000000000 0x79c5
+ becomes 0x180 0xfe60008001818 0x200000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n32k16.f32.bf16.bf16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15}, %w16, %w17, 1, 1, 1, 0, 0"
+ becomes 0x1f0 0x20fcc0000000000 0x79c5
+ becomes 0x200 0xfe60008001818 0x600000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n64k16.f32.bf16.bf16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31}, %w32, %w33, 1, 1, 1, 0, 0"
+ becomes 0x2f0 0x20fcc0000000000 0x79c5
+ becomes 0x300 0xfe60008001818 0xe00000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n96k16.f32.bf16.bf16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31, %f32, %f33, %f34, %f35, %f36, %f37, %f38, %f39, %f40, %f41, %f42, %f43, %f44, %f45, %f46, %f47}, %w48, %w49, 1, 1, 1, 0, 0"
+ becomes 0x3f0 0x20fcc0000000000 0x79c5
+ becomes 0x400 0xfe60008001818 0x1600000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n128k16.f32.bf16.bf16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31, %f32, %f33, %f34, %f35, %f36, %f37, %f38, %f39, %f40, %f41, %f42, %f43, %f44, %f45, %f46, %f47, %f48, %f49, %f50, %f51, %f52, %f53, %f54, %f55, %f56, %f57, %f58, %f59, %f60, %f61, %f62, %f63}, %w64, %w65, 1, 1, 1, 0, 0"
+ becomes 0x4f0 0x20fcc0000000000 0x79c5
+ becomes 0x500 0xfe60008001818 0x1e00000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n192k16.f32.bf16.bf16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31, %f32, %f33, %f34, %f35, %f36, %f37, %f38, %f39, %f40, %f41, %f42, %f43, %f44, %f45, %f46, %f47, %f48, %f49, %f50, %f51, %f52, %f53, %f54, %f55, %f56, %f57, %f58, %f59, %f60, %f61, %f62, %f63, %f64, %f65, %f66, %f67, %f68, %f69, %f70, %f71, %f72, %f73, %f74, %f75, %f76, %f77, %f78, %f79, %f80, %f81, %f82, %f83, %f84, %f85, %f86, %f87, %f88, %f89, %f90, %f91, %f92, %f93, %f94, %f95}, %w96, %w97, 1, 1, 1, 0, 0"
+ becomes 0x6f0 0x20fcc0000000000 0x79c5
+ becomes 0x700 0xfe60008001818 0x2e00000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n256k16.f32.bf16.bf16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31, %f32, %f33, %f34, %f35, %f36, %f37, %f38, %f39, %f40, %f41, %f42, %f43, %f44, %f45, %f46, %f47, %f48, %f49, %f50, %f51, %f52, %f53, %f54, %f55, %f56, %f57, %f58, %f59, %f60, %f61, %f62, %f63, %f64, %f65, %f66, %f67, %f68, %f69, %f70, %f71, %f72, %f73, %f74, %f75, %f76, %f77, %f78, %f79, %f80, %f81, %f82, %f83, %f84, %f85, %f86, %f87, %f88, %f89, %f90, %f91, %f92, %f93, %f94, %f95, %f96, %f97, %f98, %f99, %f100, %f101, %f102, %f103, %f104, %f105, %f106, %f107, %f108, %f109, %f110, %f111, %f112, %f113, %f114, %f115, %f116, %f117, %f118, %f119, %f120, %f121, %f122, %f123, %f124, %f125, %f126, %f127}, %w128, %w129, 1, 1, 1, 0, 0"
+ becomes 0x8f0 0x20fcc0000000000 0x79c5
+ becomes 0x900 0xfe60008001818 0x3e00000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n64k16.f32.f16.f16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31}, %w32, %w33, 1, 1, 1, 0, 0"
+ becomes 0x2f0 0x20fcc0000000000 0x79c5
+ becomes 0x300 0xfe60008000818 0xe00000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n64k32.f32.e4m3.e4m3 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31}, %w32, %w33, 1, 1, 1"
+ becomes 0x2f0 0x20fcc0000000000 0x79c5
+ becomes 0x300 0xfe60008000818 0xe00000041879f3
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n128k16.f32.f16.f16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31, %f32, %f33, %f34, %f35, %f36, %f37, %f38, %f39, %f40, %f41, %f42, %f43, %f44, %f45, %f46, %f47, %f48, %f49, %f50, %f51, %f52, %f53, %f54, %f55, %f56, %f57, %f58, %f59, %f60, %f61, %f62, %f63}, %w64, %w65, 1, 1, 1, 0, 0"
+ becomes 0x4f0 0x20fcc0000000000 0x79c5
+ becomes 0x500 0xfe60008000818 0x1e00000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n128k32.f32.e4m3.e4m3 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31, %f32, %f33, %f34, %f35, %f36, %f37, %f38, %f39, %f40, %f41, %f42, %f43, %f44, %f45, %f46, %f47, %f48, %f49, %f50, %f51, %f52, %f53, %f54, %f55, %f56, %f57, %f58, %f59, %f60, %f61, %f62, %f63}, %w64, %w65, 1, 1, 1"
+ becomes 0x4f0 0x20fcc0000000000 0x79c5
+ becomes 0x500 0xfe60008000818 0x1e00000041879f3
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n256k16.f32.f16.f16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31, %f32, %f33, %f34, %f35, %f36, %f37, %f38, %f39, %f40, %f41, %f42, %f43, %f44, %f45, %f46, %f47, %f48, %f49, %f50, %f51, %f52, %f53, %f54, %f55, %f56, %f57, %f58, %f59, %f60, %f61, %f62, %f63, %f64, %f65, %f66, %f67, %f68, %f69, %f70, %f71, %f72, %f73, %f74, %f75, %f76, %f77, %f78, %f79, %f80, %f81, %f82, %f83, %f84, %f85, %f86, %f87, %f88, %f89, %f90, %f91, %f92, %f93, %f94, %f95, %f96, %f97, %f98, %f99, %f100, %f101, %f102, %f103, %f104, %f105, %f106, %f107, %f108, %f109, %f110, %f111, %f112, %f113, %f114, %f115, %f116, %f117, %f118, %f119, %f120, %f121, %f122, %f123, %f124, %f125, %f126, %f127}, %w128, %w129, 1, 1, 1, 0, 0"
+ becomes 0x8f0 0x20fcc0000000000 0x79c5
+ becomes 0x900 0xfe60008000818 0x3e00000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n256k32.f32.e4m3.e4m3 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31, %f32, %f33, %f34, %f35, %f36, %f37, %f38, %f39, %f40, %f41, %f42, %f43, %f44, %f45, %f46, %f47, %f48, %f49, %f50, %f51, %f52, %f53, %f54, %f55, %f56, %f57, %f58, %f59, %f60, %f61, %f62, %f63, %f64, %f65, %f66, %f67, %f68, %f69, %f70, %f71, %f72, %f73, %f74, %f75, %f76, %f77, %f78, %f79, %f80, %f81, %f82, %f83, %f84, %f85, %f86, %f87, %f88, %f89, %f90, %f91, %f92, %f93, %f94, %f95, %f96, %f97, %f98, %f99, %f100, %f101, %f102, %f103, %f104, %f105, %f106, %f107, %f108, %f109, %f110, %f111, %f112, %f113, %f114, %f115, %f116, %f117, %f118, %f119, %f120, %f121, %f122, %f123, %f124, %f125, %f126, %f127}, %w128, %w129, 1, 1, 1"
+ becomes 0x8f0 0x20fcc0000000000 0x79c5
+ becomes 0x900 0xfe60008000818 0x3e00000041879f3
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n128k16.f16.f16.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19, %r20, %r21, %r22, %r23, %r24, %r25, %r26, %r27, %r28, %r29, %r30, %r31}, %w32, %w33, 1, 1, 1, 0, 0"
+ becomes 0x2f0 0x20fcc0000000000 0x79c5
+ becomes 0x300 0xfe60008000018 0x1e00000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n128k32.s32.s8.s8 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19, %r20, %r21, %r22, %r23, %r24, %r25, %r26, %r27, %r28, %r29, %r30, %r31, %r32, %r33, %r34, %r35, %r36, %r37, %r38, %r39, %r40, %r41, %r42, %r43, %r44, %r45, %r46, %r47, %r48, %r49, %r50, %r51, %r52, %r53, %r54, %r55, %r56, %r57, %r58, %r59, %r60, %r61, %r62, %r63}, %w64, %w65, 1"
+ becomes 0x4f0 0x20fcc0000000000 0x79c5
+ becomes 0x500 0xfe60008041018 0x3600000041879f1
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n256k16.f16.f16.f16 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19, %r20, %r21, %r22, %r23, %r24, %r25, %r26, %r27, %r28, %r29, %r30, %r31, %r32, %r33, %r34, %r35, %r36, %r37, %r38, %r39, %r40, %r41, %r42, %r43, %r44, %r45, %r46, %r47, %r48, %r49, %r50, %r51, %r52, %r53, %r54, %r55, %r56, %r57, %r58, %r59, %r60, %r61, %r62, %r63}, %w64, %w65, 1, 1, 1, 0, 0"
+ becomes 0x4f0 0x20fcc0000000000 0x79c5
+ becomes 0x500 0xfe60008000018 0x3e00000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n256k32.s32.s8.s8 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15, %r16, %r17, %r18, %r19, %r20, %r21, %r22, %r23, %r24, %r25, %r26, %r27, %r28, %r29, %r30, %r31, %r32, %r33, %r34, %r35, %r36, %r37, %r38, %r39, %r40, %r41, %r42, %r43, %r44, %r45, %r46, %r47, %r48, %r49, %r50, %r51, %r52, %r53, %r54, %r55, %r56, %r57, %r58, %r59, %r60, %r61, %r62, %r63, %r64, %r65, %r66, %r67, %r68, %r69, %r70, %r71, %r72, %r73, %r74, %r75, %r76, %r77, %r78, %r79, %r80, %r81, %r82, %r83, %r84, %r85, %r86, %r87, %r88, %r89, %r90, %r91, %r92, %r93, %r94, %r95, %r96, %r97, %r98, %r99, %r100, %r101, %r102, %r103, %r104, %r105, %r106, %r107, %r108, %r109, %r110, %r111, %r112, %r113, %r114, %r115, %r116, %r117, %r118, %r119, %r120, %r121, %r122, %r123, %r124, %r125, %r126, %r127}, %w128, %w129, 1"
+ becomes 0x8f0 0x20fcc0000000000 0x79c5
+ becomes 0x900 0xfe60008041018 0x6600000041879f1
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n128k8.f32.tf32.tf32 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31, %f32, %f33, %f34, %f35, %f36, %f37, %f38, %f39, %f40, %f41, %f42, %f43, %f44, %f45, %f46, %f47, %f48, %f49, %f50, %f51, %f52, %f53, %f54, %f55, %f56, %f57, %f58, %f59, %f60, %f61, %f62, %f63}, %w64, %w65, 1, 1, 1"
+ becomes 0x4f0 0x20fcc0000000000 0x79c5
+ becomes 0x500 0xfe60008002818 0x5e00000041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n128k32.f32.e5m2.e5m2 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31, %f32, %f33, %f34, %f35, %f36, %f37, %f38, %f39, %f40, %f41, %f42, %f43, %f44, %f45, %f46, %f47, %f48, %f49, %f50, %f51, %f52, %f53, %f54, %f55, %f56, %f57, %f58, %f59, %f60, %f61, %f62, %f63}, %w64, %w65, 1, 1, 1"
+ becomes 0x4f0 0x20fcc0000000000 0x79c5
+ becomes 0x500 0xfe60008003818 0x1e00000041879f3
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n128k32.f32.e5m2.e4m3 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31, %f32, %f33, %f34, %f35, %f36, %f37, %f38, %f39, %f40, %f41, %f42, %f43, %f44, %f45, %f46, %f47, %f48, %f49, %f50, %f51, %f52, %f53, %f54, %f55, %f56, %f57, %f58, %f59, %f60, %f61, %f62, %f63}, %w64, %w65, 1, 1, 1"
+ becomes 0x4f0 0x20fcc0000000000 0x79c5
+ becomes 0x500 0xfe60008001818 0x1e00000041879f3
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n64k32.f16.e4m3.e4m3 {%r0, %r1, %r2, %r3, %r4, %r5, %r6, %r7, %r8, %r9, %r10, %r11, %r12, %r13, %r14, %r15}, %w16, %w17, 1, 1, 1"
+ becomes 0x1f0 0x20fcc0000000000 0x79c5
+ becomes 0x200 0xfe60008000018 0xe00000041879f3
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n64k16.f32.bf16.bf16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31}, {%r32, %r33, %r34, %r35}, %w36, 1, 1, 1, 0"
+ becomes 0x300 0x20fe20000000000 0x79c5
+ becomes 0x310 0xfe20008000000 0x4000a7c82
+ becomes 0x320 0xfc80008000000 0x5000b7c82
+ becomes 0x330 0xfe60008001818 0xe0000838187df0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n128k16.f32.bf16.bf16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31, %f32, %f33, %f34, %f35, %f36, %f37, %f38, %f39, %f40, %f41, %f42, %f43, %f44, %f45, %f46, %f47, %f48, %f49, %f50, %f51, %f52, %f53, %f54, %f55, %f56, %f57, %f58, %f59, %f60, %f61, %f62, %f63}, {%r64, %r65, %r66, %r67}, %w68, 1, 1, 1, 0"
+ becomes 0x500 0x20fe20000000000 0x79c5
+ becomes 0x510 0xfe20008000000 0x4000a7c82
+ becomes 0x520 0xfc80008000000 0x5000b7c82
+ becomes 0x530 0xfe60008001818 0x1e0000858187df0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sync.aligned.m64n64k32.f32.e4m3.e4m3 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31}, {%r32, %r33, %r34, %r35}, %w36, 1, 1, 1"
+ becomes 0x300 0x20fe20000000000 0x79c5
+ becomes 0x310 0xfe20008000000 0x4000a7c82
+ becomes 0x320 0xfc80008000000 0x5000b7c82
+ becomes 0x330 0xfe60008000818 0xe0000838187df3
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sp.sync.aligned.m64n64k32.f32.bf16.bf16 {%f0, %f1, %f2, %f3, %f4, %f5, %f6, %f7, %f8, %f9, %f10, %f11, %f12, %f13, %f14, %f15, %f16, %f17, %f18, %f19, %f20, %f21, %f22, %f23, %f24, %f25, %f26, %f27, %f28, %f29, %f30, %f31}, %w32, %w33, %r34, 0, 1, 1, 1, 0, 0"
+ becomes 0x300 0x20fcc0000000000 0x79c5
+ becomes 0x310 0xfe60008001a18 0x8e03800041879f0
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sp.sync.aligned.m64n8k64.f32.e4m3.e4m3 {%f0, %f1, %f2, %f3}, %w4, %w5, %r6, 0, 1, 1, 1"
+ becomes 0x140 0x20fcc0000000000 0x79c5
+ becomes 0x150 0xfe60008000a18 0x4001c00041879f3
+
+ptx sm_90a "wgmma" "wgmma.mma_async.sp.sync.aligned.m64n8k64.s32.s8.s8 {%r0, %r1, %r2, %r3}, %w4, %w5, %r6, 0, 1"
+ becomes 0x140 0x20fcc0000000000 0x79c5
+ becomes 0x150 0xfe60008041218 0x201c00041879f1
 
 ptx sm_90 "bulk copy" "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [%u0], [%w1], %u2, [%u3]"
  becomes 0x100 0xfe20008011604 0x43f087899
@@ -28031,6 +30124,147 @@ ptx sm_90 "bulk copy" "cp.async.bulk.wait_group 0"
 ptx sm_90 "bulk copy" "cp.async.bulk.wait_group.read 0"
  becomes 0x120 0xfc80000000000 0x80000000791a
 
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3, %u4}], [%u5]"
+ becomes 0x130 0x1fda0003f0f070 0x781c
+ becomes 0x140 0xfe20003820000 0x3f082f
+ becomes 0x150 0x11d80008010000 0x8040075b4
+ becomes 0x160 0xfe40000f0e170 0x181c
+ becomes 0x170 0xfd60003f2e170 0x781c
+ becomes 0x180 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3, %u4, %u5}], [%u6]"
+ becomes 0x150 0x1fda0003f0f070 0x781c
+ becomes 0x160 0xfe20003820000 0x3f082f
+ becomes 0x170 0x11d80008018000 0x8040075b4
+ becomes 0x180 0xfe40000f0e170 0x181c
+ becomes 0x190 0xfd60003f2e170 0x781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%u0], [%w1, {%u2, %u3}], [%u4], %w5"
+ becomes 0x150 0x1fda0003f0f070 0x781c
+ becomes 0x160 0xfe20003820000 0x3f082f
+ becomes 0x170 0x11d80008009000 0x608040075b4
+ becomes 0x180 0xfe40000f0e170 0x181c
+ becomes 0x190 0xfd60003f2e170 0x781c
+ becomes 0x1a0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%u0], [%w1, {%u2, %u3, %u4}], [%u5], %w6"
+ becomes 0x160 0x1fda0003f0f070 0x781c
+ becomes 0x170 0xfe20003820000 0x3f082f
+ becomes 0x180 0x11d80008011000 0x608040075b4
+ becomes 0x190 0xfe40000f0e170 0x181c
+ becomes 0x1a0 0xfd60003f2e170 0x781c
+ becomes 0x1b0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [%u0], [%w1, {%u2, %u3, %u4, %u5}], [%u6], %w7"
+ becomes 0x180 0x1fda0003f0f070 0x781c
+ becomes 0x190 0xfe20003820000 0x3f082f
+ becomes 0x1a0 0x11d80008019000 0x608040075b4
+ becomes 0x1b0 0xfe40000f0e170 0x181c
+ becomes 0x1c0 0xfd60003f2e170 0x781c
+ becomes 0x1d0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%u0], [%w1, {%u2, %u3}], [%u4], 3, %w5"
+ becomes 0x150 0xfe20003f0f070 0x781c
+ becomes 0x160 0x1fd80000000000 0x30000000c7882
+ becomes 0x170 0xfe20003820000 0x3f082f
+ becomes 0x180 0x11d8000800980c 0x608040073b4
+ becomes 0x190 0xfe40000f0e170 0x181c
+ becomes 0x1a0 0xfd60003f2e170 0x781c
+ becomes 0x1b0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [%u0], [%w1, {%u2, %u3, %u4}], [%u5], 3, %w6"
+ becomes 0x160 0xfe20003f0f070 0x781c
+ becomes 0x170 0x1fd80000000000 0x30000000d7882
+ becomes 0x180 0xfe20003820000 0x3f082f
+ becomes 0x190 0x11d8000801180d 0x608040073b4
+ becomes 0x1a0 0xfe40000f0e170 0x181c
+ becomes 0x1b0 0xfd60003f2e170 0x781c
+ becomes 0x1c0 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.2d.shared::cta.global.tile.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3}], [%u4]"
+ becomes 0x120 0x1fda0003f0f070 0x781c
+ becomes 0x130 0xfe20003820000 0x3f082f
+ becomes 0x140 0x11d80008008000 0x8040075b4
+ becomes 0x150 0xfe40000f0e170 0x181c
+ becomes 0x160 0xfd60003f2e170 0x781c
+ becomes 0x170 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [%u0], [%w1, {%u2, %u3, %u4, %u5}], [%u6], {%h7, %h8}"
+ becomes 0x170 0x20fe40000000005 0x4000007816
+ becomes 0x180 0xfe40003f0f070 0x781c
+ becomes 0x190 0x1fd600000000ff 0x541000007816
+ becomes 0x1a0 0xfda0003820000 0x3f082f
+ becomes 0x1b0 0x1fe400000e0000 0x612ca
+ becomes 0x1c0 0xfd60000f0e170 0x181c
+ becomes 0x1d0 0x1e20008058006 0x8040073b4
+ becomes 0x1e0 0xfe20003f2e170 0x781c
+ becomes 0x1f0 0xfd8000393ffff 0xfffffffd00e80947
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.1d.global.shared::cta.bulk_group [%w0, {%u1}], [%u2]"
+ becomes 0xe0 0x3e40008000000 0x6040073b5
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [%w0, {%u1, %u2, %u3}], [%u4]"
+ becomes 0x110 0x3e40008010000 0x8040073b5
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.4d.global.shared::cta.bulk_group [%w0, {%u1, %u2, %u3, %u4}], [%u5]"
+ becomes 0x130 0x3e40008018000 0x8040073b5
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.5d.global.shared::cta.bulk_group [%w0, {%u1, %u2, %u3, %u4, %u5}], [%u6]"
+ becomes 0x140 0x3e40008020000 0x8040073b5
+
+ptx sm_90 "bulk copy" "cp.async.bulk.tensor.2d.global.shared::cta.bulk_group.L2::cache_hint [%w0, {%u1, %u2}], [%u3], %w4"
+ becomes 0x130 0x3e40008009000 0x608040073b5
+
+ptx sm_90 "bulk copy" "cp.async.bulk.global.shared::cta.bulk_group.L2::cache_hint [%w0], [%u1], %u2, %w3"
+ becomes 0x110 0xfc60008011604 0x43f097899
+ becomes 0x120 0xfe20008000000 0xa00047c82
+ becomes 0x130 0xfd2000800003f 0x541009097896
+ becomes 0x140 0x3e40008001409 0x604080073ba
+
+ptx sm_90 "bulk copy" "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [%w0], [%u1], %u2"
+ becomes 0xe0 0xfe20008011604 0x43f077899
+ becomes 0xf0 0xfe40003f0f070 0x781c
+ becomes 0x100 0xfe20008000000 0x800047c82
+ becomes 0x110 0x1fd8000800003f 0x541007077896
+ becomes 0x120 0xfe20003820000 0x3f082f
+ becomes 0x130 0x11d80008080407 0x4060073bb
+ becomes 0x140 0xfe40000f0e170 0x181c
+ becomes 0x150 0xfd60003f2e170 0x781c
+ becomes 0x160 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_90 "bulk copy" "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [%w0], [%u1], %u2"
+ becomes 0xe0 0xfe20008011604 0x43f077899
+ becomes 0xf0 0xfe40003f0f070 0x781c
+ becomes 0x100 0xfe20008000000 0x800047c82
+ becomes 0x110 0x1fd8000800003f 0x541007077896
+ becomes 0x120 0xfe20003820000 0x3f082f
+ becomes 0x130 0x11d80008100407 0x4060073bb
+ becomes 0x140 0xfe40000f0e170 0x181c
+ becomes 0x150 0xfd60003f2e170 0x781c
+ becomes 0x160 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_90 "bulk copy" "cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [%u0], [%u1], %u2, [%u3]"
+ becomes 0xe0 0xfe20008011607 0x43f077899
+ becomes 0xf0 0xfc60003f0f070 0x781c
+ becomes 0x100 0x1fd8000800003f 0x541007077896
+ becomes 0x110 0xfe20003820000 0x3f082f
+ becomes 0x120 0x11d80008000607 0x4060073bb
+ becomes 0x130 0xfe40000f0e170 0x181c
+ becomes 0x140 0xfd60003f2e170 0x781c
+ becomes 0x150 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_90 "bulk copy" "cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.tile.bulk_group [%w0, {%u1, %u2, %u3}], [%u4]"
+ becomes 0x110 0x1fda0003f0f070 0x781c
+ becomes 0x120 0xfe20003820000 0x3f082f
+ becomes 0x130 0x11d80008010000 0x8040073b6
+ becomes 0x140 0xfe40000f0e170 0x181c
+ becomes 0x150 0xfd60003f2e170 0x781c
+ becomes 0x160 0xfea000393ffff 0xfffffffd00ec0947
+
+ptx sm_90 "bulk copy" "cp.async.bulk.prefetch.tensor.3d.L2.global [%w0, {%u1, %u2, %u3}]"
+ becomes 0x100 0x3e40008010000 0x8040075b8
+
 ptx sm_90 "bulk copy" "prefetch.tensormap [%w0]"
  becomes 0xb0 0x3e40008040000 0x40079b9
 
@@ -28044,6 +30278,18 @@ ptx sm_90 "bulk copy" "tensormap.cp_fenceproxy.global.shared::cta.tensormap::gen
  becomes 0x100 0xfca000ff1e0ff 0x500027c10
  becomes 0x110 0xfca00080e06ff 0x6ff037e24
  becomes 0x120 0x1fe200041ee100 0x502ff73a8
+
+ptx sm_90a "bulk copy" "tensormap.replace.tile.global_dim.shared::cta.b1024.b32 [%r0], 0, %r1"
+ becomes 0xa0 0x27fca0000000000 0xffffffff04037836
+ becomes 0xb0 0xfe20000000800 0x200300007388
+
+ptx sm_90a "bulk copy" "tensormap.replace.tile.global_stride.shared::cta.b1024.b64 [%r0], 0, %l1"
+ becomes 0xa0 0x27e220000000800 0x1c0000027984
+ becomes 0xb0 0x100fe40000011605 0x4ff037819
+ becomes 0xc0 0xfca0000001205 0x404057819
+ becomes 0xd0 0xfe20000000800 0xc0500007388
+ becomes 0xe0 0x1fca00078eb803 0xf02037812
+ becomes 0xf0 0xfe20000000800 0x1c0300007388
 
 ptx sm_90 "mbarrier" "mbarrier.init.shared.b64 [%u0], %u1"
  becomes 0xb0 0xfc8000fffe13f 0x10000004047890
@@ -28130,6 +30376,41 @@ ptx sm_90 "mbarrier" "mbarrier.pending_count.b64 %r0, %l1"
  becomes 0xa0 0xfc800078e40ff 0xfffff05057812
  becomes 0xb0 0xfca0007ffe1ff 0x10000005057810
 
+ptx sm_90 "mbarrier" "mbarrier.arrive.shared::cta.b64 _, [%r0]"
+ becomes 0x90 0x20fe2000810003f 0xff00ff79a7
+
+ptx sm_90 "mbarrier" "mbarrier.arrive.shared::cluster.b64 _, [%r0]"
+ becomes 0x90 0x20fe2000810043f 0xff00ff79a7
+
+ptx sm_90 "mbarrier" "mbarrier.arrive.release.cta.shared::cta.b64 %l0, [%r1]"
+ becomes 0x90 0x21e24000810003f 0xff040479a7
+
+ptx sm_90 "mbarrier" "mbarrier.arrive.relaxed.cluster.shared::cluster.b64 _, [%r0]"
+ becomes 0x90 0x20fe2000810043f 0xff00ff79a7
+
+ptx sm_90 "mbarrier" "mbarrier.arrive.expect_tx.release.cta.shared::cta.b64 _, [%r0], %r1"
+ becomes 0xa0 0x20fe2000800003f 0x500ff79a7
+
+ptx sm_90 "mbarrier" "mbarrier.arrive.expect_tx.shared::cluster.b64 _, [%r0], %r1"
+ becomes 0xa0 0x20fe2000800043f 0x500ff79a7
+
+ptx sm_90 "mbarrier" "mbarrier.arrive.b64 %l0, [%l1]"
+ becomes 0x90 0x20fcc0000000f00 0x400047202
+ becomes 0xa0 0xe64000810003f 0xff040479a7
+
+ptx sm_90 "mbarrier" "mbarrier.try_wait.parity.acquire.cta.shared::cta.b64 %p0, [%r1], %r2"
+ becomes 0xa0 0x21fc800000006ff 0x1f04057819
+ becomes 0xb0 0xe24000800017f 0x5000075a7
+
+ptx sm_90 "mbarrier" "mbarrier.try_wait.parity.acquire.cluster.shared::cta.b64 %p0, [%r1], %r2"
+ becomes 0xa0 0x21fc800000006ff 0x1f04057819
+ becomes 0xb0 0xe24000800017f 0x5000075a7
+ becomes 0xc0 0x1fe20002000000 0xff00098f
+
+ptx sm_90 "mbarrier" "mbarrier.try_wait.parity.relaxed.cta.shared::cta.b64 %p0, [%r1], %r2"
+ becomes 0xa0 0x21fc800000006ff 0x1f04057819
+ becomes 0xb0 0xe24000800017f 0x5000075a7
+
 ptx sm_90 "mbarrier" "cp.async.mbarrier.arrive.shared.b64 [%r0]"
  becomes 0x90 0xfe20000000000 0x7918
  becomes 0xa0 0xfda0003f0f070 0x781c
@@ -28151,4 +30432,4 @@ ptx sm_90 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-end e29f8e5c
+end 8c95f8c0

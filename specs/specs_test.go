@@ -3,6 +3,7 @@ package specs_test
 import (
 	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -11,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/sassatlas/sassatlas/internal/atomicfile"
+	"github.com/sassatlas/sassatlas/internal/derive/solve"
 	"github.com/sassatlas/sassatlas/internal/wordset"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
@@ -45,30 +47,37 @@ func TestNoWordIsInTwoForms(t *testing.T) {
 	})
 }
 
-// A bit is fixed, in a field, scheduling or ignored; and one that is ignored changes nothing.
-func TestEveryBitIsAccountedFor(t *testing.T) {
+// A bit is ignored exactly if no flip of it changes how a word of the form is decoded.
+func TestIgnoredBitsAreThoseWithNoEffect(t *testing.T) {
 	eachSpec(t, func(t *testing.T, _ specs.Arch, spec *isa.Spec) {
-		arch := sass.NewArch(spec)
+		arch, random := sass.NewArch(spec), rand.New(rand.NewPCG(1, 2))
 		for _, f := range spec.Forms {
-			var fields isa.Word
-			for s := range f.Slots() {
-				fields = fields.Or(s.Mask())
-			}
-			for _, l := range f.Lookups() {
-				fields = fields.Or(l.Mask())
-			}
-			known := fields.Or(f.Fixed.Mask).Or(isa.Scheduling.Mask())
-			if known.Xor(f.Ignored()).Count() != 128 {
-				t.Errorf("%s: bits %v have no role or two", f.Key(), isa.BitsOf(known.Xor(f.Ignored()).Not()))
-			}
-			w := wordset.Distilled(f)
-			plain, _ := sass.Decode(arch, w, 0)
-			filled, _ := sass.Decode(arch, w.Xor(f.Ignored()), 0)
-			if plain.Form() != f || filled.Form() != f || plain.String() != filled.String() {
-				t.Errorf("%s: %v is %q, and with its ignored bits flipped %q", f.Key(), w, plain, filled)
+			if got := inertBits(arch, f, random); got != f.Ignored() {
+				t.Errorf("%s, opcode %v: bits %v have no effect, but %v are called ignored",
+					f.Key(), f.Opcode(), isa.BitsOf(got), isa.BitsOf(f.Ignored()))
 			}
 		}
 	})
+}
+
+// inertBits returns the bits outside the scheduling whose flips change neither the form nor the text of random words.
+// It tries harder while the answer is not the expected one, since a bit may matter only beside rare values.
+func inertBits(arch *sass.Arch, f *isa.Form, random *rand.Rand) isa.Word {
+	space, inert := wordset.NewSpace(), isa.Scheduling.Mask().Not()
+	legal := space.Form(f)
+	var text, other []byte
+	for try := 0; try < 2 || try < 5000 && inert != f.Ignored(); try++ {
+		w := space.Nearest(legal, solve.RandomWord(random, f.Opcode()))
+		inst, _ := sass.Decode(arch, w, 0)
+		text = sass.AppendFormat(text[:0], inst)
+		for n := range inert.Ones() {
+			flipped, _ := sass.Decode(arch, w.Xor(isa.Bit(n)), 0)
+			if other = sass.AppendFormat(other[:0], flipped); flipped.Form() != f || string(other) != string(text) {
+				inert = inert.AndNot(isa.Bit(n))
+			}
+		}
+	}
+	return inert
 }
 
 func TestSpecsStayReadable(t *testing.T) {

@@ -1,14 +1,16 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
-	"os"
+	"io"
 	"slices"
 	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/derive/learn"
+	"github.com/sassatlas/sassatlas/internal/derive/library"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/specs"
 )
@@ -41,14 +43,12 @@ func (a *app) learnCommand() *cobra.Command {
 				job.sources.Only = append(job.sources.Only, part)
 			}
 			for _, path := range paths {
-				file, err := os.Open(path)
+				lib, file, err := openLibrary(c, path)
 				if err != nil {
 					return err
 				}
 				defer func() { _ = file.Close() }()
-				if err := job.addLibrary(file); err != nil {
-					return err
-				}
+				job.sources.Libraries = append(job.sources.Libraries, lib)
 			}
 			return job.run(c)
 		},
@@ -61,14 +61,21 @@ func (a *app) learnCommand() *cobra.Command {
 	return c
 }
 
-func (j *learnJob) addLibrary(file *os.File) error {
-	r, size, err := randomAccess(file)
+// openLibrary opens a file of compiled code. The caller closes it when done.
+func openLibrary(c *cobra.Command, path string) (library.Library, io.Closer, error) {
+	input, err := openInput(c, path)
 	if err != nil {
-		return fmt.Errorf("%s: %w", file.Name(), err)
+		return library.Library{}, nil, err
 	}
-	library, err := learn.NewLibrary(file.Name(), r, size)
-	j.sources.Libraries = append(j.sources.Libraries, library)
-	return err
+	r, size, err := randomAccess(input)
+	if err != nil {
+		return library.Library{}, nil, errors.Join(fmt.Errorf("%s: %w", path, err), input.Close())
+	}
+	lib, err := library.New(path, r, size)
+	if err != nil {
+		return lib, nil, errors.Join(err, input.Close())
+	}
+	return lib, input, nil
 }
 
 func (j *learnJob) run(c *cobra.Command) error {

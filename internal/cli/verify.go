@@ -1,10 +1,10 @@
 package cli
 
 import (
-	"context"
+	"errors"
 	"fmt"
-	"io"
-	"os"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -40,7 +40,7 @@ func (a *app) verifyCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return job.run(c.Context(), arch, files, c.OutOrStdout(), c.ErrOrStderr())
+			return job.run(c, arch, targetName(archName), files)
 		},
 	}
 	archFlag(c, &archName, "arch", archUsage)
@@ -51,58 +51,64 @@ func (a *app) verifyCommand() *cobra.Command {
 	return c
 }
 
-func (j verifyJob) run(ctx context.Context, arch *sass.Arch, files []string, stdout, stderr io.Writer) error {
-	spec := arch.Spec()
-	nvdisasm, err := oracle.Find(ctx, j.nvdisasm, spec.Arch)
+// targetName spells a well-formed name as sm_87 is. Unlike [specs.Canonical], it keeps an alias.
+func targetName(arch string) string { return "sm_" + strings.TrimLeft(strings.ToLower(arch), "sm_") }
+
+func (j verifyJob) run(c *cobra.Command, arch *sass.Arch, target string, files []string) error {
+	spec, stderr := arch.Spec(), c.ErrOrStderr()
+	nvdisasm, err := oracle.Find(c.Context(), j.nvdisasm, target)
 	if err != nil {
 		return err
 	}
-	if nvdisasm.Version != spec.Nvdisasm {
-		_, _ = fmt.Fprintf(stderr, "note: the spec is from nvdisasm %s, and versions differ on a few words\n", spec.Nvdisasm)
-	}
-	var words []isa.Word
-	for _, path := range files {
-		compiled, err := compiledWords(path, spec.Arch)
-		if err != nil {
-			return fmt.Errorf("%s: %w", path, err)
-		}
-		_, _ = fmt.Fprintf(stderr, "%s: %d distinct words for %s\n", path, len(compiled), spec.Arch)
-		words = append(words, compiled...)
-	}
-	if len(files) > 0 && len(words) == 0 {
-		return fmt.Errorf("no file holds code for %s; `sassatlas disasm --list FILE` shows what one holds", spec.Arch)
+	words, err := compiledWords(c, files, spec.Arch)
+	if err != nil {
+		return err
 	}
 	if j.words > 0 {
 		words = append(words, verify.RandomWords(spec, j.seed, j.words)...)
 	}
-	_, _ = fmt.Fprintf(stderr, "asking %s about %d words\n", nvdisasm.Path, len(words))
-	report, err := verify.Compare(ctx, arch, nvdisasm, words)
+	_, _ = fmt.Fprintf(stderr, "asking %s about %d words of %s\n", nvdisasm.Path, len(words), target)
+	report, err := verify.Compare(c.Context(), arch, nvdisasm, nvdisasm.Version, words)
 	if err != nil {
 		return err
+	}
+	if report.Variances != nil {
+		_, _ = fmt.Fprintf(stderr, "note: the spec is from another nvdisasm, %s\n", spec.Nvdisasm)
+	}
+	for _, variance := range slices.Sorted(maps.Keys(report.Variances)) {
+		_, _ = fmt.Fprintf(stderr, "note: on %s, %s\n", counted(report.Variances[variance], "word"), variance)
 	}
 	var out strings.Builder
 	for _, m := range report.Mismatches {
 		out.WriteString(m.String() + "\n")
 	}
 	summary := specs.Verification{
-		Arch: spec.Arch, Nvdisasm: nvdisasm.Version, Seed: j.seed,
+		Arch: target, Nvdisasm: nvdisasm.Version, Seed: j.seed,
 		Equal: report.Equal, Refused: report.Refused, Different: report.Different,
 	}
-	if _, err = fmt.Fprintf(stdout, "%s%v\n", &out, summary); err == nil && report.Different > 0 {
+	if _, err = fmt.Fprintf(c.OutOrStdout(), "%s%v\n", &out, summary); err == nil && report.Different > 0 {
 		return errReported
 	}
 	return err
 }
 
-func compiledWords(path, encoding string) ([]isa.Word, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
+// compiledWords returns the distinct words of each file in turn. It is an error if there are files but no words.
+func compiledWords(c *cobra.Command, files []string, encoding string) ([]isa.Word, error) {
+	var words []isa.Word
+	for _, path := range files {
+		lib, file, err := openLibrary(c, path)
+		if err != nil {
+			return nil, err
+		}
+		compiled, err := verify.CompiledWords(c.Context(), lib, encoding)
+		if err = errors.Join(err, file.Close()); err != nil {
+			return nil, err
+		}
+		_, _ = fmt.Fprintf(c.ErrOrStderr(), "%s: %d distinct words for %s\n", path, len(compiled), encoding)
+		words = append(words, compiled...)
 	}
-	defer func() { _ = file.Close() }()
-	info, err := file.Stat()
-	if err != nil {
-		return nil, err
+	if len(files) > 0 && len(words) == 0 {
+		return nil, fmt.Errorf("no file holds code for %s; `sassatlas disasm --list FILE` shows what one holds", encoding)
 	}
-	return verify.CompiledWords(file, info.Size(), encoding)
+	return words, nil
 }

@@ -38,6 +38,7 @@ func deriveAccess(ctx context.Context, spec *isa.Spec, m marker, compiled map[*i
 	for _, s := range studies {
 		s.form.Access = s.access()
 	}
+	markSources(spec)
 	dropRefuted(spec, kernels)
 	addAlignment(spec, compiled)
 	return nil

@@ -164,7 +164,7 @@ func compareLifeRanges(t *testing.T, nvdisasm *oracle.Nvdisasm, arch *sass.Arch,
 			continue
 		}
 		// A file in which nothing is ever live has no column.
-		want := slices.DeleteFunc(marksOf(a), func(m oracle.Mark) bool { return !shown[[2]string{line.Function, m.File}] })
+		want := slices.DeleteFunc(marksOf(inst), func(m oracle.Mark) bool { return !shown[[2]string{line.Function, m.File}] })
 		if compared++; !slices.Equal(want, line.Marks) && !reported[inst.Mnemonic()] {
 			reported[inst.Mnemonic()] = true
 			t.Errorf("%v (%v): reads %v and writes %v, but nvdisasm marks %v", inst, sass.Encode(inst), a.Reads, a.Writes, line.Marks)
@@ -173,8 +173,15 @@ func compareLifeRanges(t *testing.T, nvdisasm *oracle.Nvdisasm, arch *sass.Arch,
 	return compared
 }
 
-// marksOf returns the marks that life ranges would show for an access.
-func marksOf(a sass.Access) []oracle.Mark {
+// marksOf returns the marks that life ranges would show for an instruction. They have the predicate sources of loads
+// as written too.
+func marksOf(inst sass.Inst) []oracle.Mark {
+	a := inst.Access()
+	for _, g := range a.Reads {
+		if g.First.File == "P" && g.Operand >= 0 && slices.Contains([]string{"LD", "LDG", "LDGSTS"}, inst.Mnemonic()) {
+			a.Writes = append(a.Writes, g)
+		}
+	}
 	marks := []oracle.Mark{}
 	for _, file := range []string{"R", "P", "UR", "UP"} {
 		low, high, _ := oracle.Tracked(file)

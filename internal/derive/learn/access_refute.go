@@ -36,7 +36,7 @@ func dropRefuted(spec *isa.Spec, kernels []ptxas.Result) {
 	}
 }
 
-// tooShort returns the fields of a kernel's own words that write just below a register which a later word takes for
+// tooShort returns the fields of a kernel's own words that write just below a register which a later word stores as
 // a result, although it is none: it has never been written, or its value has already served.
 func tooShort(arch *sass.Arch, k ptxas.Result) (kinds []fieldKind) {
 	unread, result, above := map[sass.Reg]bool{}, map[sass.Reg]bool{}, map[sass.Reg]fieldKind{}
@@ -48,8 +48,9 @@ func tooShort(arch *sass.Arch, k ptxas.Result) (kinds []fieldKind) {
 			break
 		}
 		for _, g := range a.Reads {
-			// Addresses and predicates serve many times.
-			if kind, ok := above[g.First]; ok && !own && !result[g.First] && !unread[g.First] && g.First.File == "R" && g.Count == 1 {
+			// Addresses and predicates serve many times, and PRMT may name any register for bytes that it does not take.
+			stored := !own && len(a.Writes) == 0 && g.First.File == "R" && g.Count == 1
+			if kind, ok := above[g.First]; ok && stored && !result[g.First] && !unread[g.First] {
 				kinds = append(kinds, kind)
 			}
 			for r := g.First; r.Number < g.First.Number+g.Count; r.Number++ {

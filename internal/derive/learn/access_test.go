@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sassatlas/sassatlas/internal/derive/oracle"
@@ -25,7 +26,7 @@ func (m specMarker) Marks(_ context.Context, words []isa.Word) ([][]oracle.Mark,
 		if err != nil {
 			return nil, fmt.Errorf("the probe %v is not legal: %w", w, err)
 		}
-		marks[i] = marksOf(inst.Access())
+		marks[i] = marksOf(inst)
 	}
 	return marks, nil
 }
@@ -89,7 +90,7 @@ func TestAccessOfRecordedWords(t *testing.T) {
 				t.Fatalf("%d words: %v", len(words), err)
 			}
 			for i, w := range words {
-				if inst, _ := sass.Decode(arch, w, 0); !slices.Equal(marksOf(inst.Access()), marks[i]) {
+				if inst, _ := sass.Decode(arch, w, 0); !slices.Equal(marksOf(inst), marks[i]) {
 					t.Errorf("%v: the spec has %v, but nvdisasm marks %v", inst, inst.Access(), marks[i])
 				}
 			}
@@ -140,5 +141,22 @@ func TestLifeRangesThatCompiledCodeRefutesAreUnknown(t *testing.T) {
 	inst, err := sass.Parse(arch, "TEX.SCR.LL R6, R4, R4, R6, UR4, 2D", 0)
 	if err != nil || inst.Access().Gap != isa.Unmeasured {
 		t.Errorf("%v has the access %v: %v", inst, inst.Access(), err)
+	}
+}
+
+func TestNegatablePredicatesAreNeverWritten(t *testing.T) {
+	for _, a := range specs.Archs() {
+		for _, f := range embedded(t, a.Name).Spec().Forms {
+			for i := range f.Access.Registers {
+				r := &f.Access.Registers[i]
+				if isPredicate(r.Register.Text) && canBeNegated(f, r) && strings.Contains(r.Summary(), "writes 1") {
+					t.Errorf("%s %s: bits %v %s", a.Name, f.Key(), r.Register.Bits, r.Summary())
+				}
+			}
+		}
+	}
+	access := assembled(t, embedded(t, "sm_80"), "LDG.E R0, desc[UR4][R2.64], P3").Access()
+	if got := fmt.Sprint(access.Reads, access.Writes); got != "[UR4-UR5 R2-R3 P3] [R0]" {
+		t.Errorf("LDG touches %s", got)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
@@ -22,6 +23,7 @@ type tally struct {
 	tests     []isa.Test
 	registers []*isa.Slot
 	shapes    map[shapeKey]*shape
+	reuses    [4]uint64 // how many words have each reuse bit
 }
 
 // A shapeKey is what words have in common that differ only in ordinary values of their operands.
@@ -72,6 +74,13 @@ func newTally(f *isa.Form) *tally {
 	return t
 }
 
+// addCubin takes in a cubin of a library.
+func (c *corpus) addCubin(parsed *cubin.Cubin) {
+	for _, f := range parsed.Functions {
+		c.addCode(f.Code, true)
+	}
+}
+
 // addCode takes in a function. Words that the spec does not know teach nothing.
 func (c *corpus) addCode(code []byte, inLibrary bool) {
 	for addr := 0; addr+isa.WordSize <= len(code); addr += isa.WordSize {
@@ -88,6 +97,9 @@ func (c *corpus) add(p isa.Placed) *shape {
 		return nil
 	}
 	t := c.forms[inst.Form()]
+	for n := range t.reuses {
+		t.reuses[n] += isa.Reuse.Get(p.Word) >> n & 1
+	}
 	key := shapeKey{bits: p.Word.And(t.kept)}
 	for i := range t.tests {
 		if t.tests[i].Holds(p.Word) {

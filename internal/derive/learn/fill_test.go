@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
@@ -9,13 +11,19 @@ import (
 	"github.com/sassatlas/sassatlas/specs"
 )
 
-// unlearned returns a copy of an embedded spec without what it has learned.
-func unlearned(t *testing.T, arch string) *isa.Spec {
+func embedded(t *testing.T, name string) *sass.Arch {
 	t.Helper()
-	spec, err := specs.Load(arch)
+	arch, err := sass.Open(name)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return arch
+}
+
+// unlearned returns a copy of an embedded spec without what it has learned.
+func unlearned(t *testing.T, arch string) *isa.Spec {
+	t.Helper()
+	spec := embedded(t, arch).Spec()
 	bare := &isa.Spec{Arch: spec.Arch}
 	for _, f := range spec.Forms {
 		form := *f
@@ -37,13 +45,9 @@ func assembled(t *testing.T, arch *sass.Arch, line string) sass.Inst {
 // taught returns an architecture that has learned from one library of the given lines, and from nothing else.
 func taught(t *testing.T, name string, lines ...string) *sass.Arch {
 	t.Helper()
-	embedded, err := sass.Open(name)
-	if err != nil {
-		t.Fatal(err)
-	}
 	var code []byte
 	for _, line := range lines {
-		code = sass.Encode(assembled(t, embedded, line)).AppendBytes(code)
+		code = sass.Encode(assembled(t, embedded(t, name), line)).AppendBytes(code)
 	}
 	c := newCorpus(unlearned(t, name))
 	c.addCode(code, true)
@@ -103,25 +107,50 @@ func TestUsesAndExample(t *testing.T) {
 
 // Each seen form of the embedded specs is left out in turn, and its ignored bits are inferred from the rest.
 func TestInferenceAgreesWithWhatWasSeen(t *testing.T) {
-	var seen []member
+	var all []*isa.Spec
 	for _, arch := range specs.Archs() {
-		spec, err := specs.Load(arch.Name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		seen = append(seen, slices.DeleteFunc(members(spec), func(m member) bool { return !m.Compiled.Seen })...)
+		all = append(all, embedded(t, arch.Name).Spec())
 	}
-	e, right := newEvidence(seen), 0
-	for _, m := range seen {
-		all := e.witnesses[m.Mnemonic]
-		e.witnesses[m.Mnemonic] = slices.DeleteFunc(slices.Clone(all), func(w member) bool { return w.Form == m.Form })
-		if e.ignoredFill(m) == m.Compiled.Fill.And(m.ignored) {
-			right++
+	e := newEvidence(all)
+	seen, right, doubted := 0, 0, 0
+	for mnemonic, witnesses := range maps.Clone(e.witnesses) {
+		for _, m := range witnesses {
+			e.witnesses[mnemonic] = slices.DeleteFunc(slices.Clone(witnesses), func(w member) bool { return w.Form == m.Form })
+			fill := e.ignoredFill(m)
+			seen++
+			if wrong := fill.Xor(m.Compiled.Fill).And(m.ignored); wrong.IsZero() {
+				right++
+			} else if wrong.AndNot(e.doubtful(m, fill)).IsZero() {
+				doubted++
+			}
 		}
-		e.witnesses[m.Mnemonic] = all
 	}
-	t.Logf("%d of %d forms", right, len(seen))
-	if len(seen) < 2000 || 100*right < 99*len(seen) {
-		t.Error("want 99% of at least 2000")
+	t.Logf("%d of %d forms; in %d more, every wrong bit is marked doubtful", right, seen, doubted)
+	if seen < 4000 || 100*right < 99*seen {
+		t.Error("want 99% of at least 4000")
+	}
+}
+
+// A packed float's register operand has a suffix in bits 87-88. With an immediate there, nvdisasm ignores them.
+func TestSiblingsFieldIsDoubtfulUntilSeen(t *testing.T) {
+	const line = "FMUL2 R0, R2.F32x2.HI_LO, 3"
+	suffix := isa.Range{Start: 87, Width: 2}
+	arch := taught(t, "sm_100", "FMUL2 R0, R2.F32x2.HI_LO, R4.F32")
+	if got := assembled(t, arch, line).Form().Compiled.Doubtful; suffix.Get(got) != 3 {
+		t.Errorf("bits %v are doubtful, want 87-88 among them", isa.BitsOf(got))
+	}
+	arch = taught(t, "sm_100", line+" {bits 87-88=0x2}")
+	checkBits(t, arch, line, suffix, 2, true)
+	if got := assembled(t, arch, line).Form().Compiled.Doubtful; !got.IsZero() {
+		t.Errorf("bits %v of a seen form are doubtful", isa.BitsOf(got))
+	}
+}
+
+func TestUnprintedOpcodesGetHints(t *testing.T) {
+	spec := unlearned(t, "sm_75")
+	spec.Unprinted = []isa.Opcode{0x23e, 0x001}
+	addHints(spec, []*isa.Spec{unlearned(t, "sm_86"), spec, unlearned(t, "sm_70"), unlearned(t, "sm_80")})
+	if got := fmt.Sprint(spec.Hints); got != "[{0x023e F2FP [sm_80 sm_86]}]" {
+		t.Errorf("got %s", got)
 	}
 }

@@ -17,8 +17,23 @@ type member struct {
 	siblings []*isa.Form
 }
 
+// smNumber gives 90 for sm_90. An odd name gives 0, which only changes what counts as near.
+func smNumber(spec *isa.Spec) int {
+	sm, _ := strconv.Atoi(strings.TrimPrefix(spec.Arch, "sm_"))
+	return sm
+}
+
+func gap(a, b int) int { return max(a-b, b-a) }
+
+// nearestFirst returns some specs in the order of their architectures' distance from that of one.
+func nearestFirst(to *isa.Spec, specs []*isa.Spec) []*isa.Spec {
+	return slices.SortedStableFunc(slices.Values(specs), func(a, b *isa.Spec) int {
+		return cmp.Compare(gap(smNumber(a), smNumber(to)), gap(smNumber(b), smNumber(to)))
+	})
+}
+
 func members(spec *isa.Spec) []member {
-	sm, _ := strconv.Atoi(strings.TrimPrefix(spec.Arch, "sm_")) // an odd name only changes which witness is nearest
+	sm := smNumber(spec)
 	families := map[string][]*isa.Form{}
 	for _, f := range spec.Forms {
 		families[f.Mnemonic] = append(families[f.Mnemonic], f)
@@ -39,33 +54,40 @@ func infer(corpora []*corpus, neighbours []*isa.Spec) {
 		all = append(all, c.arch.Spec())
 	}
 	slices.SortFunc(all, func(a, b *isa.Spec) int { return cmp.Compare(a.Arch, b.Arch) })
-	var witnesses []member
-	for _, spec := range all {
-		witnesses = append(witnesses, slices.DeleteFunc(members(spec), func(m member) bool { return !m.Compiled.Seen })...)
-	}
-	e := newEvidence(witnesses)
+	e := newEvidence(all)
 	for _, c := range corpora {
 		for _, m := range members(c.arch.Spec()) {
 			if !m.Compiled.Seen {
 				m.Compiled.Fill = e.ignoredFill(m)
+				m.Compiled.Doubtful = e.doubtful(m, m.Compiled.Fill)
 			}
 			e.addPreferences(m.Form, c.shapes(m.Form))
 		}
+		c.chooseReuse(all)
+		addHints(c.arch.Spec(), all)
 	}
 }
 
-// Evidence is what the seen forms say about the others.
+// Evidence is what the seen forms, the witnesses, say about the others.
 type evidence struct {
+	forms       map[string][]member // seen or not, by mnemonic
 	witnesses   map[string][]member // by mnemonic
 	habits      map[vacancyKind]habit
 	preferences []preference
 }
 
-func newEvidence(witnesses []member) *evidence {
-	e := &evidence{witnesses: map[string][]member{}, habits: habits(witnesses), preferences: preferences(witnesses)}
-	for _, w := range witnesses {
-		e.witnesses[w.Mnemonic] = append(e.witnesses[w.Mnemonic], w)
+func newEvidence(specs []*isa.Spec) *evidence {
+	e := &evidence{forms: map[string][]member{}, witnesses: map[string][]member{}}
+	var seen []member
+	for _, spec := range specs {
+		for _, m := range members(spec) {
+			e.forms[m.Mnemonic] = append(e.forms[m.Mnemonic], m)
+			if m.Compiled.Seen {
+				seen, e.witnesses[m.Mnemonic] = append(seen, m), append(e.witnesses[m.Mnemonic], m)
+			}
+		}
 	}
+	e.habits, e.preferences = habits(seen), preferences(seen)
 	return e
 }
 
@@ -89,6 +111,8 @@ func (e *evidence) ignoredFill(m member) isa.Word {
 // operationBits are the part of an opcode that stays the same when an operand changes kind.
 const operationBits = 1<<9 - 1
 
+func sameOperation(f, g *isa.Form) bool { return (f.Opcode()^g.Opcode())&operationBits == 0 }
+
 // distance ranks a witness: first by whether it is the same operation, then by how alike the layouts are, and last
 // by how far apart the architectures are.
 func (m member) distance(w member) []int {
@@ -96,7 +120,7 @@ func (m member) distance(w member) []int {
 		min(1, int((m.Opcode()^w.Opcode())&operationBits)),
 		min(1, m.Fixed.Value.Xor(w.Fixed.Value).And(m.Fixed.Mask).And(w.Fixed.Mask).AndNot(m.Opcode().Pattern().Mask).Count()),
 		min(1, int(m.Opcode()^w.Opcode())),
-		max(m.sm-w.sm, w.sm-m.sm),
+		gap(m.sm, w.sm),
 		m.ignored.Xor(w.ignored).Count(),
 	}
 }
@@ -104,7 +128,7 @@ func (m member) distance(w member) []int {
 // speaksFor returns the bits on which a witness has a say about another form: those that both ignore, but never
 // a part of a register's field. It has none if it is both another operation and of another architecture.
 func (m member) speaksFor(other member) isa.Word {
-	if m.sm != other.sm && (m.Opcode()^other.Opcode())&operationBits != 0 {
+	if m.sm != other.sm && !sameOperation(m.Form, other.Form) {
 		return isa.Word{}
 	}
 	shared := m.ignored.And(other.ignored)

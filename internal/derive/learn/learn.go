@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/sassatlas/sassatlas/internal/derive/library"
 	"github.com/sassatlas/sassatlas/internal/derive/oracle"
 	"github.com/sassatlas/sassatlas/internal/derive/ptxas"
 	"github.com/sassatlas/sassatlas/isa"
@@ -16,7 +17,7 @@ import (
 
 // Sources are what [Learn] learns from, beside the kernels of package ptxas.
 type Sources struct {
-	Libraries []Library
+	Libraries []library.Library
 	// Neighbours are specs of other architectures. What they have seen helps to infer; they are not changed.
 	Neighbours []*isa.Spec
 	// Nvdisasm and Ptxas are the programs' paths. If one is empty, it is looked for on PATH and under CUDA_HOME.
@@ -110,7 +111,7 @@ func observe(ctx context.Context, code *corpus, from Sources) error {
 // gather takes in the libraries, the kernels, and variants of the kernels for the forms that neither has shown.
 func (c *corpus) gather(ctx context.Context, from Sources, kernels []ptxas.Result) error {
 	for _, l := range from.Libraries {
-		if err := c.addLibrary(ctx, l); err != nil {
+		if err := l.EachCubin(ctx, c.arch.Spec().Arch, c.addCubin); err != nil {
 			return err
 		}
 	}

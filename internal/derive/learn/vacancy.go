@@ -49,6 +49,12 @@ func vacancies(m member) []vacancy {
 // A habit counts the mnemonics that do each thing with one kind of vacancy.
 type habit struct{ cleared, filled, negated int }
 
+// isFirm reports whether several mnemonics have the habit, and none departs from it.
+func (h habit) isFirm() bool {
+	const several = 4
+	return h.cleared+h.filled >= several && h.cleared*h.filled == 0 && (h.negated == 0 || h.negated == h.filled)
+}
+
 func habits(witnesses []member) map[vacancyKind]habit {
 	type voter struct {
 		vacancyKind

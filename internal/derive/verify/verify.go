@@ -18,6 +18,8 @@ type Report struct {
 	Refused    int // neither prints a valid instruction
 	Different  int
 	Mismatches []*Mismatch // the commonest first
+	// Variances counts the words that show each. It is nil if the oracle has the version that the spec is from.
+	Variances map[Variance]int
 }
 
 // A Mismatch is one kind of difference on one opcode, with its first example.
@@ -37,9 +39,13 @@ func (m *Mismatch) String() string {
 // wordsAtOnce bounds the verdicts that are held in memory.
 const wordsAtOnce = 640_000
 
-// Compare asks the oracle about every word.
-func Compare(ctx context.Context, arch *sass.Arch, o oracle.Oracle, words []isa.Word) (*Report, error) {
+// Compare asks the oracle, an nvdisasm of some version, about every word. A [Variance] is allowed only if the spec is
+// from another version.
+func Compare(ctx context.Context, arch *sass.Arch, o oracle.Oracle, version string, words []isa.Word) (*Report, error) {
 	r := &Report{}
+	if version != arch.Spec().Nvdisasm {
+		r.Variances = map[Variance]int{}
+	}
 	for chunk := range slices.Chunk(words, wordsAtOnce) {
 		verdicts, err := o.Ask(ctx, chunk)
 		if err != nil {
@@ -62,6 +68,15 @@ func (r *Report) add(arch *sass.Arch, w isa.Word, v oracle.Verdict) {
 		return
 	case valid && m.Spec == v.Text:
 		r.Equal++
+		return
+	case r.Variances != nil && isWithheld(arch.Spec(), w, err == nil, v):
+		r.Variances[withheld]++
+		return
+	case r.Variances != nil && valid && err == nil && variancesBetween(m.Spec, v.Text, w) != nil:
+		r.Equal++
+		for _, variance := range variancesBetween(m.Spec, v.Text, w) {
+			r.Variances[variance]++
+		}
 		return
 	case err != nil:
 		m.Kind, m.Spec = "the spec refuses what nvdisasm prints", err.Error()

@@ -1,14 +1,13 @@
 package verify
 
 import (
-	"fmt"
-	"io"
+	"context"
 	"math/rand/v2"
 
 	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/derive/library"
 	"github.com/sassatlas/sassatlas/internal/derive/solve"
 	"github.com/sassatlas/sassatlas/isa"
-	"github.com/sassatlas/sassatlas/specs"
 )
 
 const (
@@ -63,26 +62,11 @@ func aimAt(f *isa.Form, lookups []*isa.Lookup, r *rand.Rand) isa.Word {
 	return w
 }
 
-// CompiledWords returns the distinct instructions that a binary holds for an encoding, in their order.
-func CompiledWords(binary io.ReaderAt, size int64, encoding string) ([]isa.Word, error) {
-	file, err := cubin.NewFile(binary, size)
-	if err != nil {
-		return nil, err
-	}
+// CompiledWords returns the distinct instructions that a library holds for an encoding, in their order.
+func CompiledWords(ctx context.Context, lib library.Library, encoding string) ([]isa.Word, error) {
 	var words []isa.Word
-	var data []byte
 	seen := map[isa.Word]bool{}
-	for _, entry := range file.Entries {
-		if name, _ := specs.Canonical(entry.Arch.String()); name != encoding || entry.SkipReason() != "" {
-			continue
-		}
-		if data, err = entry.Unpack(data); err != nil {
-			return nil, err
-		}
-		parsed, err := cubin.Parse(data)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", entry.Name(), err)
-		}
+	err := lib.EachCubin(ctx, encoding, func(parsed *cubin.Cubin) {
 		for _, f := range parsed.Functions {
 			for code := f.Code; len(code) >= isa.WordSize; code = code[isa.WordSize:] {
 				if w := isa.LoadWord(code); !seen[w] {
@@ -90,6 +74,6 @@ func CompiledWords(binary io.ReaderAt, size int64, encoding string) ([]isa.Word,
 				}
 			}
 		}
-	}
-	return words, nil
+	})
+	return words, err
 }

@@ -27,6 +27,7 @@ type Form struct {
 
 	spec    *isa.Form
 	fill    isa.Word
+	hasPM   bool // see [isa.PM]
 	owner   [128]*Field
 	sharers [128][]*Field
 	bySlot  map[*isa.Slot]*Field
@@ -124,7 +125,7 @@ func (b *Book) newForm(spec *isa.Form) *Form {
 	f := &Form{
 		Anchor: b.anchors[spec], Heading: b.Heading(spec), Key: spec.Key(), Opcode: spec.Opcode().String(),
 		Constraints: []string{}, Scheduling: []string{},
-		spec: spec, fill: b.Arch.Spec().Fill(spec), bySlot: map[*isa.Slot]*Field{},
+		spec: spec, fill: b.Arch.Spec().Fill(spec), hasPM: hasPM(b.Arch.Spec()), bySlot: map[*isa.Slot]*Field{},
 	}
 	f.findFields(b)
 	f.nameFields()

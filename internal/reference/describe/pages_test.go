@@ -79,7 +79,7 @@ func TestFieldsAsMeasured(t *testing.T) {
 		{"sm_100 MOV", "MOV_R_R_I", "72-75", "Left out when mask is 0xf."},
 		{"sm_100 IADD3", "IADD3_R_P_P_R_R_R", "81-83", "carry-out: P0 to P6, PT"},
 		{"sm_100 IADD3", "IADD3_R_P_P_R_R_R", "84-86", "carry-out: P0 to P6, PT"},
-		{"sm_100 IADD3", "IADD3_R_P_P_R_R_R", "40-62,73,77-80,87-90,92-104,126-127", "ones at 77-80,87-90, zeros elsewhere (seen)"},
+		{"sm_100 IADD3", "IADD3_R_P_P_R_R_R", "40-62,73,77-80,87-90,92-101,104,126-127", "ones at 77-80,87-90, zeros elsewhere (seen)"},
 		{"sm_100 IADD3", "IADD3_R_P_P_R_R_R_P_P", "87-89", "carry-in: P0 to P6, PT"},
 		{"sm_100 IADD3", "IADD3_R_P_P_R_R_R_P_P", "90", "!carry-in"},
 		{"sm_100 IADD3", "IADD3_R_P_P_R_R_R_P_P", "77-79", "second carry-in: P0 to P6, PT"},

@@ -159,7 +159,7 @@ func (f *Form) writeText(p *page) {
 		switch field.Kind {
 		case Scheduling:
 		case Ignored:
-			p.printf("  ignored: %v; %s. %s", field.Bits, values, field.Note)
+			p.printf("  %s: %v; %s. %s", field.Name, field.Bits, values, field.Note)
 		default:
 			p.printf("  %s\t%s\t%s\t%s", field.Name, cmp.Or(field.Bits.String(), "-"), values, field.Remarks())
 		}
@@ -240,7 +240,7 @@ func (e *Explanation) String() string {
 		}
 	}
 	for _, r := range ignored {
-		p.printf("  ignored: %v. %s", r.Bits, r.Detail)
+		p.printf("  %s: %v. %s", r.Name, r.Bits, r.Detail)
 	}
 	p.printf("\nThe description, names and meanings are %s.", meanings.Label)
 	return p.aligned()

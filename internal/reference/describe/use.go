@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
@@ -47,6 +49,12 @@ func (in *Instruction) addPTX(b *Book) {
 	}
 }
 
+func hasPM(spec *isa.Spec) bool {
+	const first = 86
+	sm, _ := strconv.Atoi(strings.TrimPrefix(spec.Arch, "sm_"))
+	return sm >= first
+}
+
 // addIgnored adds the bits that nvdisasm ignores, with what the compiler puts in them.
 func (f *Form) addIgnored(ignored isa.Word) {
 	c := f.spec.Compiled
@@ -63,6 +71,12 @@ func (f *Form) addIgnored(ignored isa.Word) {
 			}
 		}
 	}
+	if f.hasPM && isa.PM.Mask().AndNot(ignored).IsZero() {
+		field := f.addRest("PM", Ignored, isa.PM.Mask())
+		field.Value, field.word, field.Fill = binary(field.Bits.Bits, f.fill), f.fill, fill
+		field.note("nvdisasm 12.9 prints the values 1 to 3 as ?PM1 to ?PM3 after the operands, and version 13 prints " +
+			"nothing. What they do is unknown.")
+	}
 	field := f.addRest("ignored", Ignored, ignored)
 	if field == nil {
 		return
@@ -70,6 +84,10 @@ func (f *Form) addIgnored(ignored isa.Word) {
 	field.Value, field.word, field.Fill = binary(field.Bits.Bits, f.fill), f.fill, fill
 	if c == nil {
 		return
+	}
+	if doubtful := isa.BitsOf(c.Doubtful); doubtful != nil {
+		field.note("The inferred value of " + bitsPhrase(doubtful) + " is doubtful: related forms use those bits, and " +
+			"compiled code does not show what belongs there in this one. The assembler warns unless a note gives them.")
 	}
 	for _, s := range c.Spellings {
 		for _, r := range isa.BitsOf(s.Fill.Xor(f.fill).And(ignored)) {

@@ -76,6 +76,8 @@ type test struct {
 type compiled struct {
 	Fill      string            `json:"fill"`
 	Seen      bool              `json:"seen"`
+	Doubtful  string            `json:"doubtful,omitempty"`
+	Reuse     string            `json:"reuse,omitempty"`
 	Spellings map[string]string `json:"spellings,omitempty"`
 	Hidden    map[string]slot   `json:"hidden,omitempty"`
 	Uses      uint64            `json:"uses"`
@@ -115,6 +117,12 @@ func (d *document) form(arch *sass.Arch, f *isa.Form) form {
 	}
 	if c := f.Compiled; c != nil {
 		out.Compiled = &compiled{Fill: c.Fill.String(), Seen: c.Seen, Uses: c.Uses, Spellings: map[string]string{}, Hidden: map[string]slot{}}
+		if !c.Doubtful.IsZero() {
+			out.Compiled.Doubtful = c.Doubtful.String()
+		}
+		if !c.Reuse.IsZero() {
+			out.Compiled.Reuse = c.Reuse.String()
+		}
 		for _, s := range c.Spellings {
 			out.Compiled.Spellings[s.Modifiers] = s.Fill.String()
 		}
