@@ -14,46 +14,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/emulate"
-	"github.com/sassatlas/sassatlas/internal/floats"
 	"github.com/sassatlas/sassatlas/internal/npy"
+	"github.com/sassatlas/sassatlas/internal/number"
 )
-
-// A numberType is a type that an argument of run may name.
-type numberType struct {
-	size   int
-	numpy  string
-	signed bool
-	format *floats.Format
-}
-
-var numberTypes = map[string]numberType{
-	"i8": {1, "|i1", true, nil}, "i16": {2, "<i2", true, nil}, "i32": {4, "<i4", true, nil}, "i64": {8, "<i8", true, nil},
-	"u8": {1, "|u1", false, nil}, "u16": {2, "<u2", false, nil}, "u32": {4, "<u4", false, nil}, "u64": {8, "<u8", false, nil},
-	"f16": {2, "<f2", true, floats.F16}, "f32": {4, "<f4", true, floats.F32}, "f64": {8, "<f8", true, floats.F64},
-	"bf16": {2, "<u2", true, floats.BF16}, // NumPy has no such type
-}
-
-func (t numberType) encode(text string) ([]byte, error) {
-	var bits uint64
-	var err error
-	base := 10 // a leading zero does not make a number octal
-	if strings.ContainsAny(text, "xXbB") {
-		base = 0
-	}
-	switch {
-	case t.format != nil:
-		var v float64
-		v, err = strconv.ParseFloat(text, map[bool]int{true: 32, false: 64}[t.format == floats.F32])
-		bits = t.format.Round(v, floats.Nearest)
-	case t.signed:
-		var v int64
-		v, err = strconv.ParseInt(text, base, 8*t.size)
-		bits = uint64(v)
-	default:
-		bits, err = strconv.ParseUint(text, base, 8*t.size)
-	}
-	return binary.LittleEndian.AppendUint64(nil, bits)[:t.size], errors.Unwrap(err)
-}
 
 // A runArg is an argument with the file that its buffer goes to.
 type runArg struct {
@@ -69,11 +32,11 @@ func parseRunArg(text string) (*runArg, error) {
 	kind, rest, _ := strings.Cut(text, ":")
 	arg := &runArg{Arg: emulate.Arg{Name: text}}
 	var err error
-	switch t, isNumber := numberTypes[strings.ToLower(kind)]; {
+	switch t, isNumber := number.Types[strings.ToLower(kind)]; {
 	case rest == "":
 		err = errors.New(argKinds)
 	case isNumber:
-		arg.Data, err = t.encode(rest)
+		arg.Data, err = t.Encode(rest)
 	case kind == "bytes":
 		arg.Data, err = hex.DecodeString(rest)
 	case kind == "in":
@@ -97,15 +60,15 @@ const maxOutput = 1<<31 - 1
 // parseOutput reads BYTES:PATH, where BYTES may also be a shape and a type, such as 512x512xf32.
 func (arg *runArg) parseOutput(text string) error {
 	sizeText, path, _ := strings.Cut(text, ":")
-	parts, element := strings.Split(sizeText, "x"), numberTypes["u8"]
-	if t, ok := numberTypes[parts[len(parts)-1]]; ok {
+	parts, element := strings.Split(sizeText, "x"), number.Types["u8"]
+	if t, ok := number.Types[parts[len(parts)-1]]; ok {
 		parts, element = parts[:len(parts)-1], t
 	} else {
 		parts = []string{sizeText}
 	}
-	size, shape := int64(element.size), make([]int, len(parts))
+	size, shape := int64(element.Size), make([]int, len(parts))
 	for i, part := range parts {
-		value, err := numberTypes["u32"].encode(part)
+		value, err := number.Types["u32"].Encode(part)
 		if err != nil || path == "" || len(parts) > 32 {
 			return errors.New("an output is out:BYTES:PATH, or has a shape and a type, as in out:64x64xf32:c.npy")
 		}
@@ -117,7 +80,7 @@ func (arg *runArg) parseOutput(text string) error {
 	}
 	arg.IsBuffer, arg.Data, arg.output = true, make([]byte, size), path
 	if isNumPy(path) {
-		arg.header = npy.Header(element.numpy, shape)
+		arg.header = npy.Header(element.NumPy, shape)
 	}
 	return nil
 }

@@ -6,17 +6,11 @@ import (
 	"github.com/sassatlas/sassatlas/internal/operation"
 )
 
-// perLane holds the special registers that differ within a warp.
+// perLane holds the special registers that differ within a warp, but for those of [operation.LaneRegister].
 var perLane = map[string]func(w *warp, lane int) int{
-	"SR_TID.X":  func(w *warp, lane int) int { return w.thread(lane).Index[0] },
-	"SR_TID.Y":  func(w *warp, lane int) int { return w.thread(lane).Index[1] },
-	"SR_TID.Z":  func(w *warp, lane int) int { return w.thread(lane).Index[2] },
-	"SR_LANEID": func(_ *warp, lane int) int { return lane },
-	"SR_EQMASK": func(_ *warp, lane int) int { return 1 << lane },
-	"SR_LTMASK": func(_ *warp, lane int) int { return 1<<lane - 1 },
-	"SR_LEMASK": func(_ *warp, lane int) int { return 2<<lane - 1 },
-	"SR_GTMASK": func(_ *warp, lane int) int { return -2 << lane },
-	"SR_GEMASK": func(_ *warp, lane int) int { return -1 << lane },
+	"SR_TID.X": func(w *warp, lane int) int { return w.thread(lane).Index[0] },
+	"SR_TID.Y": func(w *warp, lane int) int { return w.thread(lane).Index[1] },
+	"SR_TID.Z": func(w *warp, lane int) int { return w.thread(lane).Index[2] },
 }
 
 // perWarp holds the others. The chip has one multiprocessor, and its clocks count the warp's instructions.
@@ -42,6 +36,9 @@ var perWarp = map[string]func(w *warp) uint64{
 func (w *warp) Special(name string, into *operation.Vec) error {
 	if read := perWarp[name]; read != nil {
 		into.Fill(read(w))
+		return nil
+	}
+	if operation.LaneRegister(name, into) {
 		return nil
 	}
 	read := perLane[name]

@@ -10,6 +10,7 @@ import (
 type Program struct {
 	Registers int        // one more than the highest R register that it names
 	Writes    []sass.Reg // the registers that it may write
+	Results   []Result   // the same by operand, with their types
 	Inexact   []string   // why the chip's results may differ from its own
 
 	guard       sass.Operand

@@ -92,7 +92,9 @@ func (c *compiler) commit() []*node {
 	var stores []store
 	for _, o := range c.operands {
 		if o.assigned != nil {
-			stores = append(stores, c.storesOf(o)...)
+			own := c.storesOf(o)
+			c.noteResults(o, own)
+			stores = append(stores, own...)
 		}
 	}
 	for i, s := range stores {
