@@ -11,12 +11,35 @@ import (
 // InsertSection adds a section at an index, and renumbers all that names a later one.
 // The indexes in the new section itself are taken as they are.
 func InsertSection(m *cubin.Module, at int, added cubin.Section) {
-	renumber := func(index int) int {
+	renumberSections(m, func(index int) int {
 		if index >= at && index < len(m.Sections) {
 			return index + 1
 		}
 		return index
+	})
+	m.Sections = slices.Insert(m.Sections, at, added)
+}
+
+// Reorder puts the sections in another order, which lists the index of each once and starts with 0.
+func Reorder(m *cubin.Module, order []int) {
+	now := make([]int, len(order))
+	for to, from := range order {
+		now[from] = to
 	}
+	renumberSections(m, func(index int) int {
+		if index >= 0 && index < len(now) {
+			return now[index]
+		}
+		return index
+	})
+	old := slices.Clone(m.Sections)
+	for to, from := range order {
+		m.Sections[to] = old[from]
+	}
+}
+
+// renumberSections changes every index of a section that the module holds.
+func renumberSections(m *cubin.Module, renumber func(index int) int) {
 	for i := 1; i < len(m.Sections); i++ {
 		s := &m.Sections[i]
 		s.Link = uint32(renumber(int(s.Link)))
@@ -41,7 +64,6 @@ func InsertSection(m *cubin.Module, at int, added cubin.Section) {
 		m.Flags = m.Flags&0xffffff | uint32(renumber(int(m.Flags>>24)))<<24
 	}
 	m.Names = renumber(m.Names)
-	m.Sections = slices.Insert(m.Sections, at, added)
 }
 
 func isCompanion(s *cubin.Section) bool {
