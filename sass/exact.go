@@ -122,7 +122,7 @@ func (f *form) widen(bits isa.Word) isa.Word {
 	return wide
 }
 
-// appendNote gives the hidden registers, the NaNs, the lost bits, and leave to break the rules.
+// appendNote gives the hidden registers, the NaNs, the lost and the doubtful bits, and leave to break the rules.
 func appendNote(dst []byte, i Inst, lost isa.Word) []byte {
 	start, g := len(dst), i.form.grammar()
 	item := func(dst []byte, name string) []byte {
@@ -147,12 +147,8 @@ func appendNote(dst []byte, i Inst, lost isa.Word) []byte {
 	if reuse := isa.Reuse.Mask(); lost.And(reuse) == reuse {
 		dst, lost = hex(item(dst, "reuse"), isa.Reuse.Get(i.word)), lost.AndNot(reuse)
 	}
-	for _, r := range isa.BitsOf(lost) {
-		name := "bits "
-		if r.Width == 1 {
-			name = "bit "
-		}
-		dst = hex(append(item(dst, name), r.String()...), r.Get(i.word))
+	if noted := lost.Or(g.doubtful); !noted.IsZero() {
+		dst = appendBits(item(dst, ""), i.word, noted)
 	}
 	if _, ok := i.misalignedGroup(); ok {
 		dst = item(dst, "misaligned")
@@ -162,6 +158,22 @@ func appendNote(dst []byte, i Inst, lost isa.Word) []byte {
 	}
 	if len(dst) > start {
 		dst = append(dst, '}')
+	}
+	return dst
+}
+
+// appendBits appends the values that some bits have in a word, as "bit 72=0x1, bits 81-83=0x7".
+func appendBits(dst []byte, w, bits isa.Word) []byte {
+	for n, r := range isa.BitsOf(bits) {
+		if n > 0 {
+			dst = append(dst, ", "...)
+		}
+		name := "bits "
+		if r.Width == 1 {
+			name = "bit "
+		}
+		dst = append(append(dst, name...), r.String()...)
+		dst = strconv.AppendUint(append(dst, "=0x"...), r.Get(w), 16)
 	}
 	return dst
 }

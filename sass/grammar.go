@@ -16,6 +16,8 @@ type grammar struct {
 	fill      isa.Word
 	spellings []isa.Spelling // in upper case
 	hidden    []isa.Hidden
+	doubtful  isa.Word // see [isa.Compiled]
+	reuse     isa.Word // likewise
 	floats    []term
 	ignored   isa.Word
 	least     census
@@ -108,7 +110,7 @@ func (f *form) grammar() *grammar {
 func newGrammar(f *form) *grammar {
 	g := &grammar{fill: plainlyScheduled(f.arch.spec.Fill(f.Form)), ignored: f.Ignored(), least: leastCensus(f.Form)}
 	if c := f.Compiled; c != nil {
-		g.hidden = c.Hidden
+		g.hidden, g.doubtful, g.reuse = c.Hidden, c.Doubtful, c.Reuse
 		for _, s := range c.Spellings {
 			g.spellings = append(g.spellings, isa.Spelling{Modifiers: strings.ToUpper(s.Modifiers), Fill: plainlyScheduled(s.Fill)})
 		}

@@ -226,6 +226,12 @@ func (m *matcher) finish(p path) bool {
 	if p.fault != nil {
 		return m.findings.add(p.fault)
 	}
+	if !g.reuse.IsZero() {
+		m.chooseReuse(g, &p)
+	}
+	if !g.doubtful.IsZero() && m.Warn != nil {
+		m.warnDoubtful(g, &p)
+	}
 	if m.mode != hiddenReuse {
 		p.known.Mask = p.known.Mask.Or(isa.Reuse.Mask())
 	}

@@ -17,13 +17,39 @@ func (m *matcher) fill(g *grammar) isa.Word {
 			fill = s.Fill
 		}
 	}
-	switch original := m.Original; {
-	case original.form == nil:
+	switch {
+	case m.Original.form == nil:
 		return fill
-	case original.form == m.form && strings.EqualFold(strings.Join(original.Modifiers(), "."), strings.TrimPrefix(string(modifiers), ".")):
-		return original.word.AndNot(isa.Reuse.Mask())
+	case m.keepsOriginal():
+		return m.Original.word.AndNot(isa.Reuse.Mask())
 	}
 	return fill.With(lex.PrefixBits, m.Original.word)
+}
+
+// keepsOriginal reports whether the line has the form and the modifiers of the original, and so takes its open bits.
+func (m *matcher) keepsOriginal() bool {
+	modifiers := bytes.TrimPrefix(m.Text[m.mnemonic.End:m.operandsAt], []byte("."))
+	return m.Original.form == m.form && strings.EqualFold(strings.Join(m.Original.Modifiers(), "."), string(modifiers))
+}
+
+// chooseReuse sets the compiler's bit for each .reuse that several bits can print, unless a note gives them.
+func (m *matcher) chooseReuse(g *grammar, p *path) {
+	for _, c := range m.wanted[:p.wanted] {
+		if bit := c.lookup.Mask().And(g.reuse).AndNot(p.known.Mask); c.entry.Text == ".reuse" {
+			p.known = lex.Merge(p.known, isa.Pattern{Mask: bit, Value: bit})
+		}
+	}
+}
+
+// warnDoubtful warns of the bits that get an inferred value which rests on too little.
+func (m *matcher) warnDoubtful(g *grammar, p *path) {
+	open := g.doubtful.AndNot(p.known.Mask)
+	if open.IsZero() || m.keepsOriginal() {
+		return
+	}
+	m.warn(p, errorAt(m.mnemonic.Start, "no compiled code was seen in this form, and the text leaves open bits that "+
+		"mean something in a related one; to confirm or change their inferred value, add {%s}",
+		appendBits(nil, m.fill(g), open)))
 }
 
 // takeHidden sets the form's hidden registers. It fails if a note names none of them, or contradicts the text.

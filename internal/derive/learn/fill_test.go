@@ -146,6 +146,14 @@ func TestSiblingsFieldIsDoubtfulUntilSeen(t *testing.T) {
 	}
 }
 
+func TestReuseBitFollowsTheCode(t *testing.T) {
+	for _, want := range []uint64{2, 4} {
+		arch := taught(t, "sm_70", fmt.Sprintf("IMAD R2, R3, 0x5, R8.reuse {reuse=%d}", want))
+		checkBits(t, arch, "IMAD R1, R4, 0x7, R9.reuse", isa.Reuse, want, true)
+		checkBits(t, arch, "IMAD R1, R4.reuse, 0x7, R9", isa.Reuse, 1, true)
+	}
+}
+
 func TestUnprintedOpcodesGetHints(t *testing.T) {
 	spec := unlearned(t, "sm_75")
 	spec.Unprinted = []isa.Opcode{0x23e, 0x001}
