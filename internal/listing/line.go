@@ -66,7 +66,19 @@ func (s *Style) AppendLine(dst []byte, f *program.Function, i int) []byte {
 			dst = s.Paint(dst, QuietColor, " // "+remarks)
 		}
 	}
+	if !in.Valid() {
+		dst = s.appendHint(dst, f.Arch, in.Word())
+	}
 	return dst
+}
+
+// appendHint says what the opcode of a word that nvdisasm leaves blank is on other architectures, if anything.
+func (s *Style) appendHint(dst []byte, arch *sass.Arch, w isa.Word) []byte {
+	hint := arch.Spec().HintFor(w.Opcode())
+	if hint == "" {
+		return dst
+	}
+	return s.Paint(dst, QuietColor, " // opcode "+w.Opcode().String()+"; "+hint)
 }
 
 func (s *Style) appendHexComment(dst []byte, w isa.Word, padding int) []byte {

@@ -19,6 +19,7 @@ import (
 	. "github.com/sassatlas/sassatlas/internal/fixture"
 	"github.com/sassatlas/sassatlas/internal/listing"
 	"github.com/sassatlas/sassatlas/internal/program"
+	"github.com/sassatlas/sassatlas/internal/source"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
@@ -144,6 +145,21 @@ func TestWordsInOrder(t *testing.T) {
 	cancel()
 	if err := listing.WriteWords(ctx, io.Discard, arch, code, listing.Style{}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v after a cancel", err)
+	}
+}
+
+func TestUnprintedOpcodeHasAHint(t *testing.T) {
+	arch, err := sass.Open("sm_75")
+	Must(t, err)
+	code := isa.Word{Lo: 0x000000050404723e, Hi: 0x000fe200000000ff}.AppendBytes(nil)
+	for _, style := range []listing.Style{{}, {Exact: true}, {Exact: true, Hex: true}} {
+		var text strings.Builder
+		Must(t, listing.WriteWords(t.Context(), &text, arch, code, style))
+		WantText(t, text.String(), " // opcode 0x023e; a hint, not a fact: on sm_80, sm_86, sm_89 it is F2FP\n")
+		back := source.Assemble(arch, source.Read(text.String()), source.Options{})
+		if len(back.Problems) > 0 || !bytes.Equal(back.Bytes(), code) {
+			t.Errorf("%q assembles to %x, with %v", &text, back.Bytes(), back.Problems)
+		}
 	}
 }
 
