@@ -69,6 +69,15 @@ const (
 	Synchronises      Role = "synchronises"        // holds the warp until other warps or memory have caught up
 )
 
+// LoadsFrom is the role of reading a kind of memory, such as "global". It serves to count traffic.
+func LoadsFrom(space string) Role { return Role("loads-" + space + "-memory") }
+
+// StoresTo is the role of writing a kind of memory.
+func StoresTo(space string) Role { return Role("stores-" + space + "-memory") }
+
+// MovesBulk marks an access whose size no modifier or register gives.
+const MovesBulk Role = "moves-bulk"
+
 //go:embed data/roles.tsv
 var rolesFile string
 
