@@ -92,10 +92,12 @@ func (c *accessCensus) count(t *testing.T, w isa.Word, count int) string {
 	} else {
 		c.gaps[string(a.Gap)+" "+inst.Mnemonic()] += count
 	}
-	if a.Gap != isa.Unmeasured && !slices.ContainsFunc(inst.Form().Access.Registers, func(r isa.RegisterAccess) bool {
+	namesUnknown := slices.ContainsFunc(inst.Form().Access.Registers, func(r isa.RegisterAccess) bool {
 		_, known := r.At(w)
 		return !known
-	}) {
+	})
+	// Life ranges never mark the register of an indirect call. Its gap says that it may touch any.
+	if a.Gap == isa.Implicit || a.Gap != isa.Unmeasured && !namesUnknown {
 		c.known += count
 	}
 	if slices.ContainsFunc(a.Reads, sass.Group.Misaligned) || slices.ContainsFunc(a.Writes, sass.Group.Misaligned) {
