@@ -103,7 +103,7 @@ func (e *Entry) store(cubin []byte) ([]byte, error) {
 	if e.Kind != KindCubin {
 		return nil, errors.New("only a cubin can be replaced")
 	}
-	if int64(len(cubin)) != e.Size {
+	if int64(len(cubin)) != e.Size && (e.inFatbin() || e.Member != "") {
 		return nil, fmt.Errorf("the new cubin is %d bytes, but a cubin keeps its size of %d", len(cubin), e.Size)
 	}
 	old, err := e.unpack(nil)

@@ -2,9 +2,11 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -24,8 +26,9 @@ func (a *app) patchCommand() *cobra.Command {
 		Use:   "patch BINARY LISTING -o OUT",
 		Short: "Write an edited listing back into a binary",
 		Long: "Write the functions of an edited `disasm --exact` listing back into the binary that it was made from.\n" +
-			"Instructions may change and move, but a function keeps its length. Each line keeps its old /*address*/,\n" +
-			"which says what moved; a new instruction has none. OUT may be BINARY, and LISTING may be - for standard input.",
+			"Instructions may change, move, come and go. Each line keeps its old /*address*/, which says what moved;\n" +
+			"a new instruction has none. Under a function, .registers N, .shared BYTES and .stack BYTES set its resources.\n" +
+			"OUT may be BINARY, and LISTING may be - for standard input.",
 		Example: "  sassatlas disasm --exact kernels.cubin --function reduce > reduce.sass\n" +
 			"  $EDITOR reduce.sass\n" +
 			"  sassatlas patch kernels.cubin reduce.sass -o tuned.cubin",
@@ -66,7 +69,20 @@ func (j *patchJob) run(c *cobra.Command, binaryPath, listingPath string) error {
 	if err := writeOutput(c, j.output, result.Bytes(), mode, listingPath); err != nil {
 		return err
 	}
-	_, _ = fmt.Fprintf(c.ErrOrStderr(), "wrote %s: %s changed in %s\n", j.output,
-		counted(patched.Instructions, "instruction"), counted(patched.Functions, "function"))
+	_, _ = fmt.Fprintf(c.ErrOrStderr(), "wrote %s: %s in %s\n", j.output, summarize(patched), counted(patched.Functions, "function"))
 	return nil
+}
+
+// summarize gives a text such as "2 instructions changed, 1 added".
+func summarize(p patch.Patched) string {
+	verbs := []string{"changed", "added", "removed", "moved"}
+	var parts []string
+	for i, n := range []int{p.Changed, p.Added, p.Removed, p.Moved} {
+		if n > 0 && parts == nil {
+			parts = append(parts, counted(n, "instruction")+" "+verbs[i])
+		} else if n > 0 {
+			parts = append(parts, fmt.Sprint(n, " ", verbs[i]))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), "0 instructions changed")
 }

@@ -1,9 +1,6 @@
 package patch
 
 import (
-	"slices"
-
-	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/internal/source"
 	"github.com/sassatlas/sassatlas/isa"
@@ -11,20 +8,29 @@ import (
 
 // An edit is one function of a listing, held against the function as it was. Instructions are named by their indexes.
 type edit struct {
-	name         string
-	entry, index int // of the function in the file
-	line         int // of its directive
+	name    string
+	section int // of the function in its cubin
+	line    int // of its directive
 
-	old          *program.Function
-	new          *source.Body
-	rewrite      cubin.Edit
-	kept         []bool // by old index: whether a line still has that instruction's address
-	moves        bool   // whether an instruction or a label does
-	changedWords int
+	old, new  *program.Function
+	lines     []source.Line // by the index in new, until instructions are added to it
+	settings  []setting
+	addresses program.Addresses // of old; empty unless something moves
+
+	now     []int            // the new index of each old instruction, or gone
+	labels  map[int]int      // the new offset of each old label that is still there, by its old offset
+	follows map[int]isa.Word // by old index: the bits of a number that has followed the code
+	differs []isa.Word       // by new index: the bits that the listing has changed; zero for a new instruction
+	oldEnd  int              // the index in old at which the padding starts
+	end     int              // the same in new
+	moves   bool             // whether an instruction or a label moves, comes or goes
+	count   Patched
 
 	faults, warnings source.Problems
 	keptBits         *source.Problem // a warning that holds even if nothing changes
 }
+
+const gone = -1
 
 func (e *edit) failf(line int32, format string, args ...any) {
 	if len(e.faults) <= maxFaults {
@@ -36,45 +42,41 @@ func (e *edit) warnf(line int32, format string, args ...any) {
 	e.warnings = append(e.warnings, *problemf(int(line), format, args...))
 }
 
-func (e *edit) changes() bool { return e.moves || e.changedWords > 0 }
+func (e *edit) changesCode() bool { return e.moves || e.count.Changed > 0 }
 
-// now returns the instruction that has taken over from an old one.
-func (e *edit) now(old int) *program.Instruction { return &e.new.Code[e.rewrite.Moved[old]] }
-
-func newEdit(u *program.Unit, index int, text body) *edit {
-	e := &edit{name: text.name(), entry: u.Entry.Index, index: index, line: text.line(), old: u.Function(index)}
-	e.revise(text)
-	e.old, e.new = nil, nil // the edit waits for its turn, and these are large
+func newEdit(u *program.Unit, index int, text body, options *Options) *edit {
+	old := u.Function(index)
+	e := &edit{name: text.name(), section: old.Stored.Section, line: text.line(), old: old, oldEnd: old.Unpadded()}
+	e.revise(text, options)
+	e.faults.Sort()
+	e.warnings.Sort()
+	if len(e.faults) > 0 || !e.changesCode() && len(e.settings) == 0 {
+		e.old, e.new, e.lines = nil, nil, nil // the edit waits for its turn, and these are large
+	}
 	return e
 }
 
-func (e *edit) revise(text body) {
-	assembly := source.Assemble(e.old.Arch, text, source.Options{Excuse: e.wasThere})
-	e.new, e.faults = assembly.Functions[0], assembly.Problems.Errors()
-	e.new.Stored = e.old.Stored
-	if len(e.faults) == 0 && len(e.new.Code) != len(e.old.Code) {
-		e.failf(int32(e.line), "function %s now has %d instructions, but it keeps its length of %d; add or remove NOPs",
-			program.QuotedName(e.name), len(e.new.Code), len(e.old.Code))
+func (e *edit) revise(text body, options *Options) {
+	assembly := source.Assemble(e.old.Arch, e.takeSettings(text), source.Options{Excuse: e.wasThere})
+	e.new, e.lines = assembly.Functions[0].Function, assembly.Functions[0].Lines
+	e.faults = append(e.faults, assembly.Problems.Errors()...)
+	stages := []func(){
+		e.traceLines, e.keepIgnoredBits, e.link, e.updateAddresses,
+		func() { e.rewrite(options.Rewrite) }, e.pad, e.compare,
 	}
-	if len(e.faults) == 0 {
-		e.traceLines()
+	for _, stage := range stages {
+		if len(e.faults) > 0 {
+			return
+		}
+		stage()
 	}
-	if len(e.faults) > 0 {
+	if !e.changesCode() && len(e.settings) == 0 {
 		return
 	}
-	e.keepIgnoredBits()
-	e.traceLabels()
-	if e.moves {
-		e.updateAddresses()
-	}
-	for i := range e.new.Code {
-		if e.new.Code[i].Word() != e.old.Code[i].Word() {
-			e.changedWords++
-		}
-	}
-	if e.changes() {
-		e.check(assembly.Problems.Warnings())
-		e.rewrite.Code = e.new.Bytes()
+	e.check()
+	e.keepWarnings(assembly.Problems.Warnings(), options.Rewrite == nil)
+	if options.Hazards != nil && len(e.faults) == 0 {
+		e.warnings = append(e.warnings, options.Hazards(e.old, e.new)...)
 	}
 }
 
@@ -84,61 +86,63 @@ func (e *edit) wasThere(line *source.Line) bool {
 	return line.HasAddr && ok && index < len(e.old.Code) && e.old.Code[index].Word() == line.Bits
 }
 
-// traceLines works out what moved from the /*address*/ on each line. A line without one is new, and takes over
-// from an instruction that is gone: the one that stood in its place, or else the first.
-func (e *edit) traceLines() {
-	e.rewrite.Moved, e.kept = slices.Repeat([]int{-1}, len(e.old.Code)), make([]bool, len(e.old.Code))
-	for to := range e.new.Lines {
-		if e.new.Lines[to].HasAddr {
-			e.traceLine(to)
-		}
+// pad leaves a function that keeps its length as it is. In any other, the old NOPs at the end count as padding.
+func (e *edit) pad() {
+	e.end = len(e.new.Code)
+	for e.end > 0 && e.isOldPadding(e.end-1) {
+		e.end--
 	}
-	var unplaced []int
-	for to := range e.new.Code {
-		switch {
-		case e.new.Lines[to].HasAddr:
-		case e.rewrite.Moved[to] < 0:
-			e.rewrite.Moved[to] = to
-		default:
-			unplaced = append(unplaced, to)
-		}
-	}
-	for from := range e.rewrite.Moved {
-		if e.rewrite.Moved[from] < 0 && len(unplaced) > 0 {
-			e.rewrite.Moved[from], unplaced = unplaced[0], unplaced[1:]
-		}
-		e.moves = e.moves || e.rewrite.Moved[from] != from
-	}
-}
-
-func (e *edit) traceLine(to int) {
-	in, addr := &e.new.Code[to], e.new.Lines[to].Addr
-	switch from, ok := e.old.IndexOf(addr); {
-	case !ok || from == len(e.old.Code):
-		e.failf(in.Line, "the function had no instruction at /*%04x*/; a new instruction has no address", addr)
-	case e.kept[from]:
-		e.failf(in.Line, "/*%04x*/ is also on line %d; take it off the copy, since it says which instruction a line was",
-			addr, e.now(from).Line)
+	switch {
+	case len(e.new.Code) == len(e.old.Code):
+	case e.end == 0:
+		e.failf(int32(e.line), "function %s has no instruction left", program.QuotedName(e.name))
 	default:
-		e.rewrite.Moved[from], e.kept[from], in.Origin = to, true, int32(from)
+		if err := e.new.Pad(e.end); err != nil {
+			e.failf(int32(e.line), "%v", err)
+		}
+		e.layOut()
+	}
+	e.traceMoves()
+}
+
+func (e *edit) isOldPadding(i int) bool {
+	in := &e.new.Code[i]
+	return int(in.Origin) >= e.oldEnd && in.Mnemonic() == e.old.Code[in.Origin].Mnemonic() && e.new.LabelAt(i) == nil
+}
+
+func (e *edit) layOut() {
+	if err := e.new.Layout(); err != nil {
+		e.failf(int32(e.line), "%v", err)
 	}
 }
 
-func (e *edit) traceLabels() {
-	now := make(map[string]int, len(e.new.Labels))
-	for _, l := range e.new.Labels {
-		now[l.Name] = l.Index
+// keepWarnings keeps the assembler's warnings on the lines that have changed: the others are the compiler's doing.
+func (e *edit) keepWarnings(warnings source.Problems, ofPrefixes bool) {
+	changed := map[int]bool{}
+	for i := range e.new.Code {
+		if in := &e.new.Code[i]; in.Origin == program.New || !e.differs[i].IsZero() {
+			changed[int(in.Line)] = true
+		}
 	}
-	e.rewrite.Labels = map[int]int{}
-	for _, l := range e.old.Labels {
-		if to, ok := now[l.Name]; ok {
-			e.rewrite.Labels[l.Index*isa.WordSize] = to * isa.WordSize
-			e.moves = e.moves || to != l.Index
+	if ofPrefixes {
+		warnings = append(source.Unscheduled(e.lines, func(l *source.Line) bool { return changed[l.Line] }), warnings...)
+	}
+	for _, w := range warnings {
+		if changed[w.Line] {
+			e.warnings = append(e.warnings, w)
 		}
 	}
 }
 
-// stays reports whether an old instruction is still there, with its mnemonic, and by how many bytes it has moved.
-func (e *edit) stays(old int) (by int, ok bool) {
-	return (e.rewrite.Moved[old] - old) * isa.WordSize, e.now(old).Mnemonic() == e.old.Code[old].Mnemonic()
+// lineOf returns the line that stands nearest to an offset of the old code, or for -1 that of the function.
+func (e *edit) lineOf(offset int) int {
+	if offset < 0 {
+		return e.line
+	}
+	for from := offset / isa.WordSize; from < len(e.now); from++ {
+		if e.now[from] != gone {
+			return int(e.new.Code[e.now[from]].Line)
+		}
+	}
+	return e.line
 }

@@ -10,13 +10,13 @@ import (
 // that its note names. A listing has no note for the values that the spec takes to be the compiler's, and a later
 // spec may know better; an old listing must not change an instruction for that.
 func (e *edit) keepIgnoredBits() {
-	for from, to := range e.rewrite.Moved {
-		in, old := &e.new.Code[to], &e.old.Code[from]
-		if in.Word() == old.Word() || !e.kept[from] || !in.Valid() || in.Form() != old.Form() || e.new.Lines[to].Kind == source.Word {
+	for to := range e.new.Code {
+		in, old, line := &e.new.Code[to], e.origin(to), &e.lines[to]
+		if !line.HasAddr || in.Word() == old.Word() || !in.Valid() || in.Form() != old.Form() || line.Kind == source.Word {
 			continue
 		}
 		changed := in.Word().Xor(old.Word()).AndNot(freeBits(in.Inst))
-		keep := changed.AndNot(e.new.Lines[to].Noted)
+		keep := changed.AndNot(line.Noted)
 		if keep.IsZero() || !changed.AndNot(unsaidBits(in.Form())).IsZero() {
 			continue
 		}

@@ -1,11 +1,13 @@
-// Package patch writes an edited listing back into the binary that it was made from.
+// Package patch writes an edited listing back into the binary that it was made from. docs/patch.md is its manual.
+//
+// Each function of the listing is assembled and held against the function as it was (edit.go), and its cubin is then
+// written again around it (cubin.go).
 package patch
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
+	"strings"
 
 	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/parallel"
@@ -13,27 +15,59 @@ import (
 	"github.com/sassatlas/sassatlas/internal/source"
 )
 
-// Options are the choices that Patch offers.
+// Options are the choices that Patch offers. Rewrite and Hazards are called from many goroutines.
 type Options struct {
 	ListingName string // for errors and warnings
 	DropPTX     bool   // see cubin.RepackOptions
 	Warn        func(cause string)
+
+	// Rewrite, if not nil, gets each listed function once it is assembled, with its links and its resources. It may
+	// change words and add instructions, whose Origin is program.New, and then it moves the labels. Patch encodes
+	// targets and return addresses again afterwards, pads the function, and no longer warns of a missing prefix.
+	Rewrite func(f *program.Function) source.Problems
+	// Hazards, if not nil, gets each function that has changed, as it was and as it will be stored. Origin ties
+	// the instructions of the second to the first. What it returns is reported as warnings.
+	Hazards func(old, new *program.Function) source.Problems
 }
 
-// A Patched counts what a listing changed.
+// A Patched counts what a listing changed. Padding does not count, nor does an address that only follows its target.
 type Patched struct {
-	Functions    int
-	Instructions int // places that hold another word than before
+	Functions                      int
+	Changed, Added, Removed, Moved int // instructions
+}
+
+func (p *Patched) add(other Patched) {
+	p.Functions += other.Functions
+	p.Changed += other.Changed
+	p.Added += other.Added
+	p.Removed += other.Removed
+	p.Moved += other.Moved
+}
+
+// A Refusal is the error for a listing with faults.
+type Refusal struct {
+	ListingName string
+	Faults      source.Problems
+}
+
+// Error gives a line to each fault.
+func (r *Refusal) Error() string {
+	var lines []string
+	for _, fault := range r.Faults {
+		lines = append(lines, fault.In(r.ListingName))
+	}
+	return strings.Join(lines, "\n")
 }
 
 const maxFaults = 20
 
 // Patch writes the binary to w with the functions of an exact listing in place of its own.
-// Every refusal comes before the first write. It reports up to 20 faults at once, a line for each.
+// Every refusal comes before the first write. It reports up to 20 faults at once, in a *Refusal.
 func Patch(ctx context.Context, w io.Writer, b *program.Binary, listing io.Reader, options Options) (Patched, error) {
-	p := patcher{options: options, changed: map[int]*program.Unit{}, listed: map[[2]int]int{}}
+	p := patcher{options: options, cubins: map[int][]byte{}, listed: map[[2]int]int{}}
 	size := func(s *section) int { return s.size }
-	for r := range parallel.Map(sections(b.File, listing), size, func(s *section) revision { return revise(b, s) }) {
+	work := func(s *section) revision { return revise(b, s, &options) }
+	for r := range parallel.Map(sections(b.File, listing), size, work) {
 		if r.unit != nil && r.unit.Err != nil {
 			return Patched{}, r.unit.Err
 		}
@@ -46,19 +80,15 @@ func Patch(ctx context.Context, w io.Writer, b *program.Binary, listing io.Reade
 		}
 	}
 	if len(p.faults) > maxFaults {
-		p.faults = append(p.faults[:maxFaults], fmt.Errorf("%s: too many errors", options.ListingName))
+		p.faults = append(p.faults[:maxFaults], *problemf(0, "too many errors"))
 	}
 	if len(p.faults) == 0 && len(p.listed) == 0 {
 		p.fail(problemf(0, "it has no %s line", source.FunctionDirective))
 	}
 	if len(p.faults) > 0 {
-		return Patched{}, errors.Join(p.faults...)
+		return Patched{}, &Refusal{options.ListingName, p.faults}
 	}
-	cubins := map[int][]byte{}
-	for index, u := range p.changed {
-		cubins[index] = u.Data
-	}
-	return p.total, b.File.Repack(w, cubins, cubin.RepackOptions{DropPTX: options.DropPTX})
+	return p.total, b.File.Repack(w, p.cubins, cubin.RepackOptions{DropPTX: options.DropPTX})
 }
 
 // A revision is a section of a listing, assembled and checked against the cubin as it was.
@@ -68,7 +98,7 @@ type revision struct {
 	fault *source.Problem // with the section as a whole
 }
 
-func revise(b *program.Binary, s *section) revision {
+func revise(b *program.Binary, s *section, options *Options) revision {
 	if s.fault != nil {
 		return revision{fault: s.fault}
 	}
@@ -79,9 +109,6 @@ func revise(b *program.Binary, s *section) revision {
 		return r
 	case u.Skipped != "":
 		r.fault = problemf(s.line, "%s cannot be patched: %s", s.entry.Name(), u.Skipped)
-		return r
-	case u.Checksum() != s.checksum:
-		r.fault = problemf(s.line, "the listing is of another binary: here %s has %s", s.entry.Name(), u.Checksum())
 		return r
 	}
 	byName := map[string][]int{}
@@ -98,7 +125,7 @@ func revise(b *program.Binary, s *section) revision {
 		if len(namesakes) > 1 { // they are listed in the cubin's order
 			byName[body.name()] = namesakes[1:]
 		}
-		r.edits = append(r.edits, newEdit(u, namesakes[0], body))
+		r.edits = append(r.edits, newEdit(u, namesakes[0], body, options))
 	}
 	return r
 }
@@ -106,17 +133,15 @@ func revise(b *program.Binary, s *section) revision {
 // A patcher gathers revisions in the order of the listing.
 type patcher struct {
 	options Options
-	changed map[int]*program.Unit // by entry index
-	listed  map[[2]int]int        // the line of each function, by entry index and function index
-	faults  []error
+	cubins  map[int][]byte // those that have changed, by entry index
+	listed  map[[2]int]int // the line of each function, by entry index and section
+	faults  source.Problems
 	total   Patched
 
-	toldOfBits bool
+	toldOfBits, toldOfCompanions bool
 }
 
-func (p *patcher) fail(fault *source.Problem) {
-	p.faults = append(p.faults, errors.New(fault.In(p.options.ListingName)))
-}
+func (p *patcher) fail(fault *source.Problem) { p.faults = append(p.faults, *fault) }
 
 func (p *patcher) warn(warning *source.Problem) {
 	if p.options.Warn != nil {
@@ -125,47 +150,61 @@ func (p *patcher) warn(warning *source.Problem) {
 }
 
 func (p *patcher) take(r revision) {
+	var changed []*edit
 	for _, e := range r.edits {
-		key := [2]int{e.entry, e.index}
+		key := [2]int{r.unit.Entry.Index, e.section}
 		if first, ok := p.listed[key]; ok {
 			p.fail(problemf(e.line, "function %s is already listed at line %d", program.QuotedName(e.name), first))
 			continue
 		}
 		p.listed[key] = e.line
-		for _, fault := range e.faults {
-			p.fail(&fault)
-		}
+		p.faults = append(p.faults, e.faults...)
 		if e.keptBits != nil && !p.toldOfBits {
 			p.toldOfBits = true
 			p.warn(e.keptBits)
 		}
-		if len(e.faults) == 0 && e.changes() {
-			p.apply(e, r.unit)
+		if len(e.faults) == 0 && (e.changesCode() || len(e.settings) > 0) {
+			changed = append(changed, e)
 		}
+	}
+	if len(changed) > 0 {
+		p.apply(r.unit, changed)
 	}
 	if r.fault != nil {
 		p.fail(r.fault)
 	}
-	if r.unit != nil && p.changed[r.unit.Entry.Index] != r.unit {
+	if r.unit != nil {
 		r.unit.Release()
 	}
 }
 
-// apply rewrites the first copy of the cubin that was changed, since a cubin may stand in several sections.
-func (p *patcher) apply(e *edit, u *program.Unit) {
-	for _, warning := range e.warnings {
-		p.warn(&warning)
+// apply starts from the cubin as earlier sections of the listing have left it, since it may stand in several.
+func (p *patcher) apply(u *program.Unit, edits []*edit) {
+	data, again := p.cubins[u.Entry.Index]
+	if !again {
+		data = u.Data
 	}
-	index := u.Entry.Index
-	if p.changed[index] == nil {
-		p.changed[index] = u
-		if u.Cubin.HasCompanions {
-			p.warn(problemf(e.line, "%s describes its code a second time in .nv.merc and .nv.capmerc sections, which are left as they were", u.Entry.Name()))
+	result, fault := rewriteCubin(data, u.Cubin.Arch, edits)
+	if fault != nil {
+		p.fail(fault)
+		return
+	}
+	if len(result.edits) == 0 {
+		return
+	}
+	p.cubins[u.Entry.Index] = result.data
+	if result.lostCompanions && !p.toldOfCompanions {
+		p.toldOfCompanions = true
+		p.warn(problemf(result.edits[0].line, companionWarning, u.Entry.Name()))
+	}
+	for _, e := range result.edits {
+		for _, warning := range e.warnings {
+			p.warn(&warning)
 		}
+		p.total.add(e.count)
 	}
-	if err := p.changed[index].Cubin.Functions[e.index].Rewrite(e.rewrite); err != nil {
-		p.fail(problemf(e.line, "%s", program.Printable(err.Error())))
-	}
-	p.total.Functions++
-	p.total.Instructions += e.changedWords
 }
+
+const companionWarning = "%s loses its .nv.merc and .nv.capmerc sections, as does any other cubin that changes: " +
+	"from them the linker or the driver could make the old code again. Expect it to load only on the architecture " +
+	"that it names; on another, the driver may compile any PTX beside it, which lacks your edit"

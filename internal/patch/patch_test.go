@@ -57,6 +57,16 @@ var acceptedEdits = []struct {
 		[]int{0x60, 0x270, 0x350}},
 	{"a relocated instruction's register", "sm_75_relocatable.cubin", "reduce", []LineEdit{Replace(0x220, "UR4", "UR6")},
 		[]string{"/*0220*/ UMOV UR6, 32@lo(counter) ;"}, []int{0x50, 0x260, 0x340}},
+	{"an instruction is added", "sm_90a.cubin", "reduce", []LineEdit{Insert(0x10, NOP)},
+		[]string{"/*00e0*/ MOV R6, 0x100 ;", "$reduce$_Z7collatzi:\n    /*0290*/"}, []int{0x80, 0x280}},
+	{"an instruction is removed", "sm_90a.cubin", "reduce", []LineEdit{Remove(0x10)},
+		[]string{"/*00c0*/ MOV R6, 0xe0 ;", "$reduce$_Z7collatzi:\n    /*0270*/"}, []int{0x60, 0x260}},
+	{"an exit is added", "sm_120.cubin", "reduce", []LineEdit{Insert(0x10, "@P1 EXIT ;")},
+		[]string{"/*0020*/ @P1 EXIT ;"}, []int{0x20, 0x80, 0x280}},
+	{"an exit is replaced", "sm_90a.cubin", "reduce", []LineEdit{Replace(0x70, "EXIT", "NOP")},
+		[]string{"/*0070*/ @P0 NOP ;"}, []int{0x270}},
+	{"a relocatable jump table moves", "sm_75_relocatable.cubin", "choose", []LineEdit{Insert(0x10, NOP)},
+		[]string{"/*00b0*/ BRXU UR4 -0xc0 ; // targets .L_x_0, .L_x_1, .L_x_2\n.L_x_0:\n"}, []int{0x150}},
 	{"a new label", "sm_90a.cubin", "reduce", []LineEdit{Insert(0x1a0, "again:"), Replace(0x1e0, ".L_x_1", "again")},
 		[]string{".L_x_1:\n    /*01b0*/"}, []int{0x70, 0x270}},
 }
@@ -101,22 +111,17 @@ func TestRefusedEdits(t *testing.T) {
 		want           string
 	}{
 		{linked, "reduce", []LineEdit{Replace(0x10, "S2R", "S3R")}, "k.sass:6:36: "},
-		{linked, "reduce", []LineEdit{Remove(0x10)}, "k.sass:3: function reduce now has 71 instructions, but it keeps its length of 72"},
 		{linked, "reduce", []LineEdit{Replace(0x20, "/*0020*/", "/*0010*/")}, "k.sass:7: /*0010*/ is also on line 6"},
 		{linked, "reduce", []LineEdit{Replace(0x20, "/*0020*/", "/*0480*/")}, "no instruction at /*0480*/"},
 		{linked, "reduce", []LineEdit{Replace(0x10, "R4", "R9")}, "k.sass:6: this uses R9, beyond the function's count of 9 registers"},
 		{linked, "reduce", []LineEdit{Replace(0x80, "R2", "R8")}, "this uses R9, beyond"},
-		{linked, "reduce", []LineEdit{Replace(0x70, "EXIT", "NOP")}, "the EXIT that was at /*0070*/ cannot be removed"},
-		{linked, "reduce", []LineEdit{Replace(0x470, "NOP", "EXIT")}, "no EXIT can be added"},
 		{linked, "reduce", []LineEdit{MoveAfter(0x110, 0x80), Replace(0xd0, "0xf0", "0x20")}, "that was at /*00d0*/ must hold 0x100"},
 		{linked, "reduce", []LineEdit{MoveAfter(0xd0, 0xe0)}, "loads the return address of the call on line"},
 		{linked, "reduce", []LineEdit{Replace(0x1e0, "`(.L_x_1)", "0x1000")}, "no instruction of the function starts at the target 0x1000"},
 		{linked, "reduce", []LineEdit{Replace(0x1e0, ".L_x_1", "nowhere")}, "nowhere"},
-		{relocatable, "choose", []LineEdit{Insert(0x10, NOP), RemoveLast}, "the jump table of the indirect branch at"},
-		{linked, "arrive", []LineEdit{Replace(0xb0, "[UR6]", "[UR5]")}, "EIATTR_MBARRIER_INSTR_OFFSETS describes its operands"},
 		{relocatable, "reduce", []LineEdit{MoveAfter(0x80, 0xb0)}, "this call returns to .L_x_0, so that label must follow it directly"},
 		{relocatable, "reduce", []LineEdit{Replace(0x220, "0x0", "0x4")}, "bits 32-63 cannot change, since they have the relocation R_CUDA_ABS32_LO_32 counter"},
-		{relocatable, "reduce", []LineEdit{Remove(0x220), Insert(0x210, NOP)}, "that was at /*0220*/ cannot be removed"},
+		{relocatable, "reduce", []LineEdit{Remove(0x220), Insert(0x10, "UMOV UR4, 0x0 ;")}, "k.sass:7: this reads as the instruction that was at /*0220*/, but lacks its relocation"},
 	} {
 		data := File(t, c.file)
 		_, _, err := TryPatch(t, data, Edited(t, data, c.function, c.edits...))
@@ -149,12 +154,12 @@ func TestRefusedListings(t *testing.T) {
 		heading + "\n.function":          "k.sass:2:10: .function needs one name",
 		text + text:                      "function reduce is already listed at line 3",
 		Listed(t, data, listing.Style{}): "not made with --exact",
-		strings.Replace(text, "function reduce", "function other", 1):  `has no function "other"`,
-		Listed(t, data, listing.Style{Exact: true, Color: true}):       "--color never",
-		Listed(t, File(t, "sm_120.cubin"), listing.Style{Exact: true}): "of another binary: this one has no entry",
-		Edited(t, File(t, "sm_90a_abi7.cubin"), "reduce"):              "of another binary: here 1.sm_90a.cubin has sha256=",
-		text + strings.Repeat("x", source.MaxLine+1):                   "the line is longer than 1 MiB",
-		text + strings.Repeat("\n", 4<<20):                             "which is the limit",
+		strings.Replace(text, "function reduce", "function other", 1):    `has no function "other"`,
+		Listed(t, data, listing.Style{Exact: true, Color: true}):         "--color never",
+		Listed(t, File(t, "sm_120.cubin"), listing.Style{Exact: true}):   "of another binary: this one has no entry",
+		Edited(t, File(t, "sm_90a_abi7.cubin"), "reduce"):                "of another binary: here 1.sm_90a.cubin has sha256=",
+		text + strings.Repeat("x", source.MaxLine+1):                     "the line is longer than 1 MiB",
+		text + strings.Repeat("//"+strings.Repeat(" ", 1<<19)+"\n", 132): "which is the limit",
 	} {
 		_, _, err := TryPatch(t, data, written)
 		WantError(t, err, want)
@@ -172,7 +177,7 @@ func TestWarnings(t *testing.T) {
 		{"sm_90a.cubin", Replace(0x470, "[B------:R-:W-:Y:S00]", ""), "no scheduling prefix"},
 		{"sm_90a.cubin", Replace(0x470, "[B------:R-:W-:Y:S00] /*0470*/ NOP ;", "/*0470*/ NOP ; // see foo.install [B0:S01]"), "no scheduling prefix"},
 		{"sm_90a.cubin", Replace(0x470, "NOP", "CALL.REL.NOINC 0x280"), "it is up to you to load its return address, 0x480"},
-		{"sm_120.cubin", Replace(0x110, "0x400", "0x800"), ".nv.merc and .nv.capmerc sections, which are left as they were"},
+		{"sm_120.cubin", Replace(0x110, "0x400", "0x800"), ".nv.merc and .nv.capmerc sections, as does any other"},
 	} {
 		data := File(t, c.file)
 		_, warnings, err := TryPatch(t, data, Edited(t, data, "reduce", c.edit))
@@ -222,7 +227,7 @@ func TestEditInContainers(t *testing.T) {
 		text := Listed(t, data, listing.Style{Exact: true})
 		var result bytes.Buffer
 		changed, err := patch.Patch(t.Context(), &result, Opened(t, data), strings.NewReader(strings.Replace(text, ", 0x1, RZ ", ", 0x2, RZ ", 1)), patch.Options{DropPTX: true})
-		if Must(t, err); changed != (patch.Patched{Functions: 1, Instructions: 1}) {
+		if Must(t, err); changed != (patch.Patched{Functions: 1, Changed: 1}) {
 			t.Errorf("%s: got %+v", name, changed)
 		}
 		WantText(t, Listed(t, result.Bytes(), listing.Style{}), ", 0x2, RZ ;")

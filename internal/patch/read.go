@@ -11,8 +11,13 @@ import (
 	"github.com/sassatlas/sassatlas/internal/source"
 )
 
-// The text for a cubin may be source.MaxLine plus this many times the cubin's size.
-const maxTextRatio = 64
+// The text for a cubin is limited to maxAddedText plus maxTextRatio times the cubin's size, and its statements to
+// maxAddedStatements plus two for each instruction that the cubin could hold.
+const (
+	maxAddedText       = 64 << 20
+	maxTextRatio       = 64
+	maxAddedStatements = 1 << 20
+)
 
 // statementSize is about the memory that a statement takes beside its text.
 const statementSize = 128
@@ -25,12 +30,12 @@ func problemf(line int, format string, args ...any) *source.Problem {
 
 // A section is the part of a listing under one .cubin directive.
 type section struct {
-	line     int
-	entry    *cubin.Entry
-	checksum string
-	bodies   []body
-	size     int
-	fault    *source.Problem // why the listing cannot be read further
+	line   int
+	entry  *cubin.Entry
+	bodies []body
+	count  int64 // of statements
+	size   int
+	fault  *source.Problem // why the listing cannot be read further
 }
 
 // A body is a .function directive and the statements under it.
@@ -42,11 +47,7 @@ func (b body) name() string { return b[0].Name }
 // sections cuts a listing up as it is read. A section with a fault is the last.
 func sections(file *cubin.File, listing io.Reader) iter.Seq[*section] {
 	return func(yield func(*section) bool) {
-		entries := make(map[string]*cubin.Entry, len(file.Entries))
-		for i := range file.Entries {
-			entries[file.Entries[i].Name()] = &file.Entries[i]
-		}
-		text, current := &allowance{Reader: listing}, &section{}
+		entries, text, current := newFinder(file), &allowance{Reader: listing}, &section{}
 		for s := range source.Stream(text) {
 			if s.Kind != source.Directive || s.Name != source.CubinDirective {
 				current.fault = current.add(&s)
@@ -77,36 +78,43 @@ type allowance struct {
 func (a *allowance) renew(entry *cubin.Entry) { a.entry, a.used = entry, 0 }
 
 func (a *allowance) Read(p []byte) (int, error) {
-	if a.entry != nil && a.used > 2*source.MaxLine+maxTextRatio*a.entry.Size {
-		return 0, fmt.Errorf("the text for %s is over %d times as long as the cubin, which is the limit", a.entry.Name(), maxTextRatio)
+	if a.entry != nil && a.used > maxAddedText+maxTextRatio*a.entry.Size {
+		return 0, fmt.Errorf("the text for %s is over %d MiB plus %d times the cubin's size, which is the limit",
+			a.entry.Name(), maxAddedText>>20, maxTextRatio)
 	}
 	n, err := a.Reader.Read(p)
 	a.used += int64(n)
 	return n, err
 }
 
-func newSection(heading *source.Statement, entries map[string]*cubin.Entry) *section {
+func newSection(heading *source.Statement, entries *finder) *section {
 	words := append(heading.Fields(), "", "")
-	name := strings.ToLower(words[0])
-	s := &section{line: heading.Line, entry: entries[name], checksum: strings.ToLower(words[1])}
+	name, checksum := strings.ToLower(words[0]), strings.ToLower(words[1])
+	s := &section{line: heading.Line}
 	switch {
-	case !strings.HasPrefix(s.checksum, program.ChecksumPrefix):
+	case !strings.HasPrefix(checksum, program.ChecksumPrefix):
 		s.fault = problemf(s.line, "the cubin has no checksum, so the listing was not made with --exact")
-	case s.entry == nil:
-		s.fault = problemf(s.line, "the listing is of another binary: this one has no entry %.60q", name)
 	case len(words) > 4:
 		s.fault = problemf(s.line, "more follows the checksum; give it a line of its own")
+	default:
+		var err error
+		if s.entry, err = entries.find(name, checksum); err != nil {
+			s.fault = problemf(s.line, "%v", err)
+		}
 	}
 	return s
 }
 
 func (s *section) add(next *source.Statement) *source.Problem {
 	s.size += len(next.Text) + statementSize
+	s.count++
 	switch {
 	case next.Kind == source.Remark && !next.Fault.Warning:
 		return next.Fault
 	case s.entry == nil:
 		return problemf(next.Line, "text before the first %s line; %s", source.CubinDirective, howToList)
+	case s.count > maxAddedStatements+2*s.entry.Size/cubin.InstructionSize:
+		return problemf(next.Line, "the text for %s adds over %d statements, which is the limit", s.entry.Name(), maxAddedStatements)
 	case next.Kind == source.Function:
 		s.bodies = append(s.bodies, body{*next})
 	case len(s.bodies) == 0:

@@ -87,8 +87,11 @@ func (u *Unit) Function(index int) *Function { return Load(u.Arch, &u.Cubin.Func
 const ChecksumPrefix = "sha256="
 
 // Checksum ties a listing to the cubin that it was made from. It is the start of what sha256sum prints.
-func (u *Unit) Checksum() string {
-	sum := sha256.Sum256(u.Data)
+func (u *Unit) Checksum() string { return Checksum(u.Data) }
+
+// Checksum is [Unit.Checksum] for the bytes of a cubin.
+func Checksum(data []byte) string {
+	sum := sha256.Sum256(data)
 	return ChecksumPrefix + hex.EncodeToString(sum[:8])
 }
 

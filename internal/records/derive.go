@@ -34,9 +34,7 @@ func Derive(x *store.Index, section int, f *program.Function, isNew func(index i
 
 // IsDerived reports whether Derive adds to the list with this name.
 func IsDerived(attribute string) bool {
-	return slices.ContainsFunc([]uint8{nvelf.Exits, nvelf.Mbarriers, nvelf.WarpWide, nvelf.GroupOffsets}, func(code uint8) bool {
-		return nvelf.AttributeName(code) == attribute
-	})
+	return isOneOf(attribute, nvelf.Exits, nvelf.Mbarriers, nvelf.WarpWide, nvelf.GroupOffsets)
 }
 
 type deriver struct {

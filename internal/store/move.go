@@ -62,33 +62,13 @@ type mover struct {
 	symbols []cubin.SymbolRecord // as they were
 	moves   map[int]*move        // by section, those in which something moves
 	order   []*move
-
-	debugOnly bool // leave the relocations of loaded sections alone
 }
 
 // Move stores new code in a module. It takes time in proportion to the module's size, however many changes there are.
 // An error is a *Fault, and leaves the module unfit for use.
 func Move(m *cubin.Module, changes []Change) error {
-	v := newMover(m)
-	return v.run(changes, v.moveSymbols, v.moveTables, v.moveDebugData, v.moveRelocations)
-}
-
-// MoveDescriptions is like Move for a caller that sets the symbols, tables and relocations of the loaded sections itself,
-// afterwards. Only the debug sections and the lists of .nv.info follow. Of the old code, it reads only the length.
-func MoveDescriptions(m *cubin.Module, changes []Change) error {
-	v := newMover(m)
-	v.debugOnly = true
-	return v.run(changes, v.moveDebugData, v.moveRelocations)
-}
-
-func newMover(m *cubin.Module) *mover {
 	v := &mover{m: m, index: NewIndex(m), symbols: slices.Clone(m.Symbols()), moves: map[int]*move{}}
 	v.index.symbols = v.symbols
-	return v
-}
-
-func (v *mover) run(changes []Change, stages ...func() error) error {
-	m := v.m
 	for i := range changes {
 		mv, err := newMove(&changes[i], len(m.Sections[changes[i].Section].Data))
 		if err != nil {
@@ -98,6 +78,7 @@ func (v *mover) run(changes []Change, stages ...func() error) error {
 			v.moves[mv.Section] = mv
 		}
 	}
+	stages := []func() error{v.moveSymbols, v.moveTables, v.moveDebugData, v.moveRelocations}
 	if len(v.moves) == 0 {
 		stages = nil
 	}

@@ -53,9 +53,6 @@ func (v *mover) moveRelocations() error {
 		if list.Type != elf.SHT_REL && list.Type != elf.SHT_RELA {
 			continue
 		}
-		if v.debugOnly && int(list.Info) < len(v.m.Sections) && v.m.Sections[list.Info].Flags&elf.SHF_ALLOC != 0 {
-			continue
-		}
 		if len(list.Data) > 0 {
 			return v.order[0].faultf(-1, "section %s is malformed, so nothing can move", list.Name)
 		}

@@ -197,6 +197,7 @@ func (x *Index) LocalFunctions(function int) []int {
 type Pointer struct {
 	Section, At int
 	Symbol      int // of the local function
+	Offset      int // of the local function
 }
 
 // Pointers returns the words of a function's constant bank that equal the offset of one of its local functions.
@@ -213,7 +214,7 @@ func (x *Index) Pointers(function int) []Pointer {
 	var pointers []Pointer
 	for at, data := 0, x.m.Sections[bank].Data; at+8 <= len(data); at += 8 {
 		if symbol, ok := starts[le.Uint64(data[at:])]; ok {
-			pointers = append(pointers, Pointer{bank, at, symbol})
+			pointers = append(pointers, Pointer{bank, at, symbol, int(x.symbols[symbol].Value)})
 		}
 	}
 	return pointers
