@@ -12,11 +12,14 @@ type Result struct {
 	Count     int // of the elements, at least 1
 	Signed    bool
 	Format    *floats.Format // nil for integers, and for bits that are only moved
+	Constant  bool           // it depends on nothing but the instruction and its address
 }
 
 func (c *compiler) noteResults(o *operand, stores []store) {
 	r := Result{Bits: o.typ.bits, Count: max(o.typ.count, 1), Signed: o.typ.signed, Format: o.typ.format}
+	r.Constant = true
 	for _, s := range stores {
+		r.Constant = r.Constant && s.value.known
 		if s.to.File != "" {
 			r.Registers = append(r.Registers, s.to)
 		}
