@@ -14,7 +14,7 @@ const maxBriefVariants = 12
 // modifiers.
 func (in *Instruction) Brief() string {
 	var p page
-	in.writeAccount(&p)
+	in.writeAccount(&p, false)
 	p.printf("\nVariants, the most used first")
 	for _, f := range in.Forms[:min(len(in.Forms), maxBriefVariants)] {
 		example := cmp.Or(f.Typical, &f.Distilled)

@@ -26,6 +26,8 @@ type Instruction struct {
 	Arch     string `json:"arch"`
 	Mnemonic string `json:"mnemonic"`
 	Summary
+	Operation *Operation `json:"operation,omitempty"` // nil unless the Pseudocode runs
+
 	Uses   uint64   `json:"uses"`
 	Forms  []*Form  `json:"variants"` // the most used first
 	Tables []*Table `json:"tables"`   // each once, however many fields share it
@@ -133,6 +135,7 @@ func (b *Book) Instruction(mnemonic string) *Instruction {
 	in.shareTables()
 	in.shareScheduling()
 	in.addPTX(b)
+	in.Operation = operationOf(b.Name(), mnemonic)
 	return in
 }
 

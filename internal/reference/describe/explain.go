@@ -138,6 +138,9 @@ func (f *Form) reading(field *Field, w isa.Word, addr uint64) Reading {
 		if field.Scale > 1 {
 			details = append(details, fmt.Sprintf("In steps of %d.", field.Scale))
 		}
+		if strings.HasSuffix(field.Name, "truth table") {
+			details = append(details, "As a formula: "+formulas()[uint8(s.Value(w, 0))].text+".")
+		}
 		details = append(details, field.Note)
 	case field.Kind == Opcode:
 		r.Text = f.spec.Mnemonic

@@ -18,6 +18,7 @@ type Report struct {
 	Reads     []string       `json:"reads"`
 	Writes    []string       `json:"writes"`
 	AccessGap string         `json:"accessGap,omitempty"`
+	Computes  []string       `json:"computes,omitempty"`
 	Fields    []ReportField  `json:"fields"`
 }
 
@@ -51,6 +52,7 @@ func (e *Explanation) Report() Report {
 	}
 	if r.Valid {
 		access := e.Inst.Access()
+		r.Computes = e.Computes()
 		r.Text, r.Exact, r.AccessGap = e.Text.String(), sass.FormatExact(e.Inst), string(access.Gap)
 		r.Reads, r.Writes = append(r.Reads, groupNames(access.Reads)...), append(r.Writes, groupNames(access.Writes)...)
 	}

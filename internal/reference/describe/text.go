@@ -101,7 +101,7 @@ const maxPTXShown = 12
 // Text gives the instruction's page for a terminal.
 func (in *Instruction) Text() string {
 	var p page
-	in.writeAccount(&p)
+	in.writeAccount(&p, true)
 	for _, f := range in.Forms {
 		f.writeText(&p)
 	}
@@ -127,15 +127,13 @@ func (in *Instruction) Text() string {
 	return p.aligned()
 }
 
-func (in *Instruction) writeAccount(p *page) {
+func (in *Instruction) writeAccount(p *page, whole bool) {
 	p.printf("%s: %s\n%s on %s", in.Mnemonic, in.Title, Count(len(in.Forms), "variant"), in.Arch)
 	if in.Target != "" {
 		p.printf("Needs %s.", in.Target)
 	}
 	p.printf("\n%s", in.Description)
-	if in.Pseudocode != "" {
-		p.printf("\n    %s\n", strings.ReplaceAll(in.Pseudocode, "\n", "\n    "))
-	}
+	in.writeOperation(p, whole)
 	if in.Provenance != "" {
 		p.printf("(Description %s. Field names and meanings are %s too.)", in.Provenance, meanings.Label)
 	}
@@ -223,6 +221,9 @@ func (e *Explanation) String() string {
 	}
 	if e.Faults == nil {
 		p.printf("  registers\t%s", e.Registers())
+	}
+	for _, line := range e.Computes() {
+		p.printf("  computes\t%s", line)
 	}
 	summary := Summarize(e.Mnemonic)
 	p.printf("\n%s. %s\n", summary.Title, summary.Description)
