@@ -72,6 +72,8 @@ func testComparison(t tab) {
 	t.expect(`texts("#POPC li")`, "*bits 32-37 → bits 32-39*")
 	t.expect(`texts("#LDG li")`, "*.LTC256B*")
 
+	t.run(`$("#POPC").scrollIntoView()`)
+	t.expect(`{const {x, y} = $(".changes th").getBoundingClientRect(); document.elementFromPoint(x + 2, y + 2)?.textContent}`, "sm_75")
 	t.click("#POPC button")
 	t.expect(`texts(".opened .tag")`, "sm_75 | sm_120")
 	t.click(`.opened .cells [title^="Rd:"]`)

@@ -54,7 +54,10 @@ type changedForms struct {
 	Changes []changeLine
 }
 
-type formLink struct{ Href, Name, Signature string }
+type formLink struct {
+	Href string
+	describe.Heading
+}
 
 // A changeLine is one change to a field, or the same change to several of its values.
 type changeLine struct {
@@ -71,11 +74,12 @@ func (s *Site) addComparisons() {
 		}
 		return page{Title: "Compare", Summary: "Which NVIDIA architectures have which instructions.", Section: "compare", Body: body}
 	})
+	var comparer specdiff.Comparer
 	for _, newer := range s.archs {
 		for _, older := range newer.Older {
 			s.addPage("compare/"+older.Name()+"-"+newer.Name()+".html", "pair", func() page {
 				title := older.Name() + " and " + newer.Name()
-				return page{Title: title, Summary: "How the encodings of " + title + " differ.", Section: "compare", Body: pair{s.archs, older, newer}.compare()}
+				return page{Title: title, Summary: "How the encodings of " + title + " differ.", Section: "compare", Body: pair{s.archs, older, newer}.compare(&comparer)}
 			})
 		}
 	}
@@ -94,11 +98,12 @@ func (s *Site) matrix() []matrixRow {
 	return rows
 }
 
-func (p pair) compare() pairPage {
-	diff := specdiff.Compare(p.Old.Arch.Spec(), p.New.Arch.Spec())
+func (p pair) compare(comparer *specdiff.Comparer) pairPage {
+	diff := comparer.Compare(p.Old.Book, p.New.Book)
 	body, differs := pairPage{Pair: p, Unprinted: diff.Unprinted}, map[string]bool{}
 	for _, m := range diff.Mnemonics {
-		switch differs[m.Name] = true; m.Kind {
+		differs[m.Name] = true
+		switch m.Kind {
 		case specdiff.Added:
 			body.Added = append(body.Added, m.Name)
 		case specdiff.Removed:
@@ -112,27 +117,30 @@ func (p pair) compare() pairPage {
 }
 
 func (p pair) changed(m specdiff.Mnemonic) changedMnemonic {
-	c := changedMnemonic{Name: m.Name, Title: describe.Summarize(m.Name).Title, Same: len(p.New.Forms(m.Name))}
-	var firsts []specdiff.Form // of each row
-	for _, f := range m.Forms {
-		at := slices.IndexFunc(firsts, func(first specdiff.Form) bool { return first.Kind == f.Kind && slices.Equal(first.Changes, f.Changes) })
-		if at < 0 {
-			at, firsts = len(firsts), append(firsts, f)
-			c.Rows = append(c.Rows, changedForms{Kind: f.Kind, Changes: changeLines(f.Changes)})
-		}
-		c.Rows[at].Forms = append(c.Rows[at].Forms, [2]*formLink{p.Old.link(f.Old), p.New.link(f.New)})
-		if f.New != nil {
-			c.Same--
+	c := changedMnemonic{Name: m.Name, Title: describe.Summarize(m.Name).Title}
+	differing := map[*isa.Form]bool{nil: true}
+	for _, group := range specdiff.GroupAlike(m.Forms) {
+		for _, forms := range groupBy(group, func(f specdiff.Form) string { return string(f.Kind) }) {
+			row := changedForms{Kind: forms.Rows[0].Kind, Changes: changeLines(forms.Rows[0].Changes)}
+			for _, f := range forms.Rows {
+				row.Forms, differing[f.New] = append(row.Forms, [2]*formLink{p.Old.link(f.Old), p.New.link(f.New)}), true
+			}
+			c.Rows = append(c.Rows, row)
 		}
 	}
+	c.Same = len(p.New.Forms(m.Name)) - (len(differing) - 1)
 	return c
 }
 
 func changeLines(changes []specdiff.Change) []changeLine {
+	ofValue := func(c specdiff.Change) bool { return c.Value != "" && !c.OfCombinations() }
 	var lines []changeLine
 	for _, c := range changes {
+		if c.Renames() && len(changes) > 1 {
+			continue // the columns show it
+		}
 		at := slices.IndexFunc(lines, func(l changeLine) bool {
-			return l.Kind == c.Kind && l.Field == c.Field && c.Value != "" && l.Changes[0].Value != ""
+			return l.Kind == c.Kind && l.Field == c.Field && ofValue(c) && ofValue(l.Changes[0])
 		})
 		if at < 0 {
 			at, lines = len(lines), append(lines, changeLine{Kind: c.Kind, Field: c.Field})
@@ -147,7 +155,7 @@ func (a *arch) link(f *isa.Form) *formLink {
 	if f == nil {
 		return nil
 	}
-	return &formLink{widget.Page(a.Name(), f.Mnemonic) + "#" + a.Anchor(f), f.Name(), f.Signature()}
+	return &formLink{widget.Page(a.Name(), f.Mnemonic) + "#" + a.Anchor(f), a.Heading(f)}
 }
 
 // introduces reports whether the architecture has a mnemonic that the older ones, of which there are some, all lack.
@@ -156,20 +164,29 @@ func (a *arch) introduces(mnemonic string) bool {
 	return has(a) && len(a.Older) > 0 && !slices.ContainsFunc(a.Older, has)
 }
 
-// Moved reports whether a field or a value of some variant moved.
+// Moved reports whether a field of some variant lies in other bits, or a value has another code.
 func (c changedMnemonic) Moved() bool {
 	return slices.ContainsFunc(c.Rows, func(row changedForms) bool {
-		return slices.ContainsFunc(row.Changes, func(l changeLine) bool { return l.Kind == specdiff.Moved })
+		return slices.ContainsFunc(row.Changes, func(l changeLine) bool {
+			return l.Kind == specdiff.Moved && !l.Changes[0].BetweenForms()
+		})
 	})
 }
 
-// Detail gives "bits 32-37 → bits 32-39", or ".EL (10), .LU (11)".
+// Example returns the text that shows a change to combinations, which its Detail leads up to, or "".
+func (l changeLine) Example() string {
+	if !l.Changes[0].OfCombinations() {
+		return ""
+	}
+	return l.Changes[0].Example
+}
+
+// Detail gives "bits 32-37 → bits 32-39", or ".EL (0x2), .LU (0x3)".
 func (l changeLine) Detail() string {
 	parts := make([]string, len(l.Changes))
 	for i, c := range l.Changes {
-		if parts[i] = c.Old + c.New; c.Old == c.New {
-			parts[i] = ""
-		} else if c.Old != "" && c.New != "" {
+		parts[i] = c.Old + c.New
+		if c.Old != "" && c.New != "" {
 			parts[i] = c.Old + " → " + c.New
 		}
 		if c.Value != "" {

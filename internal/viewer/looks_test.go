@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/sassatlas/sassatlas/internal/testenv"
+	"github.com/sassatlas/sassatlas/specs"
 )
 
 func TestBrowserLooks(t *testing.T) { inBrowsers(t, testLooks) }
@@ -16,7 +17,7 @@ func testLooks(t tab) {
 	for _, path := range []string{
 		"index.html", "sm_90/index.html?q=matrix", "sm_70/opcodes.html", "sm_90/ptx.html?q=wgmma", "sm_100/UTCHMMA.html", "sm_90/LDGSTS.html",
 		"workbench.html", "compare/index.html?q=matrix", "compare/sm_86-sm_89.html", "guide/diagrams.html", "guide/scheduling.html",
-		"guide/operands.html", "guide/special-registers.html?q=tid", "guide/downloads.html", "guide/about.html", "sm_75/no-such-page.html",
+		"guide/operands.html", "guide/special-registers.html", "guide/downloads.html", "guide/about.html", "sm_75/no-such-page.html",
 	} {
 		t.open(path)
 		t.expect(`$("[aria-busy]")`, "null")
@@ -31,9 +32,37 @@ func testLooks(t tab) {
 		t.open(path)
 		checkLayout(t, path)
 	}
+	t.resize(390)
+	t.expect(`texts(".fields th[scope=row], .fields thead th")`, "Field | Bits | Values*")
+
+	t.open("compare/sm_90-sm_100.html?q=mma")
+	t.run(`document.querySelectorAll("tbody:not([hidden]) button").forEach((button) => button.click())`)
+	t.expect(`$(".opened") && !$(".opened > td:empty")`, "true")
+	checkLayout(t, "the diagrams of a comparison")
+
+	for _, a := range specs.Archs() {
+		t.open(a.Name + "/opcodes.html")
+		t.expect(`$(".scroll").scrollWidth - $(".scroll").clientWidth`, "0")
+	}
 }
 
-// checkLayout tries a phone, the narrowest window that has rows of 64 bits, and a desktop.
+// Names and words may break at punctuation. Only numbers are too long for that.
+const brokenWords = `{
+	const broken = [], range = document.createRange();
+	const walker = document.createTreeWalker($("main"), NodeFilter.SHOW_TEXT);
+	for (let node; (node = walker.nextNode()); ) {
+		range.selectNode(node);
+		if (range.getClientRects().length < 2 || !node.parentElement.checkVisibility()) continue;
+		for (const {0: word, index} of node.data.matchAll(/\b(?!0x)[a-z0-9]{2,}/gi)) {
+			range.setStart(node, index);
+			range.setEnd(node, index + word.length);
+			if ([...range.getClientRects()].filter((part) => part.width > 1).length > 1) broken.push(word);
+		}
+	}
+	[...new Set(broken)].join();
+}`
+
+// checkLayout tries a phone, the narrowest window that has rows of 64 bits, and a laptop.
 func checkLayout(t tab, path string) {
 	// A line's box is taller than its letters, so a turned label gets some slack at its sides.
 	const clipped = `[...document.querySelectorAll(".cells span")].filter((label) => {
@@ -43,10 +72,13 @@ func checkLayout(t tab, path string) {
 		const slack = getComputedStyle(label).writingMode === "horizontal-tb" ? 0.5 : 2;
 		return inner.left < outer.left - slack || inner.right > outer.right + slack || inner.top < outer.top - 0.5 || inner.bottom > outer.bottom + 0.5;
 	}).map((label) => label.textContent).join()`
-	for _, width := range []int{360, 940, 1440} {
+	for _, width := range []int{360, 940, 1280} {
 		t.resize(width)
 		if labels := t.run(clipped); labels != "" {
 			t.Errorf("%s at %d pixels clips %s", path, width, labels)
+		}
+		if words := t.run(brokenWords); words != "" {
+			t.Errorf("%s at %d pixels breaks %s", path, width, words)
 		}
 		if excess := t.run(`document.documentElement.scrollWidth - document.documentElement.clientWidth`); excess != "0" {
 			t.Errorf("%s at %d pixels is %s too wide", path, width, excess)

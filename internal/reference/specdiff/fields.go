@@ -1,174 +1,127 @@
 package specdiff
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
-// A field is a slot, or the guard as one.
-type field struct {
-	*isa.Slot
-	form    *outline
-	operand int // or one of the two below
-}
-
+// What a change is about if it is about no one field of a page.
 const (
-	inGuard = -1 - iota
-	inModifiers
+	nameField    = "name" // the modifiers that every word of the form has
+	variantField = "variant"
 )
 
-func fieldsOf(f *outline) []*field {
-	var fields []*field
-	if f.Guard != nil {
-		fields = append(fields, &field{&isa.Slot{Kind: isa.Choice, Lookup: f.Guard}, f, inGuard})
-	}
-	for i := range f.Modifiers {
-		fields = append(fields, &field{&f.Modifiers[i], f, inModifiers})
-	}
-	for n, o := range f.Operands {
-		for i := range o.Slots {
-			fields = append(fields, &field{&o.Slots[i], f, n})
-		}
-	}
-	return fields
-}
+const partOf = "a part of "
 
-// fields needs forms with the same signature.
-func (c comparison) fields(a, b *outline) []Change {
-	changes, retabled := compareFixed(a.Form, b.Form), false
-	for _, p := range pair(fieldsOf(a), fieldsOf(b),
-		func(x, y *field) bool { return x.isLike(y) && x.Mask() == y.Mask() && x.sharesText(y) },
-		func(x, y *field) bool { return x.isLike(y) && x.sharesText(y) },
-		func(x, y *field) bool { return x.isLike(y) && x.Mask() == y.Mask() && x.Kind != isa.Literal },
-	) {
-		switch x, y := p[0], p[1]; {
-		case x == nil:
-			changes = append(changes, Change{Kind: Added, Field: y.name(), New: y.summary()})
-		case y == nil:
-			changes = append(changes, Change{Kind: Removed, Field: x.name(), Old: x.summary()})
-		default:
-			changes = slices.Concat(changes, compareSlots(x, y), c.values(x, y))
-			retabled = retabled || !sameLookup(x.Lookup, y.Lookup)
-		}
+// compareForms returns nil if two forms have the same encoding.
+func compareForms(a, b *outline) []Change {
+	if sameEncoding(a, b) {
+		return nil
 	}
-	for n := range a.Operands {
-		x, y := a.Operands[n], b.Operands[n]
-		if !sameLookup(x.Omit, y.Omit) {
-			changes = append(changes, omitChange(operandName(b.Form, n), x.Omit, y.Omit))
-		}
-		if x.Spaced != y.Spaced {
-			changes = append(changes, Change{Kind: kindOf(!x.Spaced, !y.Spaced), Field: operandName(b.Form, n), Value: "the comma before it"})
-		}
-	}
-	changes = append(changes, compareRules(a.Form, b.Form)...)
-	sameOrder := slices.EqualFunc(fieldsOf(a), fieldsOf(b), func(x, y *field) bool { return x.Mask() == y.Mask() && x.Text == y.Text })
-	if len(changes) == 0 && (retabled || !sameOrder) {
-		return []Change{{Kind: Changed, Field: "arrangement of the fields"}}
+	pairs := pairFields(a, b)
+	changes := slices.Concat(compareLayouts(a, b, pairs), lost(a, b, pairs), reversed(lost(b, a, swapped(pairs))))
+	if changes == nil {
+		return compareWords(a, b)
 	}
 	return changes
 }
 
-func compareFixed(a, b *isa.Form) []Change {
+// comparePart compares a form with one that holds its texts among others, which are no gain.
+func comparePart(part, whole *outline) []Change {
+	pairs := pairFields(part, whole)
+	// Where the words stay as they are, the fields are only cut differently.
 	var changes []Change
-	if a.Opcode() != b.Opcode() {
-		changes = append(changes, Change{Kind: Moved, Field: "opcode", Old: a.Opcode().String(), New: b.Opcode().String()})
+	if w := part.words().full; whole.version.home(part.decode(w)) != whole || !whole.prints(w, part.decode(w).String()) {
+		changes = compareLayouts(part, whole, pairs)
 	}
-	x, y := a.Fixed, b.Fixed
-	differing := x.Mask.Xor(y.Mask).Or(x.Value.Xor(y.Value)).AndNot(a.Opcode().Pattern().Mask)
-	if before, after := spellFixed(x, differing), spellFixed(y, differing); before != after {
-		changes = append(changes, Change{Kind: kindOf(before != "", after != ""), Field: "fixed bits", Old: before, New: after})
+	changes = slices.DeleteFunc(changes, func(c Change) bool { return c.Field == variantField })
+	joined := Change{Kind: Changed, Field: variantField, Old: part.heading.Title(), New: partOf + whole.heading.Title()}
+	return slices.Concat([]Change{joined}, changes, lost(part, whole, pairs))
+}
+
+func reversed(changes []Change) []Change {
+	for i, c := range changes {
+		changes[i] = c.reversed()
 	}
 	return changes
 }
 
-func spellFixed(p isa.Pattern, among isa.Word) string {
-	var parts []string
-	for _, r := range isa.BitsOf(p.Mask.And(among)) {
-		parts = append(parts, fmt.Sprintf("%v=%#x", r, r.Get(p.Value)))
+func swapped(pairs [][2]*field) [][2]*field {
+	all := make([][2]*field, len(pairs))
+	for i, p := range pairs {
+		all[i] = [2]*field{p[1], p[0]}
 	}
-	return strings.Join(parts, " ")
+	return all
 }
 
-func omitChange(name string, a, b *isa.Lookup) Change {
-	spell := func(l *isa.Lookup) string {
-		if l == nil {
-			return "always printed"
+func pairFields(a, b *outline) [][2]*field {
+	operandOf := map[int]int{inGuard: inGuard, inModifiers: inModifiers}
+	for _, p := range pairOperands(a, b) {
+		operandOf[p[0]] = p[1]
+	}
+	like := func(x, y *field) bool {
+		operand, ok := operandOf[x.operand]
+		return ok && operand == y.operand && (x.Kind == y.Kind || !x.IsNumber() && !y.IsNumber())
+	}
+	return pair(a.fields, b.fields,
+		func(x, y *field) bool { return like(x, y) && x.sharesText(y) && slices.Equal(x.bits, y.bits) },
+		func(x, y *field) bool { return like(x, y) && x.sharesText(y) && x.overlaps(y) },
+		func(x, y *field) bool { return like(x, y) && x.sharesText(y) },
+		func(x, y *field) bool {
+			return like(x, y) && slices.Equal(x.bits, y.bits) && x.bits != nil && !x.IsNumber()
+		},
+	)
+}
+
+// pairOperands gives the indexes of the operands that correspond: in order if the forms have as many, and else those
+// of one class that lie alike or have one name.
+func pairOperands(a, b *outline) [][2]int {
+	var pairs [][2]int
+	for i, next := 0, 0; i < len(a.Operands); i++ {
+		for k := next; k < len(b.Operands); k++ {
+			x, y := &a.Operands[i], &b.Operands[k]
+			inOrder := len(a.Operands)-i == len(b.Operands)-k
+			if a.classes[i].name == b.classes[k].name && (inOrder || !numberBits(x).And(numberBits(y)).IsZero()) {
+				pairs, next = append(pairs, [2]int{i, k}), k+1
+				break
+			}
 		}
-		return "left out by " + spellInputs(l)
 	}
-	if sameInputs(a, b) {
-		return Change{Kind: Changed, Field: name, Value: "the values that leave it out"}
-	}
-	return Change{Kind: Changed, Field: name, Old: spell(a), New: spell(b)}
+	return pairs
 }
 
-func (f *field) isLike(other *field) bool {
-	return f.operand == other.operand && (f.Kind == other.Kind || !f.IsNumber() && !other.IsNumber())
+func numberBits(o *isa.Operand) (bits isa.Word) {
+	for i := range o.Slots {
+		if s := &o.Slots[i]; s.IsNumber() || len(o.Slots) == 1 {
+			bits = bits.Or(s.Mask())
+		}
+	}
+	return bits
 }
+
+func (f *field) overlaps(other *field) bool { return !f.bits.Mask().And(other.bits.Mask()).IsZero() }
 
 // sharesText is true of numbers of one file, and of names and tables with a text in common.
 func (f *field) sharesText(other *field) bool {
-	if f.Kind != isa.Choice && other.Kind != isa.Choice {
+	if f.IsNumber() {
 		return f.Text == other.Text
 	}
-	return slices.ContainsFunc(f.table(), func(e isa.Entry) bool { return e.Text != "" && slices.Contains(other.table(), e) })
+	return slices.ContainsFunc(f.texts, func(text string) bool { return text != "" && slices.Contains(other.texts, text) })
 }
 
-func (f *field) table() isa.Table {
-	if f.Kind == isa.Choice {
-		return f.Lookup.Table
-	}
-	return isa.Table{{Text: f.Text}}
-}
-
-// codes returns the field's texts in order, and the indexes of each.
-func (f *field) codes() (texts []string, codes map[string][]int) {
-	codes = map[string][]int{}
-	for index, e := range f.table() {
-		if e.Status != isa.Valid {
-			continue
+// fieldNames names the fields of the page that hold some bits.
+func (o *outline) fieldNames(bits isa.Word) string {
+	var names []string
+	for _, f := range o.page.Fields {
+		if f.Kind != describe.Ignored && f.Kind != describe.Fixed && !f.Bits.Mask().And(bits).IsZero() {
+			names = append(names, f.Name)
 		}
-		if codes[e.Text] == nil {
-			texts = append(texts, e.Text)
-		}
-		codes[e.Text] = append(codes[e.Text], index)
 	}
-	return texts, codes
-}
-
-// compareSlots compares all but the values of tables.
-func compareSlots(x, y *field) []Change {
-	var changes []Change
-	if !slices.Equal(x.Bits, y.Bits) || !sameInputs(x.Lookup, y.Lookup) {
-		changes = append(changes, Change{Kind: Moved, Field: y.name(), Old: x.place(), New: y.place()})
+	if last := len(names) - 1; last > 0 {
+		return strings.Join(names[:last], ", ") + " and " + names[last]
 	}
-	if x.IsNumber() && x.codec() != y.codec() {
-		changes = append(changes, Change{Kind: Changed, Field: y.name(), Old: x.codec(), New: y.codec()})
-	}
-	if x.Addend != y.Addend {
-		changes = append(changes, Change{Kind: kindOf(x.Addend, y.Addend), Field: y.name(), Value: "the plus sign before it"})
-	}
-	if !sameLookup(x.Omit, y.Omit) {
-		changes = append(changes, omitChange(y.name(), x.Omit, y.Omit))
-	}
-	return changes
-}
-
-func sameInputs(a, b *isa.Lookup) bool {
-	if a == nil || b == nil {
-		return a == b
-	}
-	return slices.Equal(a.Bits, b.Bits) && slices.EqualFunc(a.Tests, b.Tests, func(x, y isa.Test) bool {
-		return slices.Equal(x.Bits, y.Bits) && slices.Equal(x.Values, y.Values)
-	})
-}
-
-// sameLookup does not tell one kind of illegal entry from another.
-func sameLookup(a, b *isa.Lookup) bool {
-	return sameInputs(a, b) && (a == nil || slices.EqualFunc(a.Table, b.Table, func(x, y isa.Entry) bool {
-		return x == y || !x.Status.Legal() && !y.Status.Legal()
-	}))
+	return strings.Join(names, "")
 }

@@ -1,15 +1,18 @@
 // Package specdiff finds what differs between the encodings of two specs: mnemonics, forms, fields and values.
 // It leaves aside what was learned from compiled code, and the versions of nvdisasm.
+//
+// How a spec cuts an instruction into forms and fields is the solver's choice, and says nothing about the chip. So a
+// thing counts as added or removed only if the assembler of one side takes it and that of the other does not.
 package specdiff
 
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
+	"strings"
 	"sync"
 
-	"github.com/sassatlas/sassatlas/internal/wordset"
+	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
@@ -17,12 +20,14 @@ import (
 // A Kind is the way in which something differs.
 type Kind string
 
-// The kinds. Mnemonics and forms do not move.
+// The kinds. Mnemonics and forms are only added, removed or changed.
 const (
-	Added   Kind = "added"
-	Removed Kind = "removed"
-	Moved   Kind = "moved"
-	Changed Kind = "changed"
+	Added    Kind = "added"
+	Removed  Kind = "removed"
+	Changed  Kind = "changed"
+	Moved    Kind = "moved"
+	Widened  Kind = "widened" // a field keeps its bits, and has more
+	Narrowed Kind = "narrowed"
 )
 
 // A Diff holds only what differs.
@@ -43,34 +48,50 @@ type Mnemonic struct {
 	Forms []Form `json:"forms"`
 }
 
-// A Form is a form that only one spec has, or two that correspond and differ.
+// A Form is a form that only one spec has, or two that correspond and differ. A form that was cut in two
+// corresponds to both parts.
 type Form struct {
 	Kind     Kind
-	Old, New *isa.Form // nil if Added, if Removed
+	Old, New *isa.Form        // nil if Added, if Removed
+	Heading  describe.Heading // of New, or else of Old
 	Changes  []Change
+	Example  string // if it is added or removed, a text that only its side takes
 }
 
 func (f Form) latest() *isa.Form { return cmp.Or(f.New, f.Old) }
 
-// String names the form, such as "IMAD.WIDE R,P,R,I,R".
-func (f Form) String() string { return formName(f.latest()) }
-
 // A Change is one difference between two forms.
 type Change struct {
-	Kind  Kind   `json:"kind"`
-	Field string `json:"field"`           // such as "opcode", "Rb" or "rounding"; names come from package meanings
-	Value string `json:"value,omitempty"` // if the change is to one value of the field's table
-	Old   string `json:"old,omitempty"`   // where the field lay, or what the value's code was
-	New   string `json:"new,omitempty"`
+	Kind    Kind   `json:"kind"`
+	Field   string `json:"field"`           // as its page names it, such as "opcode", "Rb" or "rounding"
+	Value   string `json:"value,omitempty"` // if the change is to one value of the field's table
+	Old     string `json:"old,omitempty"`   // where the field lay, or what the value's code was
+	New     string `json:"new,omitempty"`
+	Example string `json:"example,omitempty"` // if it is added or removed, a text that only one side takes
 }
 
-// String gives a line such as "Rb: moved from bits 32-37 to bits 32-39".
+const combinations = "some combinations"
+
+// OfCombinations reports whether the change is to which values of several fields go together. Its Example shows one.
+func (c Change) OfCombinations() bool { return strings.HasPrefix(c.Value, combinations) }
+
+// BetweenForms reports whether something only moved to another form, or from one.
+func (c Change) BetweenForms() bool { return c.Old == thisForm || c.New == thisForm }
+
+// Renames reports whether the change only gives the headings of the two forms.
+func (c Change) Renames() bool {
+	return c.Field == variantField && c.Value == "" && !strings.HasPrefix(c.Old, partOf) && !strings.HasPrefix(c.New, partOf)
+}
+
+// String gives a line such as "Rb: widened from bits 32-37 to bits 32-39".
 func (c Change) String() string {
 	subject := c.Field + ": "
 	if c.Value != "" {
 		subject += c.Value + " "
 	}
 	switch {
+	case c.OfCombinations():
+		return fmt.Sprintf("%s%s, such as %s", subject, c.Kind, c.Example)
 	case c.Old == c.New:
 		return subject + string(c.Kind)
 	case c.Kind == Added || c.Kind == Removed:
@@ -79,29 +100,82 @@ func (c Change) String() string {
 	return fmt.Sprintf("%s%s from %s to %s", subject, c.Kind, c.Old, c.New)
 }
 
+// reversed says the same from the new spec to the old. Much is only worked out for what the old one has.
+func (c Change) reversed() Change {
+	opposite := map[Kind]Kind{Added: Removed, Removed: Added, Widened: Narrowed, Narrowed: Widened}
+	c.Kind, c.Old, c.New = cmp.Or(opposite[c.Kind], c.Kind), c.New, c.Old
+	return c
+}
+
 // Compare returns what leads from one spec to the other.
 func Compare(from, to *isa.Spec) *Diff {
-	d, c := &Diff{Old: from.Arch, New: to.Arch}, comparison{sass.NewArch(from), sass.NewArch(to)}
-	forms := map[string][2][]*outline{}
-	for side, spec := range []*isa.Spec{from, to} {
-		for _, f := range spec.Forms {
-			both := forms[f.Mnemonic]
-			both[side] = append(both[side], outlineOf(f))
-			forms[f.Mnemonic] = both
+	return new(Comparer).Compare(describe.NewBook(sass.NewArch(from)), describe.NewBook(sass.NewArch(to)))
+}
+
+// A Comparer compares many pairs. Most instructions are the same on several architectures, and it does the work for
+// each such version, and for each two versions, once. The zero value is ready, and safe for concurrent use.
+type Comparer struct {
+	byBook   sync.Map // *version by mnemonicOf
+	byDigest sync.Map // *version by digest
+	matches  sync.Map // []match by [2]*version
+}
+
+type mnemonicOf struct {
+	book *describe.Book
+	name string
+}
+
+// Compare returns what leads from one architecture to the other. Its lists of changes are shared with other results.
+func (c *Comparer) Compare(from, to *describe.Book) *Diff {
+	d := &Diff{Old: from.Name(), New: to.Name()}
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(from.Mnemonics, to.Mnemonics)))) {
+		if forms := c.forms(from, to, name); forms != nil {
+			d.Mnemonics = append(d.Mnemonics, Mnemonic{name, kindOf(from.Forms(name) != nil, to.Forms(name) != nil), forms})
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(forms)) {
-		before, after := forms[name][0], forms[name][1]
-		if m := (Mnemonic{name, kindOf(before != nil, after != nil), c.forms(before, after)}); m.Forms != nil {
-			d.Mnemonics = append(d.Mnemonics, m)
-		}
-	}
-	for _, opcode := range slices.Sorted(slices.Values(slices.Concat(from.Unprinted, to.Unprinted))) {
-		if kind := kindOf(slices.Contains(from.Unprinted, opcode), slices.Contains(to.Unprinted, opcode)); kind != Changed {
+	before, after := from.Arch.Spec().Unprinted, to.Arch.Spec().Unprinted
+	for _, opcode := range slices.Sorted(slices.Values(slices.Concat(before, after))) {
+		if kind := kindOf(slices.Contains(before, opcode), slices.Contains(after, opcode)); kind != Changed {
 			d.Unprinted = append(d.Unprinted, Change{Kind: kind, Field: "unprinted opcodes", Value: opcode.String()})
 		}
 	}
 	return d
+}
+
+func (c *Comparer) forms(from, to *describe.Book, mnemonic string) []Form {
+	before, after := c.version(from, mnemonic), c.version(to, mnemonic)
+	if before == after {
+		return nil
+	}
+	var forms []Form
+	for _, m := range once(&c.matches, [2]*version{before, after}, func() []match { return differing(before, after) }) {
+		latest := cmp.Or(m.new, m.old)
+		f := Form{Kind: kindOf(m.old != nil, m.new != nil), Heading: latest.heading, Changes: m.changes}
+		if m.old != nil {
+			f.Old = from.Forms(mnemonic)[m.old.index]
+		}
+		if m.new != nil {
+			f.New = to.Forms(mnemonic)[m.new.index]
+		}
+		if f.Kind != Changed {
+			f.Example = latest.example(latest.words().terse)
+		}
+		forms = append(forms, f)
+	}
+	return forms
+}
+
+func (c *Comparer) version(book *describe.Book, mnemonic string) *version {
+	return once(&c.byBook, mnemonicOf{book, mnemonic}, func() *version {
+		v := newVersion(book, mnemonic)
+		return once(&c.byDigest, v.digest(), func() *version { return v })
+	})
+}
+
+// once returns the value that a map has for a key, which the first to ask makes.
+func once[T any](m *sync.Map, key any, create func() T) T {
+	get, _ := m.LoadOrStore(key, sync.OnceValue(create))
+	return get.(func() T)()
 }
 
 func kindOf(inOld, inNew bool) Kind {
@@ -112,89 +186,4 @@ func kindOf(inOld, inNew bool) Kind {
 		return Removed
 	}
 	return Changed
-}
-
-// An outline is a form with what is costly to work out twice.
-type outline struct {
-	*isa.Form
-	name, signature string
-	plain           func() isa.Word
-	words           func() (*wordset.Space, wordset.Set)
-}
-
-func outlineOf(f *isa.Form) *outline {
-	return &outline{
-		Form: f, name: f.Name(), signature: f.Signature(),
-		plain: sync.OnceValue(func() isa.Word { return wordset.Distilled(f) }),
-		words: sync.OnceValues(func() (*wordset.Space, wordset.Set) {
-			space := wordset.NewSpace()
-			return space, space.Form(f)
-		}),
-	}
-}
-
-type comparison struct{ from, to *sass.Arch }
-
-// twin returns the form in which another architecture prints a word as its own does, or nil.
-func twin(own, other *sass.Arch, w isa.Word) *isa.Form {
-	mine, _ := sass.Decode(own, w, 0) // a word that fails has no form
-	if theirs, err := sass.Decode(other, w, 0); err == nil && mine.Form() != nil && mine.String() == theirs.String() {
-		return theirs.Form()
-	}
-	return nil
-}
-
-// forms takes two forms to correspond if they have the same operands, and the same name or opcode.
-func (c comparison) forms(before, after []*outline) []Form {
-	var forms []Form
-	for _, p := range pair(before, after,
-		func(a, b *outline) bool { return a.signature == b.signature && a.name == b.name && a.Fixed == b.Fixed },
-		func(a, b *outline) bool {
-			return a.signature == b.signature && a.name == b.name && a.Opcode() == b.Opcode()
-		},
-		func(a, b *outline) bool { return a.signature == b.signature && a.Opcode() == b.Opcode() },
-		func(a, b *outline) bool { return a.signature == b.signature && a.name == b.name },
-	) {
-		switch a, b := p[0], p[1]; {
-		case a == nil:
-			added := Form{Kind: Added, New: b.Form}
-			if home := twin(c.to, c.from, b.plain()); home != nil {
-				added.Changes = []Change{{Kind: Moved, Field: "some or all words", Old: formName(home), New: thisForm}}
-			}
-			forms = append(forms, added)
-		case b == nil:
-			removed := Form{Kind: Removed, Old: a.Form}
-			if home := twin(c.from, c.to, a.plain()); home != nil {
-				removed.Changes = []Change{{Kind: Moved, Field: "some or all words", Old: thisForm, New: formName(home)}}
-			}
-			forms = append(forms, removed)
-		default:
-			if changes := c.fields(a, b); len(changes) > 0 {
-				forms = append(forms, Form{Changed, a.Form, b.Form, changes})
-			}
-		}
-	}
-	return forms
-}
-
-// pair matches items by each rule in turn. An item without a match is paired with nil. The order is that of before,
-// with the additions last.
-func pair[T any](before, after []*T, rules ...func(a, b *T) bool) [][2]*T {
-	pairs := make([][2]*T, len(before))
-	after = slices.Clone(after)
-	for _, alike := range rules {
-		for i, a := range before {
-			if pairs[i][0] = a; pairs[i][1] != nil {
-				continue
-			}
-			if k := slices.IndexFunc(after, func(b *T) bool { return alike(a, b) }); k >= 0 {
-				pairs[i][1] = after[k]
-				after = slices.Delete(after, k, k+1)
-			}
-		}
-	}
-	for _, b := range after {
-		pairs = append(pairs, [2]*T{nil, b})
-	}
-	return pairs
 }

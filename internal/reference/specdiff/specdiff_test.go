@@ -44,9 +44,12 @@ func TestEachKindOfChange(t *testing.T) {
 		{"no differences", func(s *isa.Spec, f *isa.Form) { s.Nvdisasm, f.Compiled = "99", &isa.Compiled{Uses: 1} }},
 		{"no differences", func(_ *isa.Spec, f *isa.Form) { f.Rules = append(f.Rules, table(bits(80, 1), "", "")) }},
 		{"- FADD\n  - FADD R,R,I (opcode 0x0421)\n+ FMUL\n  + FMUL R,R,I", func(_ *isa.Spec, f *isa.Form) { f.Mnemonic = "FMUL" }},
-		{"~ FADD\n  - FADD R,R,I (opcode 0x0421)\n  + FADD R,R ", func(_ *isa.Spec, f *isa.Form) { f.Operands = f.Operands[:2] }},
+		{"to FADD R,R\n      b: removed (bits 32-47)", func(_ *isa.Spec, f *isa.Form) { f.Operands = f.Operands[:2] }},
+		{"~ FADD\n  - FADD R,R,I (opcode 0x0421)\n  + FADD R,R,R ", func(_ *isa.Spec, f *isa.Form) {
+			f.Operands[2].Slots[0] = isa.Slot{Kind: isa.Register, Text: "R", Bits: bits(32, 8)}
+		}},
 		{"opcode: moved from 0x0421 to 0x0422", func(_ *isa.Spec, f *isa.Form) { f.Fixed = isa.Opcode(0x422).Pattern() }},
-		{"fixed bits: added (90=0x0)", func(_ *isa.Spec, f *isa.Form) { f.Fixed.Mask = f.Fixed.Mask.Or(isa.Bit(90)) }},
+		{"fixed: bit 90 changed from any value to 0", func(_ *isa.Spec, f *isa.Form) { f.Fixed.Mask = f.Fixed.Mask.Or(isa.Bit(90)) }},
 		{"Ra: moved from bits 24-31 to bits 64-71", func(_ *isa.Spec, f *isa.Form) { f.Operands[1].Slots[0].Bits = bits(64, 8) }},
 		{"b: changed from unsigned to signed, shifted by 2", func(_ *isa.Spec, f *isa.Form) {
 			f.Operands[2].Slots[0].Signed, f.Operands[2].Slots[0].Shift = true, 2
@@ -59,22 +62,28 @@ func TestEachKindOfChange(t *testing.T) {
 		{"rounding: .RP moved from 0x2 to 0x3", func(_ *isa.Spec, f *isa.Form) {
 			f.Modifiers[0].Lookup = table(bits(78, 2), "", ".RM", "illegal", ".RP")
 		}},
-		{"rounding: .RP moved from this form to FADD.RP R,R,I", func(s *isa.Spec, f *isa.Form) {
+		{"rounding: .RP moved from this variant to FADD.RP R,R,I", func(s *isa.Spec, f *isa.Form) {
 			split := *f
 			split.Modifiers = []isa.Slot{{Kind: isa.Literal, Text: ".RP"}}
 			split.Fixed = isa.Pattern{Mask: f.Fixed.Mask.Or(bits(78, 2).Mask()), Value: f.Fixed.Value.Or(isa.Bit(79))}
 			f.Modifiers[0].Lookup.Table[2], s.Forms = isa.Entry{Status: isa.OtherForm}, append(s.Forms, &split)
 		}},
-		{"denormals: added (bit 77: .FTZ)", func(_ *isa.Spec, f *isa.Form) {
+		{".FTZ: added (bit 77)", func(_ *isa.Spec, f *isa.Form) {
 			f.Modifiers = append(f.Modifiers, isa.Slot{Kind: isa.Choice, Lookup: table(bits(77, 1), "", ".FTZ")})
 		}},
 		{"rounding: removed (bits 78-79: .RM .RP)", func(_ *isa.Spec, f *isa.Form) { f.Modifiers = nil }},
-		{"b: changed from always printed to left out by bit 70", func(_ *isa.Spec, f *isa.Form) {
+		{"b: changed from always printed to sometimes left out", func(_ *isa.Spec, f *isa.Form) {
 			f.Operands[2].Omit = &isa.Lookup{Bits: bits(70, 1), Table: isa.Table{{}, {Status: isa.Omitted}}}
 		}},
-		{"b: the comma before it removed", func(_ *isa.Spec, f *isa.Form) { f.Operands[2].Spaced = true }},
-		{"bits 80-81: some legal combinations added", func(_ *isa.Spec, f *isa.Form) { f.Rules = nil }},
-		{"scheduling: some legal combinations removed", func(_ *isa.Spec, f *isa.Form) { f.Rules = append(f.Rules, table(bits(109, 1), "", "illegal")) }},
+		{"b: changed from after a comma to after a space", func(_ *isa.Spec, f *isa.Form) { f.Operands[2].Spaced = true }},
+		{"the word 0x000fe200000300000000000000007421 changed from invalid to FADD R0, R0, 0x0", func(_ *isa.Spec, f *isa.Form) { f.Rules = nil }},
+		{"b: widened from bits 32-47 to bits 32-51", func(_ *isa.Spec, f *isa.Form) { f.Operands[2].Slots[0].Bits = bits(32, 20) }},
+		{"rounding and Ra: some combinations removed, such as FADD.RM R0, R1, 0x0", func(_ *isa.Spec, f *isa.Form) {
+			f.Rules = append(f.Rules, table(isa.Bits{{Start: 24, Width: 1}, {Start: 78, Width: 1}}, "", "", "", "illegal"))
+		}},
+		{"scheduling: some combinations removed, such as [B------:R-:W-:Y:S00] FADD R0, R0, 0x0", func(_ *isa.Spec, f *isa.Form) {
+			f.Rules = append(f.Rules, table(isa.Bits{{Start: 105, Width: 1}, {Start: 109, Width: 1}}, "illegal", "", "", ""))
+		}},
 		{"unprinted opcodes: 0x023e added", func(s *isa.Spec, _ *isa.Form) { s.Unprinted = []isa.Opcode{0x23e} }},
 	} {
 		edited := fadd()
@@ -113,7 +122,7 @@ func TestHopperToBlackwell(t *testing.T) {
 	}
 	lines := strings.Split(Compare(pair[0], pair[1]).Text(), "\n")
 	for _, want := range []string{
-		"- HGMMA", "+ UTCHMMA", "  - IADD3 R,P,P,R,c[I][I],R (opcode 0x0a10)", "      URb: moved from bits 32-37 to bits 32-39",
+		"- HGMMA", "+ UTCHMMA", "  - IADD3 R,P,P,R,c[I][I],R (opcode 0x0a10)", "      URb: widened from bits 32-37 to bits 32-39",
 	} {
 		if !slices.Contains(lines, want) {
 			t.Errorf("no line is %q", want)

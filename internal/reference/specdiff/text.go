@@ -16,12 +16,12 @@ func (d *Diff) Text() string {
 	for _, m := range d.Mnemonics {
 		mnemonics[m.Kind]++
 		b.WriteString(marks[m.Kind] + " " + m.Name + "\n")
-		for _, alike := range groupAlike(m.Forms) {
-			for _, f := range alike {
+		for _, group := range GroupAlike(m.Forms) {
+			for _, f := range group {
 				forms[f.Kind]++
-				b.WriteString("  " + marks[f.Kind] + " " + f.String() + " (opcode " + f.latest().Opcode().String() + ")\n")
+				b.WriteString("  " + marks[f.Kind] + " " + f.Heading.Title() + " (opcode " + f.latest().Opcode().String() + ")\n")
 			}
-			for _, c := range alike[0].Changes {
+			for _, c := range group[0].Changes {
 				b.WriteString("      " + c.String() + "\n")
 			}
 		}
@@ -36,13 +36,13 @@ func (d *Diff) Text() string {
 		d.Old, d.New, mnemonics[Added], mnemonics[Removed], mnemonics[Changed], forms[Added], forms[Removed], forms[Changed])
 }
 
-// groupAlike puts together the forms that differ in the same way. Those with no changes to list come last,
+// GroupAlike puts together the forms that differ in the same way. Those with no changes to list come last,
 // so that another group's changes are not taken for theirs.
-func groupAlike(forms []Form) [][]Form {
+func GroupAlike(forms []Form) [][]Form {
 	var groups [][]Form
 	var bare []Form
 	for _, f := range forms {
-		at := slices.IndexFunc(groups, func(g []Form) bool { return g[0].Kind == f.Kind && slices.Equal(g[0].Changes, f.Changes) })
+		at := slices.IndexFunc(groups, func(g []Form) bool { return g[0].Kind == f.Kind && slices.EqualFunc(g[0].Changes, f.Changes, alike) })
 		switch {
 		case len(f.Changes) == 0:
 			bare = append(bare, f)
@@ -58,12 +58,20 @@ func groupAlike(forms []Form) [][]Form {
 	return groups
 }
 
+// alike ignores examples, since the first form's serves its group.
+func alike(a, b Change) bool {
+	a.Example, b.Example = "", ""
+	return a == b
+}
+
 // MarshalJSON names the form instead of spelling it out.
 func (f Form) MarshalJSON() ([]byte, error) {
 	return json.Marshal(struct {
 		Kind    Kind     `json:"kind"`
 		Form    string   `json:"form"`
 		Opcode  string   `json:"opcode"`
+		Differs string   `json:"differs,omitempty"`
 		Changes []Change `json:"changes,omitempty"`
-	}{f.Kind, f.String(), f.latest().Opcode().String(), f.Changes})
+		Example string   `json:"example,omitempty"`
+	}{f.Kind, strings.TrimSpace(f.Heading.Name + " " + f.Heading.Signature), f.latest().Opcode().String(), f.Heading.Differs, f.Changes, f.Example})
 }

@@ -5,59 +5,170 @@ import (
 
 	"github.com/sassatlas/sassatlas/internal/wordset"
 	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/sass"
 )
 
-// values compares two tables. A value that one lacks may live on in another form, or in another table of this one.
-func (c comparison) values(x, y *field) []Change {
-	if x.IsNumber() || slices.Equal(x.table(), y.table()) {
-		return nil
-	}
-	var changes []Change
-	name := y.name()
-	note := func(kind Kind, text, before, after string) {
-		changes = append(changes, Change{kind, name, spellText(text), before, after})
-	}
-	oldTexts, oldCodes := x.codes()
-	newTexts, newCodes := y.codes()
-	for _, text := range oldTexts {
-		before, after := oldCodes[text], newCodes[text]
-		if after != nil {
-			// A field that gains or loses a bit has moved, and that says enough of the values that it keeps.
-			if len(x.table()) == len(y.table()) && !slices.Equal(before, after) {
-				note(Moved, text, spellCodes(before), spellCodes(after))
-			}
-			continue
-		}
-		w, occurs := x.witness(text)
-		if home := twin(c.from, c.to, w); occurs && home == nil {
-			note(Removed, text, spellCodes(before), "")
-		} else if occurs && home != y.form.Form {
-			note(Moved, text, thisForm, formName(home))
-		}
-	}
-	for _, text := range newTexts {
-		if oldCodes[text] != nil {
-			continue
-		}
-		w, occurs := y.witness(text)
-		if home := twin(c.to, c.from, w); occurs && home == nil {
-			note(Added, text, "", spellCodes(newCodes[text]))
-		} else if occurs && home != x.form.Form {
-			note(Moved, text, formName(home), thisForm)
-		}
-	}
-	return changes
+// A loss gathers what a form has and its counterpart lacks.
+type loss struct {
+	own, other *outline
+	changes    []Change
+	told       []func(*wordset.Space) wordset.Set // the words that the changes account for
+	resized    isa.Word                           // the bits of numbers that lie differently, which accounts for the limits on them
 }
 
-// witness returns a plain word in which the field gives a text. It reports false if the form's rules allow none.
-func (f *field) witness(text string) (isa.Word, bool) {
-	if f.Kind != isa.Choice {
-		return f.form.plain(), true
+// lost lists what a has and b lacks: operands, values, and combinations of values that b has one by one.
+func lost(a, b *outline, pairs [][2]*field) []Change {
+	l := &loss{own: a, other: b}
+	for _, p := range pairs {
+		switch x, y := p[0], p[1]; {
+		case x == nil:
+		case y == nil && !x.IsNumber() && isOfLostOperand(x, pairs): // the operand's loss says it
+		case !x.IsNumber():
+			l.values(x, y)
+		case y == nil:
+			l.number(x)
+		case !slices.Equal(x.Bits, y.Bits):
+			l.resized = l.resized.Or(x.Mask()).Or(y.Mask())
+		}
 	}
-	space, words := f.form.words()
-	words = space.And(words, space.Where(f.Lookup, func(index int) bool { return f.Lookup.Table[index] == isa.Entry{Text: text} }))
-	if words == wordset.Empty {
-		return isa.Word{}, false
+	l.combinations()
+	return distinct(l.changes)
+}
+
+func isOfLostOperand(flag *field, pairs [][2]*field) bool {
+	numbers := 0
+	for _, p := range pairs {
+		if x, y := p[0], p[1]; x != nil && x.IsNumber() && x.operand == flag.operand {
+			if numbers++; y != nil {
+				return false
+			}
+		}
 	}
-	return space.Nearest(words, f.form.plain()), true
+	return numbers > 0
+}
+
+// number reports an operand or a term that the other form lacks, unless the solver gave it another kind of field.
+func (l *loss) number(x *field) {
+	full := l.own.words().full
+	for _, w := range []isa.Word{x.Bits.Set(full, x.Bits.Get(full)^2), full} {
+		inst := l.own.decode(w)
+		isShown := func(t sass.Token) bool { return t.Slot == x.Slot }
+		if inst.Form() != l.own.Form || !slices.ContainsFunc(sass.Tokens(inst), isShown) {
+			continue
+		}
+		switch home := l.other.version.home(inst); {
+		case home == nil:
+			l.changes = append(l.changes, Change{Kind: Removed, Field: x.name, Old: spellBits(x.bits), Example: l.own.example(w)})
+		case home != l.other:
+			l.changes = append(l.changes, Change{Kind: Moved, Field: x.name, Old: thisForm, New: home.heading.Title()})
+		}
+		return
+	}
+}
+
+// values looks for each value of x that y, which may be nil, lacks. It may be in another field, or in another form.
+func (l *loss) values(x, y *field) {
+	if y != nil && x.Text == y.Text && sameLookup(x.Lookup, y.Lookup) && (x.operand == inGuard || sameRules(x.form, y.form)) {
+		return
+	}
+	var changes []Change
+	var printed, removed []string
+	for _, v := range x.values() {
+		if v.text != "" {
+			printed = append(printed, v.text)
+		}
+		if y.has(v.text) {
+			continue
+		}
+		if change := l.value(x, v); change.Kind != "" {
+			changes = append(changes, change)
+			l.told = append(l.told, func(space *wordset.Space) wordset.Set { return x.having(space, v.text) })
+			if change.Kind == Removed && !change.OfCombinations() {
+				removed = append(removed, v.text)
+			}
+		}
+	}
+	if y == nil && x.bits != nil && printed != nil && slices.Equal(removed, printed) { // the whole field is gone
+		changes, changes[0].Value, changes[0].Old = changes[:1], "", spellBits(x.bits)
+		if x.name != removed[0] {
+			changes[0].Old += ": " + someOf(removed, " ")
+		}
+	}
+	l.changes = append(l.changes, changes...)
+}
+
+// has reports whether a word has a text in the field. Where there is no field, every word has the empty text.
+func (f *field) has(text string) bool {
+	if f == nil {
+		return text == ""
+	}
+	_, ok := f.value(text)
+	return ok
+}
+
+// value says what became of a value. The change has no kind if it is only in another field of the other form.
+func (l *loss) value(x *field, v value) Change {
+	change := Change{Kind: Removed, Field: x.name, Value: spellText(v.text), Example: l.own.example(v.words[0])}
+	switch home, spelled := l.find(x, v); {
+	case home == l.other || home == nil && spelled && x.Kind == isa.Literal:
+		return Change{}
+	case home != nil:
+		change.Kind, change.Old, change.New, change.Example = Moved, thisForm, home.heading.Title(), ""
+	case spelled:
+		change.Value = combinations + " with " + v.text
+	default:
+		change.Old = x.spellCodes(v.codes)
+	}
+	if change.Value == change.Field {
+		change.Value = ""
+	}
+	return change
+}
+
+// distinct drops the combinations whose example another change has, or whose fields an earlier one names.
+func distinct(changes []Change) []Change {
+	var kept []Change
+	for _, c := range changes {
+		isTold := func(other Change) bool { return other.Example == c.Example && !other.OfCombinations() }
+		repeats := func(earlier Change) bool { return earlier.Example == c.Example || alike(earlier, c) }
+		if !c.OfCombinations() || !slices.ContainsFunc(changes, isTold) && !slices.ContainsFunc(kept, repeats) {
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
+// find returns a form of the other side that has a text of this form with a value. If it finds none, spelled says
+// whether a form that may have such a text prints the value at all.
+func (l *loss) find(x *field, v value) (home *outline, spelled bool) {
+	for _, w := range v.words {
+		if home := l.other.version.home(l.own.decode(w)); home != nil {
+			return home, true
+		}
+		if home := l.own.respelledIn(l.other.version, w); home != nil && x.operand == inModifiers {
+			return home, true
+		}
+	}
+	for _, candidate := range l.own.candidates(l.other.version) {
+		words := candidate.spellings(v.text, x.operand == inModifiers)
+		if v.text == "" {
+			words = slices.Collect(candidate.samples)
+		}
+		for _, w := range words {
+			if x.gives(v.text, candidate.decode(w)) {
+				return candidate, true
+			}
+			spelled = v.text != ""
+		}
+	}
+	return nil, spelled
+}
+
+// gives reports whether an instruction of another architecture assembles into the field's form, with a text in it.
+func (f *field) gives(text string, inst sass.Inst) bool {
+	if !f.form.takes(inst) {
+		return false
+	}
+	own := f.form.version.assemble(inst.String())
+	return f.Kind != isa.Choice || f.Lookup.At(sass.Encode(own)).Text == text
 }

@@ -36,7 +36,7 @@
     button.ariaExpanded = String(open);
     if (!open) return row.nextElementSibling?.remove();
     const opened = Object.assign(document.createElement("tr"), { className: "opened" });
-    const cell = Object.assign(opened.insertCell(), { colSpan: row.cells.length });
+    const cell = Object.assign(opened.insertCell(), { colSpan: 3 });
     cell.dataset.scope = "";
     row.after(opened);
     const parts = await Promise.all(links.map(borrow)).catch(() => [["The pages could not be fetched."]]);
@@ -46,10 +46,10 @@
 
   // Pages that are opened from a disk cannot fetch each other.
   for (const row of location.protocol === "file:" ? [] : document.querySelectorAll(".changes tbody tr")) {
-    const links = [...row.querySelectorAll("td")].flatMap((cell) => cell.querySelector("a") ?? []);
+    const links = [.../** @type {NodeListOf<HTMLAnchorElement>} */ (row.querySelectorAll(".twins > :nth-child(-n + 2) > a"))];
     if (links.length !== 2 || !(row instanceof HTMLTableRowElement)) continue;
     const button = Object.assign(document.createElement("button"), { className: "small", textContent: "diagrams", ariaExpanded: "false" });
     button.addEventListener("click", () => toggle(button, row, links));
-    row.cells[2].prepend(button);
+    row.cells[1].prepend(button);
   }
 }

@@ -20,7 +20,7 @@ import (
 func Funcs() template.FuncMap {
 	return template.FuncMap{
 		"line": Line, "diagram": Diagram, "liveDiagram": LiveDiagram, "fieldRows": FieldRows,
-		"tint": Tint, "bits": Bits, "tableID": TableID,
+		"tint": Tint, "bits": Bits, "tableID": TableID, "wrap": Wrap,
 	}
 }
 
@@ -38,20 +38,36 @@ func Tint(f *describe.Field) string {
 func Line(line describe.Line) template.HTML {
 	var b strings.Builder
 	for _, p := range line {
+		if strings.HasPrefix(p.Text, ".") && b.Len() > 0 && !strings.HasSuffix(b.String(), "{") {
+			b.WriteString("<wbr>")
+		}
 		tag := "span"
 		if p.Placeholder {
 			tag = "var"
 		}
 		if p.Field == nil {
-			b.WriteString(html.EscapeString(p.Text))
+			b.WriteString(string(Wrap(p.Text)))
 		} else {
-			fmt.Fprintf(&b, `<%s class="%s" data-f="%d">%s</%[1]s>`, tag, Tint(p.Field), p.Field.Index, html.EscapeString(p.Text))
+			fmt.Fprintf(&b, `<%s class="%s" data-f="%d">%s</%[1]s>`, tag, Tint(p.Field), p.Field.Index, Wrap(p.Text))
 		}
 		if strings.HasSuffix(p.Text, "}") {
 			b.WriteString("<wbr>")
 		}
 	}
 	return template.HTML(b.String())
+}
+
+var breaks = strings.NewReplacer(".", "<wbr>.", ",", ",<wbr>", "::", "::<wbr>", "[", "<wbr>[")
+
+// maxUnbroken is the length of a text that fits any column.
+const maxUnbroken = 16
+
+// Wrap writes a name or a line so that it breaks between its parts, and need not within them.
+func Wrap(text string) template.HTML {
+	if len(text) <= maxUnbroken {
+		return template.HTML(html.EscapeString(text))
+	}
+	return template.HTML(strings.ReplaceAll(breaks.Replace(html.EscapeString(text)), "<wbr> ", " "))
 }
 
 // Bits writes a field's bits so that a list wraps between its ranges, and not at their hyphens.
