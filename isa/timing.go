@@ -30,6 +30,9 @@ type TimingClass struct {
 	// before it. Those with one SourceQueue read their sources in order. A class that keeps no order has "".
 	ResultQueue, SourceQueue string
 
+	// Apart lists the parts of wide operands that have rules of their own. All others count as plain registers.
+	Apart []string
+
 	// Drains lists the source queues that have read all their sources once an instruction of this class is passed.
 	Drains []string
 }
@@ -65,7 +68,7 @@ const Any = "*"
 // up to the second.
 //
 // An operand is "R", "UR", "P", "UP" or "B" for one register of that file, "@P" or "@UP" for a guard, "R.out1" for the
-// second register of a wide result, or "R.c0" for the first of a wide third source.
+// second register of a wide result, or "R.c0" for the first of a wide third source; see [TimingClass.Apart].
 type TimingRule struct {
 	Dependency            Dependency
 	First, FirstOperand   string
@@ -73,9 +76,6 @@ type TimingRule struct {
 
 	// Less than Least is too soon, and Safe is enough. They are equal where the edge is known.
 	Least, Safe int
-
-	// NoScoreboard says that the distance alone is enough, though the first class needs a scoreboard elsewhere.
-	NoScoreboard bool
 
 	Evidence Evidence
 }

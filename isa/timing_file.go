@@ -29,8 +29,8 @@ func (t *Timing) Text() TimingText {
 			heading = next
 			w.printf("%s", heading)
 		}
-		w.printf(" then %s %s %d %d %d %d %d%s\n", r.Second, r.SecondOperand, r.Least, r.Safe,
-			r.Evidence.Seen, r.Evidence.AtEdge, r.Evidence.Pinned, flag("no-scoreboard", r.NoScoreboard))
+		w.printf(" then %s %s %d %d %d %d %d\n", r.Second, r.SecondOperand, r.Least, r.Safe,
+			r.Evidence.Seen, r.Evidence.AtEdge, r.Evidence.Pinned)
 	}
 	return TimingText(strings.TrimSpace(w.forms.String()))
 }
@@ -44,6 +44,7 @@ func (w *writer) timingClass(c *TimingClass) {
 	w.list(" sources", c.Sources)
 	w.list(" result-queue", strings.Fields(c.ResultQueue))
 	w.list(" source-queue", strings.Fields(c.SourceQueue))
+	w.list(" apart", c.Apart)
 	w.list(" drains", c.Drains)
 }
 
@@ -111,6 +112,8 @@ func (r *timingReader) classLine(keyword string, in *scanner) {
 		c.ResultQueue = in.name()
 	case "source-queue":
 		c.SourceQueue = in.name()
+	case "apart":
+		c.Apart = in.words()
 	case "drains":
 		c.Drains = in.words()
 	default:
@@ -127,7 +130,6 @@ func (r *timingReader) rule(in *scanner) {
 	rule.Second, rule.SecondOperand = in.name(), in.name()
 	rule.Least, rule.Safe = int(in.number(in.word(), 8)), int(in.number(in.word(), 8))
 	rule.Evidence = Evidence{in.count(), in.count(), in.count()}
-	rule.NoScoreboard = in.skip("no-scoreboard")
 	if rule.Least > rule.Safe {
 		in.fail("the least distance is more than the safe one")
 	}

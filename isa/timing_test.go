@@ -11,14 +11,15 @@ var someTiming = &Timing{
 	Functions: 2, Instructions: 300,
 	Distinctions: []Distinction{{"IMAD", []string{"HI", "WIDE"}}},
 	Classes: []TimingClass{
-		{Name: "IMAD.WIDE", Members: []TimingMember{{"IMAD.WIDE", 7, 0, 0}, {"IMAD.HI", 1, 0, 0}}},
+		{Name: "IMAD.WIDE", Members: []TimingMember{{"IMAD.WIDE", 7, 0, 0}, {"IMAD.HI", 1, 0, 0}},
+			Apart: []string{"R.out1"}},
 		{Name: "LDS", Members: []TimingMember{{"LDS", 9, 8, 2}}, Results: []string{"R", "P"}, Sources: []string{"R"},
 			ResultQueue: "LDS", SourceQueue: "LDG", Drains: []string{"STS"}},
 	},
 	Rules: []TimingRule{
-		{ReadAfterWrite, "IMAD.WIDE", "R.out1", Any, Any, 3, 13, false, Evidence{}},
-		{ReadAfterWrite, "IMAD.WIDE", "R.out1", "LDS", "R", 5, 5, false, Evidence{30, 20, 10}},
-		{WriteAfterWrite, "LDS", "R", "LDS", "R", 1, 1, true, Evidence{3, 2, 0}},
+		{ReadAfterWrite, "IMAD.WIDE", "R.out1", Any, Any, 3, 13, Evidence{}},
+		{ReadAfterWrite, "IMAD.WIDE", "R.out1", "LDS", "R", 5, 5, Evidence{30, 20, 10}},
+		{WriteAfterWrite, "LDS", "R", "LDS", "R", 1, 1, Evidence{3, 2, 0}},
 	},
 }
 

@@ -117,6 +117,9 @@ func (s Set) String() string {
 	return strings.Join(names, " ")
 }
 
+// EveryRegister returns the set of all registers.
+func EveryRegister() Set { return everyRegister }
+
 var everyRegister = func() (s Set) {
 	for r := range Register(Registers) {
 		s.Add(r)

@@ -89,6 +89,7 @@ func (s *addressSearch) takeCall(i int) {
 	if slices.ContainsFunc(call.Operands(), isPointer) {
 		s.PointerCalls = append(s.PointerCalls, i)
 	}
+	follows := slices.Contains(s.readers, i-1) // the callee returns to that address plus an offset
 	for _, reader := range s.readers {
 		if loads := s.loadsOf(f.Addr(reader), reader); len(loads) == 1 {
 			s.Traced = append(s.Traced, loads[0])
@@ -100,7 +101,7 @@ func (s *addressSearch) takeCall(i int) {
 	switch {
 	case s.returns[f.LabelAt(i+1)]:
 		s.LabelCalls = append(s.LabelCalls, i)
-	case len(loads) == 0 && call.Target != nil && call.Target.Index != 0 && !call.Target.Symbol:
+	case len(loads) == 0 && !follows && call.Target != nil && call.Target.Index != 0 && !call.Target.Symbol:
 		s.FarBranches = append(s.FarBranches, i)
 	case len(loads) == 1:
 		s.Traced = append(s.Traced, loads[0])

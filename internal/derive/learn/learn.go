@@ -1,5 +1,6 @@
 // Package learn adds to specs what compiled code teaches and nvdisasm's text cannot: the compiler's values for the
-// bits that a text leaves open, how often each form is used, which registers it touches, and what PTX becomes.
+// bits that a text leaves open, how often each form is used, which registers it touches, what PTX becomes,
+// and its timing.
 package learn
 
 import (
@@ -61,7 +62,11 @@ func Learn(ctx context.Context, targets []*isa.Spec, from Sources, done func(Sum
 	for i, spec := range targets {
 		group.Go(func() error {
 			corpora[i] = newCorpus(spec)
-			if err := observe(ctx, corpora[i], from); err != nil {
+			err := observe(ctx, corpora[i], from)
+			if err == nil && from.wants(Timing) {
+				err = deriveTiming(ctx, spec, from)
+			}
+			if err != nil {
 				return fmt.Errorf("%s: %w", spec.Arch, err)
 			}
 			done(corpora[i].summary())

@@ -14,10 +14,11 @@ const (
 	Fill   Part = "fill"   // each form's [isa.Compiled]: the compiler's open bits, an example, and counts of uses
 	Access Part = "access" // each form's reads and writes
 	PTX    Part = "ptx"    // what PTX instructions become
+	Timing Part = "timing" // latencies and scoreboards
 )
 
 // Parts lists every part, in the order in which they are learned.
-func Parts() []Part { return []Part{Fill, Access, PTX} }
+func Parts() []Part { return []Part{Fill, Access, PTX, Timing} }
 
 // PartNames returns the names of all parts, with commas between them.
 func PartNames() string {

@@ -28,6 +28,17 @@ func New(name string, r io.ReaderAt, size int64) (Library, error) {
 // EachCubin visits the cubins of an encoding, such as those for sm_86 and sm_87 under "sm_86", in the order of the
 // file. A cubin's code is good only until visit returns.
 func (l Library) EachCubin(ctx context.Context, encoding string, visit func(*cubin.Cubin)) error {
+	return l.EachFile(ctx, encoding, func(data []byte) error {
+		parsed, err := cubin.Parse(data)
+		if err == nil {
+			visit(parsed)
+		}
+		return err
+	})
+}
+
+// EachFile is like [Library.EachCubin], but gives each cubin's bytes, and stops at an error of visit.
+func (l Library) EachFile(ctx context.Context, encoding string, visit func(data []byte) error) error {
 	var data []byte
 	for i := range l.File.Entries {
 		entry := &l.File.Entries[i]
@@ -37,15 +48,14 @@ func (l Library) EachCubin(ctx context.Context, encoding string, visit func(*cub
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		var parsed *cubin.Cubin
 		var err error
-		if data, err = entry.Unpack(data); err == nil {
-			parsed, err = cubin.Parse(data)
+		data, err = entry.Unpack(data)
+		if err == nil {
+			err = visit(data)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %s: %w", l.Name, entry.Name(), err)
 		}
-		visit(parsed)
 	}
 	return nil
 }

@@ -1,0 +1,96 @@
+// Package latency derives an architecture's timing model from compiled code. The compiler is a black box that knows
+// the rules, and its stalls and barriers show them.
+//
+// A survey walks all code and keeps the least distance of each dependency (survey.go). A second walk finds which
+// barriers cover instructions that have none (queues.go). Names that behave alike become classes (classes.go), and
+// the distances between classes become rules (rules.go). docs/timing.md gives the method in full.
+package latency
+
+import (
+	"bytes"
+
+	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/program"
+	"github.com/sassatlas/sassatlas/internal/reference/meanings"
+	"github.com/sassatlas/sassatlas/internal/schedule"
+	"github.com/sassatlas/sassatlas/internal/timing"
+	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/sass"
+)
+
+// Code calls visit with each cubin, the same ones each time, and stops at an error. A cubin is good only during its call.
+type Code func(visit func(cubin []byte) error) error
+
+// madeBy narrows code to the cubins that ptxas made, or to the others. A library's fastest kernels may come from
+// NVIDIA's own assembler, whose stalls and waits follow looser rules.
+func (code Code) madeBy(ptxas bool) Code {
+	return func(visit func([]byte) error) error {
+		return code(func(data []byte) error {
+			module, err := cubin.ReadModule(data)
+			if err != nil {
+				return err
+			}
+			note := module.Find(".note.nv.tkinfo")
+			if compiled := note <= 0 || bytes.Contains(module.Sections[note].Data, []byte("ptxas")); compiled != ptxas {
+				return nil
+			}
+			return visit(data)
+		})
+	}
+}
+
+// namingModel knows no class. It only gives instructions their timing names.
+func namingModel() *timing.Model {
+	model, _ := timing.New(&isa.Timing{Distinctions: meanings.TimingDistinctions()}) // only classes and rules can be wrong
+	return model
+}
+
+// walk loads each function into a walker.
+func walk(arch *sass.Arch, model *timing.Model, code Code, visit func(*schedule.Walker)) error {
+	var loader program.Loader
+	walker := schedule.NewWalker(model)
+	return code(func(data []byte) error {
+		parsed, err := cubin.Parse(data)
+		if err != nil {
+			return err
+		}
+		for i := range parsed.Functions {
+			walker.Load(loader.Load(arch, &parsed.Functions[i]))
+			visit(walker)
+		}
+		return nil
+	})
+}
+
+// Derive returns the timing model that some compiled code shows. The same code gives the same model.
+func Derive(arch *sass.Arch, all Code) (*isa.Timing, error) {
+	s, naming, code := newSurvey(), namingModel(), all.madeBy(true)
+	if err := walk(arch, naming, code, s.addFunction); err != nil {
+		return nil, err
+	}
+	t := &isa.Timing{Functions: s.functions, Instructions: s.instructions, Distinctions: naming.Stored.Distinctions}
+	classes := s.soloClasses()
+	found, err := s.findGaps(arch, *t, classes, code)
+	if err != nil {
+		return nil, err
+	}
+	found.settle(classes)
+	results := found.fit(false, nil)
+	s.setQueues(classes, results, found.fit(true, results.of)) // what finishes in order has also started in order
+	grouped := s.group(classes)
+	t.Classes, t.Rules = grouped.stored(), grouped.rules()
+	return t, loosen(arch, t, all.madeBy(false))
+}
+
+// findGaps walks the code again, with a model that knows what needs a scoreboard but no queue.
+func (s *survey) findGaps(arch *sass.Arch, t isa.Timing, classes map[int]*isa.TimingClass, code Code) (*gaps, error) {
+	found := &gaps{map[string]int{}, map[gap]uint64{}}
+	for _, k := range s.byUses() {
+		t.Classes, found.ids[k.Kind.Name] = append(t.Classes, *classes[k.ID]), k.ID
+	}
+	model, err := timing.New(&t)
+	if err != nil {
+		return nil, err
+	}
+	return found, walk(arch, model, code, found.addFunction)
+}

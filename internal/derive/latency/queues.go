@@ -1,0 +1,215 @@
+package latency
+
+import (
+	"cmp"
+	"iter"
+	"maps"
+	"math/bits"
+	"slices"
+
+	"github.com/sassatlas/sassatlas/internal/schedule"
+	"github.com/sassatlas/sassatlas/internal/timing"
+	"github.com/sassatlas/sassatlas/isa"
+)
+
+// A kindSet is a set of kinds, by the survey's IDs.
+type kindSet [8]uint64
+
+func (s *kindSet) add(id int) { s[id/64%len(s)] |= 1 << (id % 64) }
+
+func (s kindSet) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for word, rest := range s {
+			for ; rest != 0; rest &= rest - 1 {
+				if !yield(64*word + bits.TrailingZeros64(rest)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A gap is a compiled dependency on an instruction whose own barriers nothing waits for. The compiler knows a reason.
+type gap struct {
+	first  int
+	source bool    // a source of the first is overwritten; otherwise its result is used
+	later  kindSet // those of which one must share a queue with the first: they were waited for, or are the second
+	passed kindSet // the barrier instructions between them, which may drain a queue
+}
+
+// gaps counts compiled gaps. The walker's model must know no queue.
+type gaps struct {
+	ids    map[string]int // the survey's, by name
+	counts map[gap]uint64
+}
+
+// farthestGap is in instructions. What the nearer gaps teach is enough for the rest.
+const farthestGap = 300
+
+func (g *gaps) addFunction(w *schedule.Walker) {
+	last := schedule.Pair{}
+	for _, p := range w.Unwaited() {
+		repeats := p.First == last.First && p.Second == last.Second && p.Dependency == last.Dependency
+		if last = p.Pair; !repeats && !p.Leaves && p.First < p.Second && p.Second-p.First < farthestGap {
+			g.add(w, p.Pair)
+		}
+	}
+}
+
+func (g *gaps) add(w *schedule.Walker, p schedule.Pair) {
+	first, second := &w.Ops[p.First], &w.Ops[p.Second]
+	found := gap{first: g.ids[first.Name], source: p.Dependency == isa.WriteAfterRead}
+	if p.Dependency != isa.ReadAfterWrite && second.Class.ResultNeedsScoreboard(p.SecondPort) {
+		found.later.add(g.ids[second.Name])
+	}
+	waited := second.Waits() | second.Counted.Mask()
+	for i := p.Second - 1; i > p.First; i-- {
+		op := &w.Ops[i]
+		if w.Graph.BlockOf(i) != w.Graph.BlockOf(i+1) && !fallsInto(w, i+1) {
+			return // the path is not the one in the text
+		}
+		results, sources := op.Sets()
+		if results&waited != 0 || found.source && sources&waited != 0 {
+			found.later.add(g.ids[op.Name])
+		}
+		if found.source && op.Guard == 0 && op.Roles&timing.Synchronises != 0 {
+			found.passed.add(g.ids[op.Name])
+		}
+		waited |= op.Waits() | op.Counted.Mask()
+	}
+	if w.Graph.BlockOf(p.First) == w.Graph.BlockOf(p.First+1) || fallsInto(w, p.First+1) {
+		g.counts[found]++
+	}
+}
+
+func fallsInto(w *schedule.Walker, i int) bool {
+	return slices.Contains(w.Graph.Blocks[w.Graph.BlockOf(i-1)].Local, w.Graph.BlockOf(i))
+}
+
+// queues says which kinds keep their order, for results or for sources.
+type queues struct {
+	of     map[int]int     // by kind: a kind that stands for its queue
+	drains map[[2]int]bool // a kind, and one that drains its queue
+}
+
+// A guess is a queue that two kinds may share, or that the second may drain.
+type guess struct {
+	first, second int
+	drains        bool
+}
+
+// fit explains the gaps with few guesses. It starts from some queues that are known.
+func (g *gaps) fit(source bool, known map[int]int) queues {
+	q := queues{map[int]int{}, map[[2]int]bool{}}
+	maps.Copy(q.of, known)
+	open := maps.Clone(g.counts)
+	for {
+		maps.DeleteFunc(open, func(found gap, _ uint64) bool { return found.source != source || q.explains(found) })
+		supports := q.weigh(open)
+		if len(supports) == 0 {
+			return q
+		}
+		best := slices.MaxFunc(slices.Collect(maps.Keys(supports)), func(a, b guess) int {
+			x, y := supports[a], supports[b]
+			return cmp.Or(cmp.Compare(min(x.forced, 1), min(y.forced, 1)), cmp.Compare(x.all, y.all), q.claim(b)-q.claim(a),
+				b.first-a.first, b.second-a.second)
+		})
+		q.accept(best)
+	}
+}
+
+// A support counts the gaps that a guess explains, and those of them that no other guess does.
+type support struct{ all, forced uint64 }
+
+// weigh lists the guesses that explain any gap. They name the kinds that stand for queues.
+func (q queues) weigh(open map[gap]uint64) map[guess]support {
+	supports := map[guess]support{}
+	for found, count := range open {
+		guesses := map[guess]bool{}
+		for id := range found.later.all() {
+			guesses[guess{q.name(found.first), q.name(id), false}] = true
+		}
+		for id := range found.passed.all() {
+			guesses[guess{q.name(found.first), id, true}] = true
+		}
+		for g := range guesses {
+			s := supports[g]
+			if s.all += count; len(guesses) == 1 {
+				s.forced += count
+			}
+			supports[g] = s
+		}
+	}
+	return supports
+}
+
+// name returns the kind that stands for a kind's queue, which is itself if it has none.
+func (q queues) name(id int) int {
+	if queue, queued := q.of[id]; queued {
+		return queue
+	}
+	return id
+}
+
+// claim returns how many more kinds a guess puts in order with the first.
+func (q queues) claim(g guess) int {
+	if g.drains || g.first == g.second {
+		return 0
+	}
+	others := 1
+	for id, queue := range q.of {
+		if queue == g.second && id != queue {
+			others++
+		}
+	}
+	return others
+}
+
+func (q queues) explains(found gap) bool {
+	queue, queued := q.of[found.first]
+	if !queued {
+		return false
+	}
+	for id := range found.later.all() {
+		if q.name(id) == queue {
+			return true
+		}
+	}
+	for id := range found.passed.all() {
+		if q.isDrainedBy(queue, id) {
+			return true
+		}
+	}
+	return false
+}
+
+func (q queues) isDrainedBy(queue, drain int) bool {
+	for pair := range q.drains {
+		if pair[1] == drain && q.of[pair[0]] == queue {
+			return true
+		}
+	}
+	return false
+}
+
+func (q queues) accept(g guess) {
+	queue := q.join(g.first)
+	if g.drains {
+		q.drains[[2]int{g.first, g.second}] = true
+		return
+	}
+	other := q.join(g.second)
+	for id := range q.of {
+		if q.of[id] == other {
+			q.of[id] = queue
+		}
+	}
+}
+
+// join returns a kind's queue, after giving it one of its own if it had none.
+func (q queues) join(id int) int {
+	if _, queued := q.of[id]; !queued {
+		q.of[id] = id
+	}
+	return q.of[id]
+}

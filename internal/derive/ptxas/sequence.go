@@ -1,0 +1,244 @@
+package ptxas
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Sequence is a kernel of several instructions, in which results feed later instructions. Every other input is
+// loaded, and every other result is stored.
+type Sequence struct {
+	Steps     []Step
+	Uniform   bool // inputs come from parameters, so that ptxas may use the uniform datapath
+	Loops     bool // the steps are the body of a loop
+	Registers int  // the most that it may use; 0 for plenty
+}
+
+// A Step is one instruction of a sequence.
+type Step struct {
+	Spelling
+	Feeds []Feed
+}
+
+// A Feed connects one of a step's [Spelling.Inputs] to one of the [Spelling.Outputs] of an earlier step. Where one has
+// 64 bits and the other fewer, High chooses the half.
+type Feed struct {
+	Input, Step, Output int
+	High                bool
+}
+
+// A Value is an operand of a spelling.
+type Value struct {
+	Index int // among all the spelling's registers
+	Bits  int // 1 for a predicate
+}
+
+// ParseSpelling reads a line in the format of the built-in list.
+func ParseSpelling(line string) Spelling { return parseSpelling(line) }
+
+// Inputs returns the operands that a spelling reads.
+func (s Spelling) Inputs() []Value { return s.values(func(r register) bool { return r.read }) }
+
+// Outputs returns the operands that a spelling writes.
+func (s Spelling) Outputs() []Value { return s.values(func(r register) bool { return r.written }) }
+
+var registerBits = map[byte]int{'p': 1, 'h': 16, 'r': 32, 'f': 32, 'u': 32, 'l': 64, 'd': 64, 'w': 64}
+
+// values leaves out those of 8 and 128 bits.
+func (s Spelling) values(wanted func(register) bool) (all []Value) {
+	for i, r := range s.registers {
+		if wanted(r) && registerBits[r.kind] != 0 {
+			all = append(all, Value{i, registerBits[r.kind]})
+		}
+	}
+	return all
+}
+
+// Fits reports whether an output can feed an input.
+func (v Value) Fits(input Value) bool { return (v.Bits == 1) == (input.Bits == 1) }
+
+// sequenceWriter gathers the parts of a sequence's kernel.
+type sequenceWriter struct {
+	Sequence
+	head, body, stores strings.Builder
+	fed                map[string]bool // the results that a later step reads
+	places             int             // how many places in memory have been given out
+}
+
+const (
+	sequenceParameters = 64 // of 8 bytes; inputs beyond them are loaded from memory
+	sequenceScratch    = ".reg .b64 %base, %wide; .reg .b32 %t, %low, %high; .reg .b16 %short, %spare; .reg .pred %more; "
+)
+
+var stepRegister = regexp.MustCompile(`%[pbhrlqfduw]\d+`)
+
+// inStep gives each register in a text a name that no other step has.
+func inStep(text string, step int) string {
+	return stepRegister.ReplaceAllString(text, "${0}_"+strconv.Itoa(step))
+}
+
+// kernel returns the PTX of kernel number n, on one line.
+func (s Sequence) kernel(n int) string {
+	w := sequenceWriter{Sequence: s, fed: map[string]bool{}}
+	for k, step := range s.Steps {
+		w.inputs(k)
+		text := "{ " + step.before + " " + step.Text + "; " + step.after + " } "
+		w.body.WriteString(inStep(text, k))
+	}
+	for k := range s.Steps {
+		w.outputs(k)
+	}
+	start, end := "", ""
+	if s.Loops {
+		start, end = "repeat: ", "ld.volatile.global.u32 %t, [%base]; setp.ne.u32 %more, %t, 0; @%more bra repeat; "
+	}
+	return fmt.Sprintf(".visible .entry %s(.param .b64 base, .param .align 8 .b8 in[%d]) .maxnreg %d { %s%s %s %s%s%s%s%sret; }\n",
+		kernelName(n), 8*sequenceParameters, min(uint(s.Registers-1), 127)+1, sequenceScratch, prologue,
+		&w.head, start, "pmevent 15; ", &w.body, &w.stores, end)
+}
+
+func (w *sequenceWriter) place() int {
+	w.places++
+	return w.places - 1
+}
+
+func (w *sequenceWriter) inputs(k int) {
+	step := w.Steps[k]
+	for i, r := range step.registers {
+		name := inStep(r.name, k)
+		fmt.Fprintf(&w.head, ".reg .%s %s; ", registerTypes[r.kind], name)
+		feed := slices.IndexFunc(step.Feeds, func(f Feed) bool { return f.Input == i })
+		switch {
+		case feed >= 0:
+			w.feed(name, r.kind, step.Feeds[feed])
+		case r.read && len(w.Steps) > 4:
+			w.load(&w.body, name, r.kind)
+		case r.read:
+			w.load(&w.head, name, r.kind) // a short sequence is there for its distances, which loads would blur
+		}
+	}
+}
+
+func (w *sequenceWriter) load(to *strings.Builder, name string, kind byte) {
+	if kind == 'p' {
+		w.load(to, "%t", 'r')
+		fmt.Fprintf(to, "setp.ne.b32 %s, %%t, 0; ", name)
+		return
+	}
+	place := w.place()
+	if (w.Uniform || kind == 'u' || kind == 'w') && registerBits[kind] > 0 {
+		fmt.Fprintf(to, "ld.param.%s %s, [in+%d]; ", registerTypes[kind], name, 8*(place%sequenceParameters))
+	} else {
+		fmt.Fprintf(to, "ld.volatile.global.%s %s, [%%base+%d]; ", registerTypes[kind], name, 16*place)
+	}
+}
+
+// feed moves a result into an input. ptxas needs no instruction for such a move.
+func (w *sequenceWriter) feed(name string, kind byte, f Feed) {
+	result := w.Steps[f.Step].registers[f.Output]
+	from, have, want := inStep(result.name, f.Step), registerBits[result.kind], registerBits[kind]
+	w.fed[from] = true
+	half, other := "%low", "%high"
+	if f.High {
+		half, other = other, half
+	}
+	switch {
+	case have == want:
+		fmt.Fprintf(&w.body, "mov.%s %s, %s; ", bitType(want), name, from)
+		return
+	case have == 64:
+		fmt.Fprintf(&w.body, "mov.b64 {%%low, %%high}, %s; ", from)
+		w.fed[from] = false // or ptxas would not work out the other half
+	case have == 32:
+		fmt.Fprintf(&w.body, "mov.b32 %s, %s; ", half, from)
+	default:
+		fmt.Fprintf(&w.body, "mov.b32 %s, {%s, %[2]s}; ", half, from)
+	}
+	switch want {
+	case 64:
+		early := fmt.Sprintf("%%half%d", w.places)
+		fmt.Fprintf(&w.head, ".reg .b32 %s; ", early)
+		w.load(&w.head, early, 'r')
+		fmt.Fprintf(&w.body, "mov.b32 %s, %s; mov.b64 %s, {%%low, %%high}; ", other, early, name)
+	case 32:
+		fmt.Fprintf(&w.body, "mov.b32 %s, %s; ", name, half)
+	default:
+		fmt.Fprintf(&w.body, "mov.b32 {%s, %%spare}, %s; ", name, half)
+	}
+}
+
+func bitType(bits int) string {
+	if bits == 1 {
+		return "pred"
+	}
+	return "b" + strconv.Itoa(bits)
+}
+
+func (w *sequenceWriter) outputs(k int) {
+	for _, r := range w.Steps[k].registers {
+		switch name := inStep(r.name, k); {
+		case !r.written || w.fed[name]:
+		case r.kind == 'p':
+			fmt.Fprintf(&w.stores, "@%s st.volatile.global.b64 [%%base+%d], %%base; ", name, 16*w.place())
+		default:
+			fmt.Fprintf(&w.stores, "st.volatile.global.%s [%%base+%d], %s; ", registerTypes[r.kind], 16*w.place(), name)
+		}
+	}
+}
+
+// CompileSequences returns cubins with a kernel for each sequence that ptxas takes for a target, such as "sm_90a".
+// It finds ptxas as [Compile] does, and passes it the options.
+func CompileSequences(ctx context.Context, path, target string, all []Sequence, options ...string) (cubins [][]byte, err error) {
+	dir, err := os.MkdirTemp("", "sassatlas-ptx-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	a, err := findAssembler(ctx, path, target, dir)
+	if err != nil {
+		return nil, err
+	}
+	a.options = options
+	for batch := range slices.Chunk(all, spellingsPerModule) {
+		made, err := a.compileSequences(ctx, target, batch)
+		if err != nil {
+			return nil, fmt.Errorf("compiling PTX for %s: %w", target, err)
+		}
+		cubins = append(cubins, made...)
+	}
+	return cubins, nil
+}
+
+// compileSequences goes on by halves when ptxas refuses a module or crashes on it, which a few odd sequences make it do.
+// It leaves out each that fails alone.
+func (a *assembler) compileSequences(ctx context.Context, target string, batch []Sequence) ([][]byte, error) {
+	var text strings.Builder
+	text.WriteString(module(a.version, target, nil))
+	for n, s := range batch {
+		text.WriteString(s.kernel(n))
+	}
+	binary, err := a.assemble(ctx, target, text.String())
+	var refused *refusal
+	var crashed *exec.ExitError
+	switch {
+	case err == nil:
+		return [][]byte{binary}, nil
+	case !errors.As(err, &refused) && !errors.As(err, &crashed):
+		return nil, err
+	case len(batch) == 1:
+		return nil, nil
+	}
+	first, err := a.compileSequences(ctx, target, batch[:len(batch)/2])
+	if err != nil {
+		return nil, err
+	}
+	second, err := a.compileSequences(ctx, target, batch[len(batch)/2:])
+	return append(first, second...), err
+}
