@@ -10,6 +10,9 @@ const maxDepth = 100
 
 var keywords = strings.Fields("and atomically define else for if ignore in inexact not or return trap unknown")
 
+// Keywords returns the words that cannot be names.
+func Keywords() []string { return slices.Clone(keywords) }
+
 type parser struct {
 	lines  []line // those not yet begun
 	number int    // of the current line

@@ -13,11 +13,11 @@ import (
 // An Input is a register, a predicate, a special register or a word of memory that the code reads before it writes it.
 // Its name is such as "R2", "UP0", "SR_CTAID.X", "c[0x0][0x160]" or "global[0x1000]".
 type Input struct {
-	Name    string
-	Given   string // see [parseValue]
-	Default string // what it holds if nothing is given: zero, unless a wide value before it reaches it
-	Problem string // with what is given
-	Unread  bool
+	Name    string `json:"name"`
+	Given   string `json:"given"`   // see [parseValue]
+	Default string `json:"default"` // what it holds if nothing is given: zero, unless a wide value before it reaches it
+	Problem string `json:"problem"` // with what is given
+	Unread  bool   `json:"unread"`  // it is listed only because it was given
 }
 
 // maxInputs bounds the inputs that are given, and those that are listed.

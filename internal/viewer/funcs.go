@@ -14,14 +14,15 @@ import (
 )
 
 var templateFuncs = template.FuncMap{
-	"count":      describe.Count[int],
-	"thousands":  thousands,
-	"join":       strings.Join,
-	"slug":       slug,
-	"useBar":     useBar,
-	"workbench":  workbenchLink,
-	"scheduling": describe.SchedulingFields,
-	"label":      func() string { return meanings.Label },
+	"count":         describe.Count[int],
+	"thousands":     thousands,
+	"join":          strings.Join,
+	"slug":          slug,
+	"useBar":        useBar,
+	"workbench":     workbenchLink,
+	"scheduling":    describe.SchedulingFields,
+	"markOperation": markOperation,
+	"label":         func() string { return meanings.Label },
 }
 
 func thousands(n any) (string, error) {

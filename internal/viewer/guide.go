@@ -27,6 +27,7 @@ func (s *Site) addGuide() {
 		{"diagrams", "Reading a page", func() any { return s.sample() }},
 		{"scheduling", "Scheduling fields", func() any { return nil }},
 		{"operands", "Operand syntax", func() any { return nil }},
+		{"operations", "Operations", func() any { return s.operationsGuide() }},
 		{"special-registers", "Special registers", func() any { return s.specialRegisters() }},
 		{"downloads", "Downloads", func() any { return s.archs }},
 		{"about", "About", func() any { return s.verified }},

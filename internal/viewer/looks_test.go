@@ -17,7 +17,7 @@ func testLooks(t tab) {
 	for _, path := range []string{
 		"index.html", "sm_90/index.html?q=matrix", "sm_70/opcodes.html", "sm_90/ptx.html?q=wgmma", "sm_100/UTCHMMA.html", "sm_90/LDGSTS.html",
 		"workbench.html", "compare/index.html?q=matrix", "compare/sm_86-sm_89.html", "guide/diagrams.html", "guide/scheduling.html",
-		"guide/operands.html", "guide/special-registers.html", "guide/downloads.html", "guide/about.html", "sm_75/no-such-page.html",
+		"guide/operands.html", "guide/operations.html", "guide/special-registers.html", "guide/downloads.html", "guide/about.html", "sm_75/no-such-page.html",
 	} {
 		t.open(path)
 		t.expect(`$("[aria-busy]")`, "null")

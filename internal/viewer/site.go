@@ -144,13 +144,15 @@ func (a *arch) Label() string {
 // Number gives "75".
 func (a *arch) Number() string { return strings.TrimPrefix(a.Name(), "sm_") }
 
+// parseTemplates gives each page's template the layout, and the parts that have files of their own.
 func parseTemplates() map[string]*template.Template {
-	layout := template.Must(template.New("layout.html").Funcs(widget.Funcs()).Funcs(templateFuncs).ParseFS(embedded, "templates/layout.html"))
+	layout := template.New("layout.html").Funcs(widget.Funcs()).Funcs(templateFuncs)
+	template.Must(layout.ParseFS(embedded, "templates/layout.html", "templates/parts/*.html"))
 	templates := map[string]*template.Template{}
-	entries, _ := embedded.ReadDir("templates") // it is embedded above
-	for _, entry := range entries {
-		name := strings.TrimSuffix(entry.Name(), ".html")
-		templates[name] = template.Must(template.Must(layout.Clone()).ParseFS(embedded, "templates/"+entry.Name()))
+	paths, _ := fs.Glob(embedded, "templates/*.html") // it is embedded above
+	for _, path := range paths {
+		name := strings.TrimSuffix(strings.TrimPrefix(path, "templates/"), ".html")
+		templates[name] = template.Must(template.Must(layout.Clone()).ParseFS(embedded, path))
 	}
 	return templates
 }

@@ -19,6 +19,8 @@ func TestBrowserStaticSite(t *testing.T) {
 	}
 	base := staticHost(t, dir)
 	t.Run("workbench", func(t *testing.T) { inBrowsersAt(t, base, testWorkbench) })
+	t.Run("trial", func(t *testing.T) { inBrowsersAt(t, base, testTry) })
+	t.Run("failed load", func(t *testing.T) { testCodecLoadsAgain(t, dir) })
 	t.Run("addresses", func(t *testing.T) { inBrowsersAt(t, base, testStaticAddresses) })
 }
 

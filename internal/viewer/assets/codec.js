@@ -10,17 +10,33 @@
     return response.json();
   };
 
-  /** @type {Worker | undefined} */
+  /** @type {{thread: Worker, failure: Promise<never>} | undefined} */
   let worker;
+
+  /** A worker that fails is forgotten, so that the next request loads it again. */
+  const startWorker = () => {
+    const thread = new Worker(`${site.root}assets/worker.js?${new URLSearchParams({ archs: site.archs.join(" ") })}`);
+    /** @type {Promise<never>} */
+    const failure = new Promise((_, reject) => {
+      thread.onerror = (event) => {
+        event.preventDefault();
+        thread.terminate();
+        worker = undefined;
+        reject(new Error("the codec did not load; the next change tries again"));
+      };
+    });
+    return { thread, failure };
+  };
 
   /** @param {string} request @param {Blob} [file] @returns {Promise<CodecResponse>} */
   const askWorker = (request, file) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
       if (location.protocol === "file:") throw new Error("browsers run WebAssembly only from a web server, not from a disk");
-      worker ??= new Worker(`${site.root}assets/worker.js?${new URLSearchParams({ archs: site.archs.join(" ") })}`);
+      worker ??= startWorker();
+      worker.failure.catch(reject);
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = (event) => resolve(event.data);
-      worker.postMessage({ request, file }, [port2]);
+      worker.thread.postMessage({ request, file }, [port2]);
     });
 
   const maxFileMiB = 64; // workbench.MaxFile

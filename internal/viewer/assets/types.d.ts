@@ -2,13 +2,14 @@
 
 /** The twin of workbench.Request. */
 interface CodecRequest {
-  action: "inspect" | "locate" | "contents" | "function";
+  action: "inspect" | "locate" | "try" | "contents" | "function";
   arch?: string;
   text?: string;
   line?: number;
   word?: string;
   entry?: number;
   function?: string;
+  try?: { values: Record<string, string>; lane: number; steps: number };
 }
 
 /** The twin of workbench.Response. */
@@ -21,6 +22,22 @@ interface CodecResponse {
   page: string;
   functions: CodecFunction[] | null;
   skipped: string[] | null;
+  tried?: CodecTried;
+}
+
+interface CodecTried {
+  inputs: CodecInput[];
+  steps: number;
+  html: string;
+}
+
+/** The twin of trial.Input. */
+interface CodecInput {
+  name: string;
+  given: string;
+  default: string;
+  problem: string;
+  unread: boolean;
 }
 
 interface CodecFunction {

@@ -37,7 +37,10 @@
     }
     bench.ariaBusy = null;
     const state = new URLSearchParams({ arch: arch.value, text: source.value, ...(line > 1 && { line: String(line) }) });
+    const values = new URLSearchParams(location.hash.slice(1)).get("values"); // those of try.js
+    if (values !== null) state.set("values", values);
     history.replaceState(null, "", `#${state}`);
+    dispatchEvent(new Event("benchchange"));
     document.querySelectorAll(".archs a").forEach((link, i) => {
       state.set("arch", site.archs[i]);
       link.setAttribute("href", `#${state}`);

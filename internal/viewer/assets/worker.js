@@ -15,13 +15,15 @@
     return request.status === 200 ? request.responseText : null;
   };
 
-  const started = (async () => {
+  const start = async () => {
     importScripts("wasm_exec.js");
     const go = new Go();
     const code = await (await fetch("codec.wasm")).arrayBuffer();
     const { instance } = await WebAssembly.instantiate(code, go.importObject);
     void go.run(instance);
-  })();
+  };
+  // A failure reaches the page as the worker's error, and the requests that wait for the start end with the worker.
+  const started = new Promise((resolve) => start().then(resolve, reportError));
 
   onmessage = async (event) => {
     const { request, file } = /** @type {{request: string, file?: Blob}} */ (event.data);

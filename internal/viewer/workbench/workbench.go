@@ -3,7 +3,7 @@
 package workbench
 
 import (
-	_ "embed"
+	"embed"
 	"encoding/json"
 	"fmt"
 	"html/template"
@@ -24,7 +24,7 @@ const (
 
 // A Request is one question. assets/types.d.ts has its twin, and that of Response.
 type Request struct {
-	// Action is "inspect" or "locate" for Text, and "contents" or "function" for a file.
+	// Action is "inspect", "locate" or "try" for Text, and "contents" or "function" for a file.
 	Action string `json:"action"`
 	Arch   string `json:"arch"`
 	Text   string `json:"text"`
@@ -33,6 +33,8 @@ type Request struct {
 
 	Entry    int    `json:"entry"`
 	Function string `json:"function"`
+
+	Try Try `json:"try"`
 }
 
 // A Response has an Error, or those of its other fields that the action fills.
@@ -47,6 +49,8 @@ type Response struct {
 
 	Functions []Function `json:"functions"`
 	Skipped   []string   `json:"skipped"` // why some of a file's entries cannot be read
+
+	Tried *Tried `json:"tried,omitempty"`
 }
 
 // A Bench answers requests. It is safe for concurrent use if its open function is.
@@ -92,6 +96,8 @@ func (b *Bench) call(request, file []byte) (Response, error) {
 		return b.inspect(r)
 	case "locate":
 		return b.locate(r)
+	case "try":
+		return b.try(r)
 	case "contents":
 		return b.contents(file)
 	case "function":
@@ -100,10 +106,10 @@ func (b *Bench) call(request, file []byte) (Response, error) {
 	return Response{}, fmt.Errorf("there is no action %q", r.Action)
 }
 
-//go:embed workbench.html
-var templateText string
+//go:embed *.html
+var templateFiles embed.FS
 
-var templates = template.Must(template.New("").Funcs(widget.Funcs()).Parse(templateText))
+var templates = template.Must(template.New("").Funcs(widget.Funcs()).ParseFS(templateFiles, "*.html"))
 
 func render(name string, data any) (string, error) {
 	var out strings.Builder
