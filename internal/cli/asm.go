@@ -7,6 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sassatlas/sassatlas/internal/check"
+	"github.com/sassatlas/sassatlas/internal/schedule"
 	"github.com/sassatlas/sassatlas/internal/source"
 )
 
@@ -35,6 +37,9 @@ func (a *app) asmCommand() *cobra.Command {
 			if len(assembly.Lines) == 0 && !failed {
 				assembly.Problems = append(assembly.Problems, source.Problem{Line: 1, Column: 1, Cause: "the source holds no instruction", Warning: true})
 			}
+			if !failed {
+				warnOfHazards(assembly)
+			}
 			printProblems(c.ErrOrStderr(), args[0], assembly.Problems)
 			if !failed || keepGoing {
 				if err := writeOutput(c, output, assembly.Bytes(), plainFile, args[0]); err != nil {
@@ -53,6 +58,14 @@ func (a *app) asmCommand() *cobra.Command {
 		"write OUT despite errors, and exit 1: a bad line becomes 16 zero bytes, but one that only breaks a rule of compiled code keeps its word")
 	require(c, "arch", "output")
 	return c
+}
+
+// warnOfHazards takes each function as a fragment, since raw words need not be a whole kernel.
+func warnOfHazards(assembly *source.Assembly) {
+	for _, body := range assembly.Functions {
+		assembly.Problems = append(assembly.Problems, check.Warnings(body.Function, schedule.Options{Fragment: true})...)
+	}
+	assembly.Problems.Sort()
 }
 
 // isListed reports whether a line is laid out as disasm --exact prints it.

@@ -11,6 +11,7 @@ func (a *app) commands() []*cobra.Command {
 		a.disasmCommand(),
 		a.asmCommand(),
 		a.patchCommand(),
+		a.checkCommand(),
 		a.diffCommand(),
 		a.statsCommand(),
 		a.runCommand(),

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/check"
 	"github.com/sassatlas/sassatlas/internal/patch"
 )
 
@@ -59,6 +60,7 @@ func (j *patchJob) run(c *cobra.Command, binaryPath, listingPath string) error {
 		result.Grow(int(info.Size()) + bytes.MinRead)
 	}
 	j.options.ListingName, j.options.Warn = listingPath, warnTo(c)
+	j.options.Hazards = check.NewWarnings
 	patched, err := patch.Patch(c.Context(), &result, binary, text, j.options)
 	if errors.Is(err, cubin.ErrNoRoom) && !j.options.DropPTX {
 		return fmt.Errorf("%w\n--drop-ptx may make room; the fat binary then runs only where it has a cubin", err)

@@ -47,7 +47,8 @@ func (s Selection) entries(file *cubin.File) ([]*cubin.Entry, error) {
 // EveryFunction is the filter of names that takes them all.
 func EveryFunction(string) bool { return true }
 
-func (s Selection) matcher() func(name string) bool {
+// Matcher returns a filter of mangled names that takes the selected functions.
+func (s Selection) Matcher() func(name string) bool {
 	if len(s.Functions) == 0 {
 		return EveryFunction
 	}

@@ -115,7 +115,7 @@ func (b *Binary) units(ctx context.Context, s Selection, read func(*cubin.Entry,
 			yield(&Unit{Err: err})
 			return
 		}
-		wanted := s.matcher()
+		wanted := s.Matcher()
 		var missed miss
 		size := func(e *cubin.Entry) int { return int(e.Size) }
 		for u := range parallel.Map(slices.Values(entries), size, func(e *cubin.Entry) *Unit { return read(e, wanted) }) {

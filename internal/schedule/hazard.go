@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/sassatlas/sassatlas/internal/flow"
 	"github.com/sassatlas/sassatlas/internal/program"
+	"github.com/sassatlas/sassatlas/internal/timing"
 )
 
 // A Kind is a sort of hazard. Its text is part of the output of check --json.
@@ -59,8 +61,8 @@ type Options struct {
 	Fragment bool
 	// Registers is the function's count. If it is 0, that of the stored function holds, if any.
 	Registers int
-	// Place names an instruction in messages, as in "on line 4". If it is nil, they give addresses.
-	Place func(index int) string
+	// LinesOnly makes messages name an instruction from a text by its line, and not by its address too.
+	LinesOnly bool
 }
 
 // A checker gathers the hazards of the function that a walker has loaded.
@@ -70,10 +72,21 @@ type checker struct {
 	found []Hazard
 }
 
-// Check loads a function and returns its hazards.
-func (w *Walker) Check(f *program.Function, options Options) []Hazard {
+var walkers sync.Map // by *timing.Model: *sync.Pool
+
+// Check returns the hazards of a function; see [Walker.Hazards]. It fails only if the spec's timing is damaged.
+// It is safe for concurrent use.
+func Check(f *program.Function, options Options) ([]Hazard, error) {
+	model, err := timing.Of(f.Arch.Spec())
+	if err != nil {
+		return nil, err
+	}
+	stored, _ := walkers.LoadOrStore(model, &sync.Pool{New: func() any { return NewWalker(model) }})
+	pool := stored.(*sync.Pool)
+	w := pool.Get().(*Walker)
+	defer pool.Put(w)
 	w.Load(f)
-	return w.Hazards(options)
+	return w.Hazards(options), nil
 }
 
 // Hazards returns the hazards on every path through the loaded function, in the order of the code. Each pair of
@@ -110,10 +123,15 @@ func (c *checker) mnemonic(i int) string {
 
 // name gives "the LDG at 00d0".
 func (c *checker) name(i int) string {
-	if c.Place != nil {
-		return "the " + c.mnemonic(i) + " " + c.Place(i)
+	f := c.Graph.Function
+	switch line := f.Code[i].Line; {
+	case line == 0:
+		return fmt.Sprintf("the %s at %04x", c.mnemonic(i), f.Addr(i))
+	case c.LinesOnly:
+		return fmt.Sprintf("the %s on line %d", c.mnemonic(i), line)
+	default:
+		return fmt.Sprintf("the %s at %04x on line %d", c.mnemonic(i), f.Addr(i), line)
 	}
-	return fmt.Sprintf("the %s at %04x", c.mnemonic(i), c.Graph.Function.Addr(i))
 }
 
 // reachable yields the blocks that a thread can come to.
