@@ -25727,4 +25727,2073 @@ ptx sm_103 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-end 4aeaf7a7
+timing 5776 917966
+distinguish BAR RED SCAN ARV
+distinguish BMMA #
+distinguish CS2R 32
+distinguish CS2UR 32
+distinguish DMMA #
+distinguish F2F F64
+distinguish F2FP E4M3 E5M2 E2M1 E2M3 E3M2 E8 TF32
+distinguish F2I F64 S64 U64
+distinguish FRND F64
+distinguish HADD2 F32
+distinguish HFMA2 MMA
+distinguish HMMA # F16 F32 BF16 TF32 SP
+distinguish I2F F64 S64 U64
+distinguish IADD 64
+distinguish IMAD WIDE HI
+distinguish IMMA # S4 U4 SP
+distinguish IMNMX S64 U64
+distinguish IMUL WIDE HI
+distinguish ISETP S64 U64
+distinguish MOV 64
+distinguish OMMA # SP
+distinguish QMMA # F16 F32 SP SF
+distinguish SEL 64
+distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
+distinguish UIMAD WIDE HI
+distinguish WARPGROUP ARRIVE DEPBAR WAIT
+class NOP
+ member NOP 317018 0 0
+ member PMTRIG 5321 0 0
+ member LDGDEPBAR 158 158 2
+ member FENCE 60 51 0
+ member ACQBULK 10 0 0
+ member ERRBAR 10 0 0
+ member PREEXIT 10 0 0
+ member UCGABAR_ARV 10 0 0
+ member UCGABAR_WAIT 10 0 0
+ member UTMACMDFLUSH 10 0 10
+ member UVIRTCOUNT 10 0 0
+class IMAD
+ member IMAD 72306 0 0
+ member VIADD 7287 0 0
+ member IDP 77 0 0
+ member HADD2.F32 64 0 0
+class DFMA
+ member DFMA 52871 45941 2575
+ member DMUL 12078 11656 560
+ member DADD 9917 6892 1286
+ member F2I.U64.F64 70 69 2
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class LDG
+ member LDG 43965 43954 34661
+ member LDL 3761 3761 604
+ member LD 2838 2838 362
+ member ATOMG 377 355 102
+ member LDGMC 69 69 7
+ results R
+ sources R
+ source-queue LDG
+class LOP3
+ member LOP3 32589 0 0
+ member MOV 27743 0 0
+ member ISETP 17457 0 0
+ member IADD3 16076 0 0
+ member FSEL 13185 0 0
+ member LEA 12926 0 0
+ member FSETP 10062 0 0
+ member SHF 8967 0 0
+ member PLOP3 5273 0 0
+ member SEL 3743 0 0
+ member PRMT 3199 0 0
+ member I2FP 1089 0 0
+ member ELECT 580 0 0
+ member VIMNMX 522 0 0
+ member F2IP 360 0 0
+ member VIADDMNMX 286 0 0
+ member IABS 225 0 0
+ member FMNMX 217 0 0
+ member P2R 153 0 0
+ member FMNMX3 111 0 0
+ member F2FP.E2M1 88 0 0
+ member VABSDIFF 86 0 0
+ member HSET2 85 0 0
+ member BMSK 84 0 0
+ member F2FP.E3M2 83 0 0
+ member FSET 82 0 0
+ member VABSDIFF4 79 0 0
+ member F2FP.E2M3 76 0 0
+ member SGXT 76 0 0
+ member F2FP.E4M3 74 0 0
+ member F2FP 65 0 0
+ member F2FP.E8 56 0 0
+ member F2FP.TF32 56 0 0
+ member F2FP.E5M2 54 0 0
+ member I2I 54 0 0
+ member CS2R.32 48 0 0
+ member I2IP 42 0 0
+ member VHMNMX 6 0 0
+ member VIMNMX3 5 0 0
+class STG
+ member STG 31955 0 15492
+ member STL 2821 0 2166
+ member STS 2611 0 1308
+ member ST 838 0 684
+ member REDG 87 0 42
+ member STAS 74 0 25
+ member STSM 52 0 15
+ member REDAS 41 0 11
+ sources R
+ source-queue STG
+class UMOV
+ member UMOV 27741 0 0
+class LDCU
+ member LDCU 18271 18271 0
+ results UR
+ result-queue LDCU
+ source-queue LDCU
+class BRA
+ member BRA 14132 0 0
+ member EXIT 7629 0 0
+class IMAD.WIDE
+ member IMAD.WIDE 11846 0 0
+ member FFMA2 65 0 0
+ apart R.a0 R.b1 R.c0 R.c1 R.out0 R.out1
+class FFMA
+ member FFMA 11002 0 0
+ member FMUL 2093 0 0
+ member FHFMA 99 0 0
+ member FHADD 71 0 0
+class LDC
+ member LDC 9915 4497 816
+ results R
+ sources R
+class BSSY
+ member BSSY 7580 0 0
+class BSYNC
+ member BSYNC 7580 0 0
+class S2R
+ member S2R 7399 7399 232
+ results R
+class MUFU
+ member MUFU 7268 7036 220
+ member I2F 750 667 53
+ member POPC 142 138 17
+ member BREV 135 130 7
+ member FRND 102 98 37
+ results R
+ sources R
+ result-queue MUFU
+ source-queue MUFU
+class DSETP
+ member DSETP 7228 3559 330
+ results P
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class UIADD3
+ member UIADD3 7005 0 0
+ member USHF 728 0 0
+ member UISETP 521 0 0
+ member ULEA 439 0 0
+ member ULOP3 222 0 0
+ member UIMAD 107 0 0
+ member UPRMT 101 0 0
+ member UIMAD.WIDE 80 0 0
+ member USEL 71 0 0
+class LDS
+ member LDS 6271 4735 254
+ member LDSM 222 213 13
+ member MOVM 45 43 6
+ results R
+ sources R
+ result-queue LDS
+ source-queue STG
+class FRND.F64
+ member FRND.F64 5003 4992 19
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class CALL
+ member CALL 4811 0 0
+ member ENDCOLLECTIVE 319 0 0
+ member YIELD 164 0 0
+ member BPT 20 0 0
+class R2UR
+ member R2UR 4672 0 0
+ member CREDUX 43 0 0
+class FADD
+ member FADD 1959 0 0
+class I2F.F64
+ member I2F.F64 1873 1721 402
+ member F2F.F64 1382 1208 237
+ member F2I.F64 852 816 487
+ member I2F.U64 137 132 5
+ member I2F.F64.S64 106 100 12
+ member I2F.S64 72 67 10
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class IMAD.HI
+ member IMAD.HI 1849 0 0
+class HFMA2
+ member HFMA2 1633 0 0
+ member HADD2 120 0 0
+ member HMUL2 95 0 0
+class SHFL
+ member SHFL 1201 1055 318
+ member ATOMS 466 265 158
+ results R P
+ sources R
+ result-queue LDS
+ source-queue STG
+class F2I
+ member F2I 974 879 265
+ results R
+ sources R
+ result-queue MUFU
+ source-queue MUFU
+class BAR
+ member BAR 698 0 2
+ sources R
+class S2UR
+ member S2UR 632 628 0
+ results UR
+ result-queue S2UR
+ source-queue S2UR
+class WARPSYNC
+ member WARPSYNC 574 0 0
+ member NANOSLEEP 57 0 0
+class CS2R
+ member CS2R 464 0 0
+class TLD
+ member TLD 377 261 62
+ member TXD 105 104 50
+ member TXQ 74 72 52
+ member TLD4 68 67 43
+ results R
+ sources R
+ result-queue LDCU
+ source-queue LDCU
+ apart R.b1 R.c2 R.c3
+class RET
+ member RET 345 0 0
+ member BRX 25 0 0
+class VOTE
+ member VOTE 336 0 0
+class FLO
+ member FLO 291 285 18
+ results R
+ sources R
+ result-queue FLO
+ source-queue FLO
+class HSETP2
+ member HSETP2 287 0 0
+class LDGSTS
+ member LDGSTS 232 4 97
+ sources R
+ source-queue LDG
+class I2F.F64.U64
+ member I2F.F64.U64 222 206 34
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class LDTM
+ member LDTM 220 212 0
+ results R
+ result-queue LDTM
+ source-queue LDTM
+class MATCH
+ member MATCH 201 201 57
+ results R P
+ sources R
+class SYNCS.ARRIVE
+ member SYNCS.ARRIVE 199 128 59
+ results R
+ sources R
+ source-queue SYNCS.ARRIVE
+class IMMA.16816
+ member IMMA.16816 193 193 25
+ member IMMA.SP.16864 123 123 26
+ member IMMA.16832 98 98 11
+ results R
+ sources R
+class DEPBAR
+ member DEPBAR 185 0 0
+class R2P
+ member R2P 168 0 0
+class TEX
+ member TEX 166 164 101
+ results R P
+ sources R
+ result-queue LDCU
+ source-queue LDCU
+class SYNCS.PHASECHK
+ member SYNCS.PHASECHK 165 165 49
+ results P
+ sources R
+ source-queue SYNCS.ARRIVE
+class SULD
+ member SULD 141 140 75
+ results R
+ sources R
+ result-queue SULD
+ source-queue SULD
+class B2R
+ member B2R 132 104 2
+ results R P
+ result-queue B2R
+ source-queue B2R
+class BAR.RED
+ member BAR.RED 132 0 2
+class HMMA.SP.16832.F32
+ member HMMA.SP.16832.F32 129 0 0
+ member HMMA.16816.F32.BF16 123 0 0
+ member HMMA.1688.F32 107 0 0
+ member HMMA.16816.F32 98 0 0
+ member HMMA.1688.F16 93 0 0
+ member HMMA.1688.F32.BF16 93 0 0
+ member HMMA.1688.F32.TF32 93 0 0
+ member HMMA.1684.F32.TF32 83 0 0
+ member HMMA.16816.F16 66 0 0
+class REDUX
+ member REDUX 126 123 4
+ results UR
+ sources R
+ result-queue REDUX
+ source-queue REDUX
+class ATOM
+ member ATOM 122 60 33
+ results R
+ sources R
+ source-queue ATOM
+class SYNCS.CCTL
+ member SYNCS.CCTL 104 73 17
+ member SUST 66 0 60
+ member SURED 63 0 56
+ sources R
+class DMMA.8x8x4
+ member DMMA.8x8x4 100 99 32
+ results R
+ sources R
+ result-queue DMMA.8x8x4
+ source-queue DMMA.8x8x4
+class FMUL2
+ member FMUL2 100 0 0
+ member FADD2 96 0 0
+class UTCBAR
+ member UTCBAR 98 0 98
+ member UBLKPF 86 0 78
+ member UBLKCP 81 0 75
+ member UTCHMMA 73 0 73
+ member UTMALDG 63 0 63
+ member UTCOMMA 10 0 10
+ member UTCQMMA 10 0 10
+ sources UR
+class F2I.S64.F64
+ member F2I.S64.F64 96 96 0
+ results R
+ sources R
+ source-queue DFMA
+class UTMAPF
+ member UTMAPF 93 0 87
+ member UTMASTG 87 0 80
+ member UTMAREDG 50 0 50
+ sources UR
+class F2I.U64
+ member F2I.U64 86 86 0
+ results R
+ sources R
+class VOTEU
+ member VOTEU 83 0 0
+class STTM
+ member STTM 82 0 36
+ sources R
+ source-queue STTM
+class BREAK
+ member BREAK 76 0 0
+class F2F
+ member F2F 75 75 3
+ results R
+ sources R
+ source-queue MUFU
+class CCTL
+ member CCTL 73 0 32
+ sources R
+class QSPC
+ member QSPC 71 56 10
+ results P
+ sources R
+ result-queue LDS
+ source-queue STG
+class F2I.S64
+ member F2I.S64 68 66 2
+ results R
+ sources R
+ result-queue F2I.S64
+ source-queue F2I.S64
+class UTCCP
+ member UTCCP 68 0 68
+ sources UR
+class UMEMSETS
+ member UMEMSETS 65 0 57
+ sources UR
+ source-queue LDG
+class UTCSHIFT
+ member UTCSHIFT 61 0 0
+class MEMBAR
+ member MEMBAR 60 0 30
+ member BAR.ARV 10 0 1
+ member CGAERRBAR 10 0 0
+class HMNMX2
+ member HMNMX2 59 0 0
+class UTCATOMSWS
+ member UTCATOMSWS 48 39 12
+ results UR UP
+ sources UR
+class CCTLL
+ member CCTLL 46 0 19
+ sources R
+class UTMACCTL
+ member UTMACCTL 43 0 36
+ sources UR
+ source-queue UTMACCTL
+class RPCMOV
+ member RPCMOV 40 0 0
+class UGETNEXTWORKID
+ member UGETNEXTWORKID 25 0 1
+ sources UR
+ source-queue LDCU
+class SYNCS.EXCH
+ member SYNCS.EXCH 22 14 14
+ sources UR
+class UFLO
+ member UFLO 18 0 0
+class UPOPC
+ member UPOPC 15 0 0
+class USETMAXREG
+ member USETMAXREG 12 9 2
+ results UP
+class ARRIVES
+ member ARRIVES 10 0 1
+class FCHK
+ member FCHK 10 10 1
+ results P
+ sources R
+class UBLKRED
+ member UBLKRED 10 0 10
+ sources UR
+class UP2UR
+ member UP2UR 10 0 0
+class UR2UP
+ member UR2UP 10 0 0
+class UREDGR
+ member UREDGR 10 0 10
+ sources UR
+class USTGR
+ member USTGR 10 0 10
+ sources UR
+class USGXT
+ member USGXT 2 0 0
+after raw ATOM R
+ then * R 1 1 0 0 0
+after raw B2R P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw B2R R
+ then * R 1 1 0 0 0
+after raw BREAK B
+ then * B 1 10 0 0 0
+after raw BSSY B
+ then * B 1 9 0 0 0
+after raw CS2R R
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 28 2 1
+ then DSETP R 1 6 14 2 1
+ then FFMA R 6 6 9 5 4
+ then IMAD R 6 6 123 13 12
+ then IMAD.HI R 6 6 2 1 1
+ then LDG R 5 5 6 4 2
+ then LOP3 R 6 6 133 11 7
+ then MUFU R 4 4 7 3 2
+ then R2UR R 1 6 7 3 1
+ then STG R 5 5 81 12 3
+ then TLD R 4 4 2 1 1
+after raw DFMA R
+ then * R 1 1 0 0 0
+after raw DMMA.8x8x4 R
+ then * R 1 1 0 0 0
+after raw DSETP P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw F2F R
+ then * R 1 1 0 0 0
+after raw F2I R
+ then * R 1 1 0 0 0
+after raw F2I.S64 R
+ then * R 1 1 0 0 0
+after raw F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after raw F2I.U64 R
+ then * R 1 1 0 0 0
+after raw FADD R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 5 2 2
+ then DSETP R 6 6 2 2 2
+ then F2I R 4 4 209 11 4
+ then FADD R 4 4 477 202 97
+ then FFMA R 4 4 1869 526 286
+ then FMUL2 R 4 4 2 1 1
+ then HFMA2 R 1 5 8 1 1
+ then IMAD R 4 4 28 7 5
+ then IMAD.WIDE R 4 4 3 2 1
+ then LDC R 4 4 1 1 1
+ then LDS R 1 5 1 1 0
+ then LOP3 R 5 5 505 90 13
+ then MUFU R 6 6 148 117 79
+ then SHFL R 5 5 97 97 94
+ then STG R 5 5 18 8 7
+after raw FCHK P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw FFMA R
+ then * R 1 7 0 0 0
+ then ATOM R 5 5 7 4 4
+ then CCTL R 5 5 3 3 3
+ then CCTLL R 5 5 2 1 1
+ then DFMA R 6 6 42 28 23
+ then DSETP R 6 6 17 13 12
+ then F2F R 4 4 8 3 3
+ then F2I R 4 4 92 4 3
+ then F2I.S64 R 1 6 3 3 0
+ then FADD R 4 4 769 451 194
+ then FFMA R 4 4 5439 3572 2692
+ then FLO R 1 6 4 2 0
+ then FMUL2 R 4 4 26 12 10
+ then FRND.F64 R 1 6 4 4 0
+ then HFMA2 R 5 5 38 24 17
+ then HMMA.SP.16832.F32 R 7 7 86 65 54
+ then HMNMX2 R 5 5 6 3 2
+ then HSETP2 R 5 5 15 6 6
+ then I2F.F64 R 4 4 83 37 23
+ then IMAD R 4 4 470 167 123
+ then IMAD.HI R 4 4 29 14 6
+ then IMAD.WIDE R 4 4 57 31 17
+ then IMAD.WIDE R.a0 4 4 1 1 1
+ then IMAD.WIDE R.c0 4 4 1 1 1
+ then IMAD.WIDE R.c1 4 4 1 1 1
+ then IMMA.16816 R 7 7 26 24 13
+ then LDC R 4 4 10 4 3
+ then LDG R 5 5 99 53 49
+ then LDS R 5 5 54 26 20
+ then LOP3 R 5 5 5550 4928 4653
+ then MATCH R 4 4 11 7 6
+ then MUFU R 4 4 609 263 214
+ then QSPC R 5 5 2 2 2
+ then R2UR R 5 5 88 31 22
+ then REDUX R 4 4 5 2 2
+ then SHFL R 5 5 28 15 13
+ then STG R 5 5 775 350 287
+ then STTM R 4 4 4 3 3
+ then SULD R 4 4 3 2 2
+ then SYNCS.ARRIVE R 1 4 10 2 2
+ then SYNCS.CCTL R 4 4 4 3 3
+ then SYNCS.PHASECHK R 4 4 6 3 3
+ then TEX R 4 4 7 2 2
+ then TLD R 4 4 3 2 2
+ then TLD R.b1 4 4 5 2 2
+ then TLD R.c2 6 6 2 2 2
+ then TLD R.c3 6 6 2 2 2
+ then WARPSYNC R 4 4 2 2 2
+after raw FLO R
+ then * R 1 1 0 0 0
+after raw FMUL2 R
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 36 4 0
+ then DSETP R 1 6 4 4 2
+ then F2F R 4 4 1 1 1
+ then F2I R 1 5 2 1 0
+ then FADD R 1 4 9 1 1
+ then FFMA R 4 4 51 25 14
+ then FMUL2 R 4 4 84 40 15
+ then HFMA2 R 5 5 19 10 7
+ then HSETP2 R 5 5 3 2 1
+ then IMAD R 4 4 32 12 10
+ then IMAD.HI R 1 4 3 2 0
+ then IMAD.WIDE R 1 4 10 5 1
+ then IMAD.WIDE R.a0 1 4 3 1 0
+ then IMAD.WIDE R.b1 1 4 2 1 0
+ then LDG R 5 5 12 5 3
+ then LDS R 5 5 2 1 1
+ then LOP3 R 5 5 79 21 13
+ then MUFU R 4 4 5 4 4
+ then SHFL R 5 5 2 2 2
+ then STG R 5 5 163 68 24
+after raw FRND.F64 R
+ then * R 1 1 0 0 0
+after raw HFMA2 R
+ then * R 1 7 0 0 0
+ then ATOM R 5 5 8 6 6
+ then CCTL R 5 5 2 2 2
+ then CCTLL R 5 5 1 1 1
+ then DFMA R 6 6 31 24 20
+ then DMMA.8x8x4 R 7 7 8 4 4
+ then DSETP R 6 6 10 10 10
+ then F2F R 1 6 1 1 0
+ then F2I R 4 4 8 3 2
+ then F2I.S64 R 1 6 2 2 0
+ then FADD R 5 5 7 4 4
+ then FFMA R 5 5 209 74 51
+ then FLO R 4 4 2 1 1
+ then FMUL2 R 5 5 13 9 8
+ then FRND.F64 R 1 6 4 4 0
+ then HFMA2 R 4 4 231 100 55
+ then HMMA.SP.16832.F32 R 7 7 50 36 27
+ then HMNMX2 R 5 5 9 4 4
+ then HSETP2 R 5 5 11 7 4
+ then I2F.F64 R 4 4 17 9 5
+ then IMAD R 5 5 196 90 71
+ then IMAD.HI R 5 5 32 3 3
+ then IMAD.WIDE R 5 5 16 9 8
+ then IMAD.WIDE R.a0 5 5 1 1 1
+ then IMAD.WIDE R.b1 1 6 1 1 0
+ then IMAD.WIDE R.c0 5 5 1 1 1
+ then IMAD.WIDE R.c1 1 3 49 1 1
+ then IMMA.16816 R 7 7 12 12 7
+ then LDC R 4 4 5 2 2
+ then LDG R 5 5 65 37 33
+ then LDS R 5 5 36 21 19
+ then LOP3 R 5 5 401 185 130
+ then MATCH R 4 4 3 3 3
+ then MUFU R 4 4 28 16 15
+ then QSPC R 5 5 2 2 2
+ then R2UR R 5 5 66 17 16
+ then REDUX R 4 4 1 1 1
+ then RET R 4 4 58 33 33
+ then SHFL R 5 5 28 14 12
+ then STG R 5 5 349 186 157
+ then STTM R 4 4 4 3 3
+ then SULD R 1 6 2 2 0
+ then SYNCS.ARRIVE R 4 4 5 2 2
+ then SYNCS.CCTL R 4 4 3 3 3
+ then SYNCS.PHASECHK R 4 4 5 5 4
+ then TEX R 1 4 3 1 0
+ then TLD R 4 4 2 1 1
+ then TLD R.b1 1 6 2 2 0
+ then TLD R.c2 4 4 1 1 1
+ then TLD R.c3 1 4 1 1 0
+ then WARPSYNC R 4 4 2 2 2
+after raw HMMA.SP.16832.F32 R
+ then * R 14 20 0 0 0
+ then F2I R 14 19 11 2 1
+ then FFMA R 19 19 65 52 45
+ then HFMA2 R 19 19 76 54 42
+ then HMMA.SP.16832.F32 R 20 20 131 89 24
+ then HSETP2 R 19 19 4 2 2
+ then I2F.F64 R 19 19 1 1 1
+ then IMAD R 19 19 600 262 239
+ then IMAD.HI R 14 19 2 1 0
+ then IMAD.WIDE R 19 19 9 6 4
+ then LDC R 19 19 3 1 1
+ then LDG R 19 19 7 4 4
+ then LDS R 19 19 19 9 6
+ then LOP3 R 19 19 509 214 197
+ then MUFU R 19 19 43 36 18
+ then R2UR R 19 19 8 2 2
+ then STG R 19 19 1752 173 146
+after raw HMNMX2 R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 4 2 2
+ then DSETP R 6 6 2 2 2
+ then F2I R 1 4 2 1 0
+ then FFMA R 5 5 8 3 3
+ then HFMA2 R 1 5 5 1 1
+ then HMNMX2 R 4 4 6 4 3
+ then HSETP2 R 1 4 5 2 0
+ then IMAD R 5 5 18 10 5
+ then IMAD.WIDE R 1 5 2 2 0
+ then LDS R 5 5 1 1 1
+ then LOP3 R 5 5 27 16 11
+ then MUFU R 4 4 3 2 2
+ then SHFL R 1 5 1 1 0
+ then STG R 5 5 10 4 4
+after raw HSETP2 P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BAR.RED P 13 13 5 5 5
+ then BRA @P 13 13 21 5 5
+ then DSETP P 13 13 8 8 7
+ then LDG @P 13 13 2 2 2
+ then LOP3 @P 13 13 49 16 14
+ then LOP3 P 4 4 60 11 4
+ then STG @P 13 13 214 51 36
+ then VOTE P 13 13 9 6 6
+after raw I2F.F64 R
+ then * R 1 1 0 0 0
+after raw I2F.F64.U64 R
+ then * R 1 64 0 0 0
+ then DFMA R 64 64 382 382 41
+after raw IMAD R
+ then * R 1 7 0 0 0
+ then ATOM R 5 5 42 23 19
+ then CCTL R 5 5 13 10 10
+ then CCTLL R 5 5 4 2 2
+ then DFMA R 6 6 3124 839 501
+ then DMMA.8x8x4 R 7 7 39 21 3
+ then DSETP R 6 6 411 189 71
+ then F2F R 4 4 4 2 2
+ then F2I R 4 4 170 22 17
+ then F2I.S64 R 4 4 6 3 3
+ then FADD R 4 4 60 46 38
+ then FFMA R 4 4 716 262 76
+ then FLO R 4 4 13 8 7
+ then FMUL2 R 4 4 47 26 19
+ then FRND.F64 R 1 4 3130 3 2
+ then HFMA2 R 5 5 142 79 58
+ then HMMA.SP.16832.F32 R 7 7 832 259 143
+ then HMNMX2 R 5 5 25 15 9
+ then HSETP2 R 5 5 66 43 26
+ then I2F.F64 R 4 4 335 136 110
+ then I2F.F64.U64 R 1 4 37 11 2
+ then IMAD R 4 4 18910 2961 1802
+ then IMAD.HI R 4 4 652 264 187
+ then IMAD.WIDE R 4 4 1440 767 512
+ then IMAD.WIDE R.a0 4 4 3 1 1
+ then IMAD.WIDE R.b1 1 4 8 2 1
+ then IMAD.WIDE R.c0 4 4 716 208 76
+ then IMAD.WIDE R.c1 2 2 747 189 122
+ then IMMA.16816 R 7 7 305 79 22
+ then LDC R 4 4 85 48 43
+ then LDG R 5 5 1970 797 756
+ then LDGSTS R 5 5 118 13 7
+ then LDS R 5 5 1009 242 181
+ then LOP3 R 5 5 33919 9737 5819
+ then MATCH R 4 4 21 6 6
+ then MUFU R 4 4 86 48 38
+ then QSPC R 5 5 17 8 6
+ then R2UR R 5 5 655 71 46
+ then REDUX R 4 4 29 9 6
+ then RET R 4 4 393 178 178
+ then SHFL R 5 5 646 198 167
+ then STG R 5 5 4771 1593 1236
+ then STTM R 4 4 52 11 4
+ then SULD R 4 4 36 4 3
+ then SYNCS.ARRIVE R 4 4 59 28 17
+ then SYNCS.CCTL R 4 4 26 11 4
+ then SYNCS.PHASECHK R 4 4 26 20 11
+ then TEX R 4 4 120 7 6
+ then TLD R 4 4 76 8 6
+ then TLD R.b1 4 4 36 9 7
+ then TLD R.c2 4 4 24 3 3
+ then TLD R.c3 4 4 21 6 6
+ then WARPSYNC R 4 4 119 4 4
+after raw IMAD.HI P
+ then * @P 1 80 0 0 0
+ then * P 1 13 0 0 0
+ then IMAD P 1 4 57 1 1
+ then LOP3 P 1 5 205 1 0
+after raw IMAD.HI R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 4 2 2
+ then DSETP R 6 6 2 2 2
+ then FFMA R 4 4 41 18 8
+ then FLO R 4 4 5 4 2
+ then HFMA2 R 1 5 7 1 1
+ then IMAD R 4 4 478 304 282
+ then IMAD.HI R 6 6 216 177 139
+ then IMAD.WIDE R 1 6 17 7 2
+ then IMAD.WIDE R.c0 1 4 259 64 0
+ then LDG R 5 5 19 7 5
+ then LDS R 5 5 15 7 5
+ then LOP3 R 5 5 938 520 209
+ then MUFU R 4 4 7 5 3
+ then R2UR R 5 5 3 3 2
+ then SHFL R 5 5 4 4 4
+ then STG R 5 5 68 20 11
+ then TEX R 1 4 1 1 0
+after raw IMAD.WIDE P
+ then * @P 1 80 0 0 0
+ then * P 1 13 0 0 0
+ then IMAD P 1 4 112 1 1
+ then LOP3 P 1 5 89 4 0
+after raw IMAD.WIDE R.out0
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 18 6 0
+ then DSETP R 1 6 4 2 0
+ then F2I R 4 4 3 1 1
+ then FADD R 4 4 3 3 1
+ then FFMA R 4 4 15 4 3
+ then FMUL2 R 1 6 4 1 0
+ then HFMA2 R 5 5 7 6 2
+ then IMAD R 4 4 617 85 61
+ then IMAD.HI R 1 6 260 196 0
+ then IMAD.WIDE R 4 4 54 3 3
+ then IMAD.WIDE R.a0 1 4 5 3 0
+ then IMAD.WIDE R.c0 1 4 1397 197 0
+ then LDC R 1 6 1 1 0
+ then LDG R 1 5 2739 436 0
+ then LDS R 1 5 1 1 0
+ then LOP3 R 3 3 8559 1111 945
+ then MUFU R 4 4 7 3 2
+ then R2UR R 1 5 12 2 0
+ then STG R 5 5 2244 486 4
+after raw IMAD.WIDE R.out1
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 18 6 2
+ then DSETP R 1 6 4 2 2
+ then F2I R 1 5 2 1 0
+ then FADD R 4 4 1 1 1
+ then FFMA R 4 4 8 4 3
+ then FMUL2 R 1 6 4 1 0
+ then HFMA2 R 1 5 8 1 1
+ then IMAD R 4 4 2170 503 260
+ then IMAD.HI R 1 6 259 196 0
+ then IMAD.WIDE R 4 4 303 3 3
+ then IMAD.WIDE R.c1 4 4 1301 197 127
+ then LDG R 5 5 2723 436 358
+ then LDS R 5 5 1 1 1
+ then LOP3 R 5 5 6394 4117 1311
+ then MUFU R 4 4 9 4 4
+ then R2UR R 1 5 12 1 0
+ then SHFL R 5 5 1 1 1
+ then STG R 5 5 2208 485 324
+after raw IMMA.16816 R
+ then * R 1 1 0 0 0
+after raw LDC R
+ then * R 1 1 0 0 0
+after raw LDCU UR
+ then * UR 1 1 0 0 0
+after raw LDG R
+ then * R 1 1 0 0 0
+after raw LDS R
+ then * R 1 1 0 0 0
+after raw LDTM R
+ then * R 1 1 0 0 0
+after raw LOP3 P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BAR.RED P 13 13 91 66 65
+ then BRA @P 13 13 8767 7468 6191
+ then BRA P 13 13 52 45 45
+ then BREAK @P 13 13 76 63 46
+ then BREAK P 13 13 3 1 1
+ then DFMA @P 13 13 122 92 71
+ then DSETP P 13 13 230 33 23
+ then FADD @P 13 13 149 36 36
+ then FFMA @P 13 13 409 247 216
+ then IMAD @P 13 13 4166 1724 1352
+ then IMAD P 5 5 3592 2604 1701
+ then IMAD.WIDE @P 13 13 199 41 40
+ then IMAD.WIDE P 5 5 28 24 10
+ then LDC @P 13 13 170 107 93
+ then LDG @P 13 13 642 238 176
+ then LDS @P 13 13 875 582 319
+ then LOP3 @P 13 13 5403 1356 718
+ then LOP3 P 4 4 23861 11021 7877
+ then R2UR @P 13 13 3751 301 276
+ then S2R @P 13 13 144 15 12
+ then SHFL @P 13 13 32 20 15
+ then STG @P 13 13 1096 345 257
+ then VOTE P 13 13 243 165 139
+after raw LOP3 R
+ then * R 1 7 0 0 0
+ then ATOM R 5 5 34 22 15
+ then CCTL R 5 5 16 7 7
+ then CCTLL R 5 5 3 1 1
+ then DFMA R 6 6 1849 363 228
+ then DSETP R 6 6 151 74 63
+ then F2F R 1 4 17 2 1
+ then F2I R 4 4 138 29 23
+ then F2I.S64 R 4 4 14 4 3
+ then FADD R 5 5 242 173 114
+ then FFMA R 5 5 2295 832 458
+ then FLO R 4 4 71 18 13
+ then FMUL2 R 5 5 64 34 26
+ then FRND.F64 R 1 6 887 4 0
+ then HFMA2 R 5 5 332 199 104
+ then HMMA.SP.16832.F32 R 7 7 721 218 153
+ then HMNMX2 R 5 5 30 12 9
+ then HSETP2 R 5 5 67 26 20
+ then I2F.F64 R 4 4 353 130 119
+ then I2F.F64.U64 R 4 4 148 55 9
+ then IMAD R 5 5 14947 5783 3124
+ then IMAD.HI R 5 5 1517 444 37
+ then IMAD.WIDE R 5 5 5811 4350 2032
+ then IMAD.WIDE R.a0 1 5 6 1 1
+ then IMAD.WIDE R.b1 1 5 3 1 0
+ then IMAD.WIDE R.c0 5 5 486 154 59
+ then IMAD.WIDE R.c1 3 3 1178 198 62
+ then IMMA.16816 R 7 7 299 100 34
+ then LDC R 4 4 393 26 20
+ then LDG R 5 5 62060 833 668
+ then LDGSTS R 5 5 88 14 12
+ then LDS R 5 5 518 175 131
+ then LOP3 R 4 4 57949 14906 7028
+ then MATCH R 4 4 26 8 6
+ then MUFU R 4 4 626 171 143
+ then QSPC R 5 5 17 9 8
+ then R2UR R 4 4 345 61 47
+ then REDUX R 4 4 26 13 4
+ then RET R 4 4 99 44 14
+ then SHFL R 5 5 506 203 173
+ then STG R 5 5 26774 7384 6657
+ then STTM R 4 4 18 4 4
+ then SULD R 1 4 9 2 2
+ then SYNCS.ARRIVE R 4 4 66 23 20
+ then SYNCS.CCTL R 4 4 19 7 5
+ then SYNCS.PHASECHK R 4 4 94 25 25
+ then TEX R 4 4 14 4 3
+ then TLD R 4 4 14 3 3
+ then TLD R.b1 4 4 9 5 4
+ then TLD R.c2 4 4 7 2 2
+ then TLD R.c3 4 4 4 1 1
+ then WARPSYNC R 4 4 33 4 4
+after raw LOP3 UR
+ then * UR 1 15 0 0 0
+ then IMAD UR 2 2 34 22 21
+ then LOP3 UR 2 2 18 11 11
+after raw MATCH P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw MATCH R
+ then * R 1 1 0 0 0
+after raw MUFU R
+ then * R 1 1 0 0 0
+after raw QSPC P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw R2P P
+ then * @P 11 13 0 0 0
+ then * P 1 80 0 0 0
+ then LDG @P 13 13 164 10 6
+ then LDS @P 13 13 1730 103 79
+after raw R2UR P
+ then * @P 9 13 0 0 0
+ then * P 6 13 0 0 0
+ then LOP3 P 8 8 2887 1301 1299
+ then SYNCS.CCTL @P 13 13 85 85 32
+after raw R2UR UR
+ then * UR 11 15 0 0 0
+ then ARRIVES UR 11 13 25 9 0
+ then ATOM UR 15 15 4 2 2
+ then BRA UR 13 13 12 12 11
+ then IMAD UR 13 13 43 33 18
+ then LDG UR 15 15 822 411 411
+ then LDTM UR 13 13 151 143 75
+ then LOP3 UR 13 13 14 5 3
+ then MUFU UR 11 13 1 1 0
+ then STG UR 11 13 958 1 1
+ then STTM UR 13 13 20 17 11
+ then SULD UR 11 13 207 82 1
+ then SYNCS.CCTL UR 11 13 218 85 0
+ then TEX UR 11 13 474 104 1
+ then TLD UR 13 13 803 186 4
+ then UBLKRED UR 13 13 2 1 1
+ then UGETNEXTWORKID UR 13 13 16 16 16
+ then UIADD3 UR 13 13 108 43 31
+ then UMEMSETS UR 13 13 182 52 52
+ then UMOV UR 11 14 2 1 0
+ then UTCATOMSWS UR 11 13 2 1 0
+ then UTCBAR UR 13 13 962 302 302
+ then UTCCP UR 13 13 107 46 46
+ then UTMACCTL UR 13 13 113 27 27
+ then UTMAPF UR 13 13 767 182 181
+after raw REDUX UR
+ then * UR 1 1 0 0 0
+after raw RPCMOV R
+ then * R 4 30 0 0 0
+ then IMAD R 4 11 12 9 0
+ then LOP3 R 4 7 1 1 0
+ then R2UR R 4 22 3 3 0
+ then RPCMOV R 30 30 9 9 9
+ then STG R 4 8 3 1 0
+after raw S2R R
+ then * R 1 1 0 0 0
+after raw S2UR UR
+ then * UR 1 1 0 0 0
+after raw SHFL P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw SHFL R
+ then * R 1 1 0 0 0
+after raw SULD R
+ then * R 1 1 0 0 0
+after raw SYNCS.ARRIVE R
+ then * R 1 1 0 0 0
+after raw SYNCS.PHASECHK P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw TEX P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw TEX R
+ then * R 1 1 0 0 0
+after raw TLD R
+ then * R 1 1 0 0 0
+after raw UFLO UR
+ then * UR 4 15 0 0 0
+ then LOP3 UR 6 6 17 5 3
+after raw UIADD3 UP
+ then * @UP 1 11 0 0 0
+ then * UP 2 9 0 0 0
+ then BRA UP 9 9 250 203 184
+ then LOP3 UP 2 6 10 6 2
+ then UIADD3 UP 4 4 366 275 104
+after raw UIADD3 UR
+ then * UR 1 15 0 0 0
+ then F2I.S64 UR 9 9 1 1 1
+ then FFMA UR 1 6 25 4 2
+ then FRND.F64 UR 9 9 1 1 1
+ then I2F.F64 UR 9 9 6 5 5
+ then IMAD UR 6 6 489 313 178
+ then IMAD.HI UR 6 6 4 2 2
+ then IMAD.WIDE UR 1 6 8 2 0
+ then LDG UR 9 9 4 4 4
+ then LDS UR 9 9 179 116 84
+ then LOP3 UR 6 6 1067 463 372
+ then MUFU UR 9 9 6 4 4
+ then STG UR 9 9 52 11 9
+ then STTM UR 1 9 2 1 0
+ then SULD UR 9 9 1 1 1
+ then SYNCS.EXCH UR 1 12 39 6 1
+ then UBLKRED UR 1 13 8 8 0
+ then UIADD3 UR 4 4 1325 566 435
+ then UMEMSETS UR 9 9 22 5 3
+ then UMOV UR 1 7 10 5 0
+ then UTCATOMSWS UR 1 12 8 8 0
+ then UTCBAR UR 9 9 48 39 18
+after raw UMOV UR
+ then * UR 1 15 0 0 0
+ then BRA UR 3 3 41 19 18
+ then DFMA UR 1 4 174 26 0
+ then FMUL2 UR 1 10 1 1 0
+ then I2F.F64 UR 2 2 30 29 29
+ then IMAD UR 2 2 85 39 38
+ then IMAD.WIDE UR 1 3 12 2 0
+ then LDS UR 1 2 4 1 0
+ then LOP3 UR 2 2 76 52 51
+ then STTM UR 1 13 1 1 0
+ then TEX UR 2 2 52 12 6
+ then TLD UR 2 2 433 310 21
+ then UIADD3 UR 2 2 618 113 48
+ then UTCATOMSWS UR 1 9 36 36 0
+ then UTCBAR UR 1 8 17 8 0
+ then UTMACCTL UR 1 2 1 1 0
+ then UTMAPF UR 1 2 3 1 0
+after raw UP2UR UR
+ then * UR 2 15 0 0 0
+ then UIADD3 UR 4 4 10 9 3
+after raw UPOPC UR
+ then * UR 1 15 0 0 0
+ then IMAD UR 1 6 11 2 2
+ then UIADD3 UR 1 4 5 1 1
+after raw UR2UP UP
+ then * @UP 1 80 0 0 0
+ then * UP 1 9 0 0 0
+ then UP2UR UP 1 4 42 42 0
+after raw USETMAXREG UP
+ then * @UP 1 1 0 0 0
+ then * UP 1 1 0 0 0
+after raw USGXT UR
+ then * UR 1 15 0 0 0
+ then UIADD3 UR 1 4 2 1 0
+ then USGXT UR 1 8 1 1 0
+after raw UTCATOMSWS UP
+ then * @UP 1 1 0 0 0
+ then * UP 1 1 0 0 0
+after raw UTCATOMSWS UR
+ then * UR 1 1 0 0 0
+after raw VOTE P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BRA @P 13 13 88 77 67
+ then DSETP P 13 13 2 2 1
+ then LOP3 @P 13 13 3 2 2
+ then LOP3 P 2 4 24 3 1
+ then STG @P 13 13 8 3 2
+ then VOTE P 13 13 23 16 15
+after raw VOTE R
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 4 2 0
+ then DSETP R 1 6 1 1 0
+ then FFMA R 1 5 6 3 1
+ then FLO R 4 4 48 6 5
+ then HFMA2 R 5 5 1 1 1
+ then HSETP2 R 5 5 3 2 1
+ then IMAD R 1 5 8 2 1
+ then LDC R 1 4 1 1 0
+ then LDG R 5 5 2 1 1
+ then LDS R 5 5 1 1 1
+ then LOP3 R 4 4 29 17 7
+ then MATCH R 4 4 5 2 2
+ then MUFU R 4 4 8 5 5
+ then R2UR R 1 4 11 11 1
+ then REDUX R 4 4 2 1 1
+ then STG R 1 5 15 4 1
+after raw VOTEU UP
+ then * @UP 3 5 0 0 0
+ then * UP 1 9 0 0 0
+ then UIADD3 @UP 5 5 22 11 11
+ then UIADD3 UP 1 7 1 1 0
+after raw VOTEU UR
+ then * UR 1 15 0 0 0
+ then FLO UR 1 2 17 15 1
+ then LDTM UR 1 2 1 1 0
+ then LOP3 UR 2 2 39 20 17
+ then MUFU UR 1 2 9 1 1
+ then UFLO UR 2 2 17 14 9
+ then UPOPC UR 1 3 14 2 0
+after waw ATOM R
+ then * R 1 1 0 0 0
+after waw B2R P
+ then * P 1 1 0 0 0
+after waw B2R R
+ then * R 1 1 0 0 0
+after waw BREAK B
+ then * B 1 10 0 0 0
+after waw BSSY B
+ then * B 1 9 0 0 0
+after waw CS2R R
+ then * R 1 71 0 0 0
+ then CS2R R 1 10 16 4 0
+ then DFMA R 71 71 18 12 6
+ then HFMA2 R 1 65 1 1 0
+ then HMMA.SP.16832.F32 R 1 48 2 2 0
+ then IMAD R 2 2 216 7 7
+ then IMAD.WIDE R.out1 1 53 1 1 0
+ then LDC R 1 11 16 2 0
+ then LDG R 1 7 9 2 0
+ then LDS R 1 34 11 1 0
+ then LOP3 R 1 1 121 1 1
+ then MUFU R 1 9 37 32 0
+ then SHFL R 1 62 3 1 0
+ then TLD R 1 49 1 1 0
+after waw DFMA R
+ then * R 1 1 0 0 0
+after waw DMMA.8x8x4 R
+ then * R 1 1 0 0 0
+after waw DSETP P
+ then * P 1 1 0 0 0
+after waw F2F R
+ then * R 1 1 0 0 0
+after waw F2I R
+ then * R 1 1 0 0 0
+after waw F2I.S64 R
+ then * R 1 1 0 0 0
+after waw F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after waw F2I.U64 R
+ then * R 1 1 0 0 0
+after waw FADD R
+ then * R 1 6 0 0 0
+ then F2I R 6 6 143 43 8
+ then FADD R 1 4 305 33 0
+ then FFMA R 1 4 494 206 0
+ then IMAD.WIDE R.out1 1 4 13 1 0
+ then LOP3 R 1 5 231 20 0
+after waw FCHK P
+ then * P 1 1 0 0 0
+after waw FFMA R
+ then * R 1 6 0 0 0
+ then ATOM R 6 6 2 2 2
+ then F2F R 6 6 5 4 4
+ then F2I R 6 6 72 31 28
+ then FADD R 1 4 338 93 0
+ then FFMA R 1 1 3443 18 0
+ then HFMA2 R 1 5 103 53 0
+ then HMNMX2 R 1 5 1 1 0
+ then I2F.F64 R 6 6 49 16 16
+ then IMAD R 1 4 898 14 0
+ then IMAD.HI R 1 4 5 1 0
+ then IMAD.WIDE R.out0 1 4 20 1 0
+ then IMAD.WIDE R.out1 1 4 56 5 0
+ then LDC R 6 6 77 5 3
+ then LDG R 6 6 41 31 29
+ then LDS R 6 6 25 9 8
+ then LOP3 R 1 5 1825 408 0
+ then MATCH R 6 6 2 2 2
+ then MUFU R 6 6 341 179 159
+ then SHFL R 6 6 1 1 1
+ then SULD R 6 6 1 1 1
+ then SYNCS.ARRIVE R 6 6 5 3 3
+ then TLD R 6 6 2 2 2
+after waw FLO R
+ then * R 1 1 0 0 0
+after waw FMUL2 R
+ then * R 1 1 0 0 0
+after waw FRND.F64 R
+ then * R 1 1 0 0 0
+after waw HFMA2 R
+ then * R 1 6 0 0 0
+ then F2I R 6 6 3 2 1
+ then FFMA R 1 5 38 13 0
+ then FLO R 6 6 1 1 1
+ then HFMA2 R 1 4 70 25 0
+ then HMNMX2 R 1 5 4 1 0
+ then I2F.F64 R 6 6 22 8 8
+ then IMAD R 1 4 236 1 0
+ then IMAD.HI R 1 5 2 1 0
+ then IMAD.WIDE R.out1 1 3 45 1 0
+ then LDG R 6 6 28 14 14
+ then LDS R 6 6 6 2 2
+ then LOP3 R 1 5 182 28 0
+ then SYNCS.ARRIVE R 6 6 2 2 2
+after waw HMMA.SP.16832.F32 R
+ then * R 1 19 0 0 0
+after waw HMNMX2 R
+ then * R 1 5 0 0 0
+after waw HSETP2 P
+ then * P 1 4 0 0 0
+after waw I2F.F64 R
+ then * R 1 1 0 0 0
+after waw I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after waw IMAD R
+ then * R 1 6 0 0 0
+ then ATOM R 6 6 5 3 3
+ then CS2R R 1 1 93 5 0
+ then DFMA R 6 6 2419 176 3
+ then F2F R 6 6 2 2 2
+ then F2I R 6 6 27 16 15
+ then F2I.S64 R 6 6 3 3 3
+ then FADD R 1 4 75 24 0
+ then FFMA R 1 4 245 49 0
+ then FLO R 6 6 6 4 3
+ then FMUL2 R 1 4 23 7 0
+ then FRND.F64 R 6 6 2970 6 6
+ then HFMA2 R 1 5 126 12 0
+ then HMNMX2 R 1 5 5 2 0
+ then I2F.F64 R 6 6 76 31 28
+ then IMAD R 1 1 10084 236 102
+ then IMAD.HI R 1 4 258 25 0
+ then IMAD.WIDE R.out0 1 4 667 123 0
+ then IMAD.WIDE R.out1 1 1 1018 104 0
+ then LDC R 6 6 358 32 6
+ then LDG R 6 6 1144 276 204
+ then LDS R 6 6 472 186 171
+ then LOP3 R 1 1 13355 195 0
+ then MATCH R 6 6 15 3 3
+ then MUFU R 6 6 659 13 8
+ then SHFL R 6 6 87 12 6
+ then SULD R 6 6 4 3 3
+ then SYNCS.ARRIVE R 6 6 28 8 6
+ then TEX R 6 6 8 3 3
+ then TLD R 6 6 19 11 11
+after waw IMAD.HI P
+ then * P 1 7 0 0 0
+after waw IMAD.HI R
+ then * R 1 1 0 0 0
+after waw IMAD.WIDE P
+ then * P 1 5 0 0 0
+after waw IMAD.WIDE R.out0
+ then * R 1 6 0 0 0
+ then HFMA2 R 1 1 18 1 0
+ then IMAD R 1 4 881 38 2
+ then IMAD.WIDE R.out0 1 4 2979 77 0
+ then LDG R 6 6 628 258 90
+ then LOP3 R 1 3 4414 186 0
+after waw IMAD.WIDE R.out1
+ then * R 1 6 0 0 0
+ then IMAD R 1 4 2174 206 0
+ then IMAD.WIDE R.out1 1 4 3110 77 0
+ then LDG R 6 6 405 203 168
+ then LOP3 R 1 5 3289 84 0
+after waw IMMA.16816 R
+ then * R 1 1 0 0 0
+after waw LDC R
+ then * R 1 1 0 0 0
+after waw LDCU UR
+ then * UR 1 1 0 0 0
+after waw LDG R
+ then * R 1 1 0 0 0
+after waw LDS R
+ then * R 1 1 0 0 0
+after waw LDTM R
+ then * R 1 1 0 0 0
+after waw LOP3 P
+ then * P 1 12 0 0 0
+ then HSETP2 P 1 6 69 2 0
+ then IMAD.WIDE P 1 11 196 8 0
+ then LOP3 P 1 1 22946 11 10
+ then R2UR P 1 1 1690 1686 1608
+ then TEX P 12 12 12 6 4
+after waw LOP3 R
+ then * R 1 6 0 0 0
+ then ATOM R 6 6 3 1 1
+ then DFMA R 6 6 1078 53 3
+ then F2F R 6 6 7 5 5
+ then F2I R 6 6 72 25 23
+ then F2I.S64 R 6 6 7 4 3
+ then FADD R 1 5 176 83 0
+ then FFMA R 1 5 1062 341 0
+ then FLO R 6 6 65 41 35
+ then FMUL2 R 1 5 34 15 0
+ then HFMA2 R 1 5 204 35 0
+ then HMNMX2 R 1 5 8 2 0
+ then I2F.F64 R 6 6 242 27 25
+ then I2F.F64.U64 R 6 6 19 10 6
+ then IMAD R 1 1 10249 83 0
+ then IMAD.HI R 1 5 172 33 0
+ then IMAD.WIDE R.out0 1 5 3275 2412 0
+ then IMAD.WIDE R.out1 1 3 2699 129 0
+ then LDC R 6 6 828 64 51
+ then LDG R 6 6 1698 160 131
+ then LDS R 6 6 665 106 89
+ then LOP3 R 1 1 35097 97 40
+ then MUFU R 6 6 623 111 75
+ then SHFL R 6 6 243 67 63
+ then SULD R 6 6 6 4 4
+ then SYNCS.ARRIVE R 6 6 14 7 6
+ then TEX R 6 6 3 1 1
+ then TLD R 6 6 4 3 3
+after waw LOP3 UR
+ then * UR 1 4 0 0 0
+after waw MATCH P
+ then * P 1 1 0 0 0
+after waw MATCH R
+ then * R 1 1 0 0 0
+after waw MUFU R
+ then * R 1 1 0 0 0
+after waw QSPC P
+ then * P 1 1 0 0 0
+after waw R2P P
+ then * P 1 36 0 0 0
+after waw R2UR P
+ then * P 1 8 0 0 0
+after waw R2UR UR
+ then * UR 1 4 0 0 0
+after waw REDUX UR
+ then * UR 1 1 0 0 0
+after waw RPCMOV R
+ then * R 1 11 0 0 0
+after waw S2R R
+ then * R 1 1 0 0 0
+after waw S2UR UR
+ then * UR 1 1 0 0 0
+after waw SHFL P
+ then * P 1 1 0 0 0
+after waw SHFL R
+ then * R 1 1 0 0 0
+after waw SULD R
+ then * R 1 1 0 0 0
+after waw SYNCS.ARRIVE R
+ then * R 1 1 0 0 0
+after waw SYNCS.PHASECHK P
+ then * P 1 1 0 0 0
+after waw TEX P
+ then * P 1 1 0 0 0
+after waw TEX R
+ then * R 1 1 0 0 0
+after waw TLD R
+ then * R 1 1 0 0 0
+after waw UFLO UR
+ then * UR 1 15 0 0 0
+ then LDCU UR 1 11 1 1 0
+after waw UIADD3 UP
+ then * UP 1 4 0 0 0
+after waw UIADD3 UR
+ then * UR 1 1 0 0 0
+after waw UMOV UR
+ then * UR 1 2 0 0 0
+after waw UP2UR UR
+ then * UR 1 15 0 0 0
+after waw UPOPC UR
+ then * UR 1 8 0 0 0
+after waw UR2UP UP
+ then * UP 1 8 0 0 0
+after waw USETMAXREG UP
+ then * UP 1 1 0 0 0
+after waw USGXT UR
+ then * UR 1 8 0 0 0
+after waw UTCATOMSWS UP
+ then * UP 1 1 0 0 0
+after waw UTCATOMSWS UR
+ then * UR 1 1 0 0 0
+after waw VOTE P
+ then * P 1 13 0 0 0
+after waw VOTE R
+ then * R 1 6 0 0 0
+ then FLO R 6 6 43 42 42
+ then LOP3 R 1 4 8 5 0
+ then MATCH R 6 6 1 1 1
+after waw VOTEU UP
+ then * UP 1 9 0 0 0
+after waw VOTEU UR
+ then * UR 1 2 0 0 0
+after war * @P
+ then * P 1 1 0 0 0
+after war * @UP
+ then * UP 1 1 0 0 0
+after war * B
+ then * B 1 1 0 0 0
+after war * P
+ then * P 1 1 0 0 0
+after war * R
+ then * R 1 2 0 0 0
+after war * UP
+ then * UP 1 1 0 0 0
+after war * UR
+ then * UR 1 1 0 0 0
+after war ARRIVES @P
+ then * P 1 1 0 0 0
+after war ARRIVES UR
+ then * UR 1 1 0 0 0
+after war ATOM @P
+ then * P 1 1 0 0 0
+after war ATOM R
+ then * R 1 1 0 0 0
+after war BAR R
+ then * R 1 1 0 0 0
+after war BAR.RED P
+ then * P 1 1 0 0 0
+after war BRA @P
+ then * P 1 1 0 0 0
+after war BRA P
+ then * P 1 1 0 0 0
+after war BRA UP
+ then * UP 1 1 0 0 0
+after war BRA UR
+ then * UR 1 1 0 0 0
+after war BREAK @P
+ then * P 1 1 0 0 0
+after war BSYNC B
+ then * B 1 1 0 0 0
+after war CCTL R
+ then * R 1 1 0 0 0
+after war CCTLL R
+ then * R 1 1 0 0 0
+after war CS2R @P
+ then * P 1 1 0 0 0
+after war DFMA @P
+ then * P 1 1 0 0 0
+after war DFMA R
+ then * R 1 1 0 0 0
+after war DFMA UR
+ then * UR 1 1 0 0 0
+after war DMMA.8x8x4 R
+ then * R 1 1 0 0 0
+after war DSETP P
+ then * P 1 1 0 0 0
+after war DSETP R
+ then * R 1 1 0 0 0
+after war DSETP UR
+ then * UR 1 1 0 0 0
+after war F2F R
+ then * R 1 1 0 0 0
+after war F2I @P
+ then * P 1 1 0 0 0
+after war F2I R
+ then * R 1 1 0 0 0
+after war F2I.S64 R
+ then * R 1 1 0 0 0
+after war F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after war FADD @P
+ then * P 1 1 0 0 0
+after war FADD R
+ then * R 1 2 0 0 0
+ then FADD R 1 1 210 62 0
+ then FFMA R 1 1 254 42 0
+ then HFMA2 R 1 1 117 97 0
+ then IMAD R 1 1 99 51 0
+ then IMAD.WIDE R.out0 1 1 16 1 0
+ then IMAD.WIDE R.out1 1 1 15 4 0
+ then LDC R 2 2 15 4 4
+ then LOP3 R 1 1 224 86 0
+after war FADD UR
+ then * UR 1 1 0 0 0
+after war FCHK R
+ then * R 1 1 0 0 0
+after war FFMA @P
+ then * P 1 1 0 0 0
+after war FFMA R
+ then * R 1 2 0 0 0
+ then FADD R 1 1 447 72 0
+ then FFMA R 1 1 2418 397 0
+ then HFMA2 R 1 1 143 18 0
+ then IMAD R 1 1 774 193 0
+ then IMAD.HI R 1 1 10 1 0
+ then IMAD.WIDE R.out0 1 1 48 6 0
+ then IMAD.WIDE R.out1 1 1 44 3 0
+ then LDG R 2 2 74 6 4
+ then LOP3 R 1 1 1478 386 0
+ then MUFU R 2 2 323 21 9
+after war FFMA UR
+ then * UR 1 1 0 0 0
+after war FLO R
+ then * R 1 1 0 0 0
+after war FLO UR
+ then * UR 1 1 0 0 0
+after war FMUL2 R
+ then * R 1 2 0 0 0
+ then FFMA R 2 2 13 6 5
+ then FMUL2 R 1 1 28 2 0
+ then IMAD R 1 1 13 3 0
+ then LDG R 2 2 37 6 4
+ then LOP3 R 1 1 29 6 0
+after war FRND.F64 R
+ then * R 1 1 0 0 0
+after war HFMA2 R
+ then * R 1 2 0 0 0
+ then FFMA R 1 1 24 2 0
+ then HFMA2 R 1 1 83 14 0
+ then HMNMX2 R 1 1 4 2 0
+ then IMAD R 1 1 120 37 0
+ then IMAD.WIDE R.out0 1 1 7 2 0
+ then IMAD.WIDE R.out1 1 1 10 1 0
+ then LDG R 2 2 92 11 9
+ then LDS R 2 2 40 5 3
+ then LOP3 R 1 1 218 42 0
+after war HMMA.SP.16832.F32 R
+ then * R 1 1 0 0 0
+after war HMNMX2 R
+ then * R 1 1 0 0 0
+after war HSETP2 R
+ then * R 1 1 0 0 0
+after war I2F.F64 R
+ then * R 1 1 0 0 0
+after war I2F.F64 UR
+ then * UR 1 1 0 0 0
+after war I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after war IMAD @P
+ then * P 1 1 0 0 0
+after war IMAD P
+ then * P 1 1 0 0 0
+after war IMAD R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 10 2 0
+ then DFMA R 1 1 244 2 0
+ then F2F R 2 2 2 1 1
+ then FADD R 1 1 113 24 0
+ then FFMA R 1 1 160 19 0
+ then FMUL2 R 1 1 6 1 0
+ then HFMA2 R 1 1 142 45 0
+ then I2F.F64 R 2 2 77 5 5
+ then IMAD R 1 1 6861 1381 1
+ then IMAD.HI R 1 1 422 68 0
+ then IMAD.WIDE R.out0 1 1 1042 302 0
+ then IMAD.WIDE R.out1 1 1 820 142 0
+ then LDC R 2 2 324 51 17
+ then LDG R 2 2 996 101 59
+ then LDS R 2 2 254 22 10
+ then LOP3 R 1 1 6511 985 0
+ then MUFU R 2 2 403 27 27
+ then RPCMOV R 1 1 10 9 0
+ then VOTE R 1 1 4 1 0
+after war IMAD UR
+ then * UR 1 1 0 0 0
+after war IMAD.HI @P
+ then * P 1 1 0 0 0
+after war IMAD.HI R
+ then * R 1 1 0 0 0
+ then HFMA2 R 1 4 6 2 2
+after war IMAD.HI UR
+ then * UR 1 1 0 0 0
+after war IMAD.WIDE @P
+ then * P 1 1 0 0 0
+after war IMAD.WIDE P
+ then * P 1 1 0 0 0
+after war IMAD.WIDE R
+ then * R 1 4 0 0 0
+ then FFMA R 1 1 50 10 0
+ then HFMA2 R 1 1 20 12 0
+ then HMNMX2 R 1 1 3 2 0
+ then I2F.F64 R 1 2 6 1 1
+ then IMAD R 1 2 1629 2 2
+ then IMAD.HI R 1 1 158 32 0
+ then IMAD.WIDE R.out0 4 4 304 15 9
+ then IMAD.WIDE R.out1 4 4 391 64 31
+ then LDC R 2 2 148 5 4
+ then LDG R 2 2 304 15 3
+ then LDS R 2 2 53 4 4
+ then LOP3 R 1 1 1014 99 0
+ then MUFU R 1 2 11 2 1
+ then SHFL R 1 2 6 1 1
+after war IMAD.WIDE R.a0
+ then * R 1 1 0 0 0
+after war IMAD.WIDE R.b1
+ then * R 1 2 0 0 0
+after war IMAD.WIDE R.c0
+ then * R 1 4 0 0 0
+ then FFMA R 1 1 10 4 0
+ then IMAD R 4 4 257 125 107
+ then LDC R 1 2 45 3 0
+ then LDG R 1 2 102 26 0
+ then LOP3 R 1 1 329 74 0
+ then S2R R 1 2 3 1 0
+after war IMAD.WIDE R.c1
+ then * R 1 4 0 0 0
+ then IMAD R 4 4 270 46 38
+ then IMAD.WIDE R.out1 4 4 797 153 123
+ then LDC R 2 2 43 3 3
+ then LDG R 1 2 77 2 1
+ then LOP3 R 1 1 475 17 0
+ then SHFL R 1 2 9 2 2
+after war IMAD.WIDE UR
+ then * UR 1 1 0 0 0
+after war IMMA.16816 R
+ then * R 1 1 0 0 0
+after war LDC @P
+ then * P 1 1 0 0 0
+after war LDC R
+ then * R 1 1 0 0 0
+after war LDCU @UP
+ then * UP 1 1 0 0 0
+after war LDG @P
+ then * P 1 1 0 0 0
+after war LDG R
+ then * R 1 1 0 0 0
+after war LDG UR
+ then * UR 1 1 0 0 0
+after war LDGSTS R
+ then * R 1 1 0 0 0
+after war LDS @P
+ then * P 1 1 0 0 0
+after war LDS R
+ then * R 1 1 0 0 0
+after war LDS UR
+ then * UR 1 1 0 0 0
+after war LDTM UR
+ then * UR 1 1 0 0 0
+after war LOP3 @P
+ then * P 1 2 0 0 0
+ then DSETP P 1 1 9 1 0
+ then HSETP2 P 1 1 14 9 0
+ then LOP3 P 1 1 5057 1026 13
+ then R2P P 2 2 1295 84 58
+ then VOTE P 1 1 3 1 0
+after war LOP3 P
+ then * P 1 1 0 0 0
+after war LOP3 R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 149 26 0
+ then DFMA R 1 1 777 41 0
+ then F2I R 2 2 79 8 3
+ then FADD R 1 1 133 17 0
+ then FFMA R 1 1 596 60 0
+ then FMUL2 R 1 1 22 8 0
+ then HFMA2 R 1 1 339 96 0
+ then I2F.F64 R 2 2 614 12 9
+ then IMAD R 1 1 17601 3231 0
+ then IMAD.HI R 1 1 390 84 0
+ then IMAD.WIDE R.out0 1 1 3018 1540 0
+ then IMAD.WIDE R.out1 1 1 2875 280 0
+ then LDC R 2 2 861 106 62
+ then LDG R 2 2 3539 161 107
+ then LDS R 2 2 2529 249 239
+ then LOP3 R 1 1 24236 4281 16
+ then MUFU R 2 2 1055 22 10
+ then S2R R 2 2 161 28 13
+ then SHFL R 2 2 263 26 14
+ then VOTE R 1 1 54 8 0
+after war LOP3 UP
+ then * UP 1 1 0 0 0
+after war LOP3 UR
+ then * UR 1 1 0 0 0
+after war MATCH R
+ then * R 1 1 0 0 0
+after war MUFU @P
+ then * P 1 1 0 0 0
+after war MUFU R
+ then * R 1 1 0 0 0
+after war MUFU UR
+ then * UR 1 1 0 0 0
+after war NOP @P
+ then * P 1 1 0 0 0
+after war QSPC R
+ then * R 1 1 0 0 0
+after war R2P R
+ then * R 1 2 0 0 0
+after war R2UR @P
+ then * P 1 1 0 0 0
+after war R2UR R
+ then * R 1 2 0 0 0
+ then F2I R 2 2 1 1 1
+ then HFMA2 R 1 1 3 1 0
+ then IMAD R 1 1 199 13 0
+ then IMAD.WIDE R.out0 1 1 5 1 0
+ then IMAD.WIDE R.out1 1 1 4 1 0
+ then LDG R 2 2 260 13 13
+ then LOP3 R 1 1 49 3 0
+after war REDUX R
+ then * R 1 1 0 0 0
+after war RET R
+ then * R 1 2 0 0 0
+after war RPCMOV @P
+ then * P 1 1 0 0 0
+after war RPCMOV R
+ then * R 1 8 0 0 0
+after war S2R @P
+ then * P 1 1 0 0 0
+after war SHFL @P
+ then * P 1 1 0 0 0
+after war SHFL R
+ then * R 1 1 0 0 0
+after war SHFL UR
+ then * UR 1 1 0 0 0
+after war STG @P
+ then * P 1 1 0 0 0
+after war STG R
+ then * R 1 1 0 0 0
+after war STG UR
+ then * UR 1 4 0 0 0
+ then LDCU UR 1 2 404 1 0
+ then S2UR UR 4 4 15 7 7
+after war STTM R
+ then * R 1 1 0 0 0
+after war STTM UR
+ then * UR 1 1 0 0 0
+after war SULD @P
+ then * P 1 1 0 0 0
+after war SULD R
+ then * R 1 1 0 0 0
+after war SULD UR
+ then * UR 1 1 0 0 0
+after war SYNCS.ARRIVE @P
+ then * P 1 1 0 0 0
+after war SYNCS.ARRIVE R
+ then * R 1 1 0 0 0
+after war SYNCS.CCTL @P
+ then * P 1 1 0 0 0
+after war SYNCS.CCTL R
+ then * R 1 1 0 0 0
+after war SYNCS.CCTL UR
+ then * UR 1 1 0 0 0
+after war SYNCS.EXCH UR
+ then * UR 1 1 0 0 0
+after war SYNCS.PHASECHK R
+ then * R 1 1 0 0 0
+after war TEX @P
+ then * P 1 1 0 0 0
+after war TEX R
+ then * R 1 1 0 0 0
+after war TEX UR
+ then * UR 1 1 0 0 0
+after war TLD @P
+ then * P 1 1 0 0 0
+after war TLD R
+ then * R 1 1 0 0 0
+after war TLD R.b1
+ then * R 1 1 0 0 0
+after war TLD R.c2
+ then * R 1 1 0 0 0
+after war TLD R.c3
+ then * R 1 1 0 0 0
+after war TLD UR
+ then * UR 1 1 0 0 0
+after war UBLKRED UR
+ then * UR 1 1 0 0 0
+after war UFLO UR
+ then * UR 1 1 0 0 0
+after war UGETNEXTWORKID UR
+ then * UR 1 1 0 0 0
+after war UIADD3 UP
+ then * UP 1 1 0 0 0
+after war UIADD3 UR
+ then * UR 1 3 0 0 0
+ then LDCU UR 1 1 213 24 0
+ then R2UR UR 1 1 25 2 0
+ then S2UR UR 1 1 36 1 0
+ then UIADD3 UR 1 1 570 144 0
+ then UMOV UR 3 3 108 30 16
+after war UMEMSETS UR
+ then * UR 1 1 0 0 0
+after war UMOV UR
+ then * UR 1 1 0 0 0
+after war UP2UR UP
+ then * UP 1 1 0 0 0
+after war UPOPC UR
+ then * UR 1 1 0 0 0
+after war UR2UP UR
+ then * UR 1 1 0 0 0
+after war UREDGR UR
+ then * UR 1 1 0 0 0
+after war USGXT UR
+ then * UR 1 1 0 0 0
+after war USTGR UR
+ then * UR 1 1 0 0 0
+after war UTCATOMSWS UR
+ then * UR 1 1 0 0 0
+after war UTCBAR UR
+ then * UR 1 1 0 0 0
+after war UTCCP UR
+ then * UR 1 1 0 0 0
+after war UTCSHIFT UR
+ then * UR 1 1 0 0 0
+after war UTMACCTL UR
+ then * UR 1 1 0 0 0
+after war UTMAPF UR
+ then * UR 1 1 0 0 0
+after war VOTE P
+ then * P 1 1 0 0 0
+after war VOTEU P
+ then * P 1 1 0 0 0
+after war WARPSYNC @P
+ then * P 1 1 0 0 0
+after war WARPSYNC R
+ then * R 1 2 0 0 0
+after signal * *
+ then * * 2 2 177438 37712 25849
+after issue * *
+ then * * 1 1 0 0 0
+after issue ARRIVES *
+ then * * 8 8 10 0 0
+after issue ATOM *
+ then ATOM * 4 4 13 10 10
+ then LDG * 4 4 43 25 24
+ then LDS * 4 4 4 3 3
+ then STG * 4 4 31 18 14
+after issue B2R *
+ then B2R * 1 8 11 11 0
+ then LDG * 4 4 57 43 42
+ then LDS * 4 4 9 5 4
+ then STG * 4 4 40 19 17
+after issue BAR *
+ then BAR * 8 8 107 107 106
+ then BRA * 6 6 28 17 17
+ then BSSY * 6 6 43 34 34
+ then LDC * 8 8 13 13 13
+ then LDCU * 6 6 55 36 36
+ then LDG * 6 6 163 146 143
+ then LDS * 6 6 101 83 82
+ then MUFU * 6 6 10 3 3
+ then STG * 6 6 45 41 36
+ then UMOV * 6 6 16 4 4
+after issue BAR.RED *
+ then * * 6 6 132 0 0
+ then BAR.RED * 6 8 23 23 0
+after issue BRA *
+ then * * 5 5 14132 0 0
+after issue BREAK *
+ then BRA * 5 5 56 47 47
+ then BREAK * 5 5 8 8 8
+ then IMAD * 5 5 7 4 4
+ then STG * 5 5 12 10 10
+after issue BSSY *
+ then BRA * 4 4 209 188 178
+ then BSSY * 4 4 24 24 22
+ then LDG * 2 2 16 4 4
+after issue BSYNC *
+ then * * 5 5 7580 0 0
+after issue CALL *
+ then * * 5 5 4811 0 0
+after issue CCTL *
+ then CCTL * 4 4 11 7 7
+ then LDG * 4 4 37 23 20
+ then STG * 4 4 9 5 4
+after issue CCTLL *
+ then CCTLL * 4 4 20 14 14
+ then LDG * 4 4 9 6 6
+ then STG * 4 4 9 8 6
+after issue CS2R *
+ then CS2R * 2 2 239 183 87
+ then LOP3 * 2 2 171 64 39
+after issue DEPBAR *
+ then * * 4 4 185 0 0
+after issue DFMA *
+ then DFMA * 1 27 20274 1 0
+ then DMMA.8x8x4 * 64 64 7 7 7
+ then F2I.S64.F64 * 64 64 95 95 93
+ then FRND.F64 * 64 64 2256 2253 1589
+ then HMMA.SP.16832.F32 * 64 64 111 108 104
+ then I2F.F64 * 64 64 998 997 974
+ then I2F.F64.U64 * 64 64 110 110 109
+ then IMMA.16816 * 64 64 29 27 26
+after issue DSETP *
+ then DSETP * 64 64 3 3 3
+after issue F2F *
+ then F2F * 8 8 7 7 5
+ then MUFU * 8 8 4 4 4
+after issue F2I *
+ then F2I * 8 8 329 329 256
+ then MUFU * 8 8 20 20 18
+after issue F2I.S64 *
+ then F2I.S64 * 64 64 14 12 10
+after issue F2I.S64.F64 *
+ then DFMA * 64 64 90 90 90
+after issue FADD *
+ then FADD * 1 1 737 345 0
+after issue FFMA *
+ then CALL * 8 8 4 4 4
+ then FFMA * 1 1 3766 1436 0
+after issue FLO *
+ then FLO * 8 8 26 26 20
+after issue FMUL2 *
+ then FMUL2 * 2 2 62 11 7
+ then IMAD * 2 2 23 11 7
+after issue FRND.F64 *
+ then DFMA * 64 64 2672 2672 2672
+ then FRND.F64 * 64 64 13 12 12
+ then I2F.F64 * 64 64 4 4 4
+after issue HFMA2 *
+ then FFMA * 2 2 93 28 14
+ then HFMA2 * 2 2 125 64 32
+ then IMAD * 2 2 647 286 185
+ then IMAD.HI * 2 2 24 15 3
+ then IMAD.WIDE * 2 2 79 29 6
+ then WARPSYNC * 7 7 3 3 3
+after issue HMMA.SP.16832.F32 *
+ then DSETP * 8 8 7 7 5
+ then FRND.F64 * 8 8 4 4 3
+ then HMMA.SP.16832.F32 * 8 8 207 32 19
+after issue HMNMX2 *
+ then HMNMX2 * 1 2 5 1 1
+ then LOP3 * 2 2 22 12 6
+after issue HSETP2 *
+ then HSETP2 * 2 2 100 21 17
+ then LOP3 * 2 2 133 65 18
+after issue I2F.F64 *
+ then DFMA * 64 64 610 610 605
+ then F2I.S64 * 64 64 3 3 3
+ then HMMA.SP.16832.F32 * 64 64 8 7 7
+ then I2F.F64 * 1 22 597 1 0
+ then IMMA.16816 * 64 64 5 5 3
+after issue I2F.F64.U64 *
+ then DFMA * 64 64 30 30 28
+after issue IMAD *
+ then FADD * 2 2 310 95 27
+ then FFMA * 2 2 1064 366 178
+ then FMUL2 * 2 2 25 12 4
+ then HFMA2 * 2 2 272 160 76
+ then IMAD * 2 2 38238 30366 9219
+ then IMAD.HI * 2 2 888 500 22
+ then IMAD.WIDE * 2 2 3907 2358 715
+after issue IMAD.HI *
+ then FFMA * 4 4 34 22 15
+ then IMAD * 4 4 651 332 225
+ then IMAD.HI * 4 4 297 271 229
+ then IMAD.WIDE * 4 4 189 8 5
+after issue IMAD.WIDE *
+ then FFMA * 4 4 137 70 49
+ then HFMA2 * 4 4 88 65 51
+ then IMAD.HI * 4 4 190 139 39
+ then IMAD.WIDE * 1 2 6445 4 2
+after issue IMMA.16816 *
+ then DFMA * 64 64 33 32 30
+ then DMMA.8x8x4 * 64 64 4 4 4
+ then HMMA.SP.16832.F32 * 64 64 19 19 15
+ then I2F.F64 * 64 64 8 7 6
+ then IMMA.16816 * 64 64 71 69 55
+after issue LDC *
+ then BAR * 8 8 12 12 11
+ then LDC * 8 8 1615 1320 1183
+ then MATCH * 8 8 9 9 4
+ then S2UR * 8 8 241 241 229
+after issue LDCU *
+ then LDCU * 1 1 9583 6879 0
+after issue LDG *
+ then LDG * 1 2 39562 168 0
+ then LDGSTS * 4 4 43 7 6
+after issue LDGSTS *
+ then LDG * 4 4 45 18 8
+ then LDGSTS * 4 4 37 15 14
+ then NOP * 4 4 152 144 117
+ then STG * 4 4 28 12 12
+after issue LDS *
+ then LDG * 4 4 354 102 71
+ then LDS * 1 1 3929 279 0
+ then QSPC * 4 4 4 4 3
+ then SHFL * 4 4 26 16 13
+ then STG * 4 4 661 340 289
+after issue LDTM *
+ then LDTM * 1 1 42 17 0
+after issue LOP3 *
+ then CS2R * 2 2 195 87 25
+ then HSETP2 * 2 2 127 58 17
+ then LOP3 * 2 2 92922 52902 25122
+ then R2UR * 2 2 115 47 14
+ then VOTE * 2 2 65 25 10
+after issue MATCH *
+ then LDS * 3 3 7 4 4
+ then MATCH * 8 8 31 29 24
+ then REDUX * 8 8 27 27 25
+after issue MEMBAR *
+ then * * 6 6 60 0 0
+ then MEMBAR * 6 6 18 12 0
+after issue MUFU *
+ then F2I * 4 4 181 9 9
+ then MUFU * 1 1 784 5 0
+after issue NOP *
+ then LDGSTS * 4 4 43 22 15
+ then NOP * 1 1 259 32 0
+ then USETMAXREG * 8 8 8 8 3
+after issue QSPC *
+ then QSPC * 4 4 20 18 18
+ then STG * 4 4 33 15 13
+after issue R2P *
+ then LDG * 3 3 7 5 5
+after issue R2UR *
+ then LOP3 * 2 2 633 399 342
+ then R2UR * 2 2 448 435 427
+after issue REDUX *
+ then MATCH * 8 8 7 7 4
+ then REDUX * 8 8 19 19 9
+after issue RET *
+ then * * 5 5 345 0 0
+after issue RPCMOV *
+ then RPCMOV * 1 6 9 9 0
+after issue S2R *
+ then S2R * 1 1 872 308 0
+after issue S2UR *
+ then BAR * 8 8 28 28 28
+ then LDC * 8 8 214 214 206
+ then S2UR * 8 8 32 32 31
+after issue SHFL *
+ then LDG * 4 4 91 33 28
+ then LDS * 4 4 27 14 13
+ then SHFL * 4 4 460 353 258
+ then STG * 4 4 218 108 87
+after issue STG *
+ then CCTLL * 4 4 9 7 7
+ then LDS * 4 4 489 318 253
+ then QSPC * 4 4 10 6 4
+ then SHFL * 4 4 178 101 66
+ then STG * 1 2 20937 6 0
+after issue STTM *
+ then STTM * 1 1 21 13 0
+after issue SULD *
+ then SULD * 1 1 8 6 0
+after issue SYNCS.ARRIVE *
+ then SYNCS.ARRIVE * 1 1 87 31 0
+after issue SYNCS.CCTL *
+ then SYNCS.CCTL * 1 1 49 12 0
+after issue SYNCS.EXCH *
+ then SYNCS.EXCH * 1 1 7 4 0
+after issue SYNCS.PHASECHK *
+ then SYNCS.PHASECHK * 1 1 13 6 0
+after issue TEX *
+ then TEX * 1 1 11 4 0
+after issue TLD *
+ then TLD * 1 1 188 166 0
+after issue UBLKRED *
+ then * * 2 2 10 0 0
+after issue UGETNEXTWORKID *
+ then * * 6 6 25 0 0
+after issue UIADD3 *
+ then UIADD3 * 2 2 1705 854 373
+after issue UMEMSETS *
+ then UMEMSETS * 4 4 6 6 6
+after issue UMOV *
+ then UMOV * 1 1 13552 10639 0
+after issue UREDGR *
+ then * * 2 2 10 0 0
+after issue USTGR *
+ then * * 2 2 10 0 0
+after issue UTCBAR *
+ then UTCBAR * 1 2 17 15 0
+after issue UTCCP *
+ then * * 2 2 68 0 0
+after issue UTCSHIFT *
+ then * * 12 12 61 0 0
+after issue UTMACCTL *
+ then LDG * 3 3 8 5 5
+ then UTMACCTL * 1 1 6 6 0
+after issue UTMAPF *
+ then UTMAPF * 1 1 18 6 0
+after issue VOTE *
+ then LOP3 * 2 2 102 56 21
+ then VOTE * 2 2 38 25 13
+after issue WARPSYNC *
+ then * * 5 5 574 0 0
+ then WARPSYNC * 8 8 6 6 6
+
+end 9e9fdcbf

@@ -22007,4 +22007,869 @@ ptx sm_72 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1,
  becomes 0x210 0xfe80000000a00 0x800400007388
  becomes 0x220 0xfe20000000a00 0x900200007388
 
-end 588f3a2d
+timing 3263 122693
+distinguish BAR RED SCAN ARV
+distinguish BMMA #
+distinguish CS2R 32
+distinguish CS2UR 32
+distinguish DMMA #
+distinguish F2F F64
+distinguish F2FP E4M3 E5M2 E2M1 E2M3 E3M2 E8 TF32
+distinguish F2I F64 S64 U64
+distinguish FRND F64
+distinguish HADD2 F32
+distinguish HFMA2 MMA
+distinguish HMMA # F16 F32 BF16 TF32 SP
+distinguish I2F F64 S64 U64
+distinguish IADD 64
+distinguish IMAD WIDE HI
+distinguish IMMA # S4 U4 SP
+distinguish IMNMX S64 U64
+distinguish IMUL WIDE HI
+distinguish ISETP S64 U64
+distinguish MOV 64
+distinguish OMMA # SP
+distinguish QMMA # F16 F32 SP SF
+distinguish SEL 64
+distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
+distinguish UIMAD WIDE HI
+distinguish WARPGROUP ARRIVE DEPBAR WAIT
+class LDG
+ member LDG 25446 25432 20079
+ member LDL 2378 2378 421
+ member LD 370 370 82
+ member ATOM 232 118 101
+ member ATOMG 203 203 52
+ results R
+ sources R
+class STG
+ member STG 20408 0 9172
+ member STL 2094 0 1412
+ member STS 832 0 215
+ member ST 261 0 104
+ member RED 99 0 30
+ sources R
+ source-queue STG
+class IMAD
+ member IMAD 10686 0 0
+ member FFMA 1250 0 0
+ member IMAD.HI 552 0 0
+ member FADD 175 0 0
+ member FMUL 98 0 0
+ member IDP 83 0 0
+class MOV
+ member MOV 7647 0 0
+ member LEA 6310 0 0
+ member IADD3 3059 0 0
+ member PRMT 1222 0 0
+ member LOP3 1157 0 0
+ member SEL 762 0 0
+ member SHF 451 0 0
+ member FSETP 314 0 0
+ member IMNMX 296 0 0
+ member PLOP3 237 0 0
+ member VABSDIFF 130 0 0
+ member I2I 108 0 0
+ member CS2R.32 102 0 0
+ member VABSDIFF4 102 0 0
+ member I2IP 101 0 0
+ member IABS 99 0 0
+ member FSET 98 0 0
+ member FSEL 91 0 0
+ member BMSK 83 0 0
+ member SGXT 79 0 0
+ member FMNMX 61 0 0
+class EXIT
+ member EXIT 4092 0 0
+ member BRA 667 0 0
+ member CALL 130 0 0
+ member MEMBAR 90 0 2
+ member NOP 75 0 0
+ member BAR.ARV 10 0 1
+ member BPT 4 0 0
+class SHFL
+ member SHFL 3886 283 32
+ results R P
+ sources R
+ result-queue SHFL
+ source-queue STG
+class S2R
+ member S2R 3414 3414 127
+ results R
+class PMTRIG
+ member PMTRIG 3353 0 0
+class ISETP
+ member ISETP 3185 0 0
+class LDS
+ member LDS 1285 1059 104
+ member ATOMS 371 293 47
+ results R
+ sources R
+ result-queue SHFL
+ source-queue STG
+class DFMA
+ member DFMA 998 966 164
+ member DMUL 309 287 62
+ member DADD 275 259 55
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class IMAD.WIDE
+ member IMAD.WIDE 991 0 0
+class MUFU
+ member MUFU 915 747 53
+ member I2F 296 277 48
+ member F2I 236 220 19
+ member POPC 131 124 10
+ member FRND 117 113 8
+ member FLO 115 108 8
+ member F2F 102 100 5
+ member BREV 96 86 7
+ results R
+ sources R
+ result-queue MUFU
+ source-queue MUFU
+class LDC
+ member LDC 802 664 184
+ member MATCH 80 80 9
+ results R
+ sources R
+class HFMA2
+ member HFMA2 764 0 0
+ member HADD2.F32 128 0 0
+ member HSET2 114 0 0
+ member HADD2 104 0 0
+ member HMUL2 103 0 0
+class DSETP
+ member DSETP 665 591 165
+ results P
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class F2F.F64
+ member F2F.F64 622 570 41
+ member I2F.F64.S64 138 131 7
+ member F2I.S64 124 117 6
+ member FRND.F64 101 95 7
+ member I2F.U64 101 91 5
+ member F2I.U64.F64 99 86 6
+ member I2F.F64 98 94 5
+ member F2I.F64 93 87 19
+ member I2F.S64 86 75 15
+ results R
+ sources R
+ result-queue F2F.F64
+ source-queue F2F.F64
+class HMMA.884.F32
+ member HMMA.884.F32 568 394 79
+ results R
+ sources R
+ result-queue HMMA.884.F32
+ source-queue HMMA.884.F32
+class IMMA.8816
+ member IMMA.8816 553 415 114
+ results R
+ sources R
+ result-queue IMMA.8816
+ source-queue IMMA.8816
+class VOTE
+ member VOTE 452 0 0
+class HSETP2
+ member HSETP2 360 0 0
+class TEX
+ member TEX 351 326 46
+ results R P
+ sources R
+ result-queue TEX
+ source-queue TEX
+class TLD
+ member TLD 348 239 16
+ results R
+ sources R
+ result-queue TEX
+ source-queue TEX
+class BAR
+ member BAR 328 0 1
+ drains STG
+class SULD
+ member SULD 257 239 32
+ member TXD 134 133 20
+ member TLD4 78 76 4
+ member TXQ 56 53 7
+ results R
+ sources R
+ result-queue TEX
+ source-queue TEX
+class HMMA.884.F16
+ member HMMA.884.F16 242 203 52
+ results R
+ sources R
+ result-queue HMMA.884.F32
+ source-queue HMMA.884.F32
+class DEPBAR
+ member DEPBAR 178 0 0
+class BMOV
+ member BMOV 166 8 0
+class BSSY
+ member BSSY 166 0 0
+class BSYNC
+ member BSYNC 166 0 0
+class BAR.RED
+ member BAR.RED 156 0 2
+ drains STG
+class B2R
+ member B2R 155 155 2
+ results R P
+class CS2R
+ member CS2R 144 0 0
+class YIELD
+ member YIELD 138 0 0
+ member ERRBAR 80 0 0
+class QSPC
+ member QSPC 102 96 35
+ results P
+ sources R
+ result-queue SHFL
+ source-queue STG
+class CCTL
+ member CCTL 87 0 54
+ sources R
+class SUST
+ member SUST 83 0 31
+ sources R
+ source-queue SUST
+class SURED
+ member SURED 74 0 36
+ sources R
+ source-queue SURED
+class P2R
+ member P2R 65 0 0
+class CCTLL
+ member CCTLL 49 0 17
+ sources R
+class WARPSYNC
+ member WARPSYNC 48 0 0
+class RET
+ member RET 24 0 0
+ member BRX 17 0 0
+class NANOSLEEP
+ member NANOSLEEP 17 0 0
+class FCHK
+ member FCHK 10 10 1
+ results P
+ sources R
+after raw B2R P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw B2R R
+ then * R 1 1 0 0 0
+after raw BMOV B
+ then * B 1 80 0 0 0
+after raw BSSY B
+ then * B 1 6 0 0 0
+after raw CS2R R
+ then * R 2 8 0 0 0
+ then DFMA R 6 6 44 18 4
+ then DSETP R 2 6 22 2 0
+ then IMAD R 6 6 67 16 13
+ then LDG R 8 8 6 5 3
+ then MOV R 6 6 34 9 5
+ then MUFU R 2 6 8 2 0
+ then STG R 8 8 92 28 4
+ then SULD R 2 6 6 1 0
+after raw DFMA R
+ then * R 1 9 0 0 0
+ then DFMA R 8 8 988 440 74
+ then DSETP R 1 8 46 20 8
+ then IMAD R 9 9 597 301 223
+ then LDG R 9 9 173 109 32
+ then MOV R 9 9 577 266 191
+ then MUFU R 9 9 97 67 49
+ then STG R 9 9 1917 585 202
+after raw DSETP P
+ then * @P 1 15 0 0 0
+ then * P 1 15 0 0 0
+ then DSETP P 1 8 52 26 1
+ then EXIT @P 15 15 257 244 174
+ then ISETP P 1 9 2 1 1
+ then MOV P 1 9 55 31 19
+ then P2R P 1 9 4 2 1
+after raw F2F.F64 R
+ then * R 1 1 0 0 0
+after raw FCHK P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw HFMA2 R
+ then * R 2 8 0 0 0
+ then CCTL R 8 8 2 2 2
+ then CCTLL R 8 8 1 1 1
+ then DFMA R 8 8 38 26 22
+ then DSETP R 8 8 19 14 13
+ then F2F.F64 R 8 8 45 37 8
+ then HFMA2 R 6 6 352 203 120
+ then HMMA.884.F16 R 8 8 6 4 2
+ then HSETP2 R 6 6 21 8 5
+ then IMAD R 8 8 313 181 116
+ then IMAD.WIDE R 8 8 30 19 13
+ then LDC R 8 8 22 16 8
+ then LDG R 8 8 65 53 38
+ then LDS R 8 8 44 31 21
+ then MOV R 8 8 293 156 101
+ then MUFU R 8 8 57 39 26
+ then NANOSLEEP R 8 8 1 1 1
+ then QSPC R 8 8 2 2 2
+ then SHFL R 8 8 22 15 11
+ then STG R 8 8 313 162 139
+ then SULD R 8 8 23 12 7
+ then SURED R 8 8 5 3 2
+ then SUST R 8 8 3 2 2
+ then TLD R 8 8 7 6 3
+after raw HMMA.884.F16 R
+ then * R 1 13 0 0 0
+ then HMMA.884.F16 R 1 8 21 12 0
+after raw HMMA.884.F32 R
+ then * R 1 10 0 0 0
+ then HMMA.884.F32 R 1 8 28 24 0
+after raw HSETP2 P
+ then * @P 12 14 0 0 0
+ then * P 4 14 0 0 0
+ then BAR.RED P 14 14 11 7 6
+ then EXIT @P 14 14 17 5 5
+ then ISETP P 8 8 3 3 2
+ then LDG @P 14 14 7 7 6
+ then MOV @P 14 14 7 2 2
+ then MOV P 8 8 35 22 15
+ then P2R P 8 8 22 5 5
+ then STG @P 14 14 414 58 41
+ then VOTE P 14 14 7 6 5
+after raw IMAD P
+ then * @P 1 80 0 0 0
+ then * P 1 12 0 0 0
+ then MOV P 1 5 1 1 1
+after raw IMAD R
+ then * R 1 8 0 0 0
+ then CCTL R 8 8 34 24 15
+ then CCTLL R 8 8 8 6 4
+ then DFMA R 6 6 887 360 164
+ then DSETP R 6 6 424 186 95
+ then F2F.F64 R 6 6 279 169 75
+ then HFMA2 R 6 6 323 196 107
+ then HMMA.884.F16 R 6 6 275 57 12
+ then HMMA.884.F32 R 6 6 565 65 15
+ then HSETP2 R 6 6 88 36 19
+ then IMAD R 4 4 2113 918 446
+ then IMAD.WIDE R 4 4 218 87 35
+ then IMMA.8816 R 8 8 244 51 18
+ then ISETP R 5 5 93 32 10
+ then LDC R 6 6 130 107 49
+ then LDG R 8 8 595 382 222
+ then LDS R 8 8 565 343 108
+ then MOV R 5 5 2293 811 442
+ then MUFU R 6 6 198 125 58
+ then NANOSLEEP R 6 6 3 3 3
+ then QSPC R 8 8 24 18 10
+ then RET R 6 6 21 15 14
+ then SHFL R 8 8 80 26 16
+ then STG R 8 8 1892 974 590
+ then SULD R 6 6 402 181 88
+ then SURED R 6 6 17 11 9
+ then SUST R 6 6 21 12 8
+ then TEX R 6 6 380 145 64
+ then TLD R 6 6 22 14 6
+after raw IMAD.WIDE P
+ then * @P 1 80 0 0 0
+ then * P 1 12 0 0 0
+ then MOV P 1 5 10 5 0
+after raw IMAD.WIDE R
+ then * R 1 8 0 0 0
+ then DFMA R 6 6 26 12 3
+ then DSETP R 1 6 12 2 1
+ then IMAD R 4 4 614 33 19
+ then IMAD.WIDE R 6 6 66 29 13
+ then LDG R 8 8 4 2 1
+ then LDS R 8 8 4 2 1
+ then MOV R 5 5 1232 688 537
+ then MUFU R 6 6 26 15 6
+ then SHFL R 8 8 1 1 1
+ then STG R 8 8 193 51 11
+after raw IMMA.8816 R
+ then * R 1 15 0 0 0
+after raw ISETP P
+ then * @P 10 12 0 0 0
+ then * P 2 12 0 0 0
+ then BAR.RED P 12 12 88 73 58
+ then EXIT @P 12 12 348 318 282
+ then IMAD @P 12 12 100 33 27
+ then ISETP P 4 4 265 170 48
+ then MOV @P 12 12 49 36 9
+ then MOV P 4 4 982 190 103
+ then P2R P 4 4 5 5 3
+ then S2R @P 12 12 2 2 1
+ then STG @P 12 12 522 197 143
+ then VOTE P 12 12 76 67 36
+after raw LDC R
+ then * R 1 1 0 0 0
+after raw LDG R
+ then * R 1 1 0 0 0
+after raw LDS R
+ then * R 1 1 0 0 0
+after raw MOV P
+ then * @P 10 12 0 0 0
+ then * P 2 12 0 0 0
+ then BAR.RED P 12 12 9 8 7
+ then EXIT @P 12 12 655 452 172
+ then IMAD P 5 5 679 526 363
+ then IMAD.WIDE P 5 5 9 5 5
+ then ISETP P 4 4 5 2 2
+ then LDG @P 12 12 4 4 4
+ then MOV @P 12 12 1 1 1
+ then MOV P 4 4 4431 3578 3329
+ then P2R P 2 4 6 5 1
+ then STG @P 12 12 150 40 28
+ then VOTE P 12 12 12 7 4
+after raw MOV R
+ then * R 2 8 0 0 0
+ then CCTL R 8 8 16 9 6
+ then CCTLL R 8 8 5 3 2
+ then DFMA R 6 6 623 261 136
+ then DSETP R 6 6 219 81 55
+ then F2F.F64 R 6 6 252 135 56
+ then FCHK R 2 7 1 1 0
+ then HFMA2 R 6 6 314 191 91
+ then HMMA.884.F16 R 6 6 187 37 18
+ then HMMA.884.F32 R 6 6 554 52 12
+ then HSETP2 R 6 6 85 39 18
+ then IMAD R 5 5 2552 991 459
+ then IMAD.WIDE R 5 5 318 133 57
+ then IMMA.8816 R 8 8 217 60 20
+ then ISETP R 4 4 156 30 9
+ then LDC R 6 6 235 72 36
+ then LDG R 8 8 35504 226 143
+ then LDS R 8 8 349 184 100
+ then MOV R 4 4 5415 1128 571
+ then MUFU R 6 6 268 162 57
+ then NANOSLEEP R 6 6 3 2 1
+ then QSPC R 8 8 15 9 5
+ then RET R 6 6 77 19 3
+ then SHFL R 8 8 40 20 11
+ then STG R 8 8 16030 4154 3808
+ then SULD R 6 6 305 110 57
+ then SURED R 6 6 17 10 7
+ then SUST R 6 6 20 5 4
+ then TEX R 6 6 272 84 39
+ then TLD R 6 6 24 13 7
+after raw MUFU R
+ then * R 1 1 0 0 0
+after raw P2R R
+ then * R 1 12 0 0 0
+after raw QSPC P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw S2R R
+ then * R 1 1 0 0 0
+after raw SHFL P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw SHFL R
+ then * R 1 1 0 0 0
+after raw SULD R
+ then * R 1 1 0 0 0
+after raw TEX P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw TEX R
+ then * R 1 1 0 0 0
+after raw TLD R
+ then * R 1 1 0 0 0
+after raw VOTE R
+ then * R 2 8 0 0 0
+ then DFMA R 6 6 5 3 2
+ then DSETP R 6 6 4 3 2
+ then F2F.F64 R 6 6 3 2 2
+ then HFMA2 R 2 6 17 3 2
+ then HSETP2 R 2 6 1 1 0
+ then IMAD R 5 5 38 17 8
+ then IMAD.WIDE R 2 5 6 1 1
+ then LDC R 2 6 5 2 1
+ then MOV R 4 4 333 165 159
+ then MUFU R 6 6 40 16 7
+ then STG R 8 8 32 11 8
+ then SULD R 2 6 1 1 0
+ then SUST R 6 6 2 2 1
+ then TLD R 2 6 1 1 0
+after waw B2R P
+ then * P 1 1 0 0 0
+after waw B2R R
+ then * R 1 1 0 0 0
+after waw BMOV B
+ then * B 1 1 0 0 0
+after waw BSSY B
+ then * B 1 6 0 0 0
+after waw CS2R R
+ then * R 1 8 0 0 0
+ then DFMA R 1 6 12 2 0
+ then SULD R 1 6 3 1 0
+after waw DFMA R
+ then * R 1 1 0 0 0
+after waw DSETP P
+ then * P 1 1 0 0 0
+after waw F2F.F64 R
+ then * R 1 1 0 0 0
+after waw FCHK P
+ then * P 1 1 0 0 0
+after waw HFMA2 R
+ then * R 1 6 0 0 0
+after waw HMMA.884.F16 R
+ then * R 1 1 0 0 0
+after waw HMMA.884.F32 R
+ then * R 1 1 0 0 0
+after waw HSETP2 P
+ then * P 1 8 0 0 0
+after waw IMAD P
+ then * P 1 12 0 0 0
+after waw IMAD R
+ then * R 1 4 0 0 0
+after waw IMAD.WIDE P
+ then * P 1 9 0 0 0
+after waw IMAD.WIDE R
+ then * R 1 5 0 0 0
+after waw IMMA.8816 R
+ then * R 1 1 0 0 0
+after waw ISETP P
+ then * P 1 4 0 0 0
+after waw LDC R
+ then * R 1 1 0 0 0
+after waw LDG R
+ then * R 1 1 0 0 0
+after waw LDS R
+ then * R 1 1 0 0 0
+after waw MOV P
+ then * P 1 4 0 0 0
+after waw MOV R
+ then * R 1 4 0 0 0
+after waw MUFU R
+ then * R 1 1 0 0 0
+after waw P2R R
+ then * R 1 12 0 0 0
+after waw QSPC P
+ then * P 1 1 0 0 0
+after waw S2R R
+ then * R 1 1 0 0 0
+after waw SHFL P
+ then * P 1 1 0 0 0
+after waw SHFL R
+ then * R 1 1 0 0 0
+after waw SULD R
+ then * R 1 1 0 0 0
+after waw TEX P
+ then * P 1 1 0 0 0
+after waw TEX R
+ then * R 1 1 0 0 0
+after waw TLD R
+ then * R 1 1 0 0 0
+after waw VOTE R
+ then * R 1 4 0 0 0
+after war * @P
+ then * P 1 1 0 0 0
+after war * @UP
+ then * UP 1 1 0 0 0
+after war * B
+ then * B 1 1 0 0 0
+after war * P
+ then * P 1 1 0 0 0
+after war * R
+ then * R 1 2 0 0 0
+after war * UP
+ then * UP 1 1 0 0 0
+after war * UR
+ then * UR 1 1 0 0 0
+after war BAR.RED P
+ then * P 1 1 0 0 0
+after war BSYNC B
+ then * B 1 1 0 0 0
+after war CCTL R
+ then * R 1 1 0 0 0
+after war CCTLL R
+ then * R 1 1 0 0 0
+after war DFMA R
+ then * R 1 1 0 0 0
+after war DSETP P
+ then * P 1 1 0 0 0
+after war DSETP R
+ then * R 1 1 0 0 0
+after war EXIT @P
+ then * P 1 1 0 0 0
+after war EXIT P
+ then * P 1 1 0 0 0
+after war F2F.F64 R
+ then * R 1 1 0 0 0
+after war FCHK R
+ then * R 1 1 0 0 0
+after war HFMA2 R
+ then * R 1 2 0 0 0
+ then HFMA2 R 1 1 100 8 0
+ then IMAD R 1 1 187 39 0
+ then IMAD.WIDE R 1 1 20 1 0
+ then LDG R 2 2 66 8 5
+ then MOV R 1 1 150 31 0
+after war HMMA.884.F16 R
+ then * R 1 1 0 0 0
+after war HMMA.884.F32 R
+ then * R 1 1 0 0 0
+after war HSETP2 R
+ then * R 1 2 0 0 0
+ then F2F.F64 R 2 2 8 4 2
+ then IMAD R 1 1 68 22 0
+ then LDG R 2 2 60 6 3
+ then MOV R 1 1 52 10 0
+ then SULD R 2 2 8 2 2
+after war IMAD @P
+ then * P 1 1 0 0 0
+after war IMAD P
+ then * P 1 1 0 0 0
+after war IMAD R
+ then * R 1 2 0 0 0
+ then DFMA R 2 2 104 7 6
+ then F2F.F64 R 2 2 105 9 7
+ then HFMA2 R 2 2 104 11 9
+ then HMMA.884.F32 R 2 2 38 9 6
+ then IMAD R 1 1 1239 248 0
+ then IMAD.WIDE R 1 1 165 22 0
+ then IMMA.8816 R 2 2 70 7 5
+ then LDG R 2 2 567 75 40
+ then LDS R 2 2 262 18 10
+ then MOV R 1 1 1051 225 0
+ then MUFU R 2 2 154 9 3
+ then P2R R 1 1 2 2 0
+ then SULD R 2 2 105 7 4
+ then VOTE R 1 1 17 4 0
+after war IMAD.WIDE P
+ then * P 1 1 0 0 0
+after war IMAD.WIDE R
+ then * R 1 1 0 0 0
+after war IMMA.8816 R
+ then * R 1 1 0 0 0
+after war ISETP P
+ then * P 1 1 0 0 0
+after war ISETP R
+ then * R 1 2 0 0 0
+ then HFMA2 R 2 2 14 3 3
+ then IMAD R 1 1 333 69 0
+ then IMAD.WIDE R 1 1 22 5 0
+ then LDG R 2 2 167 17 8
+ then MOV R 1 1 178 31 0
+ then P2R R 2 2 11 7 7
+after war LDC @P
+ then * P 1 1 0 0 0
+after war LDC R
+ then * R 1 1 0 0 0
+after war LDG @P
+ then * P 1 1 0 0 0
+after war LDG R
+ then * R 1 1 0 0 0
+after war LDS @P
+ then * P 1 1 0 0 0
+after war LDS R
+ then * R 1 1 0 0 0
+after war MOV @P
+ then * P 1 1 0 0 0
+after war MOV P
+ then * P 1 1 0 0 0
+after war MOV R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 67 2 0
+ then DFMA R 2 2 67 5 3
+ then F2F.F64 R 2 2 271 6 6
+ then HFMA2 R 2 2 84 6 5
+ then IMAD R 1 1 1461 284 0
+ then IMAD.WIDE R 1 1 253 21 0
+ then IMMA.8816 R 2 2 52 4 4
+ then LDG R 2 2 1074 80 49
+ then LDS R 2 2 290 19 8
+ then MOV R 1 1 1775 258 0
+ then MUFU R 2 2 268 13 7
+ then SULD R 2 2 138 7 5
+after war MUFU R
+ then * R 1 1 0 0 0
+after war P2R P
+ then * P 1 2 0 0 0
+ then ISETP P 2 2 21 15 13
+ then MOV P 1 1 15 10 0
+after war QSPC R
+ then * R 1 1 0 0 0
+after war RET R
+ then * R 1 2 0 0 0
+after war S2R @P
+ then * P 1 1 0 0 0
+after war SHFL R
+ then * R 1 1 0 0 0
+after war STG @P
+ then * P 1 1 0 0 0
+after war STG R
+ then * R 1 1 0 0 0
+after war SULD R
+ then * R 1 1 0 0 0
+after war SURED R
+ then * R 1 1 0 0 0
+after war SUST R
+ then * R 1 1 0 0 0
+after war TEX R
+ then * R 1 1 0 0 0
+after war TLD R
+ then * R 1 1 0 0 0
+after war VOTE P
+ then * P 1 1 0 0 0
+after war WARPSYNC R
+ then * R 1 2 0 0 0
+after signal * *
+ then * * 2 2 46496 7181 6570
+after issue * *
+ then * * 1 1 0 0 0
+after issue B2R *
+ then BAR * 4 4 11 10 9
+ then BAR.RED * 4 4 26 25 24
+ then LDG * 4 4 12 4 4
+ then LDS * 4 4 7 5 5
+ then STG * 4 4 30 16 15
+after issue BAR *
+ then * * 5 5 328 0 0
+ then BAR * 5 5 129 121 0
+after issue BAR.RED *
+ then * * 5 5 156 0 0
+after issue BSYNC *
+ then * * 5 5 166 0 0
+after issue CCTL *
+ then * * 5 5 87 0 0
+ then CCTL * 5 5 18 12 0
+after issue CCTLL *
+ then * * 5 5 49 0 0
+ then CCTLL * 5 5 16 13 0
+after issue CS2R *
+ then BAR * 2 2 7 3 3
+ then CS2R * 1 1 87 1 0
+ then MOV * 2 2 39 3 3
+after issue DEPBAR *
+ then * * 4 4 178 0 0
+ then DEPBAR * 4 5 4 2 0
+after issue DFMA *
+ then CS2R * 4 4 46 9 3
+ then DFMA * 4 4 628 87 48
+ then DSETP * 4 4 8 5 3
+after issue DSETP *
+ then CS2R * 7 7 7 7 3
+ then DSETP * 4 4 100 77 50
+after issue EXIT *
+ then * * 5 5 4092 0 0
+ then EXIT * 5 5 54 39 0
+after issue F2F.F64 *
+ then F2F.F64 * 8 8 731 370 329
+ then MUFU * 8 8 103 103 88
+after issue HFMA2 *
+ then HFMA2 * 2 2 149 80 44
+ then HSETP2 * 2 2 16 7 6
+after issue HMMA.884.F16 *
+ then HMMA.884.F16 * 4 4 160 106 75
+after issue HMMA.884.F32 *
+ then HMMA.884.F32 * 2 2 479 341 252
+after issue HSETP2 *
+ then HSETP2 * 2 2 179 25 15
+after issue IMAD *
+ then IMAD * 2 2 4291 2409 920
+ then IMAD.WIDE * 2 2 224 104 26
+ then TLD * 2 2 33 9 6
+after issue IMAD.WIDE *
+ then HMMA.884.F32 * 2 2 96 6 6
+ then IMAD * 4 4 266 117 63
+ then IMAD.WIDE * 4 4 290 47 26
+ then IMMA.8816 * 2 2 116 18 15
+after issue IMMA.8816 *
+ then IMMA.8816 * 4 4 455 286 177
+after issue ISETP *
+ then CS2R * 4 4 10 8 7
+ then ISETP * 2 2 571 334 185
+ then MOV * 2 2 1273 450 118
+after issue LDC *
+ then CS2R * 2 2 9 5 5
+ then LDC * 8 8 144 126 105
+after issue LDG *
+ then B2R * 4 4 52 45 42
+ then BAR * 4 4 116 97 87
+ then BAR.RED * 4 4 11 6 6
+ then CCTL * 4 4 13 11 9
+ then CCTLL * 4 4 12 11 6
+ then LDG * 4 4 23358 21616 21496
+ then LDS * 4 4 402 135 116
+ then QSPC * 4 4 27 18 7
+ then S2R * 4 4 28 21 15
+ then SHFL * 4 4 103 60 50
+after issue LDS *
+ then B2R * 4 4 5 4 4
+ then BAR * 4 4 29 23 23
+ then BAR.RED * 4 4 10 8 6
+ then LDG * 4 4 271 61 45
+ then LDS * 4 4 481 261 231
+ then QSPC * 4 4 7 4 4
+ then S2R * 4 4 9 8 3
+ then SHFL * 4 4 19 10 9
+ then STG * 4 4 422 238 214
+after issue MOV *
+ then CS2R * 2 2 35 6 3
+ then ISETP * 2 2 1178 543 150
+ then MOV * 2 2 5064 2214 863
+ then P2R * 2 2 27 15 3
+after issue MUFU *
+ then F2F.F64 * 8 8 120 120 97
+ then MUFU * 8 8 513 513 443
+after issue NANOSLEEP *
+ then NANOSLEEP * 1 1 6 6 0
+after issue P2R *
+ then MOV * 2 2 41 20 8
+ then P2R * 2 2 27 6 4
+after issue PMTRIG *
+ then * * 2 2 3353 0 0
+ then EXIT * 3 3 83 26 26
+ then PMTRIG * 3 3 9 5 5
+ then STG * 3 3 174 24 20
+after issue QSPC *
+ then QSPC * 4 4 23 20 17
+ then STG * 4 4 38 21 19
+after issue RET *
+ then * * 5 5 24 0 0
+after issue S2R *
+ then S2R * 4 4 13 10 4
+ then STG * 4 4 14 8 6
+after issue SHFL *
+ then B2R * 4 4 3 3 3
+ then LDS * 4 4 14 5 4
+ then SHFL * 4 4 72 41 36
+ then STG * 4 4 101 53 50
+after issue STG *
+ then B2R * 4 4 30 20 11
+ then BAR * 4 4 41 31 25
+ then CCTL * 4 4 12 4 4
+ then CS2R * 2 2 27 9 3
+ then LDG * 4 4 8622 4736 4210
+ then LDS * 4 4 312 205 164
+ then QSPC * 4 4 22 11 4
+ then S2R * 4 4 56 23 16
+ then SHFL * 4 4 46 28 19
+ then STG * 4 4 14321 12703 12319
+after issue SULD *
+ then SULD * 1 1 190 26 0
+after issue SURED *
+ then SURED * 1 1 22 13 0
+after issue SUST *
+ then SUST * 1 1 33 19 0
+after issue TEX *
+ then TEX * 1 1 149 38 0
+after issue TLD *
+ then TLD * 1 1 160 131 0
+after issue VOTE *
+ then ISETP * 2 2 30 21 5
+ then MOV * 2 2 41 14 6
+ then VOTE * 2 2 178 33 19
+after issue WARPSYNC *
+ then * * 4 4 48 0 0
+
+end e765cacc

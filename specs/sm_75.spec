@@ -21992,4 +21992,1329 @@ ptx sm_75 "mma" "ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 {%r0, %r1}, [%r2
 ptx sm_75 "mma" "movmatrix.sync.aligned.m8n8.trans.b16 %r0, %r1"
  becomes 0x70 0x21e280000000000 0x5723a
 
-end 5b57840a
+timing 5544 1414587
+distinguish BAR RED SCAN ARV
+distinguish BMMA #
+distinguish CS2R 32
+distinguish CS2UR 32
+distinguish DMMA #
+distinguish F2F F64
+distinguish F2FP E4M3 E5M2 E2M1 E2M3 E3M2 E8 TF32
+distinguish F2I F64 S64 U64
+distinguish FRND F64
+distinguish HADD2 F32
+distinguish HFMA2 MMA
+distinguish HMMA # F16 F32 BF16 TF32 SP
+distinguish I2F F64 S64 U64
+distinguish IADD 64
+distinguish IMAD WIDE HI
+distinguish IMMA # S4 U4 SP
+distinguish IMNMX S64 U64
+distinguish IMUL WIDE HI
+distinguish ISETP S64 U64
+distinguish MOV 64
+distinguish OMMA # SP
+distinguish QMMA # F16 F32 SP SF
+distinguish SEL 64
+distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
+distinguish UIMAD WIDE HI
+distinguish WARPGROUP ARRIVE DEPBAR WAIT
+class IMAD
+ member IMAD 189849 0 0
+ member FFMA 78010 0 0
+ member FMUL 14758 0 0
+ member FADD 13620 0 0
+ member IDP 82 0 0
+class DFMA
+ member DFMA 99905 92434 20610
+ member DMUL 21960 19946 1896
+ member DADD 16258 13105 2949
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class ISETP
+ member ISETP 99209 0 0
+ member IADD3 91953 0 0
+ member LEA 54669 0 0
+ member LOP3 47908 0 0
+ member MOV 35438 0 0
+ member PRMT 29043 0 0
+ member SHF 24043 0 0
+ member FSETP 12372 0 0
+ member FSEL 10079 0 0
+ member SEL 7959 0 0
+ member PLOP3 3364 0 0
+ member IMNMX 2630 0 0
+ member P2R 1803 0 0
+ member IABS 849 0 0
+ member FMNMX 747 0 0
+ member BMSK 141 0 0
+ member I2I 132 0 0
+ member SGXT 114 0 0
+ member VABSDIFF4 99 0 0
+ member VABSDIFF 87 0 0
+ member I2IP 84 0 0
+ member FSET 76 0 0
+ member CS2R.32 49 0 0
+class LDG
+ member LDG 72354 72345 37624
+ results R
+ sources R
+ source-queue LDG
+class BRA
+ member BRA 63084 0 0
+ member EXIT 10675 0 0
+class LDS
+ member LDS 56082 39793 3444
+ member ATOMS 380 289 78
+ member LDSM 227 206 16
+ member MOVM 79 70 7
+ results R
+ sources R
+ result-queue LDS
+ source-queue LDS
+class IMAD.WIDE
+ member IMAD.WIDE 46422 0 0
+class STG
+ member STG 34468 0 19805
+ member STS 20781 0 13192
+ member STL 20295 0 18332
+ member ST 4609 0 3840
+ member RED 573 0 224
+ sources R
+ source-queue LDS
+class LD
+ member LD 23984 23984 9959
+ member LDL 23695 23695 1043
+ member ATOMG 275 275 68
+ member ATOM 207 74 107
+ results R
+ sources R
+class SHFL
+ member SHFL 22565 16573 303
+ results R P
+ sources R
+ result-queue LDS
+ source-queue LDS
+class BMOV
+ member BMOV 16873 8 0
+class BSSY
+ member BSSY 16873 0 0
+class BSYNC
+ member BSYNC 16873 0 0
+class S2R
+ member S2R 11414 11414 138
+ results R
+class MUFU
+ member MUFU 9987 9651 338
+ member I2F 2256 1996 210
+ member F2I 1825 1715 713
+ member FLO 284 275 12
+ member POPC 154 148 8
+ member FRND 148 135 44
+ member BREV 137 126 3
+ member F2F 103 99 5
+ results R
+ sources R
+ result-queue MUFU
+ source-queue MUFU
+class CS2R
+ member CS2R 9766 0 0
+class CALL
+ member CALL 7172 0 0
+ member MEMBAR 185 0 2
+ member BAR.ARV 10 0 1
+ member BPT 4 0 0
+class BAR
+ member BAR 6194 0 1
+ drains LDS
+class DSETP
+ member DSETP 6053 2850 345
+ results P
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class ULDC
+ member ULDC 5942 0 0
+class USHF
+ member USHF 4406 0 0
+ member UIADD3 3564 0 0
+ member UIMAD.WIDE 1296 0 0
+ member UISETP 1027 0 0
+ member UIMAD 895 0 0
+ member USEL 831 0 0
+ member ULOP3 504 0 0
+ member ULEA 280 0 0
+ member UPRMT 4 0 0
+class PMTRIG
+ member PMTRIG 3627 0 0
+class UMOV
+ member UMOV 3175 0 0
+class IMAD.HI
+ member IMAD.HI 3083 0 0
+class FRND.F64
+ member FRND.F64 2781 2747 23
+ member F2F.F64 1425 1180 224
+ member F2I.F64 839 814 514
+ member I2F.U64 252 239 18
+ member F2I.U64.F64 100 94 5
+ member I2F.F64.S64 91 82 7
+ member I2F.S64 69 64 12
+ results R
+ sources R
+ result-queue FRND.F64
+ source-queue FRND.F64
+class NOP
+ member NOP 2163 0 0
+ member YIELD 328 0 0
+ member ERRBAR 175 0 0
+class I2F.F64
+ member I2F.F64 1637 1564 256
+ results R
+ sources R
+ result-queue FRND.F64
+ source-queue FRND.F64
+class RET
+ member RET 973 0 0
+ member BRX 29 0 0
+class HFMA2
+ member HFMA2 828 0 0
+ member HADD2.F32 685 0 0
+ member HSET2 100 0 0
+ member HMUL2 93 0 0
+ member HADD2 88 0 0
+class S2UR
+ member S2UR 734 734 0
+ results UR
+class LDC
+ member LDC 728 728 222
+ member F2I.U64 142 142 0
+ member MATCH 84 84 5
+ results R
+ sources R
+class WARPSYNC
+ member WARPSYNC 598 0 0
+class VOTE
+ member VOTE 595 0 0
+class HMMA.884.F32
+ member HMMA.884.F32 492 370 67
+ results R
+ sources R
+ result-queue HMMA.884.F32
+ source-queue HMMA.884.F32
+class FCHK
+ member FCHK 476 476 1
+ results P
+ sources R
+class HSETP2
+ member HSETP2 419 0 0
+class VOTEU
+ member VOTEU 416 0 0
+class BREAK
+ member BREAK 376 0 0
+class TEX
+ member TEX 370 358 59
+ results R P
+ sources R
+ result-queue TEX
+ source-queue TEX
+class TLD
+ member TLD 357 234 7
+ results R
+ sources R
+ result-queue TEX
+ source-queue TEX
+class HMMA.884.F16
+ member HMMA.884.F16 246 215 37
+ results R
+ sources R
+ result-queue HMMA.884.F16
+ source-queue HMMA.884.F16
+class SULD
+ member SULD 217 201 24
+ member TLD4 121 120 15
+ member TXD 104 101 8
+ member TXQ 59 58 5
+ results R
+ sources R
+ result-queue TEX
+ source-queue TEX
+class I2F.F64.U64
+ member I2F.F64.U64 214 209 22
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class B2R
+ member B2R 201 201 2
+ results R P
+class BAR.RED
+ member BAR.RED 201 0 2
+ drains LDS
+class DEPBAR
+ member DEPBAR 183 0 0
+class R2UR
+ member R2UR 178 178 149
+ results UR
+ sources R
+class CCTL
+ member CCTL 174 0 58
+ sources R
+class IMMA.8832.U4.S4
+ member IMMA.8832.U4.S4 123 120 23
+ member BMMA.88128 117 115 15
+ results R
+ sources R
+ result-queue IMMA.8832.U4.S4
+ source-queue IMMA.8832.U4.S4
+class HMMA.1688.F32
+ member HMMA.1688.F32 119 117 26
+ results R
+ sources R
+ result-queue HMMA.1688.F32
+ source-queue HMMA.1688.F32
+class HMMA.1688.F16
+ member HMMA.1688.F16 115 114 23
+ results R
+ sources R
+ result-queue HMMA.1688.F16
+ source-queue HMMA.1688.F16
+class F2I.S64
+ member F2I.S64 105 103 6
+ results R
+ sources R
+ result-queue F2I.S64
+ source-queue F2I.S64
+class QSPC
+ member QSPC 101 85 25
+ results P
+ sources R
+ result-queue LDS
+ source-queue LDS
+class SUST
+ member SUST 101 0 50
+ sources R
+ source-queue LDG
+class R2P
+ member R2P 100 0 0
+class F2I.S64.F64
+ member F2I.S64.F64 96 96 2
+ results R
+ sources R
+ result-queue FRND.F64
+ source-queue FRND.F64
+class SURED
+ member SURED 96 0 40
+ sources R
+ source-queue SURED
+class IMMA.8816
+ member IMMA.8816 76 74 10
+ results R
+ sources R
+ result-queue IMMA.8816
+ source-queue IMMA.8816
+class CCTLL
+ member CCTLL 62 0 38
+ sources R
+class UPOPC
+ member UPOPC 20 0 0
+class NANOSLEEP
+ member NANOSLEEP 17 0 0
+class UFLO
+ member UFLO 7 0 0
+class UBMSK
+ member UBMSK 1 0 0
+after raw B2R P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw B2R R
+ then * R 1 1 0 0 0
+after raw BMOV B
+ then * B 1 80 0 0 0
+after raw BREAK B
+ then * B 1 6 0 0 0
+after raw BSSY B
+ then * B 1 6 0 0 0
+after raw CS2R R
+ then * R 2 8 0 0 0
+ then DFMA R 2 6 4858 26 2
+ then FRND.F64 R 2 7 2 2 0
+ then IMAD R 6 6 1543 14 6
+ then ISETP R 2 6 792 15 1
+ then MUFU R 2 7 11 2 2
+ then QSPC R 8 8 4 2 1
+ then STG R 8 8 3602 121 45
+ then SULD R 2 6 2 1 0
+after raw DFMA R
+ then * R 1 9 0 0 0
+ then DFMA R 8 8 337593 175584 15255
+ then DSETP R 8 8 6318 4312 300
+ then FRND.F64 R 9 9 7983 1422 139
+ then IMAD R 9 9 12588 3784 2388
+ then ISETP R 9 9 22731 7084 2434
+ then MUFU R 9 9 2031 1935 1141
+ then STG R 9 9 30836 14624 5906
+after raw DSETP P
+ then * @P 1 15 0 0 0
+ then * P 1 15 0 0 0
+ then BRA @P 15 15 1598 1267 1185
+ then CS2R @P 15 15 71 46 44
+ then DFMA @P 15 15 341 74 74
+ then DSETP P 8 8 367 317 177
+ then ISETP P 9 9 5655 429 280
+ then LDG @P 15 15 84 75 52
+ then STG @P 15 15 449 109 81
+after raw F2I.S64 R
+ then * R 1 1 0 0 0
+after raw F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after raw FCHK P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw FRND.F64 R
+ then * R 1 1 0 0 0
+after raw HFMA2 R
+ then * R 2 8 0 0 0
+ then CCTL R 8 8 2 2 2
+ then CCTLL R 8 8 2 2 2
+ then DFMA R 8 8 52 33 29
+ then DSETP R 8 8 17 15 14
+ then FRND.F64 R 8 8 30 26 6
+ then HFMA2 R 6 6 328 194 113
+ then HMMA.1688.F16 R 8 8 4 4 3
+ then HMMA.1688.F32 R 8 8 7 4 2
+ then HSETP2 R 6 6 13 6 6
+ then IMAD R 8 8 757 560 432
+ then IMAD.HI R 8 8 9 6 5
+ then IMAD.WIDE R 8 8 25 13 8
+ then ISETP R 8 8 278 166 105
+ then LD R 8 8 41 34 26
+ then LDC R 8 8 20 16 7
+ then LDG R 8 8 18 15 5
+ then LDS R 8 8 54 40 32
+ then MUFU R 8 8 59 42 24
+ then NANOSLEEP R 8 8 1 1 1
+ then QSPC R 8 8 4 4 4
+ then SHFL R 8 8 13 8 5
+ then STG R 8 8 405 243 221
+ then SULD R 8 8 26 15 9
+ then SURED R 8 8 15 4 3
+ then SUST R 8 8 4 2 2
+ then TLD R 8 8 5 4 2
+after raw HMMA.1688.F16 R
+ then * R 1 14 0 0 0
+after raw HMMA.1688.F32 R
+ then * R 1 14 0 0 0
+after raw HMMA.884.F16 R
+ then * R 1 13 0 0 0
+ then HMMA.884.F16 R 1 8 18 12 0
+after raw HMMA.884.F32 R
+ then * R 1 10 0 0 0
+ then HMMA.884.F32 R 1 8 28 24 0
+after raw HSETP2 P
+ then * @P 12 14 0 0 0
+ then * P 4 14 0 0 0
+ then BAR.RED P 14 14 7 7 7
+ then BRA @P 14 14 25 6 5
+ then DSETP P 14 14 11 10 9
+ then ISETP @P 14 14 27 11 8
+ then ISETP P 8 8 74 36 20
+ then LDG @P 14 14 8 5 4
+ then STG @P 14 14 503 60 41
+ then VOTE P 14 14 7 7 7
+after raw I2F.F64 R
+ then * R 1 1 0 0 0
+after raw I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after raw IMAD R
+ then * R 2 8 0 0 0
+ then CCTL R 8 8 27 16 12
+ then CCTLL R 8 8 6 5 5
+ then DFMA R 6 6 26941 3244 745
+ then DSETP R 6 6 1143 234 138
+ then F2I.S64 R 2 6 7 6 0
+ then FCHK R 6 6 420 64 64
+ then FRND.F64 R 6 6 3191 219 111
+ then HFMA2 R 6 6 252 166 86
+ then HMMA.1688.F16 R 6 6 119 38 13
+ then HMMA.1688.F32 R 6 6 146 52 12
+ then HMMA.884.F16 R 6 6 251 58 18
+ then HMMA.884.F32 R 6 6 479 70 18
+ then HSETP2 R 6 6 98 48 24
+ then I2F.F64 R 6 6 227 18 9
+ then I2F.F64.U64 R 6 6 128 26 21
+ then IMAD R 4 4 133681 54803 21665
+ then IMAD.HI R 4 4 1587 713 483
+ then IMAD.WIDE R 4 4 24288 8257 3021
+ then IMMA.8816 R 8 8 44 25 10
+ then IMMA.8832.U4.S4 R 8 8 138 84 36
+ then ISETP R 5 5 89499 38014 18774
+ then LD R 8 8 4055 1145 573
+ then LDC R 6 6 159 109 47
+ then LDG R 8 8 8564 3486 1531
+ then LDS R 8 8 9370 3804 1161
+ then MUFU R 6 6 3480 1368 347
+ then NANOSLEEP R 6 6 3 3 3
+ then QSPC R 8 8 32 20 16
+ then R2P R 2 5 50 33 2
+ then RET R 6 6 1176 685 641
+ then SHFL R 8 8 1836 207 97
+ then STG R 8 8 28094 11802 9218
+ then SULD R 6 6 317 159 87
+ then SURED R 6 6 16 8 6
+ then SUST R 6 6 17 9 8
+ then TEX R 6 6 430 148 68
+ then TLD R 6 6 17 15 9
+after raw IMAD.HI P
+ then * @P 1 80 0 0 0
+ then * P 1 12 0 0 0
+ then IMAD P 1 4 122 2 2
+ then ISETP P 1 9 307 88 0
+after raw IMAD.HI R
+ then * R 2 8 0 0 0
+ then DFMA R 6 6 21 10 7
+ then DSETP R 6 6 5 4 4
+ then FRND.F64 R 2 6 3 2 0
+ then HFMA2 R 6 6 20 12 6
+ then HSETP2 R 2 6 9 3 2
+ then IMAD R 4 4 1057 792 712
+ then IMAD.HI R 6 6 613 454 339
+ then IMAD.WIDE R 6 6 477 80 48
+ then ISETP R 5 5 1469 656 161
+ then LD R 8 8 2 2 1
+ then LDG R 8 8 3 3 2
+ then LDS R 8 8 20 12 3
+ then MUFU R 6 6 31 11 5
+ then STG R 8 8 107 32 18
+ then SULD R 2 6 5 1 0
+ then TEX R 2 6 9 2 1
+ then TLD R 6 6 2 2 1
+after raw IMAD.WIDE P
+ then * @P 1 80 0 0 0
+ then * P 1 12 0 0 0
+ then IMAD P 1 8 264 23 0
+ then ISETP P 1 5 57 8 0
+after raw IMAD.WIDE R
+ then * R 2 8 0 0 0
+ then DFMA R 6 6 425 30 6
+ then DSETP R 2 6 10 4 1
+ then IMAD R 4 4 17631 6703 5462
+ then IMAD.HI R 6 6 866 623 18
+ then IMAD.WIDE R 6 6 36127 6870 670
+ then ISETP R 5 5 54881 17364 3863
+ then LD R 8 8 20504 5009 508
+ then LDG R 8 8 25544 7244 748
+ then MUFU R 6 6 34 10 7
+ then STG R 8 8 8208 1218 248
+after raw IMMA.8816 R
+ then * R 1 10 0 0 0
+after raw IMMA.8832.U4.S4 R
+ then * R 1 10 0 0 0
+ then IMAD R 10 10 145 63 43
+ then ISETP R 10 10 167 56 36
+after raw ISETP P
+ then * @P 10 12 0 0 0
+ then * P 2 12 0 0 0
+ then BAR.RED P 12 12 144 131 116
+ then BRA @P 12 12 45836 36169 32655
+ then BRA P 12 12 610 335 335
+ then BREAK @P 12 12 364 351 329
+ then BREAK P 12 12 1 1 1
+ then CS2R @P 12 12 420 155 138
+ then DFMA @P 12 12 1761 423 295
+ then DSETP P 12 12 406 156 103
+ then I2F.F64 @P 12 12 2 2 2
+ then IMAD @P 12 12 30036 6615 5769
+ then IMAD P 5 5 14427 9921 4743
+ then IMAD.WIDE @P 12 12 5576 400 351
+ then IMAD.WIDE P 5 5 36 32 8
+ then ISETP @P 12 12 26337 6263 4665
+ then ISETP P 4 4 84436 47370 22026
+ then LD @P 12 12 4330 1333 977
+ then LDG @P 12 12 6830 2408 1599
+ then LDS @P 12 12 6193 1988 1580
+ then MUFU @P 12 12 334 32 20
+ then S2R @P 12 12 87 77 74
+ then STG @P 12 12 4522 911 743
+ then SURED @P 12 12 1 1 1
+ then VOTE P 12 12 202 181 134
+after raw ISETP R
+ then * R 1 8 0 0 0
+ then CCTL R 8 8 21 14 11
+ then CCTLL R 8 8 10 4 3
+ then DFMA R 6 6 15058 2633 611
+ then DSETP R 6 6 2161 858 296
+ then F2I.S64 R 6 6 20 11 4
+ then FCHK R 1 7 13 1 0
+ then FRND.F64 R 6 6 1162 216 121
+ then HFMA2 R 6 6 312 184 107
+ then HMMA.1688.F16 R 6 6 99 41 12
+ then HMMA.1688.F32 R 6 6 110 36 6
+ then HMMA.884.F16 R 6 6 195 43 12
+ then HMMA.884.F32 R 6 6 405 46 11
+ then HSETP2 R 6 6 119 49 20
+ then I2F.F64 R 6 6 546 223 185
+ then I2F.F64.U64 R 6 6 250 98 17
+ then IMAD R 5 5 71372 25785 16323
+ then IMAD.HI R 5 5 2539 739 121
+ then IMAD.WIDE R 5 5 23853 10191 2782
+ then IMMA.8816 R 8 8 39 20 6
+ then IMMA.8832.U4.S4 R 8 8 118 57 22
+ then ISETP R 4 4 173471 46501 21301
+ then LD R 8 8 14882 2672 949
+ then LDC R 6 6 424 216 33
+ then LDG R 8 8 79015 6579 2830
+ then LDS R 8 8 4695 1159 294
+ then MUFU R 6 6 2537 1752 735
+ then NANOSLEEP R 6 6 3 2 1
+ then QSPC R 8 8 18 4 3
+ then R2P R 1 6 9 9 0
+ then R2UR R 8 8 34 23 16
+ then RET R 6 6 1751 185 154
+ then SHFL R 8 8 957 549 359
+ then STG R 8 8 35640 8099 7220
+ then SULD R 6 6 223 103 61
+ then SURED R 6 6 12 4 3
+ then SUST R 6 6 4 3 2
+ then TEX R 6 6 297 105 48
+ then TLD R 6 6 10 8 3
+after raw LD R
+ then * R 1 1 0 0 0
+after raw LDC R
+ then * R 1 1 0 0 0
+after raw LDG R
+ then * R 1 1 0 0 0
+after raw LDS R
+ then * R 1 1 0 0 0
+after raw MUFU R
+ then * R 1 1 0 0 0
+after raw QSPC P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw R2P P
+ then * @P 1 14 0 0 0
+ then * P 1 17 0 0 0
+after raw R2UR UR
+ then * UR 1 1 0 0 0
+after raw S2R R
+ then * R 1 1 0 0 0
+after raw S2UR UR
+ then * UR 1 1 0 0 0
+after raw SHFL P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw SHFL R
+ then * R 1 1 0 0 0
+after raw SULD R
+ then * R 1 1 0 0 0
+after raw TEX P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw TEX R
+ then * R 1 1 0 0 0
+after raw TLD R
+ then * R 1 1 0 0 0
+after raw UBMSK UR
+ then * UR 1 9 0 0 0
+ then ISETP UR 1 6 1 1 1
+after raw UFLO UR
+ then * UR 1 9 0 0 0
+ then ISETP UR 1 6 7 5 2
+after raw ULDC UR
+ then * UR 1 9 0 0 0
+ then FRND.F64 UR 2 2 33 25 24
+ then IMAD UR 1 2 34 1 1
+ then ISETP UR 2 2 315 68 66
+ then LD UR 2 2 848 202 100
+ then LDG UR 2 2 1104 210 99
+ then LDS UR 1 2 18 7 2
+ then STG UR 2 2 492 15 6
+ then USHF UR 2 2 7695 2580 546
+after raw UMOV UR
+ then * UR 1 9 0 0 0
+ then FRND.F64 UR 2 2 42 35 35
+ then IMAD UR 2 2 34 11 8
+ then ISETP UR 2 2 384 92 5
+ then LD UR 1 2 32 2 0
+ then LDG UR 2 2 757 5 3
+ then LDS UR 1 3 12 4 0
+ then STG UR 1 3 7 1 1
+ then SULD UR 1 7 1 1 0
+ then USHF UR 2 2 2323 378 223
+after raw UPOPC UR
+ then * UR 2 9 0 0 0
+ then IMAD UR 6 6 17 13 13
+ then USHF UR 2 4 1 1 0
+after raw USHF UP
+ then * @UP 9 11 0 0 0
+ then * UP 2 6 0 0 0
+ then ISETP UP 6 6 216 210 177
+ then USHF @UP 11 11 18 12 12
+ then USHF UP 4 4 1618 1060 324
+after raw USHF UR
+ then * UR 2 9 0 0 0
+ then I2F.F64 UR 9 9 9 4 3
+ then IMAD UR 6 6 1673 742 455
+ then IMAD.WIDE UR 6 6 93 55 18
+ then ISETP UR 6 6 4692 1189 828
+ then LD UR 9 9 33 12 6
+ then LDG UR 9 9 1757 580 264
+ then LDS UR 9 9 24 18 17
+ then STG UR 9 9 81 23 13
+ then UMOV UR 7 7 55 10 7
+ then USHF UR 4 4 5503 2181 694
+after raw VOTE R
+ then * R 1 8 0 0 0
+ then DFMA R 6 6 6 3 2
+ then DSETP R 6 6 3 3 2
+ then HFMA2 R 6 6 4 3 1
+ then IMAD R 5 5 24 10 7
+ then IMAD.HI R 1 7 1 1 0
+ then IMAD.WIDE R 5 5 4 2 1
+ then ISETP R 4 4 478 440 173
+ then LDC R 6 6 4 4 4
+ then LDS R 8 8 2 2 2
+ then MUFU R 6 6 55 51 35
+ then STG R 8 8 37 13 7
+ then TLD R 1 6 2 1 0
+after raw VOTEU UP
+ then * @UP 3 11 0 0 0
+ then * UP 1 80 0 0 0
+ then USHF @UP 5 5 6 6 6
+after raw VOTEU UR
+ then * UR 1 9 0 0 0
+ then ISETP UR 1 2 420 247 1
+ then MUFU UR 2 2 65 39 35
+ then UFLO UR 1 2 7 4 0
+ then UPOPC UR 1 3 20 12 0
+after waw B2R P
+ then * P 1 1 0 0 0
+after waw B2R R
+ then * R 1 1 0 0 0
+after waw BMOV B
+ then * B 1 1 0 0 0
+after waw BREAK B
+ then * B 1 6 0 0 0
+after waw BSSY B
+ then * B 1 6 0 0 0
+after waw CS2R R
+ then * R 1 8 0 0 0
+ then DFMA R 6 6 2104 204 89
+ then IMAD R 6 6 2433 66 52
+ then ISETP R 6 6 1035 34 8
+ then LD R 8 8 1422 66 18
+ then LDG R 8 8 6552 293 114
+ then SULD R 1 6 1 1 0
+after waw DFMA R
+ then * R 1 1 0 0 0
+after waw DSETP P
+ then * P 1 1 0 0 0
+after waw F2I.S64 R
+ then * R 1 1 0 0 0
+after waw F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after waw FCHK P
+ then * P 1 1 0 0 0
+after waw FRND.F64 R
+ then * R 1 1 0 0 0
+after waw HFMA2 R
+ then * R 1 6 0 0 0
+after waw HMMA.1688.F16 R
+ then * R 1 1 0 0 0
+after waw HMMA.1688.F32 R
+ then * R 1 1 0 0 0
+after waw HMMA.884.F16 R
+ then * R 1 1 0 0 0
+after waw HMMA.884.F32 R
+ then * R 1 1 0 0 0
+after waw HSETP2 P
+ then * P 1 8 0 0 0
+after waw I2F.F64 R
+ then * R 1 1 0 0 0
+after waw I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after waw IMAD R
+ then * R 1 8 0 0 0
+ then CS2R R 1 6 1073 39 0
+ then DFMA R 6 6 8702 898 128
+ then F2I.S64 R 1 6 14 6 0
+ then FRND.F64 R 1 6 2773 74 0
+ then HFMA2 R 1 6 111 26 0
+ then HMMA.1688.F16 R 1 6 35 14 0
+ then HMMA.1688.F32 R 1 6 63 27 0
+ then HMMA.884.F16 R 1 6 61 19 0
+ then HMMA.884.F32 R 1 6 119 30 0
+ then I2F.F64 R 1 6 107 8 0
+ then I2F.F64.U64 R 1 6 72 2 0
+ then IMAD R 4 4 95398 24794 255
+ then IMAD.HI R 1 4 586 63 0
+ then IMAD.WIDE R 1 4 16075 5058 0
+ then ISETP R 5 5 35633 8444 222
+ then LDC R 1 6 79 40 0
+ then LDG R 8 8 9417 1553 61
+ then MUFU R 1 6 2362 799 0
+ then SULD R 1 6 128 56 0
+ then TEX R 1 6 225 67 0
+ then TLD R 1 6 8 5 0
+ then VOTE R 1 7 22 3 0
+after waw IMAD.HI P
+ then * P 1 12 0 0 0
+after waw IMAD.HI R
+ then * R 1 1 0 0 0
+after waw IMAD.WIDE P
+ then * P 1 9 0 0 0
+after waw IMAD.WIDE R
+ then * R 1 1 0 0 0
+after waw IMMA.8816 R
+ then * R 1 1 0 0 0
+after waw IMMA.8832.U4.S4 R
+ then * R 1 1 0 0 0
+after waw ISETP P
+ then * P 1 4 0 0 0
+after waw ISETP R
+ then * R 1 8 0 0 0
+ then CS2R R 1 6 772 29 0
+ then DFMA R 1 6 5241 512 1
+ then F2I.S64 R 1 6 12 4 0
+ then FRND.F64 R 1 6 859 35 0
+ then HFMA2 R 1 6 90 34 0
+ then HMMA.1688.F16 R 1 6 34 13 0
+ then HMMA.1688.F32 R 1 6 45 12 0
+ then HMMA.884.F16 R 1 6 50 12 0
+ then HMMA.884.F32 R 1 6 105 19 0
+ then I2F.F64 R 1 6 405 15 0
+ then I2F.F64.U64 R 1 6 65 41 0
+ then IMAD R 5 5 33112 6501 90
+ then IMAD.HI R 1 5 292 65 0
+ then IMAD.WIDE R 1 5 16749 7162 0
+ then ISETP R 4 4 91975 13481 296
+ then LDC R 1 6 347 166 0
+ then LDG R 8 8 19511 1897 28
+ then MUFU R 1 6 1670 317 0
+ then SULD R 1 6 90 30 0
+ then TEX R 1 6 128 46 0
+ then TLD R 1 6 3 2 0
+ then VOTE R 1 6 58 5 0
+after waw LD R
+ then * R 1 1 0 0 0
+after waw LDC R
+ then * R 1 1 0 0 0
+after waw LDG R
+ then * R 1 1 0 0 0
+after waw LDS R
+ then * R 1 1 0 0 0
+after waw MUFU R
+ then * R 1 1 0 0 0
+after waw QSPC P
+ then * P 1 1 0 0 0
+after waw R2P P
+ then * P 1 15 0 0 0
+after waw R2UR UR
+ then * UR 1 1 0 0 0
+after waw S2R R
+ then * R 1 1 0 0 0
+after waw S2UR UR
+ then * UR 1 1 0 0 0
+after waw SHFL P
+ then * P 1 1 0 0 0
+after waw SHFL R
+ then * R 1 1 0 0 0
+after waw SULD R
+ then * R 1 1 0 0 0
+after waw TEX P
+ then * P 1 1 0 0 0
+after waw TEX R
+ then * R 1 1 0 0 0
+after waw TLD R
+ then * R 1 1 0 0 0
+after waw UBMSK UR
+ then * UR 1 9 0 0 0
+after waw UFLO UR
+ then * UR 1 7 0 0 0
+after waw ULDC UR
+ then * UR 1 1 0 0 0
+after waw UMOV UR
+ then * UR 1 1 0 0 0
+after waw UPOPC UR
+ then * UR 1 9 0 0 0
+after waw USHF UP
+ then * UP 1 4 0 0 0
+after waw USHF UR
+ then * UR 1 1 0 0 0
+after waw VOTE R
+ then * R 1 4 0 0 0
+after waw VOTEU UP
+ then * UP 1 80 0 0 0
+after waw VOTEU UR
+ then * UR 1 3 0 0 0
+after war * @P
+ then * P 1 1 0 0 0
+after war * @UP
+ then * UP 1 1 0 0 0
+after war * B
+ then * B 1 1 0 0 0
+after war * P
+ then * P 1 1 0 0 0
+after war * R
+ then * R 1 2 0 0 0
+after war * UP
+ then * UP 1 1 0 0 0
+after war * UR
+ then * UR 1 1 0 0 0
+after war BAR @P
+ then * P 1 1 0 0 0
+after war BAR.RED P
+ then * P 1 1 0 0 0
+after war BRA @P
+ then * P 1 1 0 0 0
+after war BRA P
+ then * P 1 1 0 0 0
+after war BREAK @P
+ then * P 1 1 0 0 0
+after war BSYNC B
+ then * B 1 1 0 0 0
+after war CCTL R
+ then * R 1 1 0 0 0
+after war CCTLL R
+ then * R 1 1 0 0 0
+after war CS2R @P
+ then * P 1 1 0 0 0
+after war DFMA @P
+ then * P 1 1 0 0 0
+after war DFMA R
+ then * R 1 1 0 0 0
+after war DSETP @P
+ then * P 1 1 0 0 0
+after war DSETP P
+ then * P 1 1 0 0 0
+after war DSETP R
+ then * R 1 1 0 0 0
+after war F2I.S64 R
+ then * R 1 1 0 0 0
+after war F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after war FCHK R
+ then * R 1 1 0 0 0
+after war FRND.F64 @P
+ then * P 1 1 0 0 0
+after war FRND.F64 R
+ then * R 1 1 0 0 0
+after war HFMA2 @P
+ then * P 1 1 0 0 0
+after war HFMA2 R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 2 2 0
+ then HFMA2 R 1 1 131 25 0
+ then IMAD R 1 1 263 48 0
+ then IMAD.HI R 1 1 9 1 0
+ then IMAD.WIDE R 1 1 16 1 0
+ then ISETP R 1 1 241 47 0
+ then LD R 2 2 32 8 3
+after war HMMA.1688.F16 R
+ then * R 1 1 0 0 0
+after war HMMA.1688.F32 R
+ then * R 1 1 0 0 0
+after war HMMA.884.F16 R
+ then * R 1 1 0 0 0
+after war HMMA.884.F32 R
+ then * R 1 1 0 0 0
+after war HSETP2 R
+ then * R 1 1 0 0 0
+after war I2F.F64 R
+ then * R 1 1 0 0 0
+after war I2F.F64 UR
+ then * UR 1 1 0 0 0
+after war I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after war IMAD @P
+ then * P 1 1 0 0 0
+after war IMAD P
+ then * P 1 1 0 0 0
+after war IMAD R
+ then * R 1 2 0 0 0
+ then CS2R R 2 2 1218 160 45
+ then DFMA R 2 2 1555 64 24
+ then FRND.F64 R 2 2 594 43 8
+ then HFMA2 R 2 2 132 11 6
+ then IMAD R 1 1 55715 11974 14
+ then IMAD.HI R 1 1 839 118 0
+ then IMAD.WIDE R 1 1 8937 2283 3
+ then ISETP R 1 1 41120 8759 0
+ then LD R 2 2 9826 211 118
+ then LDC R 2 2 56 7 5
+ then LDG R 2 2 6111 1073 215
+ then LDS R 2 2 28130 2128 1566
+ then MUFU R 2 2 2028 70 30
+ then SHFL R 2 2 7485 99 49
+ then SULD R 2 2 90 5 4
+ then VOTE R 1 1 37 1 0
+after war IMAD UR
+ then * UR 1 1 0 0 0
+after war IMAD.HI @P
+ then * P 1 1 0 0 0
+after war IMAD.HI R
+ then * R 1 2 0 0 0
+ then IMAD R 1 1 1630 516 0
+ then IMAD.HI R 1 1 255 72 0
+ then IMAD.WIDE R 1 1 780 6 0
+ then ISETP R 1 1 899 125 0
+ then MUFU R 2 2 19 10 4
+ then S2R R 2 2 19 8 5
+after war IMAD.WIDE @P
+ then * P 1 1 0 0 0
+after war IMAD.WIDE P
+ then * P 1 1 0 0 0
+after war IMAD.WIDE R
+ then * R 1 2 0 0 0
+ then CS2R R 2 2 355 53 7
+ then DFMA R 2 2 1047 29 7
+ then I2F.F64 R 2 2 78 16 3
+ then IMAD R 1 1 9071 2095 0
+ then IMAD.HI R 1 1 279 78 0
+ then IMAD.WIDE R 1 1 16667 1444 4
+ then ISETP R 1 1 8994 778 0
+ then LD R 2 2 7862 1107 172
+ then LDG R 2 2 6783 1530 115
+ then LDS R 2 2 1402 18 13
+after war IMAD.WIDE UR
+ then * UR 1 1 0 0 0
+after war IMMA.8816 R
+ then * R 1 1 0 0 0
+after war IMMA.8832.U4.S4 R
+ then * R 1 1 0 0 0
+after war ISETP @P
+ then * P 1 1 0 0 0
+after war ISETP P
+ then * P 1 2 0 0 0
+ then DSETP P 2 2 1447 7 4
+ then HSETP2 P 2 2 55 7 3
+ then ISETP P 1 1 42827 12815 216
+ then R2P P 2 2 58 5 4
+after war ISETP R
+ then * R 1 2 0 0 0
+ then CS2R R 2 2 2695 485 232
+ then DFMA R 2 2 5538 159 94
+ then FRND.F64 R 2 2 464 8 5
+ then HFMA2 R 2 2 254 18 11
+ then I2F.F64 R 2 2 572 39 17
+ then IMAD R 1 1 50378 7592 0
+ then IMAD.HI R 1 1 574 87 0
+ then IMAD.WIDE R 1 1 20527 2617 0
+ then ISETP R 1 1 76399 11163 28
+ then LD R 2 2 8594 244 164
+ then LDC R 2 2 101 4 3
+ then LDG R 2 2 17173 629 134
+ then LDS R 2 2 9492 806 423
+ then MUFU R 2 2 2315 51 15
+ then S2R R 2 2 655 13 5
+ then SHFL R 2 2 1446 26 15
+ then SULD R 2 2 134 4 3
+ then VOTE R 1 1 658 17 0
+after war ISETP UP
+ then * UP 1 1 0 0 0
+after war ISETP UR
+ then * UR 1 1 0 0 0
+after war LD @P
+ then * P 1 1 0 0 0
+after war LD R
+ then * R 1 1 0 0 0
+after war LD UR
+ then * UR 1 1 0 0 0
+after war LDC @P
+ then * P 1 1 0 0 0
+after war LDC R
+ then * R 1 1 0 0 0
+after war LDG @P
+ then * P 1 1 0 0 0
+after war LDG R
+ then * R 1 1 0 0 0
+after war LDG UR
+ then * UR 1 1 0 0 0
+after war LDS @P
+ then * P 1 1 0 0 0
+after war LDS R
+ then * R 1 1 0 0 0
+after war LDS UR
+ then * UR 1 1 0 0 0
+after war MUFU @P
+ then * P 1 1 0 0 0
+after war MUFU R
+ then * R 1 1 0 0 0
+after war MUFU UR
+ then * UR 1 1 0 0 0
+after war QSPC R
+ then * R 1 1 0 0 0
+after war R2P R
+ then * R 1 1 0 0 0
+after war R2UR @P
+ then * P 1 1 0 0 0
+after war R2UR R
+ then * R 1 1 0 0 0
+after war RET R
+ then * R 1 2 0 0 0
+after war S2R @P
+ then * P 1 1 0 0 0
+after war SHFL R
+ then * R 1 1 0 0 0
+after war STG @P
+ then * P 1 1 0 0 0
+after war STG R
+ then * R 1 1 0 0 0
+after war STG UR
+ then * UR 1 1 0 0 0
+after war SULD R
+ then * R 1 1 0 0 0
+after war SURED @P
+ then * P 1 1 0 0 0
+after war SURED R
+ then * R 1 1 0 0 0
+after war SUST R
+ then * R 1 1 0 0 0
+after war TEX R
+ then * R 1 1 0 0 0
+after war TLD R
+ then * R 1 1 0 0 0
+after war UFLO UR
+ then * UR 1 1 0 0 0
+after war ULDC @UP
+ then * UP 1 1 0 0 0
+after war UMOV UR
+ then * UR 1 1 0 0 0
+after war UPOPC UR
+ then * UR 1 1 0 0 0
+after war USHF @UP
+ then * UP 1 1 0 0 0
+after war USHF UP
+ then * UP 1 1 0 0 0
+after war USHF UR
+ then * UR 1 3 0 0 0
+ then S2UR UR 1 2 13 1 0
+ then ULDC UR 3 3 584 112 48
+ then UMOV UR 3 3 262 46 9
+ then USHF UR 1 1 2794 777 0
+after war VOTE P
+ then * P 1 1 0 0 0
+after war WARPSYNC R
+ then * R 1 2 0 0 0
+after signal * *
+ then * * 2 2 454821 36998 27867
+after issue * *
+ then * * 1 1 0 0 0
+after issue B2R *
+ then BAR * 4 4 3 3 3
+ then BAR.RED * 4 4 27 25 22
+ then STG * 4 4 28 16 14
+after issue BAR *
+ then * * 5 5 6194 0 0
+ then BAR * 5 5 85 81 0
+after issue BAR.RED *
+ then * * 5 5 201 0 0
+after issue BMOV *
+ then BMOV * 1 2 162 113 0
+after issue BRA *
+ then * * 5 5 63084 0 0
+after issue BSSY *
+ then BSSY * 1 2 162 112 0
+after issue BSYNC *
+ then * * 5 5 16873 0 0
+after issue CALL *
+ then * * 5 5 7172 0 0
+ then CALL * 5 5 12 12 0
+after issue CCTL *
+ then * * 5 5 174 0 0
+ then CCTL * 5 5 12 9 0
+after issue CCTLL *
+ then * * 5 5 62 0 0
+ then CCTLL * 5 5 22 17 0
+after issue CS2R *
+ then CS2R * 1 1 6600 4063 0
+after issue DEPBAR *
+ then * * 4 4 183 0 0
+ then DEPBAR * 4 5 6 1 0
+after issue DFMA *
+ then DFMA * 4 4 131120 73610 23224
+ then DSETP * 4 4 2948 2226 348
+after issue DSETP *
+ then DFMA * 4 4 4966 3092 1736
+ then DSETP * 4 4 286 244 184
+after issue F2I.S64 *
+ then F2I.S64 * 8 8 39 11 11
+ then FRND.F64 * 8 8 12 4 3
+ then MUFU * 8 8 7 7 3
+after issue FRND.F64 *
+ then F2I.S64 * 8 8 9 4 3
+ then FRND.F64 * 8 8 1689 1137 1069
+ then I2F.F64 * 8 8 106 49 19
+ then MUFU * 8 8 425 425 373
+after issue HFMA2 *
+ then HFMA2 * 2 2 294 145 96
+after issue HMMA.1688.F16 *
+ then HMMA.1688.F16 * 8 8 32 5 4
+after issue HMMA.1688.F32 *
+ then HMMA.1688.F32 * 1 8 32 3 2
+after issue HMMA.884.F16 *
+ then HMMA.884.F16 * 4 4 166 104 77
+after issue HMMA.884.F32 *
+ then HMMA.884.F32 * 2 2 403 304 227
+after issue HSETP2 *
+ then HFMA2 * 2 2 13 4 3
+ then HSETP2 * 2 2 217 37 19
+after issue I2F.F64 *
+ then FRND.F64 * 8 8 776 375 349
+ then I2F.F64 * 8 8 826 518 457
+ then MUFU * 8 8 9 9 8
+after issue I2F.F64.U64 *
+ then I2F.F64.U64 * 8 8 103 34 16
+after issue IMAD *
+ then IMAD * 2 2 152992 117148 52688
+ then IMAD.HI * 2 2 1491 925 67
+ then IMAD.WIDE * 2 2 14777 11193 2383
+ then TLD * 2 2 22 5 4
+after issue IMAD.HI *
+ then IMAD * 4 4 1573 778 418
+ then IMAD.HI * 4 4 533 437 359
+ then IMAD.WIDE * 4 4 333 41 14
+after issue IMAD.WIDE *
+ then IMAD * 4 4 16343 8837 4734
+ then IMAD.HI * 4 4 190 163 57
+ then IMAD.WIDE * 4 4 22728 13156 5572
+after issue IMMA.8816 *
+ then IMMA.8816 * 4 4 23 6 5
+after issue IMMA.8832.U4.S4 *
+ then IMMA.8832.U4.S4 * 4 4 85 10 10
+after issue ISETP *
+ then ISETP * 2 2 316547 166156 74449
+ then VOTE * 2 2 93 38 7
+after issue LD *
+ then BAR * 4 4 65 24 24
+ then CCTLL * 4 4 8 7 7
+ then LD * 4 4 30986 22284 19993
+ then LDG * 4 4 706 282 257
+ then LDS * 4 4 876 368 289
+ then QSPC * 4 4 8 7 6
+ then S2R * 4 4 227 148 64
+ then SHFL * 4 4 8101 4950 4904
+after issue LDC *
+ then LDC * 8 8 182 169 135
+after issue LDG *
+ then B2R * 4 4 56 51 48
+ then BAR * 4 4 107 77 74
+ then CCTL * 4 4 8 7 5
+ then CCTLL * 4 4 7 7 4
+ then LD * 4 4 730 296 260
+ then LDG * 4 4 51745 40082 36813
+ then LDS * 4 4 6233 1201 868
+ then QSPC * 4 4 19 9 3
+ then S2R * 4 4 1322 791 460
+ then S2UR * 4 4 60 37 11
+ then SHFL * 4 4 92 43 39
+ then STG * 4 4 3213 1737 1529
+after issue LDS *
+ then B2R * 4 4 7 5 4
+ then BAR * 4 4 667 458 426
+ then BAR.RED * 4 4 5 4 3
+ then LD * 4 4 939 361 336
+ then LDG * 4 4 2737 530 437
+ then LDS * 4 4 43463 22185 17934
+ then QSPC * 4 4 4 3 3
+ then S2R * 4 4 31 17 8
+ then SHFL * 4 4 23 13 11
+ then STG * 4 4 1010 465 370
+after issue MUFU *
+ then F2I.S64 * 8 8 7 7 6
+ then F2I.S64.F64 * 8 8 38 38 5
+ then FCHK * 8 8 411 411 323
+ then FRND.F64 * 8 8 1670 1670 1625
+ then I2F.F64 * 8 8 324 324 193
+ then MUFU * 8 8 2780 2780 1786
+after issue NANOSLEEP *
+ then NANOSLEEP * 1 1 6 6 0
+after issue NOP *
+ then BMOV * 5 5 175 64 64
+ then BSSY * 5 5 332 148 148
+ then LD * 5 5 21 13 13
+ then LDC * 5 5 4 4 4
+ then LDG * 5 5 47 44 44
+ then LDS * 5 5 55 54 40
+ then NOP * 5 5 33 27 27
+after issue PMTRIG *
+ then * * 2 2 3627 0 0
+ then BRA * 3 3 50 17 13
+ then CALL * 3 3 32 11 11
+ then CS2R * 3 3 25 22 22
+ then IMMA.8832.U4.S4 * 3 3 22 16 4
+ then PMTRIG * 3 3 9 5 5
+ then STG * 3 3 188 28 11
+ then SURED * 3 3 12 6 6
+after issue QSPC *
+ then QSPC * 4 4 29 16 11
+ then STG * 4 4 44 25 23
+after issue R2UR *
+ then R2UR * 4 4 96 91 87
+after issue RET *
+ then * * 5 5 973 0 0
+after issue S2R *
+ then BAR * 4 4 137 76 41
+ then CALL * 4 4 32 32 16
+ then LDG * 4 4 319 176 156
+ then LDS * 4 4 148 82 42
+ then R2UR * 4 4 33 10 4
+ then S2R * 4 4 3387 3292 2527
+ then S2UR * 4 4 75 74 42
+ then STG * 4 4 232 121 110
+after issue S2UR *
+ then S2R * 4 4 153 121 77
+ then S2UR * 4 4 51 47 6
+ then STG * 4 4 32 15 5
+after issue SHFL *
+ then BAR * 4 4 8 6 5
+ then LD * 4 4 49 23 19
+ then LDG * 4 4 20 4 3
+ then LDS * 4 4 17 9 9
+ then SHFL * 4 4 12470 12188 11401
+ then STG * 4 4 293 157 123
+after issue STG *
+ then B2R * 4 4 23 18 9
+ then BAR * 4 4 2244 2120 2043
+ then BAR.RED * 4 4 9 7 7
+ then CCTL * 4 4 8 3 3
+ then CCTLL * 4 4 12 6 3
+ then LD * 4 4 6399 4806 4747
+ then LDS * 4 4 841 518 472
+ then QSPC * 4 4 24 18 7
+ then R2UR * 4 4 26 11 11
+ then S2R * 4 4 117 93 91
+ then SHFL * 4 4 176 109 61
+ then STG * 1 2 37427 1 1
+after issue SULD *
+ then SULD * 1 1 172 41 0
+after issue SURED *
+ then SURED * 1 1 37 25 0
+after issue SUST *
+ then SUST * 1 1 48 33 0
+after issue TEX *
+ then TEX * 1 1 157 31 0
+after issue TLD *
+ then TLD * 1 1 162 135 0
+after issue ULDC *
+ then ULDC * 2 2 1458 748 399
+ then UMOV * 2 2 293 49 27
+ then USHF * 2 2 1381 677 223
+after issue UMOV *
+ then ULDC * 2 2 1064 553 284
+ then UMOV * 2 2 821 335 90
+ then USHF * 2 2 441 108 35
+after issue USHF *
+ then ULDC * 2 2 1195 624 240
+ then UMOV * 2 2 846 374 168
+ then USHF * 2 2 8041 4184 1378
+after issue VOTE *
+ then ISETP * 2 2 123 50 9
+ then VOTE * 1 2 26 15 1
+after issue VOTEU *
+ then VOTEU * 1 5 1 1 0
+after issue WARPSYNC *
+ then * * 4 4 598 0 0
+
+end adbbf005

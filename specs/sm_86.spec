@@ -25338,4 +25338,1783 @@ ptx sm_86 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-end ce059869
+timing 5384 815085
+distinguish BAR RED SCAN ARV
+distinguish BMMA #
+distinguish CS2R 32
+distinguish CS2UR 32
+distinguish DMMA #
+distinguish F2F F64
+distinguish F2FP E4M3 E5M2 E2M1 E2M3 E3M2 E8 TF32
+distinguish F2I F64 S64 U64
+distinguish FRND F64
+distinguish HADD2 F32
+distinguish HFMA2 MMA
+distinguish HMMA # F16 F32 BF16 TF32 SP
+distinguish I2F F64 S64 U64
+distinguish IADD 64
+distinguish IMAD WIDE HI
+distinguish IMMA # S4 U4 SP
+distinguish IMNMX S64 U64
+distinguish IMUL WIDE HI
+distinguish ISETP S64 U64
+distinguish MOV 64
+distinguish OMMA # SP
+distinguish QMMA # F16 F32 SP SF
+distinguish SEL 64
+distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
+distinguish UIMAD WIDE HI
+distinguish WARPGROUP ARRIVE DEPBAR WAIT
+class IMAD
+ member IMAD 110607 0 0
+ member IDP 74 0 0
+class LDG
+ member LDG 55708 55698 37129
+ member LDL 8809 8809 568
+ member LD 3065 3065 485
+ member ATOMG 336 336 94
+ member ATOM 186 72 94
+ results R
+ sources R
+class IADD3
+ member IADD3 52851 0 0
+ member LOP3 35974 0 0
+ member LEA 25797 0 0
+ member SHF 16217 0 0
+ member FSEL 8452 0 0
+ member SEL 4933 0 0
+ member PRMT 2750 0 0
+ member IMNMX 1847 0 0
+ member I2FP 1138 0 0
+ member F2IP 338 0 0
+ member FMNMX 261 0 0
+ member IABS 207 0 0
+ member VABSDIFF 105 0 0
+ member FSET 92 0 0
+ member BMSK 91 0 0
+ member SGXT 86 0 0
+ member I2IP 82 0 0
+ member VABSDIFF4 79 0 0
+ member I2I 66 0 0
+ member F2FP 45 0 0
+class ISETP
+ member ISETP 50125 0 0
+ member FSETP 7691 0 0
+ member PLOP3 2628 0 0
+ member R2P 422 0 0
+class FFMA
+ member FFMA 43221 0 0
+ member FMUL 7434 0 0
+ member FADD 5437 0 0
+class DFMA
+ member DFMA 42564 37296 4349
+ member DMUL 12474 11531 785
+ member DADD 9456 5924 2946
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class STG
+ member STG 37635 0 20765
+ member STS 10116 0 6239
+ member STL 7105 0 5773
+ member ST 2583 0 2259
+ member RED 1834 0 1773
+ sources R
+ source-queue STG
+class LDS
+ member LDS 36549 24421 1737
+ member ATOMS 362 251 69
+ member LDSM 154 140 14
+ member MOVM 61 61 3
+ results R
+ sources R
+ result-queue LDS
+ source-queue STG
+class MOV
+ member MOV 33264 0 0
+ member HMNMX2 63 0 0
+class BRA
+ member BRA 28162 0 0
+class IMAD.WIDE
+ member IMAD.WIDE 20247 0 0
+class UIADD3
+ member UIADD3 9599 0 0
+ member USHF 2208 0 0
+ member UIMAD 546 0 0
+ member USEL 448 0 0
+ member UIMAD.WIDE 329 0 0
+ member ULOP3 301 0 0
+ member ULEA 246 0 0
+ member UFLO 9 0 0
+ member UPRMT 4 0 0
+class BSSY
+ member BSSY 9499 0 0
+class BSYNC
+ member BSYNC 9499 0 0
+class EXIT
+ member EXIT 8426 0 0
+class ULDC
+ member ULDC 8156 0 0
+class S2R
+ member S2R 8041 8041 161
+ results R
+class MUFU
+ member MUFU 6379 6134 253
+ member F2I 1006 941 326
+ member I2F 735 682 48
+ member FLO 221 216 12
+ member POPC 114 111 6
+ member BREV 110 105 3
+ member FRND 106 98 36
+ results R
+ sources R
+ result-queue MUFU
+ source-queue MUFU
+class DMMA.884
+ member DMMA.884 5719 3558 773
+ results R
+ sources R
+ result-queue DMMA.884
+ source-queue DMMA.884
+class CALL
+ member CALL 5083 0 0
+class DSETP
+ member DSETP 4814 3812 351
+ results P
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class PMTRIG
+ member PMTRIG 4381 0 0
+class SHFL
+ member SHFL 3655 3468 453
+ results R P
+ sources R
+ result-queue LDS
+ source-queue STG
+class CS2R
+ member CS2R 3649 0 0
+class FRND.F64
+ member FRND.F64 2787 2779 316
+ member F2F.F64 1464 1208 249
+ member F2I.F64 826 806 520
+ member I2F.U64 175 163 12
+ member F2I.U64.F64 108 98 8
+ member I2F.F64.S64 88 77 2
+ member I2F.S64 88 77 21
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class BAR
+ member BAR 2563 0 1
+ member NOP 864 0 0
+ member ERRBAR 180 0 0
+class IMAD.HI
+ member IMAD.HI 2549 0 0
+class UMOV
+ member UMOV 1746 0 0
+class R2UR
+ member R2UR 1695 1695 1637
+ results UR P
+ sources R
+ source-queue R2UR
+class I2F.F64
+ member I2F.F64 1672 1593 315
+ member F2I.S64 91 85 3
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class LDGSTS
+ member LDGSTS 1539 0 1422
+ sources R
+class HFMA2
+ member HFMA2 1054 0 0
+ member HADD2 84 0 0
+ member HMUL2 81 0 0
+class LDC
+ member LDC 929 929 284
+ results R
+ sources R
+class P2R
+ member P2R 667 0 0
+class UISETP
+ member UISETP 596 0 0
+class MATCH
+ member MATCH 577 577 11
+ results R P
+ sources R
+class WARPSYNC
+ member WARPSYNC 550 0 0
+class RET
+ member RET 545 0 0
+class REDUX
+ member REDUX 506 503 3
+ results UR
+ sources R
+ result-queue REDUX
+ source-queue REDUX
+class VOTEU
+ member VOTEU 483 0 0
+class TLD
+ member TLD 392 253 26
+ member SULD 198 193 28
+ member TXD 120 116 26
+ member TLD4 96 91 5
+ member TXQ 56 52 10
+ results R
+ sources R
+ result-queue TLD
+ source-queue TLD
+class BREAK
+ member BREAK 362 0 0
+class TEX
+ member TEX 308 286 41
+ results R P
+ sources R
+ result-queue TLD
+ source-queue TLD
+class YIELD
+ member YIELD 302 0 0
+ member LDGDEPBAR 260 260 0
+class DEPBAR
+ member DEPBAR 299 0 0
+class VOTE
+ member VOTE 282 0 0
+class HADD2.F32
+ member HADD2.F32 273 0 0
+ member HSET2 119 0 0
+class FCHK
+ member FCHK 250 250 1
+ results P
+ sources R
+class HSETP2
+ member HSETP2 250 0 0
+class S2UR
+ member S2UR 227 227 0
+ results UR
+class HMMA.16816.F32
+ member HMMA.16816.F32 225 0 0
+ member IMMA.16832 138 0 0
+ member IMMA.16864.S4 121 0 0
+ member HMMA.1688.F32.TF32 115 0 0
+ member BMMA.168256 114 0 0
+ member HMMA.16816.F16 114 0 0
+ member HMMA.16816.F32.BF16 112 0 0
+ member IMMA.SP.16864 88 0 0
+ member HMMA.SP.16832.F32 87 0 0
+class I2F.F64.U64
+ member I2F.F64.U64 214 211 11
+ results R
+ sources R
+ result-queue I2F.F64.U64
+ source-queue I2F.F64.U64
+class MEMBAR
+ member MEMBAR 190 0 2
+ member BAR.ARV 10 0 1
+class CCTL
+ member CCTL 188 0 54
+ sources R
+class B2R
+ member B2R 183 183 2
+ results R P
+class BAR.RED
+ member BAR.RED 183 0 2
+class HMMA.1688.F32.BF16
+ member HMMA.1688.F32.BF16 139 0 0
+ member HMMA.1684.F32.TF32 126 0 0
+ member HMMA.1688.F32 126 0 0
+ member IMMA.16816 124 0 0
+ member HMMA.1688.F16 87 0 0
+class CCTLL
+ member CCTLL 111 0 59
+ sources R
+class F2I.U64
+ member F2I.U64 108 108 0
+ results R
+ sources R
+class SURED
+ member SURED 105 0 47
+ member SUST 69 0 31
+ sources R
+ source-queue SURED
+class IMMA.8816
+ member IMMA.8816 100 0 0
+ member IMMA.8832.U4.S4 87 0 0
+ member BMMA.88128 82 0 0
+class F2I.S64.F64
+ member F2I.S64.F64 96 96 0
+ results R
+ sources R
+ source-queue DFMA
+class QSPC
+ member QSPC 82 73 30
+ results P
+ sources R
+ result-queue LDS
+ source-queue STG
+class F2F
+ member F2F 78 75 4
+ results R
+ sources R
+ result-queue F2F
+ source-queue MUFU
+class CS2R.32
+ member CS2R.32 44 0 0
+class BRX
+ member BRX 29 0 0
+class NANOSLEEP
+ member NANOSLEEP 17 0 0
+class UPOPC
+ member UPOPC 12 0 0
+class ARRIVES
+ member ARRIVES 10 0 1
+ sources UR
+ source-queue R2UR
+class BPT
+ member BPT 4 0 0
+after raw B2R P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw B2R R
+ then * R 1 1 0 0 0
+after raw BREAK B
+ then * B 1 6 0 0 0
+after raw BSSY B
+ then * B 1 6 0 0 0
+after raw CS2R R
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 1172 2 1
+ then DSETP R 2 6 16 4 0
+ then FFMA R 6 6 525 3 3
+ then FRND.F64 R 2 5 6 1 1
+ then IADD3 R 6 6 734 10 3
+ then IMAD R 6 6 404 15 11
+ then LDG R 2 5 11 2 1
+ then MOV R 2 6 161 5 2
+ then MUFU R 2 4 5 2 2
+ then QSPC R 2 6 6 2 0
+ then STG R 2 5 344 6 1
+ then TLD R 2 6 2 1 0
+after raw CS2R.32 R
+ then * R 2 7 0 0 0
+ then FFMA R 2 6 2 1 0
+ then FRND.F64 R 2 4 1 1 1
+ then HFMA2 R 2 5 15 2 1
+ then IADD3 R 2 6 3 2 0
+ then MUFU R 2 4 1 1 0
+ then STG R 5 5 27 5 5
+after raw DFMA R
+ then * R 1 10 0 0 0
+ then CCTL R 1 7 6 2 1
+ then CCTLL R 1 7 3 1 1
+ then DFMA R 6 6 162875 53872 10500
+ then DSETP R 6 6 5218 378 180
+ then F2F R 1 6 8 5 5
+ then FFMA R 10 10 2484 2307 1130
+ then FRND.F64 R 6 6 7183 500 123
+ then I2F.F64 R 1 6 15 10 9
+ then IADD3 R 10 10 12912 2701 850
+ then IMAD R 10 10 8823 1239 447
+ then ISETP R 10 10 2903 1975 435
+ then LDG R 1 7 161 64 25
+ then LDGSTS R 1 7 32 12 5
+ then LDS R 1 7 55 7 5
+ then MATCH R 1 6 13 12 8
+ then MOV R 10 10 2306 246 75
+ then MUFU R 6 6 1029 919 366
+ then NANOSLEEP R 1 6 2 2 2
+ then QSPC R 1 7 12 4 2
+ then REDUX R 1 6 4 3 2
+ then SHFL R 1 7 22 15 11
+ then STG R 7 7 9777 2711 691
+ then SURED R 1 6 47 24 13
+ then TEX R 1 6 8 2 2
+ then TLD R 1 6 36 9 6
+after raw DMMA.884 R
+ then * R 1 25 0 0 0
+ then DMMA.884 R 1 18 26 12 0
+ then LDG R 1 24 2 2 1
+ then MUFU R 1 23 4 4 0
+ then STG R 24 24 235 98 37
+after raw DSETP P
+ then * @P 1 14 0 0 0
+ then * P 1 14 0 0 0
+ then BRA @P 14 14 548 423 423
+ then CALL @P 14 14 32 32 32
+ then CS2R @P 14 14 41 38 38
+ then DSETP P 1 6 124 63 4
+ then EXIT @P 14 14 384 368 259
+ then IADD3 P 6 6 5275 2156 488
+ then ISETP P 1 6 14 3 2
+ then LDG @P 14 14 72 65 45
+ then P2R P 1 7 12 1 0
+after raw F2F R
+ then * R 1 1 0 0 0
+after raw F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after raw F2I.U64 R
+ then * R 1 1 0 0 0
+after raw FCHK P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw FFMA R
+ then * R 1 7 0 0 0
+ then CCTL R 5 5 6 6 5
+ then CCTLL R 5 5 2 1 1
+ then DFMA R 6 6 62 29 26
+ then DSETP R 6 6 23 10 10
+ then F2F R 1 4 4 1 0
+ then FCHK R 4 4 216 33 33
+ then FFMA R 4 4 44027 23673 13402
+ then FRND.F64 R 4 4 251 42 38
+ then HADD2.F32 R 5 5 11 8 5
+ then HFMA2 R 5 5 60 39 24
+ then HMMA.16816.F32 R 7 7 96 64 47
+ then HMMA.1688.F32.BF16 R 7 7 52 37 34
+ then HSETP2 R 5 5 10 6 5
+ then I2F.F64 R 1 4 14 1 1
+ then IADD3 R 5 5 2158 748 444
+ then IMAD R 4 4 852 109 66
+ then IMAD.HI R 4 4 46 19 9
+ then IMAD.WIDE R 4 4 58 27 14
+ then IMMA.8816 R 7 7 26 19 16
+ then ISETP R 5 5 3570 2312 1554
+ then LDC R 4 4 16 7 4
+ then LDG R 5 5 100 51 44
+ then LDGSTS R 5 5 25 10 9
+ then LDS R 5 5 140 40 30
+ then MATCH R 4 4 4 2 2
+ then MOV R 5 5 245 44 21
+ then MUFU R 4 4 1651 356 293
+ then NANOSLEEP R 4 4 1 1 1
+ then QSPC R 5 5 3 3 3
+ then REDUX R 4 4 2 2 2
+ then SHFL R 5 5 27 11 11
+ then STG R 5 5 5030 2485 2182
+ then SURED R 4 4 24 11 7
+ then TEX R 4 4 26 3 3
+ then TLD R 4 4 52 25 23
+after raw FRND.F64 R
+ then * R 1 1 0 0 0
+after raw HADD2.F32 R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 5 5 4
+ then DSETP R 6 6 5 4 4
+ then FFMA R 5 5 141 108 106
+ then FRND.F64 R 4 4 6 5 5
+ then HADD2.F32 R 4 4 43 12 9
+ then HFMA2 R 5 5 9 4 3
+ then HSETP2 R 1 4 1 1 0
+ then I2F.F64 R 1 6 1 1 0
+ then IADD3 R 5 5 45 18 12
+ then IMAD R 5 5 33 18 15
+ then ISETP R 1 5 9 2 2
+ then LDG R 5 5 4 1 1
+ then LDS R 5 5 2 1 1
+ then MOV R 1 5 10 4 2
+ then MUFU R 4 4 13 5 3
+ then SHFL R 5 5 14 6 4
+ then STG R 5 5 134 98 94
+ then TEX R 1 6 2 2 0
+after raw HFMA2 R
+ then * R 1 7 0 0 0
+ then CCTL R 5 5 2 2 2
+ then CCTLL R 5 5 1 1 1
+ then DFMA R 6 6 23 20 20
+ then DSETP R 6 6 13 12 4
+ then F2F R 1 6 1 1 0
+ then FFMA R 5 5 80 41 27
+ then FRND.F64 R 4 4 49 21 16
+ then HADD2.F32 R 5 5 12 10 6
+ then HFMA2 R 4 4 364 199 101
+ then HMMA.16816.F32 R 7 7 43 34 32
+ then HMMA.1688.F32.BF16 R 7 7 49 20 20
+ then HSETP2 R 5 5 9 5 5
+ then I2F.F64 R 1 4 9 2 2
+ then IADD3 R 5 5 158 101 68
+ then IMAD R 5 5 214 108 65
+ then IMAD.HI R 5 5 11 8 3
+ then IMAD.WIDE R 5 5 11 5 3
+ then IMMA.8816 R 7 7 20 9 8
+ then ISETP R 1 5 28 3 2
+ then LDC R 4 4 17 6 5
+ then LDG R 5 5 57 36 32
+ then LDGSTS R 5 5 13 10 10
+ then LDS R 5 5 45 24 23
+ then MATCH R 4 4 6 3 3
+ then MOV R 5 5 111 52 32
+ then MUFU R 4 4 52 34 32
+ then NANOSLEEP R 4 4 1 1 1
+ then QSPC R 5 5 3 2 2
+ then REDUX R 4 4 4 3 3
+ then SHFL R 5 5 12 7 7
+ then STG R 5 5 351 164 148
+ then SURED R 4 4 22 10 8
+ then TEX R 1 4 14 2 2
+ then TLD R 4 4 30 14 12
+after raw HMMA.16816.F32 R
+ then * R 19 24 0 0 0
+ then F2F R 22 22 1 1 1
+ then FFMA R 24 24 57 48 4
+ then FRND.F64 R 22 22 5 4 4
+ then HADD2.F32 R 24 24 1 1 1
+ then HMMA.16816.F32 R 24 24 121 93 21
+ then IADD3 R 24 24 154 109 18
+ then IMAD R 24 24 724 278 106
+ then IMMA.8816 R 24 24 18 6 4
+ then ISETP R 24 24 2 1 1
+ then LDC R 19 22 11 2 2
+ then LDG R 23 23 11 10 3
+ then LDS R 23 23 18 10 3
+ then MOV R 24 24 553 190 90
+ then MUFU R 22 22 60 31 28
+ then SHFL R 19 23 1 1 0
+ then STG R 23 23 2259 597 195
+after raw HMMA.1688.F32.BF16 R
+ then * R 11 16 0 0 0
+ then FFMA R 16 16 37 27 3
+ then FRND.F64 R 14 14 5 3 2
+ then HFMA2 R 16 16 49 37 6
+ then HMMA.1688.F32.BF16 R 16 16 114 60 15
+ then I2F.F64 R 14 14 1 1 1
+ then IADD3 R 16 16 91 56 9
+ then IMAD R 16 16 462 183 69
+ then IMAD.WIDE R 16 16 8 5 3
+ then LDC R 14 14 24 7 7
+ then LDG R 15 15 3 3 3
+ then LDS R 15 15 19 13 9
+ then MOV R 16 16 328 104 42
+ then MUFU R 14 14 37 21 19
+ then SHFL R 15 15 8 5 2
+ then STG R 15 15 1074 322 210
+after raw HSETP2 P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BAR.RED P 13 13 8 7 6
+ then BRA @P 13 13 2 1 1
+ then EXIT @P 13 13 17 4 4
+ then IADD3 @P 13 13 12 6 6
+ then IADD3 P 5 5 22 19 16
+ then ISETP P 5 5 6 4 3
+ then LDG @P 13 13 3 2 2
+ then STG @P 13 13 296 50 34
+ then VOTE P 13 13 6 6 6
+after raw I2F.F64 R
+ then * R 1 1 0 0 0
+after raw I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after raw IADD3 P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BRA @P 13 13 981 868 801
+ then CALL @P 13 13 4 2 1
+ then DSETP P 13 13 7 7 6
+ then EXIT @P 13 13 522 316 13
+ then IADD3 @P 13 13 155 33 32
+ then IADD3 P 4 4 25158 15614 8209
+ then IMAD @P 13 13 62 22 22
+ then IMAD P 5 5 7274 5753 2729
+ then IMAD.WIDE P 5 5 36 32 8
+ then ISETP P 4 4 505 263 203
+ then LDG @P 13 13 311 53 29
+ then LDS @P 13 13 1537 692 262
+ then MOV @P 13 13 18 18 18
+ then P2R P 2 4 9 7 0
+ then S2R @P 13 13 2 2 2
+ then STG @P 13 13 97 31 17
+after raw IADD3 R
+ then * R 2 7 0 0 0
+ then BRX R 2 4 28 28 0
+ then CCTL R 5 5 10 3 3
+ then CCTLL R 5 5 3 2 2
+ then DFMA R 6 6 6593 1731 388
+ then DMMA.884 R 7 7 18 6 3
+ then DSETP R 6 6 1341 87 44
+ then F2F R 2 4 19 5 2
+ then F2I.U64 R 2 6 108 108 0
+ then FFMA R 5 5 2819 1084 603
+ then FRND.F64 R 4 4 491 125 63
+ then HADD2.F32 R 5 5 43 31 21
+ then HFMA2 R 5 5 175 101 57
+ then HMMA.16816.F32 R 7 7 262 147 105
+ then HMMA.1688.F32.BF16 R 7 7 149 89 59
+ then HSETP2 R 5 5 34 13 12
+ then I2F.F64 R 4 4 552 205 167
+ then I2F.F64.U64 R 4 4 244 76 6
+ then IADD3 R 4 4 72768 18184 7538
+ then IMAD R 5 5 22562 8356 3963
+ then IMAD.HI R 5 5 1824 664 111
+ then IMAD.WIDE R 5 5 14224 7292 1599
+ then IMMA.8816 R 7 7 83 37 24
+ then ISETP R 4 4 20747 8997 4475
+ then LDC R 4 4 95 38 28
+ then LDG R 5 5 69957 3366 2574
+ then LDGSTS R 5 5 1396 64 48
+ then LDS R 5 5 3373 411 142
+ then MATCH R 4 4 19 10 5
+ then MOV R 4 4 2509 153 56
+ then MUFU R 4 4 1075 255 162
+ then NANOSLEEP R 4 4 2 2 2
+ then QSPC R 5 5 8 3 2
+ then R2UR R 4 4 18 11 6
+ then REDUX R 4 4 12 8 8
+ then SHFL R 5 5 912 271 260
+ then STG R 5 5 31488 7752 6940
+ then SURED R 4 4 35 18 12
+ then TEX R 4 4 50 11 6
+ then TLD R 4 4 77 35 28
+after raw IMAD R
+ then * R 1 7 0 0 0
+ then CCTL R 5 5 20 10 8
+ then CCTLL R 5 5 10 5 4
+ then DFMA R 6 6 21794 2439 1002
+ then DMMA.884 R 7 7 97 32 7
+ then DSETP R 6 6 841 303 160
+ then F2F R 4 4 5 3 2
+ then FFMA R 4 4 1533 320 137
+ then FRND.F64 R 4 4 3099 70 56
+ then HADD2.F32 R 5 5 31 22 20
+ then HFMA2 R 5 5 222 125 63
+ then HMMA.16816.F32 R 7 7 1847 421 302
+ then HMMA.1688.F32.BF16 R 7 7 706 237 167
+ then HSETP2 R 5 5 63 39 25
+ then I2F.F64 R 4 4 215 14 12
+ then I2F.F64.U64 R 4 4 102 40 34
+ then IADD3 R 5 5 34803 13180 5727
+ then IMAD R 4 4 24836 6415 3085
+ then IMAD.HI R 4 4 951 428 295
+ then IMAD.WIDE R 4 4 8223 3036 1306
+ then IMMA.8816 R 7 7 156 83 46
+ then ISETP R 5 5 8844 3480 2192
+ then LDC R 4 4 131 56 48
+ then LDG R 5 5 4930 1214 884
+ then LDGSTS R 5 5 308 72 66
+ then LDS R 5 5 2482 598 401
+ then MATCH R 4 4 257 6 4
+ then MOV R 5 5 1947 133 52
+ then MUFU R 4 4 142 82 70
+ then NANOSLEEP R 4 4 2 2 2
+ then QSPC R 5 5 21 5 3
+ then R2UR R 1 4 28 6 0
+ then REDUX R 4 4 243 8 7
+ then RET R 4 4 681 264 256
+ then SHFL R 5 5 1278 149 99
+ then STG R 5 5 11781 2154 1389
+ then SURED R 4 4 17 13 11
+ then TEX R 4 4 311 59 42
+ then TLD R 4 4 306 93 75
+after raw IMAD.HI P
+ then * @P 1 80 0 0 0
+ then * P 1 13 0 0 0
+ then IADD3 P 1 5 232 1 0
+ then IMAD P 1 8 95 95 0
+after raw IMAD.HI R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 16 10 6
+ then DSETP R 6 6 4 4 4
+ then FFMA R 4 4 93 46 17
+ then FRND.F64 R 4 4 4 1 1
+ then HADD2.F32 R 1 5 8 3 0
+ then HFMA2 R 5 5 4 3 3
+ then HSETP2 R 5 5 2 2 1
+ then IADD3 R 5 5 1235 876 372
+ then IMAD R 4 4 626 477 341
+ then IMAD.HI R 6 6 295 245 173
+ then IMAD.WIDE R 6 6 369 92 66
+ then ISETP R 1 5 36 3 2
+ then LDC R 4 4 3 2 2
+ then LDG R 1 5 5 1 1
+ then LDGSTS R 1 6 4 1 0
+ then LDS R 5 5 24 10 6
+ then MOV R 5 5 178 12 7
+ then MUFU R 1 4 12 3 2
+ then SHFL R 5 5 7 3 2
+ then STG R 5 5 89 27 13
+ then TEX R 1 4 1 1 0
+after raw IMAD.WIDE P
+ then * @P 1 80 0 0 0
+ then * P 1 13 0 0 0
+ then IADD3 P 1 5 52 8 0
+ then IMAD P 1 8 201 24 0
+after raw IMAD.WIDE R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 57 12 4
+ then DSETP R 1 6 10 4 1
+ then FFMA R 1 4 93 2 2
+ then FRND.F64 R 1 5 5 1 1
+ then IADD3 R 5 5 28734 10952 3174
+ then IMAD R 4 4 7247 2812 2059
+ then IMAD.HI R 1 6 654 494 0
+ then IMAD.WIDE R 6 6 4335 632 128
+ then ISETP R 5 5 653 295 71
+ then LDG R 5 5 9430 1026 407
+ then MOV R 5 5 268 55 8
+ then MUFU R 4 4 8 5 3
+ then STG R 5 5 8445 1120 257
+after raw IMMA.8816 R
+ then * R 9 14 0 0 0
+ then FFMA R 9 13 12 10 0
+ then FRND.F64 R 11 11 1 1 1
+ then HADD2.F32 R 9 13 4 4 0
+ then HFMA2 R 9 13 17 12 1
+ then IADD3 R 13 13 58 36 7
+ then IMAD R 13 13 151 74 29
+ then IMAD.HI R 13 13 3 2 2
+ then IMMA.8816 R 14 14 62 31 12
+ then ISETP R 13 13 11 6 3
+ then LDC R 11 11 1 1 1
+ then LDG R 12 12 3 1 1
+ then LDS R 12 12 9 8 4
+ then MOV R 13 13 107 36 18
+ then MUFU R 11 11 14 9 7
+ then SHFL R 9 12 8 5 1
+ then STG R 12 12 200 103 73
+after raw ISETP P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BAR.RED P 13 13 143 135 118
+ then BRA @P 13 13 18647 14845 13901
+ then BRA P 13 13 283 185 184
+ then BREAK @P 13 13 362 361 339
+ then BREAK P 13 13 1 1 1
+ then CALL @P 13 13 520 494 432
+ then CS2R @P 13 13 26 19 19
+ then DFMA @P 13 13 574 319 234
+ then DSETP P 13 13 376 174 89
+ then EXIT @P 13 13 1687 1405 1318
+ then EXIT P 13 13 24 15 15
+ then FFMA @P 13 13 1881 771 527
+ then I2F.F64 @P 13 13 2 2 2
+ then IADD3 @P 13 13 8347 2157 1868
+ then IADD3 P 4 4 7093 2695 1396
+ then IMAD @P 13 13 7372 1946 1343
+ then IMAD.HI @P 13 13 341 216 164
+ then IMAD.WIDE @P 13 13 1338 47 36
+ then ISETP @P 13 13 705 90 84
+ then ISETP P 4 4 11796 7047 3289
+ then LDG @P 13 13 4821 2155 1725
+ then LDGSTS @P 13 13 416 40 5
+ then LDGSTS P 13 13 892 191 170
+ then LDS @P 13 13 617 170 143
+ then MOV @P 13 13 1672 660 525
+ then MUFU @P 13 13 96 10 4
+ then P2R P 4 4 1095 315 139
+ then S2R @P 13 13 22 20 20
+ then STG @P 13 13 2443 599 353
+ then VOTE P 13 13 221 188 129
+ then VOTEU P 13 13 5 4 2
+after raw LDC R
+ then * R 1 1 0 0 0
+after raw LDG R
+ then * R 1 1 0 0 0
+after raw LDS R
+ then * R 1 1 0 0 0
+after raw MATCH P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw MATCH R
+ then * R 1 1 0 0 0
+after raw MOV R
+ then * R 1 30 0 0 0
+ then BRX R 1 15 2 1 1
+ then CCTL R 5 5 7 2 2
+ then CCTLL R 5 5 5 3 2
+ then DFMA R 6 6 4082 337 217
+ then DMMA.884 R 1 7 55 16 1
+ then DSETP R 6 6 297 118 63
+ then F2F R 30 30 2 2 2
+ then FFMA R 5 5 845 190 159
+ then FRND.F64 R 4 4 751 15 12
+ then HADD2.F32 R 5 5 8 5 4
+ then HFMA2 R 5 5 129 85 48
+ then HMMA.16816.F32 R 7 7 1430 212 140
+ then HMMA.1688.F32.BF16 R 7 7 487 114 78
+ then HSETP2 R 5 5 27 7 3
+ then I2F.F64 R 1 12 22 1 0
+ then I2F.F64.U64 R 4 4 9 8 8
+ then IADD3 R 4 4 3595 411 95
+ then IMAD R 5 5 2684 417 162
+ then IMAD.HI R 5 5 255 44 18
+ then IMAD.WIDE R 5 5 2450 1197 616
+ then IMMA.8816 R 7 7 81 43 30
+ then ISETP R 4 4 1170 301 160
+ then LDC R 4 4 230 14 10
+ then LDG R 5 5 1247 434 254
+ then LDGSTS R 5 5 41 12 9
+ then LDS R 5 5 118 27 22
+ then MATCH R 1 4 8 1 0
+ then MOV R 4 4 2691 40 24
+ then MUFU R 4 4 16 3 3
+ then NANOSLEEP R 30 30 1 1 1
+ then QSPC R 5 5 8 4 3
+ then REDUX R 1 6 3 3 0
+ then RET R 4 4 1303 44 40
+ then SHFL R 1 5 26 2 2
+ then STG R 5 5 3378 299 217
+ then SURED R 1 5 5 1 0
+ then TEX R 4 4 219 31 21
+ then TLD R 4 4 179 29 22
+ then WARPSYNC R 1 9 12 1 0
+after raw MUFU R
+ then * R 1 1 0 0 0
+after raw P2R R
+ then * R 1 8 0 0 0
+after raw QSPC P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw R2UR P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw R2UR UR
+ then * UR 1 1 0 0 0
+after raw REDUX UR
+ then * UR 1 1 0 0 0
+after raw S2R R
+ then * R 1 1 0 0 0
+after raw S2UR UR
+ then * UR 1 1 0 0 0
+after raw SHFL P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw SHFL R
+ then * R 1 1 0 0 0
+after raw TEX P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw TEX R
+ then * R 1 1 0 0 0
+after raw TLD R
+ then * R 1 1 0 0 0
+after raw UIADD3 UP
+ then * @UP 1 80 0 0 0
+ then * UP 2 6 0 0 0
+ then UIADD3 UP 4 4 742 574 196
+after raw UIADD3 UR
+ then * UR 2 9 0 0 0
+ then FFMA UR 2 8 7 1 0
+ then FRND.F64 UR 9 9 2 2 1
+ then I2F.F64 UR 9 9 8 3 3
+ then IADD3 UR 6 6 2102 461 217
+ then IMAD UR 6 6 576 289 150
+ then IMAD.WIDE UR 2 6 9 2 1
+ then ISETP UR 6 6 547 209 130
+ then LDS UR 9 9 41 18 9
+ then MOV UR 6 6 239 90 77
+ then UIADD3 UR 4 4 3271 1005 272
+ then UISETP UR 4 4 455 97 58
+ then UMOV UR 2 8 6 1 0
+after raw UISETP UP
+ then * @UP 9 11 0 0 0
+ then * UP 2 6 0 0 0
+ then ISETP UP 6 6 154 140 107
+ then UIADD3 @UP 11 11 32 10 8
+ then UIADD3 UP 4 4 385 179 60
+ then UISETP UP 4 4 194 147 77
+after raw ULDC UR
+ then * UR 1 9 0 0 0
+ then FRND.F64 UR 2 2 44 25 24
+ then IADD3 UR 2 2 166 36 33
+ then IMAD UR 1 2 3 1 0
+ then ISETP UR 2 2 216 176 119
+ then LDG UR 2 2 68098 194 87
+ then LDGSTS UR 1 2 222 4 0
+ then LDS UR 1 2 11 4 1
+ then MOV UR 1 5 5 4 0
+ then STG UR 1 2 23274 38 15
+ then UIADD3 UR 2 2 3178 1024 236
+ then UISETP UR 2 2 386 71 37
+after raw UMOV UR
+ then * UR 1 9 0 0 0
+ then FRND.F64 UR 2 2 43 42 42
+ then IADD3 UR 2 2 287 59 6
+ then IMAD UR 1 2 9 3 1
+ then ISETP UR 1 5 4 1 0
+ then LDS UR 1 2 46 1 1
+ then UIADD3 UR 2 2 1149 305 180
+ then UISETP UR 1 2 64 4 0
+after raw UPOPC UR
+ then * UR 1 9 0 0 0
+ then IMAD UR 1 6 14 2 2
+after raw VOTE P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BRA @P 13 13 42 42 32
+ then EXIT @P 13 13 4 3 3
+ then IADD3 P 2 4 1 1 1
+ then ISETP P 2 4 2 2 0
+ then P2R P 2 4 4 1 0
+ then STG @P 13 13 20 10 8
+ then VOTE P 13 13 15 10 9
+after raw VOTE R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 9 5 4
+ then DSETP R 6 6 2 2 1
+ then FFMA R 1 5 6 2 1
+ then HFMA2 R 5 5 7 2 2
+ then IADD3 R 4 4 34 21 19
+ then IMAD R 1 5 7 2 0
+ then IMAD.HI R 5 5 2 2 1
+ then LDG R 5 5 1 1 1
+ then LDS R 1 5 2 1 0
+ then MATCH R 1 4 78 1 0
+ then MOV R 1 15 3 2 2
+ then MUFU R 4 4 58 40 36
+ then R2UR R 4 4 22 11 11
+ then SHFL R 5 5 4 2 1
+ then STG R 5 5 19 6 4
+after raw VOTEU UR
+ then * UR 1 9 0 0 0
+ then BRA UR 1 3 21 11 0
+ then IADD3 UR 2 2 442 167 155
+ then IMAD UR 2 2 35 14 14
+ then MUFU UR 2 2 23 12 7
+ then UIADD3 UR 2 2 11 6 3
+ then UPOPC UR 1 3 11 3 0
+after waw B2R P
+ then * P 1 1 0 0 0
+after waw B2R R
+ then * R 1 1 0 0 0
+after waw BREAK B
+ then * B 1 6 0 0 0
+after waw BSSY B
+ then * B 1 6 0 0 0
+after waw CS2R R
+ then * R 1 6 0 0 0
+ then IADD3 R 1 2 436 4 0
+ then IMAD R 2 2 337 3 3
+ then LDG R 6 6 1539 79 20
+after waw CS2R.32 R
+ then * R 1 6 0 0 0
+after waw DFMA R
+ then * R 1 1 0 0 0
+after waw DMMA.884 R
+ then * R 1 1 0 0 0
+after waw DSETP P
+ then * P 1 1 0 0 0
+after waw F2F R
+ then * R 1 1 0 0 0
+after waw F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after waw F2I.U64 R
+ then * R 1 1 0 0 0
+after waw FCHK P
+ then * P 1 1 0 0 0
+after waw FFMA R
+ then * R 1 6 0 0 0
+ then F2F R 6 6 2 2 2
+ then FFMA R 1 1 23439 43 0
+ then FRND.F64 R 6 6 127 33 19
+ then HADD2.F32 R 1 5 1 1 0
+ then HFMA2 R 1 5 11 5 0
+ then I2F.F64 R 6 6 16 12 7
+ then IADD3 R 1 5 2323 474 0
+ then IMAD R 1 4 1828 11 0
+ then IMAD.HI R 1 4 8 2 0
+ then IMAD.WIDE R 1 4 287 5 0
+ then LDC R 6 6 4 4 4
+ then LDG R 6 6 553 23 16
+ then LDS R 6 6 3973 763 72
+ then MATCH R 6 6 6 2 2
+ then MOV R 1 5 1215 81 0
+ then MUFU R 6 6 1123 736 562
+ then SHFL R 6 6 488 6 3
+ then TEX R 6 6 9 4 4
+ then TLD R 6 6 11 8 8
+after waw FRND.F64 R
+ then * R 1 1 0 0 0
+after waw HADD2.F32 R
+ then * R 1 4 0 0 0
+after waw HFMA2 R
+ then * R 1 6 0 0 0
+ then FFMA R 1 5 16 4 0
+ then FRND.F64 R 6 6 19 14 14
+ then HFMA2 R 1 4 86 32 0
+ then I2F.F64 R 6 6 6 5 4
+ then IADD3 R 1 5 30 8 0
+ then IMAD R 1 5 34 1 0
+ then IMAD.WIDE R 1 5 5 2 0
+ then LDC R 6 6 5 3 2
+ then LDG R 6 6 27 9 8
+ then MUFU R 6 6 13 6 5
+ then SHFL R 6 6 4 2 1
+ then TEX R 6 6 5 2 2
+ then TLD R 6 6 10 6 6
+after waw HMMA.16816.F32 R
+ then * R 1 20 0 0 0
+ then MOV R 20 20 163 3 3
+after waw HMMA.1688.F32.BF16 R
+ then * R 1 16 0 0 0
+ then LDS R 1 15 27 2 0
+ then MUFU R 15 15 13 10 9
+ then SHFL R 1 15 2 1 0
+after waw HSETP2 P
+ then * P 1 5 0 0 0
+after waw I2F.F64 R
+ then * R 1 1 0 0 0
+after waw I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after waw IADD3 P
+ then * P 1 4 0 0 0
+after waw IADD3 R
+ then * R 1 6 0 0 0
+ then DFMA R 1 5 3133 49 0
+ then F2F R 6 6 7 5 4
+ then FFMA R 1 5 1625 413 0
+ then FRND.F64 R 6 6 327 37 25
+ then HADD2.F32 R 1 5 20 7 0
+ then HFMA2 R 1 5 34 13 0
+ then I2F.F64 R 6 6 406 48 29
+ then I2F.F64.U64 R 6 6 69 44 24
+ then IADD3 R 1 1 45972 149 146
+ then IMAD R 1 1 15709 4 0
+ then IMAD.HI R 1 5 304 56 0
+ then IMAD.WIDE R 1 5 10519 5789 0
+ then LDC R 6 6 44 13 9
+ then LDG R 6 6 7714 992 604
+ then LDS R 6 6 2091 274 226
+ then MATCH R 6 6 86 4 4
+ then MOV R 5 5 2663 3 3
+ then MUFU R 6 6 777 149 114
+ then SHFL R 6 6 508 73 50
+ then TEX R 6 6 19 6 4
+ then TLD R 6 6 22 14 13
+after waw IMAD R
+ then * R 1 6 0 0 0
+ then DFMA R 1 1 7106 18 0
+ then F2F R 6 6 3 2 2
+ then FFMA R 1 4 793 69 0
+ then FRND.F64 R 6 6 2907 35 28
+ then HADD2.F32 R 1 4 70 1 0
+ then HFMA2 R 1 5 51 14 0
+ then I2F.F64 R 6 6 99 11 7
+ then IADD3 R 1 1 17647 123 0
+ then IMAD R 1 1 19074 305 166
+ then IMAD.HI R 1 4 357 44 0
+ then IMAD.WIDE R 1 4 5780 1932 0
+ then LDC R 6 6 55 27 15
+ then LDG R 6 6 2857 408 291
+ then LDS R 6 6 1340 311 223
+ then MATCH R 6 6 139 5 4
+ then MOV R 1 1 1982 47 0
+ then MUFU R 6 6 435 15 9
+ then P2R R 1 5 41 1 0
+ then SHFL R 6 6 692 6 3
+ then TEX R 6 6 163 68 53
+ then TLD R 6 6 133 52 38
+after waw IMAD.HI P
+ then * P 1 13 0 0 0
+after waw IMAD.HI R
+ then * R 1 6 0 0 0
+ then FFMA R 1 4 19 7 0
+ then IADD3 R 1 5 567 205 0
+ then IMAD R 1 1 486 204 0
+ then LDC R 6 6 1 1 1
+ then LDS R 6 6 11 5 4
+ then MOV R 1 5 215 1 0
+after waw IMAD.WIDE P
+ then * P 1 9 0 0 0
+after waw IMAD.WIDE R
+ then * R 1 6 0 0 0
+ then IADD3 R 1 1 14524 3 0
+ then IMAD R 1 1 7111 1269 9
+ then LDG R 6 6 3533 1633 851
+ then MOV R 1 3 1116 1 0
+after waw IMMA.8816 R
+ then * R 1 13 0 0 0
+after waw ISETP P
+ then * P 1 1 0 0 0
+after waw LDC R
+ then * R 1 1 0 0 0
+after waw LDG R
+ then * R 1 1 0 0 0
+after waw LDS R
+ then * R 1 1 0 0 0
+after waw MATCH P
+ then * P 1 1 0 0 0
+after waw MATCH R
+ then * R 1 1 0 0 0
+after waw MOV R
+ then * R 1 6 0 0 0
+ then DFMA R 1 1 989 4 0
+ then FFMA R 1 5 462 18 0
+ then FRND.F64 R 6 6 710 7 7
+ then HADD2.F32 R 1 5 4 3 0
+ then HFMA2 R 1 5 25 4 0
+ then IADD3 R 1 1 3360 20 18
+ then IMAD R 1 1 2178 26 0
+ then IMAD.HI R 1 5 66 2 0
+ then IMAD.WIDE R 1 5 1227 561 0
+ then LDC R 6 6 192 20 17
+ then LDG R 6 6 1243 142 121
+ then LDS R 6 6 2273 14 9
+ then MOV R 1 1 10211 11 2
+ then TEX R 6 6 105 39 27
+ then TLD R 6 6 93 26 17
+after waw MUFU R
+ then * R 1 1 0 0 0
+after waw P2R R
+ then * R 1 2 0 0 0
+ then IADD3 R 1 1 20 4 4
+ then IMAD R 1 1 17 1 0
+ then MOV R 2 2 7 4 4
+ then P2R R 1 1 114 16 10
+after waw QSPC P
+ then * P 1 1 0 0 0
+after waw R2UR P
+ then * P 1 1 0 0 0
+after waw R2UR UR
+ then * UR 1 1 0 0 0
+after waw REDUX UR
+ then * UR 1 1 0 0 0
+after waw S2R R
+ then * R 1 1 0 0 0
+after waw S2UR UR
+ then * UR 1 1 0 0 0
+after waw SHFL P
+ then * P 1 1 0 0 0
+after waw SHFL R
+ then * R 1 1 0 0 0
+after waw TEX P
+ then * P 1 1 0 0 0
+after waw TEX R
+ then * R 1 1 0 0 0
+after waw TLD R
+ then * R 1 1 0 0 0
+after waw UIADD3 UP
+ then * UP 1 6 0 0 0
+after waw UIADD3 UR
+ then * UR 1 1 0 0 0
+after waw UISETP UP
+ then * UP 1 4 0 0 0
+after waw ULDC UR
+ then * UR 1 1 0 0 0
+after waw UMOV UR
+ then * UR 1 1 0 0 0
+after waw UPOPC UR
+ then * UR 1 9 0 0 0
+after waw VOTE P
+ then * P 1 4 0 0 0
+after waw VOTE R
+ then * R 1 6 0 0 0
+ then FFMA R 1 5 3 1 0
+ then IADD3 R 1 4 19 9 0
+ then IMAD R 1 5 13 7 0
+ then MUFU R 6 6 16 13 12
+after waw VOTEU UR
+ then * UR 1 4 0 0 0
+after war * @P
+ then * P 1 1 0 0 0
+after war * @UP
+ then * UP 1 1 0 0 0
+after war * B
+ then * B 1 1 0 0 0
+after war * P
+ then * P 1 1 0 0 0
+after war * R
+ then * R 1 2 0 0 0
+after war * UP
+ then * UP 1 1 0 0 0
+after war * UR
+ then * UR 1 1 0 0 0
+after war ARRIVES @P
+ then * P 1 1 0 0 0
+after war ARRIVES UR
+ then * UR 1 1 0 0 0
+after war BAR @P
+ then * P 1 1 0 0 0
+after war BAR.RED P
+ then * P 1 1 0 0 0
+after war BRA @P
+ then * P 1 1 0 0 0
+after war BRA P
+ then * P 1 1 0 0 0
+after war BRA UR
+ then * UR 1 1 0 0 0
+after war BREAK @P
+ then * P 1 1 0 0 0
+after war BRX R
+ then * R 1 2 0 0 0
+after war BSYNC B
+ then * B 1 1 0 0 0
+after war CALL @P
+ then * P 1 1 0 0 0
+after war CCTL R
+ then * R 1 1 0 0 0
+after war CCTLL R
+ then * R 1 1 0 0 0
+after war CS2R @P
+ then * P 1 1 0 0 0
+after war DFMA @P
+ then * P 1 1 0 0 0
+after war DFMA R
+ then * R 1 1 0 0 0
+after war DMMA.884 R
+ then * R 1 1 0 0 0
+after war DSETP @P
+ then * P 1 1 0 0 0
+after war DSETP P
+ then * P 1 1 0 0 0
+after war DSETP R
+ then * R 1 1 0 0 0
+after war EXIT @P
+ then * P 1 1 0 0 0
+after war EXIT P
+ then * P 1 1 0 0 0
+after war F2F R
+ then * R 1 1 0 0 0
+after war F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after war FCHK R
+ then * R 1 1 0 0 0
+after war FFMA @P
+ then * P 1 1 0 0 0
+after war FFMA R
+ then * R 1 2 0 0 0
+ then CS2R R 2 2 170 62 5
+ then DFMA R 1 1 64 5 0
+ then FFMA R 1 1 23218 2466 0
+ then FRND.F64 R 2 2 467 20 4
+ then IADD3 R 1 1 4294 490 0
+ then IMAD R 1 1 3583 451 0
+ then IMAD.HI R 1 1 21 2 0
+ then IMAD.WIDE R 1 1 828 109 0
+ then LDG R 2 2 2441 17 4
+ then LDS R 2 2 24364 2188 1361
+ then MOV R 1 1 2064 276 0
+ then P2R R 1 1 39 1 0
+ then SHFL R 2 2 1012 22 3
+after war FFMA UR
+ then * UR 1 1 0 0 0
+after war FRND.F64 @P
+ then * P 1 1 0 0 0
+after war FRND.F64 R
+ then * R 1 1 0 0 0
+after war FRND.F64 UR
+ then * UR 1 1 0 0 0
+after war HADD2.F32 @P
+ then * P 1 1 0 0 0
+after war HADD2.F32 R
+ then * R 1 1 0 0 0
+after war HFMA2 R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 5 1 0
+ then FFMA R 1 1 32 2 0
+ then HADD2.F32 R 1 1 11 1 0
+ then HFMA2 R 1 1 90 7 0
+ then IADD3 R 1 1 84 7 0
+ then IMAD R 1 1 231 49 0
+ then IMAD.WIDE R 1 1 7 1 0
+ then LDC R 2 2 12 4 3
+ then LDG R 2 2 112 6 5
+ then MOV R 1 1 105 15 0
+after war HMMA.16816.F32 R
+ then * R 1 7 0 0 0
+ then B2R R 1 1 2 1 0
+ then FRND.F64 R 1 1 25 2 0
+ then HMMA.16816.F32 R 1 1 100 8 0
+ then HMMA.1688.F32.BF16 R 1 1 38 2 0
+ then IADD3 R 7 7 76 21 18
+ then IMAD R 7 7 902 154 115
+ then IMAD.WIDE R 7 7 50 22 11
+ then IMMA.8816 R 1 1 34 4 0
+ then LDC R 1 1 22 2 0
+ then LDG R 1 1 336 69 0
+ then LDS R 1 1 103 17 0
+ then MOV R 7 7 758 89 66
+ then MUFU R 1 1 49 6 0
+ then S2R R 1 1 2 2 0
+ then TLD R 1 1 25 2 0
+after war HMMA.1688.F32.BF16 R
+ then * R 1 1 0 0 0
+after war HSETP2 R
+ then * R 1 1 0 0 0
+ then FRND.F64 R 1 2 6 2 2
+after war I2F.F64 R
+ then * R 1 1 0 0 0
+after war I2F.F64 UR
+ then * UR 1 1 0 0 0
+after war I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after war IADD3 @P
+ then * P 1 1 0 0 0
+after war IADD3 P
+ then * P 1 1 0 0 0
+ then MATCH P 1 25 5 2 2
+after war IADD3 R
+ then * R 1 2 0 0 0
+ then CS2R R 2 2 405 33 20
+ then DFMA R 1 1 2611 415 0
+ then FFMA R 1 1 1704 200 0
+ then FRND.F64 R 2 2 414 16 8
+ then HFMA2 R 1 1 53 6 0
+ then I2F.F64 R 2 2 503 28 13
+ then IADD3 R 1 1 32969 6171 13
+ then IMAD R 1 1 19899 3772 0
+ then IMAD.HI R 1 1 473 30 0
+ then IMAD.WIDE R 1 1 9027 1938 0
+ then LDC R 2 2 63 4 3
+ then LDG R 2 2 5182 271 180
+ then LDS R 2 2 4285 247 198
+ then MOV R 1 1 2714 306 0
+ then MUFU R 2 2 1064 9 5
+ then P2R R 1 1 83 2 0
+ then SHFL R 2 2 596 28 21
+ then VOTE R 1 1 15 6 0
+after war IADD3 UR
+ then * UR 1 1 0 0 0
+after war IMAD @P
+ then * P 1 1 0 0 0
+after war IMAD P
+ then * P 1 1 0 0 0
+after war IMAD R
+ then * R 1 2 0 0 0
+ then CS2R R 2 2 88 27 7
+ then DFMA R 1 1 1031 64 0
+ then FFMA R 1 1 607 66 0
+ then HADD2.F32 R 1 1 28 3 0
+ then HFMA2 R 1 1 46 2 0
+ then IADD3 R 1 1 12311 1715 0
+ then IMAD R 1 1 12464 2426 0
+ then IMAD.HI R 1 1 745 116 0
+ then IMAD.WIDE R 1 1 3650 937 4
+ then LDC R 2 2 56 6 4
+ then LDG R 2 2 1870 437 137
+ then LDS R 2 2 1655 473 68
+ then MOV R 1 1 1903 831 0
+ then MUFU R 2 2 391 8 5
+ then P2R R 1 1 29 1 0
+ then SHFL R 2 2 406 23 13
+ then TLD R 2 2 118 11 10
+after war IMAD UR
+ then * UR 1 1 0 0 0
+after war IMAD.HI @P
+ then * P 1 1 0 0 0
+after war IMAD.HI R
+ then * R 1 2 0 0 0
+ then DFMA R 1 1 9 1 0
+ then FFMA R 1 1 39 10 0
+ then HFMA2 R 1 1 7 2 0
+ then IADD3 R 1 1 803 62 0
+ then IMAD R 1 1 885 229 0
+ then IMAD.HI R 1 1 170 65 0
+ then IMAD.WIDE R 1 1 588 11 0
+ then LDG R 2 2 15 5 3
+ then MOV R 1 1 39 21 0
+ then MUFU R 2 2 13 4 3
+after war IMAD.WIDE @P
+ then * P 1 1 0 0 0
+after war IMAD.WIDE P
+ then * P 1 1 0 0 0
+after war IMAD.WIDE R
+ then * R 1 2 0 0 0
+ then DFMA R 1 1 62 4 0
+ then FFMA R 1 1 290 17 0
+ then IADD3 R 1 1 5006 348 0
+ then IMAD R 1 1 4150 1141 0
+ then IMAD.HI R 1 1 224 46 0
+ then IMAD.WIDE R 1 1 3769 875 0
+ then LDG R 2 2 823 110 104
+ then LDS R 2 2 468 36 31
+ then MOV R 1 1 570 111 0
+ then P2R R 1 1 6 1 0
+after war IMAD.WIDE UR
+ then * UR 1 1 0 0 0
+after war IMMA.8816 R
+ then * R 1 1 0 0 0
+after war ISETP @P
+ then * P 1 1 0 0 0
+after war ISETP P
+ then * P 1 1 0 0 0
+after war ISETP R
+ then * R 1 2 0 0 0
+ then CS2R R 2 2 200 28 13
+ then DFMA R 1 1 563 53 0
+ then FFMA R 1 1 553 29 0
+ then HFMA2 R 1 1 35 5 0
+ then IADD3 R 1 1 9792 1259 15
+ then IMAD R 1 1 6055 1062 0
+ then IMAD.HI R 1 1 143 39 0
+ then IMAD.WIDE R 1 1 1041 88 0
+ then LDG R 2 2 936 14 10
+ then LDS R 2 2 637 32 16
+ then MOV R 1 1 1312 174 0
+ then MUFU R 2 2 451 11 3
+ then P2R R 1 1 86 5 0
+ then SHFL R 2 2 222 4 4
+after war ISETP UP
+ then * UP 1 1 0 0 0
+after war ISETP UR
+ then * UR 1 1 0 0 0
+after war LDC @P
+ then * P 1 1 0 0 0
+after war LDC R
+ then * R 1 1 0 0 0
+after war LDG @P
+ then * P 1 1 0 0 0
+after war LDG R
+ then * R 1 1 0 0 0
+after war LDG UR
+ then * UR 1 1 0 0 0
+after war LDGSTS @P
+ then * P 1 1 0 0 0
+after war LDGSTS P
+ then * P 1 1 0 0 0
+after war LDGSTS R
+ then * R 1 1 0 0 0
+after war LDGSTS UR
+ then * UR 1 1 0 0 0
+after war LDS @P
+ then * P 1 1 0 0 0
+after war LDS R
+ then * R 1 1 0 0 0
+after war LDS UR
+ then * UR 1 1 0 0 0
+after war MATCH R
+ then * R 1 1 0 0 0
+after war MOV @P
+ then * P 1 1 0 0 0
+after war MOV R
+ then * R 1 2 0 0 0
+ then B2R R 2 2 1 1 1
+ then DFMA R 1 1 325 22 0
+ then FFMA R 1 1 59 6 0
+ then HFMA2 R 1 1 23 1 0
+ then IADD3 R 1 1 347 39 0
+ then IMAD R 1 1 1307 173 0
+ then IMAD.WIDE R 1 1 158 18 0
+ then LDG R 2 2 402 77 58
+ then LDS R 2 2 265 110 3
+ then MOV R 1 1 1181 326 16
+ then MUFU R 2 2 66 15 11
+ then TLD R 2 2 71 8 6
+after war MOV UR
+ then * UR 1 1 0 0 0
+after war MUFU @P
+ then * P 1 1 0 0 0
+after war MUFU R
+ then * R 1 1 0 0 0
+after war MUFU UR
+ then * UR 1 1 0 0 0
+after war P2R P
+ then * P 1 1 0 0 0
+after war P2R R
+ then * R 1 1 0 0 0
+after war QSPC R
+ then * R 1 1 0 0 0
+after war QSPC UR
+ then * UR 1 1 0 0 0
+after war R2UR @P
+ then * P 1 1 0 0 0
+after war R2UR R
+ then * R 1 1 0 0 0
+after war REDUX R
+ then * R 1 1 0 0 0
+after war RET R
+ then * R 1 2 0 0 0
+after war S2R @P
+ then * P 1 1 0 0 0
+after war SHFL R
+ then * R 1 1 0 0 0
+after war STG @P
+ then * P 1 1 0 0 0
+ then B2R P 1 4 4 3 2
+after war STG R
+ then * R 1 1 0 0 0
+after war STG UR
+ then * UR 1 1 0 0 0
+after war SURED R
+ then * R 1 1 0 0 0
+after war TEX R
+ then * R 1 1 0 0 0
+after war TLD R
+ then * R 1 1 0 0 0
+after war UIADD3 UP
+ then * UP 1 1 0 0 0
+after war UIADD3 UR
+ then * UR 1 3 0 0 0
+ then S2UR UR 1 2 8 1 0
+ then UIADD3 UR 1 1 1947 608 0
+ then ULDC UR 3 3 623 77 43
+ then UPOPC UR 1 2 7 3 1
+after war UISETP UR
+ then * UR 1 3 0 0 0
+ then UIADD3 UR 1 1 307 112 0
+ then UMOV UR 3 3 22 6 5
+after war UMOV UR
+ then * UR 1 1 0 0 0
+after war UPOPC UR
+ then * UR 1 1 0 0 0
+after war VOTE P
+ then * P 1 1 0 0 0
+after war VOTEU P
+ then * P 1 1 0 0 0
+after war WARPSYNC R
+ then * R 1 15 0 0 0
+ then IMAD R 1 10 11 5 0
+ then MATCH R 1 9 2 2 0
+ then MOV R 15 15 5 4 3
+after signal * *
+ then * * 2 2 228581 19703 12441
+after issue * *
+ then * * 1 1 0 0 0
+after issue B2R *
+ then BAR.RED * 4 4 23 22 20
+ then LDG * 4 4 18 10 9
+ then STG * 4 4 55 26 24
+after issue BAR *
+ then BAR * 2 2 91 8 8
+ then BRA * 6 6 429 343 309
+ then CALL * 6 6 8 8 8
+ then I2F.F64 * 6 6 3 3 3
+ then LDG * 2 2 292 35 3
+ then LDS * 2 2 730 9 8
+ then MATCH * 6 6 110 12 11
+ then UISETP * 6 6 8 4 4
+ then VOTEU * 6 6 184 11 11
+after issue BAR.RED *
+ then B2R * 6 6 94 93 20
+ then FRND.F64 * 6 6 5 4 4
+ then LDG * 6 6 72 71 71
+ then MUFU * 6 6 11 6 5
+after issue BPT *
+ then * * 5 5 4 0 0
+after issue BRA *
+ then * * 5 5 28162 0 0
+after issue BRX *
+ then * * 5 5 29 0 0
+after issue BSSY *
+ then BSSY * 1 1 191 133 0
+ then FRND.F64 * 2 2 1130 3 3
+after issue BSYNC *
+ then * * 5 5 9499 0 0
+after issue CCTL *
+ then * * 5 5 188 0 0
+ then CCTL * 5 5 14 13 0
+after issue CCTLL *
+ then * * 5 5 111 0 0
+ then CCTLL * 5 5 38 37 0
+after issue CS2R *
+ then CS2R * 1 1 2784 2145 0
+after issue CS2R.32 *
+ then CS2R.32 * 2 2 15 4 4
+after issue DEPBAR *
+ then * * 4 4 299 0 0
+ then DEPBAR * 4 5 6 2 0
+after issue DFMA *
+ then CALL * 6 6 31 26 26
+ then DFMA * 4 4 67289 28441 21719
+ then DSETP * 4 4 4555 2516 2434
+after issue DMMA.884 *
+ then BAR * 2 2 26 19 13
+ then BRA * 8 8 26 26 26
+ then DMMA.884 * 1 10 5191 3 2
+ then ISETP * 3 3 226 72 71
+ then YIELD * 5 5 21 10 8
+after issue DSETP *
+ then DFMA * 4 4 2264 1815 1778
+ then DSETP * 4 4 267 224 181
+after issue EXIT *
+ then * * 5 5 8426 0 0
+after issue F2F *
+ then F2F * 8 8 11 11 10
+ then FRND.F64 * 8 8 8 8 8
+ then MUFU * 8 8 8 8 8
+after issue F2I.S64.F64 *
+ then MUFU * 8 8 64 64 44
+after issue FFMA *
+ then FFMA * 1 1 36657 15260 0
+after issue FRND.F64 *
+ then F2F * 8 8 7 7 6
+ then FRND.F64 * 1 6 1798 1 0
+ then I2F.F64 * 8 8 143 75 29
+ then MUFU * 8 8 354 354 336
+after issue HADD2.F32 *
+ then HADD2.F32 * 2 2 51 38 34
+ then ISETP * 2 2 12 5 5
+after issue HFMA2 *
+ then CS2R * 2 2 8 4 3
+ then HFMA2 * 2 2 84 37 17
+after issue HMMA.16816.F32 *
+ then HMMA.16816.F32 * 8 8 397 94 66
+after issue HMMA.1688.F32.BF16 *
+ then HMMA.1688.F32.BF16 * 4 4 189 16 13
+after issue HSETP2 *
+ then HSETP2 * 2 2 110 19 14
+ then IADD3 * 2 2 49 15 6
+ then MOV * 2 2 26 10 5
+after issue I2F.F64 *
+ then FRND.F64 * 8 8 799 145 123
+ then I2F.F64 * 8 8 896 517 474
+ then MUFU * 8 8 286 286 276
+after issue I2F.F64.U64 *
+ then I2F.F64.U64 * 8 8 104 56 22
+after issue IADD3 *
+ then DMMA.884 * 2 2 151 38 11
+ then HSETP2 * 2 2 39 17 6
+ then IADD3 * 2 2 102711 53834 23669
+ then ISETP * 2 2 22389 12373 3530
+ then MOV * 2 2 4575 2270 909
+ then P2R * 2 2 331 177 69
+ then VOTE * 2 2 47 13 5
+after issue IMAD *
+ then IMAD * 2 2 51190 39983 15984
+ then IMAD.HI * 2 2 1230 724 43
+ then IMAD.WIDE * 2 2 6329 4489 911
+after issue IMAD.HI *
+ then IMAD * 4 4 1003 559 330
+ then IMAD.HI * 4 4 424 369 287
+ then IMAD.WIDE * 4 4 248 33 9
+after issue IMAD.WIDE *
+ then IMAD * 4 4 8472 4972 2837
+ then IMAD.HI * 4 4 137 111 41
+ then IMAD.WIDE * 4 4 9623 4265 1126
+after issue IMMA.8816 *
+ then IMMA.8816 * 4 4 83 12 11
+after issue ISETP *
+ then CALL * 8 8 57 57 55
+ then IADD3 * 2 2 25728 12061 6320
+ then ISETP * 2 2 11596 7167 3581
+ then MOV * 2 2 3702 1830 852
+ then P2R * 2 2 270 194 71
+ then VOTE * 2 2 33 12 4
+after issue LDC *
+ then LDC * 1 6 313 1 0
+after issue LDG *
+ then B2R * 4 4 63 61 56
+ then CCTLL * 4 4 38 27 18
+ then LDG * 1 3 49983 1 0
+ then LDGSTS * 4 4 49 15 8
+ then LDS * 4 4 2743 612 437
+ then QSPC * 4 4 24 17 8
+ then S2R * 4 4 432 267 189
+ then SHFL * 4 4 1145 1028 1011
+ then STG * 4 4 3945 2203 1904
+after issue LDGSTS *
+ then LDG * 4 4 64 25 19
+ then LDGSTS * 4 4 1006 607 494
+ then LDS * 4 4 34 20 17
+ then STG * 4 4 79 45 40
+ then YIELD * 4 4 198 159 118
+after issue LDS *
+ then LDS * 1 1 30081 326 0
+ then QSPC * 4 4 6 5 3
+ then S2R * 4 4 32 25 17
+ then YIELD * 4 4 37 3 3
+after issue MATCH *
+ then MATCH * 8 8 40 25 19
+after issue MEMBAR *
+ then * * 6 6 190 0 0
+ then MEMBAR * 6 6 12 12 0
+after issue MOV *
+ then CALL * 2 2 4178 1275 1272
+ then EXIT * 2 2 63 43 43
+ then HSETP2 * 2 2 27 11 5
+ then IADD3 * 2 2 5630 1795 564
+ then ISETP * 2 2 2779 1174 295
+ then MOV * 2 2 9372 7010 1872
+after issue MUFU *
+ then FCHK * 8 8 216 216 93
+ then I2F.F64 * 8 8 86 86 80
+ then MUFU * 8 8 1382 1382 1173
+after issue NANOSLEEP *
+ then NANOSLEEP * 1 1 6 6 0
+after issue P2R *
+ then IADD3 * 2 2 335 98 11
+ then ISETP * 2 2 1002 356 39
+ then P2R * 2 2 94 35 15
+after issue PMTRIG *
+ then * * 2 2 4381 0 0
+ then BAR * 3 3 27 11 9
+ then BSSY * 3 3 44 14 6
+ then HADD2.F32 * 3 3 24 4 3
+ then HMMA.1688.F32.BF16 * 3 3 15 10 10
+ then IMMA.8816 * 3 3 9 6 6
+ then MEMBAR * 3 3 24 8 8
+ then PMTRIG * 3 3 9 5 5
+ then SURED * 3 3 42 12 12
+after issue QSPC *
+ then LDG * 4 4 12 6 3
+ then QSPC * 4 4 21 15 12
+ then STG * 4 4 39 17 15
+after issue R2UR *
+ then R2UR * 8 8 24 24 14
+ then S2UR * 8 8 7 7 6
+ then STG * 7 7 18 18 18
+after issue REDUX *
+ then REDUX * 8 8 10 10 7
+after issue RET *
+ then * * 5 5 545 0 0
+after issue S2R *
+ then BAR * 4 4 103 61 22
+ then LDG * 4 4 33 18 15
+ then LDS * 4 4 23 14 5
+ then MEMBAR * 4 4 32 32 16
+ then S2R * 4 4 1775 1762 1380
+ then STG * 4 4 105 53 42
+after issue S2UR *
+ then R2UR * 8 8 13 13 3
+ then S2UR * 8 8 10 10 8
+after issue SHFL *
+ then BAR * 4 4 9 6 6
+ then LDG * 4 4 61 25 22
+ then LDS * 4 4 32 14 10
+ then SHFL * 4 4 983 780 682
+ then STG * 4 4 513 117 96
+after issue STG *
+ then CCTL * 4 4 10 5 4
+ then CCTLL * 4 4 17 14 14
+ then CS2R.32 * 2 2 18 8 3
+ then LDG * 4 4 13969 8657 8427
+ then LDS * 4 4 716 416 291
+ then QSPC * 4 4 20 9 4
+ then S2R * 4 4 57 32 30
+ then SHFL * 4 4 191 121 63
+ then STG * 4 4 34423 30011 27882
+ then YIELD * 4 4 16 7 6
+after issue SURED *
+ then SURED * 1 1 75 45 0
+after issue TEX *
+ then TEX * 1 1 121 33 0
+after issue TLD *
+ then TLD * 1 1 398 197 0
+after issue UIADD3 *
+ then UIADD3 * 2 2 4695 2340 663
+ then UISETP * 2 2 393 264 69
+ then ULDC * 2 2 799 476 272
+ then UMOV * 2 2 587 251 149
+after issue UISETP *
+ then UIADD3 * 2 2 374 239 52
+ then UISETP * 2 2 33 14 3
+ then ULDC * 2 2 46 10 4
+ then UMOV * 2 2 25 11 6
+after issue ULDC *
+ then UIADD3 * 2 2 692 353 67
+ then ULDC * 2 2 1110 518 220
+ then UMOV * 2 2 234 102 54
+after issue UMOV *
+ then LDGSTS * 6 6 6 6 6
+ then UIADD3 * 2 2 310 105 57
+ then ULDC * 2 2 328 153 43
+ then UMOV * 2 2 653 288 163
+ then YIELD * 6 6 3 3 3
+after issue UPOPC *
+ then UPOPC * 1 5 1 1 0
+after issue VOTE *
+ then IADD3 * 2 2 64 16 3
+ then ISETP * 2 2 74 18 5
+ then VOTE * 2 2 45 32 11
+after issue VOTEU *
+ then VOTEU * 1 2 2 1 0
+after issue WARPSYNC *
+ then MATCH * 4 4 7 7 5
+ then REDUX * 5 5 4 4 3
+ then RET * 4 4 73 28 28
+after issue YIELD *
+ then LDGSTS * 4 4 35 22 21
+ then STG * 4 4 25 15 13
+ then YIELD * 1 4 46 26 0
+
+end 2d366bbf

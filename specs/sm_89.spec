@@ -25947,4 +25947,1552 @@ ptx sm_89 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-end 7d6ab812
+timing 5152 643612
+distinguish BAR RED SCAN ARV
+distinguish BMMA #
+distinguish CS2R 32
+distinguish CS2UR 32
+distinguish DMMA #
+distinguish F2F F64
+distinguish F2FP E4M3 E5M2 E2M1 E2M3 E3M2 E8 TF32
+distinguish F2I F64 S64 U64
+distinguish FRND F64
+distinguish HADD2 F32
+distinguish HFMA2 MMA
+distinguish HMMA # F16 F32 BF16 TF32 SP
+distinguish I2F F64 S64 U64
+distinguish IADD 64
+distinguish IMAD WIDE HI
+distinguish IMMA # S4 U4 SP
+distinguish IMNMX S64 U64
+distinguish IMUL WIDE HI
+distinguish ISETP S64 U64
+distinguish MOV 64
+distinguish OMMA # SP
+distinguish QMMA # F16 F32 SP SF
+distinguish SEL 64
+distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
+distinguish UIMAD WIDE HI
+distinguish WARPGROUP ARRIVE DEPBAR WAIT
+class IMAD
+ member IMAD 92181 0 0
+ member IDP 77 0 0
+class LDG
+ member LDG 49398 49395 37835
+ member LDL 5612 5612 729
+ member LD 2390 2390 441
+ member ATOMG 218 218 72
+ member ATOM 165 92 72
+ results R
+ sources R
+class IADD3
+ member IADD3 37252 0 0
+ member LOP3 33450 0 0
+ member MOV 30289 0 0
+ member ISETP 28542 0 0
+ member FMNMX 16594 0 0
+ member LEA 14398 0 0
+ member SHF 13105 0 0
+ member PRMT 8811 0 0
+ member FSEL 7080 0 0
+ member FSETP 6930 0 0
+ member SEL 4574 0 0
+ member F2FP.E4M3 3660 0 0
+ member I2FP 1111 0 0
+ member IMNMX 948 0 0
+ member PLOP3 842 0 0
+ member IABS 408 0 0
+ member F2IP 367 0 0
+ member F2FP 340 0 0
+ member P2R 289 0 0
+ member R2P 180 0 0
+ member BMSK 132 0 0
+ member I2IP 89 0 0
+ member VABSDIFF4 89 0 0
+ member F2FP.E5M2 82 0 0
+ member SGXT 78 0 0
+ member VABSDIFF 75 0 0
+ member I2I 61 0 0
+ member CS2R.32 54 0 0
+ member FSET 46 0 0
+class DFMA
+ member DFMA 35687 32433 2257
+ member DMUL 8658 8128 647
+ member DADD 6821 3350 758
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class STG
+ member STG 32180 0 15580
+ member STS 6146 0 1795
+ member STL 4982 0 3939
+ member ST 1211 0 948
+ member RED 396 0 241
+ sources R
+ source-queue STG
+class FFMA
+ member FFMA 21079 0 0
+ member FMUL 13830 0 0
+ member FADD 10571 0 0
+class BRA
+ member BRA 17390 0 0
+ member EXIT 6989 0 0
+class IMAD.WIDE
+ member IMAD.WIDE 14558 0 0
+class LDS
+ member LDS 7709 6100 401
+ member LDSM 856 794 462
+ member ATOMS 365 246 60
+ member MOVM 85 81 7
+ results R
+ sources R
+ result-queue LDS
+ source-queue STG
+class S2R
+ member S2R 7160 7160 166
+ results R
+class ULDC
+ member ULDC 6664 0 0
+ member VOTEU 147 0 0
+class MUFU
+ member MUFU 6402 6140 340
+ member F2I 1088 1014 286
+ member I2F 756 705 29
+ member FLO 245 237 15
+ member FRND 164 153 41
+ member BREV 136 130 18
+ member POPC 136 129 11
+ member F2F 104 99 5
+ results R
+ sources R
+ result-queue MUFU
+ source-queue MUFU
+class CS2R
+ member CS2R 6314 0 0
+class BSSY
+ member BSSY 6097 0 0
+class BSYNC
+ member BSYNC 6097 0 0
+class PMTRIG
+ member PMTRIG 4584 0 0
+class DSETP
+ member DSETP 4501 3536 290
+ results P
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class UIADD3
+ member UIADD3 4196 0 0
+ member USHF 1603 0 0
+ member UIMAD 398 0 0
+ member UFLO 101 0 0
+ member ULOP3 101 0 0
+ member ULEA 61 0 0
+ member USEL 60 0 0
+ member UIMAD.WIDE 51 0 0
+ member UPOPC 14 0 0
+ member UPRMT 4 0 0
+class HADD2.F32
+ member HADD2.F32 4121 0 0
+class CALL
+ member CALL 3546 0 0
+ member YIELD 365 0 0
+ member LDGDEPBAR 284 284 0
+ member ERRBAR 166 0 0
+class FRND.F64
+ member FRND.F64 2787 2780 318
+ member F2F.F64 1360 1116 248
+ member F2I.F64 808 790 519
+ member I2F.U64 163 159 7
+ member I2F.F64.S64 127 121 8
+ member I2F.S64 117 108 16
+ member F2I.U64.F64 98 93 2
+ results R
+ sources R
+ result-queue FRND.F64
+ source-queue FRND.F64
+class IMAD.HI
+ member IMAD.HI 2073 0 0
+class UMOV
+ member UMOV 2048 0 0
+class R2UR
+ member R2UR 1721 1721 1705
+ results UR P
+ sources R
+ source-queue R2UR
+class I2F.F64
+ member I2F.F64 1618 1543 311
+ member F2I.S64 109 104 3
+ results R
+ sources R
+ result-queue FRND.F64
+ source-queue FRND.F64
+class BAR
+ member BAR 1473 0 1
+ member NOP 385 0 0
+class QMMA.16832.F32
+ member QMMA.16832.F32 1315 0 0
+class SHFL
+ member SHFL 1151 1002 173
+ results R P
+ sources R
+ result-queue LDS
+ source-queue STG
+class LDC
+ member LDC 1042 1042 273
+ results R
+ sources R
+class HFMA2
+ member HFMA2 981 0 0
+ member HADD2 88 0 0
+ member HMUL2 75 0 0
+class LDGSTS
+ member LDGSTS 752 0 637
+ sources R
+class UISETP
+ member UISETP 502 0 0
+class WARPSYNC
+ member WARPSYNC 493 0 0
+ member NANOSLEEP 17 0 0
+class RET
+ member RET 428 0 0
+ member BRX 29 0 0
+class DEPBAR
+ member DEPBAR 395 0 0
+class HSETP2
+ member HSETP2 374 0 0
+class CCTL
+ member CCTL 344 0 53
+ sources R
+class TLD
+ member TLD 339 206 14
+ member SULD 209 197 28
+ member TLD4 118 115 13
+ member TXD 114 110 22
+ member TXQ 87 82 16
+ results R
+ sources R
+ result-queue TLD
+ source-queue TLD
+class VOTE
+ member VOTE 300 0 0
+class TEX
+ member TEX 293 273 47
+ results R P
+ sources R
+ result-queue TLD
+ source-queue TLD
+class HMMA.16816.F32
+ member HMMA.16816.F32 249 0 0
+ member HMMA.16816.F32.BF16 147 0 0
+ member IMMA.16832 117 0 0
+ member HMMA.16816.F16 115 0 0
+ member HMMA.1688.F32.TF32 114 0 0
+ member IMMA.SP.16864 114 0 0
+ member IMMA.16864.S4 107 0 0
+ member HMMA.SP.16832.F32 103 0 0
+ member BMMA.168256 93 0 0
+ member QMMA.SP.16864.F32 81 0 0
+class I2F.F64.U64
+ member I2F.F64.U64 214 211 11
+ results R
+ sources R
+ result-queue I2F.F64.U64
+ source-queue I2F.F64.U64
+class S2UR
+ member S2UR 203 203 0
+ results UR
+class MEMBAR
+ member MEMBAR 176 0 2
+ member BAR.ARV 10 0 1
+class REDUX
+ member REDUX 176 174 9
+ results UR
+ sources R
+ result-queue REDUX
+ source-queue REDUX
+class B2R
+ member B2R 165 165 2
+ results R P
+class BAR.RED
+ member BAR.RED 165 0 2
+class MATCH
+ member MATCH 157 157 14
+ results R P
+ sources R
+class HSET2
+ member HSET2 118 0 0
+ member HMNMX2 46 0 0
+class HMMA.1684.F32.TF32
+ member HMMA.1684.F32.TF32 112 0 0
+ member HMMA.1688.F32.BF16 112 0 0
+ member QMMA.16816.F32 110 0 0
+ member HMMA.1688.F32 101 0 0
+ member HMMA.1688.F16 91 0 0
+ member IMMA.16816 81 0 0
+class QSPC
+ member QSPC 97 85 29
+ results P
+ sources R
+ result-queue LDS
+ source-queue STG
+class F2I.S64.F64
+ member F2I.S64.F64 96 96 0
+ results R
+ sources R
+ source-queue FRND.F64
+class IMMA.8832.U4.S4
+ member IMMA.8832.U4.S4 94 0 0
+ member IMMA.8816 82 0 0
+ member BMMA.88128 67 0 0
+class F2I.U64
+ member F2I.U64 86 86 0
+ results R
+ sources R
+class DMMA.884
+ member DMMA.884 78 75 21
+ results R
+ sources R
+ result-queue DMMA.884
+ source-queue DMMA.884
+ apart R.a1 R.c1
+class SURED
+ member SURED 78 0 37
+ member SUST 73 0 33
+ sources R
+ source-queue SURED
+class CCTLL
+ member CCTLL 69 0 30
+ sources R
+class UPLOP3
+ member UPLOP3 48 0 0
+class BREAK
+ member BREAK 14 0 0
+class ARRIVES
+ member ARRIVES 10 0 1
+ sources UR
+ source-queue R2UR
+class FCHK
+ member FCHK 10 10 1
+ results P
+ sources R
+class BPT
+ member BPT 4 0 0
+after raw B2R P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw B2R R
+ then * R 1 1 0 0 0
+after raw BREAK B
+ then * B 1 6 0 0 0
+after raw BSSY B
+ then * B 1 6 0 0 0
+after raw CS2R R
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 604 2 1
+ then FFMA R 2 6 1902 2 2
+ then FRND.F64 R 4 4 4 2 1
+ then HFMA2 R 2 6 10 5 1
+ then IADD3 R 6 6 178 3 3
+ then IMAD R 6 6 110 8 7
+ then MUFU R 4 4 5 2 2
+ then STG R 5 5 1212 18 7
+ then TLD R 2 6 2 1 0
+after raw DFMA R
+ then * R 1 10 0 0 0
+ then CCTL R 1 7 6 2 1
+ then CCTLL R 1 7 1 1 1
+ then DFMA R 6 6 146689 52472 10674
+ then DSETP R 6 6 5110 350 174
+ then FFMA R 10 10 2433 2272 1109
+ then FRND.F64 R 6 6 7182 492 117
+ then I2F.F64 R 1 6 20 17 15
+ then IADD3 R 10 10 16991 4824 1359
+ then IMAD R 10 10 6594 923 451
+ then LDG R 1 7 144 53 26
+ then LDGSTS R 1 7 48 6 3
+ then LDS R 1 7 32 10 9
+ then MATCH R 1 6 6 6 6
+ then MUFU R 6 6 996 886 332
+ then QSPC R 1 7 8 4 2
+ then REDUX R 1 6 4 3 3
+ then SHFL R 1 7 26 18 16
+ then STG R 7 7 3312 1809 595
+ then SURED R 1 6 22 11 6
+ then TEX R 1 6 14 2 2
+ then TLD R 1 6 53 17 11
+ then WARPSYNC R 1 6 2 2 2
+after raw DMMA.884 R
+ then * R 1 25 0 0 0
+ then DMMA.884 R 1 18 14 9 0
+ then DMMA.884 R.c1 1 18 3 3 0
+ then MUFU R 1 23 5 5 1
+ then STG R 24 24 222 94 35
+ then SURED R 1 23 12 2 1
+after raw DSETP P
+ then * @P 1 14 0 0 0
+ then * P 1 14 0 0 0
+ then BRA @P 14 14 878 761 642
+ then CALL @P 14 14 32 32 32
+ then CS2R @P 14 14 38 38 38
+ then DSETP P 1 6 44 17 1
+ then IADD3 P 6 6 5208 2114 463
+ then LDG @P 14 14 65 64 44
+after raw F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after raw F2I.U64 R
+ then * R 1 1 0 0 0
+after raw FCHK P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw FFMA R
+ then * R 1 7 0 0 0
+ then CCTL R 5 5 2 2 2
+ then CCTLL R 5 5 3 2 2
+ then DFMA R 6 6 50 27 23
+ then DMMA.884 R.a1 7 7 2 2 1
+ then DSETP R 6 6 15 11 10
+ then FFMA R 4 4 17336 7151 3921
+ then FRND.F64 R 4 4 260 42 38
+ then HADD2.F32 R 5 5 2 1 1
+ then HFMA2 R 5 5 33 21 17
+ then HMMA.16816.F32 R 7 7 111 73 54
+ then HMMA.1684.F32.TF32 R 7 7 68 45 37
+ then HSET2 R 5 5 7 5 5
+ then HSETP2 R 5 5 14 7 5
+ then I2F.F64 R 1 6 6 6 0
+ then IADD3 R 5 5 14003 2509 1560
+ then IMAD R 4 4 1814 118 72
+ then IMAD.HI R 4 4 45 27 11
+ then IMAD.WIDE R 4 4 69 29 19
+ then IMMA.8832.U4.S4 R 7 7 22 18 12
+ then LDC R 4 4 17 7 5
+ then LDG R 5 5 87 43 41
+ then LDGSTS R 5 5 20 9 9
+ then LDS R 5 5 158 41 33
+ then MATCH R 4 4 8 5 3
+ then MUFU R 4 4 1365 344 261
+ then QSPC R 5 5 4 2 2
+ then R2UR R 1 4 1 1 0
+ then REDUX R 4 4 2 2 2
+ then SHFL R 5 5 10 6 3
+ then STG R 5 5 864 318 267
+ then SURED R 4 4 8 6 6
+ then TEX R 1 4 11 2 2
+ then TLD R 4 4 43 20 18
+ then WARPSYNC R 4 4 1 1 1
+after raw FRND.F64 R
+ then * R 1 1 0 0 0
+after raw HADD2.F32 R
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 5 4 1
+ then DSETP R 2 6 2 2 2
+ then FFMA R 5 5 3655 1418 79
+ then FRND.F64 R 4 4 2 2 2
+ then HADD2.F32 R 5 5 10 7 5
+ then HFMA2 R 5 5 14 7 3
+ then I2F.F64 R 4 4 2 1 1
+ then IADD3 R 5 5 14 6 5
+ then IMAD R 5 5 14 6 6
+ then IMAD.HI R 2 5 2 2 0
+ then IMAD.WIDE R 5 5 6 3 2
+ then LDG R 2 6 1 1 0
+ then LDGSTS R 5 5 3 3 1
+ then LDS R 5 5 4 1 1
+ then MUFU R 4 4 3 3 3
+ then STG R 5 5 28 7 5
+after raw HFMA2 R
+ then * R 1 7 0 0 0
+ then CCTL R 5 5 3 2 2
+ then CCTLL R 5 5 1 1 1
+ then DFMA R 6 6 37 20 19
+ then DMMA.884 R.a1 7 7 2 2 1
+ then DSETP R 6 6 15 11 5
+ then FFMA R 5 5 22 18 14
+ then FRND.F64 R 4 4 31 13 8
+ then HADD2.F32 R 5 5 4 3 2
+ then HFMA2 R 4 4 312 177 87
+ then HMMA.16816.F32 R 7 7 54 38 36
+ then HMMA.1684.F32.TF32 R 7 7 37 25 25
+ then HSET2 R 5 5 13 8 5
+ then HSETP2 R 5 5 22 14 5
+ then I2F.F64 R 1 6 4 4 0
+ then IADD3 R 5 5 269 141 95
+ then IMAD R 5 5 165 80 55
+ then IMAD.HI R 5 5 15 12 5
+ then IMAD.WIDE R 5 5 11 6 5
+ then IMMA.8832.U4.S4 R 7 7 14 6 6
+ then LDC R 4 4 19 11 9
+ then LDG R 5 5 52 40 36
+ then LDGSTS R 5 5 13 9 9
+ then LDS R 5 5 65 36 29
+ then MATCH R 4 4 4 3 3
+ then MUFU R 4 4 33 19 16
+ then QMMA.16832.F32 R 7 7 4 4 4
+ then QSPC R 5 5 2 2 2
+ then REDUX R 4 4 3 3 1
+ then SHFL R 5 5 14 9 6
+ then STG R 5 5 317 160 145
+ then SURED R 4 4 11 9 5
+ then TEX R 1 4 7 1 1
+ then TLD R 4 4 18 8 8
+ then WARPSYNC R 4 4 1 1 1
+after raw HMMA.16816.F32 R
+ then * R 19 24 0 0 0
+ then FFMA R 24 24 102 56 11
+ then FRND.F64 R 22 22 9 4 3
+ then HFMA2 R 24 24 65 52 8
+ then HMMA.16816.F32 R 24 24 141 93 24
+ then IADD3 R 24 24 923 319 111
+ then IMAD R 24 24 954 340 126
+ then LDC R 19 22 11 4 2
+ then LDG R 19 23 10 7 0
+ then LDS R 23 23 38 24 8
+ then MUFU R 22 22 54 27 22
+ then REDUX R 22 22 3 2 2
+ then SHFL R 23 23 7 4 2
+ then STG R 23 23 2421 620 195
+ then TLD R 22 22 4 2 2
+after raw HMMA.1684.F32.TF32 R
+ then * R 11 16 0 0 0
+ then FFMA R 16 16 57 30 4
+ then FRND.F64 R 14 14 1 1 1
+ then HMMA.1684.F32.TF32 R 16 16 110 75 20
+ then IADD3 R 16 16 376 157 50
+ then IMAD R 16 16 385 171 52
+ then IMAD.WIDE R 16 16 4 3 3
+ then IMMA.8832.U4.S4 R 16 16 21 4 3
+ then LDC R 14 14 21 4 3
+ then LDG R 15 15 4 2 1
+ then LDS R 15 15 17 9 6
+ then MUFU R 14 14 25 12 10
+ then STG R 15 15 1226 351 236
+after raw HSET2 R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 5 4 4
+ then DSETP R 6 6 6 4 4
+ then FFMA R 5 5 21 10 7
+ then HFMA2 R 5 5 15 9 4
+ then HSET2 R 4 4 45 24 18
+ then HSETP2 R 4 4 7 2 2
+ then IADD3 R 5 5 42 21 16
+ then IMAD R 5 5 54 27 15
+ then LDC R 4 4 2 1 1
+ then LDS R 5 5 7 4 2
+ then MUFU R 4 4 8 3 3
+ then STG R 5 5 49 23 17
+after raw HSETP2 P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BAR.RED P 13 13 10 8 8
+ then BRA @P 13 13 22 5 5
+ then IADD3 P 5 5 61 29 22
+ then LDG @P 13 13 7 6 5
+ then STG @P 13 13 468 59 37
+ then VOTE P 13 13 5 5 5
+after raw I2F.F64 R
+ then * R 1 1 0 0 0
+after raw I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after raw IADD3 P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BAR.RED P 13 13 84 72 61
+ then BRA @P 13 13 12633 10088 8988
+ then BRA P 13 13 363 324 324
+ then BREAK @P 13 13 14 13 11
+ then BREAK P 13 13 1 1 1
+ then CALL @P 13 13 221 199 149
+ then DFMA @P 13 13 558 317 237
+ then DSETP P 13 13 350 154 72
+ then FFMA @P 13 13 603 220 206
+ then I2F.F64 @P 13 13 2 2 2
+ then IADD3 @P 13 13 6086 2089 1873
+ then IADD3 P 4 4 28504 16155 8774
+ then IMAD @P 13 13 5485 1562 1083
+ then IMAD P 5 5 4815 3740 1753
+ then IMAD.HI @P 13 13 4 1 1
+ then IMAD.WIDE @P 13 13 536 7 7
+ then IMAD.WIDE P 5 5 36 32 8
+ then LDG @P 13 13 2203 415 308
+ then LDGSTS P 13 13 502 58 28
+ then LDS @P 13 13 1604 747 303
+ then S2R @P 13 13 4 4 4
+ then STG @P 13 13 1315 489 348
+ then VOTE P 13 13 220 188 136
+after raw IADD3 R
+ then * R 2 7 0 0 0
+ then CCTL R 5 5 19 8 7
+ then CCTLL R 5 5 8 3 3
+ then DFMA R 6 6 10598 2080 642
+ then DMMA.884 R 7 7 43 11 3
+ then DMMA.884 R.a1 7 7 7 3 2
+ then DSETP R 6 6 1583 185 93
+ then F2I.U64 R 2 6 86 86 0
+ then FFMA R 5 5 7963 3140 838
+ then FRND.F64 R 4 4 1236 152 82
+ then HADD2.F32 R 5 5 13 11 9
+ then HFMA2 R 5 5 271 129 81
+ then HMMA.16816.F32 R 7 7 1962 406 276
+ then HMMA.1684.F32.TF32 R 7 7 542 201 127
+ then HSET2 R 5 5 52 28 21
+ then HSETP2 R 5 5 97 35 22
+ then I2F.F64 R 4 4 563 204 163
+ then I2F.F64.U64 R 4 4 253 84 14
+ then IADD3 R 4 4 88383 25763 12555
+ then IMAD R 5 5 20670 7137 2974
+ then IMAD.HI R 5 5 1648 523 68
+ then IMAD.WIDE R 5 5 10618 6156 861
+ then IMMA.8832.U4.S4 R 7 7 142 80 58
+ then LDC R 4 4 282 45 33
+ then LDG R 5 5 65670 1418 1045
+ then LDGSTS R 5 5 890 50 31
+ then LDS R 5 5 1265 184 132
+ then MATCH R 4 4 23 10 7
+ then MUFU R 4 4 1231 311 194
+ then QMMA.16832.F32 R 7 7 171 38 21
+ then QSPC R 5 5 12 6 5
+ then R2UR R 2 4 5 2 0
+ then REDUX R 4 4 14 6 5
+ then RET R 4 4 614 106 74
+ then SHFL R 5 5 376 141 133
+ then STG R 5 5 28844 7352 6432
+ then SURED R 4 4 15 8 7
+ then TEX R 4 4 218 35 32
+ then TLD R 4 4 295 73 60
+ then WARPSYNC R 4 4 57 47 46
+after raw IMAD R
+ then * R 1 7 0 0 0
+ then CCTL R 5 5 27 12 10
+ then CCTLL R 5 5 10 5 4
+ then DFMA R 6 6 21627 2492 1044
+ then DMMA.884 R 7 7 50 22 3
+ then DMMA.884 R.a1 7 7 5 3 2
+ then DSETP R 6 6 711 295 139
+ then FFMA R 4 4 921 313 130
+ then FRND.F64 R 4 4 3070 66 50
+ then HADD2.F32 R 5 5 21 15 13
+ then HFMA2 R 5 5 196 128 67
+ then HMMA.16816.F32 R 7 7 2125 462 333
+ then HMMA.1684.F32.TF32 R 7 7 599 230 152
+ then HSET2 R 5 5 38 26 15
+ then HSETP2 R 5 5 62 34 23
+ then I2F.F64 R 4 4 207 13 12
+ then I2F.F64.U64 R 4 4 102 40 34
+ then IADD3 R 5 5 36760 11496 5330
+ then IMAD R 4 4 18970 4730 2207
+ then IMAD.HI R 4 4 899 390 304
+ then IMAD.WIDE R 4 4 6019 1906 913
+ then IMMA.8832.U4.S4 R 7 7 125 63 38
+ then LDC R 4 4 126 68 58
+ then LDG R 5 5 3246 805 625
+ then LDGSTS R 5 5 426 88 63
+ then LDS R 5 5 826 276 209
+ then MATCH R 4 4 21 6 4
+ then MUFU R 4 4 98 51 46
+ then QMMA.16832.F32 R 7 7 190 47 29
+ then QSPC R 5 5 26 18 11
+ then REDUX R 4 4 20 4 4
+ then RET R 4 4 481 177 168
+ then SHFL R 5 5 679 151 102
+ then STG R 5 5 6785 1770 1279
+ then SURED R 4 4 18 11 10
+ then TEX R 4 4 335 64 46
+ then TLD R 4 4 332 100 84
+ then WARPSYNC R 4 4 51 5 5
+after raw IMAD.HI P
+ then * @P 1 80 0 0 0
+ then * P 1 13 0 0 0
+ then IADD3 P 1 5 187 2 0
+ then IMAD P 1 8 75 75 0
+after raw IMAD.HI R
+ then * R 1 7 0 0 0
+ then CCTLL R 5 5 3 2 1
+ then DFMA R 6 6 28 8 6
+ then DSETP R 6 6 5 4 4
+ then FFMA R 4 4 59 24 14
+ then FRND.F64 R 1 4 2 1 0
+ then HFMA2 R 5 5 21 16 4
+ then HSETP2 R 1 5 1 1 0
+ then I2F.F64 R 4 4 1 1 1
+ then IADD3 R 5 5 1051 466 108
+ then IMAD R 4 4 646 488 373
+ then IMAD.HI R 6 6 346 284 235
+ then IMAD.WIDE R 6 6 302 72 50
+ then LDC R 4 4 4 4 3
+ then LDG R 5 5 10 4 4
+ then LDGSTS R 1 5 4 1 0
+ then LDS R 5 5 22 11 8
+ then MUFU R 4 4 14 8 7
+ then SHFL R 1 5 2 2 0
+ then STG R 5 5 91 28 18
+after raw IMAD.WIDE P
+ then * @P 1 80 0 0 0
+ then * P 1 13 0 0 0
+ then IADD3 P 1 5 49 8 0
+ then IMAD P 1 8 160 24 0
+after raw IMAD.WIDE R
+ then * R 1 7 0 0 0
+ then CCTL R 1 5 8 2 1
+ then DFMA R 6 6 39 14 5
+ then DSETP R 1 6 12 4 1
+ then FFMA R 4 4 7 3 3
+ then IADD3 R 5 5 19956 8877 3159
+ then IMAD R 4 4 3649 798 465
+ then IMAD.HI R 1 6 522 409 0
+ then IMAD.WIDE R 6 6 2305 387 67
+ then LDG R 5 5 5677 938 451
+ then MUFU R 4 4 11 4 3
+ then SHFL R 1 5 1 1 0
+ then STG R 5 5 5024 690 189
+after raw IMMA.8832.U4.S4 R
+ then * R 9 14 0 0 0
+ then FFMA R 9 13 9 7 1
+ then HFMA2 R 13 13 24 15 7
+ then I2F.F64 R 11 11 2 2 1
+ then IADD3 R 13 13 149 52 21
+ then IMAD R 13 13 162 66 28
+ then IMMA.8832.U4.S4 R 14 14 48 22 10
+ then LDG R 9 12 2 2 0
+ then LDS R 12 12 15 4 3
+ then MUFU R 11 11 9 5 5
+ then SHFL R 12 12 3 1 1
+ then STG R 12 12 170 92 68
+ then SURED R 9 11 1 1 0
+after raw LDC R
+ then * R 1 1 0 0 0
+after raw LDG R
+ then * R 1 1 0 0 0
+after raw LDS R
+ then * R 1 1 0 0 0
+after raw MATCH P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw MATCH R
+ then * R 1 1 0 0 0
+after raw MUFU R
+ then * R 1 1 0 0 0
+after raw QMMA.16832.F32 R
+ then * R 19 24 0 0 0
+ then FFMA R 24 24 948 235 196
+ then IADD3 R 24 24 99 33 13
+ then IMAD R 24 24 106 33 14
+ then IMAD.WIDE R 24 24 2 1 1
+ then LDS R 23 23 3 3 3
+ then MUFU R 19 22 5 2 2
+ then QMMA.16832.F32 R 24 24 300 12 3
+ then STG R 23 23 230 61 18
+after raw QSPC P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw R2UR P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw R2UR UR
+ then * UR 1 1 0 0 0
+after raw REDUX UR
+ then * UR 1 1 0 0 0
+after raw S2R R
+ then * R 1 1 0 0 0
+after raw S2UR UR
+ then * UR 1 1 0 0 0
+after raw SHFL P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw SHFL R
+ then * R 1 1 0 0 0
+after raw TEX P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw TEX R
+ then * R 1 1 0 0 0
+after raw TLD R
+ then * R 1 1 0 0 0
+after raw UIADD3 UP
+ then * @UP 9 11 0 0 0
+ then * UP 2 4 0 0 0
+ then UIADD3 @UP 11 11 7 7 7
+ then UIADD3 UP 4 4 245 171 145
+after raw UIADD3 UR
+ then * UR 2 9 0 0 0
+ then FFMA UR 6 6 2 1 1
+ then I2F.F64 UR 9 9 8 3 3
+ then IADD3 UR 6 6 2990 595 417
+ then IMAD UR 6 6 252 171 83
+ then LDG UR 9 9 1 1 1
+ then LDS UR 9 9 10 6 5
+ then UIADD3 UR 4 4 1229 340 100
+ then UISETP UR 4 4 55 20 9
+ then UMOV UR 7 7 604 163 65
+after raw UISETP UP
+ then * @UP 9 11 0 0 0
+ then * UP 2 6 0 0 0
+ then IADD3 UP 6 6 70 60 43
+ then UIADD3 @UP 11 11 414 272 104
+ then UIADD3 UP 2 4 43 12 2
+ then UISETP UP 2 4 9 3 2
+after raw ULDC UR
+ then * UR 1 9 0 0 0
+ then BRA UR 1 6 10 8 0
+ then FRND.F64 UR 2 2 27 26 25
+ then IADD3 UR 2 2 1467 205 54
+ then IMAD UR 1 2 32 1 1
+ then LDG UR 1 2 71646 146 68
+ then LDS UR 1 2 13 3 0
+ then MUFU UR 2 2 26 14 7
+ then STG UR 1 2 22988 5 2
+ then UIADD3 UR 2 2 1464 578 204
+ then UISETP UR 2 2 62 43 14
+after raw UMOV UR
+ then * UR 1 9 0 0 0
+ then FRND.F64 UR 2 2 28 27 26
+ then IADD3 UR 2 2 253 57 6
+ then IMAD UR 1 2 2 1 0
+ then LDS UR 1 4 1 1 0
+ then UIADD3 UR 2 2 1130 285 183
+ then UISETP UR 1 3 128 2 0
+after raw UPLOP3 UP
+ then * @UP 1 80 0 0 0
+ then * UP 1 11 0 0 0
+after raw VOTE P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BRA @P 13 13 46 45 35
+ then IADD3 P 2 4 4 3 1
+ then STG @P 13 13 18 5 4
+ then VOTE P 13 13 34 21 16
+after raw VOTE R
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 4 2 1
+ then DSETP R 2 6 2 2 1
+ then FFMA R 5 5 11 8 3
+ then HFMA2 R 5 5 1 1 1
+ then IADD3 R 4 4 41 23 20
+ then IMAD R 5 5 6 3 2
+ then IMAD.WIDE R 5 5 4 2 2
+ then LDG R 5 5 4 4 3
+ then LDS R 2 5 5 1 1
+ then MATCH R 4 4 2 1 1
+ then MUFU R 4 4 60 41 37
+ then STG R 5 5 27 10 4
+after waw B2R P
+ then * P 1 1 0 0 0
+after waw B2R R
+ then * R 1 1 0 0 0
+after waw BREAK B
+ then * B 1 6 0 0 0
+after waw BSSY B
+ then * B 1 6 0 0 0
+after waw CS2R R
+ then * R 1 6 0 0 0
+ then IADD3 R 1 2 796 4 0
+ then IMAD R 2 2 465 3 3
+ then LDG R 6 6 2843 312 135
+after waw DFMA R
+ then * R 1 1 0 0 0
+after waw DMMA.884 R
+ then * R 1 1 0 0 0
+after waw DSETP P
+ then * P 1 1 0 0 0
+after waw F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after waw F2I.U64 R
+ then * R 1 1 0 0 0
+after waw FCHK P
+ then * P 1 1 0 0 0
+after waw FFMA R
+ then * R 1 6 0 0 0
+ then FFMA R 1 1 10069 43 0
+ then FRND.F64 R 6 6 126 36 20
+ then HADD2.F32 R 1 5 264 32 0
+ then HFMA2 R 1 5 4 3 0
+ then IADD3 R 1 5 6911 567 0
+ then IMAD R 1 4 1144 8 0
+ then IMAD.HI R 1 4 7 4 0
+ then IMAD.WIDE R 1 4 137 6 0
+ then LDC R 6 6 10 6 4
+ then LDG R 6 6 44 24 17
+ then LDS R 6 6 614 164 92
+ then MATCH R 6 6 3 2 2
+ then MUFU R 6 6 758 235 204
+ then SHFL R 6 6 1 1 1
+ then TEX R 6 6 8 4 4
+ then TLD R 6 6 12 7 7
+after waw FRND.F64 R
+ then * R 1 1 0 0 0
+after waw HADD2.F32 R
+ then * R 1 5 0 0 0
+after waw HFMA2 R
+ then * R 1 6 0 0 0
+ then FFMA R 1 5 5 4 0
+ then FRND.F64 R 6 6 18 16 16
+ then HADD2.F32 R 1 5 3 1 0
+ then HFMA2 R 1 4 83 37 0
+ then IADD3 R 1 5 52 12 0
+ then IMAD R 1 5 29 1 0
+ then IMAD.HI R 1 5 3 2 0
+ then IMAD.WIDE R 1 5 5 3 0
+ then LDC R 6 6 5 4 4
+ then LDG R 6 6 12 6 6
+ then MUFU R 6 6 7 4 4
+ then TEX R 6 6 6 2 2
+ then TLD R 6 6 6 6 6
+after waw HMMA.16816.F32 R
+ then * R 1 20 0 0 0
+after waw HMMA.1684.F32.TF32 R
+ then * R 1 15 0 0 0
+ then IADD3 R 1 12 100 1 1
+ then LDC R 15 15 4 2 2
+ then MUFU R 15 15 11 11 10
+after waw HSET2 R
+ then * R 1 4 0 0 0
+after waw HSETP2 P
+ then * P 1 5 0 0 0
+after waw I2F.F64 R
+ then * R 1 1 0 0 0
+after waw I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after waw IADD3 P
+ then * P 1 1 0 0 0
+after waw IADD3 R
+ then * R 1 6 0 0 0
+ then CS2R R 1 2 1150 1 1
+ then DFMA R 1 1 4170 4 0
+ then FFMA R 1 5 4110 1143 0
+ then FRND.F64 R 6 6 1046 52 37
+ then HADD2.F32 R 1 5 138 32 0
+ then HFMA2 R 1 5 59 19 0
+ then HSET2 R 1 5 9 6 0
+ then I2F.F64 R 6 6 411 47 28
+ then I2F.F64.U64 R 6 6 72 45 24
+ then IADD3 R 1 1 50905 119 105
+ then IMAD R 1 1 13358 37 0
+ then IMAD.HI R 1 5 215 66 0
+ then IMAD.WIDE R 1 3 8145 12 2
+ then LDC R 6 6 257 16 11
+ then LDG R 6 6 6479 531 393
+ then LDS R 6 6 1379 278 228
+ then MATCH R 6 6 10 3 3
+ then MUFU R 6 6 816 176 149
+ then SHFL R 6 6 335 60 52
+ then TEX R 6 6 109 39 33
+ then TLD R 6 6 157 49 38
+after waw IMAD R
+ then * R 1 6 0 0 0
+ then DFMA R 1 1 7028 18 0
+ then FFMA R 1 4 523 67 0
+ then FRND.F64 R 6 6 2926 36 33
+ then HADD2.F32 R 1 5 20 5 0
+ then HFMA2 R 1 5 40 18 0
+ then HSET2 R 1 5 8 3 0
+ then I2F.F64 R 6 6 91 10 6
+ then IADD3 R 1 1 14261 164 0
+ then IMAD R 1 1 14060 295 166
+ then IMAD.HI R 1 4 359 124 0
+ then IMAD.WIDE R 1 1 3211 11 4
+ then LDC R 6 6 71 25 13
+ then LDG R 6 6 2623 264 220
+ then LDS R 6 6 427 80 67
+ then MATCH R 6 6 19 5 4
+ then MUFU R 6 6 367 19 13
+ then SHFL R 6 6 250 8 4
+ then TEX R 6 6 194 76 62
+ then TLD R 6 6 179 80 57
+after waw IMAD.HI P
+ then * P 1 10 0 0 0
+after waw IMAD.HI R
+ then * R 1 6 0 0 0
+ then FFMA R 1 4 13 3 0
+ then FRND.F64 R 6 6 2 1 1
+ then HFMA2 R 1 5 3 2 0
+ then IADD3 R 1 5 625 182 0
+ then IMAD R 1 1 350 192 0
+ then MUFU R 6 6 8 3 2
+after waw IMAD.WIDE P
+ then * P 1 9 0 0 0
+after waw IMAD.WIDE R
+ then * R 1 6 0 0 0
+ then IADD3 R 1 1 10819 3 0
+ then IMAD R 1 1 3502 325 9
+ then LDG R 6 6 1788 537 238
+after waw IMMA.8832.U4.S4 R
+ then * R 1 13 0 0 0
+after waw LDC R
+ then * R 1 1 0 0 0
+after waw LDG R
+ then * R 1 1 0 0 0
+after waw LDS R
+ then * R 1 1 0 0 0
+after waw MATCH P
+ then * P 1 1 0 0 0
+after waw MATCH R
+ then * R 1 1 0 0 0
+after waw MUFU R
+ then * R 1 1 0 0 0
+after waw QMMA.16832.F32 R
+ then * R 1 24 0 0 0
+ then MUFU R 1 23 4 2 0
+after waw QSPC P
+ then * P 1 1 0 0 0
+after waw R2UR P
+ then * P 1 1 0 0 0
+after waw R2UR UR
+ then * UR 1 1 0 0 0
+after waw REDUX UR
+ then * UR 1 1 0 0 0
+after waw S2R R
+ then * R 1 1 0 0 0
+after waw S2UR UR
+ then * UR 1 1 0 0 0
+after waw SHFL P
+ then * P 1 1 0 0 0
+after waw SHFL R
+ then * R 1 1 0 0 0
+after waw TEX P
+ then * P 1 1 0 0 0
+after waw TEX R
+ then * R 1 1 0 0 0
+after waw TLD R
+ then * R 1 1 0 0 0
+after waw UIADD3 UP
+ then * UP 1 4 0 0 0
+after waw UIADD3 UR
+ then * UR 1 1 0 0 0
+after waw UISETP UP
+ then * UP 1 4 0 0 0
+after waw ULDC UR
+ then * UR 1 1 0 0 0
+after waw UMOV UR
+ then * UR 1 4 0 0 0
+ then R2UR UR 4 4 8 6 6
+ then UIADD3 UR 1 1 265 137 0
+after waw UPLOP3 UP
+ then * UP 1 11 0 0 0
+after waw VOTE P
+ then * P 1 13 0 0 0
+after waw VOTE R
+ then * R 1 6 0 0 0
+ then IADD3 R 1 4 26 11 0
+ then IMAD R 1 5 6 5 0
+ then IMAD.WIDE R 1 5 3 1 0
+ then MUFU R 6 6 16 13 12
+after war * @P
+ then * P 1 1 0 0 0
+after war * @UP
+ then * UP 1 1 0 0 0
+after war * B
+ then * B 1 1 0 0 0
+after war * P
+ then * P 1 1 0 0 0
+after war * R
+ then * R 1 2 0 0 0
+after war * UP
+ then * UP 1 1 0 0 0
+after war * UR
+ then * UR 1 1 0 0 0
+after war ARRIVES @P
+ then * P 1 1 0 0 0
+after war ARRIVES UR
+ then * UR 1 1 0 0 0
+after war BAR @P
+ then * P 1 1 0 0 0
+after war BAR.RED P
+ then * P 1 1 0 0 0
+after war BRA @P
+ then * P 1 1 0 0 0
+after war BRA P
+ then * P 1 1 0 0 0
+after war BRA UR
+ then * UR 1 1 0 0 0
+after war BREAK @P
+ then * P 1 1 0 0 0
+after war BSYNC B
+ then * B 1 1 0 0 0
+after war CALL @P
+ then * P 1 1 0 0 0
+after war CCTL R
+ then * R 1 1 0 0 0
+after war CCTLL R
+ then * R 1 1 0 0 0
+after war DFMA @P
+ then * P 1 1 0 0 0
+after war DFMA R
+ then * R 1 1 0 0 0
+after war DMMA.884 R
+ then * R 1 1 0 0 0
+after war DMMA.884 R.a1
+ then * R 1 1 0 0 0
+after war DMMA.884 R.c1
+ then * R 1 1 0 0 0
+after war DSETP P
+ then * P 1 1 0 0 0
+after war DSETP R
+ then * R 1 1 0 0 0
+after war F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after war FCHK R
+ then * R 1 1 0 0 0
+after war FFMA @P
+ then * P 1 1 0 0 0
+after war FFMA R
+ then * R 1 2 0 0 0
+ then DFMA R 1 1 60 2 0
+ then FFMA R 1 1 6123 1111 0
+ then FRND.F64 R 2 2 467 22 4
+ then HADD2.F32 R 1 1 2141 441 0
+ then HFMA2 R 1 1 7 2 0
+ then IADD3 R 1 1 8385 1697 0
+ then IMAD R 1 1 2402 228 0
+ then IMAD.HI R 1 1 16 4 0
+ then IMAD.WIDE R 1 1 399 58 0
+ then LDG R 2 2 1314 14 6
+ then LDS R 2 2 1579 283 59
+ then MUFU R 2 2 532 20 3
+after war FRND.F64 @P
+ then * P 1 1 0 0 0
+after war FRND.F64 R
+ then * R 1 1 0 0 0
+after war FRND.F64 UR
+ then * UR 1 1 0 0 0
+after war HADD2.F32 R
+ then * R 1 2 0 0 0
+ then FFMA R 1 1 212 57 0
+ then HADD2.F32 R 1 1 1100 435 0
+ then IADD3 R 1 1 6 1 0
+ then LDS R 2 2 399 41 24
+after war HFMA2 R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 3 2 0
+ then HADD2.F32 R 1 1 5 2 0
+ then HFMA2 R 1 1 103 7 0
+ then IADD3 R 1 1 167 33 0
+ then IMAD R 1 1 219 34 0
+ then IMAD.HI R 1 1 7 1 0
+ then IMAD.WIDE R 1 1 9 2 0
+ then LDG R 2 2 88 14 8
+after war HMMA.16816.F32 R
+ then * R 1 8 0 0 0
+ then DFMA R 1 1 22 4 0
+ then FFMA R 7 7 25 4 3
+ then FRND.F64 R 1 1 17 4 0
+ then HFMA2 R 1 7 14 2 2
+ then HMMA.16816.F32 R 8 8 154 16 3
+ then HMMA.1684.F32.TF32 R 1 4 25 4 0
+ then I2F.F64 R 1 1 2 2 0
+ then IADD3 R 7 7 1084 130 106
+ then IMAD R 7 7 1178 188 145
+ then IMAD.HI R 7 7 8 2 2
+ then IMAD.WIDE R 7 7 77 32 14
+ then IMMA.8832.U4.S4 R 1 1 15 2 0
+ then LDG R 1 1 250 36 0
+ then LDS R 1 1 73 10 0
+ then MATCH R 1 1 5 1 0
+ then MUFU R 1 1 36 6 0
+ then S2R R 1 1 3 3 0
+ then SHFL R 1 1 15 4 0
+ then TLD R 1 1 55 4 0
+ then VOTE R 7 7 2 2 1
+after war HMMA.1684.F32.TF32 R
+ then * R 1 1 0 0 0
+after war HSET2 R
+ then * R 1 1 0 0 0
+after war HSETP2 R
+ then * R 1 1 0 0 0
+after war I2F.F64 R
+ then * R 1 1 0 0 0
+after war I2F.F64 UR
+ then * UR 1 1 0 0 0
+after war I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after war IADD3 @P
+ then * P 1 1 0 0 0
+after war IADD3 P
+ then * P 1 1 0 0 0
+after war IADD3 R
+ then * R 1 2 0 0 0
+ then CS2R R 2 2 2352 195 112
+ then DFMA R 1 1 3110 447 0
+ then FFMA R 1 1 1528 158 0
+ then FRND.F64 R 2 2 566 22 14
+ then HADD2.F32 R 1 1 197 68 0
+ then HFMA2 R 1 1 84 4 0
+ then HSET2 R 1 1 17 4 0
+ then I2F.F64 R 2 2 606 30 15
+ then IADD3 R 1 1 40241 6944 26
+ then IMAD R 1 1 20102 4104 0
+ then IMAD.HI R 1 1 364 76 0
+ then IMAD.WIDE R 1 1 7410 1953 0
+ then LDC R 2 2 183 10 6
+ then LDG R 2 2 6268 302 172
+ then LDS R 2 2 3733 181 140
+ then MUFU R 2 2 1306 26 13
+ then SHFL R 2 2 415 32 23
+ then TLD R 2 2 487 8 7
+ then VOTE R 1 1 65 7 0
+after war IADD3 UP
+ then * UP 1 1 0 0 0
+after war IADD3 UR
+ then * UR 1 1 0 0 0
+after war IMAD @P
+ then * P 1 1 0 0 0
+after war IMAD P
+ then * P 1 1 0 0 0
+after war IMAD R
+ then * R 1 2 0 0 0
+ then CS2R R 2 2 487 43 27
+ then DFMA R 1 1 580 6 0
+ then FFMA R 1 1 644 38 0
+ then HADD2.F32 R 1 1 35 6 0
+ then HFMA2 R 1 1 43 2 0
+ then HSET2 R 1 1 14 2 0
+ then IADD3 R 1 1 10081 1647 0
+ then IMAD R 1 1 9563 1650 0
+ then IMAD.HI R 1 1 523 80 0
+ then IMAD.WIDE R 1 1 2802 644 2
+ then LDC R 2 2 98 14 7
+ then LDG R 2 2 1984 133 85
+ then LDS R 2 2 509 85 11
+ then MUFU R 2 2 350 9 6
+ then SHFL R 2 2 196 21 13
+ then TLD R 2 2 87 6 3
+after war IMAD UR
+ then * UR 1 1 0 0 0
+after war IMAD.HI @P
+ then * P 1 1 0 0 0
+after war IMAD.HI R
+ then * R 1 2 0 0 0
+ then FFMA R 1 1 20 4 0
+ then HFMA2 R 1 1 11 2 0
+ then I2F.F64 R 2 2 1 1 1
+ then IADD3 R 1 1 585 80 0
+ then IMAD R 1 1 774 200 0
+ then IMAD.HI R 1 1 116 48 0
+ then IMAD.WIDE R 1 1 472 6 0
+ then MUFU R 2 2 17 6 4
+after war IMAD.HI UR
+ then * UR 1 1 0 0 0
+after war IMAD.WIDE @P
+ then * P 1 1 0 0 0
+after war IMAD.WIDE P
+ then * P 1 1 0 0 0
+after war IMAD.WIDE R
+ then * R 1 2 0 0 0
+ then CS2R R 2 2 192 16 11
+ then FFMA R 1 1 167 10 0
+ then HFMA2 R 1 1 6 1 0
+ then I2F.F64 R 2 2 60 26 5
+ then IADD3 R 1 1 3248 358 0
+ then IMAD R 1 1 2296 501 0
+ then IMAD.HI R 1 1 156 27 0
+ then IMAD.WIDE R 1 1 3155 810 6
+ then LDG R 2 2 672 16 13
+after war IMAD.WIDE UR
+ then * UR 1 1 0 0 0
+after war IMMA.8832.U4.S4 R
+ then * R 1 1 0 0 0
+after war LDC @P
+ then * P 1 1 0 0 0
+after war LDC R
+ then * R 1 1 0 0 0
+after war LDG @P
+ then * P 1 1 0 0 0
+after war LDG R
+ then * R 1 1 0 0 0
+after war LDG UR
+ then * UR 1 1 0 0 0
+after war LDGSTS P
+ then * P 1 1 0 0 0
+after war LDGSTS R
+ then * R 1 1 0 0 0
+after war LDS @P
+ then * P 1 1 0 0 0
+after war LDS R
+ then * R 1 1 0 0 0
+after war LDS UR
+ then * UR 1 2 0 0 0
+ then UIADD3 UR 1 1 417 46 0
+ then ULDC UR 1 1 12 2 0
+ then UMOV UR 2 2 266 25 25
+after war MATCH R
+ then * R 1 1 0 0 0
+after war MUFU @P
+ then * P 1 1 0 0 0
+after war MUFU R
+ then * R 1 1 0 0 0
+after war MUFU UR
+ then * UR 1 1 0 0 0
+after war QMMA.16832.F32 R
+ then * R 1 7 0 0 0
+ then IADD3 R 7 7 91 13 9
+ then IMAD R 7 7 97 16 14
+ then LDG R 1 1 30 5 0
+ then LDS R 1 1 922 1 0
+ then MATCH R 1 2 1 1 0
+ then MUFU R 1 1 4 2 0
+ then SHFL R 1 1 6 2 0
+after war QMMA.16832.F32 UP
+ then * UP 1 1 0 0 0
+after war QSPC R
+ then * R 1 1 0 0 0
+after war R2UR @P
+ then * P 1 1 0 0 0
+after war R2UR R
+ then * R 1 1 0 0 0
+after war REDUX R
+ then * R 1 1 0 0 0
+after war RET R
+ then * R 1 2 0 0 0
+ then LDS R 1 11 6 2 2
+after war S2R @P
+ then * P 1 1 0 0 0
+after war SHFL R
+ then * R 1 1 0 0 0
+after war STG @P
+ then * P 1 1 0 0 0
+after war STG R
+ then * R 1 1 0 0 0
+after war STG UR
+ then * UR 1 1 0 0 0
+after war SURED @P
+ then * P 1 1 0 0 0
+after war SURED R
+ then * R 1 1 0 0 0
+after war TEX R
+ then * R 1 1 0 0 0
+after war TLD R
+ then * R 1 1 0 0 0
+after war UIADD3 @UP
+ then * UP 1 1 0 0 0
+after war UIADD3 UP
+ then * UP 1 1 0 0 0
+after war UIADD3 UR
+ then * UR 1 3 0 0 0
+ then UIADD3 UR 1 1 968 378 0
+ then ULDC UR 3 3 260 38 17
+after war UISETP UR
+ then * UR 1 1 0 0 0
+after war ULDC @UP
+ then * UP 1 1 0 0 0
+after war UMOV @UP
+ then * UP 1 1 0 0 0
+after war UMOV UR
+ then * UR 1 1 0 0 0
+after war VOTE P
+ then * P 1 1 0 0 0
+after war WARPSYNC R
+ then * R 1 4 0 0 0
+ then IADD3 R 4 4 57 43 43
+after signal * *
+ then * * 2 2 164027 14064 7705
+after issue * *
+ then * * 1 1 0 0 0
+after issue B2R *
+ then BAR * 4 4 8 8 8
+ then BAR.RED * 4 4 31 26 25
+ then LDG * 4 4 15 10 10
+ then LDS * 4 4 7 5 4
+ then STG * 4 4 55 26 24
+after issue BAR *
+ then BAR * 2 2 258 7 7
+ then BAR.RED * 6 6 3 3 3
+ then FRND.F64 * 6 6 6 3 3
+ then I2F.F64 * 6 6 4 3 3
+ then LDS * 2 2 400 13 11
+ then ULDC * 2 2 24 3 3
+ then WARPSYNC * 6 6 176 176 176
+after issue BAR.RED *
+ then B2R * 6 6 97 95 32
+ then FRND.F64 * 6 6 4 4 4
+ then LDG * 6 6 43 42 42
+ then MUFU * 6 6 6 4 4
+ then STG * 6 6 5 5 4
+after issue BPT *
+ then * * 5 5 4 0 0
+after issue BRA *
+ then * * 5 5 17390 0 0
+after issue BSSY *
+ then BSSY * 1 1 1 1 0
+after issue BSYNC *
+ then * * 5 5 6097 0 0
+after issue CALL *
+ then CALL * 1 6 15 1 1
+ then LDGSTS * 4 4 35 18 16
+after issue CCTL *
+ then * * 5 5 344 0 0
+ then CCTL * 5 5 16 12 0
+after issue CCTLL *
+ then * * 5 5 69 0 0
+ then CCTLL * 5 5 20 14 0
+after issue CS2R *
+ then CS2R * 1 1 5455 3862 0
+after issue DEPBAR *
+ then * * 4 4 395 0 0
+ then DEPBAR * 4 6 6 2 0
+after issue DFMA *
+ then DFMA * 4 4 50327 17672 13736
+ then DSETP * 4 4 4532 2501 2421
+after issue DMMA.884 *
+ then DMMA.884 * 1 10 14 4 2
+after issue DSETP *
+ then DFMA * 4 4 2233 1793 1769
+ then DSETP * 4 4 218 177 157
+after issue F2I.S64.F64 *
+ then MUFU * 8 8 64 64 44
+after issue FFMA *
+ then FFMA * 1 1 42476 25464 0
+ then QMMA.16832.F32 * 2 2 143 35 34
+after issue FRND.F64 *
+ then CALL * 8 8 10 10 7
+ then FRND.F64 * 1 6 1693 1 0
+ then I2F.F64 * 8 8 147 66 25
+ then MUFU * 8 8 356 356 336
+after issue HADD2.F32 *
+ then HADD2.F32 * 2 2 3563 2916 643
+ then IMAD * 2 2 51 17 5
+after issue HFMA2 *
+ then HFMA2 * 2 2 71 30 15
+after issue HMMA.16816.F32 *
+ then HMMA.16816.F32 * 1 3 524 1 0
+after issue HMMA.1684.F32.TF32 *
+ then HMMA.1684.F32.TF32 * 4 4 172 20 16
+after issue HSET2 *
+ then HSET2 * 2 2 13 6 3
+ then IADD3 * 2 2 56 21 8
+after issue HSETP2 *
+ then HSET2 * 2 2 14 7 4
+ then HSETP2 * 2 2 184 35 25
+ then IADD3 * 2 2 172 61 28
+after issue I2F.F64 *
+ then FRND.F64 * 8 8 791 135 113
+ then I2F.F64 * 8 8 858 501 461
+ then MUFU * 8 8 287 287 277
+after issue I2F.F64.U64 *
+ then I2F.F64.U64 * 8 8 104 56 25
+after issue IADD3 *
+ then HSET2 * 2 2 52 19 8
+ then HSETP2 * 2 2 154 67 31
+ then IADD3 * 2 2 175994 100148 47468
+ then VOTE * 2 2 83 30 11
+after issue IMAD *
+ then HADD2.F32 * 2 2 122 41 4
+ then IMAD * 2 2 46571 38516 14287
+ then IMAD.HI * 2 2 936 550 34
+ then IMAD.WIDE * 2 2 4669 3120 660
+after issue IMAD.HI *
+ then IMAD * 4 4 780 399 248
+ then IMAD.HI * 4 4 331 280 228
+ then IMAD.WIDE * 4 4 219 33 8
+after issue IMAD.WIDE *
+ then IMAD * 4 4 6277 3490 1912
+ then IMAD.HI * 4 4 122 98 37
+ then IMAD.WIDE * 4 4 7603 3650 725
+after issue IMMA.8832.U4.S4 *
+ then IMMA.8832.U4.S4 * 4 4 72 13 10
+after issue LDC *
+ then LDC * 1 6 236 1 0
+after issue LDG *
+ then B2R * 4 4 37 36 30
+ then BAR.RED * 4 4 12 11 11
+ then LDG * 4 4 45674 40756 39702
+ then LDGSTS * 4 4 49 14 6
+ then LDS * 4 4 901 195 174
+ then QSPC * 4 4 23 14 4
+ then S2R * 4 4 191 153 65
+ then SHFL * 4 4 103 54 49
+after issue LDGSTS *
+ then CALL * 4 4 227 176 111
+ then LDG * 4 4 73 29 25
+ then LDGSTS * 4 4 301 147 83
+ then LDS * 4 4 29 20 17
+ then STG * 4 4 63 41 36
+after issue LDS *
+ then BAR.RED * 4 4 9 8 5
+ then CALL * 4 4 149 7 7
+ then LDS * 1 1 5417 572 0
+ then QSPC * 4 4 6 5 4
+ then S2R * 4 4 7 5 3
+ then SHFL * 4 4 31 16 13
+after issue MATCH *
+ then MATCH * 8 8 26 20 17
+after issue MEMBAR *
+ then * * 6 6 176 0 0
+ then MEMBAR * 6 6 12 12 0
+after issue MUFU *
+ then F2I.S64.F64 * 8 8 4 4 4
+ then FRND.F64 * 8 8 1531 1531 1483
+ then I2F.F64 * 8 8 84 84 79
+ then MUFU * 1 6 2270 1 0
+after issue PMTRIG *
+ then * * 2 2 4584 0 0
+ then BAR * 3 3 28 9 7
+ then BSSY * 3 3 43 14 6
+ then HMMA.1684.F32.TF32 * 3 3 17 12 12
+ then HSET2 * 3 3 23 3 3
+ then IMMA.8832.U4.S4 * 3 3 9 6 6
+ then MEMBAR * 3 3 24 8 8
+ then PMTRIG * 3 3 9 5 5
+ then SURED * 3 3 42 12 12
+after issue QMMA.16832.F32 *
+ then QMMA.16832.F32 * 1 11 1003 2 1
+after issue QSPC *
+ then QSPC * 4 4 30 24 21
+ then STG * 4 4 45 22 21
+after issue R2UR *
+ then R2UR * 8 8 13 13 11
+after issue REDUX *
+ then REDUX * 8 8 8 8 6
+after issue RET *
+ then * * 5 5 428 0 0
+after issue S2R *
+ then BAR * 4 4 135 98 89
+ then LDG * 4 4 10 6 4
+ then LDS * 4 4 12 7 3
+ then S2R * 4 4 1174 1173 858
+ then SHFL * 4 4 10 3 3
+ then STG * 4 4 99 41 29
+after issue S2UR *
+ then S2UR * 8 8 76 76 66
+after issue SHFL *
+ then BAR * 4 4 8 5 5
+ then LDG * 4 4 27 13 9
+ then LDS * 4 4 26 15 11
+ then SHFL * 4 4 298 183 97
+ then STG * 4 4 153 70 45
+after issue STG *
+ then BAR.RED * 4 4 9 7 7
+ then CCTLL * 4 4 11 9 8
+ then QSPC * 4 4 17 13 5
+ then S2R * 4 4 56 26 26
+ then SHFL * 4 4 141 87 25
+ then STG * 4 4 27418 23418 21356
+after issue SURED *
+ then SURED * 1 1 72 45 0
+after issue TEX *
+ then TEX * 1 1 106 23 0
+after issue TLD *
+ then TLD * 1 1 361 182 0
+after issue UIADD3 *
+ then UIADD3 * 2 2 2907 1379 368
+ then UISETP * 2 2 163 52 10
+ then ULDC * 2 2 287 146 99
+ then UMOV * 2 2 598 208 128
+after issue UISETP *
+ then UIADD3 * 2 2 432 187 33
+ then UISETP * 2 2 175 134 25
+ then ULDC * 2 2 40 16 7
+after issue ULDC *
+ then UIADD3 * 2 2 183 71 13
+ then ULDC * 2 2 653 335 52
+after issue UMOV *
+ then UIADD3 * 2 2 139 33 10
+ then ULDC * 2 2 358 196 40
+ then UMOV * 2 2 667 287 39
+after issue VOTE *
+ then IADD3 * 2 2 159 38 12
+ then VOTE * 2 2 49 29 9
+after issue WARPSYNC *
+ then RET * 4 4 75 5 5
+ then WARPSYNC * 1 1 6 6 0
+
+end 1f94870d

@@ -30432,4 +30432,2113 @@ ptx sm_90 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-end 8c95f8c0
+timing 7165 2516694
+distinguish BAR RED SCAN ARV
+distinguish BMMA #
+distinguish CS2R 32
+distinguish CS2UR 32
+distinguish DMMA #
+distinguish F2F F64
+distinguish F2FP E4M3 E5M2 E2M1 E2M3 E3M2 E8 TF32
+distinguish F2I F64 S64 U64
+distinguish FRND F64
+distinguish HADD2 F32
+distinguish HFMA2 MMA
+distinguish HMMA # F16 F32 BF16 TF32 SP
+distinguish I2F F64 S64 U64
+distinguish IADD 64
+distinguish IMAD WIDE HI
+distinguish IMMA # S4 U4 SP
+distinguish IMNMX S64 U64
+distinguish IMUL WIDE HI
+distinguish ISETP S64 U64
+distinguish MOV 64
+distinguish OMMA # SP
+distinguish QMMA # F16 F32 SP SF
+distinguish SEL 64
+distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
+distinguish UIMAD WIDE HI
+distinguish WARPGROUP ARRIVE DEPBAR WAIT
+class IMAD
+ member IMAD 225505 0 0
+ member VIADD 37705 0 0
+ member IDP 84 0 0
+class FFMA
+ member FFMA 177802 0 0
+ member FMUL 108404 0 0
+ member FADD 44937 0 0
+class ISETP
+ member ISETP 141753 0 0
+ member IADD3 103928 0 0
+ member LEA 92833 0 0
+ member SHF 90411 0 0
+ member LOP3 75445 0 0
+ member MOV 51293 0 0
+ member FMNMX 31338 0 0
+ member PRMT 26803 0 0
+ member PLOP3 22731 0 0
+ member F2FP 18271 0 0
+ member FSEL 17191 0 0
+ member SEL 13487 0 0
+ member FSETP 9565 0 0
+ member P2R 7393 0 0
+ member IABS 3306 0 0
+ member VIMNMX 1841 0 0
+ member I2FP 1765 0 0
+ member VIADDMNMX 929 0 0
+ member F2FP.TF32 845 0 0
+ member ELECT 380 0 0
+ member F2IP 356 0 0
+ member I2I 115 0 0
+ member BMSK 106 0 0
+ member FSET 104 0 0
+ member SGXT 98 0 0
+ member I2IP 81 0 0
+ member F2FP.E4M3 80 0 0
+ member VABSDIFF4 76 0 0
+ member F2FP.E5M2 67 0 0
+ member HSET2 67 0 0
+ member VABSDIFF 51 0 0
+ member CS2R.32 31 0 0
+ member VIMNMX3 24 0 0
+ member VHMNMX 4 0 0
+class LDG
+ member LDG 125271 125261 65526
+ member LDL 16622 16622 1251
+ member LD 13565 13565 4288
+ member ATOMG 946 924 417
+ member LDGMC 64 64 11
+ results R
+ sources R
+ source-queue LDG
+class BRA
+ member BRA 87919 0 0
+ member EXIT 12031 0 0
+class IMAD.WIDE
+ member IMAD.WIDE 74692 0 0
+ apart R.c0 R.c1 R.out0 R.out1
+class LDS
+ member LDS 70598 51498 5629
+ member LDSM 3852 3420 318
+ member ATOMS 320 236 64
+ member MOVM 73 72 10
+ results R
+ sources R
+ result-queue LDS
+ source-queue LDS
+class ULDC
+ member ULDC 67883 0 0
+ member UMOV 58141 0 0
+class DFMA
+ member DFMA 55272 0 0
+ member DADD 17496 0 0
+ member DMUL 11934 0 0
+class STG
+ member STG 44659 0 23127
+ member STS 24445 0 14028
+ member STL 19402 0 14487
+ member ST 16275 0 13728
+ member STSM 2869 0 1505
+ member STAS 280 0 242
+ member REDG 183 0 76
+ sources R
+ source-queue LDS
+class LDC
+ member LDC 39493 32840 770
+ results R
+ sources R
+class UIADD3
+ member UIADD3 36612 0 0
+ member USHF 23557 0 0
+ member ULOP3 18157 0 0
+ member UISETP 17973 0 0
+ member USEL 15621 0 0
+ member ULEA 12023 0 0
+ member UIMAD 11958 0 0
+ member UIMAD.WIDE 7106 0 0
+ member UPRMT 1694 0 0
+ member UPLOP3 239 0 0
+ member UFLO 179 0 0
+ member UP2UR 87 0 0
+ member USGXT 1 0 0
+class HADD2.F32
+ member HADD2.F32 31668 0 0
+ member HFMA2 5245 0 0
+ member HADD2 3714 0 0
+ member HMUL2 2360 0 0
+class BSSY
+ member BSSY 25552 0 0
+class BSYNC
+ member BSYNC 25552 0 0
+class MUFU
+ member MUFU 17869 16107 2862
+ member F2I 2998 2924 849
+ member I2F 2047 1995 39
+ member FLO 468 460 15
+ member POPC 451 448 15
+ member BREV 113 107 7
+ member FRND 109 103 35
+ results R
+ sources R
+ result-queue MUFU
+ source-queue MUFU
+class S2R
+ member S2R 15712 15712 206
+ results R
+class R2UR
+ member R2UR 14855 0 0
+class CS2R
+ member CS2R 11219 0 0
+class SYNCS.PHASECHK
+ member SYNCS.PHASECHK 10785 10785 4721
+ results P
+ sources R
+ source-queue SYNCS.PHASECHK
+class SHFL
+ member SHFL 9864 9470 1363
+ results R P
+ sources R
+ result-queue LDS
+ source-queue LDS
+class HMNMX2
+ member HMNMX2 9284 0 0
+class BAR
+ member BAR 6821 0 471
+ member CCTLL 80 0 58
+ sources R
+class IMAD.HI
+ member IMAD.HI 6237 0 0
+ apart R.c0 R.c1
+class S2UR
+ member S2UR 5945 5915 0
+ results UR
+ result-queue S2UR
+ source-queue S2UR
+class NOP
+ member NOP 5940 0 0
+ member PMTRIG 5347 0 0
+ member FENCE 3596 3587 0
+ member ENDCOLLECTIVE 1697 0 0
+ member WARPGROUP.ARRIVE 1648 0 0
+ member USETSHMSZ 900 756 0
+ member ACQBULK 374 0 0
+ member ERRBAR 314 0 0
+ member UCGABAR_WAIT 306 0 0
+ member UCGABAR_ARV 158 0 0
+ member PREEXIT 154 0 0
+ member BPT 76 0 0
+class DSETP
+ member DSETP 5262 0 0
+class HFMA2.MMA
+ member HFMA2.MMA 5200 0 0
+class LDGSTS
+ member LDGSTS 5036 4 3221
+ sources R
+ source-queue LDG
+class SYNCS.EXCH
+ member SYNCS.EXCH 4291 4283 4284
+ sources UR
+class SYNCS.ARRIVE
+ member SYNCS.ARRIVE 4054 92 1523
+ results R
+ sources R
+ source-queue SYNCS.PHASECHK
+class NANOSLEEP
+ member NANOSLEEP 3849 0 0
+ member WARPSYNC 2489 0 0
+class MEMBAR
+ member MEMBAR 3837 0 3463
+ drains UTMASTG
+class CALL
+ member CALL 3482 0 0
+ member YIELD 373 0 0
+class R2P
+ member R2P 3098 0 0
+class FRND.F64
+ member FRND.F64 2765 2758 138
+ member F2I.F64 823 797 515
+ member I2F.U64 251 243 10
+ member I2F.S64 125 111 24
+ member F2I.U64.F64 76 73 10
+ member I2F.F64.S64 68 65 6
+ results R
+ sources R
+ result-queue FRND.F64
+ source-queue FRND.F64
+class HGMMA
+ member HGMMA 2657 1389 0
+ results R
+ sources R
+class DEPBAR
+ member DEPBAR 2052 0 0
+class UTMASTG
+ member UTMASTG 1756 0 1363
+ sources UR
+ source-queue UTMASTG
+class UTMACMDFLUSH
+ member UTMACMDFLUSH 1690 0 1690
+ member LDGDEPBAR 603 603 2
+class I2F.F64
+ member I2F.F64 1647 1572 264
+ member F2F.F64 1381 1151 246
+ member F2I.S64 106 101 7
+ results R
+ sources R
+ result-queue FRND.F64
+ source-queue FRND.F64
+class WARPGROUP.DEPBAR
+ member WARPGROUP.DEPBAR 1212 0 0
+class HMMA.16816.F32
+ member HMMA.16816.F32 928 0 0
+ member HMMA.1688.F32.TF32 608 0 0
+ member IMMA.16832 114 0 0
+ member IMMA.SP.16864 104 0 0
+ member HMMA.SP.16832.F32 99 0 0
+ member BMMA.168256 93 0 0
+ member HMMA.16816.F16 83 0 0
+class UTMALDG
+ member UTMALDG 858 0 843
+ sources UR
+ source-queue UTMALDG
+class VOTEU
+ member VOTEU 814 0 0
+class CCTL
+ member CCTL 799 0 48
+ member REDAS 35 0 6
+ sources R
+class HMMA.16816.F32.BF16
+ member HMMA.16816.F32.BF16 610 0 0
+class DMMA.8x8x4
+ member DMMA.8x8x4 605 604 209
+ member DMMA.16x8x8 120 118 13
+ results R
+ sources R
+ result-queue DMMA.8x8x4
+ source-queue DMMA.8x8x4
+class RET
+ member RET 512 0 0
+ member BRX 31 0 0
+class BREAK
+ member BREAK 384 0 0
+class TLD
+ member TLD 340 220 54
+ member SULD 158 158 91
+ member TLD4 99 97 69
+ member TXD 98 96 43
+ member TXQ 95 91 61
+ results R
+ sources R
+ result-queue TLD
+ source-queue TLD
+class HSETP2
+ member HSETP2 336 0 0
+class VOTE
+ member VOTE 321 0 0
+class CGAERRBAR
+ member CGAERRBAR 314 0 0
+class B2R
+ member B2R 251 222 2
+ results R P
+ result-queue B2R
+ source-queue B2R
+class BAR.RED
+ member BAR.RED 251 0 2
+class MATCH
+ member MATCH 230 230 65
+ results R P
+ sources R
+class I2F.F64.U64
+ member I2F.F64.U64 214 213 4
+ results R
+ sources R
+ result-queue I2F.F64.U64
+ source-queue FRND.F64
+class TEX
+ member TEX 172 169 109
+ results R P
+ sources R
+ result-queue TLD
+ source-queue TLD
+class F2I.U64
+ member F2I.U64 163 163 0
+ results R
+ sources R
+class USETMAXREG
+ member USETMAXREG 160 157 2
+ results UP
+class IMMA.8816
+ member IMMA.8816 152 0 0
+class BAR.ARV
+ member BAR.ARV 134 0 125
+ sources R
+class ATOM
+ member ATOM 131 70 37
+ results R
+ sources R
+ source-queue ATOM
+class ARRIVES
+ member ARRIVES 121 0 1
+class HMMA.1688.F32.BF16
+ member HMMA.1688.F32.BF16 120 0 0
+ member IMMA.16816 109 0 0
+ member HMMA.1684.F32.TF32 107 0 0
+ member HMMA.1688.F32 96 0 0
+ member HMMA.1688.F16 65 0 0
+class REDUX
+ member REDUX 112 109 3
+ results UR
+ sources R
+ result-queue REDUX
+ source-queue REDUX
+class QGMMA
+ member QGMMA 106 106 0
+ member BGMMA 105 105 0
+ member IGMMA 96 96 0
+ results R
+ sources R
+class F2F
+ member F2F 99 96 4
+ results R
+ sources R
+ result-queue F2F
+ source-queue F2F
+class F2I.S64.F64
+ member F2I.S64.F64 96 96 11
+ results R
+ sources R
+ result-queue I2F.F64.U64
+ source-queue FRND.F64
+class QSPC
+ member QSPC 89 81 18
+ results P
+ sources R
+ result-queue LDS
+ source-queue LDS
+class SUST
+ member SUST 82 0 65
+ sources R
+ source-queue SUST
+class UTMAPF
+ member UTMAPF 80 0 74
+ member UBLKCP 64 0 57
+ member UTMAREDG 56 0 56
+ member UBLKPF 55 0 49
+ member UTMACCTL 43 0 36
+ sources UR
+class SURED
+ member SURED 62 0 43
+ sources R
+ source-queue SURED
+class UPOPC
+ member UPOPC 52 0 0
+class SYNCS.CCTL
+ member SYNCS.CCTL 43 32 16
+ sources R
+class RPCMOV
+ member RPCMOV 40 0 0
+class FCHK
+ member FCHK 22 22 1
+ results P
+ sources R
+class UBLKRED
+ member UBLKRED 10 0 10
+ sources UR
+class UR2UP
+ member UR2UP 10 0 0
+after raw ATOM R
+ then * R 1 1 0 0 0
+after raw B2R P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw B2R R
+ then * R 1 1 0 0 0
+after raw BREAK B
+ then * B 1 10 0 0 0
+after raw BSSY B
+ then * B 1 8 0 0 0
+after raw CS2R R
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 1138 4 2
+ then DSETP R 1 6 34 2 1
+ then FFMA R 1 6 2223 2 2
+ then I2F.F64 R 1 4 30 1 1
+ then IMAD R 6 6 315 17 16
+ then IMAD.WIDE R 6 6 2 2 1
+ then ISETP R 6 6 690 24 22
+ then MUFU R 1 4 6 3 2
+ then R2UR R 6 6 12 6 5
+ then SHFL R 1 5 36 1 0
+ then STG R 5 5 2377 15 6
+ then TLD R 1 4 2 1 0
+after raw DFMA R
+ then * R 3 11 0 0 0
+ then ATOM R 7 7 12 10 6
+ then BAR R 7 7 1 1 1
+ then CCTL R 7 7 4 2 1
+ then DFMA R 8 8 224393 124464 39312
+ then DMMA.8x8x4 R 11 11 20 16 3
+ then DSETP R 8 8 5644 1420 250
+ then F2F R 6 6 6 4 4
+ then FFMA R 10 10 2327 2269 2132
+ then FRND.F64 R 6 6 5778 198 94
+ then I2F.F64 R 6 6 892 205 66
+ then IMAD R 10 10 12801 2047 1356
+ then IMAD.HI R 3 10 6 4 0
+ then IMAD.WIDE R 10 10 153 10 4
+ then ISETP R 10 10 18240 5210 3696
+ then LDC R 3 6 1 1 0
+ then LDG R 7 7 318 27 10
+ then LDGSTS R 3 10 10 6 0
+ then LDS R 7 7 47 8 7
+ then MATCH R 6 6 14 12 10
+ then MUFU R 6 6 1232 1136 834
+ then NANOSLEEP R 6 6 4 4 4
+ then QSPC R 7 7 4 2 1
+ then R2UR R 10 10 131 20 15
+ then REDUX R 6 6 4 2 2
+ then SHFL R 7 7 16 11 11
+ then STG R 7 7 12058 4336 1728
+ then SURED R 6 6 4 2 2
+ then SUST R 3 6 11 2 2
+ then SYNCS.ARRIVE R 6 6 8 5 5
+ then SYNCS.PHASECHK R 6 6 1 1 1
+ then TEX R 6 6 3 2 2
+ then TLD R 6 6 12 5 5
+after raw DMMA.8x8x4 R
+ then * R 1 1 0 0 0
+after raw DSETP P
+ then * @P 12 14 0 0 0
+ then * P 1 14 0 0 0
+ then BAR.RED P 14 14 10 8 8
+ then BRA @P 14 14 1220 1007 865
+ then BRA P 14 14 74 74 74
+ then CS2R @P 14 14 38 38 38
+ then DFMA @P 14 14 108 18 16
+ then DSETP @P 14 14 4 2 2
+ then DSETP P 6 6 74 67 34
+ then IMAD @P 14 14 97 25 10
+ then ISETP @P 14 14 73 27 22
+ then ISETP P 6 6 6083 442 407
+ then LDC @P 14 14 14 4 4
+ then LDG @P 14 14 82 75 64
+ then S2R @P 14 14 2 2 2
+ then STG @P 14 14 119 41 26
+ then VOTE P 14 14 5 5 5
+after raw F2F R
+ then * R 1 1 0 0 0
+after raw F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after raw F2I.U64 R
+ then * R 1 1 0 0 0
+after raw FCHK P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw FFMA R
+ then * R 1 7 0 0 0
+ then ATOM R 5 5 12 5 5
+ then BAR R 5 5 1 1 1
+ then CCTL R 5 5 7 6 4
+ then DFMA R 6 6 58 26 24
+ then DMMA.8x8x4 R 7 7 26 11 7
+ then DSETP R 6 6 17 10 10
+ then F2F R 1 5 5 1 0
+ then FFMA R 4 4 209644 74903 22620
+ then FRND.F64 R 4 4 35 12 11
+ then HADD2.F32 R 5 5 31 19 15
+ then HFMA2.MMA R 6 6 9 7 7
+ then HMMA.16816.F32 R 7 7 77 52 38
+ then HMMA.16816.F32.BF16 R 7 7 10 8 4
+ then HMMA.1688.F32.BF16 R 7 7 60 36 35
+ then HMNMX2 R 5 5 2 2 2
+ then HSETP2 R 5 5 5 4 4
+ then I2F.F64 R 4 4 223 42 33
+ then IMAD R 4 4 790 251 176
+ then IMAD.HI R 4 4 34 15 7
+ then IMAD.WIDE R 4 4 56 25 11
+ then IMMA.8816 R 7 7 9 7 5
+ then ISETP R 5 5 39533 8209 5063
+ then LDC R 4 4 9 4 3
+ then LDG R 5 5 195 50 50
+ then LDGSTS R 1 5 16 1 1
+ then LDS R 5 5 138 26 21
+ then MATCH R 4 4 10 4 3
+ then MUFU R 4 4 7594 802 487
+ then NANOSLEEP R 4 4 2 2 2
+ then QSPC R 5 5 3 2 2
+ then R2UR R 5 5 102 36 34
+ then REDUX R 4 4 2 2 2
+ then SHFL R 5 5 19 9 9
+ then STG R 5 5 12800 4016 3588
+ then SURED R 1 4 1 1 0
+ then SUST R 1 4 2 1 0
+ then SYNCS.ARRIVE R 4 4 6 3 3
+ then SYNCS.CCTL R 4 4 3 3 3
+ then SYNCS.PHASECHK R 4 4 2 2 2
+ then TEX R 1 4 4 2 0
+ then TLD R 4 4 16 8 3
+after raw FRND.F64 R
+ then * R 1 1 0 0 0
+after raw HADD2.F32 R
+ then * R 1 7 0 0 0
+ then ATOM R 1 5 6 3 1
+ then DFMA R 6 6 31 12 7
+ then DMMA.8x8x4 R 7 7 24 7 6
+ then DSETP R 6 6 14 10 10
+ then F2F R 1 4 5 1 1
+ then FFMA R 5 5 41277 3451 2110
+ then HADD2.F32 R 4 4 3861 1116 163
+ then HFMA2.MMA R 6 6 484 221 136
+ then HMMA.16816.F32 R 7 7 42 28 26
+ then HMMA.16816.F32.BF16 R 7 7 4 4 4
+ then HMMA.1688.F32.BF16 R 7 7 23 20 20
+ then HMNMX2 R 5 5 3790 2156 145
+ then HSETP2 R 5 5 19 4 4
+ then I2F.F64 R 4 4 8 4 2
+ then IMAD R 5 5 164 78 59
+ then IMAD.HI R 5 5 4 2 1
+ then IMAD.WIDE R 1 5 12 2 1
+ then IMMA.8816 R 7 7 4 2 2
+ then ISETP R 5 5 355 127 83
+ then LDC R 4 4 8 4 2
+ then LDG R 5 5 26 8 7
+ then LDS R 5 5 23 5 4
+ then MATCH R 4 4 9 4 4
+ then MUFU R 4 4 23 11 11
+ then R2UR R 5 5 22 15 14
+ then SHFL R 1 5 11 3 2
+ then STG R 5 5 601 210 188
+ then SYNCS.CCTL R 4 4 1 1 1
+ then SYNCS.PHASECHK R 4 4 8 3 2
+after raw HFMA2.MMA R
+ then * R 3 10 0 0 0
+ then ATOM R 7 7 10 9 7
+ then BAR R 7 7 1 1 1
+ then CCTL R 7 7 5 5 4
+ then DFMA R 8 8 212 26 18
+ then DSETP R 8 8 4 4 4
+ then F2F R 6 6 4 1 1
+ then FFMA R 10 10 586 92 66
+ then FRND.F64 R 6 6 19 6 3
+ then HADD2.F32 R 10 10 109 77 39
+ then HFMA2.MMA R 8 8 802 700 142
+ then HMNMX2 R 10 10 400 197 88
+ then HSETP2 R 10 10 3 2 2
+ then I2F.F64 R 6 6 14 5 5
+ then IMAD R 10 10 226 73 46
+ then IMAD.HI R 10 10 9 4 3
+ then IMAD.HI R.c0 10 10 196 155 102
+ then IMAD.WIDE R 10 10 41 14 12
+ then IMAD.WIDE R.c1 8 8 450 197 133
+ then ISETP R 10 10 430 115 76
+ then LDG R 7 7 98 59 51
+ then LDS R 7 7 26 21 18
+ then MATCH R 6 6 4 3 3
+ then MUFU R 6 6 18 13 12
+ then NANOSLEEP R 6 6 2 2 2
+ then QSPC R 7 7 2 2 2
+ then REDUX R 6 6 2 1 1
+ then RET R 6 6 118 73 67
+ then SHFL R 7 7 35 10 9
+ then STG R 7 7 398 116 101
+ then SURED R 6 6 1 1 1
+ then SUST R 6 6 1 1 1
+ then SYNCS.ARRIVE R 6 6 4 2 2
+ then SYNCS.CCTL R 6 6 2 1 1
+ then SYNCS.PHASECHK R 6 6 5 5 3
+ then TEX R 6 6 3 1 1
+ then TLD R 6 6 8 3 3
+after raw HGMMA R
+ then * R 1 7 0 0 0
+ then FFMA R 1 5 39 19 0
+ then HADD2.F32 R 1 5 28 16 0
+ then HGMMA R 1 4 79703 176 0
+ then I2F.F64 R 1 6 5 1 0
+ then IMAD R 1 5 598 134 0
+ then ISETP R 1 5 240 55 0
+ then LDS R 1 5 6 1 0
+ then MUFU R 1 5 34 23 0
+ then STG R 1 5 1457 103 0
+after raw HMMA.16816.F32 R
+ then * R 18 24 0 0 0
+ then F2F R 18 23 2 1 0
+ then FFMA R 24 24 59 38 5
+ then HADD2.F32 R 24 24 58 42 6
+ then HMMA.16816.F32 R 24 24 360 64 16
+ then HSETP2 R 24 24 4 2 2
+ then I2F.F64 R 22 22 4 1 1
+ then IMAD R 24 24 527 210 71
+ then IMAD.WIDE R 24 24 2 1 1
+ then ISETP R 24 24 503 200 65
+ then LDC R 22 22 4 1 1
+ then LDG R 23 23 4 4 3
+ then LDS R 23 23 12 9 4
+ then MUFU R 22 22 46 23 22
+ then STG R 23 23 1414 417 108
+after raw HMMA.16816.F32.BF16 R
+ then * R 18 24 0 0 0
+ then IMAD R 24 24 67 27 12
+ then ISETP R 24 24 82 35 13
+ then MUFU R 22 22 5 3 3
+ then STG R 23 23 208 56 15
+after raw HMMA.1688.F32.BF16 R
+ then * R 10 16 0 0 0
+ then FFMA R 16 16 46 38 8
+ then HMMA.1688.F32.BF16 R 16 16 88 61 15
+ then I2F.F64 R 14 14 6 2 2
+ then IMAD R 16 16 285 128 29
+ then IMAD.WIDE R 16 16 2 2 1
+ then ISETP R 16 16 250 124 28
+ then LDC R 10 15 1 1 0
+ then LDG R 15 15 5 4 4
+ then LDS R 15 15 12 9 6
+ then MUFU R 14 14 36 19 17
+ then STG R 15 15 1030 302 235
+ then TLD R 14 14 1 1 1
+after raw HMNMX2 R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 4 2 2
+ then DSETP R 6 6 2 2 2
+ then FFMA R 5 5 3 3 3
+ then HADD2.F32 R 5 5 18 11 6
+ then HMNMX2 R 4 4 4461 439 155
+ then IMAD R 5 5 35 14 8
+ then IMAD.WIDE R 5 5 5 2 2
+ then ISETP R 5 5 479 114 97
+ then LDS R 5 5 2 1 1
+ then MUFU R 4 4 4 1 1
+ then SHFL R 1 5 1 1 0
+ then STG R 5 5 3350 552 265
+after raw HSETP2 P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BAR.RED P 13 13 6 6 6
+ then BRA @P 13 13 24 5 5
+ then DSETP P 13 13 15 11 9
+ then ISETP @P 13 13 49 18 13
+ then ISETP P 5 5 58 26 21
+ then LDG @P 13 13 1 1 1
+ then LDS @P 13 13 1 1 1
+ then STG @P 13 13 385 47 39
+ then VOTE P 13 13 10 8 7
+after raw I2F.F64 R
+ then * R 1 1 0 0 0
+after raw I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after raw IMAD R
+ then * R 1 7 0 0 0
+ then ATOM R 5 5 33 12 10
+ then BAR R 5 5 190 138 137
+ then BAR.ARV R 5 5 97 69 61
+ then CCTL R 5 5 34 19 12
+ then DFMA R 6 6 24479 2982 1231
+ then DMMA.8x8x4 R 7 7 314 80 39
+ then DSETP R 6 6 918 342 118
+ then F2F R 4 4 13 4 4
+ then F2I.U64 R 1 6 93 93 0
+ then FFMA R 4 4 17654 5656 2921
+ then FRND.F64 R 4 4 2270 135 101
+ then HADD2.F32 R 5 5 153 63 48
+ then HFMA2.MMA R 6 6 63 39 21
+ then HMMA.16816.F32 R 7 7 1234 313 170
+ then HMMA.16816.F32.BF16 R 7 7 159 42 16
+ then HMMA.1688.F32.BF16 R 7 7 524 207 116
+ then HMNMX2 R 5 5 35 20 13
+ then HSETP2 R 5 5 63 32 26
+ then I2F.F64 R 4 4 335 83 62
+ then I2F.F64.U64 R 4 4 76 34 23
+ then IMAD R 4 4 63427 18358 8230
+ then IMAD.HI R 4 4 2250 1418 1118
+ then IMAD.HI R.c0 4 4 634 34 21
+ then IMAD.HI R.c1 1 2 4 1 0
+ then IMAD.WIDE R 4 4 7273 2528 1610
+ then IMAD.WIDE R.c0 4 4 4420 911 180
+ then IMAD.WIDE R.c1 2 2 3515 687 305
+ then IMMA.8816 R 7 7 25 16 10
+ then ISETP R 5 5 120194 54104 27605
+ then LDC R 4 4 118 62 54
+ then LDG R 5 5 18879 3925 3531
+ then LDGSTS R 5 5 1137 151 133
+ then LDS R 5 5 8181 1852 1417
+ then MATCH R 4 4 37 4 4
+ then MUFU R 4 4 1447 312 266
+ then NANOSLEEP R 4 4 1337 4 4
+ then QSPC R 5 5 14 7 5
+ then R2UR R 5 5 1911 541 207
+ then REDUX R 4 4 17 5 5
+ then RET R 4 4 534 223 208
+ then SHFL R 5 5 1773 269 240
+ then STG R 5 5 20567 6389 5237
+ then SURED R 4 4 10 4 3
+ then SUST R 1 4 5 3 1
+ then SYNCS.ARRIVE R 4 4 526 42 33
+ then SYNCS.CCTL R 4 4 10 9 7
+ then SYNCS.PHASECHK R 4 4 323 80 78
+ then TEX R 1 4 119 6 1
+ then TLD R 4 4 228 34 18
+after raw IMAD.HI P
+ then * @P 1 80 0 0 0
+ then * P 1 13 0 0 0
+ then IMAD P 4 4 116 4 4
+ then ISETP P 1 5 366 1 0
+after raw IMAD.HI R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 5 2 2
+ then DSETP R 6 6 2 2 2
+ then FFMA R 4 4 47 16 8
+ then HADD2.F32 R 1 5 4 1 0
+ then HFMA2.MMA R 1 6 5 4 1
+ then HSETP2 R 1 5 3 1 0
+ then IMAD R 4 4 1920 1251 1167
+ then IMAD.HI R 6 6 1236 1133 879
+ then IMAD.WIDE R 6 6 27 13 4
+ then IMAD.WIDE R.c0 4 4 480 95 12
+ then ISETP R 5 5 3451 2486 1540
+ then LDC R 1 5 2 1 0
+ then LDS R 5 5 19 5 3
+ then MUFU R 4 4 7 4 2
+ then R2UR R 5 5 7 5 3
+ then SHFL R 5 5 6 5 3
+ then STG R 5 5 36 11 5
+after raw IMAD.WIDE P
+ then * @P 1 80 0 0 0
+ then * P 1 13 0 0 0
+ then IMAD P 1 8 210 25 0
+ then ISETP P 1 5 147 7 0
+after raw IMAD.WIDE R.out0
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 28 2 0
+ then DSETP R 1 6 2 1 0
+ then FFMA R 1 4 228 1 1
+ then I2F.F64 R 1 4 5 1 1
+ then IMAD R 4 4 3698 552 329
+ then IMAD.HI R.c0 1 4 480 38 0
+ then IMAD.WIDE R 4 4 354 7 7
+ then IMAD.WIDE R.c0 1 4 33606 2019 0
+ then ISETP R 3 3 40723 1920 1511
+ then LDG R 1 5 41634 8544 0
+ then LDGSTS R 1 6 86 2 0
+ then MUFU R 1 4 20 2 1
+ then R2UR R 1 3 22 7 0
+ then STG R 5 5 4378 671 22
+after raw IMAD.WIDE R.out1
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 43 2 0
+ then DSETP R 1 6 2 1 1
+ then FFMA R 1 4 134 2 2
+ then I2F.F64 R 1 6 2 1 0
+ then IMAD R 4 4 19147 7322 5276
+ then IMAD.HI R.c1 4 4 480 38 30
+ then IMAD.WIDE R 1 6 336 4 0
+ then IMAD.WIDE R.c1 4 4 33083 2019 324
+ then ISETP R 5 5 14576 5869 2113
+ then LDG R 5 5 40821 8544 4574
+ then LDGSTS R 1 6 22 2 0
+ then MUFU R 4 4 7 3 2
+ then R2UR R 1 5 21 7 0
+ then STG R 5 5 3696 614 365
+after raw IMMA.8816 R
+ then * R 8 14 0 0 0
+ then FFMA R 13 13 12 9 3
+ then HADD2.F32 R 8 13 18 3 1
+ then I2F.F64 R 8 11 1 1 0
+ then IMAD R 13 13 39 16 6
+ then IMMA.8816 R 14 14 24 12 4
+ then ISETP R 13 13 188 58 39
+ then LDG R 8 12 3 2 0
+ then LDS R 8 12 2 1 0
+ then MUFU R 8 11 6 2 1
+ then STG R 8 12 67 32 0
+after raw ISETP P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BAR @P 13 13 150 82 82
+ then BAR.RED P 13 13 211 126 118
+ then BRA @P 13 13 60021 48778 45454
+ then BRA P 13 13 2215 1819 1819
+ then BREAK @P 13 13 384 383 325
+ then BREAK P 13 13 1 1 1
+ then CS2R @P 13 13 239 191 190
+ then DFMA @P 13 13 3323 448 366
+ then DSETP P 13 13 292 89 73
+ then FFMA @P 13 13 2890 765 566
+ then I2F.F64 @P 13 13 3 2 2
+ then IMAD @P 13 13 13004 3803 3278
+ then IMAD P 5 5 24419 18035 8080
+ then IMAD.WIDE @P 13 13 2519 581 393
+ then IMAD.WIDE P 5 5 36 32 8
+ then ISETP @P 13 13 24777 5087 4376
+ then ISETP P 4 4 142601 64915 31399
+ then LDC @P 13 13 7290 3120 2642
+ then LDG @P 13 13 11126 5945 4297
+ then LDGSTS P 13 13 882 453 420
+ then LDS @P 13 13 4893 1473 1006
+ then MUFU @P 13 13 141 5 5
+ then R2UR @P 13 13 3810 316 299
+ then S2R @P 13 13 1190 943 216
+ then STG @P 13 13 8938 3950 2757
+ then SYNCS.ARRIVE @P 13 13 492 76 72
+ then SYNCS.PHASECHK @P 13 13 477 70 51
+ then VOTE P 13 13 257 180 152
+ then VOTEU P 13 13 392 310 219
+after raw ISETP R
+ then * R 1 7 0 0 0
+ then ATOM R 5 5 44 23 17
+ then BAR R 5 5 181 121 120
+ then BAR.ARV R 5 5 11 7 3
+ then CCTL R 5 5 32 7 6
+ then DFMA R 6 6 11033 1406 1114
+ then DMMA.8x8x4 R 7 7 244 47 28
+ then DSETP R 6 6 2136 408 374
+ then F2F R 4 4 28 6 3
+ then F2I.U64 R 1 6 70 70 0
+ then FCHK R 7 7 1 1 1
+ then FFMA R 5 5 60792 23974 11874
+ then FRND.F64 R 4 4 1429 136 104
+ then HADD2.F32 R 5 5 514 196 108
+ then HFMA2.MMA R 6 6 111 70 45
+ then HMMA.16816.F32 R 7 7 1318 282 158
+ then HMMA.16816.F32.BF16 R 7 7 141 31 17
+ then HMMA.1688.F32.BF16 R 7 7 393 133 95
+ then HMNMX2 R 5 5 22 8 6
+ then HSETP2 R 5 5 53 25 19
+ then I2F.F64 R 4 4 628 195 147
+ then I2F.F64.U64 R 4 4 276 62 18
+ then IMAD R 5 5 65953 26528 12959
+ then IMAD.HI R 5 5 3555 862 236
+ then IMAD.HI R.c0 1 5 273 22 2
+ then IMAD.WIDE R 5 5 10769 5510 773
+ then IMAD.WIDE R.c0 5 5 5287 1024 275
+ then IMAD.WIDE R.c1 3 3 8896 1741 690
+ then IMMA.8816 R 7 7 176 71 34
+ then ISETP R 4 4 251255 65614 29287
+ then LDC R 4 4 352 26 23
+ then LDG R 5 5 122634 7943 6021
+ then LDGSTS R 5 5 8222 651 444
+ then LDS R 5 5 13633 4067 2601
+ then MATCH R 4 4 19 7 4
+ then MUFU R 4 4 2187 1084 845
+ then NANOSLEEP R 4 4 69 8 4
+ then QSPC R 5 5 23 8 5
+ then R2P R 4 4 586 102 32
+ then R2UR R 4 4 2130 991 200
+ then REDUX R 4 4 14 6 6
+ then RET R 4 4 168 64 30
+ then SHFL R 5 5 1847 665 588
+ then STG R 5 5 70193 20093 16319
+ then SURED R 4 4 4 2 1
+ then SUST R 1 4 9 3 2
+ then SYNCS.ARRIVE R 4 4 761 470 420
+ then SYNCS.CCTL R 4 4 9 5 4
+ then SYNCS.PHASECHK R 4 4 16631 5025 4428
+ then TEX R 1 4 10 3 1
+ then TLD R 4 4 45 14 10
+after raw ISETP UR
+ then * UR 1 9 0 0 0
+ then IMAD UR 2 2 43 22 20
+ then ISETP UR 2 2 12 10 10
+ then TLD UR 1 5 4 1 0
+after raw LDC R
+ then * R 1 1 0 0 0
+after raw LDG R
+ then * R 1 1 0 0 0
+after raw LDS R
+ then * R 1 1 0 0 0
+after raw MATCH P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw MATCH R
+ then * R 1 1 0 0 0
+after raw MUFU R
+ then * R 1 1 0 0 0
+after raw QGMMA R
+ then * R 1 1 0 0 0
+after raw QSPC P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw R2P P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then ISETP @P 13 13 9023 755 744
+ then ISETP P 5 5 6416 584 528
+ then LDG @P 13 13 2919 92 29
+ then LDGSTS @P 13 13 428 38 14
+ then LDGSTS P 13 13 3414 763 647
+after raw R2UR P
+ then * @P 9 13 0 0 0
+ then * P 6 13 0 0 0
+ then ISETP P 8 8 2948 1239 1225
+ then SURED @P 13 13 33 33 27
+after raw R2UR UR
+ then * UR 1 15 0 0 0
+ then ARRIVES UR 1 13 25 9 0
+ then ATOM UR 15 15 4 2 2
+ then BRA UR 13 13 12 12 11
+ then HGMMA UR 13 13 1098 275 207
+ then IMAD UR 13 13 286 80 65
+ then ISETP UR 13 13 850 293 242
+ then LDG UR 15 15 871 435 435
+ then LDS UR 13 13 5 4 3
+ then MUFU UR 13 13 326 210 168
+ then QGMMA UR 13 13 395 113 85
+ then STG UR 15 15 934 465 465
+ then SURED UR 1 13 82 33 0
+ then SUST UR 1 13 124 48 0
+ then SYNCS.ARRIVE UR 1 13 14 9 1
+ then SYNCS.EXCH UR 1 13 224 51 0
+ then SYNCS.PHASECHK UR 13 13 9 5 4
+ then TEX UR 1 13 453 108 0
+ then TLD UR 13 13 1203 336 5
+ then UBLKRED UR 13 13 2 1 1
+ then UIADD3 UR 13 13 5547 2806 1847
+ then ULDC UR 13 13 113 30 10
+ then UPOPC UR 1 14 8 8 0
+ then UTMALDG UR 13 13 325 88 88
+ then UTMAPF UR 13 13 852 209 209
+ then UTMASTG UR 13 13 248 56 56
+after raw REDUX UR
+ then * UR 1 1 0 0 0
+after raw RPCMOV R
+ then * R 4 30 0 0 0
+ then IMAD R 4 11 12 9 0
+ then ISETP R 4 7 1 1 0
+ then R2UR R 4 22 3 3 0
+ then RPCMOV R 30 30 9 9 9
+ then STG R 4 8 3 1 0
+after raw S2R R
+ then * R 1 1 0 0 0
+after raw S2UR UR
+ then * UR 1 1 0 0 0
+after raw SHFL P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw SHFL R
+ then * R 1 1 0 0 0
+after raw SYNCS.ARRIVE R
+ then * R 1 1 0 0 0
+after raw SYNCS.PHASECHK P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw TEX P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw TEX R
+ then * R 1 1 0 0 0
+after raw TLD R
+ then * R 1 1 0 0 0
+after raw UIADD3 UP
+ then * @UP 9 11 0 0 0
+ then * UP 2 9 0 0 0
+ then BRA UP 9 9 20 9 9
+ then ISETP UP 6 6 7027 5725 4808
+ then UIADD3 @UP 11 11 6799 2759 2285
+ then UIADD3 UP 4 4 17576 9441 3362
+ then ULDC @UP 11 11 3547 1269 775
+after raw UIADD3 UR
+ then * UR 2 9 0 0 0
+ then ARRIVES UR 9 9 3 1 1
+ then FFMA UR 2 6 13 4 2
+ then FRND.F64 UR 9 9 11 5 5
+ then HGMMA UR 9 9 1806 302 260
+ then I2F.F64 UR 9 9 12 6 3
+ then IMAD UR 6 6 8191 3994 2850
+ then IMAD.HI UR 6 6 155 73 73
+ then IMAD.WIDE UR 6 6 586 145 85
+ then ISETP UR 6 6 16482 6596 4512
+ then LDG UR 9 9 570 103 68
+ then LDS UR 9 9 1142 890 722
+ then MUFU UR 9 9 2 1 1
+ then STG UR 9 9 918 359 245
+ then SYNCS.ARRIVE UR 9 9 698 250 79
+ then SYNCS.PHASECHK UR 9 9 1849 788 430
+ then UIADD3 UR 4 4 94525 35836 18045
+ then ULDC UR 7 7 8919 4036 3003
+ then UTMALDG UR 9 9 2485 610 486
+ then UTMAPF UR 9 9 36 18 7
+ then UTMASTG UR 9 9 370 78 65
+after raw ULDC UR
+ then * UR 1 9 0 0 0
+ then BRA UR 3 3 676 607 605
+ then DFMA UR 2 2 18809 592 319
+ then DSETP UR 2 2 194 48 20
+ then FFMA UR 2 2 703 13 7
+ then FRND.F64 UR 2 2 47 38 37
+ then HGMMA UR 2 2 5220 417 130
+ then I2F.F64 UR 1 2 49 26 0
+ then IMAD UR 2 2 16186 2413 960
+ then IMAD.HI UR 1 3 105 74 0
+ then IMAD.WIDE UR 2 2 6253 318 77
+ then ISETP UR 2 2 37952 9814 6919
+ then LDG UR 2 2 83572 474 118
+ then LDS UR 2 2 729 93 8
+ then MUFU UR 2 2 37 27 11
+ then QGMMA UR 1 4 694 12 0
+ then QSPC UR 1 2 4 2 0
+ then STG UR 2 2 26603 85 61
+ then SURED UR 1 2 36 3 1
+ then SUST UR 1 2 36 2 0
+ then SYNCS.ARRIVE UR 2 2 199 131 86
+ then SYNCS.EXCH UR 1 5 52 1 0
+ then SYNCS.PHASECHK UR 1 7 55 49 0
+ then TEX UR 2 2 118 29 8
+ then TLD UR 2 2 840 197 46
+ then UIADD3 UR 2 2 52749 12714 5364
+ then ULDC UR 2 2 886 68 17
+ then UTMALDG UR 2 2 2563 80 9
+ then UTMAPF UR 2 2 337 15 5
+ then UTMASTG UR 1 2 1373 51 0
+after raw UPOPC UR
+ then * UR 2 9 0 0 0
+ then IMAD UR 6 6 42 19 8
+ then UIADD3 UR 4 4 30 11 10
+after raw UR2UP UP
+ then * @UP 1 80 0 0 0
+ then * UP 1 9 0 0 0
+ then UIADD3 UP 1 5 42 42 0
+after raw USETMAXREG UP
+ then * @UP 1 1 0 0 0
+ then * UP 1 1 0 0 0
+after raw VOTE P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BRA @P 13 13 88 77 67
+ then ISETP P 2 4 13 2 1
+ then VOTE P 13 13 8 6 6
+after raw VOTE R
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 7 3 1
+ then DSETP R 1 6 2 2 1
+ then FFMA R 1 5 5 3 1
+ then HFMA2.MMA R 1 6 6 3 1
+ then HSETP2 R 5 5 2 1 1
+ then IMAD R 1 5 20 2 1
+ then IMAD.HI R 5 5 1 1 1
+ then ISETP R 4 4 37 24 6
+ then LDG R 5 5 7 3 2
+ then LDS R 1 6 1 1 0
+ then MATCH R 4 4 3 1 1
+ then MUFU R 4 4 56 8 8
+ then R2UR R 4 4 19 18 11
+ then STG R 5 5 30 9 4
+after raw VOTEU UP
+ then * @UP 3 11 0 0 0
+ then * UP 1 30 0 0 0
+ then HGMMA UP 30 30 5 5 5
+ then ISETP UP 1 1 1 1 0
+ then QGMMA UP 30 30 3 3 3
+ then S2UR @UP 5 5 72 37 37
+ then SYNCS.EXCH @UP 3 7 72 5 0
+ then UIADD3 @UP 5 5 571 235 204
+ then UIADD3 UP 1 1 87 69 0
+after raw VOTEU UR
+ then * UR 1 9 0 0 0
+ then IMAD UR 1 3 2 1 0
+ then ISETP UR 2 2 210 22 22
+ then MUFU UR 2 2 345 179 46
+ then UIADD3 UR 2 2 30 22 3
+ then UPOPC UR 1 4 42 12 0
+after waw ATOM R
+ then * R 1 1 0 0 0
+after waw B2R P
+ then * P 1 1 0 0 0
+after waw B2R R
+ then * R 1 1 0 0 0
+after waw BREAK B
+ then * B 1 10 0 0 0
+after waw BSSY B
+ then * B 1 8 0 0 0
+after waw CS2R R
+ then * R 1 6 0 0 0
+ then DFMA R 1 4 536 8 0
+ then FFMA R 1 5 1246 1 0
+ then IMAD R 1 3 837 2 0
+ then ISETP R 1 1 988 7 7
+ then LDG R 6 6 3201 224 93
+after waw DFMA R
+ then * R 1 10 0 0 0
+ then ATOM R 10 10 1 1 1
+ then CS2R R 1 9 446 4 0
+ then DFMA R 1 8 99575 52598 0
+ then FRND.F64 R 10 10 5951 1015 163
+ then I2F.F64 R 10 10 945 153 90
+ then IMAD R 6 6 15308 20 20
+ then IMAD.WIDE R.out0 1 9 432 5 0
+ then IMAD.WIDE R.out1 1 9 453 5 0
+ then ISETP R 6 6 15405 23 23
+ then LDG R 10 10 1910 102 13
+after waw DMMA.8x8x4 R
+ then * R 1 1 0 0 0
+after waw DSETP P
+ then * P 1 6 0 0 0
+after waw F2F R
+ then * R 1 1 0 0 0
+after waw F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after waw F2I.U64 R
+ then * R 1 1 0 0 0
+after waw FCHK P
+ then * P 1 1 0 0 0
+after waw FFMA R
+ then * R 1 6 0 0 0
+ then ATOM R 6 6 5 3 3
+ then CS2R R 1 5 533 34 0
+ then F2F R 6 6 2 2 2
+ then FFMA R 1 1 151464 44 0
+ then FRND.F64 R 6 6 21 15 15
+ then HADD2.F32 R 1 5 5223 672 0
+ then HFMA2.MMA R 1 5 232 76 0
+ then I2F.F64 R 6 6 128 25 10
+ then IMAD R 1 4 2119 13 0
+ then IMAD.HI R 1 4 9 1 0
+ then IMAD.WIDE R.out0 1 4 866 1 0
+ then IMAD.WIDE R.out1 1 4 765 5 0
+ then ISETP R 1 5 27251 4036 0
+ then LDC R 6 6 421 24 4
+ then LDG R 6 6 2027 62 21
+ then LDS R 6 6 11296 1551 88
+ then MATCH R 6 6 2 2 2
+ then MUFU R 6 6 5737 1572 831
+ then SYNCS.ARRIVE R 6 6 3 3 3
+ then TEX R 6 6 2 1 1
+ then TLD R 6 6 7 7 7
+after waw FRND.F64 R
+ then * R 1 1 0 0 0
+after waw HADD2.F32 R
+ then * R 1 6 0 0 0
+ then F2F R 6 6 4 4 4
+ then FFMA R 1 5 8120 1371 0
+ then HADD2.F32 R 1 4 5984 984 0
+ then HMNMX2 R 1 5 3154 1241 0
+ then IMAD R 1 5 138 1 0
+ then IMAD.WIDE R.out1 1 5 41 1 0
+ then ISETP R 1 5 791 10 0
+ then LDC R 6 6 2 1 1
+after waw HFMA2.MMA R
+ then * R 1 10 0 0 0
+ then DFMA R 1 8 84 1 0
+ then F2F R 10 10 2 2 2
+ then FFMA R 6 6 436 17 10
+ then FRND.F64 R 10 10 14 13 13
+ then HFMA2.MMA R 1 8 760 633 0
+ then I2F.F64 R 10 10 7 6 6
+ then IMAD R 1 8 244 2 0
+ then IMAD.WIDE R.out0 1 9 28 2 0
+ then IMAD.WIDE R.out1 1 8 257 98 0
+ then ISETP R 6 6 458 12 7
+ then LDG R 10 10 416 92 61
+ then SYNCS.ARRIVE R 10 10 2 2 2
+ then TEX R 10 10 2 1 1
+ then TLD R 10 10 5 4 4
+after waw HGMMA R
+ then * R 1 1 0 0 0
+after waw HMMA.16816.F32 R
+ then * R 1 24 0 0 0
+ then F2F R 1 23 2 1 0
+ then LDC R 1 23 8 1 0
+ then MUFU R 1 23 17 14 1
+after waw HMMA.16816.F32.BF16 R
+ then * R 1 24 0 0 0
+ then MUFU R 1 23 2 2 0
+after waw HMMA.1688.F32.BF16 R
+ then * R 1 16 0 0 0
+ then MUFU R 15 15 14 10 9
+after waw HMNMX2 R
+ then * R 1 4 0 0 0
+after waw HSETP2 P
+ then * P 1 5 0 0 0
+after waw I2F.F64 R
+ then * R 1 1 0 0 0
+after waw I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after waw IMAD R
+ then * R 1 6 0 0 0
+ then ATOM R 6 6 5 4 3
+ then CS2R R 1 5 526 14 0
+ then DFMA R 1 1 6582 44 0
+ then F2F R 6 6 9 6 6
+ then FFMA R 1 1 3295 37 30
+ then FRND.F64 R 6 6 1760 48 34
+ then HADD2.F32 R 1 4 345 1 0
+ then HFMA2.MMA R 1 5 340 7 0
+ then HMNMX2 R 1 5 25 2 0
+ then I2F.F64 R 6 6 142 17 15
+ then I2F.F64.U64 R 6 6 28 3 3
+ then IMAD R 1 1 44538 337 175
+ then IMAD.HI R 1 4 1236 544 0
+ then IMAD.WIDE R.out0 1 4 5087 592 0
+ then IMAD.WIDE R.out1 1 1 5766 356 0
+ then ISETP R 1 1 50791 732 0
+ then LDC R 6 6 1854 129 14
+ then LDG R 6 6 10726 1956 1048
+ then LDS R 6 6 4757 1495 1086
+ then MATCH R 6 6 10 3 3
+ then MUFU R 6 6 665 110 55
+ then SHFL R 6 6 116 11 6
+ then SYNCS.ARRIVE R 6 6 18 5 5
+ then TEX R 6 6 25 15 13
+ then TLD R 6 6 33 21 18
+after waw IMAD.HI P
+ then * P 1 7 0 0 0
+after waw IMAD.HI R
+ then * R 1 1 0 0 0
+ then LDS R 1 6 6 3 2
+after waw IMAD.WIDE P
+ then * P 1 9 0 0 0
+after waw IMAD.WIDE R.out0
+ then * R 1 6 0 0 0
+ then HFMA2.MMA R 1 5 107 3 0
+ then IMAD R 1 1 5246 84 14
+ then IMAD.HI R 1 1 507 19 0
+ then IMAD.WIDE R.out0 1 1 18847 22 0
+ then ISETP R 1 1 13791 4 0
+ then LDG R 6 6 15438 2713 704
+after waw IMAD.WIDE R.out1
+ then * R 1 6 0 0 0
+ then HFMA2.MMA R 1 5 178 18 0
+ then HMNMX2 R 1 5 19 1 0
+ then IMAD R 1 1 10842 2363 0
+ then IMAD.HI R 1 1 134 6 0
+ then IMAD.WIDE R.out1 1 1 18295 22 0
+ then ISETP R 1 5 11873 733 0
+ then LDG R 6 6 9305 1524 1167
+after waw IMMA.8816 R
+ then * R 1 13 0 0 0
+after waw ISETP P
+ then * P 1 1 0 0 0
+after waw ISETP R
+ then * R 1 6 0 0 0
+ then ATOM R 6 6 2 2 2
+ then DFMA R 1 1 4160 19 0
+ then F2F R 6 6 9 4 4
+ then FFMA R 1 1 15685 34 0
+ then FRND.F64 R 6 6 1033 33 23
+ then HADD2.F32 R 1 5 1579 241 0
+ then HFMA2.MMA R 1 1 534 2 0
+ then HMNMX2 R 1 5 22 3 0
+ then I2F.F64 R 6 6 545 50 29
+ then I2F.F64.U64 R 6 6 95 29 16
+ then IMAD R 1 1 46039 80 0
+ then IMAD.HI R 1 5 586 116 0
+ then IMAD.WIDE R.out0 1 1 9505 6 0
+ then IMAD.WIDE R.out1 1 3 9424 1116 0
+ then ISETP R 1 1 146483 2924 2872
+ then LDC R 6 6 4190 109 18
+ then LDG R 6 6 30015 3741 3110
+ then LDS R 6 6 10174 1579 665
+ then MATCH R 6 6 9 3 3
+ then MUFU R 6 6 1122 299 239
+ then SHFL R 6 6 1132 279 207
+ then SYNCS.ARRIVE R 6 6 8 5 4
+ then TEX R 6 6 3 1 1
+ then TLD R 6 6 17 12 11
+after waw ISETP UR
+ then * UR 1 3 0 0 0
+after waw LDC R
+ then * R 1 1 0 0 0
+after waw LDG R
+ then * R 1 1 0 0 0
+after waw LDS R
+ then * R 1 1 0 0 0
+after waw MATCH P
+ then * P 1 1 0 0 0
+after waw MATCH R
+ then * R 1 1 0 0 0
+after waw MUFU R
+ then * R 1 1 0 0 0
+after waw QGMMA R
+ then * R 1 1 0 0 0
+after waw QSPC P
+ then * P 1 1 0 0 0
+after waw R2P P
+ then * P 1 7 0 0 0
+after waw R2UR P
+ then * P 1 8 0 0 0
+after waw R2UR UR
+ then * UR 1 11 0 0 0
+ then R2UR UR 1 1 3090 16 8
+ then UIADD3 UR 1 9 1900 24 2
+ then ULDC UR 11 11 799 53 39
+after waw REDUX UR
+ then * UR 1 1 0 0 0
+after waw RPCMOV R
+ then * R 1 11 0 0 0
+after waw S2R R
+ then * R 1 1 0 0 0
+after waw S2UR UR
+ then * UR 1 1 0 0 0
+after waw SHFL P
+ then * P 1 1 0 0 0
+after waw SHFL R
+ then * R 1 1 0 0 0
+after waw SYNCS.ARRIVE R
+ then * R 1 1 0 0 0
+after waw SYNCS.PHASECHK P
+ then * P 1 1 0 0 0
+after waw TEX P
+ then * P 1 1 0 0 0
+after waw TEX R
+ then * R 1 1 0 0 0
+after waw TLD R
+ then * R 1 1 0 0 0
+after waw UIADD3 UP
+ then * UP 1 4 0 0 0
+after waw UIADD3 UR
+ then * UR 1 7 0 0 0
+ then R2UR UR 7 7 1969 349 176
+ then UIADD3 UR 1 1 50949 502 467
+ then ULDC UR 7 7 18977 3061 136
+after waw ULDC UR
+ then * UR 1 1 0 0 0
+after waw UPOPC UR
+ then * UR 1 4 0 0 0
+after waw UR2UP UP
+ then * UP 1 9 0 0 0
+after waw USETMAXREG UP
+ then * UP 1 1 0 0 0
+after waw VOTE P
+ then * P 1 6 0 0 0
+after waw VOTE R
+ then * R 1 6 0 0 0
+ then FFMA R 1 5 2 1 0
+ then IMAD R 1 5 16 4 0
+ then ISETP R 1 4 17 6 0
+ then MUFU R 6 6 46 46 42
+after waw VOTEU UP
+ then * UP 1 3 0 0 0
+after waw VOTEU UR
+ then * UR 1 4 0 0 0
+after war * @P
+ then * P 1 1 0 0 0
+after war * @UP
+ then * UP 1 1 0 0 0
+after war * B
+ then * B 1 1 0 0 0
+after war * P
+ then * P 1 1 0 0 0
+after war * R
+ then * R 1 2 0 0 0
+after war * UP
+ then * UP 1 1 0 0 0
+after war * UR
+ then * UR 1 1 0 0 0
+after war ARRIVES @P
+ then * P 1 1 0 0 0
+after war ARRIVES UR
+ then * UR 1 1 0 0 0
+after war ATOM @P
+ then * P 1 1 0 0 0
+after war ATOM R
+ then * R 1 1 0 0 0
+after war BAR @P
+ then * P 1 1 0 0 0
+after war BAR R
+ then * R 1 1 0 0 0
+after war BAR.ARV R
+ then * R 1 1 0 0 0
+after war BAR.RED P
+ then * P 1 1 0 0 0
+after war BRA @P
+ then * P 1 1 0 0 0
+after war BRA P
+ then * P 1 1 0 0 0
+after war BRA UP
+ then * UP 1 1 0 0 0
+after war BRA UR
+ then * UR 1 1 0 0 0
+after war BREAK @P
+ then * P 1 1 0 0 0
+after war BSYNC B
+ then * B 1 1 0 0 0
+after war CCTL R
+ then * R 1 1 0 0 0
+after war CS2R @P
+ then * P 1 1 0 0 0
+after war DFMA @P
+ then * P 1 1 0 0 0
+after war DFMA R
+ then * R 1 1 0 0 0
+after war DFMA UR
+ then * UR 1 1 0 0 0
+after war DMMA.8x8x4 R
+ then * R 1 1 0 0 0
+after war DSETP P
+ then * P 1 1 0 0 0
+after war DSETP R
+ then * R 1 1 0 0 0
+after war DSETP UR
+ then * UR 1 1 0 0 0
+after war F2F R
+ then * R 1 1 0 0 0
+after war F2F UR
+ then * UR 1 1 0 0 0
+after war F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after war FCHK R
+ then * R 1 1 0 0 0
+after war FFMA @P
+ then * P 1 1 0 0 0
+after war FFMA R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 466 50 0
+ then DFMA R 1 1 73 1 0
+ then FFMA R 1 1 124713 21735 0
+ then HADD2.F32 R 1 1 10486 3944 0
+ then HFMA2.MMA R 1 1 370 140 0
+ then IMAD R 1 1 8401 2170 0
+ then IMAD.HI R 1 1 23 4 0
+ then IMAD.WIDE R.out0 1 1 2776 1170 0
+ then IMAD.WIDE R.out1 1 1 2584 908 0
+ then ISETP R 1 1 28402 7590 0
+ then LDC R 2 2 1657 135 87
+ then LDG R 2 2 10601 1967 1180
+ then LDS R 2 2 49165 6500 3181
+ then MUFU R 2 2 1848 190 5
+ then SHFL R 2 2 2542 71 7
+after war FFMA UR
+ then * UR 1 1 0 0 0
+after war FRND.F64 @P
+ then * P 1 1 0 0 0
+after war FRND.F64 R
+ then * R 1 1 0 0 0
+after war FRND.F64 UR
+ then * UR 1 1 0 0 0
+after war HADD2.F32 @P
+ then * P 1 1 0 0 0
+after war HADD2.F32 R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 2 2 0
+ then DFMA R 1 1 14 3 0
+ then FFMA R 1 1 6931 1020 8
+ then HADD2.F32 R 1 1 10457 1993 0
+ then HFMA2.MMA R 1 1 95 11 0
+ then HMNMX2 R 1 1 601 153 0
+ then IMAD R 1 1 282 64 0
+ then IMAD.WIDE R.out0 1 1 48 9 0
+ then IMAD.WIDE R.out1 1 1 54 14 0
+ then ISETP R 1 1 1505 338 0
+ then LDC R 2 2 4 2 1
+ then LDG R 2 2 236 12 9
+ then LDS R 2 2 482 33 24
+ then MUFU R 2 2 214 5 3
+ then S2R R 2 2 1 1 1
+after war HADD2.F32 UR
+ then * UR 1 1 0 0 0
+after war HFMA2.MMA @P
+ then * P 1 1 0 0 0
+after war HFMA2.MMA R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 8 2 0
+ then HADD2.F32 R 1 1 33 11 0
+ then HFMA2.MMA R 1 1 5 1 0
+ then IMAD R 1 1 73 13 0
+ then ISETP R 1 1 107 12 0
+ then LDG R 2 2 196 9 5
+after war HGMMA UR
+ then * UR 1 1 0 0 0
+after war HMMA.16816.F32 R
+ then * R 1 7 0 0 0
+ then HADD2.F32 R 7 7 14 3 3
+ then I2F.F64 R 1 1 10 2 0
+ then IMAD R 7 7 774 72 63
+ then ISETP R 7 7 850 64 51
+ then LDC R 1 1 94 7 0
+ then LDG R 1 1 197 43 0
+ then LDS R 1 1 3100 197 0
+ then MUFU R 1 1 39 3 0
+after war HMMA.16816.F32.BF16 R
+ then * R 1 7 0 0 0
+ then HMMA.16816.F32 R 1 6 5 4 0
+ then IMAD R 7 7 110 11 10
+ then IMAD.WIDE R.out1 7 7 2 1 1
+ then ISETP R 7 7 252 6 5
+ then LDC R 1 1 55 1 0
+ then LDG R 1 5 10 4 0
+ then LDS R 1 1 2009 108 0
+ then MUFU R 1 6 7 2 2
+after war HMMA.1688.F32.BF16 R
+ then * R 1 1 0 0 0
+after war HMNMX2 R
+ then * R 1 1 0 0 0
+after war HMNMX2 UR
+ then * UR 1 1 0 0 0
+after war HSETP2 R
+ then * R 1 1 0 0 0
+after war I2F.F64 R
+ then * R 1 1 0 0 0
+after war I2F.F64 UR
+ then * UR 1 1 0 0 0
+after war I2F.F64.U64 R
+ then * R 1 1 0 0 0
+after war IMAD @P
+ then * P 1 1 0 0 0
+after war IMAD P
+ then * P 1 1 0 0 0
+after war IMAD R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 683 100 0
+ then DFMA R 1 1 2263 21 0
+ then FFMA R 1 1 1254 294 2
+ then HADD2.F32 R 1 1 286 87 2
+ then HFMA2.MMA R 1 1 268 108 0
+ then HMNMX2 R 1 1 31 3 0
+ then IMAD R 1 1 29353 6283 10
+ then IMAD.HI R 1 1 1021 169 0
+ then IMAD.WIDE R.out0 1 1 4713 1836 18
+ then IMAD.WIDE R.out1 1 1 5298 1453 5
+ then ISETP R 1 1 31689 7369 0
+ then LDC R 2 2 3007 348 137
+ then LDG R 2 2 5873 1695 931
+ then LDS R 2 2 4441 554 260
+ then MUFU R 2 2 485 20 13
+ then RPCMOV R 1 1 10 9 0
+ then S2R R 2 2 552 49 16
+ then SHFL R 2 2 359 16 6
+after war IMAD UR
+ then * UR 1 1 0 0 0
+after war IMAD.HI @P
+ then * P 1 1 0 0 0
+after war IMAD.HI R
+ then * R 1 2 0 0 0
+ then FFMA R 1 1 10 8 0
+ then HFMA2.MMA R 1 1 37 20 0
+ then IMAD R 1 1 1808 480 0
+ then IMAD.HI R 1 1 225 78 0
+ then IMAD.WIDE R.out0 1 1 172 1 0
+ then IMAD.WIDE R.out1 1 1 509 6 0
+ then ISETP R 1 1 1591 151 0
+ then LDC R 2 2 208 82 29
+ then LDG R 2 2 4 1 1
+ then LDS R 2 2 12 4 3
+after war IMAD.HI R.c0
+ then * R 1 2 0 0 0
+ then IMAD R 1 1 170 71 0
+ then IMAD.HI R 1 1 89 7 0
+ then ISETP R 1 1 209 125 0
+ then S2R R 2 2 20 19 6
+after war IMAD.HI R.c1
+ then * R 1 2 0 0 0
+ then HFMA2.MMA R 1 1 1 1 0
+ then IMAD R 1 1 169 30 0
+ then IMAD.HI R 1 1 33 3 0
+ then ISETP R 1 1 262 41 0
+ then LDC R 2 2 24 10 8
+ then S2R R 2 2 3 3 3
+after war IMAD.HI UR
+ then * UR 1 1 0 0 0
+after war IMAD.WIDE @P
+ then * P 1 1 0 0 0
+after war IMAD.WIDE P
+ then * P 1 1 0 0 0
+after war IMAD.WIDE R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 202 63 0
+ then DFMA R 1 1 54 2 0
+ then FFMA R 1 1 294 19 0
+ then HFMA2.MMA R 1 1 66 12 0
+ then IMAD R 1 1 6654 1683 2
+ then IMAD.HI R 1 1 296 38 0
+ then IMAD.WIDE R.out0 1 1 1911 56 0
+ then IMAD.WIDE R.out1 1 1 1915 183 0
+ then ISETP R 1 1 7166 420 0
+ then LDC R 2 2 1052 86 55
+ then LDG R 2 2 1135 11 5
+ then LDS R 2 2 433 22 14
+ then S2R R 2 2 308 33 27
+after war IMAD.WIDE R.c0
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 56 12 0
+ then DFMA R 1 1 45 1 0
+ then FFMA R 1 1 214 19 0
+ then HADD2.F32 R 1 1 13 2 0
+ then HFMA2.MMA R 1 1 32 11 0
+ then IMAD R 1 1 1144 130 0
+ then IMAD.WIDE R.out0 1 1 14316 684 0
+ then ISETP R 1 1 2944 191 0
+ then LDG R 2 2 10391 3108 2477
+ then LDS R 2 2 832 140 117
+after war IMAD.WIDE R.c1
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 60 12 0
+ then DFMA R 1 1 37 1 0
+ then FFMA R 1 1 188 26 2
+ then HADD2.F32 R 1 1 62 4 0
+ then HFMA2.MMA R 1 1 28 7 0
+ then I2F.F64 R 2 2 34 7 4
+ then IMAD R 1 1 1769 371 0
+ then IMAD.WIDE R.out1 1 1 14809 684 17
+ then ISETP R 1 1 3173 102 0
+ then LDC R 2 2 316 31 22
+ then LDG R 2 2 6500 240 150
+ then LDS R 2 2 844 44 34
+after war IMAD.WIDE UR
+ then * UR 1 1 0 0 0
+after war IMMA.8816 R
+ then * R 1 1 0 0 0
+after war ISETP @P
+ then * P 1 1 0 0 0
+after war ISETP P
+ then * P 1 1 0 0 0
+after war ISETP R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 2735 474 2
+ then DFMA R 1 1 3601 343 0
+ then FFMA R 1 1 14713 3886 0
+ then HADD2.F32 R 1 1 4651 1669 0
+ then HFMA2.MMA R 1 1 881 334 0
+ then HMNMX2 R 1 1 56 10 0
+ then I2F.F64 R 2 2 1073 59 28
+ then IMAD R 1 1 61093 13807 0
+ then IMAD.HI R 1 1 927 97 0
+ then IMAD.WIDE R.out0 1 1 14067 3180 0
+ then IMAD.WIDE R.out1 1 1 7350 1438 0
+ then ISETP R 1 1 133144 22324 82
+ then LDC R 2 2 8676 593 304
+ then LDG R 2 2 25549 2691 2440
+ then LDS R 2 2 14715 1315 749
+ then MUFU R 2 2 1650 48 21
+ then S2R R 2 2 1538 50 18
+ then SHFL R 2 2 1355 54 26
+ then VOTE R 2 2 52 8 4
+after war ISETP UP
+ then * UP 1 1 0 0 0
+after war ISETP UR
+ then * UR 1 1 0 0 0
+after war LDC @P
+ then * P 1 1 0 0 0
+after war LDC R
+ then * R 1 1 0 0 0
+after war LDG @P
+ then * P 1 1 0 0 0
+after war LDG R
+ then * R 1 1 0 0 0
+after war LDG UR
+ then * UR 1 1 0 0 0
+after war LDGSTS @P
+ then * P 1 1 0 0 0
+after war LDGSTS P
+ then * P 1 1 0 0 0
+after war LDGSTS R
+ then * R 1 1 0 0 0
+after war LDGSTS UR
+ then * UR 1 1 0 0 0
+after war LDS @P
+ then * P 1 1 0 0 0
+after war LDS R
+ then * R 1 1 0 0 0
+after war LDS UR
+ then * UR 1 1 0 0 0
+after war MATCH R
+ then * R 1 1 0 0 0
+after war MUFU @P
+ then * P 1 1 0 0 0
+after war MUFU R
+ then * R 1 1 0 0 0
+after war MUFU UR
+ then * UR 1 1 0 0 0
+after war NANOSLEEP @P
+ then * P 1 1 0 0 0
+after war NANOSLEEP R
+ then * R 1 11 0 0 0
+ then IMAD R 1 8 149 1 0
+ then LDS R 11 11 201 38 38
+ then S2R R 1 10 60 1 0
+ then SHFL R 1 5 8 6 0
+ then VOTE R 1 5 8 7 0
+after war NOP @P
+ then * P 1 1 0 0 0
+after war QGMMA UR
+ then * UR 1 1 0 0 0
+ then S2UR UR 1 3 4 3 2
+after war QSPC R
+ then * R 1 1 0 0 0
+after war QSPC UR
+ then * UR 1 1 0 0 0
+after war R2P R
+ then * R 1 1 0 0 0
+after war R2UR @P
+ then * P 1 1 0 0 0
+after war R2UR R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 47 1 0
+ then DFMA R 1 1 16 1 0
+ then HADD2.F32 R 1 1 5 2 0
+ then HFMA2.MMA R 1 1 18 4 0
+ then IMAD R 1 1 1652 531 0
+ then IMAD.HI R 1 1 4 1 0
+ then IMAD.WIDE R.out1 1 1 22 4 0
+ then ISETP R 1 1 1339 427 6
+ then LDC R 2 2 155 3 3
+ then LDG R 2 2 399 85 78
+ then S2R R 2 2 47 8 6
+ then SHFL R 2 2 25 5 4
+after war REDUX R
+ then * R 1 1 0 0 0
+after war RET R
+ then * R 1 2 0 0 0
+after war RPCMOV @P
+ then * P 1 1 0 0 0
+after war RPCMOV R
+ then * R 1 8 0 0 0
+after war S2R @P
+ then * P 1 1 0 0 0
+after war S2UR @UP
+ then * UP 1 1 0 0 0
+after war SHFL R
+ then * R 1 1 0 0 0
+after war STG @P
+ then * P 1 1 0 0 0
+after war STG R
+ then * R 1 1 0 0 0
+after war STG UR
+ then * UR 1 1 0 0 0
+after war SURED @P
+ then * P 1 1 0 0 0
+after war SURED R
+ then * R 1 1 0 0 0
+after war SURED UR
+ then * UR 1 1 0 0 0
+after war SUST @P
+ then * P 1 1 0 0 0
+after war SUST R
+ then * R 1 1 0 0 0
+after war SUST UR
+ then * UR 1 1 0 0 0
+after war SYNCS.ARRIVE @P
+ then * P 1 1 0 0 0
+after war SYNCS.ARRIVE R
+ then * R 1 1 0 0 0
+after war SYNCS.ARRIVE UR
+ then * UR 1 1 0 0 0
+after war SYNCS.CCTL R
+ then * R 1 1 0 0 0
+after war SYNCS.CCTL UR
+ then * UR 1 1 0 0 0
+after war SYNCS.EXCH @UP
+ then * UP 1 1 0 0 0
+after war SYNCS.EXCH UR
+ then * UR 1 1 0 0 0
+after war SYNCS.PHASECHK @P
+ then * P 1 1 0 0 0
+after war SYNCS.PHASECHK R
+ then * R 1 1 0 0 0
+after war SYNCS.PHASECHK UR
+ then * UR 1 1 0 0 0
+after war TEX @P
+ then * P 1 1 0 0 0
+after war TEX R
+ then * R 1 1 0 0 0
+after war TEX UR
+ then * UR 1 1 0 0 0
+after war TLD @P
+ then * P 1 1 0 0 0
+after war TLD R
+ then * R 1 1 0 0 0
+after war TLD UR
+ then * UR 1 1 0 0 0
+after war UBLKRED UR
+ then * UR 1 1 0 0 0
+after war UIADD3 @UP
+ then * UP 1 1 0 0 0
+after war UIADD3 UP
+ then * UP 1 1 0 0 0
+after war UIADD3 UR
+ then * UR 1 3 0 0 0
+ then R2UR UR 1 1 1384 196 0
+ then S2UR UR 1 1 512 5 0
+ then UIADD3 UR 1 1 49947 7563 20
+ then ULDC UR 3 3 25637 4114 2401
+ then UPOPC UR 1 1 26 12 0
+after war ULDC @UP
+ then * UP 1 1 0 0 0
+after war ULDC UR
+ then * UR 1 1 0 0 0
+after war UPOPC UR
+ then * UR 1 1 0 0 0
+after war UR2UP UR
+ then * UR 1 3 0 0 0
+ then ULDC UR 3 3 6 6 6
+after war UTMALDG UR
+ then * UR 1 1 0 0 0
+after war UTMAPF UR
+ then * UR 1 1 0 0 0
+after war UTMASTG UR
+ then * UR 1 1 0 0 0
+after war VOTE P
+ then * P 1 1 0 0 0
+after war VOTEU @P
+ then * P 1 1 0 0 0
+after war VOTEU P
+ then * P 1 1 0 0 0
+after signal * *
+ then * * 2 2 383131 40968 30475
+after issue * *
+ then * * 1 1 0 0 0
+after issue ATOM *
+ then ATOM * 4 4 26 16 14
+ then LDG * 4 4 46 28 27
+ then LDS * 4 4 8 5 3
+ then STG * 4 4 29 13 11
+after issue B2R *
+ then B2R * 1 8 18 18 0
+ then LDG * 4 4 57 46 45
+ then LDS * 4 4 6 4 4
+ then STG * 4 4 40 20 19
+after issue BAR *
+ then BAR * 4 4 269 23 18
+ then BSSY * 6 6 688 581 482
+ then DFMA * 6 6 131 45 38
+ then FRND.F64 * 6 6 5 4 3
+ then LDC * 8 8 108 108 106
+ then LDG * 4 4 281 16 13
+ then LDS * 6 6 1078 1000 945
+ then S2R * 6 6 17 7 5
+ then S2UR * 8 8 9 9 9
+ then SHFL * 6 6 3 3 3
+ then STG * 4 4 710 11 11
+ then SYNCS.ARRIVE * 6 6 25 17 17
+ then SYNCS.PHASECHK * 6 6 94 94 60
+ then ULDC * 6 6 547 372 285
+after issue BAR.ARV *
+ then * * 6 6 134 0 0
+ then BAR.ARV * 8 8 6 6 6
+after issue BAR.RED *
+ then * * 6 6 251 0 0
+ then BAR.RED * 6 8 24 24 0
+after issue BRA *
+ then * * 5 5 87919 0 0
+after issue BREAK *
+ then BRA * 5 5 352 328 328
+ then FFMA * 5 5 32 32 32
+ then ISETP * 5 5 24 24 24
+after issue BSSY *
+ then BRA * 4 4 2405 1883 1768
+ then BSSY * 4 4 189 189 183
+ then CALL * 8 8 4 4 4
+after issue BSYNC *
+ then * * 5 5 25552 0 0
+after issue CALL *
+ then * * 5 5 3482 0 0
+after issue CCTL *
+ then CCTL * 4 4 31 23 17
+ then LDG * 4 4 38 26 21
+ then STG * 4 4 53 40 37
+after issue CGAERRBAR *
+ then * * 6 6 314 0 0
+after issue CS2R *
+ then CS2R * 2 2 8607 6364 5888
+ then ISETP * 2 2 6287 2432 1797
+ then R2P * 2 2 212 28 14
+ then R2UR * 2 2 106 44 40
+after issue DEPBAR *
+ then * * 4 4 2052 0 0
+ then DEPBAR * 4 5 8 8 0
+after issue DFMA *
+ then DFMA * 2 2 73354 17708 6682
+ then DSETP * 2 2 4842 2696 2207
+after issue DMMA.8x8x4 *
+ then BRA * 4 4 10 8 8
+ then DMMA.8x8x4 * 16 16 463 422 389
+ then R2P * 3 3 56 12 12
+after issue DSETP *
+ then DFMA * 2 2 2698 390 211
+ then DSETP * 2 2 210 160 140
+after issue F2F *
+ then F2F * 8 8 15 15 7
+ then FRND.F64 * 8 8 8 8 5
+ then MUFU * 8 8 4 4 4
+after issue F2I.S64.F64 *
+ then MUFU * 8 8 18 18 8
+after issue FFMA *
+ then FFMA * 1 1 412414 190092 0
+after issue FRND.F64 *
+ then F2F * 8 8 9 9 7
+ then FRND.F64 * 8 8 960 607 579
+ then I2F.F64 * 8 8 150 77 64
+ then MUFU * 8 8 227 227 205
+after issue HADD2.F32 *
+ then FFMA * 2 2 48071 19731 16773
+ then HADD2.F32 * 2 2 34652 15514 6457
+ then IMAD * 2 2 1412 603 246
+ then IMAD.WIDE * 2 2 303 107 51
+after issue HFMA2.MMA *
+ then DFMA * 2 2 148 44 11
+ then HFMA2.MMA * 2 2 1264 774 107
+after issue HGMMA *
+ then HGMMA * 4 4 615 275 87
+ then WARPGROUP.DEPBAR * 3 3 507 361 330
+after issue HMMA.16816.F32 *
+ then HMMA.16816.F32 * 6 6 1301 963 396
+ then R2P * 3 3 101 37 25
+after issue HMMA.16816.F32.BF16 *
+ then HMMA.16816.F32.BF16 * 6 6 431 344 195
+ then R2P * 3 3 60 20 20
+after issue HMMA.1688.F32.BF16 *
+ then DFMA * 4 4 74 7 5
+ then HMMA.1688.F32.BF16 * 4 4 100 18 15
+after issue HMNMX2 *
+ then HMNMX2 * 2 2 7876 7128 3635
+ then ISETP * 2 2 795 364 102
+ then R2UR * 2 2 4 3 3
+after issue HSETP2 *
+ then HSETP2 * 2 2 150 27 20
+ then ISETP * 2 2 123 39 14
+after issue I2F.F64 *
+ then FRND.F64 * 8 8 797 338 320
+ then I2F.F64 * 8 8 1429 940 832
+ then MUFU * 8 8 110 110 106
+after issue I2F.F64.U64 *
+ then I2F.F64.U64 * 8 8 104 83 66
+after issue IMAD *
+ then FFMA * 2 2 18802 7727 2442
+ then HADD2.F32 * 2 2 2585 787 341
+ then IMAD * 2 2 128685 79824 28816
+ then IMAD.HI * 2 2 1706 1059 304
+ then IMAD.WIDE * 2 2 21791 13305 4648
+after issue IMAD.HI *
+ then FFMA * 4 4 21 13 7
+ then IMAD * 4 4 1883 938 433
+ then IMAD.HI * 4 4 858 595 489
+ then IMAD.WIDE * 4 4 371 38 12
+after issue IMAD.WIDE *
+ then FFMA * 4 4 4764 2084 1640
+ then HADD2.F32 * 4 4 434 156 112
+ then IMAD * 4 4 23516 12797 7711
+ then IMAD.HI * 4 4 195 118 59
+ then IMAD.WIDE * 4 4 40946 27686 17400
+ then NANOSLEEP * 7 7 6 6 4
+after issue IMMA.8816 *
+ then IMMA.8816 * 4 4 58 38 19
+after issue ISETP *
+ then CS2R * 2 2 7280 3114 2029
+ then HMNMX2 * 2 2 1471 465 175
+ then HSETP2 * 2 2 113 33 16
+ then ISETP * 2 2 602929 313032 138338
+ then R2P * 2 2 2046 1053 110
+ then R2UR * 2 2 4899 1907 991
+after issue LDC *
+ then BAR * 8 8 290 290 248
+ then LDC * 8 8 13384 12166 10566
+ then MATCH * 8 8 4 4 3
+ then REDUX * 8 8 3 3 3
+ then UTMACMDFLUSH * 2 2 30 12 4
+after issue LDG *
+ then LDG * 1 2 107352 150 0
+ then LDGSTS * 4 4 34 8 4
+after issue LDGSTS *
+ then ARRIVES * 4 4 24 7 6
+ then LDGSTS * 4 4 2596 2032 935
+ then LDS * 4 4 123 17 5
+ then SHFL * 4 4 32 28 12
+ then STG * 4 4 19 11 11
+ then UTMACMDFLUSH * 4 4 324 270 171
+after issue LDS *
+ then LDG * 4 4 5015 2056 1604
+ then LDS * 1 1 52883 2963 0
+ then SHFL * 4 4 227 106 102
+ then STG * 4 4 2324 895 750
+after issue MATCH *
+ then LDS * 3 3 17 5 5
+ then MATCH * 8 8 34 23 20
+ then REDUX * 8 8 49 49 43
+after issue MEMBAR *
+ then * * 6 6 3837 0 0
+ then MEMBAR * 6 6 190 190 0
+after issue MUFU *
+ then F2F * 8 8 3 3 3
+ then F2I.S64.F64 * 8 8 43 43 27
+ then FRND.F64 * 8 8 1145 1145 913
+ then I2F.F64 * 8 8 465 465 440
+ then MUFU * 8 8 9401 9401 3270
+after issue NANOSLEEP *
+ then * * 5 5 3849 0 0
+ then NANOSLEEP * 8 8 10 10 6
+after issue NOP *
+ then BAR.ARV * 3 3 3 3 3
+ then MEMBAR * 3 3 6 6 6
+ then NOP * 1 1 2646 1104 0
+ then QGMMA * 6 6 223 201 9
+ then R2P * 2 2 16 5 4
+ then USETMAXREG * 8 8 156 156 77
+after issue QGMMA *
+ then QGMMA * 1 11 67 2 0
+ then WARPGROUP.DEPBAR * 3 3 252 213 188
+after issue QSPC *
+ then QSPC * 4 4 29 23 16
+ then STG * 4 4 42 19 16
+after issue R2P *
+ then CS2R * 2 2 625 18 18
+ then ISETP * 2 2 3140 1270 1028
+ then R2P * 5 5 120 28 6
+after issue R2UR *
+ then CS2R * 2 2 171 58 48
+ then ISETP * 2 2 4149 2091 893
+ then R2UR * 2 2 5405 3789 2408
+after issue REDUX *
+ then REDUX * 8 8 6 6 5
+after issue RET *
+ then * * 5 5 512 0 0
+after issue RPCMOV *
+ then RPCMOV * 1 6 9 9 0
+after issue S2R *
+ then S2R * 1 1 2614 713 0
+after issue S2UR *
+ then BAR * 8 8 158 158 150
+ then LDC * 8 8 836 836 676
+ then S2UR * 8 8 579 579 379
+after issue SHFL *
+ then LDG * 4 4 80 31 23
+ then LDGSTS * 4 4 29 12 7
+ then SHFL * 4 4 4523 4394 4243
+ then STG * 4 4 1057 505 479
+after issue STG *
+ then CCTL * 4 4 20 10 9
+ then QSPC * 4 4 20 14 5
+ then SHFL * 4 4 196 113 55
+ then STG * 1 2 54902 7 0
+after issue SURED *
+ then SURED * 1 1 10 6 0
+after issue SUST *
+ then SUST * 1 1 16 10 0
+after issue SYNCS.ARRIVE *
+ then NANOSLEEP * 3 3 4 3 3
+ then SYNCS.ARRIVE * 1 1 162 23 0
+after issue SYNCS.CCTL *
+ then SYNCS.CCTL * 1 2 10 7 0
+after issue SYNCS.EXCH *
+ then SYNCS.EXCH * 1 1 4014 3999 0
+after issue SYNCS.PHASECHK *
+ then SYNCS.PHASECHK * 1 1 14 7 0
+after issue TEX *
+ then TEX * 1 1 13 1 0
+after issue TLD *
+ then TLD * 1 1 172 137 0
+after issue UBLKRED *
+ then * * 2 2 10 0 0
+after issue UIADD3 *
+ then HMMA.16816.F32.BF16 * 2 2 81 53 10
+ then UIADD3 * 2 2 129446 63498 26796
+ then UPOPC * 2 2 47 34 22
+after issue ULDC *
+ then CALL * 5 5 30 12 12
+ then ULDC * 1 1 71847 35451 0
+after issue UPOPC *
+ then UPOPC * 1 2 2 1 1
+after issue UTMACMDFLUSH *
+ then LDG * 4 4 67 30 29
+ then LDGSTS * 4 4 44 17 12
+ then UTMACMDFLUSH * 1 1 66 6 0
+after issue UTMALDG *
+ then UTMALDG * 1 1 91 33 0
+after issue UTMAPF *
+ then UTMAPF * 1 1 32 18 0
+after issue UTMASTG *
+ then UTMASTG * 1 1 9 7 0
+after issue VOTE *
+ then BSYNC * 7 7 4 4 4
+ then ISETP * 2 2 104 50 19
+ then VOTE * 2 2 30 18 10
+after issue VOTEU *
+ then VOTEU * 1 3 3 1 0
+after issue WARPGROUP.DEPBAR *
+ then * * 2 2 1212 0 0
+
+end dc7521d0
