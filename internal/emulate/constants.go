@@ -19,12 +19,12 @@ func (g *grid) fillBanks() {
 			g.banks[bank] = m.variables[i].data
 		}
 	}
-	end := g.kernel.paramOffset
+	end := g.kernel.declared.ParamOffset
 	for _, p := range g.kernel.Params {
-		end = max(end, g.kernel.paramOffset+p.Offset+p.Size)
+		end = max(end, g.kernel.declared.ParamOffset+p.Offset+p.Size)
 	}
 	bank := make([]byte, alignUp(max(end, launch.ParamOffset(m.elf.SM())), 16))
-	g.banks[0], g.knownConstants = bank, make([]bool, g.kernel.paramOffset)
+	g.banks[0], g.knownConstants = bank, make([]bool, g.kernel.declared.ParamOffset)
 	values := g.launchConstants(end)
 	for _, c := range launch.Constants(m.elf.SM()) {
 		if v, ok := values[c.Name]; ok && c.Offset+c.Size <= len(g.knownConstants) {
@@ -37,7 +37,7 @@ func (g *grid) fillBanks() {
 		if arg.IsBuffer {
 			value = le.AppendUint64(nil, g.addRegion(&region{name: arg.label(i), data: arg.Data, input: arg.Input}))
 		}
-		copy(bank[g.kernel.paramOffset+g.kernel.Params[i].Offset:], value)
+		copy(bank[g.kernel.declared.ParamOffset+g.kernel.Params[i].Offset:], value)
 	}
 	g.regions[bank0Constants] = &region{name: "constant bank 0", data: bank, constant: true}
 	g.regions[userConstants] = &region{name: "constant bank 3", data: g.banks[3], constant: true}
@@ -47,25 +47,28 @@ func (g *grid) fillBanks() {
 func (g *grid) launchConstants(paramEnd int) map[string]uint64 {
 	workspace := regionBase(gridWorkspace)
 	values := map[string]uint64{
-		"stackTop":           stackTop,
-		"globalDescriptor":   0, // it only steers the caches
-		"sharedWindow":       sharedWindow,
-		"localWindow":        localWindow,
-		"constantWindow":     regionBase(userConstants),
-		"bank0Window":        regionBase(bank0Constants),
-		"paramWindow":        regionBase(bank0Constants) + uint64(g.kernel.paramOffset),
-		"paramWindowEnd":     regionBase(bank0Constants) + uint64(paramEnd),
-		"paramEnd":           uint64(paramEnd),
-		"dynamicSharedSize":  uint64(g.Shared),
-		"reservedSharedSize": uint64(launch.ReservedShared(g.kernel.module.elf.SM()) + g.shared.size - g.shared.reserved),
-		"gridId":             1,
-		"smCount":            1,
-		"envreg1":            workspace >> 32,
-		"envreg2":            workspace & math.MaxUint32,
-		"explicitCluster":    0,
-		"clusterSize":        uint64(g.Cluster.count()),
+		"stackTop":              stackTop,
+		"globalDescriptor":      0, // it only steers the caches
+		"sharedWindow":          sharedWindow,
+		"localWindow":           localWindow,
+		"constantWindow":        regionBase(userConstants),
+		"bank0Window":           regionBase(bank0Constants),
+		"paramWindow":           regionBase(bank0Constants) + uint64(g.kernel.declared.ParamOffset),
+		"paramWindowEnd":        regionBase(bank0Constants) + uint64(paramEnd),
+		"paramEnd":              uint64(paramEnd),
+		"dynamicSharedSize":     uint64(g.Shared),
+		"reservedSharedSize":    uint64(launch.ReservedShared(g.kernel.module.elf.SM()) + g.shared.size - g.shared.reserved),
+		"reservedSharedEnd":     uint64(g.shared.systemStart() + reservedShared),
+		"reservedSharedScratch": uint64(g.shared.systemStart() + reservedShared/2),
+		"sharedSize":            uint64(g.shared.size),
+		"gridId":                1,
+		"smCount":               1,
+		"envreg1":               workspace >> 32,
+		"envreg2":               workspace & math.MaxUint32,
+		"explicitCluster":       0,
+		"clusterSize":           uint64(g.Cluster.count()),
 	}
-	if g.Cluster.count() > 1 || g.kernel.cluster != (Dim{}) {
+	if g.Cluster.count() > 1 || Dim(g.kernel.declared.Cluster) != (Dim{}) {
 		values["explicitCluster"] = 1
 	}
 	for i, axis := range []string{".x", ".y", ".z"} {

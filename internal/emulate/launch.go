@@ -7,6 +7,7 @@ import (
 	"io"
 
 	"github.com/sassatlas/sassatlas/internal/launch"
+	"github.com/sassatlas/sassatlas/internal/manifest"
 )
 
 // A Dim is a size or an index along x, y and z. In a size, 0 along y or z counts as 1.
@@ -75,14 +76,15 @@ var maxGrid, maxBlock = Dim{1<<31 - 1, 65535, 65535}, Dim{maxThreads, maxThreads
 // complete fills in the defaults of a launch and checks it against the kernel.
 func (k *Kernel) complete(l *Launch) error {
 	l.Grid, l.Block, l.MaxSteps = l.Grid.filled(), l.Block.filled(), cmp.Or(l.MaxSteps, DefaultMaxSteps)
-	if k.cluster != (Dim{}) && l.Cluster != (Dim{}) && l.Cluster.filled() != k.cluster {
-		return fmt.Errorf("%s needs clusters of %v blocks", k.Name, k.cluster)
+	fixed := Dim(k.declared.Cluster)
+	if fixed != (Dim{}) && l.Cluster != (Dim{}) && l.Cluster.filled() != fixed {
+		return fmt.Errorf("%s needs clusters of %v blocks", k.Name, fixed)
 	}
-	l.Cluster = cmp.Or(l.Cluster, k.cluster, Dim{1}).filled()
-	if k.stack == unbounded {
+	l.Cluster = cmp.Or(l.Cluster, fixed, Dim{1}).filled()
+	if k.declared.Stack == manifest.Unbounded {
 		l.Stack = cmp.Or(l.Stack, recursionRoom)
 	}
-	l.Stack = alignUp(cmp.Or(l.Stack, max(k.stack, defaultStack)), 16)
+	l.Stack = alignUp(cmp.Or(l.Stack, max(k.declared.Stack, defaultStack)), 16)
 	if err := k.checkShape(l); err != nil {
 		return err
 	}
@@ -91,15 +93,16 @@ func (k *Kernel) complete(l *Launch) error {
 
 func (k *Kernel) checkShape(l *Launch) error {
 	last := func(d Dim) Dim { return Dim{d[0] - 1, d[1] - 1, d[2] - 1} }
+	exact, most := Dim(k.declared.ExactBlock), Dim(k.declared.MaxThreads)
 	switch grid, block, cluster := l.Grid, l.Block, l.Cluster; {
 	case grid[0] == 0 || !grid.within(maxGrid):
 		return fmt.Errorf("the grid %v must be from (1,1,1) to %v", grid, maxGrid)
 	case block[0] == 0 || !block.within(maxBlock) || block.count() > maxThreads:
 		return fmt.Errorf("the block %v must be from (1,1,1) to %v, with at most %d threads", block, maxBlock, maxThreads)
-	case k.exactBlock != Dim{} && block != k.exactBlock.filled():
-		return fmt.Errorf("%s needs blocks of %v threads", k.Name, k.exactBlock)
-	case k.maxThreads != Dim{} && block.count() > k.maxThreads.filled().count():
-		return fmt.Errorf("%s takes at most %d threads in a block", k.Name, k.maxThreads.filled().count())
+	case exact != Dim{} && block != exact.filled():
+		return fmt.Errorf("%s needs blocks of %v threads", k.Name, exact)
+	case most != Dim{} && block.count() > most.filled().count():
+		return fmt.Errorf("%s takes at most %d threads in a block", k.Name, most.filled().count())
 	case cluster[0] == 0 || !cluster.within(Dim{maxCluster, maxCluster, maxCluster}) || cluster.count() > maxCluster:
 		return fmt.Errorf("the cluster %v must have from 1 to %d blocks", cluster, maxCluster)
 	case cluster.count() > 1 && k.module.elf.SM() < 90:
@@ -169,6 +172,14 @@ type sharedLayout struct {
 
 const reservedShared = 0x400
 
+// systemStart returns the offset of the system's part.
+func (l sharedLayout) systemStart() int {
+	if l.reserved < l.size {
+		return l.reserved
+	}
+	return 0
+}
+
 func (k *Kernel) sharedLayout(dynamic int) sharedLayout {
 	sm := k.module.elf.SM()
 	end := max(int(k.entry.stored.SharedMemory), launch.ReservedShared(sm))
@@ -176,7 +187,7 @@ func (k *Kernel) sharedLayout(dynamic int) sharedLayout {
 		end = alignUp(end, 16) + dynamic
 	}
 	size := alignUp(end, 128)
-	if 80 <= sm && sm < 90 && k.usesReservedShared {
+	if 80 <= sm && sm < 90 && k.declared.UsesReservedShared {
 		return sharedLayout{end, size, size + reservedShared}
 	}
 	return sharedLayout{end, size, size}

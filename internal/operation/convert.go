@@ -23,6 +23,9 @@ func (g *graph) convert(x scalar, t typ) scalar {
 		return x
 	case !x.typ.isFloat() && !t.isFloat():
 		return g.reinterpret(x, t)
+	case x.amongConstants && t.isFloat():
+		yes, no := g.convert(scalar{x.typ, x.inputs[1]}, t), g.convert(scalar{x.typ, x.inputs[2]}, t)
+		return scalar{t, g.choose(x.inputs[0], yes.node, no.node)}
 	case x.known && t.isFloat():
 		if bits, ok := t.format.Exactly(constantValue(x)); ok {
 			return scalar{t, g.constant(bits)}

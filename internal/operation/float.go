@@ -67,7 +67,8 @@ func (c *compiler) multiply(e exact, y scalar) exact {
 		return exact{{e[0].x, y}}
 	}
 	scale := constantValue(y)
-	if fraction, _ := math.Frexp(scale); !y.known || fraction != 0.5 || e[0].x.typ == f64 && scale != 1 {
+	fraction, _ := math.Frexp(scale)
+	if !y.known || fraction != 0.5 || e[0].x.typ == f64 && !e[0].x.known && scale != 1 {
 		fail("a third factor must be a constant power of two")
 	}
 	if scale == 1 {

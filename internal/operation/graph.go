@@ -16,6 +16,8 @@ type node struct {
 	known bool // it is the constant in bits
 	bits  uint64
 
+	amongConstants bool // by its first input, it chooses between two others that are known
+
 	row int // it is this row of the warp, if not noRow
 
 	kernel kernel

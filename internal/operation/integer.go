@@ -157,11 +157,13 @@ func (g *graph) choose(condition, yes, no *node) *node {
 	case condition.known:
 		return no
 	}
-	return g.pure("?", nil, func(_ *Warp, d, a, b, c *Vec) {
+	n := g.pure("?", nil, func(_ *Warp, d, a, b, c *Vec) {
 		for i := range d {
 			d[i] = c[i] ^ (b[i]^c[i])&-a[i]
 		}
 	}, condition, yes, no)
+	n.amongConstants = yes.known && no.known
+	return n
 }
 
 func (g *graph) integer(v int64) scalar { return scalar{s64, g.constant(uint64(v))} }

@@ -100,8 +100,11 @@ func (o *operand) hasSuffix(suffix string) bool {
 	return slices.Contains(strings.Split(o.Suffix, "."), suffix)
 }
 
+// results names the operands that a text may leave out where they are RZ or PT, since nothing is then written.
+var results = []string{"d", "u", "v", "carry_out", "second_carry_out"}
+
 func (o *operand) unaccounted() []string {
-	discarded := o.Kind == sass.RegisterOperand && o.Reg.Zero && len(o.name) == 1 && strings.Contains("duv", o.name)
+	discarded := o.Kind == sass.RegisterOperand && o.Reg.Zero && slices.Contains(results, o.name)
 	switch {
 	case o.absent || o.Omitted || discarded:
 		return nil

@@ -182,7 +182,7 @@ func (c *compiler) namedType(args []value) value {
 
 func (c *compiler) largest(t typ) scalar {
 	if t.isFloat() {
-		return c.floatConstant(t.format.Value(t.format.Largest()))
+		return scalar{t, c.constant(t.format.Largest())}
 	}
 	return scalar{wider(t, s64), c.constant(ones(t.bits - int(oneIf(t.signed))))}
 }

@@ -1,0 +1,94 @@
+package kernels
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/emulate"
+	"github.com/sassatlas/sassatlas/internal/operation"
+	"github.com/sassatlas/sassatlas/sass"
+)
+
+// A Suite is one source, compiled for one architecture.
+type Suite struct {
+	Source string
+	SM     int // 90 for sm_90
+	Cubin  []byte
+	Seed   uint64 // of the input
+	Host   []byte // what the source's host program wrote for that input
+}
+
+// Check runs every kernel of the cubin by a library's operations. It returns the results of those that give the host's
+// output, with their profiles, and the faults of the others.
+func (s Suite) Check(ctx context.Context, library *operation.Library) ([]*emulate.Result, error) {
+	cases, err := readCases(s.Host)
+	if err != nil {
+		return nil, err
+	}
+	arch, err := sass.Open(fmt.Sprint("sm_", s.SM))
+	if err != nil {
+		return nil, err
+	}
+	module, err := emulate.Load(s.Cubin, arch)
+	if err != nil {
+		return nil, err
+	}
+	module.Library = library
+	var passed []*emulate.Result
+	var faults []error
+	for _, name := range module.Kernels() {
+		if strings.HasPrefix(name, "_Z") {
+			continue // a header's own kernel
+		}
+		i := slices.IndexFunc(cases, func(c launch) bool { return c.name == name })
+		if i < 0 {
+			return nil, fmt.Errorf("the host gives nothing for %s", name)
+		}
+		result, err := cases[i].check(ctx, module, input(s.Seed))
+		if err == nil {
+			passed = append(passed, result)
+		}
+		faults = append(faults, err)
+	}
+	return passed, errors.Join(faults...)
+}
+
+//go:embed frozen.zip
+var frozenArchive []byte
+
+// The frozen suites are those sources that use none of NVIDIA's header libraries, optimised.
+var (
+	frozenSources = []string{"algorithms", "control", "scalar"}
+	frozenSMs     = []int{70, 72, 86, 90, 120}
+)
+
+const frozenSeed = 1
+
+func frozenNames(source string, sm int) (cubin, host string) {
+	return fmt.Sprintf("%s.sm_%d.cubin", source, sm), source + ".host"
+}
+
+// Frozen returns some suites that need no compiler.
+func Frozen() ([]Suite, error) {
+	archive, err := zip.NewReader(bytes.NewReader(frozenArchive), int64(len(frozenArchive)))
+	if err != nil {
+		return nil, err
+	}
+	var suites []Suite
+	for _, source := range frozenSources {
+		for _, sm := range frozenSMs {
+			cubinName, hostName := frozenNames(source, sm)
+			cubin, cubinErr := fs.ReadFile(archive, cubinName)
+			host, hostErr := fs.ReadFile(archive, hostName)
+			suites, err = append(suites, Suite{source, sm, cubin, frozenSeed, host}), errors.Join(err, cubinErr, hostErr)
+		}
+	}
+	return suites, err
+}
