@@ -30,6 +30,8 @@ func (c *compiler) assign(target expr, v value) {
 	switch t := target.(type) {
 	case identifier:
 		c.assignName(string(t), v)
+	case call:
+		c.assignElement(t, v)
 	case bitRange:
 		low, width := c.rangeOf(t)
 		c.assignBits(t.of, low, width, v)

@@ -85,6 +85,11 @@ func (c *checker) targets(targets []expr) {
 			c.known = append(c.known, string(t))
 		case indexing, bitRange:
 			c.expr(t)
+		case call:
+			if t.name != elementPrimitive {
+				c.fail("only a name or a part of one can be assigned")
+			}
+			c.expr(t)
 		default:
 			c.fail("only a name or a part of one can be assigned")
 		}

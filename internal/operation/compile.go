@@ -24,6 +24,11 @@ type compiler struct {
 	budget  int   // of statements and terms, so that every text ends
 	when    *node // the condition of the enclosing ifs, where it differs by lane; nil if there is none
 	serials []serial
+	atomic  int // how many blocks of atomically are open
+
+	matrices  int // how many have been made
+	accesses  []elementAccess
+	fragments []fragment
 }
 
 // A frame holds the variables of one call.
@@ -44,6 +49,14 @@ type variable struct {
 // It fails, with an *Error, unless the operation accounts for every modifier, operand and suffix.
 func (l *Library) Compile(inst sass.Inst, base uint64) (p *Program, err error) {
 	defer catch(&err)
+	c := l.interpret(inst, base)
+	writes := c.commit()
+	c.program.emit(c.nodes, writes, c.serials)
+	return c.program, nil
+}
+
+// interpret builds the graph of an instruction's operation.
+func (l *Library) interpret(inst sass.Inst, base uint64) *compiler {
 	r := lookUp(l.operations, inst.Mnemonic())
 	if r == nil {
 		fail("%s has no operation", inst.Mnemonic())
@@ -54,9 +67,7 @@ func (l *Library) Compile(inst sass.Inst, base uint64) (p *Program, err error) {
 	c.bindOperands()
 	c.invoke(r, nil)
 	c.checkAccounts()
-	writes := c.commit()
-	c.program.emit(c.nodes, writes, c.serials)
-	return c.program, nil
+	return c
 }
 
 func (c *compiler) checkAccounts() {
@@ -124,19 +135,20 @@ func (c *compiler) statement(s any) {
 	case declaration:
 		c.declare(s.names, c.asType(c.eval(s.typ)))
 	case assignment:
-		values := make([]value, len(s.values))
+		values, accesses := make([]value, len(s.values)), len(c.accesses)
 		for i, e := range s.values {
 			values[i] = c.resolve(c.eval(e))
 		}
 		for i, target := range s.targets {
 			c.assign(target, values[i])
 		}
+		c.noteFragment(s, c.accesses[accesses:])
 	case conditional:
 		condition := c.asCondition(c.eval(s.condition))
 		c.under(condition, func() { c.block(s.yes) })
 		c.under(c.not(condition), func() { c.block(s.no) })
 	case loop:
-		c.each(s.over, func() { c.block(s.body) })
+		c.loop(s)
 	case atomically:
 		c.atomically(s)
 	case result:
@@ -185,10 +197,12 @@ func (c *compiler) each(s span, compile func()) {
 
 func (c *compiler) atomically(body []statement) {
 	first, before := len(c.nodes), len(c.serials)
+	c.atomic++
 	c.block(body)
+	c.atomic--
 	c.serials = c.serials[:before] // one inside another adds nothing
 	if len(c.nodes) > first {
-		c.serials = append(c.serials, serial{first, len(c.nodes)})
+		c.serials = append(c.serials, serial{first, len(c.nodes), laneByLane})
 	}
 }
 

@@ -89,8 +89,11 @@ type emitter struct {
 	reuse   bool // whether a temporary may serve again
 }
 
-// A serial is a range of nodes that run for one lane after another.
-type serial struct{ first, end int }
+// A serial is a range of nodes that run several times: for one lane after another, or as a loop's rounds.
+type serial struct {
+	first, end int
+	repeat     func([]step) step
+}
 
 // emit makes the steps of the effects, the roots and all that they need.
 func (p *Program) emit(nodes, roots []*node, serials []serial) {
@@ -106,7 +109,7 @@ func (p *Program) emit(nodes, roots []*node, serials []serial) {
 			e.node(n)
 		}
 		if len(serials) > 0 && n.id == serials[0].end-1 {
-			p.steps = append(p.steps[:start], laneByLane(slices.Clone(p.steps[start:])))
+			p.steps = append(p.steps[:start], serials[0].repeat(slices.Clone(p.steps[start:])))
 			serials = serials[1:]
 		}
 	}

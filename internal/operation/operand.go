@@ -173,6 +173,8 @@ func (c *compiler) fetch(o *operand) value {
 		return c.fromWords(c.constantWords(o), o.typ)
 	case o.Kind == sass.MemoryOperand && (o.Name == "" || o.Name == "desc"):
 		return c.address(o, o.typ)
+	case o.Kind == sass.MemoryOperand && o.Name == "gdesc":
+		return c.registers(o.Uniform, o.typ)
 	case o.Kind == sass.MemoryOperand:
 		fail("an operand such as %s[...] has no operation", o.Name)
 	case o.Kind == sass.NameOperand && predicateFiles[o.Name] != "":

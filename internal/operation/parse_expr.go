@@ -81,6 +81,8 @@ func (p *parser) brackets(of expr, width int) expr {
 	var x expr = indexing{of, index, width}
 	if width == 0 && p.accept(":") {
 		x = bitRange{of, index, p.expression()}
+	} else if width == 0 && p.accept(",") {
+		x = call{elementPrimitive, []expr{of, index, p.expression()}}
 	}
 	p.expect("]")
 	return x

@@ -47,6 +47,7 @@ func primitiveGroups() []primitiveGroup {
 		{"Integers", integerPrimitives()},
 		{"Floats", floatPrimitives()},
 		{"Lanes", lanePrimitives()},
+		{"Matrices", matrixPrimitives()},
 		{"Memory", memoryPrimitives()},
 		{"Control", controlPrimitives()},
 	}

@@ -81,7 +81,7 @@ func (t typ) holds(u typ) bool {
 	return t.signed && u.bits < t.bits
 }
 
-// A value is what an expression gives: a scalar, an array, an exact, a typ or an *operand.
+// A value is what an expression gives: a scalar, an array, an exact, a matrix, a typ or an *operand.
 type value any
 
 // A scalar is one number in each lane. An integer is extended to 64 bits by its type; a float is its encoding.
@@ -107,6 +107,8 @@ func describe(v value) string {
 		return "an array"
 	case exact:
 		return "a result that is not rounded"
+	case matrix:
+		return "a matrix"
 	case typ:
 		return "the type " + v.String()
 	case *operand:

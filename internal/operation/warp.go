@@ -36,12 +36,16 @@ type Warp struct {
 	together uint32 // the lanes that are at the current instruction
 	active   uint32 // those of them whose guard holds
 	fault    error
+
+	round, rounds int64 // of a loop whose length is not constant
 }
 
 // A Scratch holds the values between the steps of a program. Warps that never run at the same time may share one.
 type Scratch struct {
 	temporaries []Vec
 	arguments   []*Vec
+	matrices    [][]cell
+	left, right []cell // the factors of a product, widened
 }
 
 // A Space is a kind of memory.
