@@ -50,7 +50,7 @@ func (i Inst) FullAccess(a *Access) {
 		return
 	}
 	for _, b := range i.form.effects().barriers {
-		group := Group{First: i.operand(b.operand).Reg, Count: 1, Operand: b.operand}
+		group := Group{First: i.Operand(b.operand).Reg, Count: 1, Operand: b.operand}
 		if group.First.File != "B" {
 			continue
 		}

@@ -55,7 +55,7 @@ func (i Inst) Conditional() bool {
 		return false
 	}
 	for n := range i.form.Operands {
-		if o := i.operand(n); isPredicate(o.Reg.File) && (o.Inverted || !o.Reg.Zero) {
+		if o := i.Operand(n); isPredicate(o.Reg.File) && (o.Inverted || !o.Reg.Zero) {
 			return true
 		}
 	}

@@ -17,6 +17,21 @@ func AppendFormat(dst []byte, i Inst) []byte {
 	return i.form.tables().appendText(dst, i.word, i.addr)
 }
 
+// AppendOperand appends the text of one of [Inst.Operands], which is empty if nvdisasm leaves it out.
+func AppendOperand(dst []byte, i Inst, operand int) []byte {
+	if i.form == nil {
+		return dst
+	}
+	pieces := i.form.tables().pieces
+	for n := range pieces {
+		between := n > 0 && n+1 < len(pieces) && pieces[n-1].operand == operand && pieces[n+1].operand == operand
+		if pieces[n].operand == operand || between {
+			dst = pieces[n].append(dst, i.word, i.addr)
+		}
+	}
+	return dst
+}
+
 // A Symbol is a text that stands in place of one of an instruction's numbers, such as "`(loop)" for its target.
 type Symbol struct {
 	Slot *isa.Slot // of the instruction's form

@@ -105,12 +105,13 @@ func (i Inst) Operands() []Operand {
 	}
 	operands := make([]Operand, len(i.form.Operands))
 	for n := range operands {
-		operands[n] = i.operand(n)
+		operands[n] = i.Operand(n)
 	}
 	return operands
 }
 
-func (i Inst) operand(n int) Operand {
+// Operand returns one of [Inst.Operands] without an allocation. It panics if the form has no such operand.
+func (i Inst) Operand(n int) Operand {
 	source := &i.form.Operands[n]
 	o := Operand{Index: n, Omitted: leftOut(source, i.word)}
 	for k := range source.Slots {

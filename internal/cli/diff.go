@@ -1,50 +1,122 @@
 package cli
 
 import (
+	"encoding/json"
 	"fmt"
+	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/codediff"
+	"github.com/sassatlas/sassatlas/internal/listing"
 	"github.com/sassatlas/sassatlas/internal/program"
 )
 
+type diffJob struct {
+	*app
+	selection program.Selection
+	options   codediff.Options
+	style     listing.Style
+	color     colorChoice
+	failOn    []string
+}
+
 func (a *app) diffCommand() *cobra.Command {
-	var (
-		selection program.Selection
-		options   codediff.Options
-		color     colorChoice
-	)
+	job := diffJob{app: a}
 	c := &cobra.Command{
 		Use:   "diff OLD NEW",
 		Short: "Show how the GPU code of two binaries differs",
 		Long: "Compare two binaries function by function. Shifted addresses and padding are no difference.\n" +
-			"The exit code is 1 if they differ.",
+			"The exit code is 1 if they differ. With --fail-on it is 3 if a function fails, and otherwise 0.",
+		Example: "  sassatlas diff --ignore-registers --ignore-scheduling old.cubin new.cubin\n" +
+			"  sassatlas diff --brief --fail-on spills,registers old.so new.so",
 		Args: cobra.ExactArgs(2),
-		RunE: func(c *cobra.Command, args []string) error {
-			var binaries [2]*program.Binary
-			for i, path := range args {
-				binary, file, err := a.openBinary(c, path)
-				if err != nil {
-					return err
-				}
-				defer func() { _ = file.Close() }()
-				binaries[i] = binary
-			}
-			options.OldName, options.NewName = args[0], args[1]
-			options.Color, options.Warn = color.wanted(c.OutOrStdout()), warnTo(c)
-			t, err := codediff.Diff(c.Context(), c.OutOrStdout(), binaries[0], binaries[1], selection, options)
-			if err != nil || !t.Differs() {
-				return err
-			}
-			_, _ = fmt.Fprintf(c.OutOrStdout(), "functions: %d changed, %d added, %d removed, %d the same\n", t.Changed, t.Added, t.Removed, t.Same)
-			return errReported
-		},
+		RunE: job.run,
 	}
-	selectionFlags(c, &selection)
-	colorFlag(c, &color)
-	c.Flags().BoolVar(&options.IgnoreScheduling, "ignore-scheduling", false, "ignore stalls, yields, barriers and .reuse")
-	c.Flags().BoolVarP(&options.Brief, "brief", "q", false, "name the functions that differ, without their instructions")
-	c.Flags().BoolVarP(&options.Demangle, "demangle", "C", false, "show the C++ spelling of names")
+	selectionFlags(c, &job.selection)
+	colorFlag(c, &job.color)
+	flags := c.Flags()
+	flags.BoolVar(&job.options.IgnoreScheduling, "ignore-scheduling", false, "ignore stalls, yields, barriers and .reuse")
+	flags.BoolVar(&job.options.IgnoreRegisters, "ignore-registers", false, "ignore which registers hold the values")
+	flags.BoolVarP(&job.options.Brief, "brief", "q", false, "name the functions that differ, without their instructions")
+	flags.BoolVarP(&job.style.Demangle, "demangle", "C", false, "show the C++ spelling of names")
+	flags.BoolVar(&job.style.JSON, "json", false, "write JSON")
+	flags.StringSliceVar(&job.failOn, "fail-on", nil,
+		"exit 3 if a function has more of, or is, one of a `LIST` from "+strings.Join(codediff.GateNames(), ","))
 	return c
+}
+
+func (j *diffJob) run(c *cobra.Command, args []string) (err error) {
+	j.options.FailOn, err = codediff.ParseGates(j.failOn)
+	if err != nil {
+		return usagef("--fail-on: %w", err)
+	}
+	if c.Flags().Changed("fail-on") && len(j.failOn) == 0 {
+		return usagef("--fail-on names nothing")
+	}
+	var binaries [2]*program.Binary
+	for i, path := range args {
+		binary, file, err := j.openBinary(c, path)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		binaries[i] = binary
+	}
+	j.options.OldName, j.options.NewName, j.options.Warn = args[0], args[1], warnTo(c)
+	j.style.Color = j.color.wanted(c.OutOrStdout())
+	var report diffReport = &textReport{c.OutOrStdout(), j.style}
+	if j.style.JSON {
+		report = &jsonReport{w: c.OutOrStdout(), Functions: []codediff.Change{}}
+	}
+	summary, err := codediff.Diff(c.Context(), binaries[0], binaries[1], j.selection, j.options, report.add)
+	if err == nil {
+		err = report.finish(summary)
+	}
+	switch {
+	case err != nil:
+		return err
+	case len(summary.Fails) > 0:
+		return fmt.Errorf("%w on %s", errGate, strings.Join(summary.Fails, ", "))
+	case summary.Differs() && j.failOn == nil:
+		return errReported
+	}
+	return nil
+}
+
+type diffReport interface {
+	add(*codediff.Change) error
+	finish(*codediff.Summary) error
+}
+
+type textReport struct {
+	w     io.Writer
+	style listing.Style
+}
+
+func (r *textReport) add(c *codediff.Change) error {
+	_, err := r.w.Write(c.Append(nil, r.style))
+	return err
+}
+
+func (r *textReport) finish(s *codediff.Summary) error {
+	_, err := r.w.Write(s.Append(nil))
+	return err
+}
+
+type jsonReport struct {
+	w         io.Writer
+	Functions []codediff.Change `json:"functions"`
+	Summary   *codediff.Summary `json:"summary"`
+}
+
+func (r *jsonReport) add(c *codediff.Change) error {
+	r.Functions = append(r.Functions, *c)
+	return nil
+}
+
+func (r *jsonReport) finish(s *codediff.Summary) error {
+	r.Summary = s
+	return json.NewEncoder(r.w).Encode(r)
 }

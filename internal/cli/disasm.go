@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/annotate"
 	"github.com/sassatlas/sassatlas/internal/listing"
 	"github.com/sassatlas/sassatlas/internal/program"
 )
@@ -20,6 +22,8 @@ type disasmJob struct {
 	selection program.Selection
 	style     listing.Style
 	color     colorChoice
+	annotate  string
+	files     annotate.Files
 }
 
 func (a *app) disasmCommand() *cobra.Command {
@@ -30,12 +34,15 @@ func (a *app) disasmCommand() *cobra.Command {
 		Long:  "Disassemble a cubin, fat binary, object, static archive, shared library or program. FILE may be - for standard input.",
 		Example: "  sassatlas disasm --list libcurand.so\n" +
 			"  sassatlas disasm libcublas.so --arch sm_90 --function '*gemv*'\n" +
+			"  sassatlas disasm --annotate kernels.cubin --function sgemm\n" +
 			"  sassatlas disasm --exact kernels.cubin > kernels.sass\n" +
 			"  sassatlas disasm --binary sm_90 words.bin",
 		Args: cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
 			tuneCollector()
-			job.style.Color = job.color.wanted(c.OutOrStdout())
+			if err := job.finishStyle(c); err != nil {
+				return err
+			}
 			if c.Flags().Changed("binary") {
 				return job.words(c, args[0])
 			}
@@ -51,10 +58,28 @@ func (a *app) disasmCommand() *cobra.Command {
 	c.Flags().BoolVar(&job.style.Hex, "hex", false, "show each instruction's 128 bits")
 	c.Flags().BoolVarP(&job.style.Demangle, "demangle", "C", false, "show the C++ spelling of names")
 	c.Flags().BoolVar(&job.style.JSON, "json", false, "write JSON Lines: a record for each entry, function and instruction")
+	c.Flags().StringVar(&job.annotate, "annotate", "",
+		"explain each instruction; --annotate=`PARTS` picks some of "+strings.Join(annotate.PartNames, ","))
+	c.Flags().Lookup("annotate").NoOptDefVal = "all"
+	c.Flags().StringArrayVar(&job.files.Folders, "source-dir", nil, "look for source files in `DIR` too; may be repeated")
+	c.MarkFlagsMutuallyExclusive("annotate", "list")
 	for _, other := range []string{"arch", "function", "list"} {
 		c.MarkFlagsMutuallyExclusive("binary", other)
 	}
 	return c
+}
+
+func (j *disasmJob) finishStyle(c *cobra.Command) error {
+	j.style.Color, j.style.Files, j.style.Warn = j.color.wanted(c.OutOrStdout()), &j.files, warnTo(c)
+	if !c.Flags().Changed("annotate") {
+		return nil
+	}
+	parts, err := annotate.ParseParts(j.annotate)
+	if err != nil {
+		return usagef("--annotate: %w", err)
+	}
+	j.style.Annotate = parts
+	return nil
 }
 
 // tuneCollector lets a spec load before the first collection, and keeps large cubins from tripling the heap.

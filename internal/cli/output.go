@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/atomicfile"
+	"github.com/sassatlas/sassatlas/internal/plural"
 )
 
 // plainFile is the permission of a new output that is no program. The umask is taken from it.
@@ -68,3 +69,5 @@ func checkOutputFolder(dir string) error {
 	}
 	return nil
 }
+
+func counted(n int, noun string) string { return plural.Of(n, noun) }

@@ -20,10 +20,14 @@ const (
 	exitOK    = 0
 	exitInput = 1 // bad input, or a difference found
 	exitUsage = 2
+	exitGate  = 3 // diff --fail-on found what it was to fail on
 )
 
 // errReported ends a command with exit 1 when its output has already said why.
 var errReported = errors.New("already reported")
+
+// errGate ends a command with exit 3.
+var errGate = errors.New("the comparison fails")
 
 // A usageError is a wrong command line that only the command itself can tell.
 type usageError struct{ error }
@@ -83,6 +87,9 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return exitUsage
 	}
 	_, _ = fmt.Fprintf(stderr, "sassatlas: %v\n", err)
+	if errors.Is(err, errGate) {
+		return exitGate
+	}
 	return exitInput
 }
 

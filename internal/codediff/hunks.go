@@ -2,52 +2,77 @@ package codediff
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"slices"
-	"time"
-	"unicode/utf8"
-
-	"github.com/sergi/go-diff/diffmatchpatch"
 
 	"github.com/sassatlas/sassatlas/internal/listing"
 	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/sass"
 )
 
-// align returns, for each old row, the index of the new row that it became, or -1.
-func align(old, new []row) []int {
-	// The library compares runes, so each distinct text becomes one. Texts past the last rune share it,
-	// and the comparison below tells them apart.
-	letters := map[string]rune{}
-	spell := func(rows []row) []rune {
-		word := make([]rune, len(rows))
+// A Hunk is some instructions that differ, with a few around them from the new function.
+type Hunk []Line
+
+// A Line is one instruction of a hunk. Addresses stand in place of labels, whose numbers would shift as well.
+type Line struct {
+	Status     Status `json:"status"` // Same, Added or Removed
+	Addr       uint64 `json:"addr"`
+	Scheduling string `json:"scheduling,omitempty"`
+	Text       string `json:"text"`
+	Remarks    string `json:"remarks,omitempty"`
+}
+
+// hunks returns how two functions differ. Bounded says that a shorter answer may exist.
+func hunks(ctx context.Context, old, new *side, options *Options) (all []Hunk, bounded bool) {
+	const around = 3
+	partner, bounded := pairRows(ctx, old.rows, new.rows)
+	path, apart := steps(partner, len(new.rows)), true
+	for i, s := range path {
+		if !slices.ContainsFunc(path[max(i-around, 0):min(i+around+1, len(path))], step.differs) {
+			apart = true
+			continue
+		}
+		if apart {
+			all, apart = append(all, nil), false
+		}
+		from, index, status := new, s.new, Same
+		if s.new < 0 {
+			from, index, status = old, s.old, Removed
+		} else if s.old < 0 {
+			status = Added
+		}
+		all[len(all)-1] = append(all[len(all)-1], from.line(index, status, options))
+	}
+	return all, bounded
+}
+
+// pairRows returns, for each old row, the index of the new row that is the same, or -1.
+func pairRows(ctx context.Context, old, new []row) (partner []int, bounded bool) {
+	letters := map[string]int32{}
+	spell := func(rows []row) []int32 {
+		word := make([]int32, len(rows))
 		for i, r := range rows {
-			if word[i] = letters[string(r.text)]; word[i] == 0 {
-				const afterSurrogates = 0xe000
-				word[i] = min(afterSurrogates+rune(len(letters)), utf8.MaxRune)
-				letters[string(r.text)] = word[i]
+			if letters[string(r.text)] == 0 {
+				letters[string(r.text)] = int32(len(letters) + 1)
 			}
+			word[i] = letters[string(r.text)]
 		}
 		return word
 	}
-	differ := diffmatchpatch.New()
-	differ.DiffTimeout = 10 * time.Second // after which the result is right, but longer than it need be
-	partner := slices.Repeat([]int{-1}, len(old))
-	from, to := 0, 0
-	for _, d := range differ.DiffMainRunes(spell(old), spell(new), false) {
-		for range utf8.RuneCountInString(d.Text) {
-			if d.Type == diffmatchpatch.DiffEqual && bytes.Equal(old[from].text, new[to].text) {
-				partner[from] = to
-			}
-			if d.Type != diffmatchpatch.DiffInsert {
-				from++
-			}
-			if d.Type != diffmatchpatch.DiffDelete {
-				to++
-			}
+	partner, bounded = align(ctx, spell(old), spell(new))
+	unpairRetargeted(partner, old, new)
+	// Values have names that can be compared only if all else is in the same place.
+	readAlike := slices.EqualFunc(old, new, func(a, b row) bool { return bytes.Equal(a.text, b.text) })
+	for from, to := range partner {
+		if to < 0 {
+			continue
+		}
+		if old[from].scheduling != new[to].scheduling || readAlike && !slices.Equal(old[from].values, new[to].values) {
+			partner[from] = -1
 		}
 	}
-	return partner
+	return partner, bounded
 }
 
 // unpairRetargeted takes apart the pairs that read alike but lead to different places. Two places are the same
@@ -64,8 +89,9 @@ func unpairRetargeted(partner []int, old, new []row) {
 			gaps[i] += gaps[i-1]
 		}
 	}
+	samePlace := func(a, b int) bool { return oldGap[a] == newGap[b] }
 	for from, to := range partner {
-		if to >= 0 && !slices.EqualFunc(old[from].targets, new[to].targets, func(a, b int) bool { return oldGap[a] == newGap[b] }) {
+		if to >= 0 && !slices.EqualFunc(old[from].targets, new[to].targets, samePlace) {
 			partner[from] = -1
 		}
 	}
@@ -74,7 +100,7 @@ func unpairRetargeted(partner []int, old, new []row) {
 // A step is a row of the old function, of the new one or of both; -1 stands for none.
 type step struct{ old, new int }
 
-func (s step) same() bool { return s.old >= 0 && s.new >= 0 }
+func (s step) differs() bool { return s.old < 0 || s.new < 0 }
 
 func steps(partner []int, newCount int) []step {
 	var all []step
@@ -95,47 +121,20 @@ func steps(partner []int, newCount int) []step {
 	return all
 }
 
-// appendHunks appends the instructions that differ, with a few around them from the new function.
-// Addresses stand in place of labels, whose numbers would shift as well.
-func appendHunks(dst []byte, old, new *program.Function, options *Options) []byte {
-	const around = 3
-	oldRows, newRows := rows(old, options.IgnoreScheduling), rows(new, options.IgnoreScheduling)
-	partner := align(oldRows, newRows)
-	unpairRetargeted(partner, oldRows, newRows)
-	all := steps(partner, len(newRows))
-	style, apart := listing.Style{Color: options.Color}, true
-	for i, s := range all {
-		if !slices.ContainsFunc(all[max(i-around, 0):min(i+around+1, len(all))], func(s step) bool { return !s.same() }) {
-			apart = true
-			continue
-		}
-		if apart {
-			dst, apart = append(style.Paint(dst, listing.QuietColor, "@@"), '\n'), false
-		}
-		switch {
-		case s.same():
-			dst = appendRow(append(dst, "  "...), new, s.new, options)
-		case s.old >= 0:
-			dst = style.End(appendRow(append(style.Start(dst, listing.RemovedColor), "- "...), old, s.old, options))
-		default:
-			dst = style.End(appendRow(append(style.Start(dst, listing.AddedColor), "+ "...), new, s.new, options))
-		}
-		dst = append(dst, '\n')
-	}
-	return append(dst, '\n')
-}
-
-func appendRow(dst []byte, f *program.Function, index int, options *Options) []byte {
-	in := unlabelled(f, f.Code[index])
+func (s *side) line(index int, status Status, options *Options) Line {
+	in := unlabelled(s.Function, s.Code[index])
+	l := Line{Status: status, Addr: s.Addr(index), Remarks: listing.Remarks(&in, true)}
+	l.Text = string(sass.AppendNote([]byte(listing.Text(&in)), in.Inst))
 	if in.Valid() && !options.IgnoreScheduling {
-		dst = append(in.Scheduling().Append(dst), ' ')
+		l.Scheduling = string(in.Scheduling().Append(nil))
 	}
-	dst = append(listing.AppendAddress(dst, f.Addr(index)), listing.Text(&in)...)
-	dst = append(sass.AppendNote(dst, in.Inst), " ;"...)
-	if remarks := listing.Remarks(&in, true); remarks != "" {
-		dst = append(dst, " // "+remarks...)
+	if c := s.rows[index].constant; c != nil && len(c.Data) > 0 {
+		if l.Remarks != "" {
+			l.Remarks += "; "
+		}
+		l.Remarks += c.Text
 	}
-	return dst
+	return l
 }
 
 // unlabelled returns an instruction that names places by their addresses.

@@ -143,3 +143,22 @@ func TestCompiledFunctions(t *testing.T) {
 		}
 	}
 }
+
+func TestValues(t *testing.T) {
+	g := graph(t, "MOV R2, RZ|MOV R3, R2|MOV R2, R4|@P0 MOV R2, RZ|top: IADD3 R3, R3, R2, RZ|@P1 BRA top|MOV R2, R3|EXIT")
+	v := g.Values()
+	for _, same := range [][2]int32{
+		{v.Written(0, 0), v.Read(1, 0)}, {v.Written(2, 0), v.Written(3, 0)}, {v.Written(2, 0), v.Read(4, 1)},
+		{v.Written(1, 0), v.Written(4, 0)}, {v.Written(4, 0), v.Read(6, 0)},
+	} {
+		if same[0] != same[1] {
+			t.Errorf("%v should be one value", same)
+		}
+	}
+	if v.Written(0, 0) == v.Written(2, 0) || v.Written(2, 0) == v.Written(6, 0) {
+		t.Error("R2 holds three values in turn")
+	}
+	if !v.IsInput(v.Read(2, 0)) || v.IsInput(v.Read(1, 0)) || v.IsRead(v.Written(6, 0)) || !v.IsRead(v.Written(0, 0)) {
+		t.Error("only R4 is an input, and only the last R2 is never read")
+	}
+}

@@ -18,6 +18,7 @@ const (
 	registerColor = "\x1b[32m"
 	numberColor   = "\x1b[36m"
 	labelColor    = "\x1b[33m"
+	sourceColor   = "\x1b[3m"
 	invalidColor  = "\x1b[31m"
 	RemovedColor  = "\x1b[31m"
 	AddedColor    = "\x1b[32m"

@@ -3,6 +3,7 @@ package listing
 import (
 	"math/bits"
 
+	"github.com/sassatlas/sassatlas/internal/annotate"
 	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
@@ -15,26 +16,38 @@ type Style struct {
 	Hex        bool
 	Color      bool // for a terminal
 	Demangle   bool // the C++ spelling under each function's name
-	JSON       bool // JSON Lines in place of text; the other fields do not count
+	JSON       bool // JSON Lines in place of text; the fields above do not count
+
+	Annotate annotate.Parts
+	Files    *annotate.Files    // gives the text of source lines; may be nil
+	Warn     func(cause string) // hears of annotations that damage has cost; may be nil
 }
 
 const (
 	indent    = "    "
+	noPrefix  = "                      "
 	hexColumn = 64 // from the address
 )
 
 // AppendCode appends a function's instructions, with their labels.
 func (s *Style) AppendCode(dst []byte, f *program.Function) []byte {
 	labels := f.Labels
-	for i := range len(f.Code) + 1 {
-		for ; len(labels) > 0 && labels[0].Index == i; labels = labels[1:] {
-			dst = append(s.Paint(dst, labelColor, labels[0].Name+":"), '\n')
+	for i := range f.Code {
+		if len(labels) > 0 && labels[0].Index == i {
+			dst, labels = s.appendLabels(dst, labels, i)
 		}
-		if i < len(f.Code) {
-			dst = append(s.AppendLine(dst, f, i), '\n')
-		}
+		dst = append(s.AppendLine(dst, f, i), '\n')
 	}
+	dst, _ = s.appendLabels(dst, labels, len(f.Code))
 	return dst
+}
+
+// appendLabels appends the first labels, as far as they stand before an instruction, and returns the others.
+func (s *Style) appendLabels(dst []byte, labels []*program.Label, i int) ([]byte, []*program.Label) {
+	for ; len(labels) > 0 && labels[0].Index == i; labels = labels[1:] {
+		dst = append(s.End(append(append(s.Start(dst, labelColor), labels[0].Name...), ':')), '\n')
+	}
+	return dst, labels
 }
 
 // AppendLine appends the line of the instruction with an index, without its end. Raw words are not indented.
@@ -48,7 +61,7 @@ func (s *Style) AppendLine(dst []byte, f *program.Function, i int) []byte {
 		if in.Valid() {
 			dst = append(in.Scheduling().Append(dst), ' ')
 		} else if indented {
-			dst = append(dst, "                      "...)
+			dst = append(dst, noPrefix...)
 		}
 	}
 	start := len(dst)
@@ -82,11 +95,15 @@ func (s *Style) appendHint(dst []byte, arch *sass.Arch, w isa.Word) []byte {
 }
 
 func (s *Style) appendHexComment(dst []byte, w isa.Word, padding int) []byte {
-	for range padding {
+	dst = append(s.Start(appendSpaces(dst, padding), QuietColor), " /* "...)
+	return s.End(append(AppendWord(dst, w), " */"...))
+}
+
+func appendSpaces(dst []byte, count int) []byte {
+	for range count {
 		dst = append(dst, ' ')
 	}
-	dst = append(s.Start(dst, QuietColor), " /* "...)
-	return s.End(append(AppendWord(dst, w), " */"...))
+	return dst
 }
 
 // AppendText appends nvdisasm's text with a label for its target and, unless the style is exact, symbols for its

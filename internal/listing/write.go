@@ -7,7 +7,6 @@ import (
 	"io"
 	"iter"
 	"slices"
-	"sync"
 
 	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/parallel"
@@ -20,13 +19,16 @@ import (
 // Write disassembles the selected functions in the order of the file. An entry that cannot be read is named
 // and passed over. After an error, w holds the entries before the faulty one.
 func Write(ctx context.Context, w io.Writer, b *program.Binary, s program.Selection, style Style) error {
-	return writeTexts(w, program.Walk(ctx, b, s, func(batch *program.Batch) *[]byte {
-		text, u := takeText(), batch.Unit
+	printers := newPrinters(style)
+	return style.writePages(w, program.Walk(ctx, b, s, func(batch *program.Batch) *page {
+		u := batch.Unit
 		unwanted := len(u.Selected) == 0 && len(s.Functions) > 0 && (u.Skipped == "" || u.Entry.Kind != cubin.KindCubin)
-		if !unwanted {
-			*text = style.appendBatch(*text, batch)
-		}
-		return text
+		return printers.print(func(p *printer, dst []byte) []byte {
+			if unwanted {
+				return dst
+			}
+			return p.appendBatch(dst, batch)
+		})
 	}))
 }
 
@@ -35,68 +37,77 @@ func WriteWords(ctx context.Context, w io.Writer, arch *sass.Arch, code []byte, 
 	if len(code)%isa.WordSize != 0 {
 		return fmt.Errorf("its length, %d bytes, is no multiple of %d", len(code), isa.WordSize)
 	}
+	size := program.BatchSize
+	if style.Annotate != 0 {
+		size = len(code) // they are one function
+	}
 	starts := func(yield func(int) bool) {
 		for start := 0; start < len(code) && yield(start); {
-			start += program.BatchSize
+			start += size
 		}
 	}
-	loaders := sync.Pool{New: func() any { return new(program.Loader) }}
-	format := func(start int) *[]byte {
-		text, loader := takeText(), loaders.Get().(*program.Loader)
-		defer loaders.Put(loader)
-		f := loader.Words(arch, code[start:min(start+program.BatchSize, len(code))], uint64(start))
-		if style.JSON {
-			*text = appendInstructions(*text, f, record{Arch: arch.Spec().Arch})
-		} else {
-			*text = style.AppendCode(*text, f)
-		}
-		return text
+	printers := newPrinters(style)
+	format := func(start int) *page {
+		return printers.print(func(p *printer, dst []byte) []byte {
+			f := p.loader.Words(arch, code[start:min(start+size, len(code))], uint64(start))
+			p.annotate(f)
+			if style.JSON {
+				return p.appendInstructions(dst, f, record{Type: "instruction", Arch: arch.Spec().Arch})
+			}
+			return p.appendCode(dst, f)
+		})
 	}
-	return writeTexts(w, func(yield func(*[]byte, error) bool) {
-		for text := range parallel.Map(starts, func(int) int { return textSize }, format) {
-			if !yield(text, ctx.Err()) {
+	return style.writePages(w, func(yield func(*page, error) bool) {
+		for page := range parallel.Map(starts, func(int) int { return style.pageSize() }, format) {
+			if !yield(page, ctx.Err()) {
 				return
 			}
 		}
 	})
 }
 
-// textSize is about the length of a batch's text.
-const textSize = 4 * program.BatchSize
-
-var texts = sync.Pool{New: func() any { return new([]byte) }}
-
-func takeText() *[]byte {
-	text := texts.Get().(*[]byte)
-	*text = (*text)[:0]
-	return text
-}
-
-func writeTexts(w io.Writer, all iter.Seq2[*[]byte, error]) error {
-	for text, err := range all {
+func (s *Style) writePages(w io.Writer, all iter.Seq2[*page, error]) error {
+	for page, err := range all {
 		if err != nil {
 			return err
 		}
-		if _, err := w.Write(*text); err != nil {
+		for _, cause := range page.warnings {
+			if s.Warn != nil {
+				s.Warn(cause)
+			}
+		}
+		if page.err != nil {
+			return page.err
+		}
+		if _, err := w.Write(page.text); err != nil {
 			return err
 		}
-		texts.Put(text)
+		pages.Put(page)
 	}
 	return nil
 }
 
-func (s *Style) appendBatch(dst []byte, b *program.Batch) []byte {
-	dst = slices.Grow(dst, textSize)
-	if s.JSON {
-		return appendBatchJSON(dst, b)
+func (p *printer) appendBatch(dst []byte, b *program.Batch) []byte {
+	p.readOrigin(b)
+	dst = slices.Grow(dst, p.pageSize())
+	if p.JSON {
+		return p.appendBatchJSON(dst, b)
 	}
 	if b.First {
-		dst = s.appendUnitHeading(dst, b.Unit)
+		dst = p.appendUnitHeading(dst, b.Unit)
 	}
 	for _, f := range b.Functions() {
-		dst = append(s.AppendCode(s.AppendHeading(dst, f), f), '\n')
+		p.annotate(f)
+		dst = append(p.appendCode(p.AppendHeading(dst, f), f), '\n')
 	}
 	return dst
+}
+
+func (p *printer) appendCode(dst []byte, f *program.Function) []byte {
+	if p.notes != nil {
+		return p.appendAnnotated(dst, p.notes)
+	}
+	return p.AppendCode(dst, f)
 }
 
 func (s *Style) appendUnitHeading(dst []byte, u *program.Unit) []byte {

@@ -15,11 +15,13 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/sassatlas/sassatlas/internal/annotate"
 	"github.com/sassatlas/sassatlas/internal/codediff"
 	. "github.com/sassatlas/sassatlas/internal/fixture"
 	"github.com/sassatlas/sassatlas/internal/listing"
 	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/internal/source"
+	"github.com/sassatlas/sassatlas/internal/stats"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
@@ -177,7 +179,7 @@ func TestLinesAllocateNothing(t *testing.T) {
 
 // Whatever can be listed must patch back, and equal itself.
 func FuzzBinary(f *testing.F) {
-	for _, name := range []string{"sm_75_relocatable.cubin", "sm_90a.cubin", "plain.fatbin"} {
+	for _, name := range []string{"sm_75_relocatable.cubin", "sm_90a.cubin", "plain.fatbin", "read_sm_80.cubin"} {
 		f.Add(File(f, name))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
@@ -186,14 +188,17 @@ func FuzzBinary(f *testing.F) {
 		if err != nil || listing.Write(t.Context(), &text, b, program.Selection{}, listing.Style{Exact: true}) != nil {
 			return
 		}
-		for _, style := range []listing.Style{{Color: true, Demangle: true}, {JSON: true}} {
+		for _, style := range []listing.Style{{Color: true, Demangle: true}, {JSON: true}, {Annotate: annotate.All}} {
 			Must(t, listing.Write(t.Context(), io.Discard, b, program.Selection{}, style))
 		}
 		if result, _, err := TryPatch(t, data, text.String()); err != nil || !bytes.Equal(result, data) {
 			t.Errorf("it does not patch back: %v", err)
 		}
-		if tally, err := codediff.Diff(t.Context(), io.Discard, b, b, program.Selection{}, codediff.Options{}); err != nil || tally.Differs() {
-			t.Errorf("it differs from itself: %+v, %v", tally, err)
+		for _, err := range stats.Functions(t.Context(), b, program.Selection{}, stats.Options{}) {
+			Must(t, err)
 		}
+		report := func(c *codediff.Change) error { return fmt.Errorf("%s differs from itself", c.Function) }
+		_, err = codediff.Diff(t.Context(), b, b, program.Selection{}, codediff.Options{IgnoreRegisters: true}, report)
+		Must(t, err)
 	})
 }

@@ -1,4 +1,4 @@
-// Package stats counts the instructions of a binary.
+// Package stats counts the instructions of a binary, and sums up its functions and their loops.
 package stats
 
 import (
@@ -26,20 +26,30 @@ type Count struct {
 	Count int    `json:"count"`
 }
 
-// Options are the choices that Mixes offers.
+// Options are the choices that Mixes and Functions offer.
 type Options struct {
 	Modifiers bool               // count IMAD.WIDE apart from IMAD
-	Warn      func(cause string) // hears of cubins that are skipped
+	Warn      func(cause string) // hears of cubins that are skipped or damaged
+	Launch    Launch
 }
 
 // Mixes counts the selected instructions, for each architecture from the oldest on.
 func Mixes(ctx context.Context, b *program.Binary, s program.Selection, options Options) ([]Mix, error) {
 	type tally struct {
 		*program.Batch
-		counts map[string]*int
+		counter
 	}
-	counts, functions := map[cubin.Arch]map[string]int{}, map[cubin.Arch]int{}
-	for t, err := range program.Walk(ctx, b, s, func(b *program.Batch) tally { return tally{b, count(b, options.Modifiers)} }) {
+	count := func(b *program.Batch) tally {
+		t := tally{b, counter{modifiers: options.Modifiers}}
+		for _, f := range b.Functions() {
+			for i := range f.Code {
+				t.add(&f.Code[i])
+			}
+		}
+		return t
+	}
+	counters, functions := map[cubin.Arch]*counter{}, map[cubin.Arch]int{}
+	for t, err := range program.Walk(ctx, b, s, count) {
 		if err != nil {
 			return nil, err
 		}
@@ -49,20 +59,19 @@ func Mixes(ctx context.Context, b *program.Binary, s program.Selection, options 
 		}
 		arch := t.Unit.Entry.Arch
 		functions[arch] += len(t.Indexes)
-		if counts[arch] == nil {
-			counts[arch] = map[string]int{}
+		if counters[arch] == nil {
+			counters[arch] = &counter{}
 		}
 		for name, n := range t.counts {
-			counts[arch][name] += *n
+			*counters[arch].of([]byte(name)) += *n
 		}
 	}
 	var mixes []Mix
-	for _, arch := range slices.SortedFunc(maps.Keys(counts), compareArchs) {
-		mix := Mix{Arch: arch.String(), Functions: functions[arch], Counts: []Count{}}
-		for name, n := range counts[arch] {
-			mix.Counts, mix.Instructions = append(mix.Counts, Count{name, n}), mix.Instructions+n
+	for _, arch := range slices.SortedFunc(maps.Keys(counters), compareArchs) {
+		mix := Mix{Arch: arch.String(), Functions: functions[arch], Counts: counters[arch].sorted()}
+		for _, c := range mix.Counts {
+			mix.Instructions += c.Count
 		}
-		slices.SortFunc(mix.Counts, func(a, b Count) int { return cmp.Or(b.Count-a.Count, strings.Compare(a.Name, b.Name)) })
 		mixes = append(mixes, mix)
 	}
 	return mixes, nil
@@ -70,26 +79,40 @@ func Mixes(ctx context.Context, b *program.Binary, s program.Selection, options 
 
 func compareArchs(a, b cubin.Arch) int { return cmp.Or(a.SM-b.SM, strings.Compare(a.Suffix, b.Suffix)) }
 
-// count holds pointers, since a map is read by a key in bytes without an allocation, but not written.
-func count(b *program.Batch, modifiers bool) map[string]*int {
-	counts := map[string]*int{}
-	var name []byte
-	for _, f := range b.Functions() {
-		for i := range f.Code {
-			inst := &f.Code[i]
-			name = append(name[:0], cmp.Or(inst.Mnemonic(), ".inst")...)
-			if form := inst.Form(); form != nil && modifiers {
-				for m := range form.Modifiers {
-					name = form.Modifiers[m].AppendText(name, inst.Word(), inst.Addr())
-				}
-			}
-			n := counts[string(name)]
-			if n == nil {
-				n = new(int)
-				counts[string(name)] = n
-			}
-			*n++
+// A counter holds pointers, since a map is read by a key in bytes without an allocation, but not written.
+type counter struct {
+	modifiers bool
+	counts    map[string]*int
+	name      []byte
+}
+
+func (c *counter) add(in *program.Instruction) {
+	c.name = append(c.name[:0], cmp.Or(in.Mnemonic(), ".inst")...)
+	if form := in.Form(); form != nil && c.modifiers {
+		for m := range form.Modifiers {
+			c.name = form.Modifiers[m].AppendText(c.name, in.Word(), in.Addr())
 		}
 	}
+	*c.of(c.name)++
+}
+
+func (c *counter) of(name []byte) *int {
+	n := c.counts[string(name)]
+	if n == nil {
+		if c.counts == nil {
+			c.counts = map[string]*int{}
+		}
+		n = new(int)
+		c.counts[string(name)] = n
+	}
+	return n
+}
+
+func (c *counter) sorted() []Count {
+	counts := []Count{}
+	for name, n := range c.counts {
+		counts = append(counts, Count{name, *n})
+	}
+	slices.SortFunc(counts, func(a, b Count) int { return cmp.Or(b.Count-a.Count, strings.Compare(a.Name, b.Name)) })
 	return counts
 }
