@@ -38,9 +38,14 @@ const (
 )
 
 type section struct {
-	name                string
-	kind, link, info    uint32
-	flags, offset, size uint64
+	name                       string
+	kind, link, info           uint32
+	flags, offset, size, align uint64
+}
+
+// holdsFatbins reports a host file's sections of GPU code.
+func (s *section) holdsFatbins() bool {
+	return (s.name == loadedSection || s.name == unlinkedSection) && s.kind != sectionNoBits
 }
 
 type elfFile struct {
@@ -51,6 +56,7 @@ type elfFile struct {
 	flags      uint32
 	sections   []section
 	namesIndex uint32
+	tableAt    uint64 // of the sections
 	unclaimed  uint64 // bytes that claim may still hand out
 }
 
@@ -104,10 +110,10 @@ func (f *elfFile) readSections(header []byte) error {
 		h := table[i*sectionHeaderSize:][:sectionHeaderSize]
 		f.sections[i] = section{
 			kind: le.Uint32(h[4:]), flags: le.Uint64(h[8:]), offset: le.Uint64(h[24:]), size: le.Uint64(h[32:]),
-			link: le.Uint32(h[40:]), info: le.Uint32(h[44:]),
+			link: le.Uint32(h[40:]), info: le.Uint32(h[44:]), align: le.Uint64(h[48:]),
 		}
 	}
-	f.namesIndex = namesIndex
+	f.namesIndex, f.tableAt = namesIndex, tableAt
 	names, err := f.stringTable(namesIndex)
 	if err != nil {
 		return err

@@ -66,12 +66,14 @@ type Entry struct {
 	Member      string // the archive member that holds it, if any
 	Section     string // the host section that holds it, if any
 
-	r        io.ReaderAt
-	leftover bool  // whether it is an input that the device linker has already used
-	number   int   // counts from 1 among the entries of its kind
-	room     int64 // StoredSize and the padding after it
-	header   int64 // offset of the entry's header in a fat binary
-	fatbin   int64 // offset of that fat binary
+	r         io.ReaderAt
+	leftover  bool // whether it is an input that the device linker has already used
+	mayResize bool // whether its fat binary, or it alone, may change its size in the file
+	holder    *holder
+	number    int   // counts from 1 among the entries of its kind
+	room      int64 // StoredSize and the padding after it
+	header    int64 // offset of the entry's header in a fat binary
+	fatbin    int64 // offset of that fat binary
 }
 
 // Name returns a name that is unique in the file, such as "3.sm_90a.cubin" for its third cubin.

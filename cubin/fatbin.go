@@ -26,17 +26,20 @@ const (
 	entryHeaderSizeAt = 4  // 32 bits
 	entryRoomAt       = 8  // 64 bits: the payload and its padding
 	entryStoredSizeAt = 16 // 32 bits, if compressed
+	entryOptionsAt    = 20 // 32 bits: where options start in the header, or 0
 	entryArchAt       = 28 // 32 bits
+	entryNameAt       = 32 // 32 bits: where the name of its source starts in the header, or 0
 	entryFlagsAt      = 40 // 64 bits
 	entryKeyAt        = 48 // 64 bits, not zero if obfuscated
 	entrySizeAt       = 56 // 64 bits, if compressed
 )
 
 const (
-	flagLZ4    = 0x2000
-	flagZstd   = 0x8000
-	flagChip   = 0x100000
-	flagFamily = 0x200000
+	flagLZ4        = 0x2000
+	flagZstd       = 0x8000
+	flagChip       = 0x100000
+	flagFamily     = 0x200000
+	flagCompanions = 0x1000000 // the cubin has .nv.merc sections
 )
 
 // addFatbins lists fat binaries that lie end to end, with the zeros that a linker puts between them.

@@ -11,7 +11,7 @@ import (
 
 var (
 	// ErrFormat is the error for a file that is none of the supported containers.
-	ErrFormat = errors.New("not a cubin, fat binary, static archive or 64-bit little-endian ELF file")
+	ErrFormat = errors.New("not a cubin, fat binary, static archive, 64-bit little-endian ELF file or Windows binary")
 	// ErrNoGPUCode is the error for a sound container with no entries.
 	ErrNoGPUCode = errors.New("the file holds no GPU code")
 )
@@ -36,7 +36,8 @@ var le = binary.LittleEndian
 type File struct {
 	Entries []Entry // in the order of the file
 
-	whole region
+	whole   region
+	indexes []region // of an archive's symbols
 }
 
 // NewFile lists the size bytes of r, reading headers only. The File goes on using r.
@@ -73,8 +74,9 @@ func NewFile(r io.ReaderAt, size int64) (*File, error) {
 	return f, nil
 }
 
-// addObject lists a cubin, a fat binary or a host ELF file.
+// addObject lists a cubin, a fat binary or a host file.
 func (f *File) addObject(in region) error {
+	in.holder, in.mayResize = &holder{in: in}, true
 	magic, err := in.magic()
 	switch {
 	case err != nil:
@@ -84,7 +86,7 @@ func (f *File) addObject(in region) error {
 	case bytes.HasPrefix(magic, []byte(elfMagic)):
 		return f.addELF(in)
 	}
-	return ErrFormat
+	return f.addCOFF(in)
 }
 
 // addELF lists a cubin as its own one entry, and a host file's fat binaries.
@@ -101,10 +103,11 @@ func (f *File) addELF(in region) error {
 		size := in.size()
 		return f.add(in, Entry{Kind: KindCubin, Arch: arch, Compression: Plain, Offset: in.start, Size: size, StoredSize: size, room: size})
 	}
+	in.holder.follow, elf.in.mayResize = followInELF, elf.mayResize()
 	deviceLinked := elf.linked && slices.ContainsFunc(elf.sections, func(s section) bool { return s.name == loadedSection })
 	for i := range elf.sections {
 		s := &elf.sections[i]
-		if s.name != loadedSection && s.name != unlinkedSection || s.kind == sectionNoBits {
+		if !s.holdsFatbins() {
 			continue
 		}
 		content, err := elf.claim(s)
@@ -124,6 +127,7 @@ func (f *File) add(in region, e Entry) error {
 		return fmt.Errorf("entry at %#x: over the limit of %d entries", e.Offset, maxEntries)
 	}
 	e.r, e.Member, e.Section, e.leftover = in.r, in.member, in.section, in.leftover
+	e.holder, e.mayResize = in.holder, in.mayResize
 	f.Entries = append(f.Entries, e)
 	return nil
 }

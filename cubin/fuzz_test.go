@@ -7,7 +7,8 @@ import (
 )
 
 func FuzzFatbin(f *testing.F)   { fuzzFile(f, "plain.fatbin", "lz4.fatbin", "zstd.fatbin", "lto.fatbin") }
-func FuzzHostFile(f *testing.F) { fuzzFile(f, "object.o", "program", "sm_52_abi7.cubin") }
+func FuzzHostFile(f *testing.F) { fuzzFile(f, "object.o", "joined.o", "program", "sm_52_abi7.cubin") }
+func FuzzWindows(f *testing.F)  { fuzzFile(f, "windows_big.obj", "windows.lib", "windows.dll") }
 func FuzzArchive(f *testing.F)  { fuzzFile(f, "archive.a") }
 
 // fuzzFile checks that an entry which unpacks can be changed, put back and read again.
@@ -37,6 +38,7 @@ func fuzzFile(f *testing.F, seeds ...string) {
 			}
 			changed = true
 			content[len(content)/2] = 0
+			content = withTail(content, 800)
 			var out bytes.Buffer
 			if file.Repack(&out, map[int][]byte{e.Index: content}, RepackOptions{}) != nil {
 				continue

@@ -13,8 +13,9 @@ type region struct {
 	start, end int64
 
 	// These pass to the entries found in the region.
-	member, section string
-	leftover        bool
+	member, section     string
+	leftover, mayResize bool
+	holder              *holder
 }
 
 func (g region) size() int64 { return g.end - g.start }

@@ -2,7 +2,6 @@ package cubin
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -14,7 +13,7 @@ import (
 	"github.com/pierrec/lz4/v4"
 )
 
-// ErrNoRoom is the error for a changed cubin that no longer fits in its file once compressed.
+// ErrNoRoom is the error for a changed cubin that no longer fits in a linked file, even when it is compressed.
 var ErrNoRoom = errors.New("the changed code no longer fits")
 
 // RepackOptions are the choices that Repack offers.
@@ -24,14 +23,9 @@ type RepackOptions struct {
 	DropPTX bool
 }
 
-// A splice replaces the bytes from start to end of a file.
-type splice struct {
-	start, end int64
-	data       []byte
-}
-
-// Repack writes the file to w with some cubins replaced. The keys of cubins are entry indexes, and each cubin keeps its size.
-// A cubin that has not changed keeps its stored bytes. Every refusal comes before the first write.
+// Repack writes the file to w with some cubins replaced. The keys of cubins are entry indexes.
+// A cubin that has not changed keeps its stored bytes, unless its room is needed. Fat binaries, objects and archives
+// grow as they must; a linked file keeps its size and layout. Every refusal comes before the first write.
 func (f *File) Repack(w io.Writer, cubins map[int][]byte, options RepackOptions) error {
 	splices, err := f.planSplices(cubins, options)
 	if err != nil {
@@ -52,17 +46,17 @@ func (f *File) Repack(w io.Writer, cubins map[int][]byte, options RepackOptions)
 
 // planSplices returns the changes to the file, in its order.
 func (f *File) planSplices(cubins map[int][]byte, options RepackOptions) ([]splice, error) {
-	stored := map[int][]byte{}
+	changed := map[int][]byte{}
 	for _, i := range slices.Sorted(maps.Keys(cubins)) {
 		if i < 0 || i >= len(f.Entries) {
 			return nil, fmt.Errorf("the file has no entry with index %d", i)
 		}
-		data, err := f.Entries[i].store(cubins[i])
+		differs, err := f.Entries[i].differs(cubins[i])
 		if err != nil {
 			return nil, f.Entries[i].wrap(err)
 		}
-		if data != nil {
-			stored[i] = data
+		if differs {
+			changed[i] = cubins[i]
 		}
 	}
 	var splices []splice
@@ -73,44 +67,41 @@ func (f *File) planSplices(cubins map[int][]byte, options RepackOptions) ([]spli
 		}
 		group := rest[:n]
 		rest = rest[n:]
-		resized := slices.IndexFunc(group, func(e Entry) bool { return stored[e.Index] != nil && e.compressed() })
-		if resized < 0 {
-			for _, e := range group {
-				if data := stored[e.Index]; data != nil {
-					splices = append(splices, splice{e.Offset, e.Offset + e.room, data})
-				}
+		switch first := slices.IndexFunc(group, func(e Entry) bool { return changed[e.Index] != nil }); {
+		case first < 0:
+		case !group[0].inFatbin():
+			e := &group[0]
+			splices = append(splices, splice{e.Offset, e.Offset + e.room, changed[e.Index], e.holder})
+		default:
+			s, err := f.rebuildFatbin(group, changed, options)
+			if err != nil {
+				return nil, group[first].wrap(err)
 			}
-			continue
+			splices = append(splices, s)
 		}
-		s, err := f.rebuildFatbin(group, stored, options)
-		if err != nil {
-			return nil, group[resized].wrap(err)
-		}
-		splices = append(splices, s)
 	}
 	// A section table need not be in the order of the file.
-	slices.SortFunc(splices, func(a, b splice) int { return cmp.Compare(a.start, b.start) })
-	for i := 1; i < len(splices); i++ {
-		if splices[i].start < splices[i-1].end {
-			return nil, fmt.Errorf("two fat binaries overlap at %#x", splices[i].start)
-		}
-	}
-	return splices, nil
-}
-
-// store returns the bytes that stand for cubin in the file, or nil if the entry holds that cubin already.
-func (e *Entry) store(cubin []byte) ([]byte, error) {
-	if e.Kind != KindCubin {
-		return nil, errors.New("only a cubin can be replaced")
-	}
-	if int64(len(cubin)) != e.Size && (e.inFatbin() || e.Member != "") {
-		return nil, fmt.Errorf("the new cubin is %d bytes, but a cubin keeps its size of %d", len(cubin), e.Size)
-	}
-	old, err := e.unpack(nil)
-	if err != nil || bytes.Equal(old, cubin) {
+	if err := sortSplices(splices); err != nil {
 		return nil, err
 	}
-	return compress(e.Compression, cubin)
+	return f.follow(splices)
+}
+
+// differs reports whether the entry holds another cubin than this one, which it checks if its size is new.
+func (e *Entry) differs(cubin []byte) (bool, error) {
+	if e.Kind != KindCubin {
+		return false, errors.New("only a cubin can be replaced")
+	}
+	if len(cubin) > maxEntrySize {
+		return false, fmt.Errorf("the new cubin is %d bytes, over the limit of %d", len(cubin), maxEntrySize)
+	}
+	if int64(len(cubin)) != e.Size {
+		if _, err := readCubinELF(cubin); err != nil {
+			return false, fmt.Errorf("its replacement: %w", err)
+		}
+	}
+	old, err := e.unpack(nil)
+	return !bytes.Equal(old, cubin), err
 }
 
 var zstdEncoder = sync.OnceValues(func() (*zstd.Encoder, error) {

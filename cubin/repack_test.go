@@ -6,7 +6,6 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 )
 
@@ -23,7 +22,7 @@ func unpackCubins(t testing.TB, f *File) map[int][]byte {
 }
 
 func TestUnchangedRepack(t *testing.T) {
-	for _, name := range slices.Concat(testCubins, testContainers) {
+	for _, name := range slices.Concat(testCubins, testContainers, testHosts) {
 		data := load(t, name)
 		f := mustList(t, data)
 		var out bytes.Buffer
@@ -46,7 +45,7 @@ func TestRepack(t *testing.T) {
 			}
 			var out bytes.Buffer
 			check(t, f.Repack(&out, cubins, RepackOptions{DropPTX: true}))
-			if !strings.HasSuffix(name, ".fatbin") && out.Len() != len(data) {
+			if !f.Entries[0].mayResize && out.Len() != len(data) {
 				t.Errorf("the size went from %d to %d", len(data), out.Len())
 			}
 			got, want := inOrder(unpackCubins(t, mustList(t, out.Bytes()))), inOrder(cubins)
@@ -79,14 +78,14 @@ func withNoise(t *testing.T, name string, size int) (*File, map[int][]byte) {
 
 func TestRepackWithoutRoom(t *testing.T) {
 	var out bytes.Buffer
-	f, cubins := withNoise(t, "object.o", 100)
+	f, cubins := withNoise(t, "program", 100)
 	if err := f.Repack(&out, cubins, RepackOptions{}); !errors.Is(err, ErrNoRoom) || out.Len() != 0 {
 		t.Fatalf("got %v after writing %d bytes, want ErrNoRoom and none", err, out.Len())
 	}
 
 	check(t, f.Repack(&out, cubins, RepackOptions{DropPTX: true}))
 	entries := mustList(t, out.Bytes()).Entries
-	if len(entries) != 3 || !bytes.Equal(mustUnpack(t, &entries[0]), cubins[0]) {
+	if slices.ContainsFunc(entries[:3], func(e Entry) bool { return e.Kind == KindPTX }) || !bytes.Equal(mustUnpack(t, &entries[0]), cubins[0]) {
 		t.Errorf("got %d entries, want the three cubins with the first changed", len(entries))
 	}
 
@@ -102,7 +101,7 @@ func TestRepackWithoutRoom(t *testing.T) {
 
 func TestRepackRefusals(t *testing.T) {
 	f := mustList(t, load(t, "zstd.fatbin"))
-	for index, want := range map[int]string{0: "keeps its size", 2: "only a cubin", 4: "no entry with index 4"} {
+	for index, want := range map[int]string{0: "its replacement: not a cubin", 2: "only a cubin", 4: "no entry with index 4"} {
 		wantError(t, f.Repack(new(bytes.Buffer), map[int][]byte{index: {1}}, RepackOptions{}), want)
 	}
 }

@@ -62,8 +62,8 @@ func (j *patchJob) run(c *cobra.Command, binaryPath, listingPath string) error {
 	j.options.ListingName, j.options.Warn = listingPath, warnTo(c)
 	j.options.Hazards = check.NewWarnings
 	patched, err := patch.Patch(c.Context(), &result, binary, text, j.options)
-	if errors.Is(err, cubin.ErrNoRoom) && !j.options.DropPTX {
-		return fmt.Errorf("%w\n--drop-ptx may make room; the fat binary then runs only where it has a cubin", err)
+	if errors.Is(err, cubin.ErrNoRoom) {
+		return fmt.Errorf("%w\n%s", err, j.remedies())
 	} else if err != nil {
 		return err
 	}
@@ -73,6 +73,16 @@ func (j *patchJob) run(c *cobra.Command, binaryPath, listingPath string) error {
 	}
 	_, _ = fmt.Fprintf(c.ErrOrStderr(), "wrote %s: %s in %s\n", j.output, summarize(patched), counted(patched.Functions, "function"))
 	return nil
+}
+
+// remedies says what to do when a linked file has no room.
+func (j *patchJob) remedies() string {
+	const elsewhere = "a linked file cannot grow, but this listing also fits the same cubin in any other file:\n" +
+		"patch the object or static library and link again, or patch what `cuobjdump -xelf` extracts and load that with cuModuleLoad"
+	if j.options.DropPTX {
+		return elsewhere
+	}
+	return "--drop-ptx may make room; the fat binary then runs only where it has a cubin\n" + elsewhere
 }
 
 // summarize gives a text such as "2 instructions changed, 1 added".
