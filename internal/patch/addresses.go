@@ -32,7 +32,7 @@ func (e *edit) findAddresses() {
 func (e *edit) updateAddress(a program.Address, by int) {
 	anchor, old := &e.new.Code[e.now[a.Anchor]], e.old.Code[a.Holder].Word()
 	was, want := a.Slot.Bits.Get(old), a.Slot.Bits.Get(a.Shift(old, by))
-	if e.now[a.Holder] > e.now[a.Anchor] {
+	if a.Holder < a.Anchor && e.now[a.Holder] > e.now[a.Anchor] {
 		e.failf(e.new.Code[e.now[a.Holder]].Line, "this loads the return address of the call on line %d, so it must come first", anchor.Line)
 		return
 	}

@@ -35,7 +35,12 @@ type Addresses struct {
 
 // Addresses searches the code for the numbers that depend on its layout.
 func (f *Function) Addresses() Addresses {
-	s := addressSearch{f: f, returns: map[*Label]bool{}}
+	s := addressSearch{f: f, returns: map[*Label]bool{}, symbols: map[int]bool{}, registers: map[*Label][]int{}}
+	for _, l := range f.Labels {
+		if l.Symbol {
+			s.symbols[l.Index] = true
+		}
+	}
 	for i := range f.Code {
 		for _, r := range f.Code[i].Relocations() {
 			s.returns[r.Label] = r.Label != nil
@@ -65,6 +70,9 @@ type addressSearch struct {
 	returns map[*Label]bool // the labels whose address is taken
 	loads   []Address       // the constants that were loaded since the last call
 	readers []int           // the instructions that read their own address since then
+
+	symbols   map[int]bool     // the indexes at which local functions start
+	registers map[*Label][]int // what returnRegisters has found
 }
 
 func (s *addressSearch) takeLoad(i int) {
@@ -89,19 +97,20 @@ func (s *addressSearch) takeCall(i int) {
 	if slices.ContainsFunc(call.Operands(), isPointer) {
 		s.PointerCalls = append(s.PointerCalls, i)
 	}
+	direct := call.Target != nil && !call.Target.Start
 	follows := slices.Contains(s.readers, i-1) // the callee returns to that address plus an offset
-	for _, reader := range s.readers {
-		if loads := s.loadsOf(f.Addr(reader), reader); len(loads) == 1 {
-			s.Traced = append(s.Traced, loads[0])
-		} else {
-			s.Pinned = append(s.Pinned, reader)
-		}
+	if call.Target == nil || follows { // before any other call within the function, what is read is only data
+		s.takeReaders()
 	}
-	loads := s.loadsOf(f.Addr(i+1), i)
+	loads, toLabel := s.loadsOf(f.Addr(i+1), i), s.returns[f.LabelAt(i+1)]
+	mayBeJump := direct && !follows && call.Target.Index != 0 && !call.Target.Symbol
+	if len(loads) > 1 || len(loads) == 1 && (toLabel || mayBeJump) {
+		loads = s.returnLoads(call, loads)
+	}
 	switch {
-	case s.returns[f.LabelAt(i+1)]:
+	case toLabel && (len(loads) != 1 || call.Target == nil):
 		s.LabelCalls = append(s.LabelCalls, i)
-	case len(loads) == 0 && !follows && call.Target != nil && call.Target.Index != 0 && !call.Target.Symbol:
+	case len(loads) == 0 && mayBeJump:
 		s.FarBranches = append(s.FarBranches, i)
 	case len(loads) == 1:
 		s.Traced = append(s.Traced, loads[0])
@@ -109,6 +118,78 @@ func (s *addressSearch) takeCall(i int) {
 		s.Pinned = append(s.Pinned, i)
 	}
 	s.loads, s.readers = s.loads[:0], nil
+}
+
+// takeReaders finds, for each instruction that has read its own address, the later load of its offset.
+func (s *addressSearch) takeReaders() {
+	for _, reader := range s.readers {
+		loads := s.loadsOf(s.f.Addr(reader), reader)
+		if len(loads) > 1 {
+			loads = slices.DeleteFunc(loads, func(a Address) bool { return a.Holder < reader })
+		}
+		if len(loads) == 1 {
+			s.Traced = append(s.Traced, loads[0])
+		} else {
+			s.Pinned = append(s.Pinned, reader)
+		}
+	}
+}
+
+// returnLoads drops the loads of a number that equals a call's return address by chance, as 0x400 often does.
+func (s *addressSearch) returnLoads(call *Instruction, loads []Address) []Address {
+	if call.Target == nil && len(s.readers) > 0 {
+		return slices.DeleteFunc(loads, func(a Address) bool { return a.Holder < s.readers[len(s.readers)-1] })
+	}
+	wanted := []int{pointerReturnRegister}
+	if call.Target != nil && !call.Target.Start {
+		wanted = s.returnRegisters(call.Target)
+	}
+	register := func(a Address) int { return firstRegister(s.f.Code[a.Holder].Operands()) }
+	loads = slices.DeleteFunc(loads, func(a Address) bool { return !slices.Contains(wanted, register(a)) })
+	if n := len(loads); n > 1 && !s.f.Code[loads[n-1].Holder].Conditional() &&
+		!slices.ContainsFunc(loads, func(a Address) bool { return register(a) != register(loads[0]) }) {
+		return loads[n-1:] // it overwrites the others
+	}
+	return loads
+}
+
+// pointerReturnRegister holds the return address of a function that is called through a pointer.
+const pointerReturnRegister = 20
+
+// returnRegisters returns the register of a local function's first return, and those that it copies there.
+func (s *addressSearch) returnRegisters(entry *Label) []int {
+	if registers, known := s.registers[entry]; known {
+		return registers
+	}
+	code, end := s.f.Code, entry.Index
+	for end < len(code) && code[end].Flow() != sass.FlowReturn {
+		if end++; s.symbols[end] {
+			end = len(code)
+		}
+	}
+	var registers []int
+	for i := end; end < len(code) && i >= entry.Index; i-- {
+		if i == end {
+			registers = []int{firstRegister(code[i].Operands())}
+		} else if code[i].Plays(meanings.LoadsConstant) {
+			operands := code[i].Operands()
+			if source := firstRegister(operands[1:]); source >= 0 && slices.Contains(registers, firstRegister(operands)) {
+				registers = append(registers, source)
+			}
+		}
+	}
+	s.registers[entry] = registers
+	return registers
+}
+
+// firstRegister returns the number of the first general register among operands, RZ aside, or -1.
+func firstRegister(operands []sass.Operand) int {
+	for _, o := range operands {
+		if o.Kind == sass.RegisterOperand && o.Reg.File == "R" && !o.Reg.Zero {
+			return o.Reg.Number
+		}
+	}
+	return -1
 }
 
 // loadsOf returns the loads of an address since the last call.
