@@ -38,7 +38,7 @@ func fuzzFile(f *testing.F, seeds ...string) {
 			}
 			changed = true
 			content[len(content)/2] = 0
-			content = withTail(content, 800)
+			content = append(content, data[:min(len(data), 800)&^7]...)
 			var out bytes.Buffer
 			if file.Repack(&out, map[int][]byte{e.Index: content}, RepackOptions{}) != nil {
 				continue

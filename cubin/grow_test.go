@@ -15,20 +15,30 @@ import (
 
 var testHosts = []string{"joined.o", "windows_big.obj", "windows.lib", "windows.dll"}
 
-// withTail returns a cubin with bytes after its end that do not compress.
-func withTail(cubin []byte, size int) []byte {
-	tail := make([]byte, size)
-	_, _ = rand.NewChaCha8([32]byte{}).Read(tail)
-	return slices.Concat(cubin, tail)
+// longer returns a cubin with bytes before its section table that do not compress.
+func longer(t testing.TB, cubin []byte, size int) []byte {
+	m, err := ReadModule(cubin)
+	check(t, err)
+	if size > 0 {
+		m.Layout.SectionTableGap = make([]byte, size)
+		_, _ = rand.NewChaCha8([32]byte{}).Read(m.Layout.SectionTableGap)
+	}
+	for {
+		data, err := m.Bytes()
+		if check(t, err); le.Uint64(data[sectionTableAt:])%tableAlignment == 0 {
+			return data
+		}
+		m.Layout.SectionTableGap = append(m.Layout.SectionTableGap, 0)
+	}
 }
 
-// resized returns a file in which each cubin that can run has a tail, after it has checked that they read back.
+// resized returns a file in which each cubin is longer, after it has checked that they read back.
 func resized(t *testing.T, data []byte, size int, options RepackOptions) []byte {
 	t.Helper()
 	f := mustList(t, data)
 	cubins := unpackCubins(t, f)
 	for i, cubin := range cubins {
-		cubins[i] = withTail(cubin, size)
+		cubins[i] = longer(t, cubin, size)
 	}
 	var out bytes.Buffer
 	check(t, f.Repack(&out, cubins, options))
@@ -157,8 +167,8 @@ func TestLinkedFileMakesRoom(t *testing.T) {
 	data := load(t, "windows.dll")
 	f := mustList(t, data)
 	for size, packed := range map[int][]Compression{0: {Plain, Plain}, 800: {LZ4, Plain}, 3000: {LZ4, LZ4}} {
-		cubin := withTail(mustUnpack(t, &f.Entries[0]), size)
-		cubin[len(cubin)-1]++
+		cubin := longer(t, mustUnpack(t, &f.Entries[0]), size)
+		mustParse(t, cubin).Functions[0].Code[2]++
 		var out bytes.Buffer
 		check(t, f.Repack(&out, map[int][]byte{0: cubin}, RepackOptions{}))
 		again := mustList(t, out.Bytes()).Entries
@@ -170,7 +180,7 @@ func TestLinkedFileMakesRoom(t *testing.T) {
 		}
 		compareWithCuobjdump(t, out.Bytes()[again[0].fatbin:again[4].fatbin])
 	}
-	err := f.Repack(new(bytes.Buffer), map[int][]byte{0: withTail(mustUnpack(t, &f.Entries[0]), 20000)}, RepackOptions{DropPTX: true})
+	err := f.Repack(new(bytes.Buffer), map[int][]byte{0: longer(t, mustUnpack(t, &f.Entries[0]), 20000)}, RepackOptions{DropPTX: true})
 	if !errors.Is(err, ErrNoRoom) {
 		t.Errorf("got %v, want ErrNoRoom", err)
 	}
@@ -180,7 +190,7 @@ func TestEntryForgetsCompanions(t *testing.T) {
 	f := mustList(t, load(t, "plain.fatbin"))
 	e := f.Entries[3]
 	for flags, want := range map[byte]uint64{2: flagCompanions, 4: 0} {
-		cubin := withTail(mustUnpack(t, &e), 8)
+		cubin := longer(t, mustUnpack(t, &e), 8)
 		cubin[48] = flags
 		var out bytes.Buffer
 		check(t, f.Repack(&out, map[int][]byte{3: cubin}, RepackOptions{}))

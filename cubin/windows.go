@@ -103,6 +103,9 @@ func readBigObject(in region) (*coffFile, error) {
 	if err != nil {
 		return nil, err
 	}
+	if _, err := in.slice("symbol table", uint64(f.symbolsAt), uint64(f.symbolCount*f.symbolSize)); err != nil {
+		return nil, err
+	}
 	for record := range slices.Chunk(table, coffSectionSize) {
 		var s pe.SectionHeader32
 		if _, err := binary.Decode(record, le, &s); err != nil {

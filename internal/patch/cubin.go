@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"encoding/binary"
 	"errors"
 
 	"github.com/sassatlas/sassatlas/cubin"
@@ -46,17 +47,22 @@ func rewriteCubin(data []byte, arch cubin.Arch, edits []*edit) (rewritten, *sour
 	return result, nil
 }
 
-// withoutCompanions writes a module out. Zeros at its end take the place of the sections that are dropped, so that
-// its size changes only with its code, and an edit that keeps the length still fits wherever the cubin came from.
+// withoutCompanions writes a module out. Zeros before its section table take the place of the sections that are dropped,
+// so that its size changes only with its code, and an edit that keeps the length fits wherever the cubin came from.
 func withoutCompanions(m *cubin.Module) (data []byte, dropped bool, err error) {
 	whole, err := m.Bytes()
 	if err != nil || !store.DropCompanions(m) {
 		return whole, false, err
 	}
+	m.Layout.SectionTableGap = []byte{} // not even what aligns the table
 	if data, err = m.Bytes(); err != nil {
 		return nil, false, err
 	}
-	return append(data, make([]byte, max(0, len(whole)-len(data)))...), true, nil
+	const tableAt, alignment = 40, 8
+	unaligned := int(-binary.LittleEndian.Uint64(data[tableAt:]) % alignment)
+	m.Layout.SectionTableGap = make([]byte, unaligned+max(0, len(whole)-len(data))&^(alignment-1))
+	data, err = m.Bytes()
+	return data, true, err
 }
 
 func faultAt(line int, err error) *source.Problem {
