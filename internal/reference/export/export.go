@@ -33,6 +33,7 @@ type document struct {
 	Forms            []form              `json:"forms"`
 	Tables           [][]any             `json:"tables"`
 	PTX              lowering.Map        `json:"ptx,omitempty"`
+	Timing           *timingModel        `json:"timing,omitempty"`
 
 	tableNumbers map[string]int
 }
@@ -64,7 +65,11 @@ func JSON(spec *isa.Spec) ([]byte, error) {
 		d.describe(f)
 		d.Forms = append(d.Forms, d.form(arch, f))
 	}
-	d.PTX = lowering.New(arch)
+	timing, err := timingOf(spec)
+	if err != nil {
+		return nil, err
+	}
+	d.PTX, d.Timing = lowering.New(arch), timing
 	return marshal(d)
 }
 
