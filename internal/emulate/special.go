@@ -13,6 +13,10 @@ var perLane = map[string]func(w *warp, lane int) int{
 	"SR_TID.Z": func(w *warp, lane int) int { return w.thread(lane).Index[2] },
 }
 
+// stepTime is the nanoseconds that the global timer gives an instruction. Some spinning threads let others run only
+// after a time, so it must not be too short.
+const stepTime = 32
+
 // perWarp holds the others. The chip has one multiprocessor, and its clocks count the warp's instructions.
 var perWarp = map[string]func(w *warp) uint64{
 	"SR_CTAID.X":       func(w *warp) uint64 { return uint64(w.block.index[0]) },
@@ -28,8 +32,8 @@ var perWarp = map[string]func(w *warp) uint64{
 	"SR_VIRTUALSMID":   func(*warp) uint64 { return 0 },
 	"SR_CLOCKLO":       func(w *warp) uint64 { return w.steps },
 	"SR_CLOCKHI":       func(w *warp) uint64 { return w.steps >> 32 },
-	"SR_GLOBALTIMERLO": func(w *warp) uint64 { return w.steps },
-	"SR_GLOBALTIMERHI": func(w *warp) uint64 { return w.steps >> 32 },
+	"SR_GLOBALTIMERLO": func(w *warp) uint64 { return w.steps * stepTime },
+	"SR_GLOBALTIMERHI": func(w *warp) uint64 { return w.steps * stepTime >> 32 },
 }
 
 // Special reads a special register.

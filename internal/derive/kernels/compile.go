@@ -113,7 +113,7 @@ func (c Compiler) host(ctx context.Context, source string, input []byte) ([]byte
 var frontEnds = []struct {
 	since   int
 	virtual string
-}{{100, "100a"}, {90, "90a"}, {89, "89"}, {80, "80"}, {72, "75"}, {70, "75"}}
+}{{100, "100a"}, {90, "90a"}, {89, "89"}, {80, "80"}, {75, "75"}, {70, "75"}}
 
 var ptxHeader = regexp.MustCompile(`(?m)^\.(version|target|address_size) .*$`)
 

@@ -97,5 +97,7 @@ EXACT(scale_factors) {
   put((float)ON(hsin(x), H(sinf(x)))), put((float)ON(h2exp2({x, y}).y, H(exp2f(y))));                                  \
   put((float)ON(htanh_approx(x), H(tanhf(x)))), put((float)ON(h2tanh_approx({y, x}).y, H(tanhf(x))));
 
+#if SINCE(75)
 APPROXIMATE(half_functions, 4, 1 << 13) { FUNCTIONS(__half) }
 APPROXIMATE(bfloat_functions, 4, 1 << 16) { FUNCTIONS(__nv_bfloat16) }
+#endif

@@ -28,7 +28,7 @@ FN void product(const u32 *in, u32 *out) {
 
 KERNEL(halves_to_singles) { product<16, 16, 16, __half, float>(in, out); }
 KERNEL(halves_to_halves) { product<32, 8, 16, __half, __half>(in, out); }
-#if SINCE(72)
+#if SINCE(75)
 KERNEL(bytes_to_words) { product<16, 16, 16, signed char, int>(in, out); }
 #endif
 #if SINCE(80)

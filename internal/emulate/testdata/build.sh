@@ -1,0 +1,11 @@
+#!/bin/sh
+# Builds the test cubins from kernels.cu. Needs CUDA 13's nvcc on PATH, and in OLD_PTXAS a ptxas of CUDA 12.9.
+set -eu
+cd "$(dirname "$0")"
+tmp=$(mktemp -d)
+trap 'rm -r "$tmp"' EXIT
+
+nvcc -ptx -lineinfo -arch=compute_75 kernels.cu -o - | sed -E 's#^(\s*\.file\s+[0-9]+ ")[^"]*/#\1#' >"$tmp/new.ptx"
+ptxas -lineinfo -arch sm_90 "$tmp/new.ptx" -o sm_90.cubin
+sed 's/^\.version.*/.version 8.8/; s/^\.target.*/.target sm_70/' "$tmp/new.ptx" >"$tmp/old.ptx"
+"$OLD_PTXAS" -lineinfo -arch sm_70 "$tmp/old.ptx" -o sm_70.cubin
