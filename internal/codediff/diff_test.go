@@ -122,7 +122,7 @@ func swapped(a, b string) LineEdit {
 
 func TestIgnoreRegistersSeesThroughRenamingAlone(t *testing.T) {
 	old, ignore := File(t, "read_sm_80.cubin"), codediff.Options{IgnoreRegisters: true}
-	renamed := Patched(t, old, "sgemm", swapped("R3", "R7"), swapped("P0", "P3"))
+	renamed := Patched(t, old, "sgemm", swapped("R7", "R43"), swapped("P0", "P3"))
 	if _, got := diffed(t, old, renamed, program.Selection{}, codediff.Options{}); got.Changed != 1 {
 		t.Errorf("got %+v without the option", got)
 	}

@@ -41,7 +41,7 @@ func (r *reader) readAddress(s *Statement) {
 }
 
 // jumpTargets matches what nvdisasm and our listings say of an indirect branch.
-var jumpTargets = regexp.MustCompile(`^(?:\(\*"BRANCH_TARGETS |//(?:.*;)? targets )([\w.$]+(?:, ?[\w.$]+)*)(?:"\*\)|\s*)$`)
+var jumpTargets = regexp.MustCompile(`^(?:\(\*"BRANCH_TARGETS |//(?:.*;)? targets )([\w.$]+(?:, ?[\w.$]+)*)(?:"\*\)|\s*(?://.*)?)$`)
 
 // readTrailingComments takes the hex of a word, or its first half, and the targets of an indirect branch.
 func (r *reader) readTrailingComments(s *Statement) {

@@ -15,7 +15,7 @@ import (
 // It rests on the compiler's timing, and leaves out the time spent waiting for scoreboards, barriers and taken branches.
 type Cycles struct {
 	Least int    `json:"least"` // the greatest of Stalls, Pipe and Chain
-	SetBy string `json:"setBy"` // which of "issue", "pipe" and "chain" comes nearest to it
+	SetBy string `json:"setBy"` // the greatest of "issue", "pipe" and "chain"; "stalls" if that is under half
 
 	Stalls  int `json:"stalls"`  // their sum along the way
 	Longest int `json:"longest"` // the same along the way with the most
@@ -24,7 +24,7 @@ type Cycles struct {
 	// No order of the way's instructions could take fewer cycles than any of these.
 	Issue      int    `json:"issue"` // one for each instruction
 	Pipe       int    `json:"pipe"`
-	PipeName   string `json:"pipeName,omitempty"` // the class of instruction that takes most of it
+	PipeName   string `json:"pipeName,omitempty"` // the commonest instruction of the pipe
 	Chain      int    `json:"chain"`              // of results that feed each other
 	ChainFirst uint64 `json:"chainFirst"`
 	ChainLast  uint64 `json:"chainLast"`
@@ -42,10 +42,12 @@ func cyclesOf(f *annotate.Function, l *flow.Loop, members []int) Cycles {
 	chain := longestChain(f, way)
 	c.Chain, c.ChainFirst, c.ChainLast = chain.cycles, f.Addr(chain.first), f.Addr(chain.last)
 	c.Least = max(c.Stalls, c.Pipe, c.Chain)
-	switch max(c.Issue, c.Pipe, c.Chain) {
-	case c.Issue:
+	switch bound := max(c.Issue, c.Pipe, c.Chain); {
+	case 2*bound < c.Stalls:
+		c.SetBy = "stalls"
+	case bound == c.Issue:
 		c.SetBy = "issue"
-	case c.Pipe:
+	case bound == c.Pipe:
 		c.SetBy = "pipe"
 	default:
 		c.SetBy = "chain"
@@ -107,10 +109,15 @@ func (r *route) take(rest route, next int) {
 // them apart in either order.
 func busiestPipe(f *annotate.Function, way []int) (cycles int, name string) {
 	interval := func(a, b *timing.Class) int { return f.Model.Issue(a, b).Least }
-	busy := map[*timing.Class]int{}
+	busy, counts, commonest := map[*timing.Class]int{}, map[*timing.Kind]int{}, map[*timing.Class]*timing.Kind{}
 	for _, i := range way {
-		if class := f.Ops[i].Class; interval(class, class) > 1 {
+		kind, class := f.Ops[i].Kind, f.Ops[i].Class
+		if interval(class, class) > 1 {
 			busy[class] += interval(class, class)
+		}
+		counts[kind]++
+		if counts[kind] > counts[commonest[class]] {
+			commonest[class] = kind
 		}
 	}
 	classes := slices.SortedFunc(maps.Keys(busy), func(a, b *timing.Class) int {
@@ -125,7 +132,7 @@ func busiestPipe(f *annotate.Function, way []int) (cycles int, name string) {
 			}
 		}
 		if sum > cycles {
-			cycles, name = sum, first.Name
+			cycles, name = sum, commonest[first].Name
 		}
 	}
 	return cycles, name

@@ -97,9 +97,10 @@ func (l *Loop) traffic() string {
 
 func (c Cycles) String() string {
 	causes := map[string]string{
-		"issue": "the number of instructions",
-		"pipe":  "the pipe of " + c.PipeName,
-		"chain": fmt.Sprintf("the chain from %04x to %04x", c.ChainFirst, c.ChainLast),
+		"issue":  "the number of instructions",
+		"stalls": "stalls that no one pipe or chain explains",
+		"pipe":   "the pipe of " + c.PipeName,
+		"chain":  fmt.Sprintf("the chain from %04x to %04x", c.ChainFirst, c.ChainLast),
 	}
 	text := fmt.Sprintf("at least %d, set most by %s", c.Least, causes[c.SetBy])
 	if c.Waits > 0 {
