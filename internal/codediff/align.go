@@ -13,6 +13,10 @@ const MaxEdits = 2048
 // difference may exist. If ctx ends first, the rest stays unpaired.
 func align(ctx context.Context, old, new []int32) (partner []int, bounded bool) {
 	partner = slices.Repeat([]int{-1}, len(old))
+	for len(old) > 0 && len(new) > 0 && old[len(old)-1] == new[len(new)-1] { // or a run of equal letters may slip
+		old, new = old[:len(old)-1], new[:len(new)-1]
+		partner[len(old)] = len(new)
+	}
 	// Letters that only one side has cannot be paired, and would use up the edits.
 	oldLetters, oldPlaces := sharedLetters(old, new)
 	newLetters, newPlaces := sharedLetters(new, old)

@@ -49,14 +49,19 @@ func hunks(ctx context.Context, old, new *side, options *Options) (all []Hunk, b
 
 // pairRows returns, for each old row, the index of the new row that is the same, or -1.
 func pairRows(ctx context.Context, old, new []row) (partner []int, bounded bool) {
-	letters := map[string]int32{}
+	type letter struct {
+		text       string
+		scheduling uint32
+	}
+	letters := map[letter]int32{}
 	spell := func(rows []row) []int32 {
 		word := make([]int32, len(rows))
 		for i, r := range rows {
-			if letters[string(r.text)] == 0 {
-				letters[string(r.text)] = int32(len(letters) + 1)
+			l := letter{string(r.text), r.scheduling}
+			if letters[l] == 0 {
+				letters[l] = int32(len(letters) + 1)
 			}
-			word[i] = letters[string(r.text)]
+			word[i] = letters[l]
 		}
 		return word
 	}
@@ -65,10 +70,7 @@ func pairRows(ctx context.Context, old, new []row) (partner []int, bounded bool)
 	// Values have names that can be compared only if all else is in the same place.
 	readAlike := slices.EqualFunc(old, new, func(a, b row) bool { return bytes.Equal(a.text, b.text) })
 	for from, to := range partner {
-		if to < 0 {
-			continue
-		}
-		if old[from].scheduling != new[to].scheduling || readAlike && !slices.Equal(old[from].values, new[to].values) {
+		if to >= 0 && readAlike && !slices.Equal(old[from].values, new[to].values) {
 			partner[from] = -1
 		}
 	}
