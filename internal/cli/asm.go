@@ -4,10 +4,13 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/check"
+	"github.com/sassatlas/sassatlas/internal/module"
 	"github.com/sassatlas/sassatlas/internal/schedule"
 	"github.com/sassatlas/sassatlas/internal/source"
 )
@@ -19,6 +22,7 @@ func (a *app) asmCommand() *cobra.Command {
 		Use:   "asm --arch ARCH FILE -o OUT",
 		Short: "Assemble text to raw words",
 		Long: "Assemble FILE, or standard input if FILE is -, to raw words. The first lies at address 0.\n" +
+			"For a cubin that a GPU can load, use build.\n" +
 			"Nothing is scheduled for you: a line with no prefix gets [B------:R-:W-:-:S01], which waits for nothing.",
 		Example: "  sassatlas disasm --binary sm_90 --exact old.bin > code.sass\n  sassatlas asm --arch sm_90 code.sass -o new.bin",
 		Args:    cobra.ExactArgs(1),
@@ -31,7 +35,14 @@ func (a *app) asmCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			assembly := source.Assemble(arch, source.Read(text), source.Options{Excuse: isListed})
+			statements := source.Read(text)
+			if module.Is(statements) {
+				return fmt.Errorf("%s is a module, with .kernel or .func; make a cubin of it with sassatlas build", args[0])
+			}
+			if strings.EqualFold(filepath.Ext(output), ".cubin") {
+				warnTo(c)(output + " will hold raw words, not a cubin; to make one, use sassatlas build")
+			}
+			assembly := source.Assemble(arch, statements, source.Options{Excuse: isListed})
 			assembly.WarnUnscheduled()
 			failed := assembly.Problems.Errors() != nil
 			if len(assembly.Lines) == 0 && !failed {

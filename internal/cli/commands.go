@@ -10,6 +10,7 @@ func (a *app) commands() []*cobra.Command {
 	return []*cobra.Command{
 		a.disasmCommand(),
 		a.asmCommand(),
+		a.buildCommand(),
 		a.patchCommand(),
 		a.checkCommand(),
 		a.diffCommand(),

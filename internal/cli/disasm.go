@@ -19,6 +19,7 @@ type disasmJob struct {
 	*app
 	rawArch   string
 	list      bool
+	module    bool
 	selection program.Selection
 	style     listing.Style
 	color     colorChoice
@@ -36,6 +37,7 @@ func (a *app) disasmCommand() *cobra.Command {
 			"  sassatlas disasm libcublas.so --arch sm_90 --function '*gemv*'\n" +
 			"  sassatlas disasm --annotate kernels.cubin --function sgemm\n" +
 			"  sassatlas disasm --exact kernels.cubin > kernels.sass\n" +
+			"  sassatlas disasm --module kernels.cubin > module.sass\n" +
 			"  sassatlas disasm --binary sm_90 words.bin",
 		Args: cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
@@ -53,6 +55,8 @@ func (a *app) disasmCommand() *cobra.Command {
 	selectionFlags(c, &job.selection)
 	colorFlag(c, &job.color)
 	c.Flags().BoolVar(&job.list, "list", false, "show the entries and functions, without code")
+	c.Flags().BoolVar(&job.module, "module", false,
+		"write one whole cubin as a source for build; --arch and --function choose the cubin")
 	c.Flags().BoolVar(&job.style.Exact, "exact", false, "show every bit, for patch and asm")
 	c.Flags().BoolVar(&job.style.Scheduling, "scheduling", false, "show the scheduling fields")
 	c.Flags().BoolVar(&job.style.Hex, "hex", false, "show each instruction's 128 bits")
@@ -65,6 +69,9 @@ func (a *app) disasmCommand() *cobra.Command {
 	c.MarkFlagsMutuallyExclusive("annotate", "list")
 	for _, other := range []string{"arch", "function", "list"} {
 		c.MarkFlagsMutuallyExclusive("binary", other)
+	}
+	for _, other := range []string{"binary", "list", "hex", "json"} {
+		c.MarkFlagsMutuallyExclusive("module", other)
 	}
 	return c
 }
@@ -102,6 +109,8 @@ func (j *disasmJob) binary(c *cobra.Command, path string) error {
 	write := listing.Write
 	if j.list {
 		write = listing.WriteContents
+	} else if j.module {
+		write = j.writeModule
 	}
 	if err := write(c.Context(), c.OutOrStdout(), binary, j.selection, j.style); err != nil {
 		return fmt.Errorf("%s: %w", path, err)

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sassatlas/sassatlas/internal/check"
+	"github.com/sassatlas/sassatlas/internal/listing"
+	"github.com/sassatlas/sassatlas/internal/module"
+	"github.com/sassatlas/sassatlas/internal/program"
+	"github.com/sassatlas/sassatlas/internal/records"
+	"github.com/sassatlas/sassatlas/internal/schedule"
+	"github.com/sassatlas/sassatlas/internal/source"
+)
+
+func (a *app) buildCommand() *cobra.Command {
+	var output string
+	options := module.Options{Pass: hazardWarnings}
+	c := &cobra.Command{
+		Use:   "build SOURCE -o CUBIN",
+		Short: "Build a cubin from a source",
+		Long: "Build a cubin from a source that declares kernels, their parameters and their code: one that you wrote,\n" +
+			"or one from `disasm --module`, which gives the same bytes until you edit it. SOURCE may be -.",
+		Example: "  sassatlas build saxpy.sass -o saxpy.cubin\n" +
+			"  sassatlas disasm --module old.cubin > module.sass\n" +
+			"  sassatlas build module.sass -o new.cubin",
+		Args: cobra.ExactArgs(1),
+		RunE: func(c *cobra.Command, args []string) error {
+			text, err := readSource(c, args[0])
+			if err != nil {
+				return err
+			}
+			result, err := a.buildSource(c, args[0], text, options)
+			if err != nil {
+				return err
+			}
+			return writeOutput(c, output, result.Cubin, plainFile, args[0])
+		},
+	}
+	archFlag(c, &options.Arch, "arch", "the `architecture`, if the source names none")
+	c.Flags().StringVarP(&output, "output", "o", "", outputUsage)
+	require(c, "output")
+	return c
+}
+
+// hazardWarnings leaves alone the functions that are still the compiler's. Build itself checks the count of registers.
+func hazardWarnings(f *module.Function) source.Problems {
+	if !f.Edited {
+		return nil
+	}
+	return check.Warnings(f.Function, schedule.Options{Registers: records.MaxRegisters})
+}
+
+// buildSource builds the text that was read from a path, and prints its errors and warnings.
+func (a *app) buildSource(c *cobra.Command, path, text string, options module.Options) (*module.Result, error) {
+	options.Open = a.openArch
+	result := module.Build(text, options)
+	printProblems(c.ErrOrStderr(), path, result.Problems)
+	if result.Problems.Errors() != nil {
+		return nil, errReported
+	}
+	return result, nil
+}
+
+// writeModule prints the one cubin that holds the selected functions.
+func (a *app) writeModule(ctx context.Context, w io.Writer, b *program.Binary, s program.Selection, _ listing.Style) error {
+	var chosen, empty *program.Unit
+	for u := range b.Units(ctx, s) {
+		switch {
+		case u.Err != nil && u.Entry == nil && empty != nil && s.Functions == nil: // there is data, but no function
+			chosen = empty
+		case u.Err != nil:
+			return u.Err
+		case len(u.Selected) > 0 && chosen != nil:
+			return fmt.Errorf("a module is one cubin, but both %s and %s are selected; choose with --arch and --function, "+
+				"whose values --list shows", chosen.Entry.Name(), u.Entry.Name())
+		case len(u.Selected) > 0:
+			chosen = u
+		case u.Cubin != nil && u.Skipped == "":
+			empty = u
+		}
+	}
+	if chosen == nil {
+		return errors.New("it holds no cubin")
+	}
+	text, err := module.Print(chosen.Data, a.openArch)
+	if err != nil {
+		return err
+	}
+	_, err = w.Write(text)
+	return err
+}

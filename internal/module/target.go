@@ -1,0 +1,72 @@
+package module
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/source"
+	"github.com/sassatlas/sassatlas/specs"
+)
+
+// A target is the chip that a module is for.
+type target struct {
+	cubin.Arch
+	encoding string
+	at       *source.Statement // nil if the text does not name it
+}
+
+var targetName = regexp.MustCompile(`(\d+)([af]?)$`)
+
+func parseTarget(name string) (target, error) {
+	encoding, err := specs.Canonical(name)
+	if err != nil {
+		return target{}, err
+	}
+	m := targetName.FindStringSubmatch(strings.ToLower(name)) // Canonical takes no other names
+	sm, err := strconv.ParseUint(m[1], 10, 8)
+	return target{Arch: cubin.Arch{SM: int(sm), Suffix: m[2]}, encoding: encoding}, err
+}
+
+func (b *builder) readTarget(s *source.Statement) {
+	t, err := parseTarget(s.Arch())
+	switch {
+	case err != nil:
+		b.report(s.Problemf(s.Span.Start, "%v", err))
+	case b.target.at != nil && t.Arch != b.target.Arch:
+		b.failf(s, "a module has one target, and line %d names %s", b.target.at.Line, b.target)
+	default:
+		b.target, b.target.at = t, s
+	}
+}
+
+// openTarget settles the target, and loads its encoding.
+func (b *builder) openTarget() {
+	given, err := parseTarget(b.Arch)
+	switch {
+	case b.Arch == "" && b.target.at == nil:
+		b.failf(nil, "the source names no target; start it with a line such as .target sm_90, or give --arch")
+	case b.Arch == "":
+	case err != nil:
+		b.blame(nil, err)
+	case b.target.at == nil:
+		b.target = given
+	case given.SM != b.target.SM || given.Suffix != "" && given.Suffix != b.target.Suffix:
+		b.failf(b.target.at, "the source is for %s, not %s", b.target, given)
+	}
+	if b.failed {
+		return
+	}
+	b.launch = launchValues(b.target.SM)
+	b.arch, err = b.Open(b.target.encoding)
+	b.blame(b.target.at, err)
+}
+
+// usualABI returns the version that the newest toolkit for a chip writes. CUDA 13 starts at sm_75.
+func usualABI(sm int) int {
+	if sm < 75 {
+		return 7
+	}
+	return 8
+}
