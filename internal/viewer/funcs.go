@@ -10,6 +10,7 @@ import (
 
 	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/internal/reference/meanings"
+	"github.com/sassatlas/sassatlas/internal/reference/timetable"
 	"github.com/sassatlas/sassatlas/internal/source"
 )
 
@@ -22,6 +23,9 @@ var templateFuncs = template.FuncMap{
 	"workbench":     workbenchLink,
 	"scheduling":    describe.SchedulingFields,
 	"markOperation": markOperation,
+	"mnemonicOf":    timetable.Mnemonic,
+	"timingCaveat":  func() string { return timetable.Caveat },
+	"few":           timetable.Few,
 	"label":         func() string { return meanings.Label },
 }
 

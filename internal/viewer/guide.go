@@ -26,6 +26,7 @@ func (s *Site) addGuide() {
 	chapters := []chapter{
 		{"diagrams", "Reading a page", func() any { return s.sample() }},
 		{"scheduling", "Scheduling fields", func() any { return nil }},
+		{"by-hand", "Scheduling by hand", func() any { return s.byHandGuide() }},
 		{"operands", "Operand syntax", func() any { return nil }},
 		{"operations", "Operations", func() any { return s.operationsGuide() }},
 		{"special-registers", "Special registers", func() any { return s.specialRegisters() }},

@@ -34,7 +34,7 @@ func testOperation(t tab) {
 	t.click(`#operation a[href*="workbench"]`)
 	t.expect(`texts(".trace")`, "* = 0x00000000 0")
 	t.open("sm_90/TEX.html")
-	t.expect(`texts("#operation p")`, "Not checked against the compiler. *stops at*")
+	t.expect(`texts("#operation p")`, "Not checked against the compiler. It has no operation*")
 }
 
 func testTry(t tab) {

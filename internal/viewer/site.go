@@ -67,6 +67,7 @@ func New(archs []*sass.Arch, verified []specs.Verification) *Site {
 	}
 	s.addAbsences()
 	s.addComparisons()
+	s.addTiming()
 	s.addGuide()
 	s.addSearchIndex()
 	s.addMissing()

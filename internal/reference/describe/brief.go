@@ -15,6 +15,7 @@ const maxBriefVariants = 12
 func (in *Instruction) Brief() string {
 	var p page
 	in.writeAccount(&p, false)
+	in.Timing.write(&p, false)
 	p.printf("\nVariants, the most used first")
 	for _, f := range in.Forms[:min(len(in.Forms), maxBriefVariants)] {
 		example := cmp.Or(f.Typical, &f.Distilled)

@@ -16,6 +16,7 @@ import (
 
 	"github.com/sassatlas/sassatlas/internal/reference/lowering"
 	"github.com/sassatlas/sassatlas/internal/reference/meanings"
+	"github.com/sassatlas/sassatlas/internal/reference/timetable"
 	"github.com/sassatlas/sassatlas/internal/suggest"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
@@ -27,6 +28,8 @@ type Instruction struct {
 	Mnemonic string `json:"mnemonic"`
 	Summary
 	Operation *Operation `json:"operation,omitempty"` // nil unless the Pseudocode runs
+
+	Timing Timing `json:"timing"`
 
 	Uses   uint64   `json:"uses"`
 	Forms  []*Form  `json:"variants"` // the most used first
@@ -61,17 +64,19 @@ type Book struct {
 	Arch      *sass.Arch
 	Mnemonics []string // sorted
 
-	forms    map[string][]*isa.Form // by mnemonic, in the spec's order
-	anchors  map[*isa.Form]string
-	headings map[string]func() map[*isa.Form]Heading // by mnemonic
-	plain    map[*isa.Form]func() isa.Word
-	ptx      func() lowering.Map
+	forms     map[string][]*isa.Form // by mnemonic, in the spec's order
+	anchors   map[*isa.Form]string
+	headings  map[string]func() map[*isa.Form]Heading // by mnemonic
+	plain     map[*isa.Form]func() isa.Word
+	ptx       func() lowering.Map
+	timetable func() *timetable.Timetable
 }
 
 // NewBook indexes an architecture's forms.
 func NewBook(arch *sass.Arch) *Book {
 	b := &Book{Arch: arch, forms: map[string][]*isa.Form{}, anchors: map[*isa.Form]string{}}
 	b.ptx = sync.OnceValue(func() lowering.Map { return lowering.New(arch) })
+	b.timetable = sync.OnceValue(func() *timetable.Timetable { return timetable.New(arch.Spec()) })
 	b.headings, b.plain = map[string]func() map[*isa.Form]Heading{}, map[*isa.Form]func() isa.Word{}
 	taken := map[string]int{}
 	for _, f := range arch.Spec().Forms {
@@ -135,6 +140,7 @@ func (b *Book) Instruction(mnemonic string) *Instruction {
 	in.shareTables()
 	in.shareScheduling()
 	in.addPTX(b)
+	in.Timing = b.timingOf(mnemonic)
 	in.Operation = operationOf(b.Name(), mnemonic)
 	return in
 }

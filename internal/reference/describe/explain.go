@@ -20,6 +20,8 @@ type Explanation struct {
 	Text     Line
 	Readings []Reading // one for each of the form's fields
 	Faults   []string  // why the word is invalid
+
+	book *Book
 }
 
 // A Reading is the value of one field.
@@ -41,7 +43,7 @@ func (b *Book) Explain(w isa.Word, addr uint64) *Explanation {
 	inst, err := sass.Decode(b.Arch, w, addr)
 	if err == nil {
 		e := b.newForm(inst.Form()).read(w, addr)
-		e.Inst, e.Text = inst, e.Form.line(inst)
+		e.Inst, e.Text, e.book = inst, e.Form.line(inst), b
 		return e
 	}
 	e, fewest := &Explanation{Word: w, Addr: addr}, 0

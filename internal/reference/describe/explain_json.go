@@ -19,6 +19,7 @@ type Report struct {
 	Writes    []string       `json:"writes"`
 	AccessGap string         `json:"accessGap,omitempty"`
 	Computes  []string       `json:"computes,omitempty"`
+	Timing    *ReportTiming  `json:"timing,omitempty"`
 	Fields    []ReportField  `json:"fields"`
 }
 
@@ -52,7 +53,7 @@ func (e *Explanation) Report() Report {
 	}
 	if r.Valid {
 		access := e.Inst.Access()
-		r.Computes = e.Computes()
+		r.Computes, r.Timing = e.Computes(), e.reportTiming()
 		r.Text, r.Exact, r.AccessGap = e.Text.String(), sass.FormatExact(e.Inst), string(access.Gap)
 		r.Reads, r.Writes = append(r.Reads, groupNames(access.Reads)...), append(r.Writes, groupNames(access.Writes)...)
 	}

@@ -102,6 +102,7 @@ const maxPTXShown = 12
 func (in *Instruction) Text() string {
 	var p page
 	in.writeAccount(&p, true)
+	in.Timing.write(&p, true)
 	for _, f := range in.Forms {
 		f.writeText(&p)
 	}
@@ -225,6 +226,7 @@ func (e *Explanation) String() string {
 	for _, line := range e.Computes() {
 		p.printf("  computes\t%s", line)
 	}
+	e.writeTiming(&p)
 	summary := Summarize(e.Mnemonic)
 	p.printf("\n%s. %s\n", summary.Title, summary.Description)
 	p.printf("  Field\tBits\tValue\tText\tMeaning")

@@ -1,0 +1,113 @@
+package describe
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/reference/timetable"
+	"github.com/sassatlas/sassatlas/isa"
+)
+
+// Timing is what the compiler's code shows of a mnemonic's timing.
+type Timing struct {
+	Entries []timetable.Entry `json:"classes"`
+	Note    string            `json:"note,omitempty"` // what is not known
+	Basis   string            `json:"basis"`
+	Legend  string            `json:"-"` // empty if there is no table of figures
+}
+
+// Timetable returns the architecture's timing.
+func (b *Book) Timetable() *timetable.Timetable { return b.timetable() }
+
+func (b *Book) timingOf(mnemonic string) Timing {
+	t := Timing{Entries: b.Timetable().Of(mnemonic), Basis: timetable.Caveat}
+	if len(t.Entries) == 0 {
+		t.Note = cmp.Or(b.Timetable().Problem, timetable.Unknown)
+		return t
+	}
+	if slices.ContainsFunc(t.Entries, func(e timetable.Entry) bool { return len(e.Reads) > 0 }) {
+		t.Legend = b.Timetable().Legend()
+	}
+	var modifiers []string
+	for _, modifier := range b.Timetable().Distinctions(mnemonic) {
+		prints := func(f *isa.Form) bool { return canPrint(f, modifier) }
+		if modifier[0] != '.' || slices.ContainsFunc(b.forms[mnemonic], prints) {
+			modifiers = append(modifiers, modifier)
+		}
+	}
+	if modifiers != nil {
+		t.Note = "Spellings are told apart by " + list(modifiers, "and") + ". The timing of one that is not listed is unknown."
+	}
+	return t
+}
+
+// Brief gives the latency of the most used spelling in a few words, or "".
+func (t Timing) Brief() string {
+	switch {
+	case len(t.Entries) == 0:
+		return "Timing unknown"
+	case t.Entries[0].Brief() == "":
+		return ""
+	case len(t.Entries) > 1:
+		return "Latency of " + t.Entries[0].Names[0] + ": " + t.Entries[0].Brief()
+	}
+	return "Latency: " + t.Entries[0].Brief()
+}
+
+func (t Timing) write(p *page, whole bool) {
+	p.printf("\nTiming. %s", t.Basis)
+	for _, e := range t.Entries {
+		if !whole {
+			p.printf("  %s\t%s", strings.Join(e.Names, ", "), e.Summary())
+			continue
+		}
+		p.printf("\n  %s, in class %s", strings.Join(e.Names, ", "), strings.TrimSuffix(e.Class+" with "+timetable.Few(e.Peers), " with "))
+		for _, sentence := range e.Sentences() {
+			p.printf("    %s", sentence)
+		}
+		for _, d := range e.Reads {
+			p.printf("    Cycles until its %s result can be read%s, by the reader's class:", d.Operand.Phrase(), d.Proviso())
+			for _, l := range d.Levels {
+				p.printf("      %v\t%s", l.Figure, l.Classes())
+			}
+			p.printf("      %v\tany other", d.Others)
+		}
+	}
+	if whole && t.Legend != "" {
+		p.printf("\n  %s", t.Legend)
+	}
+	if t.Note != "" {
+		p.printf("  %s", t.Note)
+	}
+}
+
+// Timing says in a few lines what a valid instruction's neighbours must allow for.
+func (e *Explanation) Timing() []string {
+	if e.Faults != nil {
+		return nil
+	}
+	return e.book.Timetable().Explain(e.Inst)
+}
+
+func (e *Explanation) writeTiming(p *page) {
+	lines := e.Timing()
+	if lines != nil {
+		p.printf("  timing\t%s\n  \t%s", strings.Join(lines, "\n  \t"), timetable.Caveat)
+	}
+}
+
+// A ReportTiming is an instruction's timing in a [Report].
+type ReportTiming struct {
+	Lines []string         `json:"lines"`
+	Class *timetable.Entry `json:"class,omitempty"` // nil if it is unknown
+	Basis string           `json:"basis"`
+}
+
+func (e *Explanation) reportTiming() *ReportTiming {
+	r := &ReportTiming{Lines: e.Timing(), Basis: timetable.Caveat}
+	if entry, ok := e.book.Timetable().Entry(e.Inst); ok {
+		r.Class = &entry
+	}
+	return r
+}
