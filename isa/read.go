@@ -20,8 +20,8 @@ func Parse(text string) (*Spec, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := reader{spec: &Spec{}, tables: map[string]Table{}, slots: map[string]Slot{},
-		lookups: map[string]*Lookup{}, touched: map[string]RegisterAccess{}}
+	r := newReader()
+	_, body, _ = strings.Cut(body, "\n")
 	if err := r.lines(body); err != nil {
 		return nil, err
 	}
@@ -69,6 +69,8 @@ type reader struct {
 	tables  map[string]Table
 	entries int
 
+	unreadTables []string // their lines, sorted; only a Lazy has any
+
 	// Most lines stand many times, so what they mean is kept by their text.
 	slots   map[string]Slot
 	lookups map[string]*Lookup
@@ -78,6 +80,11 @@ type reader struct {
 	operandSlab slab[Operand]
 	touchSlab   slab[RegisterAccess]
 	scratch     Table
+}
+
+func newReader() reader {
+	return reader{spec: &Spec{}, tables: map[string]Table{}, slots: map[string]Slot{},
+		lookups: map[string]*Lookup{}, touched: map[string]RegisterAccess{}}
 }
 
 // A slab holds many short lists with no room lost between them. Fresh memory is most of what a command's start costs.
@@ -92,9 +99,8 @@ func (s *slab[T]) append(list []T, v T) []T {
 	return slices.Clip((*s)[len(*s)-len(list)-1:])
 }
 
-// lines reads all but the first, up to the timing section.
-func (r *reader) lines(body string) error {
-	_, rest, _ := strings.Cut(body, "\n")
+// lines reads a file from its second line, up to the timing section.
+func (r *reader) lines(rest string) error {
 	for number := 2; rest != ""; number++ {
 		line, next, _ := strings.Cut(rest, "\n")
 		line = strings.TrimSpace(line)
@@ -256,6 +262,9 @@ func (r *reader) lookup(in *scanner) *Lookup {
 		return l
 	}
 	name := in.word()
+	if r.tables[name] == nil {
+		r.readTable(name)
+	}
 	l := &Lookup{Table: r.tables[name]}
 	for in.rest != "" {
 		if word := in.word(); strings.Contains(word, "=") || l.Bits != nil {

@@ -31,7 +31,7 @@ func Encode(i Inst) isa.Word { return i.word }
 // Decode reads the word that lies at addr. It fails with a *[DecodeError] on every word that nvdisasm rejects,
 // leaves unprinted or prints with a reserved value, and otherwise allocates only when it first meets a form.
 func Decode(a *Arch, w isa.Word, addr uint64) (Inst, error) {
-	for _, f := range a.byOpcode[w.Opcode()] {
+	for _, f := range a.formsOf(w.Opcode()) {
 		if f.Fixed.Matches(w) && f.allows(w) {
 			return Inst{w, addr, f}, nil
 		}
@@ -48,10 +48,10 @@ type DecodeError struct {
 }
 
 func (e *DecodeError) Error() string {
-	opcode, spec := e.Word.Opcode(), e.arch.spec
+	opcode, spec := e.Word.Opcode(), e.arch.Spec()
 	var nearest *form
 	var fewest []string
-	for _, f := range e.arch.byOpcode[opcode] {
+	for _, f := range e.arch.formsOf(opcode) {
 		if faults := f.faults(e.Word); nearest == nil || len(faults) < len(fewest) {
 			nearest, fewest = f, faults
 		}

@@ -90,7 +90,7 @@ func (m *matcher) mnemonicError() *ParseError {
 		return errorAt(m.mnemonic.Start, "expected a mnemonic, found %s", m.found(m.mnemonic.Start))
 	}
 	nearest := suggest.Nearest(name, slices.Sorted(maps.Keys(m.arch.byMnemonic())), 3)
-	return errorAt(m.mnemonic.Start, "%s has no instruction %s; nearest: %s", m.arch.spec.Arch, clip(name), strings.Join(nearest, ", "))
+	return errorAt(m.mnemonic.Start, "%s has no instruction %s; nearest: %s", m.arch.Name(), clip(name), strings.Join(nearest, ", "))
 }
 
 // found quotes the text at pos, up to the end of its operand.
@@ -198,7 +198,7 @@ func (m *matcher) sharedError(t *term, at lex.Span, w isa.Word) *ParseError {
 
 func (m *matcher) hiddenError(h isa.Hidden) *ParseError {
 	return errorAt(len(m.Text), "the text omits the %s register (bits %v), which nvdisasm hides on %s; "+
-		"give it in a note after the operands, such as {%[1]s=%[4]s4}. disasm --exact prints it", h.Name, h.Bits, m.arch.spec.Arch, h.File)
+		"give it in a note after the operands, such as {%[1]s=%[4]s4}. disasm --exact prints it", h.Name, h.Bits, m.arch.Name(), h.File)
 }
 
 // modifierError returns nil if some form takes the modifiers as they stand.
@@ -218,9 +218,9 @@ func (m *matcher) modifierError() *ParseError {
 		written := string(m.Text[pos:m.SkipName(pos+1)])
 		switch {
 		case len(known) == 0:
-			return errorAt(pos, "no such modifier: %s takes none on %s", mnemonic, m.arch.spec.Arch)
+			return errorAt(pos, "no such modifier: %s takes none on %s", mnemonic, m.arch.Name())
 		case !slices.ContainsFunc(known, func(k string) bool { return strings.EqualFold(k, written) }):
-			return errorAt(pos, "no such modifier: %s has no %s on %s; it has %s, and defaults that have no name", mnemonic, clip(written), m.arch.spec.Arch,
+			return errorAt(pos, "no such modifier: %s has no %s on %s; it has %s, and defaults that have no name", mnemonic, clip(written), m.arch.Name(),
 				list(suggest.Nearest(written, known, len(known)), 64))
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sassatlas/sassatlas/internal/lex"
 	"github.com/sassatlas/sassatlas/isa"
@@ -65,22 +66,41 @@ type charSet [4]uint64
 func (s *charSet) add(c byte)      { s[c>>6] |= 1 << (c & 63) }
 func (s *charSet) has(c byte) bool { return s[c>>6]>>(c&63)&1 != 0 }
 
-// byMnemonic lists the forms of each mnemonic in the order in which they claim a text that several print: the
-// compiler's favourite first.
-func (a *Arch) byMnemonic() map[string][]*form {
+// A family is the forms of a mnemonic, listed when a text first names it.
+type family struct {
+	mnemonic string
+	listed   sync.Once
+	forms    []*form
+}
+
+// byMnemonic holds each family under its mnemonic in upper case.
+func (a *Arch) byMnemonic() map[string]*family {
 	a.index.Do(func() {
-		a.mnemonics = map[string][]*form{}
-		for _, forms := range a.byOpcode {
-			for _, f := range forms {
-				name := strings.ToUpper(f.Mnemonic)
-				a.mnemonics[name] = append(a.mnemonics[name], f)
-			}
-		}
-		for _, forms := range a.mnemonics {
-			slices.SortStableFunc(forms, func(f, g *form) int { return cmp.Compare(g.favour(), f.favour()) })
+		a.families = map[string]*family{}
+		for _, mnemonic := range a.source.Mnemonics() {
+			a.families[strings.ToUpper(mnemonic)] = &family{mnemonic: mnemonic}
 		}
 	})
-	return a.mnemonics
+	return a.families
+}
+
+// formsNamed lists the forms of a mnemonic in the order in which they claim a text that several print: the compiler's
+// favourite first.
+func (a *Arch) formsNamed(upper []byte) []*form {
+	named := a.byMnemonic()[string(upper)]
+	if named == nil {
+		return nil
+	}
+	named.listed.Do(func() {
+		for _, f := range a.source.FormsNamed(named.mnemonic) {
+			ready := a.formsOf(f.Opcode())
+			named.forms = append(named.forms, ready[slices.IndexFunc(ready, func(g *form) bool { return g.Form == f })])
+		}
+		slices.SortStableFunc(named.forms, func(f, g *form) int {
+			return cmp.Or(cmp.Compare(g.favour(), f.favour()), cmp.Compare(f.Opcode(), g.Opcode()))
+		})
+	})
+	return named.forms
 }
 
 // favour puts a form with a hidden register before its equals, so that a text which may lack one is refused.
@@ -108,8 +128,11 @@ func (f *form) grammar() *grammar {
 }
 
 func newGrammar(f *form) *grammar {
-	g := &grammar{fill: plainlyScheduled(f.arch.spec.Fill(f.Form)), ignored: f.Ignored(), least: leastCensus(f.Form)}
-	if c := f.Compiled; c != nil {
+	g := &grammar{ignored: f.Ignored(), least: leastCensus(f.Form)}
+	if c := f.Compiled; c == nil {
+		g.fill = plainlyScheduled(f.arch.Spec().Fill(f.Form))
+	} else {
+		g.fill = plainlyScheduled(c.Fill)
 		g.hidden, g.doubtful, g.reuse = c.Hidden, c.Doubtful, c.Reuse
 		for _, s := range c.Spellings {
 			g.spellings = append(g.spellings, isa.Spelling{Modifiers: strings.ToUpper(s.Modifiers), Fill: plainlyScheduled(s.Fill)})

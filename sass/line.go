@@ -27,5 +27,5 @@ func (m *matcher) findMnemonic() {
 	for m.operandsAt = m.mnemonic.End; m.At(m.operandsAt) == '.'; {
 		m.operandsAt = m.SkipName(m.operandsAt + 1)
 	}
-	m.forms = m.arch.byMnemonic()[string(m.Text[pos:m.mnemonic.End])]
+	m.forms = m.arch.formsNamed(m.Text[pos:m.mnemonic.End])
 }

@@ -55,5 +55,5 @@ func (m *matcher) descriptorError() *ParseError {
 	}
 	const address = 4 // where the second group starts
 	return errorAt(at[address], "no such form: on %s this address needs a descriptor, desc[UR], before it, as in %v",
-		m.arch.spec.Arch, m.inst)
+		m.arch.Name(), m.inst)
 }

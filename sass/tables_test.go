@@ -20,7 +20,7 @@ func TestTablesAgreeWithSpec(t *testing.T) {
 			}
 			random := rand.New(rand.NewPCG(1, 2))
 			word := func() isa.Word { return isa.Word{Lo: random.Uint64(), Hi: random.Uint64()} }
-			for _, f := range arch.spec.Forms {
+			for _, f := range arch.Spec().Forms {
 				lookups := f.Lookups()
 				for range 6 {
 					sparse := word().And(word()).And(word())

@@ -88,7 +88,7 @@ func (m *matcher) assumeHidden(h isa.Hidden, p *path) bool {
 	const usual = 4
 	if m.AssumeHidden && m.Warn != nil {
 		m.warn(p, errorAt(len(m.Text), "the text omits the %s register (bits %v), which nvdisasm hides on %s, so it is unknown; "+
-			"%s%d stands in for it. To give it, add {%[1]s=%[4]s%[5]d}", h.Name, h.Bits, m.arch.spec.Arch, h.File, usual))
+			"%s%d stands in for it. To give it, add {%[1]s=%[4]s%[5]d}", h.Name, h.Bits, m.arch.Name(), h.File, usual))
 	}
 	return m.AssumeHidden && p.settle(h.Bits, usual)
 }

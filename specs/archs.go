@@ -2,7 +2,6 @@ package specs
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -33,8 +32,6 @@ func Archs() []Arch {
 	}
 }
 
-var spelling = regexp.MustCompile(`^(?:sm_?)?([1-9][0-9]{1,2}[a-z]?)$`)
-
 // Resolve finds the architecture that is spelled like sm_90, sm_90a, SM90 or 90.
 // The error for any other name lists the nearest ones.
 func Resolve(name string) (Arch, error) {
@@ -59,9 +56,17 @@ func Canonical(name string) (string, error) {
 	return a.Name, err
 }
 
+// normalize takes two or three digits and perhaps a letter, after "sm_", "sm" or nothing.
 func normalize(name string) (plain string, wellFormed bool) {
-	if match := spelling.FindStringSubmatch(strings.ToLower(name)); match != nil {
-		return "sm_" + match[1], true
+	target := strings.ToLower(name)
+	if rest, ok := strings.CutPrefix(target, "sm"); ok {
+		target = strings.TrimPrefix(rest, "_")
 	}
-	return name, false
+	suffix := strings.TrimLeft(target, "0123456789")
+	digits := len(target) - len(suffix)
+	isLetter := len(suffix) == 1 && 'a' <= suffix[0] && suffix[0] <= 'z'
+	if digits < 2 || digits > 3 || target[0] == '0' || suffix != "" && !isLetter {
+		return name, false
+	}
+	return "sm_" + target, true
 }

@@ -2,7 +2,6 @@
 package specs
 
 import (
-	"embed"
 	"fmt"
 	"io"
 	"io/fs"
@@ -14,22 +13,29 @@ import (
 	"github.com/sassatlas/sassatlas/isa"
 )
 
-//go:embed *.spec
-var embedded embed.FS
-
-var loaded sync.Map // by encoding name: func() (*isa.Spec, error)
+var opened sync.Map // *isa.Lazy by encoding name
 
 // Load returns the embedded spec of an architecture, under any name that [Resolve] takes.
 // Callers share the result and must not change it.
 func Load(arch string) (*isa.Spec, error) {
+	lazy, err := Open(arch)
+	if err != nil {
+		return nil, err
+	}
+	return lazy.Spec(), nil
+}
+
+// Open is like [Load], but parses no form until it is asked for.
+func Open(arch string) (*isa.Lazy, error) {
 	a, err := Resolve(arch)
 	if err != nil {
 		return nil, err
 	}
-	load, _ := loaded.LoadOrStore(a.Name, sync.OnceValues(func() (*isa.Spec, error) {
-		return read(embedded, "embedded specs", a.Name)
-	}))
-	return load.(func() (*isa.Spec, error))()
+	lazy, ok := opened.Load(a.Name)
+	if !ok {
+		lazy, _ = opened.LoadOrStore(a.Name, isa.NewLazy(embedded()[a.Name]))
+	}
+	return lazy.(*isa.Lazy), nil
 }
 
 // LoadDir reads an architecture's spec from a folder that `sassatlas solve` wrote. The architecture need not be
@@ -39,7 +45,16 @@ func LoadDir(dir, arch string) (*isa.Spec, error) {
 	if err != nil {
 		return nil, err
 	}
-	return read(os.DirFS(dir), dir, name)
+	file, err := os.DirFS(dir).Open(FileName(name))
+	if err != nil {
+		return nil, fmt.Errorf("no spec for %s in %s: %w", name, dir, err)
+	}
+	path := filepath.Join(dir, FileName(name))
+	spec, err := parseAndClose(file, path)
+	if err == nil && spec.Arch != name {
+		return nil, fmt.Errorf("%s: it holds the spec of %s", path, spec.Arch)
+	}
+	return spec, err
 }
 
 // LoadFile reads one spec file, whatever its name.
@@ -53,19 +68,6 @@ func LoadFile(path string) (*isa.Spec, error) {
 
 // FileName returns the name of the file that holds an encoding's spec.
 func FileName(encoding string) string { return encoding + ".spec" }
-
-func read(folder fs.FS, folderName, encoding string) (*isa.Spec, error) {
-	file, err := folder.Open(FileName(encoding))
-	if err != nil {
-		return nil, fmt.Errorf("no spec for %s in %s: %w", encoding, folderName, err)
-	}
-	path := filepath.Join(folderName, FileName(encoding))
-	spec, err := parseAndClose(file, path)
-	if err == nil && spec.Arch != encoding {
-		return nil, fmt.Errorf("%s: it holds the spec of %s", path, spec.Arch)
-	}
-	return spec, err
-}
 
 func parseAndClose(file fs.File, path string) (*isa.Spec, error) {
 	defer func() { _ = file.Close() }()

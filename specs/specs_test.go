@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -107,6 +108,29 @@ func TestFilesAreAsWritten(t *testing.T) {
 			t.Errorf("nvdisasm confirmed the names %v, but %v are accepted", spec.Aliases, arch.Aliases)
 		}
 	})
+}
+
+// The embedded files are read lazily and unchecked, so this is where they are held to the careful reader.
+func TestLazyReadingGivesWhatParsingDoes(t *testing.T) {
+	for _, arch := range specs.Archs() {
+		text, err := os.ReadFile(specs.FileName(arch.Name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		want, err := isa.Parse(string(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		lazy, early := isa.NewLazy(string(text)), map[*isa.Form]bool{}
+		for _, f := range slices.Backward(want.Forms) {
+			for _, got := range lazy.FormsOf(f.Opcode()) {
+				early[got] = got.Opcode() == f.Opcode() && slices.Contains(lazy.FormsNamed(got.Mnemonic), got)
+			}
+		}
+		if !reflect.DeepEqual(lazy.Spec(), want) || slices.ContainsFunc(lazy.Spec().Forms, func(f *isa.Form) bool { return !early[f] }) {
+			t.Errorf("%s: the readers differ", arch.Name)
+		}
+	}
 }
 
 func TestVerifiedFiguresAreOfTheseSpecs(t *testing.T) {

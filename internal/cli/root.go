@@ -49,7 +49,10 @@ func (a *app) loadSpec(arch string) (*isa.Spec, error) {
 
 // openArch honours --spec.
 func (a *app) openArch(arch string) (*sass.Arch, error) {
-	spec, err := a.loadSpec(arch)
+	if a.specDir == "" {
+		return sass.Open(arch)
+	}
+	spec, err := specs.LoadDir(a.specDir, arch)
 	if err != nil {
 		return nil, err
 	}
