@@ -32,7 +32,7 @@ func (e *edit) findAddresses() {
 func (e *edit) updateAddress(a program.Address, by int) {
 	anchor, old := &e.new.Code[e.now[a.Anchor]], e.old.Code[a.Holder].Word()
 	was, want := a.Slot.Bits.Get(old), a.Slot.Bits.Get(a.Shift(old, by))
-	if a.Holder < a.Anchor && e.now[a.Holder] > e.now[a.Anchor] {
+	if !a.InCallee && a.Holder < a.Anchor && e.now[a.Holder] > e.now[a.Anchor] {
 		e.failf(e.new.Code[e.now[a.Holder]].Line, "this loads the return address of the call on line %d, so it must come first", anchor.Line)
 		return
 	}
@@ -105,6 +105,13 @@ func (e *edit) checkAddresses() {
 		to, defined := e.labels[next]
 		if by, ok := e.stays(call); ok && defined && to != next+by {
 			e.failf(e.new.Code[e.now[call]].Line, "this call returns to %s, so that label must follow it directly", e.old.LabelAt(call+1).Name)
+		}
+	}
+	for _, pair := range e.addresses.ReadCalls {
+		readerBy, readerStays := e.stays(pair[0])
+		if by, ok := e.stays(pair[1]); ok && (!readerStays || by != readerBy) {
+			e.failf(e.new.Code[e.now[pair[1]]].Line, "this call returns to %#x bytes after the %s that was at /*%04x*/, so the two must keep their distance",
+				e.old.Addr(pair[1]+1)-e.old.Addr(pair[0]), e.old.Code[pair[0]].Mnemonic(), e.old.Addr(pair[0]))
 		}
 	}
 	for _, pinned := range e.addresses.Pinned {

@@ -8,6 +8,7 @@ import (
 	"github.com/sassatlas/sassatlas/internal/records"
 	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/sass"
 )
 
 const keepAddress = "a line that moves keeps its /*address*/"
@@ -19,11 +20,14 @@ func (e *edit) check() {
 	}
 	e.checkAddresses()
 	e.checkRegisters()
+	toldOfWords := false
 	var added []int // those that are new, or have another mnemonic
 	for i := range e.new.Code {
 		in, old := &e.new.Code[i], e.origin(i)
-		if !in.Valid() && (int(in.Origin) != i || !e.differs[i].IsZero()) {
-			e.warnf(in.Line, "this word is no known instruction, so its registers and addresses are not checked")
+		if !in.Valid() && !toldOfWords && (int(in.Origin) != i || !e.differs[i].IsZero()) {
+			toldOfWords = true
+			e.warnf(in.Line, "this word is no known instruction, so its registers and addresses are not checked, "+
+				"nor are those of any such word that follows")
 		}
 		if old != nil {
 			if err := records.CheckChange(old, in); err != nil {
@@ -56,8 +60,11 @@ func (e *edit) checkNewAddresses(added []int) {
 	for _, i := range e.new.Addresses().Pinned {
 		pinned[i] = true
 	}
+	fixed := e.fixedReturns()
 	for _, i := range added {
 		switch in := &e.new.Code[i]; {
+		case in.Flow() == sass.FlowCall && in.Target != nil && fixed[in.Target.Index]:
+			e.failf(in.Line, "%s cannot have a second call: it loads the return address of its only one itself", in.Target.Name)
 		case in.Plays(meanings.AddsOwnAddress):
 			e.warnf(in.Line, "this %s is new, so its offset and its table are up to you; %s", in.Mnemonic(), keepAddress)
 		case !pinned[i]:
@@ -68,6 +75,20 @@ func (e *edit) checkNewAddresses(added []int) {
 				"put a label after it and name that in a MOV; %s", in.Mnemonic(), e.new.Addr(i+1), keepAddress)
 		}
 	}
+}
+
+// fixedReturns returns where the local functions start that still return to one old call, whoever calls them.
+func (e *edit) fixedReturns() map[int]bool {
+	e.findAddresses()
+	starts := map[int]bool{}
+	for _, a := range e.addresses.Traced {
+		if callee := e.old.Code[a.Anchor].Target; a.InCallee && e.now[a.Holder] != gone {
+			if offset, ok := e.labels[callee.Index*isa.WordSize]; ok {
+				starts[offset/isa.WordSize] = true
+			}
+		}
+	}
+	return starts
 }
 
 // checkLists warns where an attribute that is not derived lists every old instruction with a new one's mnemonic.
@@ -122,7 +143,8 @@ func (e *edit) checkRelocated(added []int) {
 			e.failf(in.Line, "this reads as the instruction that was at /*%04x*/, but lacks its relocation %s; %s",
 				e.old.Addr(from), &e.old.Code[from].Relocations()[0], keepAddress)
 		default:
-			e.warnf(in.Line, "this reads as the instruction at /*%04x*/, but lacks its relocation %s, so its number stays as it is",
+			e.warnf(in.Line, "this reads as the instruction at /*%04x*/, but lacks its relocation %s, so its number stays as it is; "+
+				"to add a relocation, use disasm --module and build",
 				e.old.Addr(from), &e.old.Code[from].Relocations()[0])
 		}
 	}

@@ -31,13 +31,15 @@ var (
 // filler is an instruction that no compiler writes.
 const filler = "[B012345:R-:W-:-:S09] NOP ;"
 
-// withFiller puts one at the start of each function, and after every third instruction but a call or the padding.
+var unparted = regexp.MustCompile("CALL|LEPC|NOP")
+
+// withFiller puts one at the start of each function, and after every third instruction but those in unparted.
 func withFiller(text string) string {
 	var out strings.Builder
 	count := 0
 	for line := range strings.Lines(text) {
 		out.WriteString(line)
-		isCode := strings.Contains(line, "*/ ") && !strings.Contains(line, "CALL") && !strings.Contains(line, "NOP")
+		isCode := strings.Contains(line, "*/ ") && !unparted.MatchString(line)
 		if count++; isCode && count%3 == 0 || strings.HasPrefix(line, ".function") {
 			out.WriteString(filler + "\n")
 		}
@@ -209,6 +211,62 @@ func TestGrownReadsTheSameToNvdisasm(t *testing.T) {
 		before, after := reading(t, data, "-gi"), reading(t, grown, "-gi")
 		if len(before) == 0 || !slices.Equal(before, after) {
 			t.Errorf("-before +after:\n%.1500s", cmp.Diff(before, after))
+		}
+	})
+}
+
+// In a sanitizer's build, an LEPC before each check says where the access is.
+func TestAnnotatedAndSanitizedCodeGrows(t *testing.T) {
+	for _, options := range [][]string{{"--compiler-annotations"}, {"--sanitize", "memcheck"}} {
+		for _, target := range []string{"sm_75", "sm_90"} {
+			data := compiled(t, target, storing, options...)
+			grown, _, err := TryPatch(t, data, withFiller(Listed(t, data, listing.Style{Exact: true})))
+			Must(t, err)
+			if diff := cmp.Diff(pointedOut(t, data), pointedOut(t, grown)); diff != "" {
+				t.Errorf("%s %s (-before +after):\n%.1500s", target, options, diff)
+			}
+		}
+	}
+}
+
+// frames returns the rules of .debug_frame as cuobjdump reads them, each with the count of instructions other than NOPs
+// that it follows. It leaves out local functions, whose start cuobjdump does not show.
+func frames(t *testing.T, data []byte) (rules []string) {
+	_, text, _ := strings.Cut(Output(t, "cuobjdump", data, "-elf"), "\n.section .debug_frame")
+	u := Opened(t, data).Unit(&Opened(t, data).File.Entries[0], program.EveryFunction)
+	for _, index := range u.Selected {
+		f := u.Function(index)
+		rank := func(offset int) int {
+			code := slices.Clone(f.Code[:offset/16])
+			return len(slices.DeleteFunc(code, func(in program.Instruction) bool { return in.Mnemonic() == "NOP" }))
+		}
+		description := `address_range: +(\w+)\s+function: +` + regexp.QuoteMeta(f.Name) + `\n.*\n((?:  DW_.*\n)*)`
+		m := regexp.MustCompile(description).FindStringSubmatch(text)
+		if m == nil {
+			t.Fatalf("%s has no frame", f.Name)
+		}
+		if f.Stored.Symbols != nil && f.Stored.Symbols[0].Offset > 0 {
+			continue
+		}
+		length, _ := strconv.ParseInt(m[1], 0, 32)
+		rules = append(rules, fmt.Sprint(f.Name, " ends at ", rank(int(length))))
+		at := 0
+		for line := range strings.Lines(m[2]) {
+			var delta int
+			if _, err := fmt.Sscanf(line, "  DW_CFA_advance_loc4 delta %d", &delta); err == nil {
+				at = int(int32(at + 4*delta))
+			} else {
+				rules = append(rules, fmt.Sprint(rank(at), line))
+			}
+		}
+	}
+	return rules
+}
+
+func TestGrownHasTheSameFrames(t *testing.T) {
+	eachGrown(t, func(t *testing.T, data, grown []byte) {
+		if diff := cmp.Diff(frames(t, data), frames(t, grown)); diff != "" {
+			t.Errorf("-before +after:\n%.1500s", diff)
 		}
 	})
 }

@@ -7,6 +7,7 @@ package patch
 import (
 	"context"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/sassatlas/sassatlas/cubin"
@@ -64,7 +65,7 @@ const maxFaults = 20
 // Patch writes the binary to w with the functions of an exact listing in place of its own.
 // Every refusal comes before the first write. It reports up to 20 faults at once, in a *Refusal.
 func Patch(ctx context.Context, w io.Writer, b *program.Binary, listing io.Reader, options Options) (Patched, error) {
-	p := patcher{options: options, cubins: map[int][]byte{}, listed: map[[2]int]int{}}
+	p := patcher{file: b.File, options: options, cubins: map[int][]byte{}, listed: map[[2]int]int{}}
 	size := func(s *section) int { return s.size }
 	work := func(s *section) revision { return revise(b, s, &options) }
 	for r := range parallel.Map(sections(b.File, listing), size, work) {
@@ -132,6 +133,7 @@ func revise(b *program.Binary, s *section, options *Options) revision {
 
 // A patcher gathers revisions in the order of the listing.
 type patcher struct {
+	file    *cubin.File
 	options Options
 	cubins  map[int][]byte // those that have changed, by entry index
 	listed  map[[2]int]int // the line of each function, by entry index and section
@@ -193,6 +195,9 @@ func (p *patcher) apply(u *program.Unit, edits []*edit) {
 		return
 	}
 	p.cubins[u.Entry.Index] = result.data
+	if !again {
+		p.warnOfLTO(u.Entry, result.edits[0].line)
+	}
 	if result.lostCompanions && !p.toldOfCompanions {
 		p.toldOfCompanions = true
 		p.warn(problemf(result.edits[0].line, companionWarning, u.Entry.Name()))
@@ -202,6 +207,15 @@ func (p *patcher) apply(u *program.Unit, edits []*edit) {
 			p.warn(&warning)
 		}
 		p.total.add(e.count)
+	}
+}
+
+// warnOfLTO looks for LTO IR in the same file or archive member as a changed cubin.
+func (p *patcher) warnOfLTO(changed *cubin.Entry, line int) {
+	isLTO := func(e cubin.Entry) bool { return e.Kind == cubin.KindLTO && e.Member == changed.Member }
+	if i := slices.IndexFunc(p.file.Entries, isLTO); i >= 0 {
+		p.warn(problemf(line, "a link with -dlto compiles %s in place of %s, and so lacks your edit",
+			p.file.Entries[i].Name(), changed.Name()))
 	}
 }
 

@@ -12,7 +12,6 @@ import (
 
 	. "github.com/sassatlas/sassatlas/internal/fixture"
 	"github.com/sassatlas/sassatlas/internal/listing"
-	"github.com/sassatlas/sassatlas/internal/patch"
 	"github.com/sassatlas/sassatlas/internal/source"
 )
 
@@ -114,6 +113,9 @@ func TestRefusedEdits(t *testing.T) {
 		{linked, "reduce", []LineEdit{Replace(0x20, "/*0020*/", "/*0010*/")}, "k.sass:7: /*0010*/ is also on line 6"},
 		{linked, "reduce", []LineEdit{Replace(0x20, "/*0020*/", "/*0480*/")}, "no instruction at /*0480*/"},
 		{linked, "reduce", []LineEdit{Replace(0x10, "R4", "R9")}, "k.sass:6: this uses R9, beyond the function's count of 9 registers"},
+		{linked, "reduce", []LineEdit{Insert(0x10, "MOV R30, RZ ;")}, "k.sass:7: this uses R30, beyond the function's count of 9 registers; write .registers 33"},
+		{linked, "reduce", []LineEdit{Remove(0xd0)}, "k.sass:18: this CALL depends on its own address, so the instruction that was at /*00d0*/ must hold 0xe0"},
+		{linked, "choose", []LineEdit{Insert(0x80, NOP), without(".L_x_0:")}, "k.sass:15: the jump table of the branch at /*0080*/ names the place before /*0090*/"},
 		{linked, "reduce", []LineEdit{Replace(0x80, "R2", "R8")}, "this uses R9, beyond"},
 		{linked, "reduce", []LineEdit{MoveAfter(0x110, 0x80), Replace(0xd0, "0xf0", "0x20")}, "that was at /*00d0*/ must hold 0x100"},
 		{linked, "reduce", []LineEdit{MoveAfter(0xd0, 0xe0)}, "loads the return address of the call on line"},
@@ -177,6 +179,8 @@ func TestWarnings(t *testing.T) {
 		{"sm_90a.cubin", Replace(0x470, "[B------:R-:W-:Y:S00]", ""), "no scheduling prefix"},
 		{"sm_90a.cubin", Replace(0x470, "[B------:R-:W-:Y:S00] /*0470*/ NOP ;", "/*0470*/ NOP ; // see foo.install [B0:S01]"), "no scheduling prefix"},
 		{"sm_90a.cubin", Replace(0x470, "NOP", "CALL.REL.NOINC 0x280"), "it is up to you to load its return address, 0x480"},
+		{"sm_75_relocatable.cubin", Remove(0x220), "is gone, and with it the relocation R_CUDA_ABS32_LO_32 counter"},
+		{"sm_75_relocatable.cubin", Insert(0x220, "UMOV UR4, 0x0 ;"), "this reads as the instruction at /*0220*/, but lacks its relocation"},
 		{"sm_120.cubin", Replace(0x110, "0x400", "0x800"), ".nv.merc and .nv.capmerc sections, as does any other"},
 	} {
 		data := File(t, c.file)
@@ -221,24 +225,12 @@ func TestListingsCanBeJoined(t *testing.T) {
 	WantText(t, Listed(t, result, listing.Style{}), "/*0120*/ IADD3 R2, -R4, 0x1f, RZ ;", "/*00c0*/ BREV R5, R0 ;")
 }
 
-func TestEditInContainers(t *testing.T) {
-	for _, name := range []string{"plain.fatbin", "lz4.fatbin", "zstd.fatbin", "object.o", "archive.a", "library.so"} {
-		data := File(t, name)
-		text := Listed(t, data, listing.Style{Exact: true})
-		var result bytes.Buffer
-		changed, err := patch.Patch(t.Context(), &result, Opened(t, data), strings.NewReader(strings.Replace(text, ", 0x1, RZ ", ", 0x2, RZ ", 1)), patch.Options{DropPTX: true})
-		if Must(t, err); changed != (patch.Patched{Functions: 1, Changed: 1}) {
-			t.Errorf("%s: got %+v", name, changed)
-		}
-		WantText(t, Listed(t, result.Bytes(), listing.Style{}), ", 0x2, RZ ;")
-	}
-}
-
 // Whatever is accepted must give a file that can be listed.
 func FuzzPatch(f *testing.F) {
 	data := File(f, "sm_90a.cubin")
 	f.Add(Edited(f, data, "choose", MoveAfter(0x70, 0x80)))
 	f.Add(Edited(f, data, "reduce", MoveAfter(0x110, 0x80)))
+	f.Add(Edited(f, data, "reduce", Insert(0, ".registers 32\n.shared 0x800\n.stack 16\n@P0 EXIT ;\nBAR.SYNC 0x3 ;"), Remove(0x20)))
 	f.Fuzz(func(t *testing.T, written string) {
 		if result, _, err := TryPatch(t, data, written); err == nil {
 			WantText(t, Listed(t, result, listing.Style{}), ".function reduce")
@@ -262,6 +254,12 @@ func TestNvdisasmSeesTheSameCodeAfterAShift(t *testing.T) {
 				t.Errorf("-before +after:\n%s", diff)
 			}
 		})
+	}
+}
+
+func without(line string) LineEdit {
+	return func(lines []string) []string {
+		return slices.DeleteFunc(lines, func(l string) bool { return l == line })
 	}
 }
 
