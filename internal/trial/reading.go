@@ -30,24 +30,25 @@ func filled(value uint64) *operation.Vec {
 }
 
 // Constants returns what an instruction writes if that depends on nothing, as for HFMA2.MMA R3, -RZ, RZ, 0, 1.5.
+// One that writes only predicates is left out, since those may tell how an action went.
 func Constants(inst sass.Inst) []Write {
 	w, ok := runAlone(inst, func(*warp) {})
-	if !ok {
+	if !ok || len(w.memory) > 0 {
 		return nil
 	}
-	program := w.programs[0]
-	moved, _ := runAlone(inst.At(inst.Addr()+isa.WordSize), func(*warp) {})
+	program, writes := w.programs[0], w.step.Writes
 	isVariable := func(r operation.Result) bool { return !r.Constant }
-	if program.Inexact != nil || slices.ContainsFunc(program.Results, isVariable) || len(w.memory) > 0 ||
-		!slices.Equal(w.step.Writes, moved.step.Writes) {
+	isValue := func(r sass.Reg) bool { return !placeOf(r).isPredicate() }
+	if program.Inexact != nil || slices.ContainsFunc(program.Results, isVariable) || !slices.ContainsFunc(program.Writes, isValue) {
 		return nil
 	}
-	writes := w.step.Writes
-	for i, r := range program.Results {
-		if r.Format != nil && r.Bits < 32 && len(r.Registers) == 1 && len(writes) == len(program.Results) {
-			data := w.bytesOf([]*operation.Vec{w.register(r.Registers[0])})
-			writes[i].Reading = untyped(data, false) + "; in halves, " + writes[i].Reading // compilers make any 32 bits so
-		}
+	if moved, _ := runAlone(inst.At(inst.Addr()+isa.WordSize), func(*warp) {}); !slices.Equal(writes, moved.step.Writes) {
+		return nil
+	}
+	// The compiler makes any 32 bits from two halves, so those are read as a whole too.
+	if r := program.Results[0]; r.Format != nil && r.Bits == 16 && r.Count == 2 {
+		data := w.bytesOf([]*operation.Vec{w.register(r.Registers[0])})
+		writes[0].Reading = untyped(data, false) + "; from the low half up, " + writes[0].Reading
 	}
 	return writes
 }

@@ -110,11 +110,11 @@ func TestStops(t *testing.T) {
 
 func TestConstants(t *testing.T) {
 	for line, want := range map[string]string{
-		"HFMA2.MMA R3, -RZ, RZ, 0, 2.384185791015625e-07": "[R3 = 0x00000004 (4; in halves, f16:2.3841858e-07, 0.0)]",
-		"HFMA2.MMA R3, -RZ, RZ, 1.875, 0":                 "[R3 = 0x3f800000 (1065353216 or f32:1.0; in halves, f16:0.0, 1.875)]",
+		"HFMA2.MMA R3, -RZ, RZ, 0, 2.384185791015625e-07": "[R3 = 0x00000004 (4; from the low half up, f16:2.3841858e-07, 0.0)]",
+		"HFMA2.MMA R3, -RZ, RZ, 1.875, 0":                 "[R3 = 0x3f800000 (1065353216 or f32:1.0; from the low half up, f16:0.0, 1.875)]",
 		"@P1 IMAD.MOV.U32 R0, RZ, RZ, -0x1":               "[R0 = 0xffffffff (-1)]",
 		"@!P1 CS2R R2, SRZ":                               "[R2-R3 = 0x0000000000000000 (0)]",
-		"PLOP3.LUT P0, PT, PT, PT, PT, 0x80, 0x0":         "[P0 = true]",
+		"PLOP3.LUT P0, PT, PT, PT, PT, 0x80, 0x0":         "[]",
 		"HFMA2.MMA R3, R1, RZ, 0, 0":                      "[]",
 		"VOTE.ANY R0, PT, PT":                             "[]",
 		"S2R R0, SR_LANEID":                               "[]",

@@ -18,6 +18,7 @@ func testLooks(t tab) {
 		"index.html", "sm_90/index.html?q=matrix", "sm_70/opcodes.html", "sm_90/ptx.html?q=wgmma", "sm_100/UTCHMMA.html", "sm_90/LDGSTS.html",
 		"workbench.html", "compare/index.html?q=matrix", "compare/sm_86-sm_89.html", "guide/diagrams.html", "guide/scheduling.html",
 		"guide/operands.html", "guide/operations.html", "guide/special-registers.html", "guide/downloads.html", "guide/about.html", "sm_75/no-such-page.html",
+		"sm_72/timing.html", "compare/timing.html?q=mma", "guide/by-hand.html", "workbench.html#text=POPC+R0,R1&values=R1=5",
 	} {
 		t.open(path)
 		t.expect(`$("[aria-busy]")`, "null")

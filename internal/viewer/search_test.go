@@ -101,6 +101,8 @@ func testSearchWords(t tab) {
 		"LTC128B":             "LDG.LTC128B sm_90/LDG.html#LDG_",
 		".H0_H0":              "H",
 		"FADD32I":             "sm_90/FADD.html",
+		"latency":             "sm_90/timing.html",
+		"stall":               "guide/by-hand.html",
 		"imda":                "sm_90/IMAD.html",
 		"shufl":               "sm_90/SHFL.html",
 

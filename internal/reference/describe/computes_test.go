@@ -36,7 +36,7 @@ func TestComputes(t *testing.T) {
 		"PRMT R0, R1, 0x5410, R2":                         "R0 = the bytes R2.B1, R2.B0, R1.B1, R1.B0, the highest first",
 		"UPRMT UR4, UR5, 0x8880, URZ":                     "UR4 = the bytes sign(UR5.B0), sign(UR5.B0), sign(UR5.B0), UR5.B0, the highest first",
 		"PRMT R0, R1, R3, R2":                             "",
-		"HFMA2.MMA R3, -RZ, RZ, 0, 2.384185791015625e-07": "R3 = 0x00000004 (4; in halves, f16:2.3841858e-07, 0.0)",
+		"HFMA2.MMA R3, -RZ, RZ, 0, 2.384185791015625e-07": "R3 = 0x00000004 (4; from the low half up, f16:2.3841858e-07, 0.0)",
 		"FADD R0, R1, R2":                                 "",
 	} {
 		if got := strings.Join(explainLine(t, b, line).Computes(), "; "); got != want {
@@ -62,6 +62,27 @@ func TestFormulasAgreeWithTheOperation(t *testing.T) {
 			if err != nil || agrees.Value.String() != "true" {
 				t.Fatalf("%v: %s, but the operation gives %s (%v)", e.Inst, formula, want, err)
 			}
+		}
+	}
+}
+
+// Any valid word can be read, and can be tried with no values.
+func TestEveryExampleIsRead(t *testing.T) {
+	for _, name := range []string{"sm_75", "sm_120"} {
+		b, read := open(t, name), 0
+		for _, f := range b.Arch.Spec().Forms {
+			inst, err := sass.Decode(b.Arch, b.plain[f](), 0)
+			if err != nil {
+				t.Fatal(err)
+			}
+			e := Explanation{Inst: inst, book: b}
+			read += len(e.Computes())
+			if result := trial.Run([]sass.Inst{inst}, nil, 0); len(e.Timing()) == 0 || result.Steps == nil && result.Stop == nil {
+				t.Errorf("%s: %v has no word on timing, or neither runs nor stops", name, inst)
+			}
+		}
+		if read == 0 {
+			t.Errorf("%s: no example is read", name)
 		}
 	}
 }

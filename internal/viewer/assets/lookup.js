@@ -14,7 +14,7 @@
   /** The ranks. A hit that the reader's architecture lacks has `away` added. */
   const rank = {
     wholePTX: -2, exact: 0, term: 0.4, modifier: 0.8, namePrefix: 2, ptx: 3, opcode: 3, nameInside: 4, termPrefix: 5,
-    title: 6, unknownModifier: 7, text: 8, meaning: 9, typo: 11, away: 1.5,
+    page: 5.5, title: 6, unknownModifier: 7, text: 8, meaning: 9, typo: 11, away: 1.5,
   };
   const maxResults = 40;
   const maxPTX = 8;
@@ -159,6 +159,24 @@
       .map((m) => pageHit(m, rank.exact - 0.1, `Does the work of ${name}, which NVIDIA's manual lists but no word prints as`));
   };
 
+  /** The pages that are about no one instruction, with the words that they answer. ARCH is the reader's. */
+  const pages = [
+    ["Timing", "ARCH/timing.html", "Latency, issue rate and throughput of each class, in cycles"],
+    ["Timing by generation", "compare/timing.html", "Latency on each architecture, side by side"],
+    ["Scheduling by hand", "guide/by-hand.html", "Stalls, scoreboards, wait masks and hazards"],
+    ["Scheduling fields", "guide/scheduling.html", "The control code: stall, yield, barriers, wait mask and reuse"],
+    ["Operations", "guide/operations.html", "The language of the pseudocode, and how to run or emulate it"],
+    ["Operand syntax", "guide/operands.html", "Registers, predicates, constants, addresses and their suffixes"],
+    ["Opcode map", "ARCH/opcodes.html", "Every opcode"],
+  ];
+
+  /** @param {SearchIndex} index @param {string} query @returns {Hit[]} */
+  const byPage = (index, query) => {
+    const hasWords = wordTest(query);
+    return pages.filter(([name, , about]) => query.length > 3 && hasWords(`${name} ${about}`)).map(([name, path, about]) =>
+      ({ rank: rank.page, name, about, archs: 2 ** index.archs.length - 1, path: (arch) => path.replace("ARCH", arch) }));
+  };
+
   /** @param {PTXMatch<SearchPTX>} match @param {number} rank @returns {Hit[]} */
   const ptxHits = ({ entry, lacks }, rank) => entry.becomes.map(({ head, anchor, length, archs }) => {
     const source = lacks.length > 0 ? `the nearest PTX, without .${lacks.join(" .")}: ${entry.key}` : `from PTX ${entry.key}`;
@@ -206,7 +224,7 @@
   const wordPattern = /[0-9a-f]{16}|^(\W*(0?x)?[0-9a-f]{2}\b){16}/i;
   const linePattern = /;|^@|\s[-~!|[]*(U?[RP](\d+|Z|T)\b|B\d|0x|`|c\[)/i;
   const ptxSign = /%\w|\.(b|[usf]|bf)(16|32|64)\b|\.(sync|async|global|shared|cta|gl)\b|::/;
-  const matchers = [byName, bySpelling, byKey, byOpcode, byTerm, byModifier, bySpecialRegister, byManualName];
+  const matchers = [byName, bySpelling, byKey, byOpcode, byTerm, byModifier, bySpecialRegister, byManualName, byPage];
 
   globalThis.lookUp = (index, text) => {
     const here = 1 << index.archs.indexOf(site.arch);
