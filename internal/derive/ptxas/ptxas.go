@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -51,13 +52,24 @@ func (r *refusal) Error() string { return strings.TrimSpace(r.output) }
 // bySpelling returns the first complaint about each spelling of the module.
 func (r *refusal) bySpelling() map[int]string {
 	complaints := map[int]string{}
-	pattern := regexp.MustCompile(`, line (\d+); (?:error|fatal) *: *([^\r\n]*)`)
-	for _, match := range pattern.FindAllStringSubmatch(r.output, -1) {
-		if line, err := strconv.Atoi(match[1]); err == nil && complaints[spellingAt(line)] == "" {
-			complaints[spellingAt(line)] = match[2]
+	for line, complaint := range complaintsByLine(r.output) {
+		if complaints[spellingAt(line)] == "" {
+			complaints[spellingAt(line)] = complaint
 		}
 	}
 	return complaints
+}
+
+// complaintsByLine yields the errors in ptxas's output that name a line, in their order.
+func complaintsByLine(output string) iter.Seq2[int, string] {
+	pattern := regexp.MustCompile(`, line (\d+); (?:error|fatal) *: *([^\r\n]*)`)
+	return func(yield func(int, string) bool) {
+		for _, match := range pattern.FindAllStringSubmatch(output, -1) {
+			if line, err := strconv.Atoi(match[1]); err == nil && !yield(line, match[2]) {
+				return
+			}
+		}
+	}
 }
 
 // askVersion sets a.version. ptxas 12 has no option that tells it, but names it when it refuses a later one.
