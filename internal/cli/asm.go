@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"os"
+	"runtime/debug"
 	"path/filepath"
 	"strings"
 
@@ -11,6 +13,7 @@ import (
 
 	"github.com/sassatlas/sassatlas/internal/check"
 	"github.com/sassatlas/sassatlas/internal/module"
+	"github.com/sassatlas/sassatlas/internal/flow"
 	"github.com/sassatlas/sassatlas/internal/schedule"
 	"github.com/sassatlas/sassatlas/internal/source"
 )
@@ -31,6 +34,7 @@ func (a *app) asmCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			collectLazily()
 			text, err := readSource(c, args[0])
 			if err != nil {
 				return err
@@ -71,10 +75,17 @@ func (a *app) asmCommand() *cobra.Command {
 	return c
 }
 
+// collectLazily is for a command that keeps nearly all that it allocates. The user's own setting comes first.
+func collectLazily() {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(800)
+	}
+}
+
 // warnOfHazards takes each function as a fragment, since raw words need not be a whole kernel.
 func warnOfHazards(assembly *source.Assembly) {
 	for _, body := range assembly.Functions {
-		assembly.Problems = append(assembly.Problems, check.Warnings(body.Function, schedule.Options{Fragment: true})...)
+		assembly.Problems = append(assembly.Problems, check.Warnings(flow.Reachable(body.Function), schedule.Options{Fragment: true})...)
 	}
 	assembly.Problems.Sort()
 }

@@ -162,3 +162,14 @@ func TestValues(t *testing.T) {
 		t.Error("only R4 is an input, and only the last R2 is never read")
 	}
 }
+
+func TestReachable(t *testing.T) {
+	for lines, want := range map[string]int{
+		"NOP|EXIT|NOP|EXIT": 2, "@P0 EXIT|NOP": 2, "@P0 BRA a|EXIT|a: NOP|b: BRA b|NOP": 4,
+		"CALL.REL.NOINC f|EXIT|f: RET.REL.NODEC R2 0x0|NOP": 3, "BRX R2 -0x10|EXIT|EXIT": 3,
+	} {
+		if got := len(flow.Reachable(graph(t, lines).Function).Code); got != want {
+			t.Errorf("%s: got %d instructions, want %d", lines, got, want)
+		}
+	}
+}

@@ -5,6 +5,7 @@ package lex
 import (
 	"bytes"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -41,6 +42,24 @@ func (l *Line) Read(text string) *Error {
 	l.Text = append(l.Text[:0], text...)
 	Blank(l.Text, l.comments...)
 	return l.Split()
+}
+
+// Glance is a quick [Line.Read] for a caller that needs only to know whether a sound line has a prefix in our notation.
+// It is not sure of a line that may have notes, or scheduling in another notation.
+func Glance(text string) (prefixed, sure bool) {
+	rest, prefixed := text, strings.HasPrefix(text, "[B") && len(text) > len(prefixShape)
+	if prefixed {
+		rest = text[len(prefixShape):]
+	}
+	if !prefixed && (text == "" || text[0] != '@' && !IsLetter(text[0])) {
+		return false, false
+	}
+	for _, c := range []byte("{&?:") {
+		if strings.IndexByte(rest, c) >= 0 {
+			return false, false
+		}
+	}
+	return prefixed, true
 }
 
 // Split is [Line.Read] for a Text with no comments that is already in place.

@@ -136,12 +136,13 @@ func barrier(c, first byte) uint64 {
 }
 
 func prefixPattern(wait, read, write uint64, yield bool, stall uint64) isa.Pattern {
-	w := isa.WaitMask.Set(isa.Word{}, wait)
-	w = isa.WriteBarrier.Set(isa.ReadBarrier.Set(w, read), write)
+	const highHalf = 64 // which holds all the fields
+	fields := wait<<(isa.WaitMask.Start-highHalf) | stall<<(isa.Stall.Start-highHalf) |
+		read<<(isa.ReadBarrier.Start-highHalf) | write<<(isa.WriteBarrier.Start-highHalf)
 	if !yield {
-		w = isa.Yield.Set(w, 1)
+		fields |= 1 << (isa.Yield.Start - highHalf)
 	}
-	return isa.Pattern{Mask: PrefixBits, Value: isa.Stall.Set(w, stall)}
+	return isa.Pattern{Mask: PrefixBits, Value: isa.Word{Hi: fields}.And(PrefixBits)}
 }
 
 func fieldPattern(field isa.Range, value uint64) isa.Pattern {

@@ -83,6 +83,52 @@ func BenchmarkOneWordAgainstNvdisasm(b *testing.B) {
 	}
 }
 
+// libraryWords writes the first words of the library's code for sm_90 to a file.
+func libraryWords(b *testing.B, count int) (path string) {
+	var code []byte
+	for u := range Opened(b, library(b)).Units(b.Context(), program.Selection{Arch: "sm_90"}) {
+		Must(b, u.Err)
+		for _, index := range u.Selected {
+			code = append(code, u.Cubin.Functions[index].Code...)
+		}
+		if len(code) >= count*isa.WordSize {
+			break
+		}
+	}
+	path = filepath.Join(b.TempDir(), "words")
+	Must(b, os.WriteFile(path, code[:min(len(code), count*isa.WordSize)], 0o600))
+	return path
+}
+
+// BenchmarkWordsAgainstNvdisasm gives each job's ratio by the clock. Run it with -benchtime 1x.
+func BenchmarkWordsAgainstNvdisasm(b *testing.B) {
+	words, sassatlas := libraryWords(b, 500_000), built(b)
+	listed, err := exec.Command(sassatlas, "disasm", "--binary", "sm_90", "--exact", words).Output()
+	Must(b, err)
+	Must(b, os.WriteFile(words+".sass", listed, 0o600))
+	for b.Loop() {
+		peer := measure(b, 1, Tool(b, "nvdisasm"), "-b", "SM90", words)
+		b.ReportMetric(peer.wall.Seconds(), "peer-s")
+		for job, args := range map[string][]string{
+			"asm":    {"asm", "--arch", "sm_90", words + ".sass", "-o", "-"},
+			"json":   {"disasm", "--binary", "sm_90", "--json", words},
+			"disasm": {"disasm", "--binary", "sm_90", words},
+		} {
+			b.ReportMetric(float64(peer.wall)/float64(measure(b, 5, sassatlas, args...).wall), job+"-ratio")
+		}
+	}
+}
+
+// BenchmarkAnnotateAgainstNvdisasm takes a cubin as the library, best one with line tables.
+func BenchmarkAnnotateAgainstNvdisasm(b *testing.B) {
+	library(b)
+	nvdisasm, sassatlas := Tool(b, "nvdisasm"), built(b)
+	for b.Loop() {
+		own := measure(b, 10, sassatlas, "disasm", "--annotate", *libraryPath)
+		reportRatios(b, own, measure(b, 1, nvdisasm, "-g", "-plr", *libraryPath))
+	}
+}
+
 // BenchmarkLibraryMemory reports the largest heap that the collector saw while the whole library was listed.
 func BenchmarkLibraryMemory(b *testing.B) {
 	sassatlas, heapAtEnd := built(b), regexp.MustCompile(`\d+->(\d+)->\d+ MB`)

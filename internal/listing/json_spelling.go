@@ -2,6 +2,7 @@ package listing
 
 import (
 	"bytes"
+	"fmt"
 	"math"
 	"strings"
 
@@ -13,10 +14,11 @@ import (
 type spellings struct {
 	names    map[string]string // by the text of the guard, mnemonic and modifiers
 	operands map[*isa.Form][]part
+	alike    map[string]part // so that the forms that have an operand in common share its spellings
 	count    int
 }
 
-// A part holds the spellings of one operand of a form, under the bits that they depend on.
+// A part holds the spellings of one operand, under the bits that they depend on.
 type part struct {
 	mask     isa.Word
 	relative bool // it depends on the address too, and is not remembered
@@ -95,12 +97,16 @@ func nameLength(text []byte) int {
 
 func (s *spellings) of(form *isa.Form) []part {
 	if s.names == nil || s.count > maxSpellings {
-		*s = spellings{names: map[string]string{}, operands: map[*isa.Form][]part{}}
+		*s = spellings{names: map[string]string{}, operands: map[*isa.Form][]part{}, alike: map[string]part{}}
 	}
 	parts, known := s.operands[form]
 	if !known {
 		for n := range form.Operands {
-			parts = append(parts, newPart(&form.Operands[n]))
+			key := fmt.Sprint(form.Operands[n]) // its lookups, which a spec shares, print as addresses
+			if s.alike[key].texts == nil {
+				s.alike[key] = newPart(&form.Operands[n])
+			}
+			parts = append(parts, s.alike[key])
 		}
 		s.operands[form] = parts
 	}

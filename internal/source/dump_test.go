@@ -19,7 +19,7 @@ func TestOtherNotations(t *testing.T) {
 		"--:-:-:-:2\tMOV R2, R3;":                             "[B------:R-:W-:-:S02] MOV R2, R3",
 		"21:1:6:Y:d LDS R2, [R3]":                             "[B0----5:R0:W5:Y:S13] LDS R2, [R3]",
 		"[----:B------:R-:W-:Y:S02] MOV R2, R3 ;":             "[B------:R-:W-:Y:S02] MOV R2, R3",
-		"[R---:B0-----:R-:W-:-:S02] FMUL R2, R3.reuse, R4":          "[B0-----:R-:W-:-:S02] FMUL R2, R3.reuse, R4",
+		"[R---:B0-----:R-:W-:-:S02] FMUL R2, R3.reuse, R4":    "[B0-----:R-:W-:-:S02] FMUL R2, R3.reuse, R4",
 		"S2R R3, SR_TID.Y &wr=0x2  ?trans1;":                  "[B------:R-:W2:-:S01] S2R R3, SR_TID.Y",
 		"LDS R0, [R2] &req={5,2,0} &rd=0x3 ?WAIT12_END_GROUP": "[B0-2--5:R3:W-:Y:S12] LDS R0, [R2]",
 		"NOP ?WAIT1_END_GROUP ?BARRIER_EXEMPT":                "[B------:R-:W-:Y:S01] NOP {reuse=0x5}",

@@ -51,6 +51,7 @@ type encoder struct {
 	problems Problems
 
 	line     *Line
+	inst     sass.Inst // as the parser last gave it
 	lexed    lex.Line
 	named    bool     // the line has used a label
 	unknown  string   // a label of the line that has only a stand-in
@@ -101,8 +102,12 @@ func (e *encoder) encodeLine(index int) {
 	default:
 		e.takeInstruction()
 	}
-	e.body.SetWord(index, l.Bits)
 	in := &e.body.Code[index]
+	if e.inst.Form() != nil && sass.Encode(e.inst) == l.Bits {
+		in.Inst = e.inst.At(e.body.Addr(index))
+	} else {
+		e.body.SetWord(index, l.Bits)
+	}
 	in.Origin, in.Line, in.Unscheduled = program.New, int32(l.Line), !l.Scheduled
 	if target, ok := in.At(l.Address).Target(); !ok || l.target != nil && target != e.body.labels[l.target.Name].addr {
 		l.target = nil // the label gave another of its numbers
@@ -137,15 +142,13 @@ func (e *encoder) oddity(w isa.Word) int {
 
 func (e *encoder) takeInstruction() {
 	l, text := e.line, e.line.Span.In(e.line.Text)
-	if e.lexed.Read(text) == nil { // the parser reports a fault
-		l.Scheduled, l.Prefixed, l.Noted = e.lexed.Scheduling.Given(), e.lexed.Scheduling.Native, e.lexed.Notes.Bits.Mask
-	}
+	e.noteScheduling(text)
 	e.parser.Original = sass.Inst{}
 	if l.Comment.HasWord() {
 		e.parser.Original, _ = sass.Decode(e.arch, l.Comment.Word, l.Address) // if it is none, heedHex says so
 	}
 	inst, err := e.parse(text)
-	l.Bits, l.HasBits = sass.Encode(inst), inst.Form() != nil
+	e.inst, l.Bits, l.HasBits = inst, sass.Encode(inst), inst.Form() != nil
 	e.problems = append(e.problems, e.warnings...)
 	if l.HasBits && l.Comment.HasWord() {
 		e.heedHex(inst)
@@ -154,6 +157,17 @@ func (e *encoder) takeInstruction() {
 		p := e.problemAt(bad)
 		p.Warning = l.HasBits && e.excuses(inst)
 		l.Bad, e.problems = !p.Warning, append(e.problems, p)
+	}
+}
+
+// noteScheduling records what the line itself gives. The parser reports any fault in it.
+func (e *encoder) noteScheduling(text string) {
+	l := e.line
+	e.lexed.Notes.Misaligned = false
+	if prefixed, sure := lex.Glance(text); sure {
+		l.Scheduled, l.Prefixed = prefixed, prefixed
+	} else if e.lexed.Read(text) == nil {
+		l.Scheduled, l.Prefixed, l.Noted = e.lexed.Scheduling.Given(), e.lexed.Scheduling.Native, e.lexed.Notes.Bits.Mask
 	}
 }
 

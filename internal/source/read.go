@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -18,12 +17,6 @@ import (
 
 // MaxLine is the length in bytes of the longest line. That of an instruction is at most sass.MaxLineLength.
 const MaxLine = 1 << 20
-
-// Read returns the statements of a text.
-func Read(text string) []Statement {
-	room := make([]Statement, 0, min(strings.Count(text, "\n")+1, len(text)/16+1))
-	return slices.AppendSeq(room, Stream(strings.NewReader(text)))
-}
 
 // Stream yields the statements of a text as it is read. The text is UTF-8, or UTF-16 with a byte order mark, and its
 // lines end in LF, CRLF or CR. A fault that keeps the rest from being read is the last statement.
