@@ -2,9 +2,10 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // What the scripts give each other; internal/viewer/assets/types.d.ts has the types.
-const shared = ["site", "askCodec", "searchIndex", "lookUp", "findPTX", "prepareFields", "Go", "callCodec", "importScripts"];
+const shared = ["site", "askCodec", "keptFiles", "openInCodec", "takeFiles", "searchIndex", "lookUp", "findPTX", "prepareFields", "Go", "callCodec", "importScripts"];
 
 export default [
+  { ignores: ["internal/viewer/assets/dagre"] },
   js.configs.recommended,
   {
     languageOptions: {
@@ -13,4 +14,5 @@ export default [
     },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-implicit-globals": ["error", { lexicalBindings: true }] },
   },
+  { files: ["internal/viewer/assets/kernel/*.js"], languageOptions: { sourceType: "module" } },
 ];

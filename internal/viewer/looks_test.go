@@ -16,7 +16,7 @@ func testLooks(t tab) {
 	testenv.Need(t, "axe-core, from npm ci", err)
 	for _, path := range []string{
 		"index.html", "sm_90/index.html?q=matrix", "sm_70/opcodes.html", "sm_90/ptx.html?q=wgmma", "sm_100/UTCHMMA.html", "sm_90/LDGSTS.html",
-		"workbench.html", "compare/index.html?q=matrix", "compare/sm_86-sm_89.html", "guide/diagrams.html", "guide/scheduling.html",
+		"workbench.html", "kernel.html", "compare/index.html?q=matrix", "compare/sm_86-sm_89.html", "guide/diagrams.html", "guide/scheduling.html",
 		"guide/operands.html", "guide/operations.html", "guide/special-registers.html", "guide/downloads.html", "guide/about.html", "sm_75/no-such-page.html",
 		"sm_72/timing.html", "compare/timing.html?q=mma", "guide/by-hand.html", "workbench.html#text=POPC+R0,R1&values=R1=5",
 	} {

@@ -24,7 +24,7 @@ import (
 // The server's limits. docs/viewer.md states them.
 const (
 	maxHeaderBytes = 64 << 10
-	maxUploads     = 4 // files held in memory at once
+	maxUploads     = 2 // files being received at once
 	headerTimeout  = 10 * time.Second
 	requestTimeout = 60 * time.Second
 	shutdownGrace  = 5 * time.Second
@@ -80,7 +80,13 @@ func (s *Site) Handler() http.Handler {
 		request := []byte(r.URL.Query().Get("request"))
 		answer(w, r, workbench.MaxFile, func(body []byte) workbench.Response { return bench.Call(request, body) })
 	})
-	return gzhttp.GzipHandler(http.NewCrossOriginProtection().Handler(mux))
+	handler := gzhttp.GzipHandler(http.NewCrossOriginProtection().Handler(mux))
+	if s.served.Binary == nil {
+		return handler
+	}
+	bench.Serve(s.served.Binary, s.served.ReadSource)
+	mux.Handle("GET /{$}", http.RedirectHandler(KernelPage, http.StatusFound))
+	return localNamesOnly(handler)
 }
 
 func answer(w http.ResponseWriter, r *http.Request, limit int64, call func(body []byte) workbench.Response) {

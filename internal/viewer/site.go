@@ -29,6 +29,7 @@ type Site struct {
 	templates map[string]*template.Template
 	files     map[string]file   // by path, without a leading slash
 	byKey     map[string]string // paths by their addressKey
+	served    ServedFile        // the zero value if there is none
 }
 
 // A file makes its content for one of the backends.
@@ -59,6 +60,7 @@ func New(archs []*sass.Arch, verified []specs.Verification) *Site {
 	}
 	s.addAssets()
 	s.addHome()
+	s.addKernel()
 	for _, a := range s.archs {
 		s.addIndexes(a)
 		s.addOpcodeMap(a)

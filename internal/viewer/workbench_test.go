@@ -1,6 +1,7 @@
 package viewer_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/sassatlas/sassatlas/internal/viewer"
@@ -14,13 +15,14 @@ func TestBrowserStaticSite(t *testing.T) {
 		t.Fatal(err)
 	}
 	dir := t.TempDir()
-	if _, err := newSite(t, "sm_86", "sm_90").Export(t.Context(), dir, wasm); err != nil {
+	if _, err := newSite(t, "sm_86", "sm_90", "sm_120").Export(t.Context(), dir, wasm); err != nil {
 		t.Fatal(err)
 	}
 	base := staticHost(t, dir)
 	t.Run("workbench", func(t *testing.T) { inBrowsersAt(t, base, testWorkbench) })
 	t.Run("trial", func(t *testing.T) { inBrowsersAt(t, base, testTry) })
 	t.Run("failed load", func(t *testing.T) { testCodecLoadsAgain(t, dir) })
+	t.Run("kernel", func(t *testing.T) { inBrowsersAt(t, base, testDroppedFile) })
 	t.Run("addresses", func(t *testing.T) { inBrowsersAt(t, base, testStaticAddresses) })
 }
 
@@ -31,9 +33,9 @@ func testWorkbench(t tab) {
 	t.expect(`texts("#word")`, "0x000fe200000000000000000302017221")
 
 	t.click("#bit-72")
-	t.expect(`$("#source").value`, "FADD R1, -R2, R3 ;")
+	t.expect(typed, "FADD R1, -R2, R3")
 	t.expect(`texts("#word") + $("#bit-72").ariaPressed`, "0x000fe200000001000000000302017221true")
-	t.fill(`select[aria-label="rounding"]`, t.run(`[...$("select[aria-label=rounding]").options].find((o) => o.text === ".RZ").value`))
+	t.chooseOption("rounding", ".RZ")
 	t.expect(`texts("#result")`, "FADD.RZ R1, -R2, R3 ;")
 
 	t.expect(`decodeURIComponent(location.hash)`, "*FADD.RZ*")
@@ -48,14 +50,106 @@ func testWorkbench(t tab) {
 	t.click("#line-1")
 	t.expect(`texts("#result")`, "LDC R1, c[0x0][0x28] ;")
 
-	t.upload("#file", "../../cubin/testdata/sm_90a.cubin")
-	t.expect(`texts("#code")`, "*EXIT*")
-	t.click("#code tbody tr:nth-child(2) a")
-	t.expect(`$("#source").value`, "/*0010*/ [B*")
-	t.click(`#code a[href*="LDC.html"]`)
-	t.expect(`texts(".variant:target h2")`, "LDC *")
+	const load = "[B------:R-:W2:-:S02] LDS R0, [R1]\n"
+	t.fill("#source", load+"[B------:R-:W-:-:S01] FADD R2, R0, R0")
+	t.expect(`texts("[data-line='2'] .hazard")`, "Hazard: FADD reads R0*")
+	t.paste(load + "[B--2---:R-:W-:-:S01] FADD R2, R0, R0")
+	t.expect(`texts(".hazard")`, "")
+
+	t.fill("#source", "code for sm_86\nNOP")
+	t.expect(`$("#arch").value + texts("#status")`, "sm_86The text says that it is code for sm_86.")
+	t.fill("#source", "NOP")
+	t.fill("#arch", "sm_90")
 
 	t.fill("#search", "0x000e2e00000021000000000000007919")
 	t.press(keyEnter)
 	t.expectPage("sm_90/S2R.html#S2R_R_SR")
+}
+
+// typed is the workbench's text, once no answer is awaited.
+const typed = `!$("#bench").ariaBusy && $("#source").value`
+
+func (t tab) chooseOption(field, text string) {
+	t.Helper()
+	selector := `select[aria-label="` + field + `"]`
+	t.fill(selector, t.run(`[...$('`+selector+`').options].find((o) => o.text.trim() === `+quote(text)+`).value`))
+}
+
+func (t tab) paste(text string) {
+	t.Helper()
+	t.fill("#source", text)
+	t.expect(typed, text)
+}
+
+func TestBrowserEditing(t *testing.T) { inBrowsers(t, testEditing) }
+
+func testEditing(t tab) {
+	t.open("workbench.html#arch=sm_90")
+	const dump = "/*02a0*/ @!P0 BRA 0x350 ; /* 0x0000000000288947 */\n/* 0x000fea0003800000 */"
+	t.paste(dump)
+	t.click("#bit-105")
+	t.expect(typed, strings.Replace(dump, "fea", "fe8", 1))
+	t.click("#bit-105")
+	t.expect(typed, dump)
+
+	// A click is one step of the history, among those of typing.
+	t.paste("@P0 BRA loop")
+	t.press(" // again")
+	t.expect(typed, "@P0 BRA loop // again")
+	t.chooseOption("guard", "@P1")
+	t.expect(typed, "@P1 BRA loop // again")
+	t.click("#bit-13")
+	t.expect(typed, "@P3 BRA loop // again")
+	t.press(keyControl + "z")
+	t.expect(typed, "@P1 BRA loop // again")
+	t.click("#source")
+	t.press(keyControl + "z")
+	t.expect(typed, "@P0 BRA loop // again")
+	t.expect(`texts("#result")`, "@P0 BRA*")
+
+	// The bit stays under the pointer while the word turns invalid and back, and the line comes back whole.
+	const place = `Math.round($("#bit-10").getBoundingClientRect().top)`
+	before := t.run(place)
+	for _, want := range []string{".inst 0x*", "@P0 BRA loop // again"} {
+		t.click("#bit-10")
+		t.expect(typed, want)
+		t.expect(`Math.abs(`+place+` - `+before+`) <= 1`, "true")
+	}
+
+	// Before the answer comes, the diagram is that of the line chosen earlier.
+	t.paste("MOV R0, R1\nPOPC R2, R3")
+	t.run(`$("#line-1").click(); $("#bit-16").click()`)
+	t.expect(typed, "MOV R0, R1\nPOPC R2, R3")
+	t.run(`$("#bit-16").click(); $("#bit-17").click(); $("#line-2").click()`)
+	t.expect(typed, "MOV R3, R1\nPOPC R2, R3")
+	t.expect(`texts("#result")`, "POPC R2, R3 ;")
+}
+
+func TestBrowserKeepsTheText(t *testing.T) { inBrowsers(t, testKeepsTheText) }
+
+func testKeepsTheText(t tab) {
+	t.open("workbench.html#arch=sm_86&text=NOP")
+	t.expect(typed, "NOP")
+	t.run(`askCodec = () => new Promise(() => {})`)
+	t.fill("#source", "EXIT // not answered")
+	t.reload()
+	t.expect(typed, "EXIT // not answered")
+
+	t.run(`$(".skip").click()`)
+	t.paste("MOV R0, R1")
+	t.reload()
+	t.expect(`$("#arch").value + " " + texts("#result")`, "sm_86 MOV R0, R1 ;")
+
+	// Keys that come while an answer is awaited share one request, and a text too long for an address is kept too.
+	long := strings.Repeat("FFMA R0, R1, R2, R3 ;\n", 4000)
+	t.paste(long)
+	t.run(`{const ask = askCodec, gate = new Promise((open) => (globalThis.openGate = open));
+		globalThis.asked = 0; askCodec = (request) => (asked += request.action === "inspect", gate.then(() => ask(request)))}`)
+	t.press("POPC R1, R2")
+	t.run(`openGate()`)
+	t.expect(`texts("#result") + asked`, "POPC R1, R2 ;2")
+	t.reload()
+	t.expect(`texts("#result")`, "POPC R1, R2 ;")
+	t.click("#earlier")
+	t.expect(`texts(".pager span, .selected button")`, "4000 | Rows 3951 to 4000 of 4001")
 }

@@ -39,11 +39,11 @@
       worker.thread.postMessage({ request, file }, [port2]);
     });
 
-  const maxFileMiB = 64; // workbench.MaxFile
+  const maxFileMiB = 128; // workbench.MaxFile
 
   globalThis.askCodec = async (request, file) => {
     if (file && file.size > maxFileMiB * 2 ** 20) {
-      throw new Error(`the workbench takes files of at most ${maxFileMiB} MiB; sassatlas disasm takes larger ones`);
+      throw new Error(`the page takes files of at most ${maxFileMiB} MiB; sassatlas serve FILE opens larger ones`);
     }
     const response = await (site.backend === "server" ? askServer : askWorker)(JSON.stringify(request), file);
     if (response.error) throw new Error(response.error);

@@ -4,16 +4,16 @@
 {
   const html = document.documentElement;
 
-  /** Storage throws where the reader has forbidden it. @param {(storage: Storage) => string | null | void} use */
+  /** Storage throws where the reader has forbidden it, or it is full. @param {() => string | null | void} use */
   const withStorage = (use) => {
     try {
-      return use(localStorage) ?? "";
+      return use() ?? "";
     } catch {
       return "";
     }
   };
   /** @param {string} key */
-  const recall = (key) => withStorage((storage) => storage.getItem(`sassatlas-${key}`));
+  const recall = (key) => withStorage(() => localStorage.getItem(`sassatlas-${key}`));
 
   const archs = (html.dataset.archs ?? "").trim().split(" ");
   const aliases = Object.fromEntries((html.dataset.aliases ?? "").split(" ").map((pair) => pair.split("=")));
@@ -22,7 +22,9 @@
     archs,
     arch: [html.dataset.arch, recall("arch"), html.dataset.default].find((name) => archs.includes(name ?? "")) ?? "",
     backend: html.dataset.backend ?? "",
-    remember: (key, value) => withStorage((storage) => storage.setItem(`sassatlas-${key}`, value)),
+    remember: (key, value) => withStorage(() => localStorage.setItem(`sassatlas-${key}`, value)),
+    keepInTab: (key, value) => withStorage(() => sessionStorage.setItem(`sassatlas-${key}`, value)),
+    keptInTab: (key) => withStorage(() => sessionStorage.getItem(`sassatlas-${key}`)),
     findArch(spelling) {
       const name = spelling.toLowerCase().replace(/^(sm_?)?/, "sm_");
       return archs.includes(name) ? name : aliases[name];

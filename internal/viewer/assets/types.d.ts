@@ -2,13 +2,15 @@
 
 /** The twin of workbench.Request. */
 interface CodecRequest {
-  action: "inspect" | "locate" | "try" | "contents" | "function";
+  action: "inspect" | "rewrite" | "locate" | "try" | "open" | "contents" | "function" | "instruction";
   arch?: string;
   text?: string;
   line?: number;
   word?: string;
+  file?: string;
   entry?: number;
   function?: string;
+  index?: number;
   try?: { values: Record<string, string>; lane: number; steps: number };
 }
 
@@ -16,13 +18,16 @@ interface CodecRequest {
 interface CodecResponse {
   error?: string;
   text: string;
+  arch: string;
   line: number;
   listing: string;
   detail: string;
   page: string;
-  functions: CodecFunction[] | null;
-  skipped: string[] | null;
   tried?: CodecTried;
+  unopened?: boolean;
+  contents: KernelContents;
+  view: KernelView;
+  instruction: KernelInstruction;
 }
 
 interface CodecTried {
@@ -40,12 +45,18 @@ interface CodecInput {
   unread: boolean;
 }
 
-interface CodecFunction {
-  entry: number;
-  arch: string;
+/** A file that the browser keeps. Its `id` names it to the codec. */
+interface KeptFile {
   name: string;
-  title: string;
-  instructions: number;
+  id: string;
+  binary: File;
+  sources: File[];
+  time: number;
+}
+
+/** A file that the codec can be asked about. */
+interface OpenFile {
+  ask(request: CodecRequest): Promise<CodecResponse>;
 }
 
 /** The twin of viewer.searchIndex. An `archs` number has a bit for each of the index's `archs`. */
@@ -117,6 +128,8 @@ declare var site: {
   arch: string;
   backend: string;
   remember(key: string, value: string): void;
+  keepInTab(key: string, value: string): void;
+  keptInTab(key: string): string;
   /** Takes any name of one of `archs`, such as "87" or "SM90a". */
   findArch(spelling: string): string | undefined;
   element<T extends Element>(selector: string, type: new () => T): T;
@@ -127,6 +140,19 @@ declare var addresses: string[];
 
 /** From codec.js. It rejects with the response's error. */
 declare var askCodec: (request: CodecRequest, file?: Blob) => Promise<CodecResponse>;
+
+/** From files.js. `addSources` returns all those of the open file, which has no name if it is that of `serve`. */
+declare var keptFiles: {
+  find(name: string): Promise<KeptFile | undefined>;
+  keep(binary: File, sources: File[]): Promise<KeptFile>;
+  addSources(name: string | undefined, sources: File[]): Promise<File[]>;
+};
+
+/** From files.js. With no file it gives that of `serve`. */
+declare var openInCodec: (kept?: KeptFile) => OpenFile;
+
+/** From files.js. It hears of the files that are dropped on the page or chosen in its input. */
+declare var takeFiles: (area: HTMLElement, take: (files: { binary?: File; sources: File[] }) => Promise<void>) => void;
 
 /** From search-index.js, once it is loaded. */
 declare var searchIndex: SearchIndex;

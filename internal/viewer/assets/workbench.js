@@ -1,4 +1,4 @@
-// The workbench. Go assembles, decodes and draws; this keeps the state, in the address, and asks again when it changes.
+// The workbench. Go assembles, decodes and draws; this keeps the state, and asks again when it changes.
 "use strict";
 {
   const bench = site.element("#bench", HTMLElement);
@@ -9,137 +9,286 @@
   const detail = site.element("#detail", HTMLElement);
   const maxRows = 12;
 
-  /** @param {unknown} error */
-  const report = (error) => {
-    status.className = "bad";
-    status.textContent = error instanceof Error ? error.message.replace(/^./, (first) => first.toUpperCase()) : "";
-  };
+  /** @param {string} message */
+  const say = (message, className = "bad") =>
+    Object.assign(status, { className, textContent: message.replace(/^(?!sm_)./, (first) => first.toUpperCase()) });
 
   let line = 1;
-  let latest = 0; // an answer to any earlier request is dropped
+  let caretMoved = false; // so `line` is yet to be counted
 
-  /** @param {string} [word] to put in place of the chosen instruction */
-  const refresh = async (word) => {
-    const mine = ++latest;
-    const fit = () => (source.rows = Math.min(maxRows, source.value.split("\n").length + 1));
-    fit();
+  /**
+   * The clicks on one line since it was last typed in. Each word is written into the text as it was before them all,
+   * so that a second click on a bit gives back the very line.
+   * @type {{text: string, line: number, word: string, written: string} | undefined}
+   */
+  let edit;
+
+  /** @type {{id: string, top: number} | undefined} The control that was used, which is to stay under the pointer. */
+  let held;
+
+  // Asking. One request is under way at a time, and the changes that come meanwhile share the next.
+
+  let asking = false;
+  let changed = false;
+
+  const refresh = async () => {
+    changed = true;
+    if (asking) return;
+    asking = true;
     bench.ariaBusy = "true";
-    try {
-      const response = await askCodec({ action: "inspect", arch: arch.value, text: source.value, line, word });
-      if (mine !== latest) return;
-      if (word) ({ text: source.value, line } = response);
-      fit();
-      show(response);
-    } catch (error) {
-      if (mine !== latest) return;
-      report(error);
-      listing.innerHTML = detail.innerHTML = "";
+    while (changed) {
+      changed = false;
+      await answer().catch((/** @type {Error} */ error) => {
+        say(error.message);
+        listing.innerHTML = detail.innerHTML = "";
+      });
     }
+    asking = false;
     bench.ariaBusy = null;
-    const state = new URLSearchParams({ arch: arch.value, text: source.value, ...(line > 1 && { line: String(line) }) });
-    const values = new URLSearchParams(location.hash.slice(1)).get("values"); // those of try.js
-    if (values !== null) state.set("values", values);
-    history.replaceState(null, "", `#${state}`);
-    dispatchEvent(new Event("benchchange"));
-    document.querySelectorAll(".archs a").forEach((link, i) => {
-      state.set("arch", site.archs[i]);
-      link.setAttribute("href", `#${state}`);
-      link.ariaCurrent = site.archs[i] === arch.value ? "true" : null;
-    });
+    writeAddress();
   };
+
+  const answer = async () => {
+    const refusal = await writeEdit().then(() => "", (/** @type {Error} */ error) => error.message);
+    followCaret();
+    const text = source.value;
+    source.rows = Math.min(maxRows, text.split("\n", maxRows).length + 1);
+    const response = await askCodec({ action: "inspect", arch: arch.value, text, line });
+    if (changed) return;
+    say(refusal);
+    if (response.arch && response.arch !== arch.value) {
+      arch.value = response.arch;
+      say(`The text says that it is code for ${response.arch}.`, "quiet");
+    }
+    line = response.line || line;
+    show(response);
+    dispatchEvent(new Event("benchchange"));
+  };
+
+  const writeEdit = async () => {
+    const mine = edit;
+    if (!mine || mine.word === mine.written) return;
+    mine.written = mine.word;
+    const { text } = await askCodec({ action: "rewrite", arch: arch.value, ...mine });
+    followCaret(); // before the change moves it
+    if (edit === mine) replaceText(text);
+  };
+
+  const followCaret = () => {
+    if (caretMoved) line = source.value.slice(0, source.selectionStart).split("\n").length;
+    caretMoved = false;
+  };
+
+  /** Marks the diagram as that of another line or text, so that it takes no clicks until the answer comes. */
+  const leave = () => {
+    detail.dataset.stale = "";
+    held = undefined;
+    void refresh();
+  };
+
+  // Showing.
 
   /** @param {CodecResponse} response */
   const show = (response) => {
     const focused = document.activeElement?.id ?? "";
-    status.textContent = "";
+    const scrolled = listing.querySelector(".rows")?.scrollTop ?? 0;
+    bench.style.minHeight = held ? `${bench.offsetHeight}px` : ""; // a shorter page would scroll
     listing.innerHTML = response.listing;
     detail.innerHTML = response.detail;
+    delete detail.dataset.stale;
     prepareFields(bench);
-    document.getElementById(focused)?.focus({ preventScroll: true });
-    const row = listing.querySelector(".selected")?.getBoundingClientRect();
-    const frame = listing.getBoundingClientRect();
-    if (row) listing.scrollTop += Math.min(0, row.top - frame.top) + Math.max(0, row.bottom - frame.bottom);
+    if (focused !== source.id) document.getElementById(focused)?.focus({ preventScroll: true });
+    holdStill();
+    revealLine(scrolled);
   };
 
-  const load = () => {
-    const state = new URLSearchParams(location.hash.slice(1));
-    if (source.value !== "" && !state.has("text")) return; // an anchor, such as the one that skips the header
-    arch.value = site.findArch(state.get("arch") ?? "") ?? site.arch;
-    source.value = state.get("text") ?? bench.dataset.example ?? "";
-    line = Number(state.get("line")) || 1;
-    void refresh();
+  /** @param {number} scrolled how far the listing before this one was */
+  const revealLine = (scrolled) => {
+    const [rows, row] = [listing.querySelector(".rows"), listing.querySelector(".selected")];
+    if (!rows || !row) return;
+    rows.scrollTop = scrolled;
+    const [inner, outer] = [row.getBoundingClientRect(), rows.getBoundingClientRect()];
+    rows.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
   };
-  addEventListener("hashchange", load);
-  if (site.backend === "wasm") status.textContent = "Loading the codec…";
-  load();
 
-  const caretLine = () => source.value.slice(0, source.selectionStart).split("\n").length;
-  const followCaret = () => {
-    line = caretLine();
+  /** Puts the held control back where it was: by padding if it rose, and by scrolling if it sank. */
+  const holdStill = () => {
+    detail.style.paddingTop = "";
+    const control = document.getElementById(held?.id ?? "");
+    if (!held || !control) return;
+    const sunk = control.getBoundingClientRect().top - held.top;
+    if (sunk < 0) detail.style.paddingTop = `${-sunk}px`;
+    if (sunk <= 0) return;
+    bench.style.minHeight = `${Math.max(bench.offsetHeight, innerHeight + scrollY) + sunk}px`;
+    scrollBy(0, sunk);
+  };
+
+  // Changing the text. Only execCommand, old as it is, puts a change into the browser's own history of edits.
+
+  let commanding = false;
+
+  /** @param {() => void} command which needs the focus in the text */
+  const inSource = (command) => {
+    const focused = document.activeElement;
+    commanding = true;
+    source.inputMode = "none"; // or a phone shows its keyboard
+    source.focus({ preventScroll: true });
+    const [x, y] = [scrollX, scrollY];
+    command();
+    scrollTo(x, y);
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    source.inputMode = "";
+    commanding = false;
+  };
+
+  /** @param {string} text */
+  const replaceText = (text) => {
+    const old = source.value;
+    if (text === old) return;
+    const shorter = Math.min(old.length, text.length);
+    let [head, tail] = [0, 0];
+    while (head < shorter && old[head] === text[head]) head++;
+    while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+    head = old.slice(0, head).lastIndexOf("\n") + 1; // a range that is not empty starts a step of its own in the history
+    inSource(() => {
+      source.setSelectionRange(head, old.length - tail);
+      document.execCommand("insertText", false, text.slice(head, text.length - tail));
+    });
+  };
+
+  /** @param {HTMLElement} control @param {(old: bigint) => bigint} change */
+  const changeWord = (control, change) => {
+    if ("stale" in detail.dataset) return;
+    // The new word is noted at once, so that a second click before the answer builds on the first.
+    const { dataset } = site.element("[data-word]", HTMLElement);
+    dataset.word = `0x${change(BigInt(dataset.word ?? 0)).toString(16).padStart(32, "0")}`;
+    if (edit?.line !== line) edit = { text: source.value, line, word: "", written: "" };
+    edit.word = dataset.word;
+    held = { id: control.id, top: control.getBoundingClientRect().top };
     void refresh();
   };
-  source.addEventListener("input", followCaret);
-  for (const type of ["click", "keyup"]) source.addEventListener(type, () => line !== caretLine() && followCaret());
-  arch.addEventListener("change", () => {
-    site.remember("arch", (site.arch = arch.value));
-    void refresh();
+  detail.addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLButtonElement) || !target.dataset.bit) return;
+    const bit = 1n << BigInt(target.dataset.bit);
+    changeWord(target, (word) => word ^ bit);
   });
+  detail.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement) changeWord(target, () => BigInt(target.value));
+  });
+
+  addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const inText = event.target instanceof Element && event.target.matches("textarea, input");
+    if (inText || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    inSource(() => document.execCommand(key === "y" || event.shiftKey ? "redo" : "undo"));
+    typed();
+  });
+
+  const typed = () => {
+    edit = undefined;
+    caretMoved = true;
+    leave();
+  };
+  source.addEventListener("input", () => commanding || typed());
+
+  let caret = -1;
+  for (const type of ["click", "keyup"]) {
+    source.addEventListener(type, () => {
+      if (type === "keyup" && caret === source.selectionStart) return;
+      caret = source.selectionStart;
+      caretMoved = true;
+      leave();
+    });
+  }
   listing.addEventListener("click", ({ target }) => {
     const row = target instanceof Element && target.closest("[data-line]");
     if (!row) return;
     line = Number(row.getAttribute("data-line"));
-    void refresh();
+    caretMoved = false;
+    leave();
   });
-  detail.addEventListener("click", ({ target }) => {
-    if (!(target instanceof HTMLButtonElement) || !target.dataset.bit) return;
-    // The new word is noted at once, so that a second click before the answer builds on the first.
-    const { dataset } = site.element("[data-word]", HTMLElement);
-    const flipped = BigInt(dataset.word ?? 0) ^ (1n << BigInt(target.dataset.bit));
-    dataset.word = `0x${flipped.toString(16).padStart(32, "0")}`;
-    void refresh(dataset.word);
+  arch.addEventListener("change", () => {
+    site.remember("arch", (site.arch = arch.value));
+    edit = undefined;
+    leave();
   });
-  detail.addEventListener("change", ({ target }) => target instanceof HTMLSelectElement && refresh(target.value));
+  document.querySelectorAll(".archs a").forEach((link, i) =>
+    link.addEventListener("click", (event) => {
+      if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
+      event.preventDefault();
+      arch.value = site.archs[i];
+      arch.dispatchEvent(new Event("change"));
+    }),
+  );
 
-  // A file, with its functions.
+  // The state. The address holds it for links, and the tab's storage for a reload, which may come before the answer.
 
-  const picker = site.element("#file", HTMLInputElement);
-  const chooser = site.element("#function", HTMLSelectElement);
-  const binary = site.element("#binary", HTMLElement);
-  const code = site.element("#code", HTMLElement);
+  const maxLinkedText = 64 << 10;
+  const addressDelay = 250; // browsers refuse an address that changes too often
+  let addressTimer = 0;
 
-  /** @param {File} file */
-  const openFile = async (file) => {
-    binary.hidden = true;
-    const { functions, skipped } = await askCodec({ action: "contents" }, file);
-    if (!functions) throw new Error(`it holds no function that can be listed. ${skipped?.join("; ") ?? ""}`);
-    status.textContent = "";
-    site.element("#file-name", HTMLElement).textContent = file.name;
-    site.element("#skipped", HTMLElement).textContent = skipped ? `Skipped: ${skipped.join("; ")}` : "";
-    chooser.replaceChildren();
-    for (const f of functions) chooser.add(new Option(`${f.arch}: ${f.title} (${f.instructions} instructions)`));
+  const inAddress = () => new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
 
-    const showFunction = async () => {
-      const f = functions[chooser.selectedIndex];
-      const answer = askCodec({ action: "function", arch: f.arch, entry: f.entry, function: f.name }, file);
-      const html = await answer.then((response) => response.listing, report);
-      if (f === functions[chooser.selectedIndex]) code.innerHTML = html ?? "";
-    };
-    chooser.onchange = showFunction;
-    await showFunction();
-    binary.hidden = false;
+  /** It keeps what other scripts have put in the address. @param {number} maxText */
+  const state = (maxText) => {
+    const all = inAddress();
+    all.set("arch", arch.value);
+    all.set("text", source.value);
+    all.set("line", String(line));
+    if (source.textLength > maxText) all.delete("text");
+    if (line === 1) all.delete("line");
+    return all;
   };
 
-  /** @param {File | undefined} file */
-  const take = (file) => file && openFile(file).catch((error) => report(new Error(`Cannot list ${file.name}: ${error.message}`)));
-  picker.addEventListener("change", () => take(picker.files?.[0]));
-  addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    bench.classList.add("dropping");
+  const writeAddress = () => {
+    const links = document.querySelectorAll(".archs a");
+    links.forEach((link, i) => (link.ariaCurrent = site.archs[i] === arch.value ? "true" : null));
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => {
+      const linked = state(maxLinkedText);
+      history.replaceState(null, "", `#${linked}`);
+      links.forEach((link, i) => {
+        linked.set("arch", site.archs[i]);
+        link.setAttribute("href", `#${linked}`);
+      });
+    }, addressDelay);
+  };
+
+  /** @param {URLSearchParams} from */
+  const load = (from) => {
+    arch.value = site.findArch(from.get("arch") ?? "") ?? site.arch;
+    source.value = from.get("text") ?? bench.dataset.example ?? "";
+    line = Number(from.get("line")) || 1;
+    edit = undefined;
+    caretMoved = false;
+    leave();
+  };
+
+  addEventListener("hashchange", ({ oldURL }) => {
+    const asked = inAddress();
+    if (asked.size === 0) return history.replaceState(null, "", oldURL); // such as the link that skips the header
+    if (!asked.has("text")) asked.set("text", source.value);
+    load(asked);
   });
-  addEventListener("dragleave", () => bench.classList.remove("dropping"));
-  addEventListener("drop", (event) => {
-    bench.classList.remove("dropping");
-    if (take(event.dataTransfer?.files[0])) event.preventDefault();
+  addEventListener("pagehide", () => {
+    followCaret();
+    site.keepInTab("draft", `${location.hash} ${state(Infinity)}`);
+  });
+
+  const [address, draft] = site.keptInTab("draft").split(" ");
+  if (site.backend === "wasm") say("Loading the codec…", "quiet");
+  load(draft && address === location.hash ? new URLSearchParams(draft) : inAddress());
+
+  // A binary is shown on the kernel page, and a text here.
+  let latestFile = 0;
+  takeFiles(bench, async ({ binary, sources }) => {
+    const mine = ++latestFile;
+    const taken = binary ? await keptFiles.keep(binary, sources) : await sources[sources.length - 1].text();
+    if (mine !== latestFile) return;
+    if (typeof taken !== "string") return void (location.href = `kernel.html#${new URLSearchParams({ file: taken.name })}`);
+    replaceText(taken.replace(/\r\n?/g, "\n"));
+    source.setSelectionRange(0, 0);
+    typed();
   });
 }

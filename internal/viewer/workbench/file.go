@@ -2,116 +2,85 @@ package workbench
 
 import (
 	"bytes"
-	"fmt"
-	"html/template"
-	"net/url"
-	"strings"
+	"errors"
+	"slices"
 
-	"github.com/sassatlas/sassatlas/internal/listing"
 	"github.com/sassatlas/sassatlas/internal/program"
-	"github.com/sassatlas/sassatlas/internal/reference/describe"
-	"github.com/sassatlas/sassatlas/internal/source"
-	"github.com/sassatlas/sassatlas/internal/viewer/widget"
-	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/internal/viewer/kernel"
 	"github.com/sassatlas/sassatlas/sass"
 )
 
-// maxInstructions bounds the lines of a function that a browser is given.
-const maxInstructions = 20000
+// maxHeld is how many files from browsers a bench holds. A page sends its file again if it has been let go.
+const maxHeld = 4
 
-// A Function is one that a file holds.
-type Function struct {
-	Entry        int    `json:"entry"`
-	Arch         string `json:"arch"`
-	Name         string `json:"name"` // mangled
-	Title        string `json:"title"`
-	Instructions int    `json:"instructions"`
+// A heldFile came from a browser, which gave it a name that no other can guess.
+type heldFile struct {
+	id   string
+	file *kernel.File
 }
 
-func (b *Bench) openFile(file []byte) (*program.Binary, error) {
-	return program.Open(bytes.NewReader(file), int64(len(file)), func(arch string) (*sass.Arch, error) {
-		book, err := b.book(arch)
+// Serve gives the file for the requests that name none. It is asked for on each, so it may change.
+func (b *Bench) Serve(current func() (*program.Binary, error), readSource func(path string) []string) {
+	var latest *kernel.File
+	b.served = func() (*kernel.File, error) {
+		binary, err := current()
+		if err != nil {
+			return nil, err
+		}
+		if latest == nil || latest.Binary != binary {
+			latest = &kernel.File{Binary: binary, Books: b, ReadSource: readSource}
+		}
+		return latest, nil
+	}
+}
+
+func (b *Bench) hold(id string, data []byte) error {
+	if id == "" {
+		return errors.New("the request gives the file no name")
+	}
+	binary, err := program.Open(bytes.NewReader(data), int64(len(data)), func(arch string) (*sass.Arch, error) {
+		book, err := b.Book(arch)
 		if err != nil {
 			return nil, err
 		}
 		return book.Arch, nil
 	})
+	if err != nil {
+		return err
+	}
+	b.lock.Lock()
+	defer b.lock.Unlock()
+	b.held = slices.Insert(b.held, 0, heldFile{id, &kernel.File{Binary: binary, Books: b}})
+	b.held = slices.Delete(b.held, min(len(b.held), maxHeld), len(b.held))
+	return nil
 }
 
-func (b *Bench) contents(file []byte) (Response, error) {
-	binary, err := b.openFile(file)
-	if err != nil {
-		return Response{}, err
+// file returns nil for one that the bench does not hold.
+func (b *Bench) file(id string) (*kernel.File, error) {
+	b.lock.Lock()
+	defer b.lock.Unlock()
+	if id == "" && b.served != nil {
+		return b.served()
+	}
+	if at := slices.IndexFunc(b.held, func(h heldFile) bool { return h.id == id }); at >= 0 {
+		return b.held[at].file, nil
+	}
+	return nil, nil
+}
+
+func (b *Bench) askFile(r Request) (Response, error) {
+	file, err := b.file(r.File)
+	if file == nil {
+		return Response{Unopened: true}, err
 	}
 	var response Response
-	for c, err := range binary.Contents(program.Selection{}) {
-		if err != nil {
-			return Response{}, err
-		}
-		if c.Skipped != "" {
-			response.Skipped = append(response.Skipped, c.Entry.Name()+": "+c.Skipped)
-		}
-		for _, f := range c.Functions {
-			response.Functions = append(response.Functions, Function{c.Entry.Index, c.Entry.Arch.String(), f.Name, program.Demangle(f.Name), f.Instructions})
-		}
+	switch r.Action {
+	case "contents":
+		response.Contents, err = file.Contents(r.Entry)
+	case "function":
+		response.View, err = file.View(r.Place)
+	default:
+		response.Instruction, err = file.Instruction(r.Place, r.Index)
 	}
-	return response, nil
-}
-
-// A codeLine is an instruction of a function, with its text cut around the mnemonic and its modifiers.
-type codeLine struct {
-	Inst                  sass.Inst
-	Addr                  uint64
-	Word                  isa.Word
-	Labels                []string // that stand before it
-	Guard, Name, Operands string
-	Page                  string
-	Workbench             template.URL
-}
-
-func (b *Bench) function(r Request, file []byte) (Response, error) {
-	book, err := b.book(r.Arch)
-	if err != nil {
-		return Response{}, err
-	}
-	binary, err := b.openFile(file)
-	if err != nil {
-		return Response{}, err
-	}
-	f, err := binary.Function(r.Entry, r.Function)
-	if err != nil {
-		return Response{}, err
-	}
-	var view struct {
-		Lines []codeLine
-		Cut   string
-	}
-	lines := f.Code
-	if len(lines) > maxInstructions {
-		view.Cut = fmt.Sprintf("These are the first %s of %s; sassatlas disasm lists them all.",
-			describe.Thousands(maxInstructions), describe.Count(len(lines), "instruction"))
-		lines = lines[:maxInstructions]
-	}
-	for i := range lines {
-		view.Lines = append(view.Lines, newCodeLine(book, f, i))
-	}
-	html, err := render("function", view)
-	return Response{Listing: html}, err
-}
-
-func newCodeLine(book *describe.Book, function *program.Function, i int) codeLine {
-	in := &function.Code[i]
-	line := codeLine{Inst: in.Inst, Addr: function.Addr(i), Word: in.Word(), Operands: listing.Text(in)}
-	state := url.Values{"arch": {book.Name()}, "text": {source.Write(book.Arch, line.Word, line.Addr, true)}}
-	line.Workbench = template.URL("#" + state.Encode())
-	if label := function.LabelAt(i); label != nil {
-		line.Labels = []string{label.Name}
-	}
-	if f := in.Form(); f != nil {
-		guard, rest, _ := strings.Cut(line.Operands, f.Mnemonic)
-		modifiers, operands, _ := strings.Cut(rest, " ")
-		line.Guard, line.Name, line.Operands = guard, f.Mnemonic+modifiers, " "+operands
-		line.Page = widget.Page(book.Name(), f.Mnemonic) + "#" + book.Anchor(f)
-	}
-	return line
+	return response, err
 }

@@ -17,7 +17,7 @@ func (b *Bench) locate(r Request) (Response, error) {
 	archs := append(slices.Clone(b.archs), r.Arch)
 	var first error
 	for _, arch := range slices.Backward(archs) {
-		book, err := b.book(arch)
+		book, err := b.Book(arch)
 		if err != nil {
 			return Response{}, err
 		}

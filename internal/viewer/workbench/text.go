@@ -1,16 +1,35 @@
 package workbench
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/sassatlas/sassatlas/internal/reference/describe"
+	"github.com/sassatlas/sassatlas/internal/schedule"
 	"github.com/sassatlas/sassatlas/internal/source"
 	"github.com/sassatlas/sassatlas/internal/viewer/widget"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
+
+// pageRows is how many rows the listing shows at once, so that drawing it costs the same for a text of any length.
+const pageRows = 50
+
+// A reading is a text, assembled.
+type reading struct {
+	book *describe.Book
+	*source.Assembly
+	rows []source.Row
+}
+
+// A listingPage is the part of the listing that holds the chosen line. The lines that it leads to are 0 if there is none.
+type listingPage struct {
+	Rows                  []row
+	First, Last, Total    int // rows, counted from 1
+	Earlier, Later        int
+	Problems, NextProblem int // in the whole text, hazards among them
+}
 
 // A row is a line of the listing.
 type row struct {
@@ -22,6 +41,7 @@ type row struct {
 	Valid    bool
 	Selected bool
 	Problems []problem
+	Hazards  []schedule.Hazard
 }
 
 // A problem is shown under its line, which is cut at its column.
@@ -36,82 +56,95 @@ type detail struct {
 	Exact             string
 }
 
+// read assembles the request's text. A dump that names its architectures is read as one of those.
+func (b *Bench) read(r Request) (reading, error) {
+	book, err := b.Book(r.Arch)
+	if err != nil {
+		return reading{}, err
+	}
+	statements := source.Read(r.Text)
+	named := slices.DeleteFunc(source.Archs(statements), func(name string) bool { return !b.Has(name) })
+	chosen := slices.ContainsFunc(named, func(name string) bool { return b.encoding(name) == book.Name() })
+	if len(named) > 0 && !chosen {
+		book, err = b.Book(named[0])
+		if err != nil {
+			return reading{}, err
+		}
+	}
+	assembly := source.Assemble(book.Arch, statements, source.Options{Fragment: true})
+	return reading{book, assembly, assembly.Rows()}, nil
+}
+
 func (b *Bench) inspect(r Request) (Response, error) {
-	book, err := b.book(r.Arch)
+	text, err := b.read(r)
+	if err != nil || len(text.rows) == 0 {
+		return Response{}, err
+	}
+	hazards, err := hazardsByLine(text.Assembly)
 	if err != nil {
 		return Response{}, err
 	}
-	response := Response{Text: r.Text}
-	statements := source.Rows(book.Arch, r.Text)
-	if len(statements) == 0 {
-		return response, nil
+	at := selected(text.rows, r.Line)
+	current := text.rows[at]
+	response := Response{Arch: text.book.Name(), Line: current.Statement.Line}
+	if len(text.rows) > 1 || current.Problems != nil {
+		response.Listing, err = render("listing", text.page(r.Text, at, hazards))
 	}
-	if r.Word != "" {
-		old := statements[selected(statements, r.Line)]
-		if response.Text, err = replace(book, r.Text, old, r.Word); err != nil {
-			return Response{}, err
-		}
-		if statements, r.Line = source.Rows(book.Arch, response.Text), old.Statement.Line; len(statements) == 0 {
-			return response, nil // the line stood in a comment that has no end
-		}
+	if err != nil || !current.HasBits {
+		return response, err
 	}
-	current := statements[selected(statements, r.Line)]
-	response.Line = current.Statement.Line
-
-	if len(statements) > 1 || current.Problems != nil {
-		if response.Listing, err = render("listing", rows(book, response.Text, statements, current.Statement.Line)); err != nil {
-			return Response{}, err
-		}
+	d := detail{Explanation: text.book.Explain(current.Bits, current.Address), Arch: response.Arch}
+	if d.Form != nil {
+		d.Page, d.Title = widget.Page(d.Arch, d.Mnemonic)+"#"+d.Form.Anchor, describe.Summarize(d.Mnemonic).Title
 	}
-	if current.HasBits {
-		d := detail{Explanation: book.Explain(current.Bits, current.Address), Arch: book.Name()}
-		if d.Form != nil {
-			d.Page, d.Title = widget.Page(d.Arch, d.Mnemonic)+"#"+d.Form.Anchor, describe.Summarize(d.Mnemonic).Title
-		}
-		if d.Faults == nil {
-			d.Exact, response.Page = sass.FormatExact(d.Inst)+" ;", d.Page
-		}
-		response.Detail, err = render("detail", d)
+	if d.Faults == nil {
+		d.Exact, response.Page = sass.FormatExact(d.Inst)+" ;", d.Page
 	}
+	response.Detail, err = render("detail", d)
 	return response, err
 }
 
-// selected returns the index of the statement that reaches a line, or else of the next one, or else of the last.
-func selected(statements []source.Row, line int) int {
-	if at := slices.IndexFunc(statements, func(s source.Row) bool { return s.LastLine >= line }); at >= 0 {
+// selected returns the index of the row that reaches a line, or else of the next one, or else of the last.
+func selected(rows []source.Row, line int) int {
+	if at := slices.IndexFunc(rows, func(s source.Row) bool { return s.LastLine >= line }); at >= 0 {
 		return at
 	}
-	return len(statements) - 1
+	return len(rows) - 1
 }
 
-func rows(book *describe.Book, text string, statements []source.Row, current int) []row {
-	lines := strings.Split(text, "\n")
-	all := make([]row, len(statements))
-	for i, s := range statements {
-		inst, err := sass.Decode(book.Arch, s.Bits, s.Address)
-		all[i] = row{Line: s.Statement.Line, Addr: s.Address, Word: s.Bits, HasWord: s.HasBits, Text: sass.Format(inst), Valid: err == nil, Selected: s.Statement.Line == current}
-		for _, p := range s.Problems {
-			line := lines[min(max(p.Line, 1), len(lines))-1]
-			cut := min(max(p.Column-1, 0), len(line))
-			all[i].Problems = append(all[i].Problems, problem{p, strings.TrimLeft(line[:cut], " \t"), line[cut:]})
+func (t reading) page(text string, chosen int, hazards map[int][]schedule.Hazard) listingPage {
+	first := chosen - chosen%pageRows
+	end := min(first+pageRows, len(t.rows))
+	p := listingPage{First: first + 1, Last: end, Total: len(t.rows)}
+	if first > 0 {
+		p.Earlier = t.rows[first-1].Statement.Line
+	}
+	if end < len(t.rows) {
+		p.Later = t.rows[end].Statement.Line
+	}
+	for i := range t.rows {
+		r := &t.rows[(chosen+1+i)%len(t.rows)]
+		if n := len(r.Problems) + len(hazards[r.Statement.Line]); n > 0 {
+			p.Problems, p.NextProblem = p.Problems+n, cmp.Or(p.NextProblem, r.Statement.Line)
 		}
 	}
-	return all
+	lines := strings.Split(text, "\n")
+	for i := first; i < end; i++ {
+		r := newRow(t.book.Arch, t.rows[i], lines)
+		r.Selected, r.Hazards = i == chosen, hazards[r.Line]
+		p.Rows = append(p.Rows, r)
+	}
+	return p
 }
 
-// replace rewrites a statement as another word, in hex if it was in hex. It keeps what stands before it on its line.
-func replace(book *describe.Book, text string, s source.Row, hex string) (string, error) {
-	word, ok := source.ParseWord(hex)
-	if !ok {
-		return "", fmt.Errorf("%q is not a word", hex)
+func newRow(arch *sass.Arch, s source.Row, lines []string) row {
+	inst, err := sass.Decode(arch, s.Bits, s.Address)
+	r := row{Line: s.Statement.Line, Addr: s.Address, Word: s.Bits, HasWord: s.HasBits}
+	r.Text, r.Valid = sass.Format(inst), err == nil
+	for _, p := range s.Problems {
+		line := lines[min(max(p.Line, 1), len(lines))-1]
+		cut := min(max(p.Column-1, 0), len(line))
+		r.Problems = append(r.Problems, problem{p, strings.TrimLeft(line[:cut], " \t"), line[cut:]})
 	}
-	lines, line := strings.Split(text, "\n"), word.String()
-	if !s.IsCode() || s.LastLine > len(lines) {
-		return "", fmt.Errorf("line %d holds no instruction", s.Statement.Line)
-	}
-	if s.Kind == source.Instruction || s.Hex == source.Inst {
-		before := s.Text[:s.Start()]
-		line = before + source.Write(book.Arch, word, s.Address, s.HasAddr && !strings.Contains(before, "/*"))
-	}
-	return strings.Join(slices.Replace(lines, s.Statement.Line-1, s.LastLine, line), "\n"), nil
+	return r
 }

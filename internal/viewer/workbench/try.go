@@ -41,7 +41,7 @@ type tracedStep struct {
 }
 
 func (b *Bench) try(r Request) (Response, error) {
-	book, err := b.book(r.Arch)
+	book, err := b.Book(r.Arch)
 	if err != nil {
 		return Response{}, err
 	}

@@ -3,9 +3,11 @@ package workbench_test
 import (
 	"encoding/json"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/sassatlas/sassatlas/internal/fixture"
 	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/internal/viewer/workbench"
 	"github.com/sassatlas/sassatlas/sass"
@@ -28,26 +30,6 @@ func call(b *workbench.Bench, r workbench.Request, file []byte) workbench.Respon
 	return b.Call(request, file)
 }
 
-func TestReplacingAnInstruction(t *testing.T) {
-	const popc = "0x000fe200000000000000000200017309" // POPC R1, R2
-	bench := newBench(t)
-	for _, c := range []struct {
-		text string
-		line int
-		want string
-	}{
-		{"NOP", 1, "POPC R1, R2 ;"},
-		{"NOP\n\ntop: EXIT\nBRA top", 2, "NOP\n\ntop: POPC R1, R2 ;\nBRA top"},
-		{"0x0000000000007918\n0x000fc00000000000\nNOP", 2, popc + "\nNOP"},
-		{"/*0040*/ NOP; /* 0x0000000000007918 */\n /* 0x000fc00000000000 */\nEXIT", 1, "/*0040*/ POPC R1, R2 ;\nEXIT"},
-	} {
-		got := call(bench, workbench.Request{Action: "inspect", Arch: "sm_75", Text: c.text, Line: c.line, Word: popc}, nil)
-		if got.Text != c.want || got.Page != "sm_75/POPC.html#POPC_R_R" || !strings.Contains(got.Detail, popc) {
-			t.Errorf("%q became %q, on page %q; want %q. %s", c.text, got.Text, got.Page, c.want, got.Error)
-		}
-	}
-}
-
 func TestAnswers(t *testing.T) {
 	bench := newBench(t)
 	for _, c := range []struct{ action, arch, text, want string }{
@@ -62,31 +44,72 @@ func TestAnswers(t *testing.T) {
 		{"locate", "sm_75", "VIADD R0, R1, 0x1", "sm_90/VIADD.html#VIADD_R_R_I"},
 		{"locate", "sm_86", "LDG.E R8, [R2.64] ;", "sm_86/LDG.html#LDG_P_R_R_I_P"},
 		{"locate", "sm_75", "POPCC R0, R1", "POPC"},
-		{"contents", "", "", "not a cubin"},
+		{"open", "", "", "not a cubin"},
 	} {
-		got := call(bench, workbench.Request{Action: c.action, Arch: c.arch, Text: c.text}, nil)
+		got := call(bench, workbench.Request{Action: c.action, Arch: c.arch, Text: c.text, File: "some"}, nil)
 		if all := got.Error + got.Page + got.Listing + got.Detail; !strings.Contains(all, c.want) {
 			t.Errorf("%s %.40q: want %q in %.600q", c.action, c.text, c.want, all)
 		}
 	}
 }
 
-func TestFile(t *testing.T) {
-	file, err := os.ReadFile("../../../cubin/testdata/sm_90a.cubin")
-	if err != nil {
-		t.Fatal(err)
-	}
+func TestADumpNamesItsArchitecture(t *testing.T) {
 	bench := newBench(t)
-	contents := call(bench, workbench.Request{Action: "contents"}, file)
-	if len(contents.Functions) == 0 {
-		t.Fatalf("no functions: %s", contents.Error)
-	}
-	for _, f := range contents.Functions {
-		got := call(bench, workbench.Request{Action: "function", Arch: f.Arch, Entry: f.Entry, Function: f.Name}, file)
-		if links := strings.Count(got.Listing, `href="sm_90/`); links != f.Instructions {
-			t.Errorf("%s has %d instructions and %d links to pages. %s", f.Title, f.Instructions, links, got.Error)
+	for text, want := range map[string]string{
+		"code for sm_86\nNOP":                       "sm_86",
+		".target sm_87\nNOP":                        "sm_86",
+		"code for sm_75\nNOP\ncode for sm_90a\nNOP": "sm_90",
+		"code for sm_120\nNOP\ncode for sm_75\nNOP": "sm_75",
+		"NOP": "sm_90",
+	} {
+		got := call(bench, workbench.Request{Action: "inspect", Arch: "sm_90", Text: text, Line: 9}, nil)
+		if got.Arch != want || !strings.HasPrefix(got.Page, want) {
+			t.Errorf("%q is read as %s, on page %q; want %s. %s", text, got.Arch, got.Page, want, got.Error)
 		}
 	}
+}
+
+func TestAnAnswerHasOneSizeAtAnyLength(t *testing.T) {
+	text := strings.Repeat("NOP\n", 3000) + "NOPE\n" + strings.Repeat("NOP\n", 1000)
+	got := call(newBench(t), workbench.Request{Action: "inspect", Arch: "sm_90", Text: text, Line: 120}, nil)
+	fixture.WantText(t, got.Listing, "Rows 101 to 150 of 4001", `data-line="100">Earlier`, `data-line="151">Later`,
+		`data-line="3001">Next problem of 1`)
+	if rows := strings.Count(got.Listing, "<tr"); rows != 51 {
+		t.Errorf("the listing has %d rows", rows)
+	}
+}
+
+func TestOnlyTheLatestFilesAreHeld(t *testing.T) {
+	file, err := os.ReadFile("../../../cubin/testdata/sm_90a.cubin")
+	fixture.Must(t, err)
+	bench := newBench(t)
+	for _, id := range []string{"a", "b", "c", "d", "e"} {
+		if got := call(bench, workbench.Request{Action: "open", File: id}, file); got.Error != "" {
+			t.Fatal(got.Error)
+		}
+	}
+	for id, held := range map[string]bool{"": false, "a": false, "b": true, "e": true} {
+		got := call(bench, workbench.Request{Action: "contents", File: id}, nil)
+		if got.Unopened == held || (got.Contents != nil) != held {
+			t.Errorf("file %q gives %+v", id, got)
+		}
+	}
+}
+
+func BenchmarkKey(b *testing.B) {
+	bench := newBench(b)
+	for _, lines := range []int{1, 100, 4000} {
+		r := workbench.Request{Action: "inspect", Arch: "sm_90", Text: strings.Repeat("FFMA R0, R1, R2, R3 ;\n", lines)}
+		b.Run(strconv.Itoa(lines), func(b *testing.B) {
+			for b.Loop() {
+				call(bench, r, nil)
+			}
+		})
+	}
+}
+
+func countLines(text string) int {
+	return strings.Count(text, "\n") + strings.Count(text, "\r") - strings.Count(text, "\r\n")
 }
 
 func FuzzInspect(f *testing.F) {
@@ -94,7 +117,12 @@ func FuzzInspect(f *testing.F) {
 	f.Add("\ufeff/*0040*/ NOP; /* 0x0000000000007918 */\r\n /* 0x000fc00000000000 */", -1, "")
 	bench := newBench(f)
 	f.Fuzz(func(t *testing.T, text string, line int, word string) {
-		got := call(bench, workbench.Request{Action: "inspect", Arch: "sm_75", Text: text, Line: line, Word: word}, nil)
+		r := workbench.Request{Action: "rewrite", Arch: "sm_75", Text: text, Line: line, Word: word}
+		if got := call(bench, r, nil); got.Error == "" && countLines(got.Text) != countLines(text) {
+			t.Errorf("the text became %q", got.Text)
+		}
+		r.Action = "inspect"
+		got := call(bench, r, nil)
 		if strings.Contains(got.Listing+got.Detail, "<script") {
 			t.Errorf("the text became markup: %s", got.Listing+got.Detail)
 		}

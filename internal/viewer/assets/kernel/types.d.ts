@@ -1,0 +1,85 @@
+// The twins of the types of internal/viewer/kernel. Go writes an empty list as null.
+
+interface KernelPlace {
+  entry: number;
+  function: string;
+}
+
+interface KernelFunction extends KernelPlace {
+  arch: string;
+  title: string;
+  kernel: boolean;
+  registers?: number;
+  sharedMemory: number;
+  instructions: number;
+}
+
+interface KernelContents {
+  functions: KernelFunction[];
+  skipped: Record<string, number>;
+  next: number;
+  entries: number;
+}
+
+interface KernelView extends KernelFunction {
+  code: { text: string; scheduling: string; live: number; note?: string; position?: number }[];
+  labels: { index: number; name: string }[] | null;
+  blocks: KernelBlock[] | null;
+  loops: { header: number; first: number; end: number; depth: number; instructions: number }[] | null;
+  branches: [number, number][] | null;
+  hazards: KernelHazard[] | null;
+  files: { path: string; lines: string[] | null }[] | null;
+  positions: KernelPosition[];
+  warnings: string[] | null;
+}
+
+interface KernelBlock {
+  first: number;
+  end: number;
+  next: number[] | null;
+  callees: number[] | null;
+  depth: number;
+  reachable: boolean;
+  lost: boolean;
+}
+
+interface KernelHazard {
+  index: number;
+  cause: number;
+  severity: string;
+  message: string;
+}
+
+interface KernelPosition {
+  file: number;
+  line: number;
+  caller: number;
+}
+
+interface KernelInstruction {
+  page: string;
+  variant: string;
+  title: string;
+  workbench: string;
+  producers: KernelLink[];
+  consumers: KernelLink[];
+  incomplete: boolean;
+}
+
+interface KernelLink {
+  index: number;
+  registers: string;
+}
+
+/** A graph as layout.js takes it, and as it gives it back. An edge joins two indexes of `nodes`. */
+interface GraphToLay {
+  nodes: { width: number; height: number }[];
+  edges: { from: number; to: number; weight: number }[];
+}
+
+interface LaidGraph {
+  width: number;
+  height: number;
+  nodes: { x: number; y: number }[];
+  edges: { x: number; y: number }[][];
+}

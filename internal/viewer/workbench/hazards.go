@@ -1,0 +1,27 @@
+package workbench
+
+import (
+	"github.com/sassatlas/sassatlas/internal/schedule"
+	"github.com/sassatlas/sassatlas/internal/source"
+)
+
+// hazardsByLine checks a text as pieces of functions. It says nothing of a line that is no instruction, which has a
+// problem of its own, or of a line alone.
+func hazardsByLine(assembly *source.Assembly) (map[int][]schedule.Hazard, error) {
+	byLine := map[int][]schedule.Hazard{}
+	for _, body := range assembly.Functions {
+		if len(body.Code) < 2 {
+			continue
+		}
+		hazards, err := schedule.Check(body.Function, schedule.Options{Fragment: true, LinesOnly: true})
+		if err != nil {
+			return nil, err
+		}
+		for _, h := range hazards {
+			if at := &body.Code[h.At]; at.Valid() && body.Code[h.Cause].Valid() {
+				byLine[int(at.Line)] = append(byLine[int(at.Line)], h)
+			}
+		}
+	}
+	return byLine, nil
+}
