@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/emulate"
-	"github.com/sassatlas/sassatlas/internal/program"
 )
 
 type runOptions struct {
@@ -149,54 +148,4 @@ func launchAndReport(c *cobra.Command, kernel *emulate.Kernel, o runOptions) err
 		_, _ = fmt.Fprintf(c.ErrOrStderr(), "sassatlas: note: %s\n", reason)
 	}
 	return flushErr
-}
-
-// loadKernel finds the one kernel that the options select.
-func (a *app) loadKernel(c *cobra.Command, path string, o runOptions) (*emulate.Module, *emulate.Kernel, error) {
-	binary, input, err := a.openBinary(c, path)
-	if err != nil {
-		return nil, nil, err
-	}
-	defer func() { _ = input.Close() }()
-	unit, index, err := selectKernel(c, binary, o)
-	var module *emulate.Module
-	if err == nil {
-		module, err = emulate.Load(unit.Data, unit.Arch)
-	}
-	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", path, err)
-	}
-	kernel, err := module.Kernel(unit.Cubin.Functions[index].Name)
-	return module, kernel, err
-}
-
-func selectKernel(c *cobra.Command, binary *program.Binary, o runOptions) (found *program.Unit, index int, err error) {
-	const mostNamed = 12
-	selection := program.Selection{Arch: o.arch}
-	if o.function != "" {
-		selection.Functions = []string{o.function}
-	}
-	var kernels []string
-	for unit := range binary.Units(c.Context(), selection) {
-		if unit.Err != nil {
-			return nil, 0, unit.Err
-		}
-		for _, i := range unit.Selected {
-			if f := &unit.Cubin.Functions[i]; f.Kernel {
-				found, index = unit, i
-				kernels = append(kernels, fmt.Sprintf("%s for %v", program.Printable(f.Name), unit.Entry.Arch))
-			}
-		}
-		if len(kernels) > mostNamed {
-			kernels = append(kernels[:mostNamed], "and more")
-			break
-		}
-	}
-	switch {
-	case len(kernels) == 0:
-		return nil, 0, errors.New("no kernel is selected: a device function cannot be launched")
-	case len(kernels) > 1:
-		return nil, 0, fmt.Errorf("choose one kernel with --function and --arch:\n  %s", strings.Join(kernels, "\n  "))
-	}
-	return found, index, nil
 }

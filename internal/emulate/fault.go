@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sassatlas/sassatlas/internal/operation"
+	"github.com/sassatlas/sassatlas/internal/program"
 )
 
 // A Fault is what stopped a launch, with the instruction and the thread.
@@ -28,13 +29,13 @@ func (f *Fault) Error() string {
 
 // String gives a text such as "saxpy+0x90 (saxpy.cu:4)".
 func (l Location) String() string {
-	text := fmt.Sprintf("%s+%#x", l.Function, l.Addr)
+	text := fmt.Sprintf("%s+%#x", program.Printable(l.Function), l.Addr)
 	if l.Source == nil {
 		return text
 	}
 	var places []string
 	for p := l.Source; p != nil; p = p.InlinedAt {
-		places = append(places, fmt.Sprintf("%s:%d", p.File, p.Line))
+		places = append(places, fmt.Sprintf("%s:%d", program.Printable(p.File), p.Line))
 	}
 	return fmt.Sprintf("%s (%s)", text, strings.Join(places, ", inlined at "))
 }

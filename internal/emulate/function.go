@@ -79,5 +79,9 @@ type Location struct {
 
 func (m *Module) locate(p position) Location {
 	f, offset := p.function.stored, p.index*isa.WordSize
-	return Location{f.Name, uint64(offset), m.siteAt(p).inst, m.lines.Source(f, offset)}
+	l := Location{f.Name, uint64(offset), m.siteAt(p).inst, m.lines.Source(f, offset)}
+	if m.SourceOf != nil {
+		l.Source = m.SourceOf(f.Name, l.Addr)
+	}
+	return l
 }

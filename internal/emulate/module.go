@@ -28,6 +28,8 @@ var le = binary.LittleEndian
 type Module struct {
 	// Library holds the operations. It may be replaced before the first launch.
 	Library *operation.Library
+	// SourceOf, if it is set, gives an instruction's source line in place of the cubin's line table.
+	SourceOf func(function string, addr uint64) *cubin.Position
 
 	arch      *sass.Arch
 	elf       *cubin.Module

@@ -42,7 +42,7 @@ func choiceBits(form *isa.Form) (bits isa.Word) {
 
 func spellingsOf(batch *program.Batch) map[spelling]*usage {
 	found, masks := map[spelling]*usage{}, map[*isa.Form]isa.Word{}
-	arch := batch.Unit.Entry.Arch.String()
+
 	for _, f := range batch.Functions() {
 		for _, in := range f.Code[:f.Unpadded()] {
 			mask, known := masks[in.Form()]
@@ -50,7 +50,7 @@ func spellingsOf(batch *program.Batch) map[spelling]*usage {
 				mask = choiceBits(in.Form())
 				masks[in.Form()] = mask
 			}
-			key := spelling{arch, in.Form(), in.Word().And(mask)}
+			key := spelling{f.Arch.Spec().Arch, in.Form(), in.Word().And(mask)}
 			if found[key] == nil {
 				found[key] = &usage{example: in.Inst}
 			}

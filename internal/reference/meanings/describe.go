@@ -1,7 +1,6 @@
 package meanings
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -41,7 +40,7 @@ type Description struct {
 
 type entry struct {
 	Description
-	like     string   // the mnemonic whose operands, pseudocode and modifiers stand in for those that it lacks
+	like     string   // the mnemonic whose operands, operation and modifiers stand in for those that it lacks
 	operands []string // patterns; see operands.go
 }
 
@@ -69,8 +68,6 @@ var mnemonics = sync.OnceValue(func() catalogue {
 			e.Basis = Basis(value)
 		case "text":
 			e.Text = join(e.Text, " ", value)
-		case "code":
-			e.Pseudocode = join(e.Pseudocode, "\n", value)
 		case "operands":
 			e.operands = append(e.operands, value)
 		case "like":
@@ -80,9 +77,8 @@ var mnemonics = sync.OnceValue(func() catalogue {
 	for _, e := range c.entries {
 		if model := c.entries[e.like]; model != nil {
 			e.operands = append(e.operands, model.operands...)
-			e.Pseudocode = cmp.Or(e.Pseudocode, model.Pseudocode)
 		}
-		e.Pseudocode = cmp.Or(e.operation(), e.Pseudocode)
+		e.Pseudocode = e.operation()
 	}
 	return c
 })
