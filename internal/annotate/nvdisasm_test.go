@@ -68,37 +68,35 @@ func TestSourceLinesAreThoseOfNvdisasm(t *testing.T) {
 	}
 }
 
-// nvdisasm takes a guarded write to keep the register's earlier value alive, and a call to use registers by convention.
-// So it may count more, but only in a function that has one of them.
+// nvdisasm takes a guarded write to leave the earlier value alive, and a call to use registers by convention. So the
+// counts must be equal in a kernel with neither, and ours no higher in one that has no call.
 func TestLiveRegistersAgainstNvdisasm(t *testing.T) {
+	exact := 0
 	for _, data := range cubinsToCompare(t, "read_sm_80.cubin", "sm_90a.cubin", "sm_120.cubin") {
-		equal, all := 0, 0
 		eachInstruction(t, data, func(f *annotate.Function, i int, line, _ string) {
-			if !f.Graph.Blocks[f.Graph.BlockOf(i)].Reachable {
+			calls, guarded := callsAndGuardedWrites(f)
+			if calls || !f.Stored.Kernel || !f.Graph.Blocks[f.Graph.BlockOf(i)].Reachable {
 				return
 			}
 			_, table, _ := strings.Cut(line, "// |")
 			want, _ := strconv.Atoi(strings.TrimSpace(table[:strings.IndexByte(table, '|')]))
-			got := int(f.Notes[i].Live.R)
-			all++
-			if got == want {
-				equal++
-			} else if !hasCallOrGuardedWrite(f) || got > want && len(f.Graph.Routines) == 1 {
+			if got := int(f.Notes[i].Live.R); got > want || got < want && !guarded {
 				t.Errorf("%s at %04x: got %d live, want %d", f.Name, f.Addr(i), got, want)
 			}
+			if !guarded {
+				exact++
+			}
 		}, "-plr", "-lrm", "count")
-		t.Logf("%d of %d are equal", equal, all)
-		if 2*equal <= all {
-			t.Errorf("only %d of %d are equal", equal, all)
-		}
+	}
+	if exact < 500 {
+		t.Errorf("only %d counts had to be equal", exact)
 	}
 }
 
-func hasCallOrGuardedWrite(f *annotate.Function) bool {
+func callsAndGuardedWrites(f *annotate.Function) (calls, guarded bool) {
 	for i := range f.Code {
-		if f.Code[i].Flow() == sass.FlowCall || f.Graph.Guard(i) != 0 && len(f.Graph.Writes(i)) > 0 {
-			return true
-		}
+		calls = calls || f.Code[i].Flow() == sass.FlowCall
+		guarded = guarded || f.Graph.Guard(i) != 0 && len(f.Graph.Writes(i)) > 0
 	}
-	return !f.Stored.Kernel
+	return calls, guarded
 }

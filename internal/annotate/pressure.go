@@ -33,13 +33,14 @@ func (p Pressure) Append(dst []byte) []byte {
 
 func (p Pressure) String() string { return string(p.Append(nil)) }
 
-// InUse yields each instruction with the registers that it writes or that are live before it, in no fixed order.
-// The stack pointer is in use throughout, as no compiler gives it to anything else.
-func InUse(g *flow.Graph) iter.Seq2[int, flow.Set] {
+// inUse yields each instruction with the registers that it writes or that hold a live value before it, in no fixed
+// order. The stack pointer is in use throughout, as no compiler gives it to anything else.
+func inUse(g *flow.Graph) iter.Seq2[int, flow.Set] {
 	return func(yield func(int, flow.Set) bool) {
-		liveness, keepsStack := g.Liveness(), hasStackPointer(g)
+		liveness, filled, keepsStack := g.Liveness(), mayBeFilled(g), hasStackPointer(g)
 		for block := range g.Blocks {
 			for i, live := range liveness.Backward(block) {
+				live = live.And(filled[i])
 				for _, w := range g.Writes(i) {
 					live.Add(w.Register)
 				}
@@ -54,6 +55,42 @@ func InUse(g *flow.Graph) iter.Seq2[int, flow.Set] {
 	}
 }
 
+// mayBeFilled returns the registers that may hold a value before each instruction. A kernel starts with none, though
+// one that is written and read under different guards seems live from there on.
+func mayBeFilled(g *flow.Graph) []flow.Set {
+	filled := make([]flow.Set, len(g.Function.Code))
+	if len(filled) == 0 {
+		return nil
+	}
+	if stored := g.Function.Stored; stored == nil || !stored.Kernel {
+		filled[0] = flow.Every
+	}
+	queued, seen := make([]bool, len(g.Blocks)), make([]bool, len(g.Blocks))
+	for pending := []int{0}; len(pending) > 0; pending = pending[1:] {
+		b := &g.Blocks[pending[0]]
+		queued[pending[0]] = false
+		now := filled[b.First]
+		for i := b.First; i < b.End; i++ {
+			filled[i] = now
+			for _, w := range g.Writes(i) {
+				now.Add(w.Register)
+			}
+			if g.Incomplete(i) {
+				now = flow.Every
+			}
+		}
+		for _, next := range b.Next {
+			start := &filled[g.Blocks[next].First]
+			grew := !seen[next] || start.Or(now) != *start
+			*start, seen[next] = start.Or(now), true
+			if grew && !queued[next] {
+				pending, queued[next] = append(pending, next), true
+			}
+		}
+	}
+	return filled
+}
+
 const stackPointer = flow.R0 + 1
 
 // hasStackPointer reports whether a function is given one by its caller, or starts by loading it.
@@ -66,7 +103,7 @@ func hasStackPointer(g *flow.Graph) bool {
 }
 
 func (f *Function) findPressure() {
-	for i, used := range InUse(f.Graph) {
+	for i, used := range inUse(f.Graph) {
 		count := func(first flow.Register) int16 { return int16(used.Count(first.File())) }
 		f.Notes[i].Live = Pressure{count(flow.R0), count(flow.P0), count(flow.UR0), count(flow.UP0)}
 		f.Peak = f.Peak.Max(f.Notes[i].Live)

@@ -25,11 +25,11 @@ func (t *transfer) before(after Set) Set { return t.reads.Or(after.And(t.passes)
 func (g *Graph) Liveness() *Liveness {
 	l := &Liveness{graph: g, transfers: make([]transfer, len(g.Blocks)), callees: make([]transfer, len(g.Routines))}
 	for n := range g.Blocks {
-		l.transfers[n] = transfer{l.through(n, Set{}), l.through(n, everyRegister)}
+		l.transfers[n] = transfer{l.through(n, Set{}), l.through(n, Every)}
 	}
 	if len(g.Routines) > 1 || len(g.Routines) == 1 && g.Routines[0].Callers != nil {
 		l.solve(func(*Block) Set { return Set{} }, func(t *transfer, in Set) { t.reads = in })
-		l.solve(func(*Block) Set { return everyRegister }, func(t *transfer, in Set) { t.passes = in })
+		l.solve(func(*Block) Set { return Every }, func(t *transfer, in Set) { t.passes = in })
 	}
 	l.solve(func(b *Block) Set { return l.union(b.Next) }, func(*transfer, Set) {})
 	return l

@@ -118,9 +118,10 @@ func (s Set) String() string {
 }
 
 // EveryRegister returns the set of all registers.
-func EveryRegister() Set { return everyRegister }
+func EveryRegister() Set { return Every }
 
-var everyRegister = func() (s Set) {
+// Every is the set of all registers.
+var Every = func() (s Set) {
 	for r := range Register(Registers) {
 		s.Add(r)
 	}
