@@ -73,6 +73,9 @@ func (c *coder) encode() {
 			f.labels[l.Name] = l
 		}
 	}
+	for _, s := range f.subroutines {
+		f.labels[s.name].Symbol = true
+	}
 	c.body.Stored = &cubin.Function{Name: f.name, Kernel: f.kernel, Registers: f.registers.n}
 	f.code = &Function{Function: c.body.Function}
 	c.checkTables()

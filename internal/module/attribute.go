@@ -26,20 +26,10 @@ const (
 	attributeLanguage        = 0x66
 )
 
-// The codes of .nv.compat.
-const (
-	compatClass            = 2
-	compatTensorMap        = 3
-	compatTensorCore       = 5
-	compatCompanionVersion = 7
-	compatChip             = 9
-	compatFinalize         = 11
-)
-
 var compatNames = names[uint8]{
-	compatClass: "ISA_CLASS", compatTensorMap: "INST_TENSORMAP_V1", compatTensorCore: "INST_TCGEN05_MMA",
-	compatCompanionVersion: "MERCURY_ISA_MAJOR_MINOR_VERSION", compatChip: "CUDA_ACCELERATOR_TARGET",
-	compatFinalize: "CAN_FASTPATH_FINALIZE",
+	nvelf.CompatClass: "ISA_CLASS", nvelf.CompatTensorMap: "INST_TENSORMAP_V1", nvelf.CompatTensorCore: "INST_TCGEN05_MMA",
+	nvelf.CompatCompanionVersion: "MERCURY_ISA_MAJOR_MINOR_VERSION", nvelf.CompatChip: "CUDA_ACCELERATOR_TARGET",
+	nvelf.CompatFinalize: "CAN_FASTPATH_FINALIZE",
 }
 
 var infoNames = sync.OnceValue(func() names[uint8] {

@@ -71,6 +71,28 @@ func (g *calls) bytes() []byte {
 	return data
 }
 
+// A givenCallee is a name after .calls.
+type givenCallee struct {
+	ev   evaluator
+	name *expr
+}
+
+// readCallees reads the functions that the code may call without naming them.
+func (b *builder) readCallees(ev evaluator) {
+	ev.list(func() { b.current.callees = append(b.current.callees, givenCallee{ev, ev.expr()}) })
+}
+
+func (b *builder) resolveCallees(f *function) {
+	for _, given := range f.callees {
+		v := given.ev.address(given.name)
+		if !b.isWholeFunction(v) {
+			given.ev.failAt(given.name.start(), "expected a .func or an .extern func")
+		}
+		f.uses = append(f.uses, v.symbol)
+		b.check(given.ev.cursor)
+	}
+}
+
 // recordCalls adds the calls of edited functions to the graph, and reports whether any is new.
 func (b *builder) recordCalls() bool {
 	section := b.sectionOf[part{kind: callGraph}]
@@ -80,6 +102,7 @@ func (b *builder) recordCalls() bool {
 	}
 	count := len(g.has)
 	for _, f := range b.functions {
+		b.resolveCallees(f)
 		if f.code.Edited {
 			b.addCalls(g, f)
 		}
@@ -106,7 +129,6 @@ func (b *builder) isWholeFunction(v value) bool {
 
 func (b *builder) addCalls(g *calls, f *function) {
 	var externs []uint32
-	called := map[int]bool{} // by instruction
 	use := func(list, symbol int) {
 		if g.add(list, f.symbol, symbol) && b.symbols()[symbol].Section == 0 {
 			externs = append(externs, uint32(symbol))
@@ -116,26 +138,52 @@ func (b *builder) addCalls(g *calls, f *function) {
 		switch index := int(r.offset / isa.WordSize); {
 		case !b.isWholeFunction(r.target):
 		case f.code.Code[index].Flow() == sass.FlowCall:
-			called[index] = true
 			use(directCalls, r.target.symbol)
 		case f.isNewLine(index):
 			g.add(addressesTaken, r.target.symbol, 0)
 			use(addressUses, r.target.symbol)
 		}
 	}
-	system := false // it calls one of the driver's functions, whose address it finds in a constant bank
 	for _, symbol := range f.uses {
-		if b.isWholeFunction(value{symbol: symbol}) && b.symbols()[symbol].Section == 0 {
-			system = true
+		if b.isWholeFunction(value{symbol: symbol}) {
 			use(directCalls, symbol)
 		}
 	}
-	for _, index := range f.calls {
-		if !called[index] && !system && f.code.Code[index].Target == nil && f.isNewLine(index) {
+	for _, index := range f.pointerCalls() {
+		if !b.callsSystem(f) && f.isNewLine(index) {
 			g.add(pointerCalls, f.symbol, 0)
 		}
 	}
 	b.addExterns(f, externs)
+}
+
+// pointerCalls returns the indexes of the calls to an address that is in a register or in memory.
+func (f *function) pointerCalls() []int {
+	return slices.DeleteFunc(slices.Clone(f.calls), func(i int) bool {
+		return f.code.Code[i].Target != nil || f.code.Code[i].Relocations() != nil
+	})
+}
+
+// callsSystem reports whether a function calls one of the driver's, such as vprintf, through the bank of addresses.
+func (b *builder) callsSystem(f *function) bool {
+	return slices.ContainsFunc(f.uses, func(symbol int) bool {
+		_, hasSlot := b.addresses[symbol]
+		return hasSlot && b.symbols()[symbol].Type == elf.STT_FUNC && b.symbols()[symbol].Section == 0
+	})
+}
+
+// listSystemCalls takes each new call through a pointer for one, as no other leaves the function in a linked cubin.
+func (b *builder) listSystemCalls(x *store.Index, f *function) {
+	if !b.callsSystem(f) {
+		return
+	}
+	entries := x.Entries(f.section, nvelf.Syscalls)
+	for _, index := range f.pointerCalls() {
+		if f.isNewLine(index) {
+			entries = append(entries, store.NewEntry(index*isa.WordSize))
+		}
+	}
+	b.blame(f.heading, x.SetEntries(f.section, nvelf.Syscalls, entries))
 }
 
 // addExterns lists the functions of other modules that a function needs.

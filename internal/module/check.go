@@ -36,11 +36,6 @@ func (c *coder) trace() {
 			lines[origin], c.body.Code[i].Origin = line.Line, int32(origin)
 		}
 	}
-	for name := range stored.labels {
-		if l := c.f.labels[name]; l != nil {
-			_, l.Symbol = c.b.symbolNamed[name]
-		}
-	}
 }
 
 func (c *coder) checkCode() {
@@ -62,6 +57,7 @@ func (c *coder) checkCode() {
 		}
 	}
 	c.checkRegisters()
+	c.checkFeatures()
 	if count := code.Unpadded(); count > 0 && !c.f.plain {
 		last := &code.Code[count-1]
 		if last.Valid() && (last.Flow() == sass.FlowNext || last.Conditional()) {
@@ -73,17 +69,20 @@ func (c *coder) checkCode() {
 // checkRegisters holds the code against .registers. Warps that trade registers may use more than the count.
 func (c *coder) checkRegisters() {
 	code, given := c.f.code, c.f.registers
-	if given.at == nil {
-		return
-	}
 	top, user := -1, 0
 	for i := range code.Code {
-		if code.Code[i].Plays(meanings.SetsRegisterCount) {
+		if in := &code.Code[i]; in.Plays(meanings.SetsRegisterCount) {
+			if given.at == nil {
+				c.failf(at(in), "the warps trade registers here, so give the count that each starts with: .registers N")
+			}
 			return
 		}
 		if n := records.TopRegister(code.Code[i].Inst); n > top {
 			top, user = n, i
 		}
+	}
+	if given.at == nil {
+		return
 	}
 	advice := fmt.Sprintf("raise .registers on line %d, or delete it to have the count worked out", given.at.Line)
 	switch {
@@ -92,6 +91,19 @@ func (c *coder) checkRegisters() {
 	case top >= given.n-records.SpareRegisters && given.n < records.MaxRegisters:
 		c.warnf(at(&code.Code[user]), "this uses R%d, but compilers leave the last %d of a function's %d registers "+
 			"unused, and the chip may need them; %s", top, records.SpareRegisters, given.n, advice)
+	}
+}
+
+// checkFeatures warns of the instructions for which ptxas records more than their words show.
+func (c *coder) checkFeatures() {
+	for i := range c.f.code.Code {
+		in := &c.f.code.Code[i]
+		isSparse := in.Plays(meanings.MultipliesSparse) && c.b.target.SM >= 90
+		if in.Origin == program.New && c.f.extra == nil && (isSparse || in.Plays(meanings.UsesTensorMemory)) {
+			c.warnf(at(in), "ptxas gives a kernel with this %s attributes that build cannot work out; "+
+				"start from disasm --module of a compiled kernel that has one", in.Mnemonic())
+			return
+		}
 	}
 }
 

@@ -23,6 +23,8 @@ type function struct {
 	registers, stack, shared setting
 	sharedAlign              int64 // 0 if the text does not say
 	sharedVariables          []*variable
+	subroutines              []subroutine
+	callees                  []givenCallee
 	extra                    []givenAttribute
 
 	statements []source.Statement // a heading, then instructions and labels
@@ -37,7 +39,7 @@ type function struct {
 	old             map[int32]*program.Instruction // what the frame remembers, if it is edited
 	landmarks
 	relocations []relocation
-	uses        []int // the symbols whose addresses it reads from a constant bank
+	uses        []int // the symbols that .calls names, or whose addresses it reads from a constant bank
 }
 
 // A setting is a number that a directive gave, unless at is nil.

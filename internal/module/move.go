@@ -28,6 +28,7 @@ func (b *builder) moveCode() {
 			code := f.code.Bytes()
 			b.m.Sections[f.section].Data, b.symbols()[f.symbol].Size = code, uint64(len(code))
 		}
+		b.sizeSubroutines(f)
 	}
 }
 

@@ -65,7 +65,7 @@ var sectionKinds = [...]struct {
 	initSection:       {".nv.global.init", elf.SHT_PROGBITS, nvelf.SectionGlobalInit, writable, 1, 0, false, false},
 	reservedSection:   {".nv.shared.reserved.0", elf.SHT_NOBITS, nvelf.SectionShared, writable, 1, 0, false, true},
 	globalSection:     {".nv.global", elf.SHT_NOBITS, nvelf.SectionGlobal, writable, 1, 0, false, false},
-	sharedSection:     {".nv.shared.", elf.SHT_NOBITS, nvelf.SectionShared, writable | owned, 1, 0, false, false},
+	sharedSection:     {".nv.shared.", elf.SHT_NOBITS, nvelf.SectionShared, writable | owned, 1, 0, false, true},
 }
 
 // kindOf goes by a section's name, if its type agrees.

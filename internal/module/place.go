@@ -58,16 +58,14 @@ func (b *builder) place() {
 		b.reserveShared()
 	}
 	b.addresses = b.slots(b.m)
-	named := slices.DeleteFunc(slices.Concat(b.variables, b.externs), func(v *variable) bool { return v.space == poolSpace })
+	named := slices.DeleteFunc(slices.Concat(b.variables, b.externs), func(v *variable) bool { return !b.hasSymbol(v) })
 	b.matchVariables(named)
 	b.addSymbols(added, named)
 	b.placeSlots(named)
 	for _, v := range named {
 		b.nameVariable(v)
 	}
-	if len(added) > 0 {
-		b.listNumbers(added)
-	}
+	b.listNumbers(added)
 }
 
 // matchFunctions finds each function's section in the frame, and returns those that have none.
@@ -130,12 +128,15 @@ func (b *builder) matchVariables(named []*variable) {
 			v.symbol, s.Bind, s.Section, s.Value, s.Size = index, v.bind, v.section, uint64(v.offset), uint64(v.size)
 			delete(b.frame.declared, index)
 		}
+		if v.isExtern && v.symbol == 0 && v.space != codeSpace && b.relocatable == nil {
+			b.failf(v.at, "only the linker can find a variable of another module, so this needs .relocatable")
+		}
 		if b.needsSlot(v) {
 			b.section(addressSection, 0)
 		}
 	}
 	for index, at := range b.frame.declared {
-		b.failf(at, "no .const or .global declares this symbol, %d; to remove or rename it, %s", index, withoutFrame)
+		b.failf(at, "no .const, .global or .pool declares this symbol, %d; to remove or rename it, %s", index, withoutFrame)
 	}
 }
 
@@ -146,6 +147,9 @@ func (b *builder) addSymbols(added []*function, named []*variable) {
 			if (f.bind == elf.STB_LOCAL) == local {
 				b.addFunctionSymbol(f)
 			}
+		}
+		for _, f := range b.functions {
+			b.addSubroutines(f, local)
 		}
 		for _, v := range named {
 			if v.symbol == 0 && (v.bind == elf.STB_LOCAL) == local {

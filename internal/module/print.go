@@ -75,6 +75,7 @@ type printer struct {
 	arch    *sass.Arch
 	index   *store.Index
 	symbols []cubin.SymbolRecord
+	held    map[int][]int // the symbols of each section, once they are asked for
 	parts
 	bare bool // variables stay in the frame
 

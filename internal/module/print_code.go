@@ -2,6 +2,7 @@ package module
 
 import (
 	"bytes"
+	"debug/elf"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,7 +38,7 @@ func (f *functionPrinter) instructions() {
 	relocations, labels := f.takeRelocations(f.section, kinds...), f.Labels
 	for i := range len(f.Code) + 1 {
 		for ; len(labels) > 0 && labels[0].Index == i; labels = labels[1:] {
-			f.linef("%s:", labels[0].Name)
+			c.label(labels[0])
 		}
 		count := 0
 		for count < len(relocations) && relocations[count].offset/isa.WordSize == int64(i) {
@@ -47,6 +48,18 @@ func (f *functionPrinter) instructions() {
 			c.instruction(i, relocations[:count])
 		}
 		relocations = relocations[count:]
+	}
+}
+
+func (c *codePrinter) label(l *program.Label) {
+	index, named := c.symbolNamed[l.Name]
+	switch {
+	case !l.Symbol || !named:
+		c.linef("%s:", l.Name)
+	case index != ambiguous && c.symbols[index].Bind == elf.STB_WEAK:
+		c.linef(".subroutine %s weak", l.Name)
+	default:
+		c.linef(".subroutine %s", l.Name)
 	}
 }
 

@@ -2,7 +2,7 @@ package module
 
 import (
 	"bytes"
-	"cmp"
+	"debug/elf"
 	"fmt"
 	"slices"
 	"strconv"
@@ -48,6 +48,7 @@ func (f *functionPrinter) print() {
 		f.signature()
 	}
 	f.resources()
+	f.features()
 	pooled := f.pool()
 	f.instructions()
 	f.remember(!pooled && f.addresses.PointerCalls != nil)
@@ -55,12 +56,56 @@ func (f *functionPrinter) print() {
 
 func (f *functionPrinter) resources() {
 	f.linef("%s.registers %d", indent, f.index.Registers(f.section))
-	if shared := f.sectionOf[part{sharedSection, f.section}]; shared != 0 {
+	if shared := f.sectionOf[part{sharedSection, f.section}]; shared != 0 && !f.sharedVariables(shared) {
 		f.linef("%s.shared %d align=%d", indent, f.index.Shared(f.section), max(f.m.Sections[shared].Align, 1))
 	}
 	if size, _ := f.index.Number(f.section, nvelf.FrameSize); size != 0 {
 		f.linef("%s.stack %d", indent, size)
 	}
+}
+
+// sharedVariables declares those that the linker is still to lay out, and reports whether they fill the section.
+func (f *functionPrinter) sharedVariables(section int) bool {
+	var lines []string
+	end := int64(0)
+	for _, index := range slices.Sorted(slices.Values(f.symbolsIn(section))) {
+		s := &f.symbols[index]
+		align := int64(s.Value)
+		isNamed := strings.HasPrefix(s.Name, "$") && isOperandName(s.Name) && f.symbolNamed[s.Name] == index
+		if !isNamed || s.Type != symbolVariable || align < 1 || align&(align-1) != 0 || s.Size > mostBytes {
+			return false
+		}
+		lines = append(lines, fmt.Sprintf("%s.shared %s size=%d align=%d", indent, s.Name, s.Size, align))
+		end = alignUp(end, align) + int64(s.Size)
+	}
+	if f.bare || f.m.Type != elf.ET_REL || !f.Stored.Kernel || lines == nil || uint64(end) > f.m.Sections[section].Size {
+		return false
+	}
+	f.linef("%s", strings.Join(lines, "\n"))
+	return uint64(end) == f.m.Sections[section].Size
+}
+
+// featureCodes lists the attributes that say more than the code shows, and hold no offset or symbol.
+var featureCodes = []uint8{0x2b, 0x3f, nvelf.BlockInitCount, 0x4f, attributeSparseMask, 0x51, 0x52, 0x5b, 0x62}
+
+// features declares those attributes, and the calls to the driver, whose slots the code gives as plain numbers.
+func (f *functionPrinter) features() {
+	for _, a := range slices.Clone(f.info.Attributes) {
+		isUnset := a.Format != nvelf.FormatNone && isZero(a.Value)
+		if slices.Contains(featureCodes, a.Code) && !isUnset && f.declare(a.Code, []cubin.Attribute{a}) {
+			f.linef("%s.attribute %s%s", indent, spell(infoNames(), a.Code), attributeValue(f.info, a, nil))
+		}
+	}
+	var callees []string
+	externs, _ := f.index.Attribute(f.section, nvelf.Externs)
+	for field := range slices.Chunk(externs[:len(externs)&^3], 4) {
+		symbol := int(le.Uint32(field))
+		_, hasSlot := f.printer.addresses[symbol]
+		if space, ok := f.externSpace(symbol); ok && space == codeSpace && hasSlot {
+			callees = append(callees, f.symbol(symbol))
+		}
+	}
+	f.rows(".calls ", callees)
 }
 
 // declare leaves a place in the frame for the attributes with a code, if they are exactly these.
@@ -167,92 +212,6 @@ func paramLine(p param, name string, end, base int64) string {
 		line += " pointee=" + integer(p.pointee)
 	}
 	return line
-}
-
-// tablesAreOwn is false if the linker has moved a function's jump table to the bank of the kernels that call it.
-func (p *printer) tablesAreOwn() bool {
-	return !slices.ContainsFunc(p.c.Functions, func(f cubin.Function) bool {
-		return len(f.Branches) > 0 && p.sectionOf[part{poolSection, f.Section}] == 0
-	})
-}
-
-// pool declares the function's own constants, if every offset of code among them can be written as a label.
-func (f *functionPrinter) pool() bool {
-	section := f.sectionOf[part{poolSection, f.section}]
-	s := &f.m.Sections[section]
-	relocated := len(f.m.Sections[f.sectionOf[part{relSection, section}]].Relocations) +
-		len(f.m.Sections[f.sectionOf[part{relaSection, section}]].Relocations)
-	if section == 0 || len(s.Data) == 0 || len(s.Data) > bankSize || relocated > 0 || !f.ownTables {
-		return false
-	}
-	items, ok := f.poolItems(s.Data)
-	if !ok || len(f.Stored.Branches) > 0 && !f.declare(nvelf.IndirectBranches, branchAttributes(f.Function)) {
-		return false
-	}
-	// Code holds the offset of each piece as a number. So a table that grows must not push the next piece away.
-	align := fmt.Sprintf(" align=%d", max(s.Align, 1))
-	piece := func(offset int) {
-		f.linef("%s.pool offset=%s%s", indent, integer(int64(offset)), align)
-		align = ""
-	}
-	at := 0
-	for _, it := range append(items, item{offset: len(s.Data)}) {
-		if it.offset > at {
-			piece(at)
-			f.data(s.Data[at:it.offset], nil, f.numberRows)
-		}
-		if it.size > 0 {
-			piece(it.offset)
-			directive, labels, _ := strings.Cut(it.line, " ")
-			f.rows(directive+" ", strings.Fields(labels))
-		}
-		at = it.offset + it.size
-	}
-	s.Data = nil
-	return true
-}
-
-// poolItems finds the jump tables and the pointers to local functions. It fails if one may be in several places.
-func (f *functionPrinter) poolItems(bank []byte) (items []item, ok bool) {
-	owners, lines := map[string]int{}, map[string]string{}
-	for i := range f.Code {
-		var table []byte
-		line := ".u32"
-		for _, l := range f.Code[i].Table() {
-			table, line = le.AppendUint32(table, uint32(l.Index*isa.WordSize)), line+" "+l.Name
-		}
-		if table != nil {
-			owners[string(table)]++
-			lines[string(table)] = line
-		}
-	}
-	for table, most := range owners {
-		before := len(items)
-		for at := 0; at+len(table) <= len(bank); at += 4 {
-			if string(bank[at:at+len(table)]) == table {
-				items = append(items, item{at, len(table), lines[table]})
-			}
-		}
-		if found := len(items) - before; found == 0 || found > most {
-			return nil, false
-		}
-	}
-	if f.addresses.PointerCalls != nil {
-		for _, p := range f.index.Pointers(f.section) {
-			label := f.LabelAt(int(f.symbols[p.Symbol].Value / isa.WordSize))
-			if label == nil {
-				return nil, false
-			}
-			items = append(items, item{p.At, 8, ".u64 " + label.Name})
-		}
-	}
-	slices.SortFunc(items, func(a, b item) int { return cmp.Compare(a.offset, b.offset) })
-	for n := 1; n < len(items); n++ {
-		if items[n].offset < items[n-1].offset+items[n-1].size {
-			return nil, false
-		}
-	}
-	return items, true
 }
 
 // remember prepares what the frame keeps of the code: enough to tell what an edit has changed and moved.

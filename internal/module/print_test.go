@@ -42,6 +42,7 @@ func TestPrintedTextNamesThings(t *testing.T) {
 		`.string "%d\n"`, ".extern func vprintf slot=0x38\n", "c[0x4][counter]", "c[0x0][stackTop]",
 		".kernel choose\n    .param b64 param0\n    .param b32 param1\n    .registers 16\n",
 		".u32 .L_x_0, .L_x_1, .L_x_2\n", ".targets .L_x_0, .L_x_1, .L_x_2\n", "`(-.here-0x10)", ".u64 $pointer$_Z5twicei\n",
+		".subroutine $pointer$_Z5twicei\n", ".calls vprintf, __assertfail\n",
 		".maxthreads 512, 1, 1\n", ".shared 3072 align=4\n", ".stack 8\n", "LEPC R20, `(.return)")
 	fixture.WantText(t, declarations(printed(t, fixture.File(t, "hard_sm_90_linked.cubin"))),
 		"// twice(int)\n.func _Z5twicei\n", "32@lo(counter)", ".param b32 param1\n")

@@ -31,9 +31,13 @@ func (r namedRange) spell(offset int64) string {
 	return r.name + plus(offset-r.start)
 }
 
+func isOperandName(name string) bool {
+	return quoted(name) == name && !strings.Contains(name, ".") && !reserved.MatchString(name)
+}
+
 // nameRange lets operands name a variable, if its name can stand there.
 func (p *printer) nameRange(bank int, start, size int64, name string) {
-	if quoted(name) == name && !strings.Contains(name, ".") && !reserved.MatchString(name) {
+	if isOperandName(name) {
 		p.constants = append(p.constants, namedRange{bank, start, size, name})
 	}
 }
@@ -122,14 +126,17 @@ func (p *printer) variablesOf(kind sectionKind) {
 }
 
 // symbolsIn returns the indexes of the variables of a section, in the order of their places.
-func (p *printer) symbolsIn(section int) (indexes []int) {
-	for i, s := range p.symbols {
-		if s.Section == section && s.Type != elf.STT_SECTION {
-			indexes = append(indexes, i)
+func (p *printer) symbolsIn(section int) []int {
+	if p.held == nil {
+		p.held = map[int][]int{}
+		for i, s := range p.symbols {
+			if s.Type != elf.STT_SECTION {
+				p.held[s.Section] = append(p.held[s.Section], i)
+			}
 		}
 	}
-	slices.SortStableFunc(indexes, func(a, b int) int { return cmp.Compare(p.symbols[a].Value, p.symbols[b].Value) })
-	return indexes
+	byPlace := func(a, b int) int { return cmp.Compare(p.symbols[a].Value, p.symbols[b].Value) }
+	return slices.SortedStableFunc(slices.Values(p.held[section]), byPlace)
 }
 
 // tiles reports whether variables with names of their own fill a section, with only zeros between them.
@@ -194,10 +201,12 @@ func (p *printer) externSpace(index int) (space, bool) {
 	case s.Section != 0 || s.Bind != elf.STB_GLOBAL || p.symbolNamed[s.Name] != index:
 	case s.Type == elf.STT_FUNC:
 		return codeSpace, true
-	case s.Type == symbolVariable && s.Other == spaceFlags[globalSpace]:
-		return globalSpace, true
-	case s.Type == symbolVariable && s.Other == spaceFlags[constSpace]:
-		return constSpace, true
+	case s.Type == symbolVariable:
+		for space, flags := range spaceFlags {
+			if s.Other == flags && space != poolSpace {
+				return space, true
+			}
+		}
 	}
 	return 0, false
 }
@@ -211,6 +220,9 @@ func (p *printer) externs() {
 			continue
 		}
 		options := " size=" + strconv.FormatUint(s.Size, 10)
+		if space == sharedSpace {
+			options = " align=" + strconv.FormatUint(max(s.Value, 1), 10)
+		}
 		if space == codeSpace {
 			options = p.slot(i)
 		}

@@ -40,6 +40,8 @@ var functionDirectives = map[string]directive{
 	".pool":         func(b *builder, ev evaluator) { b.readVariable(ev, poolSpace) },
 	".targets":      (*builder).readTargets,
 	".attribute":    (*builder).readFunctionAttribute,
+	".calls":        (*builder).readCallees,
+	".subroutine":   (*builder).readSubroutine,
 	".pinned":       (*builder).readPinned,
 }
 

@@ -93,9 +93,6 @@ func branchAttributes(f *program.Function) []cubin.Attribute {
 }
 
 func (b *builder) recordResources(x *store.Index, f *function) {
-	if f.code.Edited {
-		b.blame(f.heading, records.Derive(x, f.section, f.code.Function, f.isNew))
-	}
 	count := f.registers.n
 	if f.registers.at == nil {
 		count = b.countRegisters(f)
@@ -106,6 +103,10 @@ func (b *builder) recordResources(x *store.Index, f *function) {
 	} else if count != x.Registers(f.section) {
 		b.blame(blamed, records.SetRegisters(x, f.section, count))
 	}
+	if f.code.Edited {
+		b.blame(f.heading, records.Derive(x, f.section, f.code.Function, f.isNew))
+		b.listSystemCalls(x, f)
+	}
 	b.blame(cmp.Or(f.stack.at, f.heading), records.SetStack(x, f.section, f.stack.n))
 	b.blame(cmp.Or(f.shared.at, f.heading), records.SetShared(x, b.target.Arch, f.section, f.shared.n))
 }
@@ -114,8 +115,9 @@ func (b *builder) recordResources(x *store.Index, f *function) {
 // so, has the registers that the calling convention uses.
 func (b *builder) countRegisters(f *function) int {
 	const least, leastForCalls = 4, 24
+	isStandard := func(call int) bool { return f.code.Code[call].Target == nil || f.code.Code[call].Target.Start }
 	count := max(records.Registers(f.code.Function), least)
-	if !f.kernel || slices.ContainsFunc(f.calls, func(i int) bool { return f.code.Code[i].Target == nil }) {
+	if !f.kernel || slices.ContainsFunc(f.calls, isStandard) {
 		return max(count, leastForCalls)
 	}
 	return count

@@ -120,7 +120,7 @@ func (ev evaluator) named(e *expr) value {
 	v, defined := ev.b.lookUp(ev.f, e.name)
 	index, isSymbol := ev.b.symbolNamed[e.name]
 	switch {
-	case defined && e.op == nameLeaf && (ev.operand || !v.inBank() || !isSymbol):
+	case defined && e.op == nameLeaf && (ev.operand || !isSymbol || v.kind == number || v.kind == register):
 		return v
 	case index == ambiguous:
 		ev.failAt(e.pos, "several symbols are named %s; write symbol(NUMBER)", shorten(e.name))

@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"debug/elf"
 	"regexp"
+	"strings"
 
+	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/launch"
+	"github.com/sassatlas/sassatlas/internal/records"
 )
 
 var sizeOption = regexp.MustCompile(`(?i)\bsize\s*=`)
@@ -30,10 +33,9 @@ func (b *builder) readShared(ev evaluator) {
 	f.sharedVariables = append(f.sharedVariables, v)
 }
 
-// placeShared lays out a kernel's shared variables, after the bytes that have no name. Those count the ones that the
-// system reserves. In a relocatable cubin the linker lays them out, and adds what is reserved.
+// placeShared lays out a kernel's shared variables, after the bytes that have no name.
 func (b *builder) placeShared(f *function) {
-	if f.shared.at == nil && f.sharedVariables == nil || f.stored != nil && f.shared.n == 0 && f.sharedVariables == nil {
+	if f.sharedVariables == nil && (f.shared.at == nil || f.stored != nil && f.shared.n == 0) {
 		return
 	}
 	isNew := b.sectionOf[part{sharedSection, f.section}] == 0
@@ -43,24 +45,52 @@ func (b *builder) placeShared(f *function) {
 		s.Align = uint64(cmp.Or(f.sharedAlign, widestLoad))
 	}
 	s.Align = max(s.Align, uint64(f.sharedAlign))
-	reserved, end := int64(launch.ReservedShared(b.target.SM)), int64(f.shared.n)
-	if b.relocatable != nil && uint64(end) != s.Size {
-		b.failf(cmp.Or(f.shared.at, f.heading),
-			"the linker lays out shared memory by its variables, so name what you add: .shared NAME size=BYTES")
-	}
 	for _, v := range f.sharedVariables {
-		v.align = cmp.Or(v.align, naturalAlignment(v.size))
-		s.Align, f.shared.at = max(s.Align, uint64(v.align)), v.at
-		if b.relocatable == nil {
-			end = max(end, reserved)
-		}
-		offset := alignUp(end, v.align)
-		v.definition.value, end = value{n: offset}, min(offset+v.size, mostBytes)
-		if b.relocatable != nil {
-			v.name, v.section, v.offset = "$"+f.name+"$"+v.name, section, v.align // the value is the alignment
-			v.definition.value = value{kind: address, symbol: b.addSymbol(b.variableSymbol(v)), n: reserved}
-			s.Size = uint64(end)
-		}
+		v.align, v.section = cmp.Or(v.align, naturalAlignment(v.size)), section
+		s.Align = max(s.Align, uint64(v.align))
 	}
-	f.shared.n = int(end)
+	reserved := launch.ReservedShared(b.target.SM)
+	if b.relocatable == nil {
+		f.layOutShared(reserved)
+	} else {
+		b.listShared(f, s, reserved)
+	}
+	if isNew && (f.shared.n > reserved || b.relocatable != nil) {
+		b.addSectionSymbol(section)
+	}
+}
+
+// layOutShared gives each variable its offset. The size counts the bytes that the system reserves at the start.
+func (f *function) layOutShared(reserved int) {
+	for _, v := range f.sharedVariables {
+		offset := alignUp(int64(max(f.shared.n, reserved)), v.align)
+		v.definition.value, f.shared = value{n: offset}, setting{int(min(offset+v.size, mostBytes)), v.at}
+	}
+}
+
+// listShared gives each variable a symbol, whose value is its alignment, for the linker to lay it out.
+// The linker counts from the end of what the system reserves.
+func (b *builder) listShared(f *function, s *cubin.Section, reserved int) {
+	if f.sharedVariables == nil && uint64(f.shared.n) != s.Size {
+		b.failf(f.shared.at, "the linker lays out shared memory by its variables, so name them: .shared NAME size=BYTES")
+	}
+	end := int64(0)
+	for _, v := range f.sharedVariables {
+		if !strings.HasPrefix(v.name, "$") {
+			v.name = "$" + f.name + "$" + v.name
+		}
+		v.offset, v.symbol = v.align, b.symbolNamed[v.name]
+		if v.symbol > 0 && b.symbols()[v.symbol].Section == v.section {
+			b.symbols()[v.symbol].Value, b.symbols()[v.symbol].Size = uint64(v.align), uint64(v.size)
+		} else {
+			v.symbol = b.addUniqueSymbol(v.at, b.variableSymbol(v))
+		}
+		v.definition.value = value{kind: address, symbol: v.symbol, n: int64(reserved)}
+		end = min(alignUp(end, v.align)+v.size, mostBytes)
+		f.shared = setting{max(f.shared.n, int(end)), v.at}
+		s.Size = uint64(f.shared.n)
+	}
+	if most := records.MaxShared(b.target.Arch); f.sharedVariables != nil && f.shared.n > most {
+		b.failf(f.shared.at, "%d bytes are over the %d of static shared memory that a kernel can have", f.shared.n, most)
+	}
 }

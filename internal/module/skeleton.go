@@ -72,11 +72,15 @@ func (b *builder) markTarget() {
 	}
 	m.Sections[cuda].Flags, m.Sections[cuda].Info = m.Sections[cuda].Flags|owned, uint32(compat)
 	m.Sections[compat].Attributes = []cubin.Attribute{
-		shortAttribute(nvelf.FormatByte, compatChip, chip),
-		shortAttribute(nvelf.FormatByte, compatClass, 1),
-		shortAttribute(nvelf.FormatHalf, compatCompanionVersion, companionVersion),
-		shortAttribute(nvelf.FormatByte, compatTensorMap, 0),
-		sizedAttribute(compatFinalize, 0, 0),
+		shortAttribute(nvelf.FormatByte, nvelf.CompatChip, chip),
+		shortAttribute(nvelf.FormatByte, nvelf.CompatClass, 1),
+		shortAttribute(nvelf.FormatHalf, nvelf.CompatCompanionVersion, companionVersion),
+		shortAttribute(nvelf.FormatByte, nvelf.CompatTensorMap, 0),
+		sizedAttribute(nvelf.CompatFinalize, 0, 0),
+	}
+	if tied && b.target.SM == 100 {
+		generation := shortAttribute(nvelf.FormatByte, nvelf.CompatTensorCore, 5)
+		m.Sections[compat].Attributes = slices.Insert(m.Sections[compat].Attributes, 2, generation)
 	}
 }
 
@@ -162,14 +166,18 @@ func (b *builder) usualAttributes(f *function) []cubin.Attribute {
 
 // listNumbers gives the new functions their counts in the module's .nv.info, as zeros.
 func (b *builder) listNumbers(added []*function) {
-	info := &b.m.Sections[b.section(moduleInfo, 0)]
-	list := func(f *function, code uint8) {
-		info.Attributes = append(info.Attributes, sizedAttribute(code, uint32(f.symbol), 0))
+	add := func(code uint8, symbol, n int) {
+		info := &b.m.Sections[b.section(moduleInfo, 0)]
+		info.Attributes = append(info.Attributes, sizedAttribute(code, uint32(symbol), uint32(n)))
 	}
+	list := func(f *function, code uint8) { add(code, f.symbol, 0) }
 	for _, f := range slices.Backward(added) {
 		list(f, nvelf.RegisterCount)
 		if b.relocatable != nil {
 			list(f, nvelf.MaxStackSize)
+		}
+		for _, s := range slices.Backward(f.subroutines) {
+			add(nvelf.FrameSize, s.symbol, f.stack.n)
 		}
 		list(f, nvelf.FrameSize)
 	}

@@ -2,8 +2,10 @@ package module
 
 import (
 	"debug/elf"
+	"strings"
 
 	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/launch"
 	"github.com/sassatlas/sassatlas/internal/source"
 )
 
@@ -73,14 +75,30 @@ func (v *variable) readSlot(ev evaluator) {
 	}
 }
 
-// readPoolName reads a name if one comes before the options.
+// readPoolName reads a name if one comes before the options. One with a dot is only a symbol's, as ptxas makes them.
 func (v *variable) readPoolName(ev evaluator) {
-	named := ev.word() != "" && !ev.take("=")
-	ev.pos = 0
-	if named {
-		v.definition = ev.b.define(ev.cursor)
+	name := ev.word()
+	if name == "" || ev.take("=") {
+		ev.pos = 0
+		return
+	}
+	v.name, v.bind = name, elf.STB_LOCAL
+	if !strings.Contains(name, ".") {
+		ev.pos = 0
+		v.name, v.definition = v.owner.name+"."+name, ev.b.define(ev.cursor)
 		v.definition.kind = constant
 	}
+}
+
+// hasSymbol is false for the constants of a function, unless a linker is to place them, or has.
+func (b *builder) hasSymbol(v *variable) bool {
+	if v.space != poolSpace {
+		return true
+	}
+	if b.relocatable != nil && v.name == "" && v.owner.stored == nil {
+		b.failf(v.at, "the linker places a pool by its symbol, so give it a name")
+	}
+	return v.name != "" && (b.relocatable != nil || v.definition == nil)
 }
 
 // endVariable fills the data up to the size. Only a global may have a size and no data.
@@ -106,9 +124,14 @@ func (b *builder) endVariable(v *variable) {
 const widestLoad = 16
 
 // naturalAlignment returns the largest that the items of a variable of this size may need.
-func naturalAlignment(size int64) int64 { return min(max(size&-size, 1), widestLoad) }
+func naturalAlignment(size int64) int64 {
+	if size == 0 { // it starts the dynamic shared memory
+		return widestLoad
+	}
+	return min(size&-size, widestLoad)
+}
 
-var externSpaces = names[space]{codeSpace: "func", globalSpace: "global", constSpace: "const"}
+var externSpaces = names[space]{codeSpace: "func", globalSpace: "global", constSpace: "const", sharedSpace: "shared"}
 
 // readExtern reads .extern func NAME, or .extern global NAME size=BYTES.
 func (b *builder) readExtern(ev evaluator) {
@@ -117,12 +140,16 @@ func (b *builder) readExtern(ev evaluator) {
 	v.space, ok = externSpaces.find(ev.word())
 	if !ok {
 		ev.pos = 0
-		ev.expected("func, global or const")
+		ev.expected("func, global, const or shared")
 	}
 	v.name = ev.name()
-	if v.space == codeSpace {
+	switch v.space {
+	case codeSpace:
 		ev.options(map[string]func(){"slot=": func() { v.readSlot(ev) }})
-	} else {
+	case sharedSpace: // the value of its symbol is its alignment
+		v.offset = widestLoad
+		ev.options(map[string]func(){"align=": func() { v.offset = ev.alignment() }})
+	default:
 		ev.options(map[string]func(){"size=": func() { v.size = ev.read(0, 1<<48) }})
 	}
 	b.externs = append(b.externs, v)
@@ -175,7 +202,7 @@ func (b *builder) sectionFor(v *variable) int {
 // In a relocatable cubin a variable's symbol has a type of NVIDIA's, and its st_other gives the space.
 const symbolVariable elf.SymType = 13
 
-var spaceFlags = map[space]uint8{globalSpace: 0x20, sharedSpace: 0x40, constSpace: 0x80}
+var spaceFlags = map[space]uint8{globalSpace: 0x20, sharedSpace: 0x40, constSpace: 0x80, poolSpace: 0x81}
 
 func (b *builder) variableSymbol(v *variable) cubin.SymbolRecord {
 	s := cubin.SymbolRecord{
@@ -193,6 +220,13 @@ func (b *builder) variableSymbol(v *variable) cubin.SymbolRecord {
 
 // nameVariable lets operands use a variable's name. A global's is known once its address has a place.
 func (b *builder) nameVariable(v *variable) {
+	if v.space == poolSpace {
+		if v.definition != nil {
+			v.definition.value = bankValue(poolBank, 0, v.size)
+			v.definition.symbol = v.symbol
+		}
+		return
+	}
 	if first := b.names[v.name]; first != nil {
 		b.failf(v.at, "%s is already defined on line %d", shorten(v.name), first.line)
 	}
@@ -206,6 +240,8 @@ func (b *builder) nameVariable(v *variable) {
 		d.symbol = v.symbol
 	case v.space == constSpace:
 		d.value = bankValue(constBank, v.offset, v.size)
+	case v.space == sharedSpace:
+		d.value = value{kind: address, symbol: v.symbol, n: int64(launch.ReservedShared(b.target.SM))}
 	case hasSlot:
 		d.value = bankValue(addressBank, slot, addressSize)
 		d.kind, d.symbol = pointer, v.symbol

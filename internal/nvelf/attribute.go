@@ -8,6 +8,7 @@ import (
 
 // Codes of the attributes in .nv.info that this project reads or writes.
 const (
+	ReadsBlockZ      = 0x04
 	MaxThreads       = 0x05
 	Externs          = 0x0f
 	RequiredThreads  = 0x10
@@ -32,6 +33,16 @@ const (
 	ChangesRegisters = 0x54
 	Annotations      = 0x55
 	CompanionVersion = 0x5f
+)
+
+// Codes of the attributes in .nv.compat.
+const (
+	CompatClass            = 2
+	CompatTensorMap        = 3
+	CompatTensorCore       = 5
+	CompatCompanionVersion = 7
+	CompatChip             = 9
+	CompatFinalize         = 11
 )
 
 // What an attribute's value says of code. A positive number is the size of records that start with an instruction's offset.

@@ -24,7 +24,7 @@ func Derive(x *store.Index, section int, f *program.Function, isNew func(index i
 			d.fresh = append(d.fresh, i)
 		}
 	}
-	for _, stage := range [...]func() error{d.exits, d.mbarriers, d.warpWide, d.groups, d.barriers} {
+	for _, stage := range [...]func() error{d.exits, d.mbarriers, d.warpWide, d.groups, d.barriers, d.features} {
 		if err := stage(); err != nil {
 			return err
 		}
@@ -69,17 +69,6 @@ func (d *deriver) revise(code uint8, entry func(in *program.Instruction, at int,
 	return d.x.SetEntries(d.section, code, slices.DeleteFunc(entries, func(e store.Entry) bool { return e.Bytes == nil }))
 }
 
-// listIf returns a rule for revise that adds the instructions with a role to a list of plain offsets.
-func listIf(role meanings.Role) func(*program.Instruction, int, *store.Entry) *store.Entry {
-	return func(in *program.Instruction, at int, old *store.Entry) *store.Entry {
-		if old == nil && in.Plays(role) {
-			added := store.NewEntry(at)
-			return &added
-		}
-		return old
-	}
-}
-
 // exits leaves a function without the list if its other exits are not listed, as in code that was not made by ptxas.
 func (d *deriver) exits() error {
 	if len(d.x.Entries(d.section, nvelf.Exits)) == 0 {
@@ -89,16 +78,21 @@ func (d *deriver) exits() error {
 			}
 		}
 	}
-	return d.revise(nvelf.Exits, listIf(meanings.Exits))
+	return d.revise(nvelf.Exits, func(in *program.Instruction, at int, old *store.Entry) *store.Entry {
+		if old != nil || !in.Plays(meanings.Exits) {
+			return old
+		}
+		return new(store.NewEntry(at))
+	})
 }
 
 func (d *deriver) warpWide() error {
 	inGroups := d.offsets(nvelf.GroupOffsets)
 	return d.revise(nvelf.WarpWide, func(in *program.Instruction, at int, old *store.Entry) *store.Entry {
-		if inGroups[at] {
+		if inGroups[at] || old != nil || !isWarpWide(in) {
 			return old
 		}
-		return listIf(meanings.WarpWide)(in, at, old)
+		return new(store.NewEntry(at))
 	})
 }
 

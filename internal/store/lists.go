@@ -159,9 +159,10 @@ func findAttribute(info *cubin.Section, code uint8) int {
 
 // usualOrder is the order in which ptxas writes the attributes that may be added, among their usual neighbours.
 var usualOrder = []uint8{
-	nvelf.MaxRegisters, nvelf.BarrierCount, nvelf.Externs, nvelf.Annotations, nvelf.CompanionVersion, nvelf.WarpWide,
+	nvelf.MaxRegisters, nvelf.BarrierCount, nvelf.Externs, nvelf.Annotations, nvelf.CompanionVersion,
+	nvelf.ChangesRegisters, nvelf.WarpWide,
 	nvelf.GroupMasks, nvelf.GroupOffsets, nvelf.BlockInitCount, nvelf.Syscalls, nvelf.RegisterMap, nvelf.Mbarriers,
-	nvelf.MbarrierCount, nvelf.Exits,
+	nvelf.MbarrierCount, nvelf.Exits, nvelf.ReadsBlockZ,
 }
 
 // usualPlace returns the index after the last attribute that ptxas writes before one with the code, or else the end.

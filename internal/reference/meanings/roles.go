@@ -69,6 +69,14 @@ const (
 	Synchronises      Role = "synchronises"        // holds the warp until other warps or memory have caught up
 )
 
+// The features of which a cubin says that it uses them.
+const (
+	UsesCopyEngine   Role = "uses-copy-engine"   // the unit that moves memory in bulk
+	UsesTensorMap    Role = "uses-tensor-map"    // a description of an array, which that unit reads
+	UsesTensorMemory Role = "uses-tensor-memory" // the memory of Blackwell's tensor cores
+	MultipliesSparse Role = "multiplies-sparse"  // half of whose first matrix is zeros
+)
+
 // LoadsFrom is the role of reading a kind of memory, such as "global". It serves to count traffic.
 func LoadsFrom(space string) Role { return Role("loads-" + space + "-memory") }
 
