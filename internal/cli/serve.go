@@ -10,12 +10,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sassatlas/sassatlas/internal/annotate"
 	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/internal/viewer"
 )
 
 func (a *app) serveCommand() *cobra.Command {
 	var addr string
+	var sourceFolders []string
 	c := &cobra.Command{
 		Use:   "serve [FILE] [--addr HOST:PORT]",
 		Short: "Serve the reference site, with its workbench and kernel page",
@@ -33,11 +35,11 @@ func (a *app) serveCommand() *cobra.Command {
 			}
 			start := ""
 			if len(args) == 1 {
-				file := &watchedBinary{open: func() (*program.Binary, io.Closer, error) { return a.openBinary(c, args[0]) }, path: args[0]}
-				if _, err := file.current(); err != nil {
+				file, err := a.servedFile(c, args[0], sourceFolders)
+				if err != nil {
 					return err
 				}
-				site.OpenOn(viewer.ServedFile{Name: filepath.Base(args[0]), Binary: file.current})
+				site.OpenOn(file)
 				start = viewer.KernelPage
 			}
 			listener, err := net.Listen("tcp", addr)
@@ -49,7 +51,22 @@ func (a *app) serveCommand() *cobra.Command {
 		},
 	}
 	c.Flags().StringVar(&addr, "addr", "127.0.0.1:8080", "the `address` to listen on; port 0 picks a free one")
+	c.Flags().StringArrayVar(&sourceFolders, "source-dir", nil, "look for FILE's sources in `DIR` first; may be repeated")
 	return c
+}
+
+// servedFile reads sources afresh for each function, since they change while the server runs. One that is not where
+// the binary says is looked for beside the binary.
+func (a *app) servedFile(c *cobra.Command, path string, sourceFolders []string) (viewer.ServedFile, error) {
+	file := &watchedBinary{path: path, open: func() (*program.Binary, io.Closer, error) { return a.openBinary(c, path) }}
+	readSource := func(name string) []string {
+		if lines := (&annotate.Files{Folders: sourceFolders}).Lines(name); lines != nil {
+			return lines
+		}
+		return (&annotate.Files{Folders: []string{filepath.Dir(path)}}).Lines(name)
+	}
+	_, err := file.current()
+	return viewer.ServedFile{Name: filepath.Base(path), Binary: file.current, ReadSource: readSource}, err
 }
 
 // A watchedBinary is opened again when its file changes. Standard input and pipes are read once.

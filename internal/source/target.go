@@ -61,6 +61,9 @@ var relocation = regexp.MustCompile(`\b(?:32@(?:lo|hi)|bank)\((?:[^()]|\((?:[^()
 
 // withoutRelocations puts a zero in place of each value that only the linker knows, and keeps the columns.
 func (e *encoder) withoutRelocations(text string) string {
+	if !strings.Contains(text, "(") {
+		return text
+	}
 	return relocation.ReplaceAllStringFunc(text, func(found string) string {
 		e.warnf(e.line.Span.Start+strings.Index(text, found), "only the linker knows %.48s; 0x0 stands in for it", found)
 		return "0x0" + strings.Repeat(" ", len(found)-len("0x0"))

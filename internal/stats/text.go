@@ -57,11 +57,21 @@ func (l *Loop) append(dst []byte) []byte {
 		dst = fmt.Appendf(dst, ", %s:%d", annotate.BaseName(l.File), l.Line)
 	}
 	dst = fmt.Appendf(dst, ": %s\n", plural.Of(l.Instructions, "instruction"))
-	const indent = "    "
-	dst = appendRow(dst, indent, "mix", l.mix())
-	dst = appendRow(dst, indent, "memory", l.traffic())
-	dst = appendRow(dst, indent, "registers", fmt.Sprintf("at most %s live; %s", l.PeakLive, l.Spills))
-	return appendRow(appendRow(dst, indent, "cycles", l.Cycles.String()), indent, "bounds", l.Cycles.bounds())
+	for _, row := range l.Rows() {
+		dst = appendRow(dst, "    ", row[0], row[1])
+	}
+	return dst
+}
+
+// Rows says in words what the loop does, each row after its name.
+func (l *Loop) Rows() [][2]string {
+	return [][2]string{
+		{"mix", l.mix()},
+		{"memory", l.traffic()},
+		{"registers", fmt.Sprintf("at most %s live; %s", l.PeakLive, l.Spills)},
+		{"cycles", l.Cycles.String()},
+		{"bounds", l.Cycles.bounds()},
+	}
 }
 
 func (l *Loop) mix() string {

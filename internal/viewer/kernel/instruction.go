@@ -16,14 +16,16 @@ type Instruction struct {
 	Variant   string `json:"variant"`
 	Title     string `json:"title"`
 	Workbench string `json:"workbench"`
+	Live      string `json:"live"` // in each file of registers
 
 	Producers []Link `json:"producers"`
 	Consumers []Link `json:"consumers"`
+	Awaited   []Link `json:"awaited"` // those that may hold a scoreboard that it waits for
 	// Incomplete says that it may touch more registers than are known, so that both lists may lack some.
 	Incomplete bool `json:"incomplete"`
 }
 
-// A Link is another instruction, and the registers that tie it to the chosen one.
+// A Link is another instruction, and the registers or the scoreboard that tie it to the chosen one.
 type Link struct {
 	Index     int    `json:"index"`
 	Registers string `json:"registers"`
@@ -37,19 +39,25 @@ func (f *File) Instruction(place Place, index int) (*Instruction, error) {
 	if err != nil {
 		return nil, err
 	}
-	if index < 0 || index >= len(a.function.Code) {
+	if index < 0 || index >= len(a.Code) {
 		return nil, fmt.Errorf("the function has no instruction with index %d", index)
 	}
-	in, arch := &a.function.Code[index], a.book.Name()
-	state := url.Values{"arch": {arch}, "text": {source.Write(a.book.Arch, in.Word(), a.function.Addr(index), true)}}
+	in, arch := &a.Code[index], a.book.Name()
+	state := url.Values{"arch": {arch}, "text": {source.Write(a.book.Arch, in.Word(), a.Addr(index), true)}}
 	told := &Instruction{
+		Live:       a.Notes[index].Live.String(),
 		Workbench:  "workbench.html#" + state.Encode(),
-		Producers:  links(a.graph.Producers(index), func(d flow.Dependency) int { return d.Writer }),
-		Consumers:  links(a.graph.Consumers(index), func(d flow.Dependency) int { return d.Reader }),
-		Incomplete: a.graph.Incomplete(index),
+		Producers:  links(a.Graph.Producers(index), func(d flow.Dependency) int { return d.Writer }),
+		Consumers:  links(a.Graph.Consumers(index), func(d flow.Dependency) int { return d.Reader }),
+		Incomplete: a.Graph.Incomplete(index),
+	}
+	for _, w := range a.Notes[index].Waits {
+		for _, h := range w.Holders {
+			told.Awaited = append(told.Awaited, Link{h.Index, w.Name()})
+		}
 	}
 	if in.Valid() {
-		form := a.book.Explain(in.Word(), a.function.Addr(index)).Form
+		form := a.book.Explain(in.Word(), a.Addr(index)).Form
 		told.Page, told.Variant = widget.Page(arch, in.Mnemonic())+"#"+form.Anchor, form.Title()
 		told.Title = describe.Summarize(in.Mnemonic()).Title
 	}

@@ -1,21 +1,17 @@
 package kernel
 
 import (
-	"fmt"
-	"strconv"
+	"slices"
+	"strings"
 
-	"github.com/sassatlas/sassatlas/cubin"
-	"github.com/sassatlas/sassatlas/internal/flow"
+	"github.com/sassatlas/sassatlas/internal/annotate"
 	"github.com/sassatlas/sassatlas/internal/listing"
-	"github.com/sassatlas/sassatlas/internal/program"
-	"github.com/sassatlas/sassatlas/internal/reference/describe"
+	"github.com/sassatlas/sassatlas/internal/plural"
 	"github.com/sassatlas/sassatlas/internal/schedule"
+	"github.com/sassatlas/sassatlas/internal/stats"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
-
-// maxInstructions keeps the listing within the height that browsers allow an element.
-const maxInstructions = 500_000
 
 // A View is all that the page draws of a function. Instructions and blocks are named by their indexes.
 type View struct {
@@ -27,6 +23,7 @@ type View struct {
 	Branches [][2]int `json:"branches"` // from an instruction to another
 	Hazards  []Hazard `json:"hazards"`
 	Sources
+	Facts    []string `json:"facts"`    // of its resources, beyond those of Function
 	Warnings []string `json:"warnings"` // of what could not be worked out
 }
 
@@ -34,8 +31,8 @@ type View struct {
 type Line struct {
 	Text       string `json:"text"`
 	Scheduling string `json:"scheduling"`
-	Live       int    `json:"live"` // general registers
-	Note       string `json:"note,omitempty"`
+	Live       int    `json:"live"`               // general registers
+	Note       string `json:"note,omitempty"`     // its waits, constant, spill and bank conflict
 	Position   int    `json:"position,omitempty"` // in Sources.Positions; 0 is none
 }
 
@@ -58,11 +55,12 @@ type Block struct {
 
 // A Loop lies between the instructions First and End, perhaps with others among its own.
 type Loop struct {
-	Header       int `json:"header"` // an instruction
-	First        int `json:"first"`
-	End          int `json:"end"`
-	Depth        int `json:"depth"`
-	Instructions int `json:"instructions"`
+	Header       int         `json:"header"` // an instruction
+	First        int         `json:"first"`
+	End          int         `json:"end"`
+	Depth        int         `json:"depth"`
+	Instructions int         `json:"instructions"`
+	Rows         [][2]string `json:"rows"` // as stats --loops prints them
 }
 
 // A Hazard is what check reports of an instruction.
@@ -73,48 +71,6 @@ type Hazard struct {
 	Message  string `json:"message"`
 }
 
-// An analysis is kept while the page shows its function, since each choice of an instruction needs it.
-type analysis struct {
-	place    Place
-	book     *describe.Book
-	unit     *program.Unit
-	function *program.Function
-	graph    *flow.Graph
-}
-
-// analyse needs the file's lock.
-func (f *File) analyse(place Place) (*analysis, error) {
-	if f.latest != nil && f.latest.place == place {
-		return f.latest, nil
-	}
-	entries := f.Binary.File.Entries
-	if place.Entry < 0 || place.Entry >= len(entries) {
-		return nil, fmt.Errorf("the file has no entry with index %d", place.Entry)
-	}
-	entry := &entries[place.Entry]
-	if reason := f.skipReason(entry); reason != "" {
-		return nil, fmt.Errorf("entry %s: %s", entry.Name(), reason)
-	}
-	u := f.Binary.Unit(entry, func(name string) bool { return name == place.Function })
-	if u.Err != nil {
-		return nil, u.Err
-	}
-	if len(u.Selected) == 0 {
-		return nil, fmt.Errorf("entry %s has no function %s", entry.Name(), strconv.Quote(place.Function))
-	}
-	if len(u.Cubin.Functions[u.Selected[0]].Code) > maxInstructions*isa.WordSize {
-		return nil, fmt.Errorf("the page takes functions of at most %s instructions; sassatlas disasm lists longer ones",
-			describe.Thousands(maxInstructions))
-	}
-	book, err := f.Books.Book(entry.Arch.String())
-	if err != nil {
-		return nil, err
-	}
-	function := u.Function(u.Selected[0])
-	f.latest = &analysis{place, book, u, function, flow.New(function)}
-	return f.latest, nil
-}
-
 // View analyses a function.
 func (f *File) View(place Place) (*View, error) {
 	f.lock.Lock()
@@ -123,42 +79,39 @@ func (f *File) View(place Place) (*View, error) {
 	if err != nil {
 		return nil, err
 	}
-	v := &View{Function: summarize(a.unit.Entry, a.function.Stored), Code: make([]Line, len(a.function.Code))}
-	v.addCode(a.function)
-	v.addFlow(a.graph)
-	lines, err := cubin.ReadLines(a.unit.Data)
-	if err != nil {
-		v.Warnings = append(v.Warnings, "The source lines cannot be read: "+err.Error())
-	}
-	sources := newSourceTable(f.ReadSource)
-	for i := range v.Code {
-		v.Code[i].Position = sources.add(lines.Source(a.function.Stored, i*isa.WordSize))
-	}
-	v.Sources = sources.Sources
-	live := a.graph.Liveness()
-	for b := range a.graph.Blocks {
-		for i, set := range live.Backward(b) {
-			v.Code[i].Live = set.Count(flow.Files[0])
-		}
-	}
-	return v, v.addHazards(a.function)
-}
-
-func (v *View) addHazards(f *program.Function) error {
-	hazards, err := schedule.Check(f, schedule.Options{})
+	v := &View{Function: summarize(a.entry, a.Stored), Warnings: a.warnings}
+	v.addCode(a.Function, f.ReadSource)
+	v.addBranches(a.Function)
+	v.addBlocks(a.Function)
+	v.addFigures(stats.Describe(&a.annotator, a.Function, a.entry, &stats.Options{}))
+	hazards, err := schedule.Check(a.Function.Function, schedule.Options{})
 	for _, h := range hazards {
 		v.Hazards = append(v.Hazards, Hazard{h.At, h.Cause, h.Kind.Severity(), h.Message})
 	}
-	return err
+	return v, err
 }
 
-func (v *View) addCode(f *program.Function) {
+func (v *View) addCode(f *annotate.Function, readSource func(path string) []string) {
+	// The page has a column for live registers, and draws loops.
+	remarked := *f
+	remarked.Parts, remarked.Notes = f.Parts&^annotate.Live, slices.Clone(f.Notes)
+	sources := newSourceTable(readSource)
+	v.Code = make([]Line, len(f.Code))
 	for i := range f.Code {
-		in, line := &f.Code[i], &v.Code[i]
-		line.Text = listing.Text(in)
+		in, note := &f.Code[i], &remarked.Notes[i]
+		note.Loop = nil
+		v.Code[i] = Line{Text: listing.Text(in), Live: int(note.Live.R), Position: sources.add(note.Source)}
+		v.Code[i].Note = string(remarked.AppendRemarks(nil, i))
 		if in.Valid() {
-			line.Scheduling = in.Scheduling().String()
+			v.Code[i].Scheduling = in.Scheduling().String()
 		}
+	}
+	v.Sources = sources.Sources
+}
+
+func (v *View) addBranches(f *annotate.Function) {
+	for i := range f.Code {
+		in := &f.Code[i]
 		if in.Target != nil && !in.Target.Start && in.Flow() != sass.FlowNext { // BSSY only names a place
 			v.Branches = append(v.Branches, [2]int{i, in.Target.Index})
 		}
@@ -171,25 +124,29 @@ func (v *View) addCode(f *program.Function) {
 	}
 }
 
-func (v *View) addFlow(g *flow.Graph) {
-	loops := g.Loops()
-	for n, b := range g.Blocks {
+func (v *View) addBlocks(f *annotate.Function) {
+	for _, b := range f.Graph.Blocks {
 		block := Block{First: b.First, End: b.End, Next: b.Local, Reachable: b.Reachable, Lost: b.Lost}
 		for _, routine := range b.Callees {
-			block.Callees = append(block.Callees, g.Routines[routine].Entry)
+			block.Callees = append(block.Callees, f.Graph.Routines[routine].Entry)
 		}
-		if loop := loops.Of[n]; loop != nil {
+		if loop := f.Notes[b.First].Loop; loop != nil {
 			block.Depth = loop.Depth
 		}
 		v.Blocks = append(v.Blocks, block)
 	}
-	for _, l := range loops.All {
-		blocks := l.AllBlocks()
-		loop := Loop{Header: g.Blocks[l.Header].First, Depth: l.Depth}
-		loop.First, loop.End = g.Blocks[blocks[0]].First, g.Blocks[blocks[len(blocks)-1]].End
-		for _, n := range blocks {
-			loop.Instructions += g.Blocks[n].End - g.Blocks[n].First
-		}
-		v.Loops = append(v.Loops, loop)
+}
+
+func (v *View) addFigures(f *stats.Function) {
+	if f.Stack > 0 {
+		v.Facts = append(v.Facts, plural.Of(f.Stack, "byte")+" of stack")
+	}
+	v.Facts = append(v.Facts, f.Spills.String())
+	if f.Occupancy != nil {
+		v.Facts = append(v.Facts, "occupancy "+strings.Replace(f.Occupancy.String(), "; see --block", "", 1))
+	}
+	index := func(addr uint64) int { return int(addr / isa.WordSize) }
+	for _, l := range f.Loops {
+		v.Loops = append(v.Loops, Loop{index(l.Head), index(l.First), index(l.Last) + 1, l.Depth, l.Instructions, l.Rows()})
 	}
 }

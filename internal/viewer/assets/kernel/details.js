@@ -27,6 +27,7 @@ export const showFunction = (view) => {
     count(view.instructions, "instruction"),
     ...(view.registers ? [count(view.registers, "register")] : []),
     ...(view.sharedMemory ? [`${count(view.sharedMemory, "byte")} of shared memory`] : []),
+    ...view.facts,
   ];
   facts.replaceChildren(...told.map((fact) => span("", fact)), ...(view.warnings ?? []).map((text) => span("warning", text)));
   chosen.replaceChildren(element("p", { className: "quiet" }, invitation));
@@ -40,9 +41,13 @@ export const showFunction = (view) => {
   hazardList.replaceChildren(list(errorsFirst, drawHazard, "The timing model finds no hazard in this function."));
 
   site.element("#loop-count", HTMLElement).textContent = String(loops.length);
-  /** @param {NonNullable<KernelView["loops"]>[0]} loop */
-  const drawLoop = ({ header, first, end, depth, instructions }) =>
-    chooser(header, span("address", `${address(first)}-${address(end - 1)}`), `depth ${depth}, ${count(instructions, "instruction")}`);
+  /** @param {KernelLoop} loop */
+  const drawLoop = ({ header, first, end, depth, instructions, rows }) => {
+    const place = span("address", `${address(first)}-${address(end - 1)}`);
+    const heading = chooser(header, place, element("b", {}, `depth ${depth}, ${count(instructions, "instruction")}`));
+    const pairs = rows.flatMap(([term, text]) => [element("dt", {}, term), element("dd", {}, text)]);
+    return element("div", {}, heading, element("dl", { className: "pairs" }, ...pairs));
+  };
   loopList.replaceChildren(list(loops, drawLoop, "The function has no loop."));
 };
 
@@ -72,8 +77,10 @@ export const showInstruction = (view, index, told, showSource) => {
   const chain = positionsOf(view, index).flatMap((position, i) => [i > 0 ? ", inlined at " : "", drawPosition(position)]);
   if (chain.length > 0) add("Source", ...chain);
   if (note) add("Notes", note);
+  if (told.awaited) add("Waits for", element("div", { id: "awaited" }, list(told.awaited, drawLink, "")));
   add("Needs", element("div", { id: "producers" }, list(told.producers, drawLink, "no register that this function writes")));
   add("Used by", element("div", { id: "consumers" }, list(told.consumers, drawLink, "no instruction of this function")));
+  add("Live", told.live);
   if (told.incomplete) add("Unknown", "It may touch more registers than these lists know of.");
   const heading = element("p", { className: "mono" }, span("address", address(index)), element("b", {}, text), " ", span("quiet nowrap", scheduling));
   chosen.replaceChildren(heading, pairs);

@@ -78,10 +78,11 @@ export class Listing {
 
   /** @param {KernelInstruction} told of the chosen instruction */
   light(told) {
-    /** @param {KernelLink[]} links */
-    const byIndex = (links) => new Map(links.map((link) => [link.index, link.registers]));
-    this.#producers = byIndex(told.producers);
-    this.#consumers = byIndex(told.consumers);
+    this.#producers = new Map(told.producers.map((link) => [link.index, `writes ${link.registers}`]));
+    this.#consumers = new Map(told.consumers.map((link) => [link.index, `reads ${link.registers}`]));
+    for (const { index, registers } of told.awaited ?? []) {
+      this.#producers.set(index, [this.#producers.get(index) ?? [], `holds ${registers}`].flat().join(", "));
+    }
     this.#rows.redraw();
   }
 
@@ -113,8 +114,8 @@ export class Listing {
     Object.assign(row, { ariaPosInSet: String(index + 1), ariaSetSize: String(this.#code.length) });
     row.dataset.index = String(index);
     row.style.setProperty("--depth", String(block.depth));
-    if (gives) row.append(span("tie gives", `writes ${gives}`));
-    if (takes) row.append(span("tie takes", `reads ${takes}`));
+    if (gives) row.append(span("tie gives", gives));
+    if (takes) row.append(span("tie takes", takes));
     if (hazards) row.append(span(`hazard ${hazards[0].severity}`, hazards[0].message));
     if (note) row.append(span("note", note));
     const classes = { producer: gives, consumer: takes, kin: this.#onChosenLine(index), unreached: !block.reachable };

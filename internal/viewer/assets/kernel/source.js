@@ -7,6 +7,8 @@ const frame = site.element("#source-lines", HTMLElement);
 const files = site.element("#source-file", HTMLSelectElement);
 const note = site.element("#source-note", HTMLElement);
 
+const maxColumns = 1000;
+
 export class Source {
   #rows = new Rows(frame, (first, end) => this.#numbers.slice(first, end).map((number) => this.#row(number)));
   /** @type {KernelView | undefined} */
@@ -117,7 +119,7 @@ export class Source {
       { className: code ? "row coded" : "row", title: code ? "Go to its code; click again for the next instruction" : "" },
       span("address", String(number)),
       span("live", code ? `×${code.length}` : ""),
-      span("text", this.#text[number - 1] ?? ""),
+      span("text", this.#text[number - 1]?.slice(0, maxColumns).trimEnd() ?? ""),
     );
     row.dataset.line = String(number);
     row.classList.toggle("chosen", number === this.#chosenLine);

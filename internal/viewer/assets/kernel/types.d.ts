@@ -25,11 +25,12 @@ interface KernelView extends KernelFunction {
   code: { text: string; scheduling: string; live: number; note?: string; position?: number }[];
   labels: { index: number; name: string }[] | null;
   blocks: KernelBlock[] | null;
-  loops: { header: number; first: number; end: number; depth: number; instructions: number }[] | null;
+  loops: KernelLoop[] | null;
   branches: [number, number][] | null;
   hazards: KernelHazard[] | null;
   files: { path: string; lines: string[] | null }[] | null;
   positions: KernelPosition[];
+  facts: string[];
   warnings: string[] | null;
 }
 
@@ -41,6 +42,15 @@ interface KernelBlock {
   depth: number;
   reachable: boolean;
   lost: boolean;
+}
+
+interface KernelLoop {
+  header: number;
+  first: number;
+  end: number;
+  depth: number;
+  instructions: number;
+  rows: [string, string][];
 }
 
 interface KernelHazard {
@@ -61,8 +71,10 @@ interface KernelInstruction {
   variant: string;
   title: string;
   workbench: string;
+  live: string;
   producers: KernelLink[];
   consumers: KernelLink[];
+  awaited: KernelLink[] | null;
   incomplete: boolean;
 }
 
