@@ -1,6 +1,8 @@
 package schedule
 
 import (
+	"slices"
+
 	"github.com/sassatlas/sassatlas/internal/flow"
 	"github.com/sassatlas/sassatlas/internal/timing"
 	"github.com/sassatlas/sassatlas/sass"
@@ -70,7 +72,7 @@ func (c *checker) checkWritten() {
 			for _, u := range c.Ops[i].Reads {
 				if !written.Has(u.Register) && !told.Has(u.Register) && !c.readsOnlyInPart(i, u) {
 					told.Add(u.Register)
-					c.add(Unwritten, i, i, "reads %v, which nothing has written", u.Register)
+					c.add(Unwritten, i, i, "reads %v, which nothing has written yet", u.Register)
 				}
 			}
 			c.addWrites(&written, i)
@@ -78,7 +80,7 @@ func (c *checker) checkWritten() {
 	}
 }
 
-// readsOnlyInPart reports whether an instruction reads a register only to change some of it, or saves a whole file.
+// readsOnlyInPart reports whether an instruction reads a convergence barrier only to change it.
 func (c *checker) readsOnlyInPart(i int, u timing.Use) bool {
 	return u.Port.File() == timing.B && c.Ops[i].Overwrites(u.Register)
 }
@@ -92,7 +94,7 @@ func (c *checker) addWrites(written *flow.Set, i int) {
 	}
 }
 
-// writtenAtEntry returns, for each block, the registers that some path to it writes.
+// writtenAtEntry returns, for each block, the registers that some path to it writes, in the first round of each loop.
 func (c *checker) writtenAtEntry() []flow.Set {
 	blocks := c.Graph.Blocks
 	entry, writes, seen := make([]flow.Set, len(blocks)), make([]flow.Set, len(blocks)), make([]bool, len(blocks))
@@ -103,7 +105,8 @@ func (c *checker) writtenAtEntry() []flow.Set {
 	for n := range list.all() {
 		after := entry[n].Or(writes[n])
 		for _, next := range blocks[n].Next {
-			if more := entry[next].Or(after); more != entry[next] || !seen[next] {
+			loops := c.rank[next] <= c.rank[n] && slices.Contains(blocks[n].Local, next)
+			if more := entry[next].Or(after); !loops && (more != entry[next] || !seen[next]) {
 				entry[next], seen[next] = more, true
 				list.add(next)
 			}

@@ -87,7 +87,7 @@ func verb(d isa.Dependency) string {
 }
 
 var doubts = [...]string{
-	LaterWaited:  "it keeps its order with a later one of its class",
+	LaterWaited:  "it keeps its order with a later instruction that was waited for",
 	Synchronised: "the barrier between them lets it finish",
 	MaybeSkipped: "its guard fails whenever a branch leads around the wait",
 }

@@ -20,8 +20,30 @@ type pending struct {
 	inherited bool
 	// hints are the scoreboards of later instructions that may finish after this one, though the model does not say so.
 	hints uint8
-	// doubt says why it may be done after all, if that holds on every path.
-	doubt Doubt
+	past  events
+}
+
+// events are what a path has met since an instruction.
+type events uint8
+
+const (
+	hintWaited  events = 1 << iota // a wait for one of the hints
+	waitSkipped                    // a conditional branch around a wait for it
+	blockMet                       // a barrier of the block, if it works on shared memory
+)
+
+// doubt takes the pending instruction.
+func (p *pending) doubt(first *timing.Op) Doubt {
+	switch {
+	case p.past&hintWaited != 0:
+		return LaterWaited
+	case p.past&waitSkipped == 0:
+	case p.past&blockMet != 0:
+		return Synchronised
+	case first.Guard != 0:
+		return MaybeSkipped
+	}
+	return NoDoubt
 }
 
 // A Doubt is a reason why an instruction may be done with no wait that the model knows to cover it. The compiler
@@ -31,13 +53,14 @@ type Doubt uint8
 // The doubts.
 const (
 	NoDoubt      Doubt = iota
-	LaterWaited        // something waited for a later instruction of its class
-	Synchronised       // it works on shared memory, and a barrier of the block came after it
-	MaybeSkipped       // it has a guard, and a branch that may test the same has led around a wait for it
+	LaterWaited        // something waited for a later instruction of its class, or of any if its own is rare
+	Synchronised       // a branch led around its wait, but it works on shared memory and a barrier came after it
+	MaybeSkipped       // a branch led around its wait, but that may have tested the same as its guard
 )
 
 // A cover says which waits prove that an instruction is done. Byte n is for scoreboard n. It is 0 if that proves
-// nothing, and otherwise 1 plus the number of instructions that counted on the scoreboard later.
+// nothing, and otherwise 1 plus the number of instructions that counted on the scoreboard later
+// and finish later. Only those make a wait for a count safe.
 type cover uint64
 
 const (
@@ -54,8 +77,8 @@ func (c cover) held() cover { return (c + 0x7f*ones) >> 7 & ones }
 // mask returns the scoreboards that prove anything.
 func (c cover) mask() uint8 { return uint8(c.held() * 0x0102040810204080 >> 56) }
 
-// counted returns the cover after another instruction has counted on some scoreboards.
-func (c cover) counted(scoreboards cover) cover { return c + c.held()&scoreboards&^(c/mostLater) }
+// followedBy returns the cover after an instruction that finishes later has counted on some scoreboards.
+func (c cover) followedBy(scoreboards cover) cover { return c + scoreboards&^(c/mostLater) }
 
 // proves reports whether a wait until at most some instructions are unfinished covers this one.
 func (c cover) proves(wait timing.CountedWait) bool {
@@ -89,24 +112,28 @@ func (s pendingSet) of(r flow.Register) (start, end int) {
 // add puts an entry in the set, and reports whether that asks more than the set did. Entries that differ only in their
 // instruction, not in its class, become one. That keeps a set small however long the function is.
 func (s *pendingSet) add(p pending, ops []timing.Op) bool {
+	if last := len(*s) - 1; last < 0 || (*s)[last].register < p.register {
+		*s = append(*s, p)
+		return true
+	}
 	start, end := s.of(p.register)
 	for k := start; k < end; k++ {
 		old := &(*s)[k]
 		if old.source != p.source || old.port != p.port || old.guard != p.guard || old.inherited != p.inherited ||
-			old.doubt != p.doubt || ops[old.first].Class != ops[p.first].Class {
+			old.past != p.past || ops[old.first].Class != ops[p.first].Class {
 			continue
 		}
 		// They stay apart if each is covered by a scoreboard that does not cover the other.
-		least := old.cover.least(p.cover)
+		least, hints := old.cover.least(p.cover), (old.hints|old.cover.mask())&(p.hints|p.cover.mask())
 		switch {
-		case least == old.cover && old.hints&^p.hints == 0:
+		case least == old.cover && old.hints&^hints == 0:
 			return false
 		case least.held() == p.cover.held():
 			old.first = p.first
 		case least.held() != old.cover.held():
 			continue
 		}
-		old.cover, old.hints = least, old.hints&p.hints
+		old.cover, old.hints = least, hints
 		return true
 	}
 	*s = slices.Insert(*s, end, p)
@@ -116,8 +143,7 @@ func (s *pendingSet) add(p pending, ops []timing.Op) bool {
 // merge adds all of another set, and reports whether that asks more than the set did.
 func (s *pendingSet) merge(other pendingSet, ops []timing.Op) (grew bool) {
 	if len(*s) == 0 {
-		*s = append(*s, other...)
-		return len(other) > 0
+		*s = slices.Grow(*s, len(other))
 	}
 	for _, p := range other {
 		grew = s.add(p, ops) || grew
@@ -141,7 +167,7 @@ func (s *pendingSet) wait(scoreboards uint8) {
 	bytes := spread(scoreboards) * 0xff
 	s.drop(func(p *pending) bool {
 		if p.hints&scoreboards != 0 {
-			p.doubt, p.hints = LaterWaited, 0
+			p.past, p.hints = p.past|hintWaited, 0
 		}
 		return p.cover&bytes != 0
 	})

@@ -107,7 +107,7 @@ func (s *scoreboardWalk) wait(op *timing.Op) {
 	if op.Roles&timing.Synchronises != 0 && op.Guard == 0 {
 		for k := range s.now {
 			if p := &s.now[k]; s.Ops[p.first].Roles&(timing.ReadsShared|timing.WritesShared) != 0 {
-				p.doubt = Synchronised
+				p.past |= blockMet
 			}
 		}
 	}
@@ -131,7 +131,7 @@ func (s *scoreboardWalk) touch(i int, u timing.Use, written bool) {
 		pair := Pair{p.dependency(written), int(p.first), i, u.Register, p.port, u.Port}
 		needed := s.Need(pair).Scoreboard
 		if needed {
-			s.found[s.block] = append(s.found[s.block], UnwaitedPair{Pair: pair, Covers: p.cover.mask(), Doubt: p.doubt})
+			s.report(pair, p, false)
 		}
 		if needed || written && (op.Guard == 0 || op.Guard == p.guard) {
 			s.now = slices.Delete(s.now, k, k+1)
@@ -161,17 +161,17 @@ func (s *scoreboardWalk) forgetGuards(op *timing.Op) {
 func (s *scoreboardWalk) count(op *timing.Op, results, sources cover) {
 	for k := range s.now {
 		p := &s.now[k]
-		p.cover = p.cover.counted(sources)
 		switch first := s.Ops[p.first].Class; {
 		case p.source && op.Class.ReadsAfter(first):
-			p.cover |= sources &^ p.cover.held()
+			p.cover = p.cover.followedBy(sources)
 		case op.EndsGroup && s.Ops[p.first].Roles&timing.MultipliesAsync != 0:
-			p.cover |= results &^ p.cover.held() // a group holds every MMA since the last
+			p.cover = p.cover.followedBy(results) // a group holds every MMA since the last
 		case op.Class.FinishesAfter(first):
-			p.cover |= results &^ p.cover.held()
-		case op.Class == first && p.source && s.Ops[p.first].ReadBarrier == sass.NoBarrier:
+			p.cover = p.cover.followedBy(results)
+		case op.Class != first && !first.Rare:
+		case p.source && s.Ops[p.first].ReadBarrier == sass.NoBarrier:
 			p.hints |= sources.mask()
-		case op.Class == first && !p.source && s.Ops[p.first].WriteBarrier == sass.NoBarrier:
+		case !p.source && s.Ops[p.first].WriteBarrier == sass.NoBarrier:
 			p.hints |= results.mask()
 		}
 	}
@@ -218,7 +218,7 @@ func (s *scoreboardWalk) leave(b *flow.Block) {
 		return
 	}
 	for _, next := range b.Local {
-		s.pass(s.doubtSkipped(s.along(b, next), b, next), next)
+		s.pass(s.markSkipped(s.along(b, next), b, next), next)
 	}
 	if b.Returns {
 		s.now.drop(func(p *pending) bool { return p.inherited })
@@ -246,16 +246,16 @@ func (s *scoreboardWalk) along(b *flow.Block, next int) pendingSet {
 	return s.spare
 }
 
-// doubtSkipped marks what has a guard, if a conditional branch leads forward around a wait for it.
-func (s *scoreboardWalk) doubtSkipped(set pendingSet, b *flow.Block, next int) pendingSet {
+// markSkipped marks each entry for which a conditional branch leads forward around a wait.
+func (s *scoreboardWalk) markSkipped(set pendingSet, b *flow.Block, next int) pendingSet {
 	if len(set) == 0 || len(b.Local) < 2 || next <= s.block+1 {
 		return set
 	}
 	skipped := s.waitsBetween(b.End, s.Graph.Blocks[next].First)
 	s.spare = append(s.spare[:0], set...)
 	for k := range s.spare {
-		if p := &s.spare[k]; s.Ops[p.first].Guard != 0 && p.cover.mask()&skipped != 0 {
-			p.doubt = MaybeSkipped
+		if p := &s.spare[k]; p.cover.mask()&skipped != 0 {
+			p.past |= waitSkipped
 		}
 	}
 	return s.spare
@@ -283,8 +283,12 @@ func (s *scoreboardWalk) waitsBetween(first, end int) (mask uint8) {
 func (s *scoreboardWalk) reportLeaving(last int) {
 	for _, p := range s.now {
 		pair := Pair{p.dependency(false), int(p.first), last, p.register, p.port, timing.Plain(p.port.File())}
-		s.found[s.block] = append(s.found[s.block], UnwaitedPair{pair, p.cover.mask(), true, p.doubt})
+		s.report(pair, &p, true)
 	}
+}
+
+func (s *scoreboardWalk) report(pair Pair, p *pending, leaves bool) {
+	s.found[s.block] = append(s.found[s.block], UnwaitedPair{pair, p.cover.mask(), leaves, p.doubt(&s.Ops[p.first])})
 }
 
 func (s *scoreboardWalk) pass(set pendingSet, to int) {

@@ -11,6 +11,8 @@ type Class struct {
 	*isa.TimingClass
 	// Known is false for the one class of all instructions that the compiler was never seen to use.
 	Known bool
+	// Rare says that so few were seen that the class may well share a queue which the model does not give it.
+	Rare bool
 
 	id                       uint16
 	results, sources         [Files]bool
@@ -74,8 +76,15 @@ func (q queueNumbers) of(name string) int {
 	return q[name]
 }
 
+const fewUses = 1000
+
 func newClass(stored *isa.TimingClass, id int, queues queueNumbers) (c *Class, err error) {
 	c = &Class{TimingClass: stored, Known: true, id: uint16(id)}
+	var uses uint64
+	for _, member := range stored.Members {
+		uses = max(uses, member.Uses)
+	}
+	c.Rare = uses < fewUses
 	c.resultQueue, c.sourceQueue = queues.of(stored.ResultQueue), queues.of(stored.SourceQueue)
 	for _, name := range stored.Drains {
 		c.drains |= 1 << queues.of(name)

@@ -2,6 +2,7 @@ package latency
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -19,6 +20,7 @@ import (
 // sequences, which show queues and overwrites. Unoptimised code shows which instructions take barriers.
 func Kernels(ctx context.Context, ptxasPath string, arch *sass.Arch) ([][]byte, error) {
 	subjects, target := findSubjects(arch)
+	subjects = append(subjects, idioms()...)
 	var alone []ptxas.Sequence
 	for _, s := range subjects {
 		alone = append(alone, ptxas.Sequence{Steps: []ptxas.Step{{Spelling: s.Spelling}}})
@@ -28,7 +30,7 @@ func Kernels(ctx context.Context, ptxasPath string, arch *sass.Arch) ([][]byte, 
 		return nil, err
 	}
 	cubins, err := ptxas.CompileSequences(ctx, ptxasPath, target,
-		slices.Concat(chains(subjects), meetings(subjects), mixtures(subjects, 1)))
+		slices.Concat(chains(subjects), uniformChains(subjects), meetings(subjects), mixtures(subjects, 1)))
 	if err != nil {
 		return nil, err
 	}
@@ -66,6 +68,23 @@ func findSubjects(arch *sass.Arch) (subjects []subject, target string) {
 	return subjects, target
 }
 
+// idioms are the subjects that take a constant, or more than one PTX instruction: shifted sums, carries, bits that
+// become predicates together, and a call.
+func idioms() (all []subject) {
+	const nothing = " mov.b32 %t, 0" // a spelling's text gets a semicolon
+	bits := "{ .reg .b32 all, one; mov.b32 all, $r;"
+	for n := range 5 {
+		bits += fmt.Sprintf(" and.b32 one, all, %d; setp.ne.b32 =p, one, 0;", 2<<n)
+	}
+	for _, s := range anchors("mad.lo.s32 =r, $r, 8, $r", "mad.lo.s64 =l, $l, 8, $l", "add.s64 =l, $l, $l",
+		"setp.lt.s64 =p, $l, $l", "setp.lt.and.s32 =p, $r, $r, $p", "mul.hi.u64 =l, $l, $l", bits+" }"+nothing) {
+		all = append(all, subject{Spelling: s, words: 2})
+	}
+	call := "{ .param .b64 a; .param .b64 b; .param .b32 c; st.param.b64 [a], $l; st.param.b64 [b], $l; " +
+		"call (c), vprintf, (a, b); ld.param.b32 =r, [c]; }"
+	return append(all, subject{Spelling: anchors(call + nothing)[0], words: longestChained + 1})
+}
+
 func setsWriteBarrier(p isa.Placed) bool { return isa.WriteBarrier.Get(p.Word) != sass.NoBarrier }
 
 // namesIn gives each timing name with the ports of its results, so that a load of a pair counts as new.
@@ -94,6 +113,9 @@ var (
 		"fma.rn.f16x2 =r, $r, $r, $r", "fma.rn.f64 =d, $d, $d, $d", "ex2.approx.ftz.f32 =f, $f",
 		"st.volatile.shared.b32 [$r], $r", "selp.b32 =r, $r, $r, $p", "@$p st.volatile.shared.b32 [$r], $r",
 		"setp.lt.or.f64 =p, $d, $d, $p")
+	uniformProducers = anchors("mad.lo.s32 =r, $r, $r, $r", "setp.lt.s32 =p, $r, $r")
+	uniformConsumers = anchors("mad.lo.s32 =r, $r, $r, $r", "mov.b32 =r, $r", "ld.volatile.shared.b32 =r, [$r]",
+		"selp.b32 =r, $r, $r, $p", "@$p st.volatile.shared.b32 [$r], $r")
 )
 
 func anchors(texts ...string) (all []ptxas.Spelling) {
@@ -140,32 +162,54 @@ const longestChained = 6
 // chains feed each subject from each producer and into each consumer and itself. A kernel does one of each.
 func chains(subjects []subject) (all []ptxas.Sequence) {
 	for _, s := range subjects {
-		var before, after []link
-		operands := 2
-		if len(s.Inputs()) > 4 {
-			operands = 4 // an MMA's operands and their parts differ
-		}
-		for _, p := range producers {
-			for _, feed := range links(p, s.Spelling, 1, operands) {
-				before = append(before, link{p, feed})
-			}
-		}
-		for _, c := range consumers {
-			for _, feed := range links(s.Spelling, c, operands, 1) {
-				after = append(after, link{c, feed})
-			}
-		}
-		for _, feed := range links(s.Spelling, s.Spelling, 1, operands) {
-			after = append(after, link{s.Spelling, feed})
-		}
-		count := max(len(before), len(after), 1)
-		if s.words > longestChained {
-			count = 1
-		}
-		for n := range count {
-			all = append(all, chain(before, s.Spelling, after, n))
+		for _, seq := range chainsOf(s, producers, consumers) {
+			seq.Keeps = true
+			all = append(all, seq)
 		}
 		all = append(all, accumulation(s.Spelling), unrelated(s.Spelling))
+	}
+	return all
+}
+
+// uniformChains do the same with uniform inputs, for the subjects that may have a twin on the uniform datapath.
+func uniformChains(subjects []subject) (all []ptxas.Sequence) {
+	for _, s := range subjects {
+		if s.words > 2 || len(s.Inputs()) > 4 || len(s.Outputs()) == 0 || strings.Contains(s.Text, "[") {
+			continue
+		}
+		for _, seq := range append(chainsOf(s, uniformProducers, uniformConsumers), unrelated(s.Spelling)) {
+			seq.Uniform = true
+			all = append(all, seq)
+		}
+	}
+	return all
+}
+
+func chainsOf(s subject, producers, consumers []ptxas.Spelling) (all []ptxas.Sequence) {
+	var before, after []link
+	operands := 2
+	if len(s.Inputs()) > 4 {
+		operands = 4 // an MMA's operands and their parts differ
+	}
+	for _, p := range producers {
+		for _, feed := range links(p, s.Spelling, 1, operands) {
+			before = append(before, link{p, feed})
+		}
+	}
+	for _, c := range consumers {
+		for _, feed := range links(s.Spelling, c, operands, 1) {
+			after = append(after, link{c, feed})
+		}
+	}
+	for _, feed := range links(s.Spelling, s.Spelling, 1, operands) {
+		after = append(after, link{s.Spelling, feed})
+	}
+	count := max(len(before), len(after), 1)
+	if s.words > longestChained {
+		count = 1
+	}
+	for n := range count {
+		all = append(all, chain(before, s.Spelling, after, n))
 	}
 	return all
 }

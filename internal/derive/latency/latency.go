@@ -75,8 +75,8 @@ func Derive(arch *sass.Arch, all Code) (*isa.Timing, error) {
 		return nil, err
 	}
 	found.settle(classes)
-	results := found.fit(false, nil)
-	s.setQueues(classes, results, found.fit(true, results.of)) // what finishes in order has also started in order
+	results := found.fit(s.kinds, false, nil)
+	s.setQueues(classes, results, found.fit(s.kinds, true, results.of)) // what ends in order starts in order
 	grouped := s.group(classes)
 	t.Classes, t.Rules = grouped.stored(), grouped.rules()
 	return t, loosen(arch, t, all.madeBy(false))

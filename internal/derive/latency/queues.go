@@ -1,7 +1,6 @@
 package latency
 
 import (
-	"cmp"
 	"iter"
 	"maps"
 	"math/bits"
@@ -90,6 +89,7 @@ func fallsInto(w *schedule.Walker, i int) bool {
 type queues struct {
 	of     map[int]int     // by kind: a kind that stands for its queue
 	drains map[[2]int]bool // a kind, and one that drains its queue
+	kinds  []*kindTally
 }
 
 // A guess is a queue that two kinds may share, or that the second may drain.
@@ -99,8 +99,8 @@ type guess struct {
 }
 
 // fit explains the gaps with few guesses. It starts from some queues that are known.
-func (g *gaps) fit(source bool, known map[int]int) queues {
-	q := queues{map[int]int{}, map[[2]int]bool{}}
+func (g *gaps) fit(kinds []*kindTally, source bool, known map[int]int) queues {
+	q := queues{map[int]int{}, map[[2]int]bool{}, kinds}
 	maps.Copy(q.of, known)
 	open := maps.Clone(g.counts)
 	for {
@@ -110,9 +110,7 @@ func (g *gaps) fit(source bool, known map[int]int) queues {
 			return q
 		}
 		best := slices.MaxFunc(slices.Collect(maps.Keys(supports)), func(a, b guess) int {
-			x, y := supports[a], supports[b]
-			return cmp.Or(cmp.Compare(min(x.forced, 1), min(y.forced, 1)), cmp.Compare(x.all, y.all), q.claim(b)-q.claim(a),
-				b.first-a.first, b.second-a.second)
+			return slices.Compare(q.merit(a, supports[a]), q.merit(b, supports[b]))
 		})
 		q.accept(best)
 	}
@@ -151,18 +149,22 @@ func (q queues) name(id int) int {
 	return id
 }
 
-// claim returns how many more kinds a guess puts in order with the first.
-func (q queues) claim(g guess) int {
-	if g.drains || g.first == g.second {
-		return 0
+// merit orders guesses. One that some gap forces comes first. Any other may be chance, so likeness counts for more
+// than the number of gaps.
+func (q queues) merit(g guess, s support) []uint64 {
+	first, second := q.kinds[g.first], q.kinds[g.second]
+	ranks := []bool{
+		s.forced > 0, s.forced == 0 && first == second, s.forced == 0 && first.category() == second.category(),
+		s.forced == 0 && first.reads[timing.R] == second.reads[timing.R] && first.writes[timing.UR] == second.writes[timing.UR],
 	}
-	others := 1
-	for id, queue := range q.of {
-		if queue == g.second && id != queue {
-			others++
+	merit := []uint64{0, s.all, uint64(g.first), uint64(g.second)}
+	for _, holds := range ranks {
+		merit[0] *= 2
+		if holds {
+			merit[0]++
 		}
 	}
-	return others
+	return merit
 }
 
 func (q queues) explains(found gap) bool {

@@ -16,16 +16,32 @@ type row struct {
 	cells []*cell
 }
 
-// trusted reports whether less than a cell's least distance is an error. One or two stalls may be chance, so the row
-// must show the same edge a few times in all.
+// widestSpread is how much longer than the usual edge of its row an edge can be. A predicate takes 4 cycles to the
+// next comparison and 13 to a branch. What is further off comes from a stall for something else.
+const widestSpread = 12
+
+// usual returns the edge that is pinned most.
+func (r *row) usual() int {
+	return slices.MaxFunc(r.cells, func(a, b *cell) int { return cmp.Or(cmp.Compare(a.Pinned, b.Pinned), b.least-a.least) }).least
+}
+
+// trusted reports whether less than a cell's least distance is an error. A few stalls may be chance, or one idiom that
+// is repeated, so the fewer a cell has, the more cells of its row must show the same edge.
 func (r *row) trusted(c *cell) bool {
-	pinned := uint64(0)
+	if c.least == 1 || !c.sure() || c.least > r.usual()+widestSpread {
+		return c.least == 1
+	}
+	agreeing := 0
 	for _, other := range r.cells {
 		if other.least == c.least && other.sure() {
-			pinned += other.Pinned
+			agreeing++
 		}
 	}
-	return c.least == 1 || c.sure() && pinned >= 3
+	alone := uint64(100)
+	if c.dependency == isa.ReadAfterWrite {
+		alone = 5
+	}
+	return c.Pinned >= alone || c.Pinned >= 3 && agreeing >= 2 || agreeing >= 3
 }
 
 // longest returns the longest trusted edge, or 0.
@@ -200,7 +216,9 @@ func (m *ruleMaker) nearestRead(r *row) int {
 	}
 	nearest, added := timing.Horizon, timing.Horizon
 	for _, known := range m.reference(r).cells {
-		nearest = min(nearest, known.least)
+		if known.q == known.q.Whole() {
+			nearest = min(nearest, known.least)
+		}
 		for _, c := range r.cells {
 			if c.second == known.second && c.q == known.q {
 				added = min(added, c.least-known.least)

@@ -38,12 +38,13 @@ func (s *survey) soloClasses() map[int]*isa.TimingClass {
 				c.Results = append(c.Results, f.String())
 			}
 		}
-		varies := len(c.Results) > 0 || !k.writes[timing.R] && !k.writes[timing.UR] && !k.reads[timing.B] && k.ReadBarriers+k.WriteBarriers > 0
-		for f := range timing.File(timing.Files) {
-			late := f == timing.R || f == timing.UR && !k.reads[timing.R] && sources[k.ID][f].unwaited == 0 && k.ReadBarriers > 0
-			if k.reads[f] && varies && late && sources[k.ID][f].rare() {
-				c.Sources = append(c.Sources, f.String())
-			}
+		varies := len(c.Results) > 0 || k.takesBarriers() && !k.writes[timing.R] && !k.writes[timing.UR] && !k.reads[timing.B]
+		switch {
+		case !varies:
+		case k.reads[timing.R] && sources[k.ID][timing.R].rare():
+			c.Sources = []string{timing.R.String()}
+		case !k.reads[timing.R] && k.reads[timing.UR] && sources[k.ID][timing.UR].unwaited == 0 && 10*k.ReadBarriers >= k.Uses:
+			c.Sources = []string{timing.UR.String()}
 		}
 		classes[k.ID] = c
 	}

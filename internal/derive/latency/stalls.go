@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/sassatlas/sassatlas/internal/schedule"
+	"github.com/sassatlas/sassatlas/internal/timing"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -28,7 +29,22 @@ type stall struct {
 	reasons [10]reason
 }
 
+// padded reports whether much of a function has the longest stall, as unoptimised code has whatever it needs.
+func padded(ops []timing.Op) bool {
+	const longestStall = 15
+	count := 0
+	for i := range ops {
+		if ops[i].Stall == longestStall {
+			count++
+		}
+	}
+	return 3*count > len(ops)
+}
+
 func (s *survey) addStalls(w *schedule.Walker) {
+	if padded(w.Ops) {
+		return
+	}
 	for i := 1; i < len(w.Ops); i++ {
 		before := &w.Ops[i-1]
 		st := stall{after: uint16(before.ID), cycles: before.Stall}

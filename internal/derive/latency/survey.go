@@ -2,7 +2,9 @@ package latency
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/internal/schedule"
 	"github.com/sassatlas/sassatlas/internal/timing"
 	"github.com/sassatlas/sassatlas/isa"
@@ -53,6 +55,13 @@ func (k *kindTally) ownStall() int {
 
 // hasLateResult reports whether the kind mostly has a write barrier.
 func (k *kindTally) hasLateResult() bool { return 2*k.WriteBarriers > k.Uses }
+
+// category is that of the kind's mnemonic in the reference, such as "Texture".
+func (k *kindTally) category() string {
+	mnemonic, _, _ := strings.Cut(k.Kind.Name, ".")
+	about, _ := meanings.Describe(mnemonic)
+	return about.Category
+}
 
 // takesBarriers reports whether the kind ever has one.
 func (k *kindTally) takesBarriers() bool { return k.WriteBarriers+k.ReadBarriers > 0 }

@@ -1,6 +1,7 @@
 package ptxas
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,6 +18,7 @@ import (
 type Sequence struct {
 	Steps     []Step
 	Uniform   bool // inputs come from parameters, so that ptxas may use the uniform datapath
+	Keeps     bool // every result is stored, the last first, so that no step overwrites the register that feeds it
 	Loops     bool // the steps are the body of a loop
 	Registers int  // the most that it may use; 0 for plenty
 }
@@ -73,6 +75,8 @@ type sequenceWriter struct {
 }
 
 const (
+	longSequence       = 4 // steps
+	plentyOfRegisters  = 128
 	sequenceParameters = 64 // of 8 bytes; inputs beyond them are loaded from memory
 	sequenceScratch    = ".reg .b64 %base, %wide; .reg .b32 %t, %low, %high; .reg .b16 %short, %spare; .reg .pred %more; "
 )
@@ -92,16 +96,17 @@ func (s Sequence) kernel(n int) string {
 		text := "{ " + step.before + " " + step.Text + "; " + step.after + " } "
 		w.body.WriteString(inStep(text, k))
 	}
-	for k := range s.Steps {
+	for k := range slices.Backward(s.Steps) {
 		w.outputs(k)
 	}
 	start, end := "", ""
 	if s.Loops {
 		start, end = "repeat: ", "ld.volatile.global.u32 %t, [%base]; setp.ne.u32 %more, %t, 0; @%more bra repeat; "
 	}
-	return fmt.Sprintf(".visible .entry %s(.param .b64 base, .param .align 8 .b8 in[%d]) .maxnreg %d { %s%s %s %s%s%s%s%sret; }\n",
-		kernelName(n), 8*sequenceParameters, min(uint(s.Registers-1), 127)+1, sequenceScratch, prologue,
-		&w.head, start, "pmevent 15; ", &w.body, &w.stores, end)
+	heading := fmt.Sprintf(".visible .entry %s(.param .b64 base, .param .align 8 .b8 in[%d]) .maxnreg %d",
+		kernelName(n), 8*sequenceParameters, cmp.Or(s.Registers, plentyOfRegisters))
+	return strings.Join([]string{heading, "{", sequenceScratch, prologue, w.head.String(), start, "pmevent 15;",
+		w.body.String(), w.stores.String(), end, "ret; }\n"}, " ")
 }
 
 func (w *sequenceWriter) place() int {
@@ -118,7 +123,7 @@ func (w *sequenceWriter) inputs(k int) {
 		switch {
 		case feed >= 0:
 			w.feed(name, r.kind, step.Feeds[feed])
-		case r.read && len(w.Steps) > 4:
+		case r.read && len(w.Steps) > longSequence:
 			w.load(&w.body, name, r.kind)
 		case r.read:
 			w.load(&w.head, name, r.kind) // a short sequence is there for its distances, which loads would blur
@@ -183,19 +188,21 @@ func bitType(bits int) string {
 
 func (w *sequenceWriter) outputs(k int) {
 	for _, r := range w.Steps[k].registers {
-		switch name := inStep(r.name, k); {
-		case !r.written || w.fed[name]:
-		case r.kind == 'p':
-			fmt.Fprintf(&w.stores, "@%s st.volatile.global.b64 [%%base+%d], %%base; ", name, 16*w.place())
-		default:
-			fmt.Fprintf(&w.stores, "st.volatile.global.%s [%%base+%d], %s; ", registerTypes[r.kind], 16*w.place(), name)
+		r.name = inStep(r.name, k)
+		if r.written && (w.Keeps || !w.fed[r.name]) {
+			w.stores.WriteString(r.store(w.place(), w.Uniform))
 		}
 	}
 }
 
+// sequenceExtern is a function that a step may call.
+const sequenceExtern = ".extern .func (.param .b32 result) vprintf(.param .b64 format, .param .b64 values);\n"
+
 // CompileSequences returns cubins with a kernel for each sequence that ptxas takes for a target, such as "sm_90a".
 // It finds ptxas as [Compile] does, and passes it the options.
-func CompileSequences(ctx context.Context, path, target string, all []Sequence, options ...string) (cubins [][]byte, err error) {
+func CompileSequences(ctx context.Context, path, target string, all []Sequence, options ...string) (
+	cubins [][]byte, err error,
+) {
 	dir, err := os.MkdirTemp("", "sassatlas-ptx-")
 	if err != nil {
 		return nil, err
@@ -221,6 +228,7 @@ func CompileSequences(ctx context.Context, path, target string, all []Sequence, 
 func (a *assembler) compileSequences(ctx context.Context, target string, batch []Sequence) ([][]byte, error) {
 	var text strings.Builder
 	text.WriteString(module(a.version, target, nil))
+	text.WriteString(sequenceExtern)
 	for n, s := range batch {
 		text.WriteString(s.kernel(n))
 	}
