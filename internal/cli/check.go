@@ -13,6 +13,7 @@ import (
 
 	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/check"
+	"github.com/sassatlas/sassatlas/internal/module"
 	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/internal/schedule"
 	"github.com/sassatlas/sassatlas/internal/source"
@@ -126,6 +127,9 @@ func (j *checkJob) checkWords(input io.Reader) error {
 // checkSource takes the code for each architecture that a text names, unless --arch chooses one.
 func (j *checkJob) checkSource(c *cobra.Command, text string) error {
 	statements := source.Read(text)
+	if module.Is(statements) {
+		return j.checkModule(c, text)
+	}
 	names := source.Archs(statements)
 	if j.selection.Arch != "" {
 		names = []string{j.selection.Arch}
@@ -158,6 +162,18 @@ func (j *checkJob) checkSource(c *cobra.Command, text string) error {
 		for _, body := range assembly.Functions {
 			functions = append(functions, body.Function)
 		}
+	}
+	return j.checkFunctions(functions...)
+}
+
+func (j *checkJob) checkModule(c *cobra.Command, text string) error {
+	result, err := j.buildSource(c, j.path, text, module.Options{Arch: j.selection.Arch})
+	if err != nil {
+		return err
+	}
+	var functions []*program.Function
+	for _, f := range result.Functions {
+		functions = append(functions, f.Function)
 	}
 	return j.checkFunctions(functions...)
 }

@@ -77,7 +77,8 @@ func idioms() (all []subject) {
 		bits += fmt.Sprintf(" and.b32 one, all, %d; setp.ne.b32 =p, one, 0;", 2<<n)
 	}
 	for _, s := range anchors("mad.lo.s32 =r, $r, 8, $r", "mad.lo.s64 =l, $l, 8, $l", "add.s64 =l, $l, $l",
-		"setp.lt.s64 =p, $l, $l", "setp.lt.and.s32 =p, $r, $r, $p", "mul.hi.u64 =l, $l, $l", bits+" }"+nothing) {
+		"setp.lt.s64 =p, $l, $l", "setp.lt.and.s32 =p, $r, $r, $p", "mul.hi.u64 =l, $l, $l",
+		"min.u64 %wide, $l, $l; setp.lt.u64 =p, %wide, $l", "mad.hi.cc.u32 =r, $r, $r, $r; addc.u32 =r, $r, $r", bits+" }"+nothing) {
 		all = append(all, subject{Spelling: s, words: 2})
 	}
 	call := "{ .param .b64 a; .param .b64 b; .param .b32 c; st.param.b64 [a], $l; st.param.b64 [b], $l; " +
@@ -325,20 +326,26 @@ var (
 
 func pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }
 
-// mix feeds most inputs from the last few steps.
+// mix feeds most inputs from the last few steps. No step takes one result twice, since a chain of selections between
+// a value and itself can keep ptxas busy for ever.
 func mix(r *rand.Rand, pool []ptxas.Spelling) []ptxas.Step {
 	steps, reach := make([]ptxas.Step, mixtureLength), 2<<r.IntN(4)
 	for n := range steps {
-		steps[n].Spelling = pick(r, pool)
-		for _, input := range steps[n].Inputs() {
+		step := &steps[n]
+		step.Spelling = pick(r, pool)
+		for _, input := range step.Inputs() {
 			for try := 0; try < 3 && n > 0; try++ {
 				from := max(0, n-1-r.IntN(reach))
-				if outputs := steps[from].Outputs(); len(outputs) > 0 {
-					if output := pick(r, outputs); output.Fits(input) {
-						feed := ptxas.Feed{Input: input.Index, Step: from, Output: output.Index, High: r.IntN(2) == 0}
-						steps[n].Feeds = append(steps[n].Feeds, feed)
-						break
-					}
+				outputs := steps[from].Outputs()
+				if len(outputs) == 0 {
+					continue
+				}
+				output := pick(r, outputs)
+				isTaken := func(f ptxas.Feed) bool { return f.Step == from && f.Output == output.Index }
+				if output.Fits(input) && !slices.ContainsFunc(step.Feeds, isTaken) {
+					feed := ptxas.Feed{Input: input.Index, Step: from, Output: output.Index, High: r.IntN(2) == 0}
+					step.Feeds = append(step.Feeds, feed)
+					break
 				}
 			}
 		}

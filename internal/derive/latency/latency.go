@@ -8,6 +8,7 @@ package latency
 
 import (
 	"bytes"
+	"crypto/sha256"
 
 	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/program"
@@ -45,18 +46,21 @@ func namingModel() *timing.Model {
 	return model
 }
 
-// walk loads each function into a walker.
+// walk loads each function into a walker. Libraries repeat some, which count once.
 func walk(arch *sass.Arch, model *timing.Model, code Code, visit func(*schedule.Walker)) error {
 	var loader program.Loader
-	walker := schedule.NewWalker(model)
+	walker, seen := schedule.NewWalker(model), map[[sha256.Size]byte]bool{}
 	return code(func(data []byte) error {
 		parsed, err := cubin.Parse(data)
 		if err != nil {
 			return err
 		}
 		for i := range parsed.Functions {
-			walker.Load(loader.Load(arch, &parsed.Functions[i]))
-			visit(walker)
+			if sum := sha256.Sum256(parsed.Functions[i].Code); !seen[sum] {
+				seen[sum] = true
+				walker.Load(loader.Load(arch, &parsed.Functions[i]))
+				visit(walker)
+			}
 		}
 		return nil
 	})

@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 )
 
 // A Sequence is a kernel of several instructions, in which results feed later instructions. Every other input is
@@ -195,6 +195,9 @@ func (w *sequenceWriter) outputs(k int) {
 	}
 }
 
+// longestCompilation ends a ptxas that has lost its way. A module takes about a second.
+const longestCompilation = 2 * time.Minute
+
 // sequenceExtern is a function that a step may call.
 const sequenceExtern = ".extern .func (.param .b32 result) vprintf(.param .b64 format, .param .b64 values);\n"
 
@@ -232,13 +235,14 @@ func (a *assembler) compileSequences(ctx context.Context, target string, batch [
 	for n, s := range batch {
 		text.WriteString(s.kernel(n))
 	}
-	binary, err := a.assemble(ctx, target, text.String())
+	limited, cancel := context.WithTimeout(ctx, longestCompilation)
+	defer cancel()
+	binary, err := a.assemble(limited, target, text.String())
 	var refused *refusal
-	var crashed *exec.ExitError
 	switch {
 	case err == nil:
 		return [][]byte{binary}, nil
-	case !errors.As(err, &refused) && !errors.As(err, &crashed):
+	case !errors.As(err, &refused):
 		return nil, err
 	case len(batch) == 1:
 		return nil, nil
