@@ -9,10 +9,12 @@ const (
 	SectionInfo       elf.SectionType = 0x70000000 // .nv.info: attributes
 	SectionCallGraph  elf.SectionType = 0x70000001
 	SectionPrototype  elf.SectionType = 0x70000002
+	SectionResolved   elf.SectionType = 0x70000003 // .nv.resolvedrela.*: relocations that are filled in already
 	SectionGlobal     elf.SectionType = 0x70000007
 	SectionGlobalInit elf.SectionType = 0x70000008
 	SectionLocal      elf.SectionType = 0x70000009
 	SectionShared     elf.SectionType = 0x7000000a
+	SectionReserved   elf.SectionType = 0x70000015 // .nv.shared.reserved.0
 	SectionConstant0  elf.SectionType = 0x70000064 // bank n has this type plus n
 	SectionCompat     elf.SectionType = 0x70000086 // .nv.compat: attributes
 
@@ -45,7 +47,11 @@ const (
 
 // HasBytes reports whether a section of this type takes room in the file.
 func HasBytes(t elf.SectionType) bool {
-	return t != elf.SHT_NULL && t != elf.SHT_NOBITS && t != SectionGlobal && t != SectionLocal && t != SectionShared
+	switch t {
+	case elf.SHT_NULL, elf.SHT_NOBITS, SectionGlobal, SectionLocal, SectionShared, SectionReserved:
+		return false
+	}
+	return true
 }
 
 // HoldsSymbols reports whether a section of this type is a symbol table.
@@ -53,7 +59,7 @@ func HoldsSymbols(t elf.SectionType) bool { return t == elf.SHT_SYMTAB || t == S
 
 // HoldsRelocations reports whether a section of this type is a list of relocations. All but SHT_REL have addends.
 func HoldsRelocations(t elf.SectionType) bool {
-	return t == elf.SHT_REL || t == elf.SHT_RELA || t == SectionCompanionRela
+	return t == elf.SHT_REL || t == elf.SHT_RELA || t == SectionResolved || t == SectionCompanionRela
 }
 
 // HoldsAttributes reports whether a section of this type is a list of attributes.

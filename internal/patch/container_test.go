@@ -3,6 +3,7 @@ package patch_test
 import (
 	"bytes"
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	. "github.com/sassatlas/sassatlas/internal/fixture"
 	"github.com/sassatlas/sassatlas/internal/listing"
 	"github.com/sassatlas/sassatlas/internal/patch"
+	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/internal/testenv"
 )
 
@@ -115,5 +117,35 @@ func TestEditSurvivesTheLinker(t *testing.T) {
 	copy(code, ParsedFunction(t, patched, "k").Code)
 	if after := Listed(t, linked(t, "sm_120", data), listing.Style{}); strings.Contains(after, "0x4321") {
 		t.Errorf("nvlink has kept an edit beside stale companions:\n%s", after)
+	}
+}
+
+// BenchmarkRoom counts the cubins of the files that still fit with one instruction more.
+func BenchmarkRoom(b *testing.B) {
+	paths, err := filepath.Glob(*files)
+	Must(b, err)
+	for _, path := range paths {
+		b.Run(filepath.Base(path), func(b *testing.B) {
+			whole, err := os.ReadFile(path)
+			Must(b, err)
+			binary, counts := Opened(b, whole), map[string]float64{}
+			for i := 0; i < len(binary.File.Entries); i += *every {
+				u := binary.Unit(&binary.File.Entries[i], program.EveryFunction)
+				if len(u.Selected) == 0 || len(u.Data) > 3<<20 {
+					continue
+				}
+				counts["tried"]++
+				text := Edited(b, u.Data, u.Cubin.Functions[0].Name, Insert(0, filler))
+				grown, _ := patchWith(b, u.Data, text, patch.Options{})
+				for unit, drop := range map[string]bool{"fit": false, "fit-without-ptx": true} {
+					if binary.File.Repack(io.Discard, map[int][]byte{i: grown}, cubin.RepackOptions{DropPTX: drop}) == nil {
+						counts[unit]++
+					}
+				}
+			}
+			for unit, count := range counts {
+				b.ReportMetric(count, unit)
+			}
+		})
 	}
 }

@@ -64,7 +64,7 @@ func TestRefusalHasPositions(t *testing.T) {
 
 // A pass that adds instructions gives what the same lines in the listing give.
 func TestRewriteMayAddInstructions(t *testing.T) {
-	double := func(f *program.Function) source.Problems {
+	insert := func(f *program.Function) source.Problems {
 		nop, _ := sass.Parse(f.Arch, filler, 0)
 		f.Code = slices.Insert(f.Code, 1, program.Instruction{Inst: nop, Origin: program.New})
 		for _, l := range f.Labels {
@@ -75,7 +75,7 @@ func TestRewriteMayAddInstructions(t *testing.T) {
 	for _, c := range [][2]string{{"sm_90a.cubin", "reduce"}, {"sm_90a.cubin", "choose"}, {"hard_sm_70_abi7.cubin", "say"}, {"sm_75_relocatable.cubin", "reduce"}} {
 		data := File(t, c[0])
 		for _, edits := range [][]LineEdit{nil, {Insert(0x20, NOP)}} {
-			got, _ := patchWith(t, data, Edited(t, data, c[1], edits...), patch.Options{Rewrite: double})
+			got, _ := patchWith(t, data, Edited(t, data, c[1], edits...), patch.Options{Rewrite: insert})
 			if !bytes.Equal(got, Patched(t, data, c[1], append(edits, Insert(0, filler))...)) {
 				t.Errorf("%s in %s differs after %d edits", c[1], c[0], len(edits))
 			}
@@ -99,18 +99,17 @@ func TestReturnAddressesFollow(t *testing.T) {
 	fromLEPC := []LineEdit{Replace(0xd0, "MOV R6, 0xf0", "LEPC R2"), Replace(0x380, "RET.REL.NODEC R2 `(reduce)", "RET.ABS R2 0x20")}
 	byChance := []LineEdit{Replace(0xc0, "BSSY B0, `(.L_x_0)", "MOV R0, 0xf0")}
 	for _, c := range []struct {
-		file        string
 		first       []LineEdit
 		then        LineEdit
 		want, fault string
 	}{
-		{"sm_90a.cubin", inCallee, Insert(0, NOP), "/*0360*/ MOV R2, 0x100 ;", ""},
-		{"sm_90a.cubin", inCallee, Insert(0x100, "CALL.REL.NOINC `($reduce$_Z7collatzi) ;"), "", "cannot have a second call"},
-		{"sm_90a.cubin", byChance, Insert(0, NOP), "MOV R0, 0xf0 ;\n    /*00e0*/ MOV R6, 0x100 ;", ""},
-		{"sm_90a.cubin", fromLEPC, Insert(0, NOP), "/*00e0*/ LEPC R2 ;\n    /*00f0*/ CALL", ""},
-		{"sm_90a.cubin", fromLEPC, Insert(0xd0, NOP), "", "k.sass:20: this call returns to 0x20 bytes after the LEPC that was at /*00d0*/"},
+		{inCallee, Insert(0, NOP), "/*0360*/ MOV R2, 0x100 ;", ""},
+		{inCallee, Insert(0x100, "CALL.REL.NOINC `($reduce$_Z7collatzi) ;"), "", "cannot have a second call"},
+		{byChance, Insert(0, NOP), "MOV R0, 0xf0 ;\n    /*00e0*/ MOV R6, 0x100 ;", ""},
+		{fromLEPC, Insert(0, NOP), "/*00e0*/ LEPC R2 ;\n    /*00f0*/ CALL", ""},
+		{fromLEPC, Insert(0xd0, NOP), "", "k.sass:20: this call returns to 0x20 bytes after the LEPC that was at /*00d0*/"},
 	} {
-		data := Patched(t, File(t, c.file), "reduce", c.first...)
+		data := Patched(t, File(t, "sm_90a.cubin"), "reduce", c.first...)
 		result, _, err := TryPatch(t, data, Edited(t, data, "reduce", c.then))
 		if c.fault != "" {
 			WantError(t, err, c.fault)

@@ -131,11 +131,18 @@ func pointedOut(t *testing.T, data []byte) (found []string) {
 		for _, r := range f.Stored.Relocations {
 			add(r.Symbol, r.Offset)
 		}
+		for _, r := range m.Sections[m.Find(".nv.resolvedrela.text."+f.Name)].Relocations {
+			add(r.Type, int(r.Offset))
+		}
+		callsPointers := slices.ContainsFunc(f.Addresses().PointerCalls, func(i int) bool { return f.Code[i].Target != nil })
 		if bank := m.Find(".nv.constant2." + f.Name); bank > 0 {
 			for _, b := range f.Stored.Branches {
 				found = append(found, fmt.Sprint(f.Name, " table at ", bytes.Index(m.Sections[bank].Data, words(b.Targets...))))
 			}
 			for _, s := range f.Stored.Symbols {
+				if !callsPointers {
+					break
+				}
 				found = append(found, fmt.Sprint(s.Name, " pointer at ", bytes.Index(m.Sections[bank].Data, words(s.Offset, 0))))
 			}
 		}
@@ -165,8 +172,8 @@ var (
 
 // reading returns nvdisasm's instructions, labels and source lines, less NOPs. A number that is the address of
 // a nearby call's end or LEPC, or an indirect branch's own, is named as that.
-func reading(t *testing.T, data []byte, option string) []string {
-	text, complaint, err := testenv.Nvdisasm(t, parsed(t, data).Arch.String()).RunOn(t.Context(), data, "-c", option)
+func reading(t *testing.T, data []byte) []string {
+	text, complaint, err := testenv.Nvdisasm(t, parsed(t, data).Arch.String()).RunOn(t.Context(), data, "-c", "-gi")
 	if Must(t, err); complaint != "" {
 		t.Errorf("nvdisasm says: %s", complaint)
 	}
@@ -208,7 +215,7 @@ func reading(t *testing.T, data []byte, option string) []string {
 
 func TestGrownReadsTheSameToNvdisasm(t *testing.T) {
 	eachGrown(t, func(t *testing.T, data, grown []byte) {
-		before, after := reading(t, data, "-gi"), reading(t, grown, "-gi")
+		before, after := reading(t, data), reading(t, grown)
 		if len(before) == 0 || !slices.Equal(before, after) {
 			t.Errorf("-before +after:\n%.1500s", cmp.Diff(before, after))
 		}
@@ -269,4 +276,44 @@ func TestGrownHasTheSameFrames(t *testing.T) {
 			t.Errorf("-before +after:\n%.1500s", diff)
 		}
 	})
+}
+
+const sharing = `.visible .entry k(.param .u64 p) { .reg .b64 a; .reg .b32 x; .shared .b32 s[8]; ld.param.u64 a, [p];
+	ld.global.u32 x, [a]; st.volatile.shared.u32 [s+4], x; mov.u32 x, s; st.global.u32 [a+4], x; EXTRA ret; }`
+
+func TestResolvedRelocationsFollow(t *testing.T) {
+	data := compiled(t, "sm_80", strings.Replace(sharing, "EXTRA", "", 1), "--preserve-relocs")
+	offset := func(data []byte) uint64 {
+		m := module(t, data)
+		return m.Sections[m.Find(".nv.resolvedrela.text.k")].Relocations[0].Offset
+	}
+	if before, after := offset(data), offset(Patched(t, data, "k", Insert(0, NOP))); after != before+16 {
+		t.Errorf("the relocation went from %#x to %#x", before, after)
+	}
+}
+
+// Here .nv.shared.reserved.0 has a size, but no bytes in the file.
+func TestRelocatableTensorCodeGrows(t *testing.T) {
+	const allocate = "tcgen05.alloc.cta_group::1.sync.aligned.shared::cta.b32 [s], 32;"
+	data := compiled(t, "sm_100a", strings.Replace(sharing, "EXTRA", allocate, 1), "-c")
+	WantText(t, Listed(t, linked(t, "sm_100a", Patched(t, data, "k", Insert(0, filler))), listing.Style{}), "/*0010*/ NOP ;")
+}
+
+func TestUnknownDescriptionsPinTheCode(t *testing.T) {
+	for want, spoil := range map[string]func(info *cubin.Section){
+		"attribute 0xf0: it is unknown": func(info *cubin.Section) {
+			info.Attributes = append(info.Attributes, cubin.Attribute{Format: 4, Code: 0xf0, Value: words(0x10)})
+		},
+		"section .nv.info.choose describes them in an unknown way": func(info *cubin.Section) {
+			info.Type, info.Attributes, info.Data = 0x700000f0, nil, words(0x10)
+		},
+	} {
+		m := module(t, File(t, "sm_90a.cubin"))
+		spoil(&m.Sections[m.Find(".nv.info.choose")])
+		data, err := m.Bytes()
+		Must(t, err)
+		_, _, err = TryPatch(t, data, Edited(t, data, "choose", Insert(0x110, NOP)))
+		WantError(t, err, want)
+		Patched(t, data, "choose", Replace(0xc0, "POPC", "BREV"))
+	}
 }

@@ -34,7 +34,7 @@ func NewIndex(m *cubin.Module) *Index {
 		switch s := &m.Sections[i]; {
 		case s.Type == nvelf.SectionInfo:
 			x.info[int(s.Info)] = append(x.info[int(s.Info)], i)
-		case s.Type == elf.SHT_REL || s.Type == elf.SHT_RELA:
+		case listsRelocations(s):
 			x.relocations[int(s.Info)] = append(x.relocations[int(s.Info)], i)
 		case strings.HasPrefix(s.Name, ".nv.constant2"):
 			x.banks[int(s.Info)] = i
@@ -61,6 +61,11 @@ func (x *Index) Name(function int) string {
 
 func isCode(s *cubin.Section) bool {
 	return s.Type == elf.SHT_PROGBITS && s.Flags&elf.SHF_EXECINSTR != 0
+}
+
+// listsRelocations leaves out the lists of the companion sections, which have their own symbols and code.
+func listsRelocations(s *cubin.Section) bool {
+	return nvelf.HoldsRelocations(s.Type) && s.Type != nvelf.SectionCompanionRela
 }
 
 // SM returns the number of the module's architecture.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/debuginfo"
+	"github.com/sassatlas/sassatlas/internal/nvelf"
 )
 
 const instructionSize = cubin.InstructionSize
@@ -78,7 +79,7 @@ func Move(m *cubin.Module, changes []Change) error {
 			v.moves[mv.Section] = mv
 		}
 	}
-	stages := []func() error{v.moveSymbols, v.moveTables, v.moveDebugData, v.moveRelocations}
+	stages := []func() error{v.refuseUnknown, v.moveSymbols, v.moveTables, v.moveDebugData, v.moveRelocations}
 	if len(v.moves) == 0 {
 		stages = nil
 	}
@@ -89,6 +90,20 @@ func Move(m *cubin.Module, changes []Change) error {
 	}
 	for _, mv := range v.order {
 		m.Sections[mv.Section].Data = mv.Code
+	}
+	return nil
+}
+
+// refuseUnknown looks for a section of an unknown type that says it describes code that moves.
+func (v *mover) refuseUnknown() error {
+	const banks = 18
+	for i := range v.m.Sections {
+		s := &v.m.Sections[i]
+		isBank := s.Type >= nvelf.SectionConstant0 && s.Type < nvelf.SectionConstant0+banks
+		known := s.Type < elf.SHT_LOPROC || isBank || s.Type == nvelf.SectionInfo || listsRelocations(s) || isCompanion(s)
+		if mv := v.moves[int(s.Info)]; mv != nil && !known && len(s.Data) > 0 {
+			return mv.faultf(-1, "instructions cannot move: section %s describes them in an unknown way", s.Name)
+		}
 	}
 	return nil
 }

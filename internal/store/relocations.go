@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/nvelf"
 )
 
 // A reference is a relocation whose symbol lies in code that moves.
@@ -33,13 +34,13 @@ func (v *mover) reference(list *cubin.Section, r cubin.RelocationRecord) referen
 	return ref
 }
 
-// references returns the relocations of a section that name moving code, by where they apply.
+// references returns the relocations of a section that name moving code and are yet to be filled in, by where they apply.
 func (v *mover) references(section int) map[int]reference {
 	found := map[int]reference{}
 	for _, i := range v.index.relocations[section] {
 		list := &v.m.Sections[i]
 		for _, r := range list.Relocations {
-			if ref := v.reference(list, r); ref.move != nil {
+			if ref := v.reference(list, r); ref.move != nil && list.Type != nvelf.SectionResolved {
 				found[int(r.Offset)] = ref
 			}
 		}
@@ -50,7 +51,7 @@ func (v *mover) references(section int) map[int]reference {
 func (v *mover) moveRelocations() error {
 	for i := range v.m.Sections {
 		list := &v.m.Sections[i]
-		if list.Type != elf.SHT_REL && list.Type != elf.SHT_RELA {
+		if !listsRelocations(list) {
 			continue
 		}
 		if len(list.Data) > 0 {
@@ -107,7 +108,7 @@ func (v *mover) retarget(list *cubin.Section, r *cubin.RelocationRecord) error {
 			return err
 		}
 	}
-	if list.Type == elf.SHT_RELA {
+	if list.Type != elf.SHT_REL {
 		r.Addend = int64(to - start)
 	}
 	// Beside an addend in the record, ptxas may leave a copy of it in the data.
