@@ -106,7 +106,8 @@ func (a *app) whyMissing(book *describe.Book, name string, notFound error) error
 	case others != nil:
 		return fmt.Errorf("%s has no %s %q; it is on %s", book.Name(), noun, name, strings.Join(others, ", "))
 	case strings.HasPrefix(stem, "SR_") || strings.HasPrefix(stem, "%"):
-		nearest := suggest.Nearest("SR_"+strings.TrimPrefix(strings.TrimPrefix(stem, "SR_"), "%"), showableNames(book), 3)
+		bare := strings.TrimPrefix(strings.TrimPrefix(stem, "SR_"), "%")
+		nearest := suggest.Nearest("SR_"+bare, showableNames(book), 3)
 		return fmt.Errorf("%s has no special register %q; nearest: %s", book.Name(), name, strings.Join(nearest, ", "))
 	}
 	return notFound

@@ -20,8 +20,10 @@ type Type struct {
 
 // Types holds the types by the names that stand before the colon.
 var Types = map[string]Type{
-	"i8": {1, "|i1", true, nil}, "i16": {2, "<i2", true, nil}, "i32": {4, "<i4", true, nil}, "i64": {8, "<i8", true, nil},
-	"u8": {1, "|u1", false, nil}, "u16": {2, "<u2", false, nil}, "u32": {4, "<u4", false, nil}, "u64": {8, "<u8", false, nil},
+	"i8": {1, "|i1", true, nil}, "i16": {2, "<i2", true, nil},
+	"i32": {4, "<i4", true, nil}, "i64": {8, "<i8", true, nil},
+	"u8": {1, "|u1", false, nil}, "u16": {2, "<u2", false, nil},
+	"u32": {4, "<u4", false, nil}, "u64": {8, "<u8", false, nil},
 	"f16": {2, "<f2", true, floats.F16}, "f32": {4, "<f4", true, floats.F32}, "f64": {8, "<f8", true, floats.F64},
 	"bf16": {2, "<u2", true, floats.BF16}, // NumPy has no such type
 }

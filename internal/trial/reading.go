@@ -39,10 +39,12 @@ func Constants(inst sass.Inst) []Write {
 	program, writes := w.programs[0], w.step.Writes
 	isVariable := func(r operation.Result) bool { return !r.Constant }
 	isValue := func(r sass.Reg) bool { return !placeOf(r).isPredicate() }
-	if program.Inexact != nil || slices.ContainsFunc(program.Results, isVariable) || !slices.ContainsFunc(program.Writes, isValue) {
+	if program.Inexact != nil || slices.ContainsFunc(program.Results, isVariable) ||
+		!slices.ContainsFunc(program.Writes, isValue) {
 		return nil
 	}
-	if moved, _ := runAlone(inst.At(inst.Addr()+isa.WordSize), func(*warp) {}); !slices.Equal(writes, moved.step.Writes) {
+	moved, _ := runAlone(inst.At(inst.Addr()+isa.WordSize), func(*warp) {})
+	if !slices.Equal(writes, moved.step.Writes) {
 		return nil
 	}
 	// The compiler makes any 32 bits from two halves, so those are read as a whole too.

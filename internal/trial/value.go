@@ -67,7 +67,7 @@ func encodeItem(typeName, item string, lane int) ([]byte, error) {
 	data, err := number.Types[typeName].Encode(plain)
 	switch {
 	case errors.Is(err, strconv.ErrRange):
-		return nil, fmt.Errorf("%s does not fit %s; a type such as u64: or f64: goes before a wider value", plain, typeName)
+		return nil, fmt.Errorf("%s does not fit %s; put u64: or f64: before a wider value", plain, typeName)
 	case err != nil:
 		return nil, fmt.Errorf("%q is no number such as 5, 0xff, 1.5 or 4*lane+16", item)
 	}

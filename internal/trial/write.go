@@ -36,7 +36,8 @@ func (w *warp) noteResults(results []operation.Result) {
 		if placeOf(r.Registers[0]).isPredicate() {
 			for i, word := range words {
 				truth := strconv.FormatBool(word[w.lane] != 0)
-				w.step.Writes = append(w.step.Writes, Write{r.Registers[i].String(), truth, "", varies(word, w.step.Active)})
+				write := Write{Name: r.Registers[i].String(), Bits: truth, Varies: varies(word, w.step.Active)}
+				w.step.Writes = append(w.step.Writes, write)
 			}
 			continue
 		}

@@ -18,7 +18,7 @@ var squareKernel = []scheduledLine{
 	{"[B------:R-:W0:-:S02] LDG.E R4, desc[UR4][R2.64] ;", "Scoreboard 0 is free again. A wait for it needs 2 cycles."},
 	{"[B0-----:R-:W-:Y:S04] FMUL R4, R4, R4 ;", "Waits for the load. FADD is of the same class: 4 cycles."},
 	{"[B------:R-:W-:Y:S05] FADD R4, R4, 1 ;", "STG can read R4 after 5 cycles."},
-	{"[B------:R-:W-:-:S01] STG.E desc[UR4][R2.64], R4 ;", "Nothing overwrites its sources, so it needs no read barrier."},
+	{"[B------:R-:W-:-:S01] STG.E desc[UR4][R2.64], R4 ;", "Nothing overwrites its sources: no read barrier."},
 	{"[B------:R-:W-:-:S05] EXIT ;", ""},
 }
 
@@ -33,7 +33,8 @@ type byHandGuide struct {
 func (s *Site) byHandGuide() byHandGuide {
 	g := byHandGuide{Usual: s.usual().Name(), Lines: squareKernel}
 	if s.arch(squareKernelArch) != nil {
-		g.Link = template.URL("workbench.html#" + url.Values{"arch": {squareKernelArch}, "text": {textOf(squareKernel)}}.Encode())
+		state := url.Values{"arch": {squareKernelArch}, "text": {textOf(squareKernel)}}
+		g.Link = template.URL("workbench.html#" + state.Encode())
 	}
 	return g
 }

@@ -90,7 +90,8 @@ type trialLink struct {
 }
 
 func (s *Site) operationsGuide() operationsGuide {
-	g := operationsGuide{Example: meanings.OperationTexts().ByMnemonic["LEA"], MaxSteps: trial.MaxSteps, Primitives: primitives()}
+	g := operationsGuide{MaxSteps: trial.MaxSteps, Primitives: primitives()}
+	g.Example = meanings.OperationTexts().ByMnemonic["LEA"]
 	for _, format := range floats.Formats {
 		g.Floats = append(g.Floats, format.Name)
 	}

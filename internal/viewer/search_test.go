@@ -22,8 +22,6 @@ func TestBrowserSearchEveryName(t *testing.T)  { inBrowsers(t, testSearchEveryNa
 func TestBrowserSearchHoldsStill(t *testing.T) { inBrowsers(t, testSearchHoldsStill) }
 func TestBrowserPTXPage(t *testing.T)          { inBrowsers(t, testPTXPage) }
 
-const firstResult = `$("#result-0").href.slice(location.origin.length + 1)`
-
 func testSearch(t tab) {
 	t.open("sm_75/FADD.html")
 	t.press("/")

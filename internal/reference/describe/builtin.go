@@ -26,7 +26,7 @@ func (f *Form) addBuiltIn(s *isa.Slot, b *Book) {
 // bitsOfBuiltIn returns the bits that choose a built-in modifier, if any do, and what else a reader should know.
 func (b *Book) bitsOfBuiltIn(f *isa.Form, text string) (mask isa.Word, note string) {
 	siblings := b.forms[f.Mnemonic]
-	lacking := slices.DeleteFunc(slices.Clone(siblings), func(sibling *isa.Form) bool { return hasBuiltIn(sibling, text) })
+	lacking := slices.DeleteFunc(slices.Clone(siblings), func(other *isa.Form) bool { return hasBuiltIn(other, text) })
 	if len(lacking) == 0 {
 		return mask, "Every variant prints it, so no bit is known to choose it."
 	}

@@ -1,7 +1,6 @@
 package describe
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/sassatlas/sassatlas/internal/reference/meanings"
@@ -25,7 +24,7 @@ func (e *Explanation) Computes() (lines []string) {
 		lines = readTruthTables(operands, len(e.Inst.Modifiers()) == 1)
 	case operands["selector"].isImmediate():
 		if bytes := trial.Bytes(e.Inst); bytes != nil {
-			lines = []string{fmt.Sprintf("%s = the bytes %s, the highest first", operands["d"].text, strings.Join(bytes, ", "))}
+			lines = []string{operands["d"].text + " = the bytes " + strings.Join(bytes, ", ") + ", the highest first"}
 		}
 	}
 	return lines

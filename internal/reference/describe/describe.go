@@ -27,7 +27,7 @@ type Instruction struct {
 	Arch     string `json:"arch"`
 	Mnemonic string `json:"mnemonic"`
 	Summary
-	Operation *Operation `json:"operation,omitempty"` // nil unless the Pseudocode runs
+	Operation *Operation `json:"operation,omitempty"` // nil if there is no Pseudocode
 
 	Timing Timing `json:"timing"`
 

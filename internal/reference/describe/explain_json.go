@@ -59,7 +59,8 @@ func (e *Explanation) Report() Report {
 	}
 	for _, each := range e.Readings {
 		value := digits(each.Bits.Bits, e.Word)
-		r.Fields = append(r.Fields, ReportField{each.Name, each.Kind, each.Bits, value, each.Text, each.Detail, each.Faulty})
+		field := ReportField{each.Name, each.Kind, each.Bits, value, each.Text, each.Detail, each.Faulty}
+		r.Fields = append(r.Fields, field)
 	}
 	return r
 }

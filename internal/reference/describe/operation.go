@@ -3,26 +3,23 @@ package describe
 import (
 	"fmt"
 	"strings"
-	"sync"
 
 	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 )
 
-// An Operation is what stands behind an instruction's Pseudocode if that is the text which `run` executes.
+// An Operation is what stands behind an instruction's Pseudocode, which is the text that `run` executes.
 type Operation struct {
 	Definitions string   `json:"definitions,omitempty"` // those that it calls
-	Checked     []string `json:"checked"`               // the spellings that a passing comparison with the compiler executed
+	Checked     []string `json:"checked"`               // the spellings that a passing comparison executed
 }
 
 // operationOf returns nil for a mnemonic that has no operation.
 func operationOf(arch, mnemonic string) *Operation {
-	if _, ok := operationTexts().ByMnemonic[mnemonic]; !ok {
+	if Summarize(mnemonic).Pseudocode == "" {
 		return nil
 	}
 	return &Operation{meanings.Definitions(mnemonic), append([]string{}, meanings.Checked(arch, mnemonic)...)}
 }
-
-var operationTexts = sync.OnceValue(meanings.OperationTexts)
 
 // Standing says in a few words how far an instruction's Pseudocode is proven.
 func (in *Instruction) Standing() string {
@@ -35,14 +32,13 @@ func (in *Instruction) Standing() string {
 // Proof follows [Instruction.Standing] with the reason.
 func (in *Instruction) Proof() string {
 	switch {
-	case in.Operation == nil && in.Pseudocode == "":
-		return "It has no operation, so sassatlas run stops at it."
 	case in.Operation == nil:
-		return "The text is a sketch that does not run, so sassatlas run stops at this instruction."
+		return "It has no operation, so sassatlas run stops at it."
 	case len(in.Operation.Checked) == 0:
 		return fmt.Sprintf("sassatlas run executes this text, but no comparison on %s has.", in.Arch)
 	}
-	return fmt.Sprintf("Compiled code for %s that ran by this text gave the expected results, with %s. No chip has confirmed it.",
+	return fmt.Sprintf("Compiled code for %s that ran by this text gave the expected results, with %s. "+
+		"No chip has confirmed it.",
 		in.Arch, Count(len(in.Operation.Checked), "spelling"))
 }
 

@@ -13,12 +13,14 @@ func (c condition) String() string {
 	var whole, operands, scheduling []string
 	for _, t := range c {
 		isScheduling := func(c choice) bool { return c.field.Kind == Scheduling }
+		isOther := func(c choice) bool { return !isScheduling(c) }
 		whole = appendNew(whole, t.String())
 		operands = appendNew(operands, slices.DeleteFunc(slices.Clone(t), isScheduling).String())
-		scheduling = appendNew(scheduling, slices.DeleteFunc(slices.Clone(t), func(c choice) bool { return !isScheduling(c) }).String())
+		scheduling = appendNew(scheduling, slices.DeleteFunc(slices.Clone(t), isOther).String())
 	}
 	// What all terms ask of the scheduling fields is said once.
-	if len(operands) > 1 && len(operands)*len(scheduling) == len(whole) && !slices.Contains(operands, "") && !slices.Contains(scheduling, "") {
+	if len(operands) > 1 && len(operands)*len(scheduling) == len(whole) &&
+		!slices.Contains(operands, "") && !slices.Contains(scheduling, "") {
 		return anyOf(operands) + "; in each case only if " + anyOf(scheduling)
 	}
 	return anyOf(whole)
@@ -89,7 +91,8 @@ func (c choice) asModifiers() (modifiers []string, isHad bool) {
 		return nil, false
 	}
 	chosen, others := c.asNames(true), c.asNames(false)
-	if slices.Contains(chosen, absent) || others != nil && !slices.Contains(others, absent) && len(others) < len(chosen) {
+	othersAreShorter := others != nil && !slices.Contains(others, absent) && len(others) < len(chosen)
+	if slices.Contains(chosen, absent) || othersAreShorter {
 		return others, false
 	}
 	return chosen, true

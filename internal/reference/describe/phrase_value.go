@@ -21,7 +21,8 @@ func (c choice) asBits() string {
 	}
 	var single [2][]string // by its state, each bit that suffices alone
 	var cases []string
-	for _, pattern := range patterns(len(numbers), func(value int) verdict { return verdictOf(slices.Contains(c.chosen, value)) }) {
+	isChosen := func(value int) verdict { return verdictOf(slices.Contains(c.chosen, value)) }
+	for _, pattern := range patterns(len(numbers), isChosen) {
 		var byState [2][]string
 		for i, n := range numbers {
 			if digit := pattern[len(pattern)-1-i]; digit != '*' {
@@ -62,7 +63,8 @@ func (c choice) hasNames() bool {
 		return false
 	}
 	chosen, others := c.asNames(true), c.asNames(false)
-	return len(chosen) > 0 && !slices.ContainsFunc(chosen, func(name string) bool { return slices.Contains(others, name) })
+	isShared := func(name string) bool { return slices.Contains(others, name) }
+	return len(chosen) > 0 && !slices.ContainsFunc(chosen, isShared)
 }
 
 // absent names the value of a field that prints nothing.
@@ -83,7 +85,8 @@ func (c choice) asNames(chosen bool) []string {
 
 func (c choice) asNumbers(chosen bool) []string {
 	spell, steady := func(v uint64) string { return fmt.Sprintf("%#x", v) }, true
-	if s := c.field.slot; s != nil && s.IsNumber() && slices.Equal(c.bits, s.Bits) && !s.Relative && s.Kind != isa.Float {
+	s := c.field.slot
+	if s != nil && s.IsNumber() && slices.Equal(c.bits, s.Bits) && !s.Relative && s.Kind != isa.Float {
 		spell = func(v uint64) string { return string(s.AppendText(nil, s.Bits.Set(isa.Word{}, v), 0)) }
 		steady = s.Invert == 0
 	} else if c.field.Kind == Scheduling {

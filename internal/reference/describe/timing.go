@@ -37,7 +37,8 @@ func (b *Book) timingOf(mnemonic string) Timing {
 		}
 	}
 	if modifiers != nil {
-		t.Note = "Spellings are told apart by " + list(modifiers, "and") + ". The timing of one that is not listed is unknown."
+		t.Note = "Spellings are told apart by " + list(modifiers, "and") +
+			". The timing of one that is not listed is unknown."
 	}
 	return t
 }
@@ -62,12 +63,14 @@ func (t Timing) write(p *page, whole bool) {
 			p.printf("  %s\t%s", strings.Join(e.Names, ", "), e.Summary())
 			continue
 		}
-		p.printf("\n  %s, in class %s", strings.Join(e.Names, ", "), strings.TrimSuffix(e.Class+" with "+timetable.Few(e.Peers), " with "))
+		class := strings.TrimSuffix(e.Class+" with "+timetable.Few(e.Peers), " with ")
+		p.printf("\n  %s, in class %s", strings.Join(e.Names, ", "), class)
 		for _, sentence := range e.Sentences() {
 			p.printf("    %s", sentence)
 		}
 		for _, d := range e.Reads {
-			p.printf("    Cycles until its %s result can be read%s, by the reader's class:", d.Operand.Phrase(), d.Proviso())
+			p.printf("    Cycles until its %s result can be read%s, by the reader's class:",
+				d.Operand.Phrase(), d.Proviso())
 			for _, l := range d.Levels {
 				p.printf("      %v\t%s", l.Figure, l.Classes())
 			}

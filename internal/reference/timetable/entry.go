@@ -117,7 +117,9 @@ func (t *Timetable) entry(c *timing.Class, members []isa.TimingMember) Entry {
 	}
 	for _, m := range members {
 		e.Names = append(e.Names, m.Name)
-		e.Uses, e.WriteBarriers, e.ReadBarriers = e.Uses+m.Uses, e.WriteBarriers+m.WriteBarriers, e.ReadBarriers+m.ReadBarriers
+		e.Uses += m.Uses
+		e.WriteBarriers += m.WriteBarriers
+		e.ReadBarriers += m.ReadBarriers
 	}
 	for _, m := range c.Members {
 		if !slices.Contains(e.Names, m.Name) {
@@ -158,11 +160,13 @@ func (t *Timetable) delays(c *timing.Class, d isa.Dependency, files map[string]b
 		rules := slices.DeleteFunc(slices.Clone(t.rules[c.Name]), func(r *isa.TimingRule) bool {
 			return r.Dependency != d || r.FirstOperand != first.FirstOperand
 		})
-		delays = append(delays, Delay{operand, slices.Contains(late, operand.File()), t.levels(rules), t.unseen(c, d, operand)})
+		isLate := slices.Contains(late, operand.File())
+		delays = append(delays, Delay{operand, isLate, t.levels(rules), t.unseen(c, d, operand)})
 	}
 	delays = slices.DeleteFunc(delays, func(d Delay) bool { return d.Scoreboard && d.longest().Safe <= 1 })
 	slices.SortStableFunc(delays, func(a, b Delay) int {
-		return cmp.Or(slices.Index(fileOrder, a.Operand.File())-slices.Index(fileOrder, b.Operand.File()), cmp.Compare(a.Operand, b.Operand))
+		byFile := slices.Index(fileOrder, a.Operand.File()) - slices.Index(fileOrder, b.Operand.File())
+		return cmp.Or(byFile, cmp.Compare(a.Operand, b.Operand))
 	})
 	return delays
 }
@@ -181,7 +185,9 @@ func (t *Timetable) unseen(c *timing.Class, d isa.Dependency, operand Operand) F
 
 // levels groups rules by how their figures print.
 func (t *Timetable) levels(rules []*isa.TimingRule) []Level {
-	slices.SortStableFunc(rules, func(a, b *isa.TimingRule) int { return cmp.Compare(b.Evidence.Seen, a.Evidence.Seen) })
+	slices.SortStableFunc(rules, func(a, b *isa.TimingRule) int {
+		return cmp.Compare(b.Evidence.Seen, a.Evidence.Seen)
+	})
 	all := []Level{}
 	for _, r := range rules {
 		if r.Second == isa.Any {

@@ -38,7 +38,7 @@ func (t *Timetable) Grids() (grids []Grid) {
 				if d.Operand.File() != file || len(d.Levels) == 0 {
 					continue
 				}
-				g.Rows = append(g.Rows, GridRow{Class: e.Class, Operand: d.Operand, Scoreboard: d.Scoreboard, Any: d.longest()})
+				g.Rows = append(g.Rows, GridRow{e.Class, d.Operand, d.Scoreboard, nil, d.longest()})
 				for _, f := range d.followers() {
 					seen[Follower{Class: f.Class, Operand: f.Operand}] += f.Seen
 				}

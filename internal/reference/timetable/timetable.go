@@ -13,7 +13,8 @@ import (
 )
 
 // Caveat goes with every statement of timing.
-const Caveat = "This is the compiler's view, found from the stalls and barriers in its code. Nothing was measured on a chip."
+const Caveat = "This is the compiler's view, found from the stalls and barriers in its code. " +
+	"Nothing was measured on a chip."
 
 // A Timetable is the timing of one architecture. It is safe for concurrent use.
 type Timetable struct {
@@ -54,7 +55,9 @@ func (t *Timetable) Evidence() (functions, instructions uint64) {
 func (t *Timetable) Of(mnemonic string) []Entry {
 	entries := []Entry{}
 	for _, c := range t.model.Classes {
-		members := slices.DeleteFunc(slices.Clone(c.Members), func(m isa.TimingMember) bool { return Mnemonic(m.Name) != mnemonic })
+		members := slices.DeleteFunc(slices.Clone(c.Members), func(m isa.TimingMember) bool {
+			return Mnemonic(m.Name) != mnemonic
+		})
 		if len(members) > 0 {
 			entries = append(entries, t.entry(c, members))
 		}

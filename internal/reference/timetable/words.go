@@ -41,26 +41,32 @@ func (e Entry) Summary() string {
 
 // Sentences says all of an entry but its delays.
 func (e Entry) Sentences() []string {
-	return slices.DeleteFunc([]string{e.results(), e.order(), e.sources(), e.barriers(), e.issue()}, func(s string) bool { return s == "" })
+	return withoutBlanks(e.results(), e.order(), e.sources(), e.barriers(), e.issue())
 }
 
-func nouns(files []string) string {
+func withoutBlanks(texts ...string) []string {
+	return slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+}
+
+func nouns(files []string, conjunction string) string {
 	var all []string
 	for _, file := range files {
 		all = append(all, fileNouns[file])
 	}
-	return strings.Join(all, " and ")
+	return strings.Join(all, conjunction)
 }
 
 func (e Entry) results() string {
 	switch {
 	case e.roles&timing.MultipliesAsync != 0:
-		return "It runs in the background: wait for its results with WARPGROUP.DEPBAR on gsb0. The next one may add to the same accumulator with no wait."
+		return "It runs in the background: wait for its results with WARPGROUP.DEPBAR on gsb0. " +
+			"The next one may add to the same accumulator with no wait."
 	case e.roles&timing.CopiesAsync != 0:
-		return "It copies in the background: end a group of copies with LDGDEPBAR, and wait for that one's write barrier."
+		return "It copies in the background: end a group of copies with LDGDEPBAR, " +
+			"and wait for that one's write barrier."
 	case len(e.LateResults) > 0:
-		return fmt.Sprintf("Needs a scoreboard: a %s result arrives at no fixed time, so set a write barrier, and wait for it before the result is used.",
-			strings.ReplaceAll(nouns(e.LateResults), " and ", " or "))
+		return "Needs a scoreboard: a " + nouns(e.LateResults, " or ") + " result arrives at no fixed time, " +
+			"so set a write barrier, and wait for it before the result is used."
 	case len(e.Reads) > 0:
 		return "Fixed latency: stalls alone cover its results."
 	}
@@ -74,14 +80,16 @@ func (e Entry) order() string {
 	case 1:
 		return "The results of its class arrive in order, so a wait for a later one covers it."
 	}
-	return "The results of the classes " + strings.Join(e.InOrder, ", ") + " arrive in order, so a wait for a later one covers it."
+	return "The results of the classes " + strings.Join(e.InOrder, ", ") +
+		" arrive in order, so a wait for a later one covers it."
 }
 
 func (e Entry) sources() string {
 	if len(e.LateSources) == 0 {
 		return ""
 	}
-	return "It reads its " + nouns(e.LateSources) + " sources late, so wait for one of its barriers before overwriting them."
+	return "It reads its " + nouns(e.LateSources, " and ") +
+		" sources late, so wait for one of its barriers before overwriting them."
 }
 
 func (e Entry) barriers() string {
@@ -94,7 +102,8 @@ func (e Entry) barriers() string {
 	if parts == nil {
 		return ""
 	}
-	return fmt.Sprintf("Compiled code sets %s of its uses, and a wait for one may come after %s.", strings.Join(parts, " and "), e.Signal.Cycles())
+	return fmt.Sprintf("Compiled code sets %s of its uses, and a wait for one may come after %s.",
+		strings.Join(parts, " and "), e.Signal.Cycles())
 }
 
 func (e Entry) issue() string {
@@ -133,11 +142,13 @@ func (t *Timetable) Explain(inst sass.Inst) []string {
 	for _, d := range e.Reads {
 		lines = append(lines, written(&op, d.Operand)+" can be read "+d.summary()+d.Proviso()+".")
 	}
-	return slices.DeleteFunc(append(lines, e.sources(), e.issue()), func(line string) bool { return line == "" })
+	return append(lines, withoutBlanks(e.sources(), e.issue())...)
 }
 
 func touches(uses []timing.Use, file string) bool {
-	return slices.ContainsFunc(uses, func(u timing.Use) bool { return u.Port.File().String() == file && !u.Port.IsGuard() })
+	return slices.ContainsFunc(uses, func(u timing.Use) bool {
+		return u.Port.File().String() == file && !u.Port.IsGuard()
+	})
 }
 
 // written names the registers that an instruction writes through one of its class's operands.
@@ -173,7 +184,8 @@ func (t *Timetable) Legend() string {
 		return legend
 	}
 	largest := slices.MaxFunc(t.model.Classes, func(a, b *timing.Class) int { return len(a.Members) - len(b.Members) })
-	return legend + fmt.Sprintf(" A class stands for all its members: %s for %s.", largest.Name, Few(t.entry(largest, largest.Members).Names))
+	members := Few(t.entry(largest, largest.Members).Names)
+	return legend + fmt.Sprintf(" A class stands for all its members: %s for %s.", largest.Name, members)
 }
 
 // Few lists names, and only counts those after the first few.

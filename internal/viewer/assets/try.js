@@ -1,4 +1,4 @@
-// The workbench's panel that runs the text. Go runs it; this keeps the values, which are in the address while it is open.
+// The workbench's panel that runs the text. Go runs it; this keeps the values, in the address while it is open.
 "use strict";
 {
   const panel = site.element("#try", HTMLDetailsElement);
@@ -52,7 +52,8 @@
       box.parentElement?.classList.toggle("unread", input.unread && !faulty);
       return /** @type {HTMLElement} */ (box.parentElement);
     });
-    if (faulty) return inputs.append(...labels.filter((label) => !label.isConnected)); // nothing ran, so the list is short
+    // After a faulty value nothing has run, so the list lacks the other inputs.
+    if (faulty) return inputs.append(...labels.filter((label) => !label.isConnected));
     for (const box of boxes.values()) if (box !== document.activeElement) box.parentElement?.remove();
     const focused = labels.findIndex((label) => label.contains(document.activeElement));
     inputs.prepend(...labels.slice(0, Math.max(focused, 0)));
@@ -61,7 +62,8 @@
 
   /** @param {string} name */
   const newBox = (name) => {
-    const box = Object.assign(document.createElement("input"), { type: "text", name, autocomplete: "off", spellcheck: false });
+    const box = document.createElement("input");
+    Object.assign(box, { type: "text", name, autocomplete: "off", spellcheck: false });
     document.createElement("label").append(Object.assign(document.createElement("span"), { textContent: name }), box);
     return box;
   };
