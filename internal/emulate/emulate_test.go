@@ -102,6 +102,18 @@ func TestIndexesAndStructures(t *testing.T) {
 	})
 }
 
+func TestAVectorLoadMayEndInPadding(t *testing.T) {
+	onEachArch(t, func(t *testing.T, m *emulate.Module) {
+		out := buffer(int32(0))
+		_, err := run(t, m, "three", emulate.Launch{Grid: dim{1}, Block: dim{3}, Shared: 12, Args: args{out}})
+		if err != nil || out.Data[0] != 7 {
+			t.Errorf("the sum is %d: %v", out.Data[0], err)
+		}
+		_, err = run(t, m, "three", emulate.Launch{Grid: dim{1}, Block: dim{4}, Shared: 12, Args: args{out}})
+		fixture.WantError(t, err, "thread (3,0,0)")
+	})
+}
+
 func TestFaults(t *testing.T) {
 	poke := func(space, offset int32) emulate.Launch {
 		l := alone(buffer(make([]byte, 8)), value(space), value(offset))

@@ -56,6 +56,15 @@ func (v *window) holds(address uint64, size int) bool {
 	return offset < uint64(len(v.data)) && offset+uint64(size) <= uint64(len(v.data)) && address&uint64(size-1) == 0
 }
 
+// widen lets an access that starts in the window end in the padding after it. ptxas loads three words of shared memory
+// with one instruction for four, and an atomic on a byte changes it within its word.
+func (v *window) widen(address uint64, size int) {
+	offset := address - v.base
+	if end := offset + uint64(size); offset < uint64(len(v.data)) && end > uint64(len(v.data)) && end <= uint64(cap(v.data)) {
+		v.data, v.reusable = v.data[:end], false
+	}
+}
+
 func firstLane(lanes uint32) int { return bits.TrailingZeros32(lanes) % operation.Lanes }
 
 // Load reads memory into words.
@@ -147,6 +156,9 @@ func (w *warp) find(v *window, a operation.Access, lane int, write bool) error {
 		*v = window{base: origin + stackTop - uint64(w.grid.Stack), data: w.stack(lane)}
 	default:
 		*v = w.sharedWindow(origin, address-origin, space == operation.Shared && origin == 0)
+		if !write || a.Size == 4 {
+			v.widen(address, a.Size)
+		}
 	}
 	if !v.holds(address, a.Size) {
 		return inLane(lane, w.accessFault(v, space, address, a.Size, write))

@@ -86,7 +86,7 @@ func (m *Module) placeSections(parsed *cubin.Cubin) error {
 			m.functions = append(m.functions, &function{stored: stored[s.Name], section: i, base: next, code: s.Data})
 			next += alignUp(uint64(len(s.Data))+isa.WordSize, 0x1000)
 		case isConstant:
-			m.variables[i] = &region{name: s.Name, data: s.Data, constant: true}
+			m.variables[i] = &region{name: s.Name, data: padded(s.Data), constant: true}
 		case strings.HasPrefix(s.Name, ".nv.global"):
 			if s.Size > maxVariables || len(m.regions) == maxRegions/2 {
 				return fmt.Errorf("%s is too large: the limit is %d bytes", s.Name, maxVariables)
@@ -94,11 +94,16 @@ func (m *Module) placeSections(parsed *cubin.Cubin) error {
 			if len(s.Data) == 0 {
 				s.Data = make([]byte, s.Size)
 			}
-			m.variables[i] = &region{name: "the module's variables", data: s.Data}
+			m.variables[i] = &region{name: "the module's variables", data: padded(s.Data)}
 			m.bases[i], m.regions = regionBase(len(m.regions)), append(m.regions, m.variables[i])
 		}
 	}
 	return nil
+}
+
+// padded fills a section up to a whole vector, since ptxas may load three words with one instruction for four.
+func padded(data []byte) []byte {
+	return append(slices.Clip(data), make([]byte, alignUp(len(data), 16)-len(data))...)
 }
 
 func alignUp[T int | uint64](n, unit T) T { return (n + unit - 1) / unit * unit }

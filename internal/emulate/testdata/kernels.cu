@@ -68,3 +68,11 @@ KERNEL __launch_bounds__(64) indexes(const __grid_constant__ Box box, int *out) 
   int thread = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
   out[block * blockDim.x * blockDim.y * blockDim.z + thread] = 1000 * block + thread + box.low + box.size + box.high;
 }
+
+// three has its words loaded by one instruction for four, which ends beyond shared memory.
+KERNEL three(int *out) {
+  extern __shared__ int words[];
+  words[threadIdx.x] = 1 << threadIdx.x;
+  __syncthreads();
+  *out = words[0] + words[1] + words[2];
+}
