@@ -65,13 +65,15 @@ func (j solveJob) run(c *cobra.Command) error {
 	if err := os.MkdirAll(j.dir, 0o777); err != nil {
 		return err
 	}
-	result, err := solveWithProgress(ctx, nvdisasm, j.only, name, stderr)
+	options := solve.Options{Only: j.only, Opcodes: j.knownOpcodes(spec)}
+	result, err := solveWithProgress(ctx, nvdisasm, options, name, stderr)
 	if err != nil {
 		return err
 	}
 	if j.only != "" && len(result.Forms) == 0 {
 		return fmt.Errorf("%s has no instruction %q; nearest: %s", name, j.only, strings.Join(suggest.Nearest(j.only, result.Mnemonics, 3), ", "))
 	}
+	spec.Forms = slices.DeleteFunc(spec.Forms, func(f *isa.Form) bool { return f.Mnemonic == j.only })
 	spec.Forms = append(spec.Forms, result.Forms...)
 	slices.SortStableFunc(spec.Forms, solve.CompareForms)
 	if j.only == "" {
@@ -106,22 +108,34 @@ func (j solveJob) startingSpec(name, version string) (*isa.Spec, error) {
 	case spec.Nvdisasm != version:
 		return nil, fmt.Errorf("the spec in %s is from nvdisasm %s, not %s: solve all of it, or write to another folder", j.dir, spec.Nvdisasm, version)
 	}
-	spec.Forms = slices.DeleteFunc(spec.Forms, func(f *isa.Form) bool { return f.Mnemonic == j.only })
 	return spec, nil
 }
 
-func solveWithProgress(ctx context.Context, o oracle.Oracle, only, name string, stderr io.Writer) (*solve.Result, error) {
+// knownOpcodes returns where the mnemonic of --only lies, by the earlier spec or by an embedded one from the same
+// nvdisasm. If neither has it, the result is nil and every opcode is swept.
+func (j solveJob) knownOpcodes(earlier *isa.Spec) []isa.Opcode {
+	forms := earlier.Forms
+	if embedded, err := specs.Load(earlier.Arch); err == nil && embedded.Nvdisasm == earlier.Nvdisasm {
+		forms = slices.Concat(forms, embedded.Forms)
+	}
+	return solve.FamiliesOf(forms, j.only)
+}
+
+func solveWithProgress(ctx context.Context, o oracle.Oracle, options solve.Options, name string,
+	stderr io.Writer,
+) (*solve.Result, error) {
 	bar := progressbar.NewOptions(-1, progressbar.OptionSetWriter(stderr), progressbar.OptionShowCount(),
 		progressbar.OptionSetDescription(name+": sweeping opcodes"), progressbar.OptionSetRenderBlankState(true),
 		progressbar.OptionSetPredictTime(false), progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionThrottle(time.Second))
 	defer func() { _, _ = fmt.Fprintln(stderr) }()
-	return solve.Solve(ctx, o, solve.Options{Only: only, Progress: func(p solve.Progress) {
+	options.Progress = func(p solve.Progress) {
 		if p.Opcodes > 0 {
 			bar.ChangeMax(p.Opcodes)
 			bar.Describe(fmt.Sprintf("%s: %d words in %d rounds; opcodes solved", name, p.Words, p.Rounds))
 			_ = bar.Set(p.Solved)
 		}
-	}})
+	}
+	return solve.Solve(ctx, o, options)
 }
 
 // confirmedAliases returns those of the architecture's other names under which nvdisasm answers alike.

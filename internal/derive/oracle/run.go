@@ -1,12 +1,13 @@
 package oracle
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -46,21 +47,32 @@ func (n *Nvdisasm) run(ctx context.Context, words []isa.Word) (result, error) {
 
 // RunOn runs nvdisasm with the given flags on a file that holds data.
 func (n *Nvdisasm) RunOn(ctx context.Context, data []byte, flags ...string) (stdout, stderr string, err error) {
-	file, err := os.CreateTemp("", "sassatlas-*.bin")
+	dir, err := os.MkdirTemp("", "sassatlas-")
 	if err != nil {
 		return "", "", err
 	}
-	defer func() { _ = os.Remove(file.Name()) }()
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Close()); err != nil {
+	defer func() { _ = os.RemoveAll(dir) }()
+	input := filepath.Join(dir, "input.bin")
+	if err := os.WriteFile(input, data, 0o600); err != nil {
 		return "", "", err
 	}
-	var out, complaints bytes.Buffer
-	command := exec.CommandContext(ctx, n.Path, append(flags, file.Name())...)
-	command.Stdout, command.Stderr, command.WaitDelay = &out, &complaints, time.Second
+	// nvdisasm writes each complaint by itself, and a pipe would wake this process every time.
+	complaints, err := os.Create(filepath.Join(dir, "complaints"))
+	if err != nil {
+		return "", "", err
+	}
+	defer func() { _ = complaints.Close() }()
+	var out strings.Builder
+	command := exec.CommandContext(ctx, n.Path, append(flags, input)...)
+	command.Stdout, command.Stderr, command.WaitDelay = &out, complaints, time.Second
+	command.Env = append([]string{hugePages}, os.Environ()...)
 	err = command.Run()
-	return out.String(), complaints.String(), err
+	said, readErr := os.ReadFile(complaints.Name())
+	return out.String(), string(said), cmp.Or(readErr, err)
 }
+
+// hugePages saves a fifth of nvdisasm's start under glibc. The user's own setting comes later, and so overrides it.
+const hugePages = "GLIBC_TUNABLES=glibc.malloc.hugetlb=1"
 
 // parseListing matches lines to words by address, since some words get no line.
 func parseListing(listing string, count int) []Verdict {

@@ -28,6 +28,20 @@ func Relative(code isa.Opcode, n int) isa.Opcode {
 	return (code + isa.Opcode(1+n%(isa.Opcodes/stride-1))*stride) % isa.Opcodes
 }
 
+// FamiliesOf returns the opcodes of every family in which one of the forms has the mnemonic. Solving these gives
+// the same forms for it as solving all does.
+func FamiliesOf(forms []*isa.Form, mnemonic string) (opcodes []isa.Opcode) {
+	for _, f := range forms {
+		if f.Mnemonic != mnemonic || slices.Contains(opcodes, f.Opcode()) {
+			continue
+		}
+		for code := f.Opcode() & familyMask; code < isa.Opcodes; code += familyMask + 1 {
+			opcodes = append(opcodes, code)
+		}
+	}
+	return opcodes
+}
+
 func families(opcodes []*opcode) []family {
 	all := make([]family, familyMask+1)
 	for _, op := range opcodes {
