@@ -32,11 +32,14 @@ func (a *app) commands() []*cobra.Command {
 // archFlag adds a flag that names an architecture, with shell completion.
 func archFlag(c *cobra.Command, value *string, name, usage string) {
 	c.Flags().StringVar(value, name, "", usage)
-	var names []string
+	cobra.CheckErr(c.RegisterFlagCompletionFunc(name, completeArch))
+}
+
+func completeArch(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
 	for _, arch := range specs.Archs() {
 		names = append(names, arch.Name+"\t"+arch.Family)
 	}
-	cobra.CheckErr(c.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)))
+	return names, cobra.ShellCompDirectiveNoFileComp
 }
 
 // require marks flags that the command has just declared.

@@ -1,15 +1,16 @@
 package codediff
 
 import (
-	"regexp"
 	"strconv"
+
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 // nvcc names what is private to a source file after a hash of the file's path. In a mangled name, such a part follows
 // its length; with separate compilation it is also put before the whole name.
 var (
-	privateScope  = regexp.MustCompile(`([1-9][0-9]{1,2})(_GLOBAL__N__|_INTERNAL_)[0-9a-f]{8}_`)
-	privatePrefix = regexp.MustCompile(`__nv_static_([1-9][0-9]{1,2})_`)
+	privateScope  = lazyregexp.New(`([1-9][0-9]{1,2})(_GLOBAL__N__|_INTERNAL_)[0-9a-f]{8}_`)
+	privatePrefix = lazyregexp.New(`__nv_static_([1-9][0-9]{1,2})_`)
 )
 
 // portable returns a symbol's name without what depends on the folder in which it was compiled.
@@ -18,7 +19,7 @@ func portable(name string) string {
 }
 
 // withoutParts takes out each part that a pattern starts, and whose length its first group gives.
-func withoutParts(name string, pattern *regexp.Regexp) string {
+func withoutParts(name string, pattern *lazyregexp.Regexp) string {
 	var kept []byte
 	for {
 		m := pattern.FindStringSubmatchIndex(name)

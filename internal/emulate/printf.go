@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 // conversionPattern has groups for C's flags, width, precision, length and letter.
-var conversionPattern = regexp.MustCompile(`%([-+ #0]*)(\*|\d{0,4})(\.\*|\.\d{0,4})?(hh|h|ll|l|z|j|t)?([diuoxXcspfFeEgGaA%])`)
+var conversionPattern = lazyregexp.New(`%([-+ #0]*)(\*|\d{0,4})(\.\*|\.\d{0,4})?(hh|h|ll|l|z|j|t)?([diuoxXcspfFeEgGaA%])`)
 
 // A printer reads printf's arguments, each of which is aligned to its size.
 type printer struct {
@@ -71,7 +72,7 @@ func (p *printer) convert(conversion string) string {
 }
 
 // exponentPadding finds the zero that Go puts before a binary exponent of one digit, and C does not.
-var exponentPadding = regexp.MustCompile(`([pP][-+])0(\d)`)
+var exponentPadding = lazyregexp.New(`([pP][-+])0(\d)`)
 
 // integer reads an integer, and says how many of its 64 bits do not count.
 func (p *printer) integer(length string) (v uint64, unused int) {

@@ -2,9 +2,9 @@ package lex
 
 import (
 	"bytes"
-	"regexp"
 	"strconv"
 
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -37,9 +37,9 @@ var PrefixBits = isa.Scheduling.Mask().AndNot(isa.Reuse.Mask())
 
 var (
 	// maxasPrefix is wait mask, read barrier, write barrier, yield and stall, as in 03:-:2:Y:d.
-	maxasPrefix = regexp.MustCompile(`(?i)^(--|[0-9a-f]{2}):([-\d]):([-\d]):([-y]):([0-9a-f])\b`)
+	maxasPrefix = lazyregexp.New(`(?i)^(--|[0-9a-f]{2}):([-\d]):([-\d]):([-y]):([0-9a-f])\b`)
 	// reuseFlags open the prefix of CuAssembler's earlier versions, as in [R---:B------:R-:W-:-:S01].
-	reuseFlags = regexp.MustCompile(`^\[[-R]{4}:B`)
+	reuseFlags = lazyregexp.New(`^\[[-R]{4}:B`)
 )
 
 // StartsWithMaxasPrefix tells that notation from a label, which it looks like.

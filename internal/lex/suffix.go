@@ -2,16 +2,16 @@ package lex
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strconv"
 
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
 // suffix matches one of the items that nvdisasm 12.8 prints after the operands, in place of a prefix:
 // "&req={5,0} &rd=0x3 &wr=0x2 ?trans1". Version 12.9 prints only ?PM1 to ?PM3.
-var suffix = regexp.MustCompile(`^(?:(&REQ)=\{([0-5](?:, *[0-5])*)\}|(&RD|&WR)=0X([0-6])|` +
+var suffix = lazyregexp.New(`^(?:(&REQ)=\{([0-5](?:, *[0-5])*)\}|(&RD|&WR)=0X([0-6])|` +
 	`(\?TRANS|\?WAIT)(1[0-5]|[1-9])(?:_END_GROUP)?|(\?PM)([1-3])|(\?[A-Z_]+)())(?: +|$)`)
 
 // batchMarks are the names of the values of the reuse bits on a line that yields.

@@ -1,12 +1,12 @@
 package module
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/sassatlas/sassatlas/internal/launch"
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 // A scope holds the names that a function defines, or those of the whole module.
@@ -18,7 +18,7 @@ type definition struct {
 }
 
 // reserved matches the names that an instruction reads as registers or numbers.
-var reserved = regexp.MustCompile(`(?i)^(U?R(\d+|Z)|U?P(\d+|T|R)|S?B\d+|SRZ|SR_.*|INF|[QS]NAN)$`)
+var reserved = lazyregexp.New(`(?i)^(U?R(\d+|Z)|U?P(\d+|T|R)|S?B\d+|SRZ|SR_.*|INF|[QS]NAN)$`)
 
 // define reads a new name and returns its definition, which the caller completes.
 func (b *builder) define(c *cursor) *definition {
@@ -55,7 +55,7 @@ func (b *builder) readSet(ev evaluator) {
 	})
 }
 
-var registerName = regexp.MustCompile(`(?i)^(U?R|U?P|B)(\d{0,3})$`)
+var registerName = lazyregexp.New(`(?i)^(U?R|U?P|B)(\d{0,3})$`)
 
 // readReg reads .reg NAME = R4, or R(EXPRESSION), and more after commas. Whether the register exists shows where it is used.
 func (b *builder) readReg(ev evaluator) {

@@ -3,15 +3,15 @@ package module
 import (
 	"cmp"
 	"debug/elf"
-	"regexp"
 	"strings"
 
 	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/launch"
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/internal/records"
 )
 
-var sizeOption = regexp.MustCompile(`(?i)\bsize\s*=`)
+var sizeOption = lazyregexp.New(`(?i)\bsize\s*=`)
 
 // readShared reads .shared BYTES, or .shared NAME size=BYTES for a variable. Both take align=.
 func (b *builder) readShared(ev evaluator) {

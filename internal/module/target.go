@@ -1,11 +1,11 @@
 package module
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/internal/source"
 	"github.com/sassatlas/sassatlas/specs"
 )
@@ -17,7 +17,7 @@ type target struct {
 	at       *source.Statement // nil if the text does not name it
 }
 
-var targetName = regexp.MustCompile(`(\d+)([af]?)$`)
+var targetName = lazyregexp.New(`(\d+)([af]?)$`)
 
 func parseTarget(name string) (target, error) {
 	encoding, err := specs.Canonical(name)

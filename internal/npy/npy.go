@@ -7,17 +7,18 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 const magic = "\x93NUMPY"
 
 var (
-	typePattern  = regexp.MustCompile(`['"]descr['"]\s*:\s*['"]([<>|=]?)[biufcV](\d{1,4})['"]`)
-	shapePattern = regexp.MustCompile(`['"]shape['"]\s*:\s*\(([\d\s,L]*)\)`)
-	orderPattern = regexp.MustCompile(`['"]fortran_order['"]\s*:\s*True`)
+	typePattern  = lazyregexp.New(`['"]descr['"]\s*:\s*['"]([<>|=]?)[biufcV](\d{1,4})['"]`)
+	shapePattern = lazyregexp.New(`['"]shape['"]\s*:\s*\(([\d\s,L]*)\)`)
+	orderPattern = lazyregexp.New(`['"]fortran_order['"]\s*:\s*True`)
 )
 
 // A File is an array. Header and then Data are the bytes of its file.

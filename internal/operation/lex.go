@@ -1,8 +1,9 @@
 package operation
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 type tokenKind uint8
@@ -29,7 +30,7 @@ type line struct {
 }
 
 // tokenPattern has one group for each kind of token from nameToken to modifierToken, and then one for symbols.
-var tokenPattern = regexp.MustCompile(`^(?:([A-Za-z_]\w*)|(0x[0-9a-f]+|\d+(?:\.\d+)?)|("[^"]*")|((?:\.\w+)+)|` +
+var tokenPattern = lazyregexp.New(`^(?:([A-Za-z_]\w*)|(0x[0-9a-f]+|\d+(?:\.\d+)?)|("[^"]*")|((?:\.\w+)+)|` +
 	`(\.\.|<<|>>|[-+|<>=!]=|[-+*/%&|^~<>=?:,()\[\]]))`)
 
 const maxTextLength = 1 << 16

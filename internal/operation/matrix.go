@@ -3,11 +3,11 @@ package operation
 import (
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/sassatlas/sassatlas/internal/floats"
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 // A matrix belongs to the whole warp, for the length of one instruction. Its elements lie in the warp's [Scratch].
@@ -52,7 +52,7 @@ func matrixPrimitives() []primitive {
 	}
 }
 
-var shapePattern = regexp.MustCompile(`^(?:(\d+)x(\d+)x(\d+)|(8|16)(8)(\d+))$`)
+var shapePattern = lazyregexp.New(`^(?:(\d+)x(\d+)x(\d+)|(8|16)(8)(\d+))$`)
 
 func (c *compiler) shape(args []value) value {
 	n := c.asCount(args[0])

@@ -1,10 +1,10 @@
 package source
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/internal/lex"
 	"github.com/sassatlas/sassatlas/isa"
 )
@@ -41,7 +41,7 @@ func (r *reader) readAddress(s *Statement) {
 }
 
 // jumpTargets matches what nvdisasm and our listings say of an indirect branch.
-var jumpTargets = regexp.MustCompile(`^(?:\(\*"BRANCH_TARGETS |//(?:.*;)? targets )([\w.$]+(?:, ?[\w.$]+)*)(?:"\*\)|\s*(?://.*)?)$`)
+var jumpTargets = lazyregexp.New(`^(?:\(\*"BRANCH_TARGETS |//(?:.*;)? targets )([\w.$]+(?:, ?[\w.$]+)*)(?:"\*\)|\s*(?://.*)?)$`)
 
 // readTrailingComments takes the hex of a word, or its first half, and the targets of an indirect branch.
 func (r *reader) readTrailingComments(s *Statement) {
@@ -87,7 +87,7 @@ func (r *reader) hexComments(from int) (numbers []string, span lex.Span) {
 }
 
 // preprocessor matches the C preprocessor's commands, but not a remark that starts with "# if".
-var preprocessor = regexp.MustCompile(`^#(?:(?:if|ifdef|ifndef|elif|else|endif|define|undef|include|error)\b|` +
+var preprocessor = lazyregexp.New(`^#(?:(?:if|ifdef|ifndef|elif|else|endif|define|undef|include|error)\b|` +
 	`\s+(?:(?:el)?if\s+(?:[!(\d]|defined\b|[A-Z_]\w*\s*(?:$|[=<>!&|]))|ifn?def\s|(?:else|endif)\s*(?:$|/)|` +
 	`(?:define|undef)\s+[A-Z_]|include\s*["<]))`)
 

@@ -1,10 +1,11 @@
 package source
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 // The directives of our own listings.
@@ -85,7 +86,7 @@ func (r *reader) addFunction(start, end int) {
 }
 
 // nvdisasmSection matches the arguments of .section as nvdisasm prints them: a name, flags and a type.
-var nvdisasmSection = regexp.MustCompile(`^([^\s,]+),\s*"(\w*)",\s*@(?:\w+|"\w+")$`)
+var nvdisasmSection = lazyregexp.New(`^([^\s,]+),\s*"(\w*)",\s*@(?:\w+|"\w+")$`)
 
 func (r *reader) enterSection(start, end int) {
 	m := nvdisasmSection.FindStringSubmatch(string(r.code[start:end]))
@@ -101,8 +102,8 @@ func (r *reader) enterSection(start, end int) {
 
 // looseWords matches two words with only space between them, as no argument of a describing directive has.
 var (
-	looseWords = regexp.MustCompile(`[\w")]\s+[\w@\[]`)
-	enclosed   = regexp.MustCompile(`"[^"]*"|\([^)]*\)`)
+	looseWords = lazyregexp.New(`[\w")]\s+[\w@\[]`)
+	enclosed   = lazyregexp.New(`"[^"]*"|\([^)]*\)`)
 )
 
 // checkDirective returns why a directive cannot stand among plain code at an address, or "".
@@ -134,7 +135,7 @@ func checkAlign(argument string, addr uint64) (cause string) {
 	return ""
 }
 
-var headerArch = regexp.MustCompile(`(?:^|[" ])EF_CUDA_SM(\d+)\b`)
+var headerArch = lazyregexp.New(`(?:^|[" ])EF_CUDA_SM(\d+)\b`)
 
 // Arch returns the architecture that the statement names for the code after it, or "".
 func (s *Statement) Arch() string {

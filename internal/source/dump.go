@@ -2,30 +2,31 @@ package source
 
 import (
 	"bytes"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 // A heading is a whole line that another tool prints around code. What its first group matches is its Name.
 type heading struct {
-	pattern *regexp.Regexp
+	pattern *lazyregexp.Regexp
 	kind    Kind // Remark for one that says nothing
 }
 
 var headings = []heading{
 	// cuobjdump
-	{regexp.MustCompile(`(?i)^(?:code\s+for|arch\s*=)\s+(sm_\w+)$`), Target},
-	{regexp.MustCompile(`(?i)^Function\s+:\s+(.*)$`), Function},
-	{regexp.MustCompile(`(?i)^(?:Fatbin\s+\w+\s+code:|={4,}|\.{4,}|compressed|has\s+debug\s+info|member\s+\S+:\S+:|` +
+	{lazyregexp.New(`(?i)^(?:code\s+for|arch\s*=)\s+(sm_\w+)$`), Target},
+	{lazyregexp.New(`(?i)^Function\s+:\s+(.*)$`), Function},
+	{lazyregexp.New(`(?i)^(?:Fatbin\s+\w+\s+code:|={4,}|\.{4,}|compressed|has\s+debug\s+info|member\s+\S+:\S+:|` +
 		`(?:code\s+version|host|compile_size|producer|identifier|ptxasOptions)\s+=(?:\s.*)?)$`), Remark},
 	// cuda-gdb
-	{regexp.MustCompile(`^Dump of assembler code (?:for function (.*)|from .*):$`), Function},
-	{regexp.MustCompile(`^End of assembler dump\.$`), Remark},
+	{lazyregexp.New(`^Dump of assembler code (?:for function (.*)|from .*):$`), Function},
+	{lazyregexp.New(`^End of assembler dump\.$`), Remark},
 	// Nsight Compute's row of column names
-	{regexp.MustCompile(`^"?(?:Address|Kernel Name)"?[,\t]`), Remark},
+	{lazyregexp.New(`^"?(?:Address|Kernel Name)"?[,\t]`), Remark},
 	// Compiler Explorer names a function as C++ does, where nvdisasm has a label
-	{regexp.MustCompile("^([^;`@\\[\\s][^;`]*\\([^;`]*):$"), Function},
+	{lazyregexp.New("^([^;`@\\[\\s][^;`]*\\([^;`]*):$"), Function},
 }
 
 // mayBeHeading spares instructions the patterns: it turns down whatever ends in a semicolon or starts as only they do.
@@ -55,10 +56,10 @@ func (r *reader) readHeading(start, end int) bool {
 
 var (
 	// gdbRow is "=> 0x00007f0012340010 <+16>:", perhaps with a function's name before the plus sign.
-	gdbRow = regexp.MustCompile(`^(?:=>\s*)?0[xX]([[:xdigit:]]{1,16})(?:\s+<.*?(?:\+(\d+))?>)?:\s+(\S.*)$`)
+	gdbRow = lazyregexp.New(`^(?:=>\s*)?0[xX]([[:xdigit:]]{1,16})(?:\s+<.*?(?:\+(\d+))?>)?:\s+(\S.*)$`)
 	// nsightRow is an address and an instruction, then other columns, as copied or as exported to CSV.
-	nsightRow = regexp.MustCompile(`^(?:\d+\t\s*)?(?:0[xX])?([[:xdigit:]]{8,16})(?:\t| {2})\s*([@A-Za-z][^\t]*)`)
-	nsightCSV = regexp.MustCompile(`^(?:"?\d+"?,)?"?(?:0[xX])?([[:xdigit:]]{8,16})"?,"\s*([@A-Za-z][^"]*)"`)
+	nsightRow = lazyregexp.New(`^(?:\d+\t\s*)?(?:0[xX])?([[:xdigit:]]{8,16})(?:\t| {2})\s*([@A-Za-z][^\t]*)`)
+	nsightCSV = lazyregexp.New(`^(?:"?\d+"?,)?"?(?:0[xX])?([[:xdigit:]]{8,16})"?,"\s*([@A-Za-z][^"]*)"`)
 )
 
 // readRow reads an instruction as a debugger or a profiler shows it, after its address in memory.
@@ -68,7 +69,7 @@ func (r *reader) readRow(start, end int) bool {
 		return false
 	}
 	m := gdbRow.FindSubmatchIndex(line)
-	for _, pattern := range [...]*regexp.Regexp{nsightRow, nsightCSV} {
+	for _, pattern := range [...]*lazyregexp.Regexp{nsightRow, nsightCSV} {
 		if m == nil {
 			m = pattern.FindSubmatchIndex(line)
 		}

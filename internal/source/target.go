@@ -1,9 +1,9 @@
 package source
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
@@ -57,7 +57,7 @@ func (e *encoder) standIn(inst sass.Inst) sass.Inst {
 	return inst
 }
 
-var relocation = regexp.MustCompile(`\b(?:32@(?:lo|hi)|bank)\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)`)
+var relocation = lazyregexp.New(`\b(?:32@(?:lo|hi)|bank)\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)`)
 
 // withoutRelocations puts a zero in place of each value that only the linker knows, and keeps the columns.
 func (e *encoder) withoutRelocations(text string) string {

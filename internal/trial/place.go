@@ -2,10 +2,10 @@ package trial
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/sass"
 )
 
@@ -52,7 +52,7 @@ func (p place) String() string {
 	return fmt.Sprintf("%s[%#x]", p.home, p.number)
 }
 
-var placePattern = regexp.MustCompile(
+var placePattern = lazyregexp.New(
 	`^(?:(U?[RP])(\d+)|(global|shared|local|cluster|c\[0x[0-9a-f]+\])\[(0x[0-9a-f]+)\]|(SR[\w.]+))$`)
 
 // parsePlace reads what [place.String] gives.

@@ -4,10 +4,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/internal/number"
 	"github.com/sassatlas/sassatlas/internal/operation"
 )
@@ -51,7 +51,7 @@ func parseValue(text string) ([]*operation.Vec, error) {
 	return words, nil
 }
 
-var integerPattern = regexp.MustCompile(`^[-+]?(0x[0-9a-f]+|0b[01]+|\d+)$`)
+var integerPattern = lazyregexp.New(`^[-+]?(0x[0-9a-f]+|0b[01]+|\d+)$`)
 
 func encodeItem(typeName, item string, lane int) ([]byte, error) {
 	plain := inLane(item, lane)
@@ -77,8 +77,8 @@ func encodeItem(typeName, item string, lane int) ([]byte, error) {
 const integerSyntax = `(?:0x[0-9a-f]{1,15}|0|[1-9]\d{0,17})`
 
 var (
-	linearPattern = regexp.MustCompile(`^(?:(-?\d{1,9})\*)?lane(?:\*(\d{1,9}))?([-+]` + integerSyntax + `)?$`)
-	boundPattern  = regexp.MustCompile(`^lane<(\d{1,9})$`)
+	linearPattern = lazyregexp.New(`^(?:(-?\d{1,9})\*)?lane(?:\*(\d{1,9}))?([-+]` + integerSyntax + `)?$`)
+	boundPattern  = lazyregexp.New(`^lane<(\d{1,9})$`)
 )
 
 // inLane turns an item that is true or false, or that depends on the lane, into a number. It leaves others alone.

@@ -9,9 +9,10 @@ import (
 	"maps"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 // manifestFile lists what an export wrote, as sha256sum does, so that the next one touches nothing else.
@@ -65,7 +66,7 @@ func (m manifest) mayWrite(dir *os.Root, name string) bool {
 }
 
 // unlistedFiles matches all but the pages of a site that was written with no manifest.
-var unlistedFiles = regexp.MustCompile(`^(downloads/(sm_\w+\.(spec|json)|schema\.json)|assets/(` +
+var unlistedFiles = lazyregexp.New(`^(downloads/(sm_\w+\.(spec|json)|schema\.json)|assets/(` +
 	`(codec|compare|fields|filter|search|search-index|settings|wasm_exec|workbench|worker)\.js|` +
 	`(fields|site)\.css|icon\.svg|codec\.wasm))$`)
 

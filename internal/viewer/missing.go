@@ -8,10 +8,10 @@ import (
 	"net/http"
 	"net/url"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/internal/suggest"
 	"github.com/sassatlas/sassatlas/specs"
 )
@@ -50,9 +50,9 @@ func (s *Site) addMissing() {
 }
 
 var (
-	archInAddress = regexp.MustCompile(`\b(sm_?)?\d{2,3}[a-z]?\b`)
-	pageEnding    = regexp.MustCompile(`(\.html?)?/*$`)
-	pairInAddress = regexp.MustCompile(`^compare/(sm_\d+)-(sm_\d+)$`)
+	archInAddress = lazyregexp.New(`\b(sm_?)?\d{2,3}[a-z]?\b`)
+	pageEnding    = lazyregexp.New(`(\.html?)?/*$`)
+	pairInAddress = lazyregexp.New(`^compare/(sm_\d+)-(sm_\d+)$`)
 )
 
 // addressKey is the same for all spellings of an address: in any letter case, with or without .html or a last slash,

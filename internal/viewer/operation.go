@@ -5,11 +5,11 @@ import (
 	"html"
 	"html/template"
 	"net/url"
-	"regexp"
 	"strings"
 	"sync"
 
 	"github.com/sassatlas/sassatlas/internal/floats"
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/internal/operation"
 	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/internal/trial"
@@ -45,7 +45,7 @@ var callLinks = sync.OnceValue(func() map[string]string {
 })
 
 // operationParts finds a comment, a text in quotes, modifiers, the head of a definition, a keyword or a call.
-var operationParts = regexp.MustCompile(`(//.*)|"[^"]*"|(\B(?:\.\w+)+)|define (\w+)|` +
+var operationParts = lazyregexp.New(`(//.*)|"[^"]*"|(\B(?:\.\w+)+)|define (\w+)|` +
 	`\b(` + strings.Join(operation.Keywords(), "|") + `)\b|\b(\w+)\(|\.\.\w*`)
 
 // markOperation colours a text in the language of operations, and links each call to its meaning.

@@ -9,11 +9,11 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/sassatlas/sassatlas/internal/atomicfile"
 	"github.com/sassatlas/sassatlas/internal/derive/ptxas"
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 //go:embed cuda
@@ -115,7 +115,7 @@ var frontEnds = []struct {
 	virtual string
 }{{100, "100a"}, {90, "90a"}, {89, "89"}, {80, "80"}, {75, "75"}, {70, "75"}}
 
-var ptxHeader = regexp.MustCompile(`(?m)^\.(version|target|address_size) .*$`)
+var ptxHeader = lazyregexp.New(`(?m)^\.(version|target|address_size) .*$`)
 
 // cubin returns the path of a source's cubin.
 func (c Compiler) cubin(ctx context.Context, source string, sm int, debug bool) (string, error) {

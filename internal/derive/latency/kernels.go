@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sassatlas/sassatlas/internal/derive/ptxas"
 	"github.com/sassatlas/sassatlas/internal/timing"
@@ -107,17 +108,22 @@ func namesIn(l isa.Lowering, arch *sass.Arch, model *timing.Model) (names []stri
 
 // The anchors are one instruction of each of the common pipes, which ptxas does not merge with their neighbours.
 var (
-	producers = anchors("prmt.b32 =r, $r, $r, $r", "fma.rn.f32 =f, $f, $f, $f", "mad.lo.s32 =r, $r, $r, $r",
+	producers = lazyAnchors("prmt.b32 =r, $r, $r, $r", "fma.rn.f32 =f, $f, $f, $f", "mad.lo.s32 =r, $r, $r, $r",
 		"mad.wide.u32 =l, $r, $r, $l", "fma.rn.f16x2 =r, $r, $r, $r", "fma.rn.f64 =d, $d, $d, $d",
 		"setp.lt.f32 =p, $f, $f", "setp.lt.f64 =p, $d, $d", "setp.gt.f16x2 =p|=p, $r, $r")
-	consumers = anchors("prmt.b32 =r, $r, $r, $r", "fma.rn.f32 =f, $f, $f, $f", "mad.lo.s32 =r, $r, $r, $r",
+	consumers = lazyAnchors("prmt.b32 =r, $r, $r, $r", "fma.rn.f32 =f, $f, $f, $f", "mad.lo.s32 =r, $r, $r, $r",
 		"fma.rn.f16x2 =r, $r, $r, $r", "fma.rn.f64 =d, $d, $d, $d", "ex2.approx.ftz.f32 =f, $f",
 		"st.volatile.shared.b32 [$r], $r", "selp.b32 =r, $r, $r, $p", "@$p st.volatile.shared.b32 [$r], $r",
 		"setp.lt.or.f64 =p, $d, $d, $p")
-	uniformProducers = anchors("mad.lo.s32 =r, $r, $r, $r", "setp.lt.s32 =p, $r, $r")
-	uniformConsumers = anchors("mad.lo.s32 =r, $r, $r, $r", "mov.b32 =r, $r", "ld.volatile.shared.b32 =r, [$r]",
+	uniformProducers = lazyAnchors("mad.lo.s32 =r, $r, $r, $r", "setp.lt.s32 =p, $r, $r")
+	uniformConsumers = lazyAnchors("mad.lo.s32 =r, $r, $r, $r", "mov.b32 =r, $r", "ld.volatile.shared.b32 =r, [$r]",
 		"selp.b32 =r, $r, $r, $p", "@$p st.volatile.shared.b32 [$r], $r")
 )
+
+// lazyAnchors is for the package's variables, which every command would pay for at its start.
+func lazyAnchors(texts ...string) func() []ptxas.Spelling {
+	return sync.OnceValue(func() []ptxas.Spelling { return anchors(texts...) })
+}
 
 func anchors(texts ...string) (all []ptxas.Spelling) {
 	for _, text := range texts {
@@ -163,7 +169,7 @@ const longestChained = 6
 // chains feed each subject from each producer and into each consumer and itself. A kernel does one of each.
 func chains(subjects []subject) (all []ptxas.Sequence) {
 	for _, s := range subjects {
-		for _, seq := range chainsOf(s, producers, consumers) {
+		for _, seq := range chainsOf(s, producers(), consumers()) {
 			seq.Keeps = true
 			all = append(all, seq)
 		}
@@ -178,7 +184,7 @@ func uniformChains(subjects []subject) (all []ptxas.Sequence) {
 		if s.words > 2 || len(s.Inputs()) > 4 || len(s.Outputs()) == 0 || strings.Contains(s.Text, "[") {
 			continue
 		}
-		for _, seq := range append(chainsOf(s, uniformProducers, uniformConsumers), unrelated(s.Spelling)) {
+		for _, seq := range append(chainsOf(s, uniformProducers(), uniformConsumers()), unrelated(s.Spelling)) {
 			seq.Uniform = true
 			all = append(all, seq)
 		}
@@ -251,7 +257,7 @@ func unrelated(s ptxas.Spelling) ptxas.Sequence {
 }
 
 // queued holds one instruction of each queue that results may share.
-var queued = anchors("ld.shared.b32 =r, [$r]", "ex2.approx.ftz.f32 =f, $f", "cvt.f64.f32 =d, $f",
+var queued = lazyAnchors("ld.shared.b32 =r, [$r]", "ex2.approx.ftz.f32 =f, $f", "cvt.f64.f32 =d, $f",
 	"tex.1d.v4.f32.s32 {=f4}, [$w, {$r}]")
 
 // meetings put a slow subject among instructions of a queue, and use all their results at once. Where they keep their
@@ -262,7 +268,7 @@ func meetings(subjects []subject) (all []ptxas.Sequence) {
 		if !s.slow || s.words > longestChained || len(s.Outputs()) == 0 {
 			continue
 		}
-		for _, other := range queued {
+		for _, other := range queued() {
 			for _, steps := range [][]ptxas.Step{
 				{{Spelling: s.Spelling}, {Spelling: other}, {Spelling: other}},
 				{{Spelling: other}, {Spelling: other}, {Spelling: s.Spelling}},
@@ -298,11 +304,11 @@ func mixtures(subjects []subject, seed uint64) (all []ptxas.Sequence) {
 		}
 	}
 	for n := 0; n < mixtureCount && len(short) > 0; n++ {
-		pool := []ptxas.Spelling{short[n%len(short)], pick(r, short), pick(r, producers), pick(r, consumers), pick(r, traffic)}
-		pool = append(pool, pick(r, families[pool[0].Family]), pick(r, families[pool[0].Family]), pick(r, traffic))
+		pool := []ptxas.Spelling{short[n%len(short)], pick(r, short), pick(r, producers()), pick(r, consumers()), pick(r, traffic())}
+		pool = append(pool, pick(r, families[pool[0].Family]), pick(r, families[pool[0].Family]), pick(r, traffic()))
 		uniform := n%4 == 3
 		if uniform {
-			pool = append(pool[:2], uniformWork...)
+			pool = append(pool[:2], uniformWork()...)
 		}
 		all = append(all, ptxas.Sequence{Steps: mix(r, pool), Uniform: uniform, Loops: r.IntN(3) == 0, Registers: 32 << r.IntN(3)})
 	}
@@ -311,13 +317,13 @@ func mixtures(subjects []subject, seed uint64) (all []ptxas.Sequence) {
 
 var (
 	// traffic is the memory instructions and conversions that ordinary kernels mix most.
-	traffic = anchors("ld.shared.b32 =r, [$r]", "ld.shared.v4.b32 {=r4}, [$r]", "st.shared.b32 [$r], $r",
+	traffic = lazyAnchors("ld.shared.b32 =r, [$r]", "ld.shared.v4.b32 {=r4}, [$r]", "st.shared.b32 [$r], $r",
 		"ld.global.b32 =r, [$l]", "st.global.b32 [$l], $r", "ld.b32 =r, [$l]", "st.b32 [$l], $r", "ld.local.b32 =r, [$r]",
 		"st.local.b32 [$r], $r", "ld.const.b32 =r, [$r]", "shfl.sync.bfly.b32 =r, $r, 1, 31, -1", "bar.sync 0",
 		"cvt.rp.f32.s32 =f, $r", "cvt.rzi.s32.f32 =r, $f", "cvt.f64.f32 =d, $f", "rsqrt.approx.ftz.f32 =f, $f",
 		"add.f64 =d, $d, $d", "mul.f64 =d, $d, $d")
 	// uniformWork is what ptxas can move to the uniform datapath.
-	uniformWork = anchors("add.s32 =r, $r, $r", "add.s64 =l, $l, $l", "mad.lo.s32 =r, $r, $r, $r", "shl.b32 =r, $r, 3",
+	uniformWork = lazyAnchors("add.s32 =r, $r, $r", "add.s64 =l, $l, $l", "mad.lo.s32 =r, $r, $r, $r", "shl.b32 =r, $r, 3",
 		"mad.wide.u32 =l, $r, $r, $l", "xor.b32 =r, $r, $r", "shr.s32 =r, $r, $r", "setp.lt.s32 =p, $r, $r",
 		"selp.b32 =r, $r, $r, $p", "and.pred =p, $p, $p", "min.s32 =r, $r, $r", "mul.hi.u32 =r, $r, $r",
 		"fma.rn.f32 =f, $f, $f, $f", "mov.u32 =r, %ctaid.y", "ld.volatile.shared.b32 =r, [$r]",

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
-	"regexp"
 	"strings"
 	"time"
 
 	"github.com/sassatlas/sassatlas/internal/derive/toolkit"
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 // ErrNotFound means that no nvdisasm was found that knows the architecture.
@@ -27,7 +27,7 @@ type Nvdisasm struct {
 	patience time.Duration // how long a process may take, beyond its share for each word
 }
 
-var versionLine = regexp.MustCompile(`release [0-9.]+, V([0-9.]+)`)
+var versionLine = lazyregexp.New(`release [0-9.]+, V([0-9.]+)`)
 
 // Find returns the nvdisasm at path or, if path is empty, the first on PATH or under CUDA_HOME that knows arch,
 // which is spelled like "sm_90a".

@@ -6,11 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 // A Sequence is a kernel of several instructions, in which results feed later instructions. Every other input is
@@ -81,7 +82,7 @@ const (
 	sequenceScratch    = ".reg .b64 %base, %wide; .reg .b32 %t, %low, %high; .reg .b16 %short, %spare; .reg .pred %more; "
 )
 
-var stepRegister = regexp.MustCompile(`%[pbhrlqfduw]\d+`)
+var stepRegister = lazyregexp.New(`%[pbhrlqfduw]\d+`)
 
 // inStep gives each register in a text a name that no other step has.
 func inStep(text string, step int) string {

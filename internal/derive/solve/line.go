@@ -1,11 +1,11 @@
 package solve
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/sassatlas/sassatlas/internal/derive/oracle"
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 // A line is an instruction's text, taken apart with no knowledge of any instruction.
@@ -90,7 +90,7 @@ func parseOperand(text string) operand {
 	return o
 }
 
-var floatText = regexp.MustCompile(`^[-+]?(\d+(\.\d+)?(e[-+]\d+)?|INF|[QS]NAN)\b`)
+var floatText = lazyregexp.New(`^[-+]?(\d+(\.\d+)?(e[-+]\d+)?|INF|[QS]NAN)\b`)
 
 // scanAtom returns the class and the length of the atom that text starts with; the length is 0 if there is none.
 func scanAtom(text string) (class string, length int) {

@@ -1,9 +1,8 @@
 package solve
 
 import (
-	"regexp"
-
 	"github.com/sassatlas/sassatlas/internal/derive/oracle"
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -36,7 +35,7 @@ func (o *opcode) repair(wait waiter) bool {
 	return len(starts) > 0
 }
 
-var reservedWord = regexp.MustCompile(`(?:INVALID|\?\?\?)\w*`)
+var reservedWord = lazyregexp.New(`(?:INVALID|\?\?\?)\w*`)
 
 func reservedWords(s *sample) []string { return reservedWord.FindAllString(s.Text, -1) }
 

@@ -1,10 +1,10 @@
 package describe
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -58,7 +58,7 @@ func (t term) String() string {
 	return list(clauses, "and")
 }
 
-var conjunction = regexp.MustCompile(` (and|or|nor|but) `)
+var conjunction = lazyregexp.New(` (and|or|nor|but) `)
 
 // hasAndLacks words which modifiers an instruction has. Each item of has may be several with "or" between them.
 func hasAndLacks(has, lacks []string) string {

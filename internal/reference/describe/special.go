@@ -2,11 +2,11 @@ package describe
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/isa"
 )
@@ -41,7 +41,7 @@ func (b *Book) FindSpecialRegisters(name string) []SpecialRegister {
 }
 
 // ptxRegister finds the names in PTX that a meaning gives.
-var ptxRegister = regexp.MustCompile(`\((%[\w.]+)`)
+var ptxRegister = lazyregexp.New(`\((%[\w.]+)`)
 
 func (r SpecialRegister) names() []string {
 	names := []string{r.Name, strings.TrimPrefix(r.Name, "SR_"), "SR" + strconv.Itoa(r.Number)}

@@ -3,11 +3,11 @@ package describe
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 )
@@ -98,7 +98,7 @@ func (f *Form) addIgnored(ignored isa.Word) {
 }
 
 // manyCounts finds a list such as "2, 4, 6, 8, 10 or 12", which is too long to help.
-var manyCounts = regexp.MustCompile(`(\d+)(?:, \d+){4,} or (\d+)`)
+var manyCounts = lazyregexp.New(`(\d+)(?:, \d+){4,} or (\d+)`)
 
 // noteAccess says of each register whether it is read or written.
 func (f *Form) noteAccess() {

@@ -3,11 +3,11 @@ package export
 import (
 	"cmp"
 	"iter"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/isa"
 )
 
@@ -94,7 +94,7 @@ func shapeOf(s *isa.Slot) string { return (&isa.Operand{Slots: []isa.Slot{*s}}).
 // isValue tells registers, numbers and names from brackets, flags and suffixes.
 func isValue(s *isa.Slot) bool { return shapeOf(s) != "" && !strings.ContainsAny(shapeOf(s), "[]") }
 
-var swizzle = regexp.MustCompile(`^[PN]{8}`)
+var swizzle = lazyregexp.New(`^[PN]{8}`)
 
 // leafKind returns the part of a key that a slot's text gives, or "" if it is no value.
 func leafKind(s *isa.Slot, text string) string {

@@ -5,10 +5,10 @@ package lowering
 import (
 	"cmp"
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
@@ -54,7 +54,7 @@ func (e Entry) NeedsSuffix() bool { return strings.ContainsAny(e.Target, "af") }
 // Short returns the PTX with each long vector of registers cut to its ends, as in "{%f0, …, %f63}".
 func (e Entry) Short() string { return longVector.ReplaceAllString(e.PTX, "{$1, …, $2}") }
 
-var longVector = regexp.MustCompile(`\{(%\w+), (?:%\w+, ){3,}(%\w+)\}`)
+var longVector = lazyregexp.New(`\{(%\w+), (?:%\w+, ){3,}(%\w+)\}`)
 
 // Mnemonics returns the distinct mnemonics of the code, in order.
 func (e Entry) Mnemonics() []string {

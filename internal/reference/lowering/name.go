@@ -1,9 +1,10 @@
 package lowering
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 // Rules say how the parts of PTX names compare. The site's search is given them, and assets/ptx.js applies them
@@ -32,11 +33,11 @@ var Rules = struct {
 }
 
 var (
-	typePattern    = regexp.MustCompile(Rules.Type)
-	specialPattern = regexp.MustCompile(Rules.Special)
+	typePattern    = lazyregexp.New(Rules.Type)
+	specialPattern = lazyregexp.New(Rules.Special)
 	// leadPattern matches what may stand before an instruction: the start of inline assembly, labels and a guard.
-	leadPattern = regexp.MustCompile(`^(\s|["{]|\\[nt]|(__)?asm(__)?\s*((__)?volatile(__)?\s*)?\(|[\w$]+:\s|@\S+)*`)
-	namePattern = regexp.MustCompile(`^[\w.:]*`)
+	leadPattern = lazyregexp.New(`^(\s|["{]|\\[nt]|(__)?asm(__)?\s*((__)?volatile(__)?\s*)?\(|[\w$]+:\s|@\S+)*`)
+	namePattern = lazyregexp.New(`^[\w.:]*`)
 )
 
 // nameOf returns an instruction with its modifiers, from a line that has it.

@@ -3,10 +3,11 @@ package meanings
 import (
 	"embed"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 )
 
 //go:embed data/operations/*.txt
@@ -64,8 +65,8 @@ func (e *entry) operation() string {
 }
 
 var (
-	callPattern    = regexp.MustCompile(`\b[a-z_0-9]+\(`)
-	commentPattern = regexp.MustCompile(`//.*`)
+	callPattern    = lazyregexp.New(`\b[a-z_0-9]+\(`)
+	commentPattern = lazyregexp.New(`//.*`)
 )
 
 // Used returns the names of the definitions that a text calls, directly or not, in the order of their first use.

@@ -136,10 +136,12 @@ func (b *Bench) call(request, file []byte) (Response, error) {
 //go:embed *.html
 var templateFiles embed.FS
 
-var templates = template.Must(template.New("").Funcs(widget.Funcs()).ParseFS(templateFiles, "*.html"))
+var templates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("").Funcs(widget.Funcs()).ParseFS(templateFiles, "*.html"))
+})
 
 func render(name string, data any) (string, error) {
 	var out strings.Builder
-	err := templates.ExecuteTemplate(&out, name, data)
+	err := templates().ExecuteTemplate(&out, name, data)
 	return out.String(), err
 }
