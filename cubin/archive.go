@@ -73,7 +73,8 @@ func memberName(name, longNames string) string {
 func resizeMember(member region, inside []splice) (splice, error) {
 	growth, header := newShift(inside).at(member.end), member.start-memberHeaderSize
 	if growth%2 != 0 {
-		return splice{}, fmt.Errorf("member %q would change by an odd number of bytes, as no sound cubin does", member.member)
+		return splice{}, fmt.Errorf("member %q would change by an odd number of bytes, as no sound cubin does",
+			member.member)
 	}
 	size := fmt.Appendf(nil, "%-10d", member.size()+growth)
 	return splice{start: header + memberSizeAt, end: header + memberSizeEnd, data: size}, nil

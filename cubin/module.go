@@ -118,7 +118,8 @@ func NewModule(sm int, abiVersion uint8) (*Module, error) {
 		{},
 		{Name: ".shstrtab", Type: elf.SHT_STRTAB, Align: 1},
 		{Name: ".strtab", Type: elf.SHT_STRTAB, Align: 1},
-		{Name: ".symtab", Type: elf.SHT_SYMTAB, Link: 2, Info: 1, Align: 8, EntrySize: symbolSize, Symbols: []SymbolRecord{{}}},
+		{Name: ".symtab", Type: elf.SHT_SYMTAB, Link: 2, Info: 1, Align: 8, EntrySize: symbolSize,
+			Symbols: []SymbolRecord{{}}},
 	}}
 	switch {
 	case abiVersion == 7:

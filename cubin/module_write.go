@@ -172,7 +172,8 @@ func encodeRelocations(s *Section) ([]byte, error) {
 		if s.Type != elf.SHT_REL {
 			out = le.AppendUint64(out, uint64(r.Addend))
 		} else if r.Addend != 0 {
-			return nil, fmt.Errorf("the relocation at %#x has an addend, which needs a section of type SHT_RELA", r.Offset)
+			return nil, fmt.Errorf("the relocation at %#x has an addend, which needs a section of type SHT_RELA",
+				r.Offset)
 		}
 	}
 	return out, nil

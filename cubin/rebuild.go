@@ -110,7 +110,8 @@ func (s *slot) forgetCompanions() {
 	}
 	le.PutUint64(s.header[entryFlagsAt:], flags&^flagCompanions)
 	le.PutUint32(s.header[entryOptionsAt:], 0)
-	if options >= entryHeaderSize && options < uint64(len(s.header)) && options > uint64(le.Uint32(s.header[entryNameAt:])) {
+	if options >= entryHeaderSize && options < uint64(len(s.header)) &&
+		options > uint64(le.Uint32(s.header[entryNameAt:])) {
 		clear(s.header[options:])
 	}
 }
@@ -138,7 +139,7 @@ func (r *rebuilder) squeeze(options RepackOptions) error {
 	return nil
 }
 
-// pack stores a plain entry as LZ4, as nvcc --compress-mode=speed does, or packs tighter one that NVIDIA's tools stored so.
+// pack stores a plain entry as LZ4, as nvcc --compress-mode=speed does. One that is LZ4 already it packs tighter.
 func (r *rebuilder) pack(s *slot) {
 	data := s.payload
 	switch {

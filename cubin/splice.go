@@ -57,7 +57,8 @@ func newShift(splices []splice) shift {
 	return s
 }
 
-// at returns how far an offset moves. One inside a splice moves with its end, as a PC-relative address of what follows must.
+// at returns how far an offset moves. One inside a splice moves with the splice's end,
+// since a PC-relative relocation names a place a few bytes before its target.
 func (s shift) at(offset int64) int64 {
 	return s.sums[sort.Search(len(s.starts), func(i int) bool { return s.starts[i] >= offset })]
 }

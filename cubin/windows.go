@@ -12,7 +12,7 @@ import (
 	"strings"
 )
 
-// This file reads Windows objects, DLLs and programs, and lets the last fat binary of an object's section change its size.
+// This file reads Windows objects, DLLs and programs, and lets the last fat binary of an object's section resize.
 
 const (
 	imageMagic     = "MZ"
@@ -119,7 +119,8 @@ func readBigObject(in region) (*coffFile, error) {
 	return f, nil
 }
 
-// sectionName reads enough of a name to tell the sections of fat binaries. A long one is "/" and its offset after the symbols.
+// sectionName reads enough of a name to tell the sections of fat binaries.
+// A long one is "/" and its offset after the symbols.
 func (f *coffFile) sectionName(in region, field []byte) string {
 	name, _, _ := strings.Cut(string(field), "\x00")
 	offset, err := strconv.ParseUint(strings.TrimPrefix(name, "/"), 10, 32)
@@ -127,7 +128,8 @@ func (f *coffFile) sectionName(in region, field []byte) string {
 		return name
 	}
 	at := min(f.symbolsAt+f.symbolCount*f.symbolSize+int64(offset), in.size())
-	text, _ := in.read("section name", uint64(at), uint64(min(in.size()-at, int64(len(unlinkedSection)+1)))) // it is in range
+	size := min(in.size()-at, int64(len(unlinkedSection)+1))
+	text, _ := in.read("section name", uint64(at), uint64(size)) // it is in range
 	name, _, _ = strings.Cut(string(text), "\x00")
 	return name
 }
@@ -149,7 +151,9 @@ func (f *File) addCOFF(in region) error {
 		return err
 	}
 	in.holder.follow = followInCOFF
-	deviceLinked := coff.linked && slices.ContainsFunc(coff.sections, func(s pe.SectionHeader) bool { return fullName(&s) == loadedSection })
+	deviceLinked := coff.linked && slices.ContainsFunc(coff.sections, func(s pe.SectionHeader) bool {
+		return fullName(&s) == loadedSection
+	})
 	unclaimed := in.size()
 	for i := range coff.sections {
 		s, first := &coff.sections[i], len(f.Entries)
@@ -200,7 +204,8 @@ func followInCOFF(in region, resized []splice) ([]splice, error) {
 		move(header+relocationsAt, s.PointerToRelocations)
 		move(header+linesAt, s.PointerToLineNumbers)
 		if start := in.start + int64(s.Offset); fullName(s) != "" {
-			splices = append(splices, put32(in.start+header+sizeAt, s.Size+uint32(shift.between(start, start+int64(s.Size)))))
+			splices = append(splices, put32(in.start+header+sizeAt,
+				s.Size+uint32(shift.between(start, start+int64(s.Size)))))
 		}
 	}
 	symbols, err := f.followInSymbols(in, shift)
@@ -228,7 +233,8 @@ func (f *coffFile) followInSymbols(in region, shift shift) ([]splice, error) {
 		}
 		s, value := &f.sections[number-1], le.Uint32(record[valueAt:])
 		start := in.start + int64(s.Offset)
-		splices = append(splices, put32(place+valueAt, value+uint32(shift.between(start, start+int64(min(value, s.Size))))))
+		splices = append(splices, put32(place+valueAt,
+			value+uint32(shift.between(start, start+int64(min(value, s.Size))))))
 		if class == static && value == 0 && extras > 0 && next <= int64(len(table)) {
 			size := s.Size + uint32(shift.between(start, start+int64(s.Size)))
 			splices = append(splices, put32(place+f.symbolSize, size), put32(place+f.symbolSize+checksumAt, 0))

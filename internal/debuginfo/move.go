@@ -20,7 +20,8 @@ type Move struct {
 // label stood before.
 func NewMove(oldCount int, origins []int32, labels map[int]int) *Move {
 	count := len(origins)
-	m := &Move{owners: make([]int, count), before: slices.Repeat([]int{count}, oldCount+1), after: make([]int, oldCount+1)}
+	m := &Move{owners: make([]int, count), before: slices.Repeat([]int{count}, oldCount+1),
+		after: make([]int, oldCount+1)}
 	labelled := map[int]int{}
 	for from, to := range labels {
 		if index := from / instructionSize; index < oldCount {

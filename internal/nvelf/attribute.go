@@ -45,15 +45,16 @@ const (
 	CompatFinalize         = 11
 )
 
-// What an attribute's value says of code. A positive number is the size of records that start with an instruction's offset.
+// What an attribute's value says of code. A positive number is the size of records that start with an instruction's
+// offset.
 const (
 	noOffsets   = 0
 	mayHoldThem = -1
 	ownRecords  = -2 // of several sizes
 )
 
-// attributes names each code. The layouts of 0x1d, 0x25, 0x27, 0x2d, 0x47 and 0x59, and the lack of offsets in attributes
-// that no compiler for sm_70 or later was seen to write, are inferred from their names.
+// attributes names each code. The layouts of 0x1d, 0x25, 0x27, 0x2d, 0x47 and 0x59, and the lack of offsets in
+// attributes that no compiler for sm_70 or later was seen to write, are inferred from their names.
 var attributes = map[uint8]struct {
 	name   string
 	layout int

@@ -33,7 +33,8 @@ func (e *edit) updateAddress(a program.Address, by int) {
 	anchor, old := &e.new.Code[e.now[a.Anchor]], e.old.Code[a.Holder].Word()
 	was, want := a.Slot.Bits.Get(old), a.Slot.Bits.Get(a.Shift(old, by))
 	if !a.InCallee && a.Holder < a.Anchor && e.now[a.Holder] > e.now[a.Anchor] {
-		e.failf(e.new.Code[e.now[a.Holder]].Line, "this loads the return address of the call on line %d, so it must come first", anchor.Line)
+		e.failf(e.new.Code[e.now[a.Holder]].Line,
+			"this loads the return address of the call on line %d, so it must come first", anchor.Line)
 		return
 	}
 	if e.now[a.Holder] != gone {
@@ -46,7 +47,8 @@ func (e *edit) updateAddress(a program.Address, by int) {
 		}
 	}
 	if by != 0 || e.now[a.Holder] == gone {
-		e.failf(anchor.Line, "this %s depends on its own address, so the instruction that was at /*%04x*/ must hold %s, or its old value to be updated",
+		e.failf(anchor.Line, "this %s depends on its own address, so the instruction that was at /*%04x*/ must "+
+			"hold %s, or its old value to be updated",
 			anchor.Mnemonic(), e.old.Addr(a.Holder), a.Slot.AppendText(nil, a.Shift(old, by), 0))
 	}
 }
@@ -92,7 +94,8 @@ func (e *edit) addressesBefore(found program.Addresses, before []program.Instruc
 		}
 	}
 	for _, a := range found.Traced {
-		if from := before[a.Anchor].Origin; from == program.New || e.old.Code[from].Mnemonic() != before[a.Anchor].Mnemonic() {
+		from := before[a.Anchor].Origin
+		if from == program.New || e.old.Code[from].Mnemonic() != before[a.Anchor].Mnemonic() {
 			traced = append(traced, a)
 		}
 	}
@@ -104,19 +107,22 @@ func (e *edit) checkAddresses() {
 		next := (call + 1) * isa.WordSize
 		to, defined := e.labels[next]
 		if by, ok := e.stays(call); ok && defined && to != next+by {
-			e.failf(e.new.Code[e.now[call]].Line, "this call returns to %s, so that label must follow it directly", e.old.LabelAt(call+1).Name)
+			e.failf(e.new.Code[e.now[call]].Line, "this call returns to %s, so that label must follow it directly",
+				e.old.LabelAt(call+1).Name)
 		}
 	}
 	for _, pair := range e.addresses.ReadCalls {
 		readerBy, readerStays := e.stays(pair[0])
 		if by, ok := e.stays(pair[1]); ok && (!readerStays || by != readerBy) {
-			e.failf(e.new.Code[e.now[pair[1]]].Line, "this call returns to %#x bytes after the %s that was at /*%04x*/, so the two must keep their distance",
+			e.failf(e.new.Code[e.now[pair[1]]].Line, "this call returns to %#x bytes after the %s that was at "+
+				"/*%04x*/, so the two must keep their distance",
 				e.old.Addr(pair[1]+1)-e.old.Addr(pair[0]), e.old.Code[pair[0]].Mnemonic(), e.old.Addr(pair[0]))
 		}
 	}
 	for _, pinned := range e.addresses.Pinned {
 		if by, ok := e.stays(pinned); ok && by != 0 {
-			e.failf(e.new.Code[e.now[pinned]].Line, "this %s cannot move from %#x: other instructions hold its address, and which ones is unknown",
+			e.failf(e.new.Code[e.now[pinned]].Line,
+				"this %s cannot move from %#x: other instructions hold its address, and which ones is unknown",
 				e.old.Code[pinned].Mnemonic(), e.old.Addr(pinned))
 		}
 	}
@@ -150,7 +156,8 @@ func (e *edit) checkPointers(x *store.Index) *source.Problem {
 	for _, s := range e.old.Stored.Symbols {
 		if to, ok := e.labels[s.Offset]; ok && to != s.Offset && !accounted[s.Offset] {
 			return problemf(e.lineOf(call*isa.WordSize), "%s cannot move from %#x: this call goes through a pointer, "+
-				"which may hold that address, and no table of such addresses was found", program.QuotedName(s.Name), s.Offset)
+				"which may hold that address, and no table of such addresses was found",
+				program.QuotedName(s.Name), s.Offset)
 		}
 	}
 	return nil

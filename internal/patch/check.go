@@ -64,12 +64,15 @@ func (e *edit) checkNewAddresses(added []int) {
 	for _, i := range added {
 		switch in := &e.new.Code[i]; {
 		case in.Flow() == sass.FlowCall && in.Target != nil && fixed[in.Target.Index]:
-			e.failf(in.Line, "%s cannot have a second call: it loads the return address of its only one itself", in.Target.Name)
+			e.failf(in.Line, "%s cannot have a second call: it loads the return address of its only one itself",
+				in.Target.Name)
 		case in.Plays(meanings.AddsOwnAddress):
-			e.warnf(in.Line, "this %s is new, so its offset and its table are up to you; %s", in.Mnemonic(), keepAddress)
+			e.warnf(in.Line, "this %s is new, so its offset and its table are up to you; %s",
+				in.Mnemonic(), keepAddress)
 		case !pinned[i]:
 		case in.Plays(meanings.ReadsOwnAddress):
-			e.warnf(in.Line, "this %s is new, so the numbers that depend on its address are up to you; %s", in.Mnemonic(), keepAddress)
+			e.warnf(in.Line, "this %s is new, so the numbers that depend on its address are up to you; %s",
+				in.Mnemonic(), keepAddress)
 		default:
 			e.warnf(in.Line, "this %s is new, so it is up to you to load its return address, %#x: "+
 				"put a label after it and name that in a MOV; %s", in.Mnemonic(), e.new.Addr(i+1), keepAddress)
@@ -91,12 +94,16 @@ func (e *edit) fixedReturns() map[int]bool {
 	return starts
 }
 
+func onlyFollows(attribute string) bool {
+	return !records.IsRemark(attribute) && !records.IsDerived(attribute)
+}
+
 // checkLists warns where an attribute that is not derived lists every old instruction with a new one's mnemonic.
 func (e *edit) checkLists(added []int) {
 	listed, unlisted := map[string]string{}, map[string]bool{}
 	for i := range e.old.Code {
 		in := &e.old.Code[i]
-		if at := slices.IndexFunc(in.Marks(), func(a string) bool { return !records.IsRemark(a) && !records.IsDerived(a) }); at >= 0 {
+		if at := slices.IndexFunc(in.Marks(), onlyFollows); at >= 0 {
 			listed[in.Mnemonic()] = in.Marks()[at]
 		} else {
 			unlisted[in.Mnemonic()] = true
@@ -105,14 +112,16 @@ func (e *edit) checkLists(added []int) {
 	maps.DeleteFunc(listed, func(mnemonic, _ string) bool { return unlisted[mnemonic] })
 	for _, i := range added {
 		if in := &e.new.Code[i]; listed[in.Mnemonic()] != "" {
-			e.warnf(in.Line, "%s lists each old %s, but this one is not added to it; %s", listed[in.Mnemonic()], in.Mnemonic(), keepAddress)
+			e.warnf(in.Line, "%s lists each old %s, but this one is not added to it; %s",
+				listed[in.Mnemonic()], in.Mnemonic(), keepAddress)
 		}
 	}
 }
 
 func (e *edit) checkRelocations(in, old *program.Instruction) {
 	for _, r := range old.Relocations() {
-		if field, _ := r.Bits(); in.Word().Opcode() != old.Word().Opcode() || !in.Word().Xor(old.Word()).And(field).IsZero() {
+		field, _ := r.Bits()
+		if in.Word().Opcode() != old.Word().Opcode() || !in.Word().Xor(old.Word()).And(field).IsZero() {
 			e.failf(in.Line, "the opcode and bits %v cannot change, since they have the relocation %s; "+
 				"to be rid of it, take the address off the line", isa.BitsOf(field), &r)
 		}
@@ -131,7 +140,8 @@ func (e *edit) checkRelocated(added []int) {
 			originals[essence(old)] = from
 		}
 		if e.now[from] == gone {
-			e.warnf(int32(e.lineOf(from*isa.WordSize)), "the instruction that was at /*%04x*/ is gone, and with it the relocation %s",
+			e.warnf(int32(e.lineOf(from*isa.WordSize)),
+				"the instruction that was at /*%04x*/ is gone, and with it the relocation %s",
 				e.old.Addr(from), &old.Relocations()[0])
 		}
 	}
@@ -143,8 +153,8 @@ func (e *edit) checkRelocated(added []int) {
 			e.failf(in.Line, "this reads as the instruction that was at /*%04x*/, but lacks its relocation %s; %s",
 				e.old.Addr(from), &e.old.Code[from].Relocations()[0], keepAddress)
 		default:
-			e.warnf(in.Line, "this reads as the instruction at /*%04x*/, but lacks its relocation %s, so its number stays as it is; "+
-				"to add a relocation, use disasm --module and build",
+			e.warnf(in.Line, "this reads as the instruction at /*%04x*/, but lacks its relocation %s, "+
+				"so its number stays as it is; to add a relocation, use disasm --module and build",
 				e.old.Addr(from), &e.old.Code[from].Relocations()[0])
 		}
 	}
@@ -156,13 +166,15 @@ func (e *edit) checkTarget(in, old *program.Instruction) {
 	if !ok || in.RelocationOf(in.TargetSlot()) != nil {
 		return
 	}
+	index, inside := e.new.IndexOf(target)
+	atEnd := inside && index == len(e.new.Code)
 	if old != nil {
 		was, had := old.Inst.Target()
-		if had && (was == target && old.Target == nil || old.Target != nil && old.Target.Index == len(e.old.Code) && target == e.new.Addr(len(e.new.Code))) {
+		if had && (old.Target == nil && was == target || atEnd && was == e.old.Addr(len(e.old.Code))) {
 			return
 		}
 	}
-	if index, inside := e.new.IndexOf(target); !inside || index == len(e.new.Code) {
+	if !inside || atEnd {
 		e.failf(in.Line, "no instruction of the function starts at the target %#x", int64(target))
 	}
 }

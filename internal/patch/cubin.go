@@ -47,8 +47,8 @@ func rewriteCubin(data []byte, arch cubin.Arch, edits []*edit) (rewritten, *sour
 	return result, nil
 }
 
-// withoutCompanions writes a module out. Zeros before its section table take the place of the sections that are dropped,
-// so that its size changes only with its code, and an edit that keeps the length fits wherever the cubin came from.
+// withoutCompanions writes a module out. Zeros before its section table take the place of the dropped sections.
+// So its size changes only with its code, and an edit that keeps the length fits wherever the cubin came from.
 func withoutCompanions(m *cubin.Module) (data []byte, dropped bool, err error) {
 	whole, err := m.Bytes()
 	if err != nil || !store.DropCompanions(m) {

@@ -125,7 +125,8 @@ func (e *edit) keepWarnings(warnings source.Problems, ofPrefixes bool) {
 		}
 	}
 	if ofPrefixes {
-		warnings = append(source.Unscheduled(e.lines, func(l *source.Line) bool { return changed[l.Line] }), warnings...)
+		warnings = append(source.Unscheduled(e.lines, func(l *source.Line) bool { return changed[l.Line] }),
+			warnings...)
 	}
 	for _, w := range warnings {
 		if changed[w.Line] {

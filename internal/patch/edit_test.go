@@ -54,6 +54,19 @@ func TestListingWithoutAddressesPatchesBack(t *testing.T) {
 	}
 }
 
+func TestNamesAndAddressesMayGo(t *testing.T) {
+	data := File(t, "sm_90a.cubin")
+	for _, function := range []string{"reduce", "choose"} {
+		for _, edits := range [][]LineEdit{{Insert(0x10, NOP)}, {Insert(0x10, NOP), RemoveLast}} {
+			text := strings.ReplaceAll(Edited(t, data, function, edits...), ".L_x_", "place")
+			got, count := patchWith(t, data, regexp.MustCompile(`/\*\w+\*/`).ReplaceAllString(text, ""), patch.Options{})
+			if !bytes.Equal(got, Patched(t, data, function, edits...)) || count != (patch.Patched{Functions: 1, Added: 1}) {
+				t.Errorf("%s differs after %d edits, which count as %+v", function, len(edits), count)
+			}
+		}
+	}
+}
+
 func TestRefusalHasPositions(t *testing.T) {
 	data := File(t, "sm_90a.cubin")
 	_, _, err := TryPatch(t, data, Edited(t, data, "reduce", Replace(0x10, "S2R", "S3R")))

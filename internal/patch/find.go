@@ -58,9 +58,11 @@ func (f *finder) find(name, checksum string) (*cubin.Entry, error) {
 		return nil, fmt.Errorf("the binary holds this cubin %d times, as %.200s; put the name of one on this line",
 			len(found), strings.Join(names, ", "))
 	case named == nil:
-		return nil, fmt.Errorf("the listing is of another binary: this one has no entry %.60q, and no cubin with that checksum", name)
+		return nil, fmt.Errorf("the listing is of another binary: this one has no entry %.60q, and no cubin with "+
+			"that checksum", name)
 	case f.checksum(named) == "":
 		return named, nil
 	}
-	return nil, fmt.Errorf("the listing is of another binary: here %s has %s, and no other cubin has that checksum", name, f.checksum(named))
+	return nil, fmt.Errorf("the listing is of another binary: here %s has %s, and no other cubin has that checksum",
+		name, f.checksum(named))
 }

@@ -12,7 +12,8 @@ import (
 func (e *edit) keepIgnoredBits() {
 	for to := range e.new.Code {
 		in, old, line := &e.new.Code[to], e.origin(to), &e.lines[to]
-		if !line.HasAddr || in.Word() == old.Word() || !in.Valid() || in.Form() != old.Form() || line.Kind == source.Word {
+		if !line.HasAddr || in.Word() == old.Word() || !in.Valid() || in.Form() != old.Form() ||
+			line.Kind == source.Word {
 			continue
 		}
 		changed := in.Word().Xor(old.Word()).AndNot(freeBits(in.Inst))
@@ -21,8 +22,9 @@ func (e *edit) keepIgnoredBits() {
 			continue
 		}
 		if e.keptBits == nil {
-			e.keptBits = problemf(int(in.Line), "the line does not give bits %v, so they stay as they were, as in any such line that follows; "+
-				"to change them, name them in a note", isa.BitsOf(keep))
+			e.keptBits = problemf(int(in.Line),
+				"the line does not give bits %v, so they stay as they were, as in any such line that follows; "+
+					"to change them, name them in a note", isa.BitsOf(keep))
 		}
 		e.new.SetWord(to, in.Word().With(keep, old.Word()))
 	}

@@ -114,7 +114,8 @@ func (s *section) add(next *source.Statement) *source.Problem {
 	case s.entry == nil:
 		return problemf(next.Line, "text before the first %s line; %s", source.CubinDirective, howToList)
 	case s.count > maxAddedStatements+2*s.entry.Size/cubin.InstructionSize:
-		return problemf(next.Line, "the text for %s adds over %d statements, which is the limit", s.entry.Name(), maxAddedStatements)
+		return problemf(next.Line, "the text for %s adds over %d statements, which is the limit",
+			s.entry.Name(), maxAddedStatements)
 	case next.Kind == source.Function:
 		s.bodies = append(s.bodies, body{*next})
 	case len(s.bodies) == 0:

@@ -31,7 +31,8 @@ type setting struct {
 // takeSettings returns the statements that are left for the assembler.
 func (e *edit) takeSettings(text body) body {
 	return slices.DeleteFunc(text, func(s source.Statement) bool {
-		sets := s.Kind == source.Directive && slices.Contains([]string{registersDirective, sharedDirective, stackDirective}, s.Name)
+		sets := s.Kind == source.Directive &&
+			slices.Contains([]string{registersDirective, sharedDirective, stackDirective}, s.Name)
 		if sets {
 			e.takeSetting(&s)
 		}
@@ -44,7 +45,8 @@ func (e *edit) takeSetting(s *source.Statement) {
 	n, length := lex.ScanInteger([]byte(argument))
 	switch first := e.setting(s.Name); {
 	case length == 0 || length < len(argument) || !n.Fits(31):
-		e.faults = append(e.faults, s.Problemf(s.Span.Start, "%s takes one number, in decimal or hex, from 0 to 0x7fffffff", s.Name))
+		e.faults = append(e.faults, s.Problemf(s.Span.Start,
+			"%s takes one number, in decimal or hex, from 0 to 0x7fffffff", s.Name))
 	case first != nil:
 		e.faults = append(e.faults, s.Problemf(s.Start(), "%s is already given on line %d", s.Name, first.line))
 	default:
@@ -112,7 +114,8 @@ func (e *edit) checkRegisters() {
 		if top < 0 {
 			continue
 		}
-		if in.Access().Gap == isa.Unmeasured && (old == nil || in.Form() != old.Form() || top > records.TopRegister(old.Inst)) {
+		if in.Access().Gap == isa.Unmeasured &&
+			(old == nil || in.Form() != old.Form() || top > records.TopRegister(old.Inst)) {
 			e.warnf(in.Line, "how many registers this instruction's operands span is unknown, so each counts as one")
 		}
 		if allowed < 0 {
@@ -129,12 +132,15 @@ func (e *edit) checkRegister(in *program.Instruction, top int) {
 	needed := min(top+1+records.SpareRegisters, records.MaxRegisters)
 	switch {
 	case count == 0:
-		e.failf(in.Line, "this uses R%d, but the cubin gives no register count and the function did not go as high; write %s %d",
+		e.failf(in.Line, "this uses R%d, but the cubin gives no register count and the function did not go as "+
+			"high; write %s %d",
 			top, registersDirective, needed)
 	case top >= count:
-		e.failf(in.Line, "this uses R%d, beyond the function's count of %d registers; write %s %d", top, count, registersDirective, needed)
+		e.failf(in.Line, "this uses R%d, beyond the function's count of %d registers; write %s %d",
+			top, count, registersDirective, needed)
 	case top >= count-records.SpareRegisters:
-		e.warnf(in.Line, "this uses R%d, but compilers leave the last %d of a function's %d registers unused, and the chip may need them",
+		e.warnf(in.Line, "this uses R%d, but compilers leave the last %d of a function's %d registers unused, and "+
+			"the chip may need them",
 			top, records.SpareRegisters, count)
 	}
 }
@@ -143,8 +149,9 @@ func (e *edit) checkRegister(in *program.Instruction, top int) {
 func (e *edit) checkLowering() {
 	for i := range e.new.Code {
 		if in := &e.new.Code[i]; in.Flow() == sass.FlowCall && in.Target == nil {
-			e.failf(int32(e.setting(registersDirective).line), "the count cannot go below %d, since the call on line %d "+
-				"leaves the function for code that may need as many", e.old.Stored.Registers, in.Line)
+			e.failf(int32(e.setting(registersDirective).line),
+				"the count cannot go below %d, since the call on line %d "+
+					"leaves the function for code that may need as many", e.old.Stored.Registers, in.Line)
 			return
 		}
 	}

@@ -21,12 +21,8 @@ func (e *edit) traceLines() {
 	next := 0 // the old instruction after that of the latest line
 	for to := range e.new.Code {
 		in := &e.new.Code[to]
-		switch {
-		case e.lines[to].HasAddr:
-		case len(e.new.Code) == len(e.old.Code) && e.takesOver(in, to):
-			e.now[to], in.Origin = to, int32(to)
-		case e.takesOver(in, next):
-			e.now[next], in.Origin = to, int32(next)
+		if !e.lines[to].HasAddr {
+			e.takeOver(to, next)
 		}
 		if in.Origin != program.New {
 			next = int(in.Origin) + 1
@@ -41,20 +37,37 @@ func (e *edit) traceLine(to int) {
 	case !ok || from == len(e.old.Code):
 		e.failf(in.Line, "the function had no instruction at /*%04x*/; a new instruction has no address", addr)
 	case e.now[from] != gone:
-		e.failf(in.Line, "/*%04x*/ is also on line %d; take it off the copy, since it says which instruction a line was",
+		e.failf(in.Line, "/*%04x*/ is also on line %d; take it off the copy, since it says which instruction a "+
+			"line was",
 			addr, e.new.Code[e.now[from]].Line)
 	default:
 		e.now[from], in.Origin = to, int32(from)
 	}
 }
 
-// takesOver lets a relocation pass only to a line that says the same.
-func (e *edit) takesOver(in *program.Instruction, from int) bool {
-	if from >= len(e.now) || e.now[from] != gone {
-		return false
+// takeOver looks at the old instruction that would come next, and in a function that keeps its length also at the one
+// with the same index. One that says the same comes first, and only to such a line does a relocation pass.
+func (e *edit) takeOver(to, next int) {
+	in, places := &e.new.Code[to], []int{next}
+	if len(e.new.Code) == len(e.old.Code) {
+		places = []int{next, to}
 	}
-	old := &e.old.Code[from]
-	return in.Mnemonic() == old.Mnemonic() && (old.Relocations() == nil || essence(in) == essence(old))
+	best := gone
+	for _, from := range places {
+		if from >= len(e.now) || e.now[from] != gone || e.old.Code[from].Mnemonic() != in.Mnemonic() {
+			continue
+		}
+		if essence(in) == essence(&e.old.Code[from]) {
+			best = from
+			break
+		}
+		if e.old.Code[from].Relocations() == nil {
+			best = from
+		}
+	}
+	if best != gone {
+		e.now[best], in.Origin = to, int32(best)
+	}
 }
 
 // essence returns an instruction's word without the bits that change when it is moved or scheduled.
@@ -80,10 +93,16 @@ func (e *edit) traceMoves() {
 	}
 }
 
+// labelsByName finds the new labels by the old ones' names. A renamed one is known by the instruction that follows it.
 func (e *edit) labelsByName() map[string]*program.Label {
 	named := make(map[string]*program.Label, len(e.new.Labels))
 	for _, l := range e.new.Labels {
 		named[l.Name] = l
+	}
+	for _, l := range e.old.Labels {
+		if named[l.Name] == nil && l.Index < len(e.now) && e.now[l.Index] != gone {
+			named[l.Name] = e.new.LabelAt(e.now[l.Index])
+		}
 	}
 	return named
 }
@@ -131,7 +150,8 @@ func (e *edit) linkInstruction(from int, named map[string]*program.Label) {
 
 	// A relocated target is printed as a number that depends on the old address, but its bits are the linker's.
 	was, relative := old.Inst.Target()
-	if now, _ := in.Inst.Target(); relative && now == was && in.Form() == old.Form() && old.RelocationOf(old.TargetSlot()) != nil {
+	now, _ := in.Inst.Target()
+	if relative && now == was && in.Form() == old.Form() && old.RelocationOf(old.TargetSlot()) != nil {
 		in.Target = nil
 		e.new.SetWord(e.now[from], in.Word().With(old.TargetSlot().Mask(), old.Word()))
 	}

@@ -37,7 +37,8 @@ type Addresses struct {
 
 // Addresses searches the code for the numbers that depend on its layout.
 func (f *Function) Addresses() Addresses {
-	s := addressSearch{f: f, returns: map[*Label]bool{}, callers: map[int]int{}, starts: []int{0}, routines: map[int]*routine{}}
+	s := addressSearch{f: f, returns: map[*Label]bool{}, callers: map[int]int{}, starts: []int{0},
+		routines: map[int]*routine{}}
 	for _, l := range f.Labels {
 		if l.Symbol {
 			s.starts = append(s.starts, l.Index)

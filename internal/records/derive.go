@@ -66,7 +66,9 @@ func (d *deriver) revise(code uint8, entry func(in *program.Instruction, at int,
 	if !changed {
 		return nil
 	}
-	return d.x.SetEntries(d.section, code, slices.DeleteFunc(entries, func(e store.Entry) bool { return e.Bytes == nil }))
+	return d.x.SetEntries(d.section, code, slices.DeleteFunc(entries, func(e store.Entry) bool {
+		return e.Bytes == nil
+	}))
 }
 
 // exits leaves a function without the list if its other exits are not listed, as in code that was not made by ptxas.
@@ -167,7 +169,9 @@ func barriersOf(in *program.Instruction) int {
 	if !in.Plays(meanings.UsesBarrier) {
 		return 0
 	}
-	number, ok := findOperand(in, func(o sass.Operand) bool { return o.Kind == sass.IntegerOperand || o.Reg.File == "R" })
+	number, ok := findOperand(in, func(o sass.Operand) bool {
+		return o.Kind == sass.IntegerOperand || o.Reg.File == "R"
+	})
 	switch {
 	case !ok:
 		return 1

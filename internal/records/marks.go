@@ -31,7 +31,8 @@ func Unlists(old, now *program.Instruction) bool {
 func CheckChange(old, now *program.Instruction) error {
 	for _, mark := range old.Marks() {
 		if isOneOf(mark, nvelf.EmulatedAtomics, nvelf.RegisterMap) && !Unlists(old, now) && changesOperands(old, now) {
-			return fmt.Errorf("only the guard and the scheduling of this %s can change, since %s describes its operands",
+			return fmt.Errorf("only the guard and the scheduling of this %s can change, since %s describes its "+
+				"operands",
 				old.Mnemonic(), mark)
 		}
 	}

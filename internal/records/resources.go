@@ -125,7 +125,8 @@ func MaxShared(arch cubin.Arch) int {
 	return 227 << 10
 }
 
-// SetShared sets a kernel's bytes of static shared memory. As in cuobjdump -res-usage, they count what the system reserves.
+// SetShared sets a kernel's bytes of static shared memory. As in cuobjdump -res-usage, they count what the system
+// reserves.
 func SetShared(x *store.Index, arch cubin.Arch, section, size int) error {
 	reserved := launch.ReservedShared(arch.SM)
 	switch limit := MaxShared(arch) + reserved; {
@@ -134,9 +135,11 @@ func SetShared(x *store.Index, arch cubin.Arch, section, size int) error {
 	case !x.IsKernel(section):
 		return errors.New("shared memory belongs to a kernel, and this is a device function")
 	case size > limit:
-		return fmt.Errorf("%d bytes are over the %d that a kernel for %s can have as static shared memory", size, limit, arch)
+		return fmt.Errorf("%d bytes are over the %d that a kernel for %s can have as static shared memory",
+			size, limit, arch)
 	case size < 0 || size > 0 && size < reserved:
-		return fmt.Errorf("the size counts the %d bytes that the system reserves on %s, so it cannot be %d", reserved, arch, size)
+		return fmt.Errorf("the size counts the %d bytes that the system reserves on %s, so it cannot be %d",
+			reserved, arch, size)
 	}
 	return x.SetShared(section, size)
 }
@@ -160,7 +163,8 @@ func SetStack(x *store.Index, section, size int) error {
 			continue
 		}
 		if least = max(least+size-frame, size); least > MaxStack {
-			return fmt.Errorf("%s would need %d bytes of stack, over the %d that a thread can have", x.Name(s), least, MaxStack)
+			return fmt.Errorf("%s would need %d bytes of stack, over the %d that a thread can have",
+				x.Name(s), least, MaxStack)
 		}
 		if err := x.SetNumber(s, nvelf.MinStackSize, least); err != nil {
 			return err

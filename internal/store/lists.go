@@ -76,7 +76,8 @@ func (mv *move) moveEntries(info *cubin.Section, code uint8) ([]Entry, error) {
 			kept = append(kept, e)
 			continue
 		case index >= len(mv.now) || e.Offset%instructionSize != 0:
-			return nil, mv.faultf(-1, "instructions cannot move: %s lists %#x, where none starts", nvelf.AttributeName(code), e.Offset)
+			return nil, mv.faultf(-1, "instructions cannot move: %s lists %#x, where none starts",
+				nvelf.AttributeName(code), e.Offset)
 		case mv.now[index] < 0 || mv.Unlisted[index]:
 			continue
 		}

@@ -100,7 +100,8 @@ func (v *mover) refuseUnknown() error {
 	for i := range v.m.Sections {
 		s := &v.m.Sections[i]
 		isBank := s.Type >= nvelf.SectionConstant0 && s.Type < nvelf.SectionConstant0+banks
-		known := s.Type < elf.SHT_LOPROC || isBank || s.Type == nvelf.SectionInfo || listsRelocations(s) || isCompanion(s)
+		known := s.Type < elf.SHT_LOPROC || isBank || s.Type == nvelf.SectionInfo || listsRelocations(s) ||
+			isCompanion(s)
 		if mv := v.moves[int(s.Info)]; mv != nil && !known && len(s.Data) > 0 {
 			return mv.faultf(-1, "instructions cannot move: section %s describes them in an unknown way", s.Name)
 		}

@@ -34,7 +34,8 @@ func (v *mover) reference(list *cubin.Section, r cubin.RelocationRecord) referen
 	return ref
 }
 
-// references returns the relocations of a section that name moving code and are yet to be filled in, by where they apply.
+// references returns the relocations of a section that name moving code and are yet to be filled in, by where they
+// apply.
 func (v *mover) references(section int) map[int]reference {
 	found := map[int]reference{}
 	for _, i := range v.index.relocations[section] {
@@ -92,7 +93,8 @@ func (v *mover) retarget(list *cubin.Section, r *cubin.RelocationRecord) error {
 	}
 	patched := &v.m.Sections[list.Info]
 	if list.Type == elf.SHT_REL && isCode(patched) && holdsAddend(patched.Data, *r) {
-		return ref.faultf(-1, "the instruction at %#x of %s holds an offset from %s in its own bits, so nothing can move",
+		return ref.faultf(-1, "the instruction at %#x of %s holds an offset from %s in its own bits, so nothing "+
+			"can move",
 			r.Offset, patched.Name, v.symbols[r.Symbol].Name)
 	}
 	if ref.addend == 0 {
@@ -104,7 +106,8 @@ func (v *mover) retarget(list *cubin.Section, r *cubin.RelocationRecord) error {
 	}
 	to := ref.debug.Place(ref.target)
 	if patched.Flags&elf.SHF_ALLOC != 0 {
-		if to, err = ref.label(ref.target, fmt.Sprintf("the address at %#x of %s", r.Offset, patched.Name)); err != nil {
+		if to, err = ref.label(ref.target, fmt.Sprintf("the address at %#x of %s",
+			r.Offset, patched.Name)); err != nil {
 			return err
 		}
 	}

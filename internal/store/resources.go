@@ -10,7 +10,8 @@ import (
 	"github.com/sassatlas/sassatlas/internal/nvelf"
 )
 
-// This file reads and sets a function's counts and sizes, wherever each ABI keeps them. Package records knows the limits.
+// This file reads and sets a function's counts and sizes, wherever each ABI keeps them. Package records knows the
+// limits.
 
 type numberKey struct {
 	code   uint8
@@ -167,15 +168,18 @@ func (x *Index) addShared(function, size int) {
 		}
 	}
 	InsertSection(m, at, cubin.Section{
-		Name: ".nv.shared." + x.Name(function), Type: elf.SHT_NOBITS, Flags: elf.SHF_WRITE | elf.SHF_ALLOC | elf.SHF_INFO_LINK,
-		Info: uint32(function), Align: alignment, Size: uint64(size),
+		Name: ".nv.shared." + x.Name(function), Type: elf.SHT_NOBITS, Info: uint32(function),
+		Flags: elf.SHF_WRITE | elf.SHF_ALLOC | elf.SHF_INFO_LINK, Align: alignment, Size: uint64(size),
 	})
-	if writable := slices.IndexFunc(m.Segments, func(s cubin.Segment) bool { return s.Flags&elf.PF_W != 0 }); writable >= 0 {
+	writable := slices.IndexFunc(m.Segments, func(s cubin.Segment) bool { return s.Flags&elf.PF_W != 0 })
+	code := slices.IndexFunc(m.Segments, func(s cubin.Segment) bool { return s.First > 0 && s.Last == at-1 })
+	switch {
+	case writable >= 0:
 		s := &m.Segments[writable]
 		if s.Last = at; s.First == 0 {
 			*s = cubin.Segment{Type: s.Type, Flags: s.Flags, Align: s.Align, First: at, Last: at}
 		}
-	} else if code := slices.IndexFunc(m.Segments, func(s cubin.Segment) bool { return s.First > 0 && s.Last == at-1 }); code >= 0 {
+	case code >= 0:
 		segment := cubin.Segment{Type: elf.PT_LOAD, Flags: elf.PF_R | elf.PF_W, Align: 8, First: at, Last: at}
 		m.Segments = slices.Insert(m.Segments, code+1, segment)
 	}

@@ -140,7 +140,8 @@ func (t *tableMover) findTable(mv *move, targets []byte, owners int, taken map[w
 	}
 	ok = true
 	for _, w := range t.words[le.Uint32(targets)] {
-		if _, searched := fresh[w.section]; !searched || !bytes.HasPrefix(t.m.Sections[w.section].Data[w.at:], targets) {
+		_, searched := fresh[w.section]
+		if !searched || !bytes.HasPrefix(t.m.Sections[w.section].Data[w.at:], targets) {
 			continue
 		}
 		if copies = append(copies, w); !taken[w] {
