@@ -35,7 +35,7 @@ func (in *Instruction) Proof() string {
 	case in.Operation == nil:
 		return "It has no operation, so sassatlas run stops at it."
 	case len(in.Operation.Checked) == 0:
-		return fmt.Sprintf("sassatlas run executes this text, but no comparison on %s has.", in.Arch)
+		return fmt.Sprintf("This is the text that runs, but no comparison for %s has executed it.", in.Arch)
 	}
 	return fmt.Sprintf("Compiled code for %s that ran by this text gave the expected results, with %s. "+
 		"No chip has confirmed it.",

@@ -33,7 +33,8 @@ type Entry struct {
 	Rewrites []Delay `json:"rewrites"` // of the same
 	Clobbers []Delay `json:"clobbers"` // the overwriting of each source
 
-	roles timing.Roles
+	roles  timing.Roles
+	writes bool // any register
 }
 
 // A Delay says how soon later instructions may touch one operand.
@@ -114,6 +115,7 @@ func (t *Timetable) entry(c *timing.Class, members []isa.TimingMember) Entry {
 		Peers: []string{}, InOrder: []string{},
 		Issue: figureOfNeed(t.model.Issue(c, c)), Signal: figureOfNeed(t.model.Signal(c)),
 		Stall: figureOfNeed(t.model.Issue(c, t.kind("").Class)), roles: t.kind(members[0].Name).Roles,
+		writes: own.written["R"] || own.written["UR"] || own.written["P"] || own.written["UP"],
 	}
 	for _, m := range members {
 		e.Names = append(e.Names, m.Name)

@@ -69,8 +69,10 @@ func (e Entry) results() string {
 			"so set a write barrier, and wait for it before the result is used."
 	case len(e.Reads) > 0:
 		return "Fixed latency: stalls alone cover its results."
+	case e.writes:
+		return "Compiled code was never seen to read a result of it, so when one is ready is unknown."
 	}
-	return ""
+	return "It writes no register that others must wait for."
 }
 
 func (e Entry) order() string {
@@ -134,11 +136,12 @@ func (t *Timetable) Explain(inst sass.Inst) []string {
 		return []string{cmp.Or(t.Problem, Unknown)}
 	}
 	op := t.model.OpOf(inst)
+	e.writes = len(op.Writes) > 0
 	e.LateResults = slices.DeleteFunc(e.LateResults, func(file string) bool { return !touches(op.Writes, file) })
 	e.LateSources = slices.DeleteFunc(e.LateSources, func(file string) bool { return !touches(op.Reads, file) })
 	e.Reads = slices.DeleteFunc(e.Reads, func(d Delay) bool { return written(&op, d.Operand) == "" })
 
-	lines := []string{strings.TrimSpace("Class " + e.Class + ". " + e.results())}
+	lines := []string{"Class " + e.Class + ". " + e.results()}
 	for _, d := range e.Reads {
 		lines = append(lines, written(&op, d.Operand)+" can be read "+d.summary()+d.Proviso()+".")
 	}
