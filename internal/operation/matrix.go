@@ -64,7 +64,7 @@ func (c *compiler) shape(args []value) value {
 			return c.integer(int64(size))
 		}
 	}
-	fail("the modifiers of %s name no shape", c.inst.Mnemonic())
+	fail("shape has no value for these modifiers of %s", c.inst.Mnemonic())
 	return nil
 }
 

@@ -96,6 +96,10 @@ func (o *operand) ignore() { o.used, o.signed, o.suffixes = true, true, nil }
 
 // hasSuffix reports whether the operand has a suffix, and accounts for it.
 func (o *operand) hasSuffix(suffix string) bool {
+	if o.Kind == sass.NameOperand && strings.HasSuffix(o.Name, "."+suffix) { // as in Rpc.HI
+		o.used = true
+		return true
+	}
 	o.suffixes = slices.DeleteFunc(o.suffixes, func(s string) bool { return s == suffix })
 	return slices.Contains(strings.Split(o.Suffix, "."), suffix)
 }
