@@ -22,6 +22,7 @@ var templateFuncs = template.FuncMap{
 	"useBar":        useBar,
 	"workbench":     workbenchLink,
 	"scheduling":    describe.SchedulingFields,
+	"layoutLegend":  func() string { return describe.LayoutLegend },
 	"markOperation": markOperation,
 	"mnemonicOf":    timetable.Mnemonic,
 	"timingCaveat":  func() string { return timetable.Caveat },

@@ -28,6 +28,7 @@ type Instruction struct {
 	Mnemonic string `json:"mnemonic"`
 	Summary
 	Operation *Operation `json:"operation,omitempty"` // nil if there is no Pseudocode
+	Layouts   []*Layout  `json:"layouts,omitempty"`   // of the matrices that its operands hold
 
 	Timing Timing `json:"timing"`
 
@@ -142,6 +143,7 @@ func (b *Book) Instruction(mnemonic string) *Instruction {
 	in.addPTX(b)
 	in.Timing = b.timingOf(mnemonic)
 	in.Operation = operationOf(b.Name(), mnemonic)
+	in.addLayouts(b)
 	return in
 }
 

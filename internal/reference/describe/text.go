@@ -102,6 +102,7 @@ const maxPTXShown = 12
 func (in *Instruction) Text() string {
 	var p page
 	in.writeAccount(&p, true)
+	in.writeLayouts(&p)
 	in.Timing.write(&p, true)
 	for _, f := range in.Forms {
 		f.writeText(&p)
