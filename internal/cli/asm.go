@@ -2,24 +2,23 @@ package cli
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"os"
-	"runtime/debug"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sassatlas/sassatlas/internal/check"
-	"github.com/sassatlas/sassatlas/internal/module"
-	"github.com/sassatlas/sassatlas/internal/flow"
-	"github.com/sassatlas/sassatlas/internal/schedule"
 	"github.com/sassatlas/sassatlas/internal/source"
+	"github.com/sassatlas/sassatlas/internal/toolchain"
 )
 
 func (a *app) asmCommand() *cobra.Command {
-	var archName, output string
+	options := toolchain.Options{Open: a.openArch}
+	var output string
 	var keepGoing bool
 	c := &cobra.Command{
 		Use:   "asm --arch ARCH FILE -o OUT",
@@ -30,31 +29,21 @@ func (a *app) asmCommand() *cobra.Command {
 		Example: "  sassatlas disasm --binary sm_90 --exact old.bin > code.sass\n  sassatlas asm --arch sm_90 code.sass -o new.bin",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
-			arch, err := a.openArch(archName)
-			if err != nil {
-				return err
-			}
 			collectLazily()
 			text, err := readSource(c, args[0])
 			if err != nil {
 				return err
 			}
-			statements := source.Read(text)
-			if module.Is(statements) {
+			assembly, err := toolchain.Assemble(text, options)
+			if errors.Is(err, toolchain.ErrModule) {
 				return fmt.Errorf("%s is a module, with .kernel or .func; make a cubin of it with sassatlas build", args[0])
+			} else if err != nil {
+				return err
 			}
 			if strings.EqualFold(filepath.Ext(output), ".cubin") {
 				warnTo(c)(output + " will hold raw words, not a cubin; to make one, use sassatlas build")
 			}
-			assembly := source.Assemble(arch, statements, source.Options{Excuse: isListed})
-			assembly.WarnUnscheduled()
 			failed := assembly.Problems.Errors() != nil
-			if len(assembly.Lines) == 0 && !failed {
-				assembly.Problems = append(assembly.Problems, source.Problem{Line: 1, Column: 1, Cause: "the source holds no instruction", Warning: true})
-			}
-			if !failed {
-				warnOfHazards(assembly)
-			}
 			printProblems(c.ErrOrStderr(), args[0], assembly.Problems)
 			if !failed || keepGoing {
 				if err := writeOutput(c, output, assembly.Bytes(), plainFile, args[0]); err != nil {
@@ -67,7 +56,7 @@ func (a *app) asmCommand() *cobra.Command {
 			return nil
 		},
 	}
-	archFlag(c, &archName, "arch", archUsage)
+	archFlag(c, &options.Arch, "arch", archUsage)
 	c.Flags().StringVarP(&output, "output", "o", "", outputUsage)
 	c.Flags().BoolVar(&keepGoing, "keep-going", false,
 		"write OUT despite errors, and exit 1: a bad line becomes 16 zero bytes, but one that only breaks a rule of compiled code keeps its word")
@@ -81,17 +70,6 @@ func collectLazily() {
 		debug.SetGCPercent(800)
 	}
 }
-
-// warnOfHazards takes each function as a fragment, since raw words need not be a whole kernel.
-func warnOfHazards(assembly *source.Assembly) {
-	for _, body := range assembly.Functions {
-		assembly.Problems = append(assembly.Problems, check.Warnings(flow.Reachable(body.Function), schedule.Options{Fragment: true})...)
-	}
-	assembly.Problems.Sort()
-}
-
-// isListed reports whether a line is laid out as disasm --exact prints it.
-func isListed(line *source.Line) bool { return line.Prefixed && line.HasAddr }
 
 // printProblems gives errors and warnings together.
 func printProblems(stderr io.Writer, path string, problems source.Problems) {

@@ -8,18 +8,16 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sassatlas/sassatlas/internal/check"
 	"github.com/sassatlas/sassatlas/internal/listing"
 	"github.com/sassatlas/sassatlas/internal/module"
 	"github.com/sassatlas/sassatlas/internal/program"
-	"github.com/sassatlas/sassatlas/internal/records"
-	"github.com/sassatlas/sassatlas/internal/schedule"
 	"github.com/sassatlas/sassatlas/internal/source"
+	"github.com/sassatlas/sassatlas/internal/toolchain"
 )
 
 func (a *app) buildCommand() *cobra.Command {
 	var output string
-	options := module.Options{Pass: hazardWarnings}
+	options := toolchain.Options{Open: a.openArch}
 	c := &cobra.Command{
 		Use:   "build SOURCE -o CUBIN",
 		Short: "Build a cubin from a source",
@@ -34,8 +32,8 @@ func (a *app) buildCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			result, err := a.buildSource(c, args[0], text, options)
-			if err != nil {
+			result := toolchain.Build(text, options)
+			if err := reportProblems(c, args[0], result.Problems); err != nil {
 				return err
 			}
 			return writeOutput(c, output, result.Cubin, plainFile, args[0])
@@ -47,23 +45,13 @@ func (a *app) buildCommand() *cobra.Command {
 	return c
 }
 
-// hazardWarnings leaves alone the functions that are still the compiler's. Build itself checks the count of registers.
-func hazardWarnings(f *module.Function) source.Problems {
-	if !f.Edited {
-		return nil
+// reportProblems prints a text's errors and warnings, and fails if there are errors.
+func reportProblems(c *cobra.Command, path string, problems source.Problems) error {
+	printProblems(c.ErrOrStderr(), path, problems)
+	if problems.Errors() != nil {
+		return errReported
 	}
-	return check.Warnings(f.Function, schedule.Options{Registers: records.MaxRegisters})
-}
-
-// buildSource builds the text that was read from a path, and prints its errors and warnings.
-func (a *app) buildSource(c *cobra.Command, path, text string, options module.Options) (*module.Result, error) {
-	options.Open = a.openArch
-	result := module.Build(text, options)
-	printProblems(c.ErrOrStderr(), path, result.Problems)
-	if result.Problems.Errors() != nil {
-		return nil, errReported
-	}
-	return result, nil
+	return nil
 }
 
 // writeModule prints the one cubin that holds the selected functions.

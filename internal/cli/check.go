@@ -6,19 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/check"
-	"github.com/sassatlas/sassatlas/internal/module"
 	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/internal/schedule"
-	"github.com/sassatlas/sassatlas/internal/source"
+	"github.com/sassatlas/sassatlas/internal/toolchain"
 	"github.com/sassatlas/sassatlas/isa"
-	"github.com/sassatlas/sassatlas/specs"
 )
 
 type checkJob struct {
@@ -124,56 +121,17 @@ func (j *checkJob) checkWords(input io.Reader) error {
 	return j.checkFunctions(new(program.Loader).Words(arch, data, 0))
 }
 
-// checkSource takes the code for each architecture that a text names, unless --arch chooses one.
 func (j *checkJob) checkSource(c *cobra.Command, text string) error {
-	statements := source.Read(text)
-	if module.Is(statements) {
-		return j.checkModule(c, text)
-	}
-	names := source.Archs(statements)
-	if j.selection.Arch != "" {
-		names = []string{j.selection.Arch}
-	}
-	if len(names) == 0 {
+	options := toolchain.Options{Open: j.openArch, Arch: j.selection.Arch}
+	functions, problems, err := toolchain.Functions(text, options, j.options.Fragment)
+	if errors.Is(err, toolchain.ErrNoArch) {
 		return usagef("%s is no binary, and as a source it names no architecture: give one with --arch", j.path)
 	}
-	var encodings []string
-	for _, name := range names {
-		encoding, err := specs.Canonical(name)
-		if err != nil {
-			return err
-		}
-		if !slices.Contains(encodings, encoding) {
-			encodings = append(encodings, encoding)
-		}
+	if err == nil {
+		err = reportProblems(c, j.path, problems)
 	}
-	var functions []*program.Function
-	for _, encoding := range encodings {
-		arch, err := j.openArch(encoding)
-		if err != nil {
-			return err
-		}
-		assembly := source.Assemble(arch, statements, source.Options{Excuse: isListed, Fragment: j.options.Fragment})
-		if faults := assembly.Problems.Errors(); faults != nil {
-			printProblems(c.ErrOrStderr(), j.path, faults)
-			return errReported
-		}
-		printProblems(c.ErrOrStderr(), j.path, source.Unscheduled(assembly.Lines, func(*source.Line) bool { return true }))
-		for _, body := range assembly.Functions {
-			functions = append(functions, body.Function)
-		}
-	}
-	return j.checkFunctions(functions...)
-}
-
-func (j *checkJob) checkModule(c *cobra.Command, text string) error {
-	result, err := j.buildSource(c, j.path, text, module.Options{Arch: j.selection.Arch})
 	if err != nil {
 		return err
-	}
-	var functions []*program.Function
-	for _, f := range result.Functions {
-		functions = append(functions, f.Function)
 	}
 	return j.checkFunctions(functions...)
 }

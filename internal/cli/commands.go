@@ -6,28 +6,25 @@ import (
 	"github.com/sassatlas/sassatlas/specs"
 )
 
-func (a *app) commands() []*cobra.Command {
-	return []*cobra.Command{
-		a.disasmCommand(),
-		a.asmCommand(),
-		a.buildCommand(),
-		a.patchCommand(),
-		a.checkCommand(),
-		a.diffCommand(),
-		a.statsCommand(),
-		a.runCommand(),
-		a.serveCommand(),
-		a.siteCommand(),
-		a.showCommand(),
-		a.explainCommand(),
-		a.ptxCommand(),
-		a.solveCommand(),
-		a.learnCommand(),
-		a.specCommand(),
-		a.verifyCommand(),
-		versionCommand(),
+// addCommands groups the commands by what people come to do, each in the order of use.
+func (a *app) addCommands(root *cobra.Command) {
+	group := func(title string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: title, Title: title})
+		for _, c := range commands {
+			c.GroupID = title
+		}
+		root.AddCommand(commands...)
 	}
+	group("Look up an instruction:", a.serveCommand(), a.showCommand(), a.explainCommand(), a.ptxCommand())
+	group("Read compiled code:", a.disasmCommand(), a.statsCommand(), a.diffCommand())
+	group("Edit or write a kernel, and test it:",
+		a.patchCommand(), a.buildCommand(), a.asmCommand(), a.checkCommand(), a.runCommand())
+	group("Export, prove and derive the reference:",
+		a.specCommand(), a.siteCommand(), a.verifyCommand(), a.solveCommand(), a.learnCommand())
+	root.AddCommand(versionCommand(), bridgeCommand())
 }
+
+func init() { cobra.EnableCommandSorting = false }
 
 // archFlag adds a flag that names an architecture, with shell completion.
 func archFlag(c *cobra.Command, value *string, name, usage string) {

@@ -11,14 +11,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/cubin"
-	"github.com/sassatlas/sassatlas/internal/check"
 	"github.com/sassatlas/sassatlas/internal/patch"
+	"github.com/sassatlas/sassatlas/internal/source"
+	"github.com/sassatlas/sassatlas/internal/toolchain"
 )
 
 type patchJob struct {
 	*app
-	output  string
-	options patch.Options
+	output   string
+	options  patch.Options
+	schedule bool
 }
 
 func (a *app) patchCommand() *cobra.Command {
@@ -59,9 +61,9 @@ func (j *patchJob) run(c *cobra.Command, binaryPath, listingPath string) error {
 		mode = info.Mode().Perm() // a program stays one
 		result.Grow(int(info.Size()) + bytes.MinRead)
 	}
-	j.options.ListingName, j.options.Warn = listingPath, warnTo(c)
-	j.options.Hazards = check.NewWarnings
-	patched, err := patch.Patch(c.Context(), &result, binary, text, j.options)
+	j.options.ListingName = listingPath
+	j.options.Warn = func(p source.Problem) { warnTo(c)(p.In(listingPath)) }
+	patched, err := toolchain.Patch(c.Context(), &result, binary, text, j.options, j.schedule)
 	if errors.Is(err, cubin.ErrNoRoom) {
 		return fmt.Errorf("%w\n%s", err, j.remedies())
 	} else if err != nil {

@@ -69,7 +69,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		SilenceUsage:  true,
 	}
 	root.PersistentFlags().StringVar(&a.specDir, "spec", "", "use the specs in `DIR` in place of the embedded ones")
-	root.AddCommand(a.commands()...)
+	a.addCommands(root)
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

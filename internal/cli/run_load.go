@@ -70,8 +70,8 @@ func (a *app) openOrBuild(c *cobra.Command, r *runnable, input io.Reader, o runO
 	if err := hold(&text, io.NewSectionReader(data, 0, size)); err != nil {
 		return nil, err
 	}
-	built, err := a.buildSource(c, r.path, text.String(), module.Options{Arch: o.arch, Unnamed: "kernel"})
-	if err != nil {
+	built := module.Build(text.String(), module.Options{Open: a.openArch, Arch: o.arch, Unnamed: "kernel"})
+	if err := reportProblems(c, r.path, built.Problems); err != nil {
 		return nil, err
 	}
 	r.source = map[string]*module.Function{}

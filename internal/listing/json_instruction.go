@@ -115,3 +115,12 @@ func appendLinks(dst []byte, f *program.Function, in *program.Instruction) []byt
 	}
 	return appendKeys(dst, &links)
 }
+
+// A Recorder gives the records of raw words a few at a time. The zero value is ready. It is for one goroutine.
+type Recorder struct{ printer printer }
+
+// Append appends a record for each word, the first of which lies at an address.
+func (r *Recorder) Append(dst []byte, arch *sass.Arch, code []byte, addr uint64) []byte {
+	f := r.printer.loader.Words(arch, code, addr)
+	return r.printer.appendInstructions(dst, f, record{Type: "instruction", Arch: arch.Name()})
+}

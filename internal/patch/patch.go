@@ -18,9 +18,9 @@ import (
 
 // Options are the choices that Patch offers. Rewrite and Hazards are called from many goroutines.
 type Options struct {
-	ListingName string // for errors and warnings
+	ListingName string // for errors
 	DropPTX     bool   // see cubin.RepackOptions
-	Warn        func(cause string)
+	Warn        func(source.Problem)
 
 	// Rewrite, if not nil, gets each listed function once it is assembled, with its links and its resources. It may
 	// change words and add instructions, whose Origin is program.New, and then it moves the labels. Patch encodes
@@ -147,7 +147,7 @@ func (p *patcher) fail(fault *source.Problem) { p.faults = append(p.faults, *fau
 
 func (p *patcher) warn(warning *source.Problem) {
 	if p.options.Warn != nil {
-		p.options.Warn(warning.In(p.options.ListingName))
+		p.options.Warn(*warning)
 	}
 }
 

@@ -1,0 +1,19 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/sassatlas/sassatlas/internal/bridge"
+)
+
+func bridgeCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:    "python-bridge",
+		Short:  "Answer the Python package, which starts this command itself",
+		Hidden: true,
+		Args:   cobra.NoArgs,
+		RunE: func(c *cobra.Command, _ []string) error {
+			return bridge.Serve(c.Context(), c.InOrStdin(), c.OutOrStdout())
+		},
+	}
+}

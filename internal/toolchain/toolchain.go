@@ -1,0 +1,130 @@
+// Package toolchain puts the assembler, the builder and the patcher together with the scheduler and the hazard check.
+// The commands, the Go API and Python all go through it, so they give the same bytes and the same warnings.
+package toolchain
+
+import (
+	"context"
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/sassatlas/sassatlas/internal/check"
+	"github.com/sassatlas/sassatlas/internal/flow"
+	"github.com/sassatlas/sassatlas/internal/module"
+	"github.com/sassatlas/sassatlas/internal/patch"
+	"github.com/sassatlas/sassatlas/internal/program"
+	"github.com/sassatlas/sassatlas/internal/records"
+	"github.com/sassatlas/sassatlas/internal/schedule"
+	"github.com/sassatlas/sassatlas/internal/source"
+	"github.com/sassatlas/sassatlas/sass"
+	"github.com/sassatlas/sassatlas/specs"
+)
+
+// Options say how a text is to be read. Only Open must be set.
+type Options struct {
+	Open     func(arch string) (*sass.Arch, error)
+	Arch     string // for a text that names no target
+	Schedule bool   // work out the prefix of each line that has none
+}
+
+var (
+	// ErrModule is the error for a source that declares kernels, where raw words are wanted.
+	ErrModule = errors.New("it is a module, with .kernel or .func, from which only build makes a cubin")
+	// ErrNoArch is the error for a text that names no target, if the options name none either.
+	ErrNoArch = errors.New("the text names no architecture")
+)
+
+// Assemble returns plain code, whose Problems hold its hazards as warnings.
+func Assemble(text string, o Options) (*source.Assembly, error) {
+	arch, err := o.Open(o.Arch)
+	if err != nil {
+		return nil, err
+	}
+	statements := source.Read(text)
+	if module.Is(statements) {
+		return nil, ErrModule
+	}
+	a := source.Assemble(arch, statements, source.Options{Excuse: isListed})
+	sound := a.Problems.Errors() == nil
+	if sound && len(a.Lines) == 0 {
+		a.Problems = append(a.Problems, source.Problem{Line: 1, Column: 1, Cause: "the source holds no instruction", Warning: true})
+	}
+	if !o.Schedule {
+		a.WarnUnscheduled()
+	}
+	for n := 0; sound && n < len(a.Functions); n++ { // each is a fragment, since raw words need not be a whole kernel
+		a.Problems = append(a.Problems, check.Warnings(flow.Reachable(a.Functions[n].Function), schedule.Options{Fragment: true})...)
+	}
+	a.Problems.Sort()
+	return a, nil
+}
+
+// isListed reports whether a line is laid out as disasm --exact prints it.
+func isListed(line *source.Line) bool { return line.Prefixed && line.HasAddr }
+
+// Build builds a cubin, and warns of the hazards in each function that is no longer the compiler's.
+func Build(text string, o Options) *module.Result {
+	return module.Build(text, module.Options{Open: o.Open, Arch: o.Arch, Pass: func(f *module.Function) source.Problems {
+		if !f.Edited {
+			return nil
+		}
+		// The builder itself checks the count of registers.
+		return check.Warnings(f.Function, schedule.Options{Registers: records.MaxRegisters})
+	}})
+}
+
+// Patch is [patch.Patch] with warnings of new hazards.
+func Patch(ctx context.Context, w io.Writer, b *program.Binary, listing io.Reader, o patch.Options, scheduled bool,
+) (patch.Patched, error) {
+	o.Hazards = check.NewWarnings
+	return patch.Patch(ctx, w, b, listing, o)
+}
+
+// Functions returns those of a source, a listing or plain code, for each architecture that it names unless the options
+// choose one. They are sound if no problem is an error. A fragment may leave labels and hidden registers open.
+func Functions(text string, o Options, fragment bool) (functions []*program.Function, problems source.Problems, err error) {
+	statements := source.Read(text)
+	if module.Is(statements) {
+		built := module.Build(text, module.Options{Open: o.Open, Arch: o.Arch})
+		for _, f := range built.Functions {
+			functions = append(functions, f.Function)
+		}
+		return functions, built.Problems, nil
+	}
+	encodings, err := encodingsOf(statements, o.Arch)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, encoding := range encodings {
+		arch, err := o.Open(encoding)
+		if err != nil {
+			return nil, nil, err
+		}
+		a := source.Assemble(arch, statements, source.Options{Excuse: isListed, Fragment: fragment})
+		problems = slices.Concat(problems, a.Problems.Errors(), source.Unscheduled(a.Lines, func(*source.Line) bool { return true }))
+		for _, body := range a.Functions {
+			functions = append(functions, body.Function)
+		}
+	}
+	return functions, problems, nil
+}
+
+func encodingsOf(statements []source.Statement, chosen string) (encodings []string, err error) {
+	names := source.Archs(statements)
+	if chosen != "" {
+		names = []string{chosen}
+	}
+	for _, name := range names {
+		encoding, err := specs.Canonical(name)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(encodings, encoding) {
+			encodings = append(encodings, encoding)
+		}
+	}
+	if encodings == nil {
+		return nil, ErrNoArch
+	}
+	return encodings, nil
+}
