@@ -128,7 +128,7 @@ func testEditing(t tab) {
 func TestBrowserKeepsTheText(t *testing.T) { inBrowsers(t, testKeepsTheText) }
 
 func testKeepsTheText(t tab) {
-	t.open("workbench.html#arch=sm_86&text=NOP")
+	t.open("workbench.html#arch=sm_87&text=NOP") // another name of sm_86
 	t.expect(typed, "NOP")
 	t.run(`askCodec = () => new Promise(() => {})`)
 	t.fill("#source", "EXIT // not answered")

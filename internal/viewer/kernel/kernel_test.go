@@ -16,16 +16,16 @@ import (
 	"github.com/sassatlas/sassatlas/internal/reference/describe"
 	"github.com/sassatlas/sassatlas/internal/viewer/kernel"
 	"github.com/sassatlas/sassatlas/sass"
-	"github.com/sassatlas/sassatlas/specs"
 )
 
-// library has every embedded architecture but sm_100.
+// A library has every embedded architecture.
 type library map[string]*describe.Book
 
-func (library) Has(arch string) bool {
-	name, _ := specs.Canonical(arch)
-	return name != "sm_100"
-}
+func (library) Has(string) bool { return true }
+
+type withoutSM100 struct{ library }
+
+func (withoutSM100) Has(arch string) bool { return !strings.HasPrefix(arch, "sm_100") }
 
 func (l library) Book(name string) (*describe.Book, error) {
 	arch, err := sass.Open(name)
@@ -116,6 +116,7 @@ func TestDamagedLineTableCostsOnlyTheLines(t *testing.T) {
 
 func TestWhatCannotBeShown(t *testing.T) {
 	file := open(t, read(t, "zstd.fatbin"))
+	file.Books = withoutSM100{books}
 	contents, err := file.Contents(0)
 	fixture.Must(t, err)
 	skipped := contents.Skipped

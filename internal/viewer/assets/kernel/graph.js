@@ -7,6 +7,7 @@ const note = site.element("#graph-note", HTMLElement);
 const fit = site.element("#fit", HTMLInputElement);
 
 const maxBlocks = 150;
+const leastScale = 0.6; // at which the text can still be read
 const [characterWidth, maxCharacters, blockHeight] = [6.7, 34, 38];
 
 export class BlockGraph {
@@ -137,7 +138,7 @@ const draw = (nodes, edges, laid) => {
     );
   });
   const { width, height } = laid;
-  const size = { width, height, viewBox: `0 0 ${width} ${height}` };
+  const size = { width, height, viewBox: `0 0 ${width} ${height}`, style: `min-width: ${width * leastScale}px` };
   return shape("svg", { ...size, role: "img", "aria-label": "The graph of blocks" }, ...lines, ...boxes);
 };
 

@@ -68,6 +68,7 @@ const openFile = async (given) => {
   const latest = fileTurn();
   functionTurn();
   file = view = undefined;
+  body.hidden = true;
   say("");
   picker.clear();
   page.dataset.state = "reading";

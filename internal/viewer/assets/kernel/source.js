@@ -1,6 +1,6 @@
 // The source beside the code. Where a file's text is not at hand, its lines are listed by number alone.
 
-import { baseName, choose, element, positionsOf, span } from "./parts.js";
+import { baseName, choose, element, positionsOf, span, turns } from "./parts.js";
 import { Rows } from "./rows.js";
 
 const frame = site.element("#source-lines", HTMLElement);
@@ -23,6 +23,7 @@ export class Source {
   #numbers = [];
   #chosen = -1;
   #chosenLine = 0;
+  #turn = turns();
 
   constructor() {
     files.addEventListener("change", () => this.#open(files.selectedIndex));
@@ -47,7 +48,10 @@ export class Source {
   async take(sources) {
     /** @param {File} file @returns {Promise<[string, string[]]>} */
     const read = async (file) => [file.name, (await file.text()).split(/\r\n?|\n/)];
-    this.#given = new Map(await Promise.all(sources.map(read)));
+    const latest = this.#turn();
+    const texts = await Promise.all(sources.map(read));
+    if (!latest()) return;
+    this.#given = new Map(texts);
     if (this.#view) this.#open(files.selectedIndex);
   }
 
