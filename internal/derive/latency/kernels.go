@@ -31,7 +31,7 @@ func Kernels(ctx context.Context, ptxasPath string, arch *sass.Arch) ([][]byte, 
 		return nil, err
 	}
 	cubins, err := ptxas.CompileSequences(ctx, ptxasPath, target,
-		slices.Concat(chains(subjects), uniformChains(subjects), meetings(subjects), mixtures(subjects, 1)))
+		slices.Concat(chains(subjects), uniformChains(subjects), meetings(subjects), mixtures(subjects)))
 	if err != nil {
 		return nil, err
 	}
@@ -290,12 +290,13 @@ func meetings(subjects []subject) (all []ptxas.Sequence) {
 
 const (
 	mixtureCount  = 400
+	mixturesEach  = 8 // for each subject, at most
 	mixtureLength = 48
 )
 
 // mixtures returns random sequences. Each draws on a few subjects only, so that like instructions meet.
-func mixtures(subjects []subject, seed uint64) (all []ptxas.Sequence) {
-	r := rand.New(rand.NewPCG(seed, 0))
+func mixtures(subjects []subject) (all []ptxas.Sequence) {
+	r := rand.New(rand.NewPCG(1, 0))
 	families := map[string][]ptxas.Spelling{}
 	var short []ptxas.Spelling
 	for _, s := range subjects {
@@ -303,9 +304,10 @@ func mixtures(subjects []subject, seed uint64) (all []ptxas.Sequence) {
 			short, families[s.Family] = append(short, s.Spelling), append(families[s.Family], s.Spelling)
 		}
 	}
-	for n := 0; n < mixtureCount && len(short) > 0; n++ {
-		pool := []ptxas.Spelling{short[n%len(short)], pick(r, short), pick(r, producers()), pick(r, consumers()), pick(r, traffic())}
-		pool = append(pool, pick(r, families[pool[0].Family]), pick(r, families[pool[0].Family]), pick(r, traffic()))
+	for n := range min(mixtureCount, mixturesEach*len(short)) {
+		first := short[n%len(short)]
+		pool := []ptxas.Spelling{first, pick(r, short), pick(r, producers()), pick(r, consumers()), pick(r, traffic()),
+			pick(r, families[first.Family]), pick(r, families[first.Family]), pick(r, traffic())}
 		uniform := n%4 == 3
 		if uniform {
 			pool = append(pool[:2], uniformWork()...)

@@ -32,7 +32,8 @@ func (code Code) madeBy(ptxas bool) Code {
 				return err
 			}
 			note := module.Find(".note.nv.tkinfo")
-			if compiled := note <= 0 || bytes.Contains(module.Sections[note].Data, []byte("ptxas")); compiled != ptxas {
+			assembled := note > 0 && bytes.Contains(module.Sections[note].Data, []byte("nvasm"))
+			if assembled == ptxas {
 				return nil
 			}
 			return visit(data)
@@ -67,27 +68,33 @@ func walk(arch *sass.Arch, model *timing.Model, code Code, visit func(*schedule.
 }
 
 // Derive returns the timing model that some compiled code shows. The same code gives the same model.
-func Derive(arch *sass.Arch, all Code) (*isa.Timing, error) {
-	s, naming, code := newSurvey(), namingModel(), all.madeBy(true)
-	if err := walk(arch, naming, code, s.addFunction); err != nil {
+func Derive(arch *sass.Arch, code Code) (*isa.Timing, error) {
+	s := newSurvey()
+	if err := walk(arch, namingModel(), code.madeBy(true), s.addFunction); err != nil {
 		return nil, err
 	}
-	t := &isa.Timing{Functions: s.functions, Instructions: s.instructions, Distinctions: naming.Stored.Distinctions}
-	classes := s.soloClasses()
-	found, err := s.findGaps(arch, *t, classes, code)
+	found, err := s.findGaps(arch, code.madeBy(true))
 	if err != nil {
 		return nil, err
 	}
+	t := s.conclude(found)
+	return t, loosen(arch, t, code.madeBy(false))
+}
+
+func (s *survey) conclude(found *gaps) *isa.Timing {
+	classes := s.soloClasses()
 	found.settle(classes)
 	results := found.fit(s.kinds, false, nil)
-	s.setQueues(classes, results, found.fit(s.kinds, true, results.of)) // what ends in order starts in order
+	sources := found.fit(s.kinds, true, results.of) // what finishes in order has also started in order
+	s.setQueues(classes, results, sources)
 	grouped := s.group(classes)
-	t.Classes, t.Rules = grouped.stored(), grouped.rules()
-	return t, loosen(arch, t, all.madeBy(false))
+	return &isa.Timing{Functions: s.functions, Instructions: s.instructions,
+		Distinctions: meanings.TimingDistinctions(), Classes: grouped.stored(), Rules: grouped.rules()}
 }
 
 // findGaps walks the code again, with a model that knows what needs a scoreboard but no queue.
-func (s *survey) findGaps(arch *sass.Arch, t isa.Timing, classes map[int]*isa.TimingClass, code Code) (*gaps, error) {
+func (s *survey) findGaps(arch *sass.Arch, code Code) (*gaps, error) {
+	t, classes := isa.Timing{Distinctions: meanings.TimingDistinctions()}, s.soloClasses()
 	found := &gaps{map[string]int{}, map[gap]uint64{}}
 	for _, k := range s.byUses() {
 		t.Classes, found.ids[k.Kind.Name] = append(t.Classes, *classes[k.ID]), k.ID

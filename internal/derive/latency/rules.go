@@ -328,11 +328,27 @@ func (m *ruleMaker) addPipes() {
 			continue
 		}
 		name, stall := m.classes[int(c.second)].Name, m.kinds[c.first].ownStall()
-		switch sure := c.sure() && (c.Pinned >= 3 || c.least == 1); {
+		switch sure, pace := c.sure() && (c.Pinned >= 3 || c.least == 1), c.pace(); {
+		case c.first == c.second && pace > c.least:
+			m.add(c.pairKey, name, pace, pace, isa.Evidence{Seen: c.Seen, AtEdge: uint64(c.near[pace])})
 		case sure && (c.least > stall || c.first == c.second):
 			m.add(c.pairKey, name, c.least, c.least, c.Evidence)
 		case c.first == c.second:
 			m.add(c.pairKey, name, stall, c.least, c.Evidence)
 		}
 	}
+}
+
+// pace returns the commonest short distance if it is common and hardly any pair comes nearer, and else 0. The few that
+// do are mostly at a branch, where the compiler loses count; the pipe then holds the second one back.
+func (c *cell) pace() int {
+	most := slices.Max(c.near[:])
+	pace, nearer := slices.Index(c.near[:], most), uint32(0)
+	for _, count := range c.near[:pace] {
+		nearer += count
+	}
+	if most < 100 || 20*nearer > most {
+		return 0
+	}
+	return pace
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sassatlas/sassatlas/internal/flow"
 	"github.com/sassatlas/sassatlas/internal/reference/meanings"
 	"github.com/sassatlas/sassatlas/internal/schedule"
 	"github.com/sassatlas/sassatlas/internal/timing"
@@ -19,12 +20,16 @@ type pairKey struct {
 	_             uint8 // without padding, a key hashes as one number
 }
 
+// nearPipe is more than the distance between two instructions of any pipe but those with wide results.
+const nearPipe = 9
+
 // A cell is what all compiled dependencies with one key show.
 type cell struct {
 	pairKey
 	least int // the least distance
 	isa.Evidence
-	unwaited uint64 // how many had no wait of any sort between their instructions
+	unwaited uint64           // how many had no wait of any sort between their instructions
+	near     [nearPipe]uint32 // how many were at each short distance
 }
 
 func (c *cell) add(other *cell) {
@@ -35,6 +40,9 @@ func (c *cell) add(other *cell) {
 		c.AtEdge, c.Pinned = c.AtEdge+other.AtEdge, c.Pinned+other.Pinned
 	}
 	c.Seen, c.unwaited = c.Seen+other.Seen, c.unwaited+other.unwaited
+	for d, count := range other.near {
+		c.near[d] += count
+	}
 }
 
 // A kindTally is what compiled code shows of one kind by itself.
@@ -74,8 +82,9 @@ type survey struct {
 	index                   map[pairKey]int32
 	stalls                  map[stall]uint64
 
-	reasons [][]reason // for each instruction of the function at hand
-	recent  []issued
+	reasons  [][]reason // for each instruction of the function at hand
+	recent   []issued
+	lastWait int // the latest instruction that waits
 }
 
 func newSurvey() *survey { return &survey{index: map[pairKey]int32{}, stalls: map[stall]uint64{}} }
@@ -108,7 +117,7 @@ func (s *survey) addBlock(w *schedule.Walker, first, end int) {
 			s.observe(key, p)
 		}
 	}
-	s.recent = s.recent[:0]
+	s.recent, s.lastWait = s.recent[:0], -1
 	for i, now := first, 0; i < end; i, now = i+1, now+w.Ops[i].Distance() {
 		op := &w.Ops[i]
 		if !w.Graph.Function.Code[i].Valid() {
@@ -161,6 +170,9 @@ func (s *survey) observe(key pairKey, p schedule.NearPair) {
 	}
 	c := &s.cells[n]
 	c.Seen++
+	if p.Cycles < nearPipe {
+		c.near[p.Cycles]++
+	}
 	if !p.Waits {
 		c.unwaited++
 	}
@@ -180,19 +192,29 @@ type issued struct{ index, cycle int }
 // issue counts the distance to an instruction from the latest of each kind that it does not depend on.
 func (s *survey) issue(w *schedule.Walker, i, now int) {
 	op, kept := &w.Ops[i], s.recent[:0]
+	if op.Waits()|op.Counted.Mask() != 0 {
+		s.lastWait = i
+	}
+	if op.Guard == flow.Never {
+		return
+	}
 	for _, r := range s.recent {
 		earlier := &w.Ops[r.index]
 		// Long distances are sought only between instructions with wide results, or each would count a dozen pairs.
-		horizon := 9
+		horizon := nearPipe
 		if len(earlier.Writes) > 1 {
 			horizon = timing.Horizon
 		}
 		if now-r.cycle >= horizon {
 			continue
 		}
-		if earlier.WriteHash&(op.ReadHash|op.WriteHash) == 0 && (now-r.cycle < 9 || len(op.Writes) > 1) {
+		if earlier.WriteHash&(op.ReadHash|op.WriteHash) == 0 && (now-r.cycle < nearPipe || len(op.Writes) > 1) {
 			key := pairKey{first: uint16(earlier.ID), second: uint16(op.ID), dependency: isa.SamePipe}
-			s.observe(key, schedule.NearPair{Pair: schedule.Pair{First: r.index, Second: i}, Cycles: now - r.cycle})
+			// A wait takes time that the compiler may count on, so such a pair cannot show a nearer distance.
+			n, known := s.index[key]
+			if cycles := now - r.cycle; s.lastWait <= r.index || known && cycles >= s.cells[n].least {
+				s.observe(key, schedule.NearPair{Pair: schedule.Pair{First: r.index, Second: i}, Cycles: cycles})
+			}
 		}
 		if earlier.Kind != op.Kind {
 			kept = append(kept, r)

@@ -1,0 +1,95 @@
+package timing_test
+
+import (
+	"testing"
+
+	"github.com/sassatlas/sassatlas/internal/fixture"
+	"github.com/sassatlas/sassatlas/internal/timing"
+	"github.com/sassatlas/sassatlas/isa"
+	"github.com/sassatlas/sassatlas/specs"
+)
+
+func modelOf(t *testing.T, arch string) *timing.Model {
+	spec, err := specs.Load(arch)
+	fixture.Must(t, err)
+	model, err := timing.Of(spec)
+	fixture.Must(t, err)
+	return model
+}
+
+func TestEveryModelKnowsTheCommonInstructions(t *testing.T) {
+	register, predicate, guard := timing.Plain(timing.R), timing.Plain(timing.P), timing.Guard(timing.P)
+	for _, arch := range specs.Archs() {
+		m := modelOf(t, arch.Name)
+		class := func(name string) *timing.Class { return m.KindNamed(name, nil).Class }
+		for _, c := range []struct {
+			first, second string
+			p, q          timing.Port
+			least, most   int
+		}{
+			{"FFMA", "FFMA", register, register, 4, 4}, {"FMUL", "FADD", register, register, 4, 4},
+			{"LOP3", "LOP3", register, register, 4, 4}, {"IMAD", "LOP3", register, register, 5, 5},
+			{"LOP3", "IMAD", register, register, 5, 5}, {"ISETP", "BRA", predicate, guard, 12, 13},
+		} {
+			need := m.Need(isa.ReadAfterWrite, class(c.first), c.p, class(c.second), c.q)
+			if need.Least < c.least || need.Safe > c.most || need.Scoreboard || need.Evidence.Pinned == 0 {
+				t.Errorf("%s: %s to %s needs %+v", arch.Name, c.first, c.second, need)
+			}
+		}
+		for _, name := range []string{"LDG", "LDS", "LDC", "MUFU", "S2R", "SHFL", "TEX", "ATOMG"} {
+			if c := class(name); !c.Known || !c.ResultNeedsScoreboard(register) {
+				t.Errorf("%s: %s needs no scoreboard", arch.Name, name)
+			}
+		}
+		lds, ldg, mufu := class("LDS"), class("LDG"), class("MUFU")
+		if !lds.FinishesAfter(lds) || ldg.FinishesAfter(ldg) || lds.FinishesAfter(mufu) || lds.FinishesAfter(class("TEX")) {
+			t.Errorf("%s: the queues are %q, %q and %q", arch.Name, lds.ResultQueue, ldg.ResultQueue, mufu.ResultQueue)
+		}
+		if need := m.Signal(ldg); need.Least != 2 || need.Safe != 2 {
+			t.Errorf("%s: a barrier takes %+v", arch.Name, need)
+		}
+	}
+}
+
+func TestAnErrorRestsOnEvidence(t *testing.T) {
+	for _, arch := range specs.Archs() {
+		for _, r := range modelOf(t, arch.Name).Stored.Rules {
+			if r.Second != isa.Any && r.Least == r.Safe && r.Least > 1 && r.Evidence.Seen == 0 || r.Safe > timing.Horizon {
+				t.Errorf("%s: %+v", arch.Name, r)
+			}
+		}
+	}
+}
+
+func TestNothingIsKnownWithNoTiming(t *testing.T) {
+	m, err := timing.Of(&isa.Spec{Arch: "sm_90"})
+	fixture.Must(t, err)
+	c, register := m.KindNamed("FFMA", nil).Class, timing.Plain(timing.R)
+	if need := m.Need(isa.ReadAfterWrite, c, register, c, register); c.Known || need.Least != 1 ||
+		need.Safe != timing.Horizon || !need.Scoreboard {
+		t.Errorf("got %+v", need)
+	}
+}
+
+func TestDamagedModels(t *testing.T) {
+	for text, want := range map[isa.TimingText]string{
+		"class A\n results Q":                           `no register file is called "Q"`,
+		"class A\n apart R.z9":                          `"R.z9" names no operand`,
+		"class A\nafter raw A R\n then B R 1 1 0 0 0":   "A or B is no class",
+		"class A\nafter raw A R\n then A @R. 1 1 0 0 0": "names no operand",
+	} {
+		_, err := timing.Of(&isa.Spec{Arch: "sm_90", Timing: text})
+		fixture.WantError(t, err, want)
+	}
+}
+
+func FuzzParsePort(f *testing.F) {
+	for _, text := range []string{"R", "@UP", "R.out1", "UR.c0", "R.", "B"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if p, err := timing.ParsePort(text); err == nil && p.String() != text {
+			t.Errorf("%q reads as %v", text, p)
+		}
+	})
+}
