@@ -96,6 +96,7 @@ func (w *Walker) Hazards(options Options) []Hazard {
 	c.checkDistances()
 	c.checkWaits()
 	c.checkCopies()
+	c.checkArrivals()
 	c.checkReuse()
 	c.checkCount()
 	c.checkUnknown()

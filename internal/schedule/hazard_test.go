@@ -127,6 +127,8 @@ var hazardCases = []struct{ name, lines, want string }{
 		"unjudged 4>3"},
 	{"warpgroup waited for", "<S4>" + product + "<S8>WARPGROUP.DEPBAR.LE gsb0, 0x0|FADD R5, R24, R24", ""},
 	{"warpgroup not waited for", "<S15>" + product + "FADD R5, R24, R24", "missing-warpgroup-wait 0>1"},
+	{"warpgroup has not arrived", "<S15>MOV R24, RZ|" + product, "missing-warpgroup-wait 1>1"},
+	{"warpgroup has arrived", "<S15>MOV R24, RZ|<S4>WARPGROUP.ARRIVE|" + product, ""},
 	{"warpgroup accumulates", "<S4>" + product + product, ""},
 
 	{"reuse", "FFMA R4, R0.reuse, R1, R2|FFMA R5, R0, R1, R2", ""},

@@ -31,12 +31,14 @@ const (
 	WritesShared
 	SetsRegisterCount
 	Synchronises
+	FencesMultiplies
 )
 
 // roleNames is in the order of the constants.
 var roleNames = [...]meanings.Role{
 	meanings.Waits, meanings.MultipliesAsync, meanings.CopiesAsync, meanings.CommitsCopies, meanings.SignalsCopies,
 	meanings.ReadsShared, meanings.WritesShared, meanings.SetsRegisterCount, meanings.Synchronises,
+	meanings.FencesMultiplies,
 }
 
 // KindOf returns the kind of an instruction.

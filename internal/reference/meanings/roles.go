@@ -60,6 +60,7 @@ const (
 const (
 	Waits             Role = "waits"               // for the scoreboards, and the count, that its operands give
 	MultipliesAsync   Role = "multiplies-async"    // goes on in the background; its operand gsb0 ends a group
+	FencesMultiplies  Role = "fences-multiplies"   // lets those that follow read the registers that were written before it
 	CopiesAsync       Role = "copies-async"        // to shared memory, in the background
 	CommitsCopies     Role = "commits-copies"      // holds its write barrier until the copies before it are done
 	SignalsCopies     Role = "signals-copies"      // tells a barrier in memory when the copies before it are done
