@@ -88,6 +88,9 @@ type buffer interface {
 // hold copies a whole input into memory. It refuses a file that is too long from its size, without reading it.
 func hold(into buffer, r io.Reader) error {
 	_, size := regularFile(r)
+	if section, ok := r.(*io.SectionReader); ok {
+		size = section.Size()
+	}
 	if size > maxHeldInput {
 		return errTooLong
 	}

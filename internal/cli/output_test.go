@@ -60,6 +60,7 @@ func TestLongFilesAreRefusedFromTheirSize(t *testing.T) {
 	for command, want := range map[string]string{
 		"asm --arch sm_90 long -o out": "long: it is longer than 1 GiB",
 		"asm --arch sm_90 - -o out":    "-: it is longer than 1 GiB",
+		"check --arch sm_90 long":      "long: it is longer than 1 GiB",
 		"explain --arch sm_90 -":       "-: it is longer than 1 GiB",
 		"disasm --binary sm_90 -":      "-: it is longer than 1 GiB",
 		"spec diff sm_90 long":         "long: not a spec: it is larger than 64 MiB",
