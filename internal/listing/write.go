@@ -52,7 +52,7 @@ func WriteWords(ctx context.Context, w io.Writer, arch *sass.Arch, code []byte, 
 			f := p.loader.Words(arch, code[start:min(start+size, len(code))], uint64(start))
 			p.annotate(f)
 			if style.JSON {
-				return p.appendInstructions(dst, f, record{Type: "instruction", Arch: arch.Spec().Arch})
+				return p.appendInstructions(dst, f, record{Type: "instruction", Arch: arch.Name()})
 			}
 			return p.appendCode(dst, f)
 		})

@@ -18,7 +18,7 @@ func (f *Function) Pad(count int) error {
 		return fmt.Errorf("the function cannot be padded: %w", err)
 	}
 	length := (count + line - 1) / line * line
-	if sm, _ := strconv.Atoi(strings.TrimPrefix(f.Arch.Spec().Arch, "sm_")); sm >= 80 {
+	if sm, _ := strconv.Atoi(strings.TrimPrefix(f.Arch.Name(), "sm_")); sm >= 80 {
 		length += line
 	}
 	for _, l := range f.Labels {

@@ -135,7 +135,7 @@ func (a *assembler) place(statements []Statement) {
 		s := &statements[i]
 		if name := s.Arch(); name != "" {
 			encoding, _ := specs.Canonical(name)
-			skipping = encoding != a.arch.Spec().Arch
+			skipping = encoding != a.arch.Name()
 			taken = taken || !skipping
 			if skipping {
 				foreign = cmp.Or(foreign, s)
@@ -148,9 +148,9 @@ func (a *assembler) place(statements []Statement) {
 	if foreign == nil {
 		return
 	}
-	p := foreign.Problemf(foreign.Span.Start, "the source is for %q, which is not encoded as %s is", foreign.Arch(), a.arch.Spec().Arch)
+	p := foreign.Problemf(foreign.Span.Start, "the source is for %q, which is not encoded as %s is", foreign.Arch(), a.arch.Name())
 	if taken {
-		p = warning(foreign.Problemf(foreign.Span.Start, "the code for %s, and for any other architecture than %s, is left out", foreign.Arch(), a.arch.Spec().Arch))
+		p = warning(foreign.Problemf(foreign.Span.Start, "the code for %s, and for any other architecture than %s, is left out", foreign.Arch(), a.arch.Name()))
 	}
 	a.Problems = append(a.Problems, p)
 }

@@ -183,7 +183,7 @@ func (e *encoder) heedHex(inst sass.Inst) {
 	l, original := e.line, e.parser.Original
 	if original.Mnemonic() != inst.Mnemonic() {
 		if !l.Scheduled {
-			e.warnf(l.Comment.Hex.Start, "on %s the hex comments are not this instruction, so the text alone was assembled", e.arch.Spec().Arch)
+			e.warnf(l.Comment.Hex.Start, "on %s the hex comments are not this instruction, so the text alone was assembled", e.arch.Name())
 		}
 		return
 	}
