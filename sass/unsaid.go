@@ -41,15 +41,18 @@ func (m *matcher) chooseReuse(g *grammar, p *path) {
 	}
 }
 
-// warnDoubtful warns of the bits that get an inferred value which rests on too little.
+// warnDoubtful warns of the bits whose value from the spec may be wrong for the line.
 func (m *matcher) warnDoubtful(g *grammar, p *path) {
 	open := g.doubtful.AndNot(p.known.Mask)
 	if open.IsZero() || m.keepsOriginal() {
 		return
 	}
-	m.warn(p, errorAt(m.mnemonic.Start, "no compiled code was seen in this form, and the text leaves open bits that "+
-		"mean something in a related one; to confirm or change their inferred value, add {%s}",
-		appendBits(nil, m.fill(g), open)))
+	why := "no compiled code was seen in this form"
+	if m.form.Compiled.Seen {
+		why = "compiled code has both values"
+	}
+	m.warn(p, errorAt(m.mnemonic.Start, "the text leaves open bits that may matter, and %s; "+
+		"to confirm or change the value taken, add {%s}", why, appendBits(nil, m.fill(g), open)))
 }
 
 // takeHidden sets the form's hidden registers. It fails if a note names none of them, or contradicts the text.

@@ -39,7 +39,7 @@ func warningsOf(t *testing.T, arch *sass.Arch, line string, original sass.Inst) 
 }
 
 func TestDoubtfulBitsWarnUntilTheyAreGiven(t *testing.T) {
-	const doubt = "no compiled code was seen in this form"
+	const doubt = "leaves open bits that may matter"
 	random, warned := rand.New(rand.NewPCG(1, 2)), 0
 	for _, a := range specs.Archs() {
 		arch := open(t, a.Name)

@@ -29,6 +29,16 @@ func (e *evidence) doubtful(m member, fill isa.Word) isa.Word {
 	return doubts
 }
 
+// splitElsewhere returns the bits that have both values in compiled words of the same form, on any architecture.
+func (e *evidence) splitElsewhere(m member) (split isa.Word) {
+	for _, w := range e.witnesses[m.Mnemonic] {
+		if w.Fixed == m.Fixed && w.ignored == m.ignored {
+			split = split.Or(w.Compiled.Doubtful)
+		}
+	}
+	return split
+}
+
 // A poll holds the bits of a fill that some evidence agrees with, and those that some disagrees with.
 type poll struct{ agree, disagree isa.Word }
 

@@ -10,6 +10,7 @@ import (
 
 // fitFill finds the fills with which the assembler makes the compiler's words of their texts. The ignored bits of
 // the commonest shape are the start. A spelling gets a fill of its own only where no one fill serves all.
+// Unprinted bits that still differ between words of one spelling are doubtful.
 func fitFill(f *isa.Form, shapes []*shape) {
 	c := f.Compiled
 	c.Fill = improve(f, shapes[0].example.Word.And(f.Ignored()).AndNot(hiddenBits(f)), shapes)
@@ -18,10 +19,22 @@ func fitFill(f *isa.Form, shapes []*shape) {
 	}
 	spellings := bySpelling(f, shapes)
 	for _, modifiers := range slices.Sorted(maps.Keys(spellings)) {
-		if fill := improve(f, c.Fill, spellings[modifiers]); fill != c.Fill {
+		fill := improve(f, c.Fill, spellings[modifiers])
+		if fill != c.Fill {
 			c.Spellings = append(c.Spellings, isa.Spelling{Modifiers: modifiers, Fill: fill})
 		}
+		_, wrong := try(f, fill, spellings[modifiers])
+		for _, bits := range wrong {
+			c.Doubtful = c.Doubtful.Or(bits.Mask.AndNot(printedBits(f)))
+		}
 	}
+}
+
+func printedBits(f *isa.Form) (bits isa.Word) {
+	for s := range f.Slots() {
+		bits = bits.Or(s.Mask())
+	}
+	return bits
 }
 
 // improve takes bits from the words that come out wrong for as long as that makes more words right.

@@ -146,6 +146,15 @@ func TestSiblingsFieldIsDoubtfulUntilSeen(t *testing.T) {
 	}
 }
 
+// Bit 76 says whether UR4 is an offset or a descriptor, and is not printed.
+func TestBitWithBothValuesIsDoubtful(t *testing.T) {
+	const line = "LDGSTS.E [R1+UR4], [R2.64]"
+	arch := taught(t, "sm_80", line+" {bit 76=0x0}", line+" {bit 76=0x1}")
+	if got := assembled(t, arch, line).Form().Compiled.Doubtful; got != isa.Bit(76) {
+		t.Errorf("bits %v are doubtful, want 76", isa.BitsOf(got))
+	}
+}
+
 func TestReuseBitFollowsTheCode(t *testing.T) {
 	for _, want := range []uint64{2, 4} {
 		arch := taught(t, "sm_70", fmt.Sprintf("IMAD R2, R3, 0x5, R8.reuse {reuse=%d}", want))

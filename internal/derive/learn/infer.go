@@ -61,6 +61,7 @@ func infer(corpora []*corpus, neighbours []*isa.Spec) {
 				m.Compiled.Fill = e.ignoredFill(m)
 				m.Compiled.Doubtful = e.doubtful(m, m.Compiled.Fill)
 			}
+			m.Compiled.Doubtful = m.Compiled.Doubtful.Or(e.splitElsewhere(m))
 			e.addPreferences(m.Form, c.shapes(m.Form))
 		}
 		c.chooseReuse(all)

@@ -198,6 +198,7 @@ func (f *Form) findFields(b *Book) {
 		}
 	}
 	f.addIgnored(ignored)
+	f.noteDoubts()
 	f.addScheduling()
 }
 

@@ -85,10 +85,6 @@ func (f *Form) addIgnored(ignored isa.Word) {
 	if c == nil {
 		return
 	}
-	if doubtful := isa.BitsOf(c.Doubtful); doubtful != nil {
-		field.note("The inferred value of " + bitsPhrase(doubtful) + " is doubtful: related forms use those bits, and " +
-			"compiled code does not show what belongs there in this one. The assembler warns unless a note gives them.")
-	}
 	for _, s := range c.Spellings {
 		for _, r := range isa.BitsOf(s.Fill.Xor(f.fill).And(ignored)) {
 			bits := isa.Bits{r}
@@ -165,6 +161,24 @@ func (f *Form) noteUse(arch *sass.Arch) {
 					rows[at].Uses = count
 				}
 			}
+		}
+	}
+}
+
+// noteDoubts tells each field which of its bits the assembler cannot be sure of.
+func (f *Form) noteDoubts() {
+	c := f.spec.Compiled
+	if c == nil {
+		return
+	}
+	why := "related forms use those bits, and compiled code does not show what belongs there in this one"
+	if c.Seen {
+		why = "compiled code has both values for one text"
+	}
+	for _, field := range f.Fields {
+		if doubtful := isa.BitsOf(c.Doubtful.And(field.Bits.Mask())); doubtful != nil {
+			field.note("The value of " + bitsPhrase(doubtful) + " is doubtful: " + why +
+				". The assembler warns unless a note gives it.")
 		}
 	}
 }
