@@ -104,6 +104,9 @@ func (r *runnable) reportHazards(w io.Writer) {
 		}
 	}
 	found := report.Findings
+	if r.source == nil { // a warning is what the rules cannot judge, and a binary is mostly the compiler's
+		found = slices.DeleteFunc(found, func(f check.Finding) bool { return !f.Kind.IsError() })
+	}
 	slices.SortStableFunc(found, func(a, b check.Finding) int { return strings.Compare(a.Severity, b.Severity) })
 	for _, f := range found[:min(len(found), mostListed)] {
 		at := emulate.Location{Function: f.Function, Addr: f.Addr, Source: r.sourceOf(f.Function, f.Addr)}

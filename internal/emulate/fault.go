@@ -78,12 +78,11 @@ func (c *cluster) deadlock() error {
 }
 
 func (w *warp) explain(g waiter) string {
-	absent := ^w.lanesWaiting(g.reason) & w.Live
 	switch g.kind {
 	case atConvergence:
-		return fmt.Sprintf("at B%d for the lanes %#08x", g.barrier, w.members(g.lanes, g.barrier)&absent)
+		return fmt.Sprintf("at B%d for the lanes %#08x", g.barrier, w.members(g.lanes, g.barrier)&^w.converging(g))
 	case atMeeting:
-		return fmt.Sprintf("for the lanes %#08x", g.mask&absent)
+		return fmt.Sprintf("for the lanes %#08x", g.mask&w.Live&^w.lanesWaiting(g.reason))
 	case atBlockBarrier:
 		b := w.block.barriers[g.barrier]
 		return fmt.Sprintf("at barrier %d, where %d of %d warps have arrived", g.barrier, b.count, w.block.warpsFor(b.threads))

@@ -92,7 +92,8 @@ const patience = 16
 // releaseWaiters lets go the groups that no longer wait for any other lane of the warp.
 func (w *warp) releaseWaiters() {
 	for i := 0; i < len(w.waiting); i++ {
-		if lanes := w.releasable(w.waiting[i], 0); lanes != 0 {
+		lanes := w.releasable(w.waiting[i], 0)
+		if lanes != 0 {
 			w.release(w.waiting[i].reason, lanes)
 			i = -1
 		}
@@ -102,14 +103,26 @@ func (w *warp) releaseWaiters() {
 		w.yields = 0
 	case w.yields >= patience || w.current.lanes == 0 && len(w.ready) == 0:
 		w.yields = 0
-		w.releaseWithout(w.impatient)
+		w.releaseWithout(w.impatient | w.runaways())
 	}
+}
+
+// runaways returns the lanes that went past a convergence barrier without others, and now wait for something else.
+// The others may still count on them, by a copy of the barrier that they had saved in a register.
+func (w *warp) runaways() (lanes uint32) {
+	for _, g := range w.waiting {
+		if g.kind != atConvergence {
+			lanes |= g.lanes
+		}
+	}
+	return lanes & w.escaped
 }
 
 // releaseWithout opens the first convergence barrier that waits for none but some absent lanes.
 func (w *warp) releaseWithout(absent uint32) {
 	for _, g := range w.waiting {
 		if lanes := w.releasable(g, absent); lanes != 0 && g.kind == atConvergence {
+			w.escaped |= lanes
 			w.Leave(lanes, g.barrier)
 			w.release(g.reason, lanes)
 			return
@@ -119,20 +132,31 @@ func (w *warp) releaseWithout(absent uint32) {
 
 // releasable returns the lanes that may go on together with a waiter, or none.
 func (w *warp) releasable(g waiter, absent uint32) uint32 {
-	var needed uint32
+	var needed, here uint32
 	switch g.kind {
 	case atConvergence:
-		needed = w.members(g.lanes, g.barrier)
+		needed, here = w.members(g.lanes, g.barrier), w.converging(g)
 	case atMeeting:
-		needed = g.mask & w.Live
+		needed, here = g.mask&w.Live, w.lanesWaiting(g.reason)
 	default:
 		return 0
 	}
-	here := w.lanesWaiting(g.reason)
 	if needed&^here&^absent != 0 {
 		return 0
 	}
 	return (needed | g.lanes) & here
+}
+
+// converging returns the lanes that wait with g at its convergence barrier. That leaves out those in a called function,
+// which has saved the barrier and uses it again for them alone.
+func (w *warp) converging(g waiter) uint32 {
+	lanes := g.lanes
+	for _, other := range w.waiting {
+		if other.reason == g.reason && w.members(other.lanes, g.barrier)&g.lanes != 0 {
+			lanes |= other.lanes
+		}
+	}
+	return lanes
 }
 
 // release makes ready the groups that wait for a reason and have some of the lanes. Those at one position join.

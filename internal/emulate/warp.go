@@ -28,6 +28,7 @@ type warp struct {
 	yielded bool // the instruction has asked to let others run
 
 	impatient uint32 // lanes that have yielded, for which a convergence barrier does not wait forever
+	escaped   uint32 // lanes for which one has then opened
 	yields    int    // while some lanes wait
 
 	arrived        [barrierCount]uint32 // lanes at each block barrier that has not counted the warp yet

@@ -50,7 +50,7 @@ func spellingsOf(batch *program.Batch) map[spelling]*usage {
 				mask = choiceBits(in.Form())
 				masks[in.Form()] = mask
 			}
-			key := spelling{f.Arch.Spec().Arch, in.Form(), in.Word().And(mask)}
+			key := spelling{f.Arch.Name(), in.Form(), in.Word().And(mask)}
 			if found[key] == nil {
 				found[key] = &usage{example: in.Inst}
 			}

@@ -93,6 +93,20 @@ KERNEL(lock) {
   atomicExch(out, 0);
 }
 
+// The same in a function, which saves the caller's convergence barriers while some threads are past them.
+CALLED void locked_add(u32 *lock, u32 x) {
+  while (atomicCAS(lock, 0, 1) != 0) {}
+  *(volatile u32 *)(lock + 1) += x & 1 ? fibonacci(x % 5) : scramble(x);
+  __threadfence();
+  atomicExch(lock, 0);
+}
+
+KERNEL(lock_in_calls) {
+  if (in[TID] % 3) locked_add(out, in[TID]);
+  __syncthreads();
+  out[2 + TID] = __shfl_xor_sync(~0u, *(volatile u32 *)(out + 1) + TID, 1);
+}
+
 // One warp fills a buffer and another empties it, with a named barrier for each direction.
 KERNEL(named_barriers) {
   __shared__ u32 buffer[32];
@@ -124,6 +138,10 @@ EXPECT(spaces, 2, 64) {
   }
 }
 EXPECT(lock, 2, 40) { FOR(t, 80) out[1] += in[t]; }
+EXPECT(lock_in_calls, 1, 64) {
+  FOR(t, 64) if (in[t] % 3) out[1] += in[t] & 1 ? fibonacci(in[t] % 5) : scramble(in[t]);
+  FOR(t, 64) out[2 + t] = out[1] + (t ^ 1);
+}
 EXPECT(named_barriers, 1, 64) { FOR(lane, 32) FOR(i, 4) out[32 + lane] += in[32 * i + 31 - lane]; }
 EXPECT(barrier_votes, 1, 96) {
   FOR(t, 80) {
