@@ -41,14 +41,18 @@ A fault stops the run with the instruction and the thread, and no file is writte
 	}
 	flags, l := c.Flags(), &o.launch
 	archFlag(c, &o.arch, "arch", "the `architecture`, if the file holds several or is a source that names none")
-	flags.StringVarP(&o.function, "function", "f", "", "the kernel's mangled or demangled `name`, if the file holds several")
+	flags.StringVarP(&o.function, "function", "f", "",
+		"the kernel's mangled or demangled `name`, if the file holds several")
 	flags.Var(dimFlag{&l.Grid, 1}, "grid", "blocks in the grid")
 	flags.Var(dimFlag{&l.Block, 1}, "block", "threads in a block")
 	flags.Var(dimFlag{&l.Cluster, 1}, "cluster", "blocks in a cluster, if the kernel does not fix that")
 	flags.IntVar(&l.Shared, "shared", 0, "`bytes` of dynamic shared memory")
-	flags.IntVar(&l.Stack, "stack", 0, "`bytes` of stack for each thread (default: what the kernel records, and at least 1024)")
-	flags.StringArrayVar(&o.variables, "variable", nil, "set or save a variable of the module, as `NAME=ARG`; may be repeated")
-	flags.Int64Var(&l.MaxSteps, "max-steps", emulate.DefaultMaxSteps, "stop once so many `instructions` have run and no block has ended")
+	flags.IntVar(&l.Stack, "stack", 0,
+		"`bytes` of stack for each thread (default: what the kernel records, and at least 1024)")
+	flags.StringArrayVar(&o.variables, "variable", nil,
+		"set or save a variable of the module, as `NAME=ARG`; may be repeated")
+	flags.Int64Var(&l.MaxSteps, "max-steps", emulate.DefaultMaxSteps,
+		"stop once so many `instructions` have run and no block has ended")
 	flags.BoolVar(&o.trace, "trace", false, "show one thread's instructions with the values that they write")
 	flags.Var(dimFlag{&l.Traced.Index, 0}, "trace-thread", "the thread to trace (default 0)")
 	flags.Var(dimFlag{&l.Traced.Block, 0}, "trace-block", "its block (default 0)")
@@ -117,7 +121,8 @@ func bindVariable(module *emulate.Module, name string, arg *runArg) error {
 		return err
 	}
 	if len(arg.Data) > len(memory) {
-		return fmt.Errorf("%s has %d bytes, but the variable %s has only %d", arg.Name, len(arg.Data), name, len(memory))
+		return fmt.Errorf("%s has %d bytes, but the variable %s has only %d",
+			arg.Name, len(arg.Data), name, len(memory))
 	}
 	if arg.input != "" || arg.output == "" {
 		copy(memory, arg.Data)

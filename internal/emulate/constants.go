@@ -46,6 +46,7 @@ func (g *grid) fillBanks() {
 // launchConstants returns the values by their names in package launch.
 func (g *grid) launchConstants(paramEnd int) map[string]uint64 {
 	workspace := regionBase(gridWorkspace)
+	reserved := launch.ReservedShared(g.kernel.module.elf.SM()) + g.shared.size - g.shared.reserved
 	values := map[string]uint64{
 		"stackTop":              stackTop,
 		"globalDescriptor":      0, // it only steers the caches
@@ -57,7 +58,7 @@ func (g *grid) launchConstants(paramEnd int) map[string]uint64 {
 		"paramWindowEnd":        regionBase(bank0Constants) + uint64(paramEnd),
 		"paramEnd":              uint64(paramEnd),
 		"dynamicSharedSize":     uint64(g.Shared),
-		"reservedSharedSize":    uint64(launch.ReservedShared(g.kernel.module.elf.SM()) + g.shared.size - g.shared.reserved),
+		"reservedSharedSize":    uint64(reserved),
 		"reservedSharedEnd":     uint64(g.shared.systemStart() + reservedShared),
 		"reservedSharedScratch": uint64(g.shared.systemStart() + reservedShared/2),
 		"sharedSize":            uint64(g.shared.size),

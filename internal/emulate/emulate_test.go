@@ -92,7 +92,8 @@ func TestIndexesAndStructures(t *testing.T) {
 			_    [6]byte
 		}{Low: 1, Size: 20, High: 300}
 		out := buffer(make([]int32, 12*60))
-		_, err := run(t, m, "indexes", emulate.Launch{Grid: dim{2, 3, 2}, Block: dim{5, 4, 3}, Args: args{value(box), out}})
+		_, err := run(t, m, "indexes",
+			emulate.Launch{Grid: dim{2, 3, 2}, Block: dim{5, 4, 3}, Args: args{value(box), out}})
 		fixture.Must(t, err)
 		for i, got := range contents[int32](out.Data) {
 			if want := int32(i/60*1000 + i%60 + 321); got != want {
@@ -127,7 +128,8 @@ func TestFaults(t *testing.T) {
 			launch emulate.Launch
 			want   []string
 		}{
-			{"saxpy", saxpy(4), []string{"(kernels.cu:8)", "thread (1,0,0) of block (1,0,0)", "at offset 12 of argument", "LDG"}},
+			{"saxpy", saxpy(4),
+				[]string{"(kernels.cu:8)", "thread (1,0,0) of block (1,0,0)", "at offset 12 of argument", "LDG"}},
 			{"poke", poke(0, 2), []string{"(kernels.cu:32)", "a store of 4 bytes", "is misaligned"}},
 			{"poke", poke(0, -4), []string{"offset -4 of argument 1, which has 8 bytes"}},
 			{"poke", poke(1, 32), []string{"shared address", "out of bounds"}},
@@ -164,7 +166,9 @@ func TestLaunchesAreChecked(t *testing.T) {
 		"the grid (0,1,1)":            func(l *emulate.Launch) { l.Grid = dim{} },
 		"dynamic bytes of shared":     func(l *emulate.Launch) { l.Shared = 1 << 20 },
 		"no whole number of clusters": func(l *emulate.Launch) { l.Cluster = dim{4} },
-		"has no thread (2,0,0)":       func(l *emulate.Launch) { l.Trace, l.Traced.Index = func(emulate.Step) {}, dim{2} },
+		"has no thread (2,0,0)": func(l *emulate.Launch) {
+			l.Trace, l.Traced.Index = func(emulate.Step) {}, dim{2}
+		},
 	} {
 		l := saxpy(3)
 		change(&l)
@@ -180,7 +184,8 @@ func TestLaunchesAreChecked(t *testing.T) {
 func TestPrintf(t *testing.T) {
 	onEachArch(t, func(t *testing.T, m *emulate.Module) {
 		var text strings.Builder
-		_, err := run(t, m, "talk", emulate.Launch{Grid: dim{2}, Block: dim{2}, Args: args{value(int32(10))}, Output: &text})
+		_, err := run(t, m, "talk",
+			emulate.Launch{Grid: dim{2}, Block: dim{2}, Args: args{value(int32(10))}, Output: &text})
 		fixture.Must(t, err)
 		const rest = ":  1.25 text 0x10000000000 z 1.000000e-07 1e+06%\n"
 		if want := strings.Repeat("0"+rest+"1"+rest, 2); text.String() != want {
@@ -248,7 +253,8 @@ func TestTraceAndProfile(t *testing.T) {
 	result, err := run(t, load(t, "sm_90"), "saxpy", l)
 	fixture.Must(t, err)
 	for _, s := range steps {
-		if name := s.Inst.Mnemonic(); (name == "FFMA" || name == "STG") && !bytes.Equal(s.Writes[0].Value, value(float32(36)).Data) {
+		name := s.Inst.Mnemonic()
+		if (name == "FFMA" || name == "STG") && !bytes.Equal(s.Writes[0].Value, value(float32(36)).Data) {
 			t.Errorf("%v writes %v", s.Inst, s.Writes)
 		}
 	}
@@ -290,7 +296,8 @@ func FuzzRun(f *testing.F) {
 			fixture.Must(t, err)
 			l := emulate.Launch{Grid: dim{2}, Block: dim{33}, MaxSteps: 500}
 			for _, p := range k.Params {
-				l.Args = append(l.Args, emulate.Arg{Data: bytes.Repeat([]byte{1}, min(p.Size, 4096)), IsBuffer: p.Size == 8})
+				ones := bytes.Repeat([]byte{1}, min(p.Size, 4096))
+				l.Args = append(l.Args, emulate.Arg{Data: ones, IsBuffer: p.Size == 8})
 			}
 			_, _ = k.Run(t.Context(), l)
 		}

@@ -85,7 +85,8 @@ func (w *warp) explain(g waiter) string {
 		return fmt.Sprintf("for the lanes %#08x", g.mask&w.Live&^w.lanesWaiting(g.reason))
 	case atBlockBarrier:
 		b := w.block.barriers[g.barrier]
-		return fmt.Sprintf("at barrier %d, where %d of %d warps have arrived", g.barrier, b.count, w.block.warpsFor(b.threads))
+		return fmt.Sprintf("at barrier %d, where %d of %d warps have arrived",
+			g.barrier, b.count, w.block.warpsFor(b.threads))
 	}
 	return "at the cluster's barrier"
 }

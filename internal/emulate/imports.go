@@ -40,7 +40,7 @@ func (w *warp) callImport(name string, lanes uint32) error {
 	call := driverFunctions[name]
 	switch {
 	case call == nil:
-		return inLane(firstLane(lanes), fmt.Errorf("it calls %s, which is not in the module and has no stand-in here", name))
+		return inLane(firstLane(lanes), fmt.Errorf("it calls %s, which is not in the module and has no stand-in", name))
 	case len(w.Rows) < operation.FirstRegister+returnAddress+2:
 		return fmt.Errorf("it calls %s with too few registers for the return address", name)
 	case w.worker.parallel:

@@ -98,7 +98,8 @@ func (k *Kernel) checkShape(l *Launch) error {
 	case grid[0] == 0 || !grid.within(maxGrid):
 		return fmt.Errorf("the grid %v must be from (1,1,1) to %v", grid, maxGrid)
 	case block[0] == 0 || !block.within(maxBlock) || block.count() > maxThreads:
-		return fmt.Errorf("the block %v must be from (1,1,1) to %v, with at most %d threads", block, maxBlock, maxThreads)
+		return fmt.Errorf("the block %v must be from (1,1,1) to %v, with at most %d threads",
+			block, maxBlock, maxThreads)
 	case exact != Dim{} && block != exact.filled():
 		return fmt.Errorf("%s needs blocks of %v threads", k.Name, exact)
 	case most != Dim{} && block.count() > most.filled().count():
@@ -134,7 +135,8 @@ func (k *Kernel) checkArgs(args []Arg) error {
 		for i, p := range k.Params {
 			sizes[i] = p.Size
 		}
-		return fmt.Errorf("%s takes %d arguments, whose sizes in bytes are %v, and is given %d", k.Name, len(sizes), sizes, len(args))
+		return fmt.Errorf("%s takes %d arguments, whose sizes in bytes are %v, and is given %d",
+			k.Name, len(sizes), sizes, len(args))
 	}
 	if len(args) > maxRegions/2 {
 		return fmt.Errorf("a launch takes at most %d arguments", maxRegions/2)

@@ -59,8 +59,8 @@ func (v *window) holds(address uint64, size int) bool {
 // widen lets an access that starts in the window end in the padding after it. ptxas loads three words of shared memory
 // with one instruction for four, and an atomic on a byte changes it within its word.
 func (v *window) widen(address uint64, size int) {
-	offset := address - v.base
-	if end := offset + uint64(size); offset < uint64(len(v.data)) && end > uint64(len(v.data)) && end <= uint64(cap(v.data)) {
+	offset, length := address-v.base, uint64(len(v.data))
+	if end := offset + uint64(size); offset < length && end > length && end <= uint64(cap(v.data)) {
 		v.data, v.reusable = v.data[:end], false
 	}
 }
@@ -192,7 +192,8 @@ func (w *warp) stack(lane int) []byte {
 	return w.stacks[lane*size:][:size]
 }
 
-// sharedWindow returns the part of a block's shared memory around an offset. own says that rank 0 is the thread's block.
+// sharedWindow returns the part of a block's shared memory around an offset.
+// own says that rank 0 is the thread's block.
 func (w *warp) sharedWindow(origin, offset uint64, own bool) window {
 	blocks, rank, layout := w.block.cluster.blocks, offset>>rankShift, w.grid.shared
 	if rank >= uint64(len(blocks)) {
@@ -224,7 +225,8 @@ func (w *warp) accessFault(v *window, space operation.Space, address uint64, siz
 	case r.constant && write:
 		return fmt.Errorf("%s would change %s", what, r.name)
 	}
-	return fmt.Errorf("%s is out of bounds: it is at offset %d of %s, which has %s", what, offset, r.name, bytesText(len(r.data)))
+	return fmt.Errorf("%s is out of bounds: it is at offset %d of %s, which has %s",
+		what, offset, r.name, bytesText(len(r.data)))
 }
 
 func inLane(lane int, err error) error {

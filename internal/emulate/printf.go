@@ -11,7 +11,8 @@ import (
 )
 
 // conversionPattern has groups for C's flags, width, precision, length and letter.
-var conversionPattern = lazyregexp.New(`%([-+ #0]*)(\*|\d{0,4})(\.\*|\.\d{0,4})?(hh|h|ll|l|z|j|t)?([diuoxXcspfFeEgGaA%])`)
+var conversionPattern = lazyregexp.New(
+	`%([-+ #0]*)(\*|\d{0,4})(\.\*|\.\d{0,4})?(hh|h|ll|l|z|j|t)?([diuoxXcspfFeEgGaA%])`)
 
 // A printer reads printf's arguments, each of which is aligned to its size.
 type printer struct {

@@ -23,7 +23,7 @@ var perWarp = map[string]func(w *warp) uint64{
 	"SR_CTAID.Y":       func(w *warp) uint64 { return uint64(w.block.index[1]) },
 	"SR_CTAID.Z":       func(w *warp) uint64 { return uint64(w.block.index[2]) },
 	"SR_CgaCtaId":      func(w *warp) uint64 { return uint64(w.block.rank) },
-	"SR_CgaSize":       func(*warp) uint64 { return 0 }, // compiled code uses it to choose among sets of cluster constants
+	"SR_CgaSize":       func(*warp) uint64 { return 0 }, // compiled code chooses a set of cluster constants by it
 	"SR_SWINHI":        func(*warp) uint64 { return sharedWindow >> 32 },
 	"SR_LMEMHIOFF":     func(w *warp) uint64 { return stackTop - uint64(w.grid.Stack) },
 	"SR_SMEMSZ":        func(w *warp) uint64 { return uint64(w.grid.shared.size) },

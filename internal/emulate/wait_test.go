@@ -26,7 +26,8 @@ func lastVote(t *testing.T, code string) (mask uint32) {
 			mask = binary.LittleEndian.Uint32(s.Writes[0].Value)
 		}
 	}
-	_, err = run(t, m, "k", emulate.Launch{Grid: dim{1}, Block: dim{32}, Trace: trace, Traced: emulate.Thread{Index: dim{2}}})
+	_, err = run(t, m, "k",
+		emulate.Launch{Grid: dim{1}, Block: dim{32}, Trace: trace, Traced: emulate.Thread{Index: dim{2}}})
 	fixture.Must(t, err)
 	return mask
 }

@@ -146,7 +146,8 @@ func (f *Format) pack(negative bool, magnitude uint64, scale int, mode Mode) uin
 		return f.overflow(negative, mode)
 	}
 	kept := shiftAndRound(magnitude, exponent-f.fraction-scale, negative, mode)
-	encoding := (uint64(exponent+f.bias()-1)<<f.fraction + kept) << f.padding // the leading bit adds one to the exponent
+	// The leading bit of kept adds one to the exponent.
+	encoding := (uint64(exponent+f.bias()-1)<<f.fraction + kept) << f.padding
 	if encoding > f.Largest() {
 		return f.overflow(negative, mode)
 	}

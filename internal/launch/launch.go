@@ -1,5 +1,5 @@
 // Package launch knows where a kernel finds the facts of its launch in constant bank 0: the sizes of its block and
-// grid, its stack, and its parameters. The places are those that ptxas reads, which a test checks for each architecture.
+// grid, its stack, and its parameters. The places are those that ptxas reads, which a test checks.
 package launch
 
 import "strings"

@@ -11,7 +11,8 @@ func file(descr string, shape []int, size int) []byte {
 }
 
 func TestHeader(t *testing.T) {
-	want := "\x93NUMPY\x01\x00v\x00{'descr': '<f4', 'fortran_order': False, 'shape': (3,), }" + strings.Repeat(" ", 60) + "\n"
+	want := "\x93NUMPY\x01\x00v\x00{'descr': '<f4', 'fortran_order': False, 'shape': (3,), }" +
+		strings.Repeat(" ", 60) + "\n"
 	if got := Header("<f4", []int{3}); string(got) != want {
 		t.Errorf("got %q", got)
 	}

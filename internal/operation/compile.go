@@ -220,5 +220,6 @@ func (c *compiler) remark(r remark) {
 			fail("%s", message)
 		}
 	}
-	c.perform(func(_ *Warp, lanes uint32, _, _ []*Vec) error { return &LaneError{firstLane(lanes), message} }, c.when, 0)
+	stop := func(_ *Warp, lanes uint32, _, _ []*Vec) error { return &LaneError{firstLane(lanes), message} }
+	c.perform(stop, c.when, 0)
 }

@@ -96,7 +96,8 @@ func TestCoverage(t *testing.T) {
 			covered[key.arch] += u.count
 		}
 	}
-	for _, gap := range slices.SortedFunc(maps.Keys(gaps), func(a, b string) int { return cmp.Compare(gaps[b], gaps[a]) }) {
+	byUses := func(a, b string) int { return cmp.Compare(gaps[b], gaps[a]) }
+	for _, gap := range slices.SortedFunc(maps.Keys(gaps), byUses) {
 		t.Logf("%9d %s", gaps[gap], gap)
 	}
 	for _, arch := range slices.Sorted(maps.Keys(total)) {

@@ -116,10 +116,14 @@ func (c *compiler) addUp(e exact, t typ, mode floats.Mode) *node {
 	}
 	sum := c.widen(e[0].x)
 	if e[0].y.node != nil {
-		k := inActiveLanes(func(a, b, _ uint64) uint64 { return math.Float64bits(multiply(double(a), double(b), mode)) })
+		k := inActiveLanes(func(a, b, _ uint64) uint64 {
+			return math.Float64bits(multiply(double(a), double(b), mode))
+		})
 		sum = c.pure("multiply", how, k, sum, c.widen(e[0].y))
 	}
-	k := inActiveLanes(func(a, b, c uint64) uint64 { return math.Float64bits(fuse(double(a), double(b), double(c), mode)) })
+	k := inActiveLanes(func(a, b, c uint64) uint64 {
+		return math.Float64bits(fuse(double(a), double(b), double(c), mode))
+	})
 	for _, term := range e[1:] {
 		if term.y.node == nil {
 			term.y = c.floatConstant(1)
@@ -129,7 +133,7 @@ func (c *compiler) addUp(e exact, t typ, mode floats.Mode) *node {
 	return sum
 }
 
-// roundSingles is the short way for x*y, x+z and x*y+z on singles that are rounded to nearest. It returns nil for others.
+// roundSingles is the short way for x*y, x+z and x*y+z on singles that round to nearest. It returns nil for others.
 func (c *compiler) roundSingles(e exact, t typ, mode floats.Mode) *node {
 	if t != f32 || mode != floats.Nearest || len(e) > 2 || len(e) == 2 && e[1].y.node != nil {
 		return nil
@@ -147,14 +151,16 @@ func (c *compiler) roundSingles(e exact, t typ, mode floats.Mode) *node {
 	return c.pure("fuse singles", nil, fuseSingles, inputs[0].node, inputs[1].node, inputs[2].node)
 }
 
+func single(bits uint64) float64 { return float64(math.Float32frombits(uint32(bits))) }
+
 func fuseSingles(_ *Warp, d, a, b, c *Vec) {
 	for i := range d {
-		x, y, z := math.Float32frombits(uint32(a[i])), math.Float32frombits(uint32(b[i])), math.Float32frombits(uint32(c[i]))
-		sum := float64(x)*float64(y) + float64(z)
+		x, y, z := single(a[i]), single(b[i]), single(c[i])
+		sum := x*y + z
 		if floats.RoundsOnceToSingle(sum) {
 			d[i] = uint64(math.Float32bits(float32(sum)))
 		} else {
-			d[i] = floats.F32.Round(floats.FuseToOdd(float64(x), float64(y), float64(z), floats.Nearest), floats.Nearest)
+			d[i] = floats.F32.Round(floats.FuseToOdd(x, y, z, floats.Nearest), floats.Nearest)
 		}
 	}
 }

@@ -115,7 +115,8 @@ func TestFaultsOfTexts(t *testing.T) {
 		_, err := libraryOf("IMAD", text).Compile(inst, 0)
 		fixture.WantError(t, err, want)
 	}
-	fixture.WantError(t, libraryOf("IMAD", "if false:\n    d = misspelt").Check(), "line 2: misspelt stands for nothing")
+	fixture.WantError(t, libraryOf("IMAD", "if false:\n    d = misspelt").Check(),
+		"line 2: misspelt stands for nothing")
 	fixture.WantError(t, libraryOf("IMAD", "d = abs(a, b)").Check(), "abs does not take 2 arguments")
 }
 

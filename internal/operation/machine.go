@@ -14,7 +14,8 @@ func lanePrimitives() []primitive {
 				}
 			})}
 		}},
-		laneMask("active", "the lanes that execute the instruction, as a mask", func(w *Warp) uint32 { return w.active }),
+		laneMask("active", "the lanes that execute the instruction, as a mask",
+			func(w *Warp) uint32 { return w.active }),
 		laneMask("together", "those and the ones whose guard is false", func(w *Warp) uint32 { return w.together }),
 		laneMask("live", "the lanes that have not exited", func(w *Warp) uint32 { return w.Live }),
 		{"ballot(condition)", "the active lanes in which it holds", func(c *compiler, a []value) value {
@@ -53,8 +54,10 @@ func (c *compiler) fromLane(v value, lane scalar) value {
 
 func memoryPrimitives() []primitive {
 	return []primitive{
-		{"load(space, address, type)", "what memory holds there; the address must be a multiple of the size", (*compiler).load},
-		{"store(space, address, x)", "writes x there; of lanes with the same address, the highest wins", (*compiler).store},
+		{"load(space, address, type)", "what memory holds there; the address must be a multiple of the size",
+			(*compiler).load},
+		{"store(space, address, x)", "writes x there; of lanes with the same address, the highest wins",
+			(*compiler).store},
 		named("global", "the space of the kernel's buffers and the module's variables", Global),
 		named("shared", "the space that a block shares", Shared),
 		named("local", "a thread's own space, which holds its stack", Local),
@@ -150,7 +153,7 @@ func controlPrimitives() []primitive {
 		meeting("meet(mask)", "waits until all live lanes of the mask wait with the same mask", Inclusive),
 		meeting("meet_exclusively(mask)", "the same, and lanes with other masks go on apart", Exclusive),
 		meeting("meet_collectively(mask)", "the same, and they all go on from the lowest lane's address", Collective),
-		action("arrive(n, threads)", "counts the thread in at block barrier n, which opens for so many threads; 0 is all",
+		action("arrive(n, threads)", "counts the thread in at block barrier n, which opens for so many; 0 is all",
 			func(w *Warp, lanes uint32, in []*Vec) error {
 				return w.Machine.Arrive(lanes, first(in[0], lanes), first(in[1], lanes), false, 0)
 			}),
@@ -170,5 +173,7 @@ func controlPrimitives() []primitive {
 }
 
 func meeting(usage, meaning string, how Meeting) primitive {
-	return action(usage, meaning, func(w *Warp, lanes uint32, in []*Vec) error { return w.Machine.Meet(lanes, in[0], how) })
+	return action(usage, meaning, func(w *Warp, lanes uint32, in []*Vec) error {
+		return w.Machine.Meet(lanes, in[0], how)
+	})
 }

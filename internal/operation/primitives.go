@@ -192,7 +192,9 @@ func integerPrimitives() []primitive {
 	return []primitive{
 		{"true", "1, as one bit", func(c *compiler, _ []value) value { return c.truth(true) }},
 		{"false", "0, as one bit", func(c *compiler, _ []value) value { return c.truth(false) }},
-		{"abs(x)", "its magnitude; also of a float", func(c *compiler, a []value) value { return c.abs(c.asScalar(a[0])) }},
+		{"abs(x)", "its magnitude; also of a float", func(c *compiler, a []value) value {
+			return c.abs(c.asScalar(a[0]))
+		}},
 		{"min(x, y, ...)", "the least; among floats a NaN loses, and -0 is below +0", extremeOf(true)},
 		{"max(x, y, ...)", "the greatest, likewise", extremeOf(false)},
 		{"count_ones(x)", "how many bits are set", bitFunction("count_ones", bits.OnesCount64)},

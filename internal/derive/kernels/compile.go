@@ -128,7 +128,8 @@ func (c Compiler) cubin(ctx context.Context, source string, sm int, debug bool) 
 		level, options = "-G", []string{"-g", "--dont-merge-basicblocks", "--return-at-end"}
 	}
 	path, err := c.compile(ctx, source, fmt.Sprintf("%s-%d%s.ptx", source, front.since, level),
-		filepath.Join(c.Toolkit, "bin", "nvcc"), "-ptx", level, "-arch=compute_"+front.virtual, fmt.Sprint("-DTARGET=", front.since))
+		filepath.Join(c.Toolkit, "bin", "nvcc"), "-ptx", level,
+		"-arch=compute_"+front.virtual, fmt.Sprint("-DTARGET=", front.since))
 	if err != nil {
 		return "", err
 	}

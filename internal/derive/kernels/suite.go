@@ -87,7 +87,8 @@ func Frozen() ([]Suite, error) {
 			cubinName, hostName := frozenNames(source, sm)
 			cubin, cubinErr := fs.ReadFile(archive, cubinName)
 			host, hostErr := fs.ReadFile(archive, hostName)
-			suites, err = append(suites, Suite{source, sm, cubin, frozenSeed, host}), errors.Join(err, cubinErr, hostErr)
+			suites = append(suites, Suite{source, sm, cubin, frozenSeed, host})
+			err = errors.Join(err, cubinErr, hostErr)
 		}
 	}
 	return suites, err
