@@ -18,7 +18,7 @@ const Caveat = "This is the compiler's view, found from the stalls and barriers 
 
 // A Timetable is the timing of one architecture. It is safe for concurrent use.
 type Timetable struct {
-	Problem string // why the spec's model cannot be read; all is then unknown
+	Problem string // why all is unknown: the spec has no model, or one that cannot be read
 
 	model   *timing.Model
 	classes map[string]*timing.Class
@@ -33,6 +33,8 @@ func New(spec *isa.Spec) *Timetable {
 	if t.model, err = timing.Of(spec); err != nil {
 		t.Problem = err.Error()
 		t.model, _ = timing.New(&isa.Timing{}) // an empty model is sound
+	} else if len(t.model.Classes) == 0 {
+		t.Problem = "This spec has learned no timing."
 	}
 	t.classes = map[string]*timing.Class{}
 	for _, c := range t.model.Classes {

@@ -107,9 +107,9 @@ func TestExplain(t *testing.T) {
 
 func TestASpecWithNoTiming(t *testing.T) {
 	arch, _ := open(t, "sm_75")
-	for _, text := range []isa.TimingText{"", "timing 1 1\nnonsense\n"} {
+	for text, problem := range map[isa.TimingText]string{"": "learned no timing", "timing 1 1\nnonsense\n": "sm_75: "} {
 		table := New(&isa.Spec{Arch: "sm_75", Forms: arch.Spec().Forms, Timing: text})
-		if len(table.Of("FFMA")) > 0 || table.Grids() != nil || (table.Problem == "") != (text == "") {
+		if len(table.Of("FFMA")) > 0 || table.Grids() != nil || !strings.Contains(table.Problem, problem) {
 			t.Errorf("%q gives %v, and the problem %q", text, table.Of("FFMA"), table.Problem)
 		}
 	}
