@@ -26,8 +26,9 @@ type TimingClass struct {
 	// that a scoreboard must tell when.
 	Results, Sources []string
 
-	// The results of the classes with one ResultQueue arrive in the order of their issue, so a wait for one covers those
-	// before it. Those with one SourceQueue read their sources in order. A class that keeps no order has "".
+	// The results of the classes with one ResultQueue arrive in the order of their issue, so a wait for one covers
+	// those before it. Those with one SourceQueue read their sources in order.
+	// A class that keeps no order has "".
 	ResultQueue, SourceQueue string
 
 	// Apart lists the parts of wide operands that have rules of their own. All others count as plain registers.

@@ -27,9 +27,9 @@ var (
 func patched(t *testing.T, data []byte, edit *strings.Replacer) (result []byte, hazards []string) {
 	var out bytes.Buffer
 	text := edit.Replace(fixture.Listed(t, data, listing.Style{Exact: true}, "reduce"))
-	options := patch.Options{Hazards: check.NewWarnings, Warn: func(cause string) {
-		if strings.Contains(cause, "hazard") {
-			hazards = append(hazards, cause)
+	options := patch.Options{Hazards: check.NewWarnings, Warn: func(p source.Problem) {
+		if strings.Contains(p.Cause, "hazard") {
+			hazards = append(hazards, p.Cause)
 		}
 	}}
 	_, err := patch.Patch(t.Context(), &out, fixture.Opened(t, data), strings.NewReader(text), options)
@@ -73,10 +73,11 @@ func BenchmarkLibrary(b *testing.B) {
 	b.Run("check", func(b *testing.B) {
 		for b.Loop() {
 			instructions = 0
-			fixture.Must(b, check.Binary(b.Context(), binary, selection, schedule.Options{}, nil, func(r check.Report) error {
+			count := func(r check.Report) error {
 				instructions += r.Instructions
 				return nil
-			}))
+			}
+			fixture.Must(b, check.Binary(b.Context(), binary, selection, schedule.Options{}, nil, count))
 		}
 		report(b)
 	})

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -127,13 +128,19 @@ func (j *checkJob) checkSource(c *cobra.Command, text string) error {
 	if errors.Is(err, toolchain.ErrNoArch) {
 		return usagef("%s is no binary, and as a source it names no architecture: give one with --arch", j.path)
 	}
-	if err == nil {
-		err = reportProblems(c, j.path, problems)
-	}
 	if err != nil {
 		return err
 	}
-	return j.checkFunctions(functions...)
+	if reportProblems(c, j.path, problems) == nil {
+		return j.checkFunctions(functions...)
+	}
+	// A function can be whole though the text has errors, as when it only passes its .registers.
+	_ = j.checkFunctions(slices.DeleteFunc(functions, hasBadLine)...) // if none is, the errors have said why
+	return errReported
+}
+
+func hasBadLine(f *program.Function) bool {
+	return slices.ContainsFunc(f.Code, func(in program.Instruction) bool { return !in.Valid() })
 }
 
 func (j *checkJob) checkFunctions(functions ...*program.Function) error {

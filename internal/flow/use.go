@@ -38,7 +38,8 @@ type effect struct {
 	incomplete      bool
 }
 
-// Reads returns the registers that the instruction with an index reads, its guard first. RZ, PT and their kin are left out.
+// Reads returns the registers that the instruction with an index reads, its guard first.
+// RZ, PT and their kin are left out.
 func (g *Graph) Reads(i int) []Use { return g.uses[g.effects[i].start:g.effects[i].writesAt] }
 
 // Writes returns the registers that the instruction with an index writes when its guard holds.
@@ -83,7 +84,8 @@ func (g *Graph) addUses(groups []sass.Group) {
 		}
 		count := min(group.Count, int(file.End-file.First)-group.First.Number)
 		for part := range count {
-			g.uses = append(g.uses, Use{file.First + Register(group.First.Number+part), int8(group.Operand), uint8(part)})
+			r := file.First + Register(group.First.Number+part)
+			g.uses = append(g.uses, Use{r, int8(group.Operand), uint8(part)})
 		}
 	}
 }

@@ -45,6 +45,12 @@ func readsShared(op *timing.Op) bool {
 	return op.Roles&timing.ReadsShared != 0 && op.Guard != flow.Never
 }
 
+// An earlyRead is the first read of shared memory after a copy, before any wait.
+type earlyRead struct {
+	copy, read int
+	written    bool // as in copies
+}
+
 const depbarAdvice = "give an LDGDEPBAR a write barrier, and wait for that with a DEPBAR"
 
 // checkCopies finds reads of shared memory with no wait for the asynchronous copies that fill it.
@@ -53,16 +59,15 @@ func (c *checker) checkCopies() {
 		return
 	}
 	var whole copies
-	var early []Pair // a copy, and the first read that may come too soon after it
-	var mayBeWritten []bool
+	var early []earlyRead
 	entry := make([]copies, len(c.Graph.Blocks))
 	for _, n := range c.order {
 		b, now := &c.Graph.Blocks[n], entry[n]
 		for i := b.First; i < b.End; i++ {
 			now.pass(i, &c.Ops[i])
-			isNew := len(early) == 0 || early[len(early)-1].First != now.latest-1
+			isNew := len(early) == 0 || early[len(early)-1].copy != now.latest-1
 			if now.latest > 0 && !now.waited && readsShared(&c.Ops[i]) && isNew {
-				early, mayBeWritten = append(early, Pair{First: now.latest - 1, Second: i}), append(mayBeWritten, now.written)
+				early = append(early, earlyRead{now.latest - 1, i, now.written})
 			}
 		}
 		now.waited = now.waited || b.CallsOutside
@@ -73,12 +78,12 @@ func (c *checker) checkCopies() {
 	}
 	for k, p := range early {
 		switch {
-		case !whole.waited || !mayBeWritten[k]:
-			c.add(MissingDepbar, p.Second, p.First, "reads shared memory, but nothing waits for the copy of %s; %s",
-				c.name(p.First), depbarAdvice)
+		case !whole.waited || !p.written:
+			c.add(MissingDepbar, p.read, p.copy, "reads shared memory, but nothing waits for the copy of %s; %s",
+				c.name(p.copy), depbarAdvice)
 		case k == 0:
-			c.add(Unjudged, p.Second, p.First, "reads shared memory before any wait for the copy of %s, %s",
-				c.name(p.First), "which is safe only if their addresses differ")
+			c.add(Unjudged, p.read, p.copy, "reads shared memory before any wait for the copy of %s, %s",
+				c.name(p.copy), "which is safe only if their addresses differ")
 		}
 	}
 	c.checkCopyLoops(whole.commits)
@@ -102,7 +107,8 @@ func (c *checker) checkCopyLoops(commits uint8) {
 			}
 		}
 		if inside.latest > 0 && read >= 0 && !inside.waited {
-			c.add(Unjudged, read, inside.latest-1, "reads shared memory in a loop that never waits for the copy of %s, %s",
+			c.add(Unjudged, read, inside.latest-1,
+				"reads shared memory in a loop that never waits for the copy of %s, %s",
 				c.name(inside.latest-1), "which is safe only if their addresses differ")
 		}
 	}

@@ -11,7 +11,8 @@ import (
 func (c *checker) checkEnds() {
 	for b := range c.reachable {
 		if b.RunsOff {
-			c.add(RunsOff, b.Last(), b.Last(), "lets a thread run past the end of the function; add an EXIT or a branch")
+			c.add(RunsOff, b.Last(), b.Last(),
+				"lets a thread run past the end of the function; add an EXIT or a branch")
 		}
 	}
 }
@@ -142,7 +143,8 @@ func (c *checker) followReuse(first int, kept timing.Use, end int) {
 		replaced := false
 		for _, u := range c.Ops[i+1].Reads {
 			if u.Cache == kept.Cache && u.Register == kept.Register && writer >= 0 {
-				c.add(StaleReuse, i+1, first, "reads %v from the .reuse of %s, but %s has changed it; remove the .reuse",
+				c.add(StaleReuse, i+1, first,
+					"reads %v from the .reuse of %s, but %s has changed it; remove the .reuse",
 					u.Register, c.name(first), c.nameOr(writer, first))
 			}
 			replaced = replaced || u.Cache == kept.Cache

@@ -154,7 +154,8 @@ func (c *checker) checkUnknown() {
 			told[op.Name] = true
 		}
 		if b.Lost && !c.Fragment {
-			c.add(Unjudged, b.Last(), b.Last(), "goes to a place that is not known, so the paths from here are not checked")
+			c.add(Unjudged, b.Last(), b.Last(),
+				"goes to a place that is not known, so the paths from here are not checked")
 		}
 	}
 }

@@ -27,7 +27,7 @@ func (c *checker) checkArrivals() {
 	}
 	for b := range c.reachable {
 		c.passWrites(b, entry[c.Graph.BlockOf(b.First)], func(i int, r flow.Register) {
-			c.add(MissingGroup, i, i, "reads %v, which was written with no WARPGROUP.ARRIVE since; add one before this", r)
+			c.add(MissingGroup, i, i, "reads %v, which was written with no WARPGROUP.ARRIVE since; add one", r)
 		})
 	}
 }
@@ -45,7 +45,8 @@ func (c *checker) passWrites(b *flow.Block, written flow.Set, report func(int, f
 				written.Add(u.Register)
 			}
 		default:
-			k := slices.IndexFunc(op.Reads, func(u timing.Use) bool { return u.Register < flow.UR0 && written.Has(u.Register) })
+			isFresh := func(u timing.Use) bool { return u.Register < flow.UR0 && written.Has(u.Register) }
+			k := slices.IndexFunc(op.Reads, isFresh)
 			if k >= 0 {
 				report(i, op.Reads[k].Register)
 				written = flow.Set{}

@@ -53,7 +53,8 @@ func (w *Walker) Need(p Pair) timing.Need {
 	if p.Dependency == isa.WaitAfterSet {
 		return w.Model.Signal(first.Class)
 	}
-	return w.Model.NeedOf(p.Dependency, first, p.FirstPort, second, timing.Use{Register: p.Register, Port: p.SecondPort})
+	use := timing.Use{Register: p.Register, Port: p.SecondPort}
+	return w.Model.NeedOf(p.Dependency, first, p.FirstPort, second, use)
 }
 
 // sortBlocks finds the reverse postorder.

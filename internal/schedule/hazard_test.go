@@ -167,10 +167,13 @@ func TestHazardsOfWholeFunctions(t *testing.T) {
 
 func TestMessages(t *testing.T) {
 	for lines, want := range map[string]string{
-		"<W2 S2>" + load + use:        "FADD reads R4, but nothing waits for the LDG on line 1 (W2); add B2",
-		"<S3>" + compare + "@P0 EXIT": "EXIT reads P0 3 cycles after the ISETP on line 1 writes it, but that takes 13; stall 10 more",
-		"<S4>STS [R0], R1|MOV R1, RZ": "MOV overwrites R1, but nothing waits until the STS on line 1 has read it; give that a read barrier, and wait for it",
-		"<W2>" + load + "<B2>" + use:  "FADD waits for B2 1 cycle after the LDG on line 1 sets it, but that takes 2; stall 1 more",
+		"<W2 S2>" + load + use: "FADD reads R4, but nothing waits for the LDG on line 1 (W2); add B2",
+		"<S3>" + compare + "@P0 EXIT": "EXIT reads P0 3 cycles after the ISETP on line 1 writes it, " +
+			"but that takes 13; stall 10 more",
+		"<S4>STS [R0], R1|MOV R1, RZ": "MOV overwrites R1, but nothing waits until the STS on line 1 has read it; " +
+			"give that a read barrier, and wait for it",
+		"<W2>" + load + "<B2>" + use: "FADD waits for B2 1 cycle after the LDG on line 1 sets it, " +
+			"but that takes 2; stall 1 more",
 	} {
 		hazards := hazardsOf(t, assembled(t, "sm_90", lines), schedule.Options{Fragment: true, LinesOnly: true})
 		if len(hazards) != 1 || hazards[0].Message != want {

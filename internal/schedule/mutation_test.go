@@ -18,7 +18,8 @@ import (
 )
 
 var (
-	mutated      = flag.String("mutate", "../../cubin/testdata/sm_*[^2]_abi7.cubin,../../cubin/testdata/sm_120.cubin", "patterns of binaries for TestMutants, with commas between them")
+	mutated = flag.String("mutate", "../../cubin/testdata/sm_[79]*.cubin,../../cubin/testdata/sm_120.cubin",
+		"patterns of binaries for TestMutants, with commas between them")
 	mutatedArch  = flag.String("mutate-arch", "", "only this architecture of them")
 	mutatedEvery = flag.Int("mutate-every", 1, "only every n-th function of them")
 	showMisses   = flag.String("mutate-show", "", "log the mutants with this outcome")

@@ -84,6 +84,7 @@ func (m *Model) distinguishes(mnemonic, modifier string) bool {
 // tellsApart reports whether a table of modifiers holds any that is part of a timing name.
 func (m *Model) tellsApart(mnemonic string, table isa.Table) bool {
 	return m.distinctions[mnemonic] != nil && slices.ContainsFunc(table, func(e isa.Entry) bool {
-		return slices.ContainsFunc(strings.Split(e.Text, "."), func(s string) bool { return m.distinguishes(mnemonic, s) })
+		modifiers := strings.Split(e.Text, ".")
+		return slices.ContainsFunc(modifiers, func(s string) bool { return m.distinguishes(mnemonic, s) })
 	})
 }

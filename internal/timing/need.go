@@ -34,7 +34,8 @@ func (m *Model) Need(d isa.Dependency, first *Class, p Port, second *Class, q Po
 	case isa.WriteAfterWrite:
 		need.Scoreboard = first.ResultNeedsScoreboard(p) && !second.FinishesAfter(first)
 	case isa.WriteAfterRead:
-		need.Scoreboard = first.SourceNeedsScoreboard(p) && (!second.ReadsAfter(first) || !second.ResultNeedsScoreboard(q))
+		inOrder := second.ReadsAfter(first) && second.ResultNeedsScoreboard(q)
+		need.Scoreboard = first.SourceNeedsScoreboard(p) && !inOrder
 	}
 	return need
 }

@@ -42,7 +42,8 @@ func TestEveryModelKnowsTheCommonInstructions(t *testing.T) {
 			}
 		}
 		lds, ldg, mufu := class("LDS"), class("LDG"), class("MUFU")
-		if !lds.FinishesAfter(lds) || ldg.FinishesAfter(ldg) || lds.FinishesAfter(mufu) || lds.FinishesAfter(class("TEX")) {
+		if !lds.FinishesAfter(lds) || ldg.FinishesAfter(ldg) || lds.FinishesAfter(mufu) ||
+			lds.FinishesAfter(class("TEX")) {
 			t.Errorf("%s: the queues are %q, %q and %q", arch.Name, lds.ResultQueue, ldg.ResultQueue, mufu.ResultQueue)
 		}
 		if need := m.Signal(ldg); need.Least != 2 || need.Safe != 2 {
@@ -54,7 +55,8 @@ func TestEveryModelKnowsTheCommonInstructions(t *testing.T) {
 func TestAnErrorRestsOnEvidence(t *testing.T) {
 	for _, arch := range specs.Archs() {
 		for _, r := range modelOf(t, arch.Name).Stored.Rules {
-			if r.Second != isa.Any && r.Least == r.Safe && r.Least > 1 && r.Evidence.Seen == 0 || r.Safe > timing.Horizon {
+			if r.Second != isa.Any && r.Least == r.Safe && r.Least > 1 && r.Evidence.Seen == 0 ||
+				r.Safe > timing.Horizon {
 				t.Errorf("%s: %+v", arch.Name, r)
 			}
 		}

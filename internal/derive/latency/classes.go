@@ -180,7 +180,8 @@ func (g *grouping) findPortsApart(cells table) {
 		profiles[owner].add(key, c)
 	}
 	for key, c := range cells {
-		if first, second := g.classOf[key.first], g.classOf[key.second]; key.dependency == isa.ReadAfterWrite && g.timed(c) {
+		first, second := g.classOf[key.first], g.classOf[key.second]
+		if key.dependency == isa.ReadAfterWrite && g.timed(c) {
 			add(first, key.p, sidedKey{pairKey{second: second, q: key.q}, false}, c)
 			add(second, key.q, sidedKey{pairKey{first: first, p: key.p}, true}, c)
 		}

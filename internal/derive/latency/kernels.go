@@ -79,7 +79,8 @@ func idioms() (all []subject) {
 	}
 	for _, s := range anchors("mad.lo.s32 =r, $r, 8, $r", "mad.lo.s64 =l, $l, 8, $l", "add.s64 =l, $l, $l",
 		"setp.lt.s64 =p, $l, $l", "setp.lt.and.s32 =p, $r, $r, $p", "mul.hi.u64 =l, $l, $l",
-		"min.u64 %wide, $l, $l; setp.lt.u64 =p, %wide, $l", "mad.hi.cc.u32 =r, $r, $r, $r; addc.u32 =r, $r, $r", bits+" }"+nothing) {
+		"min.u64 %wide, $l, $l; setp.lt.u64 =p, %wide, $l", "mad.hi.cc.u32 =r, $r, $r, $r; addc.u32 =r, $r, $r",
+		bits+" }"+nothing) {
 		all = append(all, subject{Spelling: s, words: 2})
 	}
 	call := "{ .param .b64 a; .param .b64 b; .param .b32 c; st.param.b64 [a], $l; st.param.b64 [b], $l; " +
@@ -312,7 +313,8 @@ func mixtures(subjects []subject) (all []ptxas.Sequence) {
 		if uniform {
 			pool = append(pool[:2], uniformWork()...)
 		}
-		all = append(all, ptxas.Sequence{Steps: mix(r, pool), Uniform: uniform, Loops: r.IntN(3) == 0, Registers: 32 << r.IntN(3)})
+		all = append(all, ptxas.Sequence{Steps: mix(r, pool), Uniform: uniform,
+			Loops: r.IntN(3) == 0, Registers: 32 << r.IntN(3)})
 	}
 	return all
 }
@@ -320,12 +322,14 @@ func mixtures(subjects []subject) (all []ptxas.Sequence) {
 var (
 	// traffic is the memory instructions and conversions that ordinary kernels mix most.
 	traffic = lazyAnchors("ld.shared.b32 =r, [$r]", "ld.shared.v4.b32 {=r4}, [$r]", "st.shared.b32 [$r], $r",
-		"ld.global.b32 =r, [$l]", "st.global.b32 [$l], $r", "ld.b32 =r, [$l]", "st.b32 [$l], $r", "ld.local.b32 =r, [$r]",
+		"ld.global.b32 =r, [$l]", "st.global.b32 [$l], $r", "ld.b32 =r, [$l]", "st.b32 [$l], $r",
+		"ld.local.b32 =r, [$r]",
 		"st.local.b32 [$r], $r", "ld.const.b32 =r, [$r]", "shfl.sync.bfly.b32 =r, $r, 1, 31, -1", "bar.sync 0",
 		"cvt.rp.f32.s32 =f, $r", "cvt.rzi.s32.f32 =r, $f", "cvt.f64.f32 =d, $f", "rsqrt.approx.ftz.f32 =f, $f",
 		"add.f64 =d, $d, $d", "mul.f64 =d, $d, $d")
 	// uniformWork is what ptxas can move to the uniform datapath.
-	uniformWork = lazyAnchors("add.s32 =r, $r, $r", "add.s64 =l, $l, $l", "mad.lo.s32 =r, $r, $r, $r", "shl.b32 =r, $r, 3",
+	uniformWork = lazyAnchors("add.s32 =r, $r, $r", "add.s64 =l, $l, $l", "mad.lo.s32 =r, $r, $r, $r",
+		"shl.b32 =r, $r, 3",
 		"mad.wide.u32 =l, $r, $r, $l", "xor.b32 =r, $r, $r", "shr.s32 =r, $r, $r", "setp.lt.s32 =p, $r, $r",
 		"selp.b32 =r, $r, $r, $p", "and.pred =p, $p, $p", "min.s32 =r, $r, $r", "mul.hi.u32 =r, $r, $r",
 		"fma.rn.f32 =f, $f, $f, $f", "mov.u32 =r, %ctaid.y", "ld.volatile.shared.b32 =r, [$r]",

@@ -19,7 +19,8 @@ import (
 	"github.com/sassatlas/sassatlas/sass"
 )
 
-// Code calls visit with each cubin, the same ones each time, and stops at an error. A cubin is good only during its call.
+// Code calls visit with each cubin, the same ones each time, and stops at an error.
+// A cubin is good only during its call.
 type Code func(visit func(cubin []byte) error) error
 
 // madeBy narrows code to the cubins that ptxas made, or to the others. A library's fastest kernels may come from
@@ -43,7 +44,8 @@ func (code Code) madeBy(ptxas bool) Code {
 
 // namingModel knows no class. It only gives instructions their timing names.
 func namingModel() *timing.Model {
-	model, _ := timing.New(&isa.Timing{Distinctions: meanings.TimingDistinctions()}) // only classes and rules can be wrong
+	// Only classes and rules can be wrong.
+	model, _ := timing.New(&isa.Timing{Distinctions: meanings.TimingDistinctions()})
 	return model
 }
 

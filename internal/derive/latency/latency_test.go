@@ -116,7 +116,8 @@ func TestDeriveRepeats(t *testing.T) {
 	if once, twice := derived(t, cubin), derived(t, cubin, cubin); once.Text() != twice.Text() {
 		t.Errorf("the same functions gave\n%s\nand then\n%s", once.Text(), twice.Text())
 	}
-	if empty := derived(t); !slices.ContainsFunc(empty.Rules, func(r isa.TimingRule) bool { return r.First == isa.Any }) {
+	empty := derived(t)
+	if !slices.ContainsFunc(empty.Rules, func(r isa.TimingRule) bool { return r.First == isa.Any }) {
 		t.Errorf("no code gave %+v", empty)
 	}
 }

@@ -153,9 +153,10 @@ func (q queues) name(id int) int {
 // than the number of gaps.
 func (q queues) merit(g guess, s support) []uint64 {
 	first, second := q.kinds[g.first], q.kinds[g.second]
-	ranks := []bool{
-		s.forced > 0, s.forced == 0 && first == second, s.forced == 0 && first.category() == second.category(),
-		s.forced == 0 && first.reads[timing.R] == second.reads[timing.R] && first.writes[timing.UR] == second.writes[timing.UR],
+	alike := first.reads[timing.R] == second.reads[timing.R] && first.writes[timing.UR] == second.writes[timing.UR]
+	ranks := []bool{true, false, false, false}
+	if s.forced == 0 {
+		ranks = []bool{false, first == second, first.category() == second.category(), alike}
 	}
 	merit := []uint64{0, s.all, uint64(g.first), uint64(g.second)}
 	for _, holds := range ranks {

@@ -22,8 +22,11 @@ const widestSpread = 12
 
 // usual returns the edge that is pinned most.
 func (r *row) usual() int {
-	return slices.MaxFunc(r.cells, func(a, b *cell) int { return cmp.Or(cmp.Compare(a.Pinned, b.Pinned), b.least-a.least) }).least
+	return slices.MaxFunc(r.cells, comparePinned).least
 }
+
+// comparePinned puts last the cell that is pinned most, and of equals the nearest.
+func comparePinned(a, b *cell) int { return cmp.Or(cmp.Compare(a.Pinned, b.Pinned), b.least-a.least) }
 
 // trusted reports whether less than a cell's least distance is an error. A few stalls may be chance, or one idiom that
 // is repeated, so the fewer a cell has, the more cells of its row must show the same edge.
@@ -121,7 +124,8 @@ func (m *ruleMaker) findRows() {
 	results := map[classPort]bool{}
 	for _, k := range m.byUses() {
 		for f := range timing.File(timing.Files) {
-			results[classPort{m.classOf[k.ID], timing.Plain(f)}] = results[classPort{m.classOf[k.ID], timing.Plain(f)}] || k.writes[f]
+			owner := classPort{m.classOf[k.ID], timing.Plain(f)}
+			results[owner] = results[owner] || k.writes[f]
 		}
 	}
 	for owner, apart := range m.apart {
@@ -241,7 +245,8 @@ func (m *ruleMaker) readBound(r *row) int {
 func (m *ruleMaker) nearestCommon(r *row) int {
 	least := timing.Horizon
 	for _, c := range r.cells {
-		if second := m.kinds[c.second]; second.WriteBarriers == 0 && c.q == c.q.Whole() || r.dependency == isa.ReadAfterWrite {
+		ordinary := m.kinds[c.second].WriteBarriers == 0 && c.q == c.q.Whole()
+		if ordinary || r.dependency == isa.ReadAfterWrite {
 			least = min(least, c.least)
 		}
 	}
@@ -281,8 +286,9 @@ func (m *ruleMaker) addUnseenSources() {
 }
 
 func (m *ruleMaker) add(key pairKey, second string, least, safe int, evidence isa.Evidence) {
-	rule := isa.TimingRule{Dependency: key.dependency, First: m.classes[int(key.first)].Name, FirstOperand: key.p.String(),
-		Second: second, SecondOperand: key.q.String(), Least: min(least, safe), Safe: safe, Evidence: evidence}
+	rule := isa.TimingRule{Dependency: key.dependency, First: m.classes[int(key.first)].Name, Second: second,
+		FirstOperand: key.p.String(), SecondOperand: key.q.String(),
+		Least: min(least, safe), Safe: safe, Evidence: evidence}
 	if key.dependency > isa.WriteAfterRead {
 		rule.FirstOperand, rule.SecondOperand = isa.Any, isa.Any
 	}
@@ -301,9 +307,7 @@ func (m *ruleMaker) addSignals() {
 	if len(byDistance) == 0 {
 		return
 	}
-	usual := slices.MaxFunc(slices.Collect(maps.Values(byDistance)), func(a, b *cell) int {
-		return cmp.Or(cmp.Compare(a.Pinned, b.Pinned), b.least-a.least)
-	})
+	usual := slices.MaxFunc(slices.Collect(maps.Values(byDistance)), comparePinned)
 	m.made = append(m.made, isa.TimingRule{Dependency: isa.WaitAfterSet, First: isa.Any, FirstOperand: isa.Any,
 		Second: isa.Any, SecondOperand: isa.Any, Least: usual.least, Safe: usual.least, Evidence: usual.Evidence})
 	for _, c := range m.cells {

@@ -38,12 +38,13 @@ func (s *survey) soloClasses() map[int]*isa.TimingClass {
 				c.Results = append(c.Results, f.String())
 			}
 		}
-		varies := len(c.Results) > 0 || k.takesBarriers() && !k.writes[timing.R] && !k.writes[timing.UR] && !k.reads[timing.B]
+		onlySources := !k.writes[timing.R] && !k.writes[timing.UR] && !k.reads[timing.B]
+		uniformAndGuarded := !k.reads[timing.R] && k.reads[timing.UR] && 10*k.ReadBarriers >= k.Uses
 		switch {
-		case !varies:
+		case len(c.Results) == 0 && (!onlySources || !k.takesBarriers()):
 		case k.reads[timing.R] && sources[k.ID][timing.R].rare():
 			c.Sources = []string{timing.R.String()}
-		case !k.reads[timing.R] && k.reads[timing.UR] && sources[k.ID][timing.UR].unwaited == 0 && 10*k.ReadBarriers >= k.Uses:
+		case uniformAndGuarded && sources[k.ID][timing.UR].unwaited == 0:
 			c.Sources = []string{timing.UR.String()}
 		}
 		classes[k.ID] = c
@@ -70,7 +71,8 @@ func (s *survey) shares() (results, sources [][timing.Files]share) {
 }
 
 // settle takes the scoreboards from each class whose results are often used with nothing waited for that could cover
-// them. The compiler gives such an instruction barriers in some kernels and only stalls in others, so stalls are enough.
+// them. The compiler gives such an instruction barriers in some kernels and only stalls in others,
+// so stalls are enough.
 func (g *gaps) settle(classes map[int]*isa.TimingClass) {
 	const often = 20
 	uncovered := map[int]uint64{}
@@ -99,7 +101,8 @@ func (s *survey) setQueues(classes map[int]*isa.TimingClass, results, sources qu
 		return names[queue]
 	}
 	for _, k := range s.byUses() {
-		classes[k.ID].ResultQueue, classes[k.ID].SourceQueue = name(k, results, resultNames), name(k, sources, sourceNames)
+		c := classes[k.ID]
+		c.ResultQueue, c.SourceQueue = name(k, results, resultNames), name(k, sources, sourceNames)
 	}
 	for pair := range maps.Keys(sources.drains) {
 		c := classes[pair[1]]

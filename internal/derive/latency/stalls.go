@@ -51,7 +51,8 @@ func (s *survey) addStalls(w *schedule.Walker) {
 		if before.Stall < 2 || w.Graph.BlockOf(i) != w.Graph.BlockOf(i-1) || !w.Graph.Function.Code[i-1].Valid() {
 			continue
 		}
-		reasons := slices.DeleteFunc(s.reasons[i], func(r reason) bool { return int(r.cycles) != s.cells[r.cell].least })
+		outdated := func(r reason) bool { return int(r.cycles) != s.cells[r.cell].least }
+		reasons := slices.DeleteFunc(s.reasons[i], outdated)
 		if 0 < len(reasons) && len(reasons) <= len(st.reasons) {
 			st.count = uint8(copy(st.reasons[:], reasons))
 			s.stalls[st]++

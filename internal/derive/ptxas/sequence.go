@@ -79,7 +79,8 @@ const (
 	longSequence       = 4 // steps
 	plentyOfRegisters  = 128
 	sequenceParameters = 64 // of 8 bytes; inputs beyond them are loaded from memory
-	sequenceScratch    = ".reg .b64 %base, %wide; .reg .b32 %t, %low, %high; .reg .b16 %short, %spare; .reg .pred %more; "
+	sequenceScratch    = ".reg .b64 %base, %wide; .reg .b32 %t, %low, %high; " +
+		".reg .b16 %short, %spare; .reg .pred %more; "
 )
 
 var stepRegister = lazyregexp.New(`%[pbhrlqfduw]\d+`)
@@ -227,7 +228,7 @@ func CompileSequences(ctx context.Context, path, target string, all []Sequence, 
 	return cubins, nil
 }
 
-// compileSequences goes on by halves when ptxas refuses a module or crashes on it, which a few odd sequences make it do.
+// compileSequences goes on by halves when ptxas refuses a module or crashes on it, as odd sequences make it do.
 // It leaves out each that fails alone.
 func (a *assembler) compileSequences(ctx context.Context, target string, batch []Sequence) ([][]byte, error) {
 	var text strings.Builder

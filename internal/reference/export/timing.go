@@ -49,7 +49,7 @@ func timingOf(spec *isa.Spec) (*timingModel, error) {
 		return nil, err
 	}
 	t := &timingModel{
-		Notice:    "This is the compiler's view, derived from its stalls and barriers. None of it was measured on a chip.",
+		Notice:    "The compiler's view, derived from its stalls and barriers. None of it was measured on a chip.",
 		Functions: stored.Functions, Instructions: stored.Instructions,
 		Distinctions: map[string][]string{}, Rules: []timingRule{},
 	}
@@ -57,7 +57,8 @@ func timingOf(spec *isa.Spec) (*timingModel, error) {
 		t.Distinctions[d.Mnemonic] = d.Modifiers
 	}
 	for _, c := range stored.Classes {
-		class := timingClass{c.Name, []timingMember{}, c.Results, c.Sources, c.ResultQueue, c.SourceQueue, c.Apart, c.Drains}
+		class := timingClass{c.Name, []timingMember{}, c.Results, c.Sources,
+			c.ResultQueue, c.SourceQueue, c.Apart, c.Drains}
 		for _, m := range c.Members {
 			class.Members = append(class.Members, timingMember(m))
 		}

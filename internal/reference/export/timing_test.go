@@ -14,7 +14,8 @@ func TestJSONHasTiming(t *testing.T) {
 		t.Fatal(err)
 	}
 	if !slices.ContainsFunc(d.Timing.Rules, func(r timingRule) bool {
-		return r.Dependency == "raw" && r.First == "FFMA" && r.Second == "FFMA" && r.Least == 4 && r.Safe == 4 && r.Pinned > 0
+		return r.Dependency == "raw" && r.First == "FFMA" && r.Second == "FFMA" &&
+			r.Least == 4 && r.Safe == 4 && r.Pinned > 0
 	}) {
 		t.Error("no rule gives FFMA to FFMA its 4 cycles")
 	}
