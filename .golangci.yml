@@ -9,6 +9,9 @@ linters:
     - nolintlint
     - unconvert
     - unparam
+  settings:
+    misspell:
+      ignore-rules: [rela] # ELF's relocations with addends
 formatters:
   enable:
     - gofmt

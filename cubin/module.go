@@ -121,10 +121,10 @@ func NewModule(sm int, abiVersion uint8) (*Module, error) {
 		{Name: ".symtab", Type: elf.SHT_SYMTAB, Link: 2, Info: 1, Align: 8, EntrySize: symbolSize,
 			Symbols: []SymbolRecord{{}}},
 	}}
-	switch {
-	case abiVersion == 7:
+	switch abiVersion {
+	case 7:
 		m.OSABI, m.Flags = 0x33, uint32(sm<<16|0x500|sm)
-	case abiVersion == 8:
+	case 8:
 		m.OSABI, m.Flags = 0x41, uint32(sm<<8|nvelf.HeaderPlainCode)
 	default:
 		return nil, fmt.Errorf("ELF ABI version %d is unknown; versions 7 and 8 are known", abiVersion)

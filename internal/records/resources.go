@@ -159,7 +159,8 @@ func SetStack(x *store.Index, section, size int) error {
 	}
 	for _, s := range append([]int{section}, linkedKernels(x, section)...) {
 		least, ok := x.Number(s, nvelf.MinStackSize)
-		if !ok && !(x.IsLinked() && x.IsKernel(s)) || uint32(least) == unbounded || s != section && size < frame {
+		recorded := ok || x.IsLinked() && x.IsKernel(s)
+		if !recorded || uint32(least) == unbounded || s != section && size < frame {
 			continue
 		}
 		if least = max(least+size-frame, size); least > MaxStack {
