@@ -6,11 +6,15 @@ usage: decode.py EXPORT.json WORDS.bin
 import json
 import math
 import sys
+from pathlib import Path
+from typing import Any
+
+Record = dict[str, Any]
 
 OMITTED = 1
 
 
-def gather(bits, word):
+def gather(bits: list[list[int]], word: int) -> tuple[int, int]:
     """Returns a value and its width."""
     value = size = 0
     for start, width in bits:
@@ -19,7 +23,8 @@ def gather(bits, word):
     return value, size
 
 
-def entry(lookup, word):
+def entry(lookup: Record | None, word: int) -> Any:
+    """Returns a text, or the number of a status."""
     if lookup is None:
         return ""
     index, size = gather(lookup["bits"], word)
@@ -29,7 +34,7 @@ def entry(lookup, word):
     return spec["tables"][lookup["table"]][index]
 
 
-def holds(form, word):
+def holds(form: Record, word: int) -> bool:
     if word & int(form["mask"], 0) != int(form["value"], 0):
         return False
     parts = form["modifiers"] + form["operands"] + [s for o in form["operands"] for s in o["slots"]]
@@ -37,7 +42,7 @@ def holds(form, word):
     return all(entry(lookup, word) not in (2, 3, 4) for lookup in lookups)
 
 
-def float_text(raw, size, exponent_bits, quiet):
+def float_text(raw: int, size: int, exponent_bits: int, quiet: bool) -> str:
     fraction_bits, top = size - 1 - exponent_bits, (1 << exponent_bits) - 1
     negative, exponent, fraction = raw >> size - 1, raw >> fraction_bits & top, raw & (1 << fraction_bits) - 1
     if exponent == top:
@@ -48,14 +53,14 @@ def float_text(raw, size, exponent_bits, quiet):
     return "-" * negative + ("%.20e" if value >= 1e9 else "%.20g") % value
 
 
-def slot_text(slot, word, addr):
+def slot_text(slot: Record, word: int, addr: int) -> str:
     if slot["kind"] == "text":
-        return slot["text"]
+        return str(slot["text"])
     if slot["kind"] == "choice":
-        return entry(slot["lookup"], word)
+        return str(entry(slot["lookup"], word))
     value, size = gather(slot["bits"], word)
     if slot["kind"] == "float":
-        return float_text(value, size, slot["exponent"], slot.get("quiet"))
+        return float_text(value, size, slot["exponent"], slot.get("quiet", False))
     value ^= int(slot.get("invert", "0"), 0)
     if slot.get("signed") and value >> size - 1:
         value -= 1 << size
@@ -63,11 +68,11 @@ def slot_text(slot, word, addr):
     if slot["kind"] == "integer":
         return hex(value)
     if slot.get("zero") and value >= (1 << size) - 1:
-        return slot["file"] + ("T" if slot["file"].endswith("P") else "Z")
-    return slot["file"] + str(value)
+        return str(slot["file"]) + ("T" if slot["file"].endswith("P") else "Z")
+    return str(slot["file"]) + str(value)
 
 
-def operand_text(operand, word, addr):
+def operand_text(operand: Record, word: int, addr: int) -> str:
     text, space = "", ""
     for slot in operand["slots"]:
         piece = slot_text(slot, word, addr)
@@ -77,10 +82,10 @@ def operand_text(operand, word, addr):
     return "" if entry(operand.get("omit"), word) == OMITTED else text
 
 
-def decode(word, addr):
+def decode(word: int, addr: int) -> str:
     for form in by_opcode.get(word & 0xFFF | (word >> 91 & 1) << 12, []):
         if holds(form, word):
-            text = (entry(form.get("guard"), word) + " " + form["mnemonic"]).lstrip()
+            text: str = (entry(form.get("guard"), word) + " " + form["mnemonic"]).lstrip()
             text += "".join(slot_text(slot, word, addr) for slot in form["modifiers"])
             first = True
             for operand in form["operands"]:
@@ -91,12 +96,10 @@ def decode(word, addr):
     return f".inst 0x{word:032x}"
 
 
-with open(sys.argv[1], encoding="utf-8") as file:
-    spec = json.load(file)
-by_opcode = {}
+spec: Record = json.loads(Path(sys.argv[1]).read_bytes())
+by_opcode: dict[int, list[Record]] = {}
 for each in spec["forms"]:
     by_opcode.setdefault(each["opcode"], []).append(each)
-with open(sys.argv[2], "rb") as file:
-    code = file.read()
+code = Path(sys.argv[2]).read_bytes()
 for offset in range(0, len(code) - 15, 16):
     print(decode(int.from_bytes(code[offset : offset + 16], "little"), offset))

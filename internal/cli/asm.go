@@ -25,7 +25,7 @@ func (a *app) asmCommand() *cobra.Command {
 		Short: "Assemble text to raw words",
 		Long: "Assemble FILE, or standard input if FILE is -, to raw words. The first lies at address 0.\n" +
 			"For a cubin that a GPU can load, use build.\n" +
-			"Nothing is scheduled for you: a line with no prefix gets [B------:R-:W-:-:S01], which waits for nothing.",
+			"Without --schedule, a line with no prefix gets [B------:R-:W-:-:S01], which waits for nothing.",
 		Example: "  sassatlas disasm --binary sm_90 --exact old.bin > code.sass\n  sassatlas asm --arch sm_90 code.sass -o new.bin",
 		Args:    cobra.ExactArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {
@@ -60,6 +60,7 @@ func (a *app) asmCommand() *cobra.Command {
 	c.Flags().StringVarP(&output, "output", "o", "", outputUsage)
 	c.Flags().BoolVar(&keepGoing, "keep-going", false,
 		"write OUT despite errors, and exit 1: a bad line becomes 16 zero bytes, but one that only breaks a rule of compiled code keeps its word")
+	scheduleFlag(c, &options.Schedule)
 	require(c, "arch", "output")
 	return c
 }

@@ -41,6 +41,7 @@ func (a *app) buildCommand() *cobra.Command {
 	}
 	archFlag(c, &options.Arch, "arch", "the `architecture`, if the source names none")
 	c.Flags().StringVarP(&output, "output", "o", "", outputUsage)
+	scheduleFlag(c, &options.Schedule)
 	require(c, "output")
 	return c
 }

@@ -39,6 +39,10 @@ func completeArch(*cobra.Command, []string, string) (names []string, _ cobra.She
 	return names, cobra.ShellCompDirectiveNoFileComp
 }
 
+func scheduleFlag(c *cobra.Command, value *bool) {
+	c.Flags().BoolVar(value, "schedule", false, "work out the stall, barriers and waits of each line that has no prefix")
+}
+
 // require marks flags that the command has just declared.
 func require(c *cobra.Command, names ...string) {
 	for _, name := range names {

@@ -40,6 +40,7 @@ func (a *app) patchCommand() *cobra.Command {
 	}
 	c.Flags().StringVarP(&job.output, "output", "o", "", outputUsage)
 	c.Flags().BoolVar(&job.options.DropPTX, "drop-ptx", false, "let a fat binary give up its PTX if a changed cubin needs the room")
+	scheduleFlag(c, &job.schedule)
 	require(c, "output")
 	return c
 }

@@ -77,16 +77,25 @@ var walkers sync.Map // by *timing.Model: *sync.Pool
 // Check returns the hazards of a function; see [Walker.Hazards]. It fails only if the spec's timing is damaged.
 // It is safe for concurrent use.
 func Check(f *program.Function, options Options) ([]Hazard, error) {
-	model, err := timing.Of(f.Arch.Spec())
+	w, release, err := takeWalker(f)
 	if err != nil {
 		return nil, err
 	}
+	defer release()
+	return w.Hazards(options), nil
+}
+
+// takeWalker returns an idle walker with a function loaded.
+func takeWalker(f *program.Function) (w *Walker, release func(), err error) {
+	model, err := timing.Of(f.Arch.Spec())
+	if err != nil {
+		return nil, nil, err
+	}
 	stored, _ := walkers.LoadOrStore(model, &sync.Pool{New: func() any { return NewWalker(model) }})
 	pool := stored.(*sync.Pool)
-	w := pool.Get().(*Walker)
-	defer pool.Put(w)
+	w = pool.Get().(*Walker)
 	w.Load(f)
-	return w.Hazards(options), nil
+	return w, func() { pool.Put(w) }, nil
 }
 
 // Hazards returns the hazards on every path through the loaded function, in the order of the code. Each pair of

@@ -29,6 +29,7 @@ type scoreboardWalk struct {
 	found   [][]UnwaitedPair // by block, from its latest walk
 	awaited map[int]uint8    // by routine; see routineWaits
 	waiters [][]int          // by scoreboard; see waitsBetween
+	mend    func(UnwaitedPair)
 
 	block int
 	now   pendingSet
@@ -38,10 +39,14 @@ type scoreboardWalk struct {
 
 // Unwaited returns the dependencies that lack a wait, in the order of their second instructions.
 // A path reports each register once: it goes on as if the wait were there.
-func (w *Walker) Unwaited() []UnwaitedPair {
+func (w *Walker) Unwaited() []UnwaitedPair { return w.walkScoreboards(nil) }
+
+// walkScoreboards tells mend, which may be nil, of each pair as it is met. The walk heeds a wait that mend adds to the
+// pair's second instruction.
+func (w *Walker) walkScoreboards(mend func(UnwaitedPair)) []UnwaitedPair {
 	count := len(w.Graph.Blocks)
 	s := scoreboardWalk{worklist: w.newWorklist(), entry: make([]pendingSet, count), seen: make([]bool, count),
-		found: make([][]UnwaitedPair, count)}
+		found: make([][]UnwaitedPair, count), mend: mend}
 	for s.block = range s.all() {
 		b := &w.Graph.Blocks[s.block]
 		s.now, s.found[s.block] = append(s.now[:0], s.entry[s.block]...), s.found[s.block][:0]
@@ -70,6 +75,7 @@ func (s *scoreboardWalk) note(p *pending) {
 
 func (s *scoreboardWalk) step(i int) {
 	op := &s.Ops[i]
+	waited := op.Wait
 	if len(s.now) > 0 {
 		s.wait(op)
 	}
@@ -83,6 +89,9 @@ func (s *scoreboardWalk) step(i int) {
 			s.touch(i, u, true)
 		}
 		s.forgetGuards(op)
+	}
+	if op.Wait != waited {
+		s.wait(op)
 	}
 	results, sources := op.Sets()
 	if sources != 0 {
@@ -289,6 +298,9 @@ func (s *scoreboardWalk) reportLeaving(last int) {
 
 func (s *scoreboardWalk) report(pair Pair, p *pending, leaves bool) {
 	s.found[s.block] = append(s.found[s.block], UnwaitedPair{pair, p.cover.mask(), leaves, p.doubt(&s.Ops[p.first])})
+	if s.mend != nil {
+		s.mend(s.found[s.block][len(s.found[s.block])-1])
+	}
 }
 
 func (s *scoreboardWalk) pass(set pendingSet, to int) {

@@ -52,11 +52,36 @@ func Assemble(text string, o Options) (*source.Assembly, error) {
 	if !o.Schedule {
 		a.WarnUnscheduled()
 	}
-	for n := 0; sound && n < len(a.Functions); n++ { // each is a fragment, since raw words need not be a whole kernel
-		a.Problems = append(a.Problems, check.Warnings(flow.Reachable(a.Functions[n].Function), schedule.Options{Fragment: true})...)
+	for n := 0; sound && n < len(a.Functions); n++ {
+		a.Problems = append(a.Problems, finishWords(a.Functions[n], o.Schedule)...)
 	}
 	a.Problems.Sort()
 	return a, nil
+}
+
+// finishWords takes each function as a fragment, since raw words need not be a whole kernel.
+func finishWords(body *source.Body, scheduled bool) source.Problems {
+	if scheduled {
+		if conflicts := assign(body.Function); conflicts != nil {
+			return conflicts
+		}
+		for i := range body.Lines {
+			body.Lines[i].Bits = body.Code[i].Word()
+		}
+	}
+	return check.Warnings(flow.Reachable(body.Function), schedule.Options{Fragment: true})
+}
+
+// assign schedules a function, and returns as errors the prefixes that have to change for that.
+func assign(f *program.Function) (problems source.Problems) {
+	conflicts, err := schedule.Assign(f)
+	if err != nil {
+		return source.Problems{{Cause: "cannot schedule: " + err.Error()}}
+	}
+	for _, c := range conflicts {
+		problems = append(problems, source.Problem{Line: int(f.Code[c.At].Line), Cause: c.Message})
+	}
+	return problems
 }
 
 // isListed reports whether a line is laid out as disasm --exact prints it.
@@ -65,6 +90,11 @@ func isListed(line *source.Line) bool { return line.Prefixed && line.HasAddr }
 // Build builds a cubin, and warns of the hazards in each function that is no longer the compiler's.
 func Build(text string, o Options) *module.Result {
 	return module.Build(text, module.Options{Open: o.Open, Arch: o.Arch, Pass: func(f *module.Function) source.Problems {
+		if o.Schedule {
+			if conflicts := assign(f.Function); conflicts != nil {
+				return conflicts
+			}
+		}
 		if !f.Edited {
 			return nil
 		}
@@ -73,10 +103,13 @@ func Build(text string, o Options) *module.Result {
 	}})
 }
 
-// Patch is [patch.Patch] with warnings of new hazards.
+// Patch is [patch.Patch] with warnings of new hazards, and perhaps the scheduler.
 func Patch(ctx context.Context, w io.Writer, b *program.Binary, listing io.Reader, o patch.Options, scheduled bool,
 ) (patch.Patched, error) {
 	o.Hazards = check.NewWarnings
+	if scheduled {
+		o.Rewrite = assign
+	}
 	return patch.Patch(ctx, w, b, listing, o)
 }
 

@@ -1,0 +1,128 @@
+"""Talks to the Go program, which does all the work. internal/bridge describes the protocol."""
+
+from __future__ import annotations
+
+import atexit
+import os
+import struct
+import subprocess
+from collections.abc import Sequence
+from typing import IO, cast
+
+from ._errors import Error
+from ._program import PROGRAM
+
+Part = bytes | memoryview
+
+MAX_REQUEST = 1 << 32
+_LENGTH = struct.Struct("<Q")
+_FIRST_READ = 1 << 12
+
+
+class Worker:
+    """One child process, which answers one request at a time."""
+
+    def __init__(self) -> None:
+        # In a session of its own, it does not hear the terminal's Ctrl-C. It ends when its input does.
+        self._process = subprocess.Popen(
+            [PROGRAM, "python-bridge"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0, start_new_session=True
+        )
+        self._requests = cast(IO[bytes], self._process.stdin)
+        self._answers = cast(IO[bytes], self._process.stdout)
+
+    def exchange(self, frame: bytes) -> bytes:
+        """Sends a frame, and returns the one that answers it."""
+        sent = self._requests.write(frame)
+        while sent < len(frame):
+            sent += self._requests.write(memoryview(frame)[sent:])
+        answer = self._read(_FIRST_READ)
+        while len(answer) < _LENGTH.size:
+            answer += self._read(_FIRST_READ)
+        missing = _LENGTH.size + _LENGTH.unpack_from(answer)[0] - len(answer)
+        pieces = [answer]
+        while missing > 0:
+            pieces.append(self._read(min(missing, 1 << 20)))
+            missing -= len(pieces[-1])
+        return b"".join(pieces)
+
+    def _read(self, most: int) -> bytes:
+        data = self._answers.read(most)
+        if not data:
+            raise BrokenPipeError
+        return data
+
+    def disconnect(self) -> None:
+        self._requests.close()
+        self._answers.close()
+
+    def stop(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self.disconnect()
+
+
+# Each thread takes an idle worker or starts one. Only single calls on these are made, which need no lock.
+_idle: list[Worker] = []
+_all: set[Worker] = set()
+_inherited: list[Worker] = []  # a parent's; kept so that this process never tries to reap them
+
+
+def request(parts: Sequence[Part]) -> list[bytes]:
+    """Returns the parts of the answer."""
+    frame = _join(parts)
+    try:
+        worker = _idle.pop()
+    except IndexError:
+        worker = Worker()
+        _all.add(worker)
+    try:
+        answer = worker.exchange(frame)
+    except BaseException as cause:  # even after Ctrl-C, its answer would reach the next caller
+        _all.discard(worker)
+        worker.stop()
+        if isinstance(cause, BrokenPipeError):
+            raise Error("the sassatlas process ended before it answered; the next call starts another") from None
+        raise
+    _idle.append(worker)
+    return _split(answer)
+
+
+def _join(parts: Sequence[Part]) -> bytes:
+    pieces: list[Part] = [b""]
+    length = 0
+    for part in parts:
+        pieces += _LENGTH.pack(len(part)), part
+        length += _LENGTH.size + len(part)
+    if length > MAX_REQUEST:
+        raise Error(f"the inputs of one call may have {MAX_REQUEST >> 30} GiB, but these have {length} bytes")
+    pieces[0] = _LENGTH.pack(length)
+    return b"".join(pieces)
+
+
+def _split(frame: bytes) -> list[bytes]:
+    parts = []
+    end = _LENGTH.size
+    while end < len(frame):
+        start = end + _LENGTH.size
+        end = start + _LENGTH.unpack_from(frame, end)[0]
+        parts.append(frame[start:end])
+    return parts
+
+
+def _leave_to_parent() -> None:
+    for worker in _all:
+        worker.disconnect()
+    _inherited.extend(_all)
+    _all.clear()
+    _idle.clear()
+
+
+def _stop_all() -> None:
+    _idle.clear()
+    while _all:
+        _all.pop().stop()
+
+
+atexit.register(_stop_all)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_leave_to_parent)

@@ -1,0 +1,66 @@
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import sassatlas
+from sassatlas import _worker
+
+needs_posix = pytest.mark.skipif(os.name != "posix", reason="it needs fork and signals")
+
+
+def round_trips(register):
+    texts = [f"MOV R{register}, {n:#x}" for n in range(200)]
+    return [sassatlas.decode("sm_90", sassatlas.encode("sm_90", text)).text for text in texts] == texts
+
+
+def test_it_is_the_installed_package(repository):
+    assert repository / "python" not in Path(sassatlas.__file__).parents
+
+
+def test_the_command_comes_with_it():
+    command = Path(sys.executable).with_name("sassatlas")
+    assert subprocess.check_output([command, "version"], text=True).startswith("sassatlas ")
+    assert subprocess.run([command, "no-such-command"], capture_output=True, check=False).returncode == 2
+
+
+def test_threads():
+    with ThreadPoolExecutor(4) as pool:
+        assert all(pool.map(round_trips, range(8)))
+
+
+@needs_posix
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_fork_while_another_thread_is_in_a_call():
+    with ThreadPoolExecutor(1) as thread:
+        busy = thread.map(round_trips, range(8))
+        assert round_trips(100)
+        with multiprocessing.get_context("fork").Pool(2) as children:
+            assert all(children.map(round_trips, range(10, 14)))
+        assert all(busy)
+    assert round_trips(101)
+
+
+@needs_posix
+def test_ctrl_c_stops_a_run_and_spoils_no_later_call():
+    cubin = sassatlas.build(".target sm_90\n.kernel endless\ntop: NOP\nBRA top", schedule=True)
+    threading.Timer(0.2, signal.pthread_kill, (threading.main_thread().ident, signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        sassatlas.run(cubin, grid=1, block=1, max_steps=1 << 60)
+    assert round_trips(0)
+
+
+def test_a_lost_process_costs_one_call():
+    assert round_trips(0)
+    process = _worker._idle[-1]._process
+    process.kill()
+    process.wait()
+    with pytest.raises(sassatlas.Error, match="ended"):
+        sassatlas.encode("sm_90", "NOP")
+    assert round_trips(0)
