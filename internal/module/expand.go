@@ -9,6 +9,7 @@ import (
 	"github.com/sassatlas/sassatlas/internal/lex"
 	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/internal/source"
+	"github.com/sassatlas/sassatlas/sass"
 )
 
 // An expansion is an instruction's text with registers, numbers and constant-bank operands in place of names and
@@ -19,6 +20,9 @@ type expansion struct {
 	relocations []operandRelocation
 	pointers    []int // the symbols whose addresses it reads from a constant bank
 	usesLabel   bool  // a label's address went into a number
+
+	isHigh bool // it names something in the upper half of a constant bank
+	wraps  bool // such an offset is written as a negative number
 
 	brackets int // how many are open
 	bank     int // of the c[BANK][...] that is open, or noBank
@@ -46,8 +50,23 @@ var beforeBrackets = []string{"c", "cx", "desc", "gdesc", "idesc", "tmem"}
 func (b *builder) expand(f *function, s *source.Statement, index int, line *lex.Line) *expansion {
 	ev := evaluator{cursor: newCursor(s), b: b, f: f, operand: true, inCode: true, index: index}
 	x := &expansion{evaluator: ev, bank: noBank}
-	if line.Read(x.text) != nil {
-		return x // the assembler says what is wrong
+	x.run(line)
+	if !x.isHigh || x.fault != nil {
+		return x
+	}
+	// Most instructions have 16 bits for an offset in a bank, and show its upper half as negative numbers.
+	edited := x.apply()
+	if _, err := sass.Parse(b.arch, edited.Span.In(edited.Text), 0); err != nil {
+		ev.cursor = newCursor(s)
+		x = &expansion{evaluator: ev, bank: noBank, wraps: true}
+		x.run(line)
+	}
+	return x
+}
+
+func (x *expansion) run(line *lex.Line) {
+	if line.Read(withoutAnds(x.text)) != nil {
+		return // the assembler says what is wrong
 	}
 	whole := x.text
 	x.text, x.pos = whole[:len(line.Text)], line.Start
@@ -61,7 +80,12 @@ func (b *builder) expand(f *function, s *source.Statement, index int, line *lex.
 	}
 	x.text = whole
 	x.expandNotes()
-	return x
+}
+
+// withoutAnds hides each & in parentheses, which the lexer would take for the start of nvdisasm's scheduling.
+func withoutAnds(text string) string {
+	end := strings.LastIndexByte(text, ')') + 1
+	return strings.ReplaceAll(text[:end], "&", "|") + text[end:]
 }
 
 func (x *expansion) step() {
@@ -244,12 +268,21 @@ func (x *expansion) putConstant(start int, v value) {
 		x.relocations = append(x.relocations, operandRelocation{start, bankField, v})
 		x.replace(start, fmt.Sprintf("c[%#x][0x0]", v.bank))
 	case x.brackets == 0:
-		x.replace(start, fmt.Sprintf("c[%#x][%#x]", v.bank, v.n))
+		x.replace(start, fmt.Sprintf("c[%#x][%#x]", v.bank, x.bankOffset(v)))
 	case x.bank != v.bank:
 		x.failAt(start, "this lies in constant bank %d, not %d", v.bank, x.bank)
 	default:
-		x.putNumber(start, v.n)
+		x.putNumber(start, x.bankOffset(v))
 	}
+}
+
+func (x *expansion) bankOffset(v value) int64 {
+	isHigh := v.n >= bankSize/2 && v.n < bankSize
+	x.isHigh = x.isHigh || isHigh
+	if isHigh && x.wraps {
+		return v.n - bankSize
+	}
+	return v.n
 }
 
 // putAddress leaves zeros for the linker or the driver to fill in.

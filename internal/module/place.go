@@ -20,21 +20,18 @@ func (b *builder) prepareFrame() {
 	}
 	m := b.m
 	b.parts = indexParts(m)
-	switch {
-	case m.SM() != b.target.SM:
-		b.failf(b.frame.heading, "the frame is for sm_%d, not %s; %s", m.SM(), b.target, withoutFrame)
+	for _, finish := range b.frame.waiting {
+		finish()
+	}
+	switch arch := archOf(m); {
+	case arch.SM != b.target.SM || (arch.Suffix == "a") != (b.target.Suffix == "a"):
+		b.failf(b.frame.heading, "the frame is for %s, not %s; %s", arch, b.target, withoutFrame)
 	case b.abi.at != nil && b.abi.n != int(m.ABIVersion):
 		b.failf(b.abi.at, "the frame has ABI version %d; %s", m.ABIVersion, withoutFrame)
 	case (b.relocatable != nil) != (m.Type == elf.ET_REL):
 		b.failf(b.frame.heading, "the frame's type and .relocatable disagree; %s", withoutFrame)
 	case b.oldSymbols == 0:
 		b.failf(b.frame.heading, "the frame has no symbol table; %s", withoutFrame)
-	}
-	if b.failed {
-		return
-	}
-	for _, finish := range b.frame.waiting {
-		finish()
 	}
 }
 
@@ -48,6 +45,7 @@ func (b *builder) place() {
 		b.addFunctionSections(f)
 	}
 	for _, f := range b.functions {
+		b.checkBounds(f)
 		b.placeParams(f)
 		b.placeShared(f)
 	}
@@ -55,7 +53,7 @@ func (b *builder) place() {
 		b.placeVariable(v)
 	}
 	if b.frame.heading == nil {
-		b.reserveShared()
+		b.addSystemSymbols()
 	}
 	b.addresses = b.slots(b.m)
 	named := slices.DeleteFunc(slices.Concat(b.variables, b.externs), func(v *variable) bool { return !b.hasSymbol(v) })

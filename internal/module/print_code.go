@@ -218,16 +218,22 @@ func (c *codePrinter) appendConstant(symbols []sass.Symbol, in *program.Instruct
 		if o.Kind != sass.MemoryOperand || o.Name != "c" || o.Omitted {
 			continue
 		}
-		ranges := c.constants
+		slot, ranges := lastInteger(&in.Form().Operands[o.Index]), c.constants
+		// With a register added to it, an offset of zero says nothing.
+		isIndexed := o.Reg.File != "" && !o.Reg.Zero || o.Uniform.File != "" && !o.Uniform.Zero
+		if slot == nil || o.Int == 0 && isIndexed {
+			continue
+		}
 		if o.Bank == 0 {
 			ranges = c.bank0
+		}
+		if o.Int < 0 && 1<<(slot.Bits.Width()+int(slot.Shift)) == bankSize {
+			o.Int += bankSize
 		}
 		at := slices.IndexFunc(ranges, func(r namedRange) bool {
 			return int64(r.bank) == o.Bank && r.start <= o.Int && o.Int < r.start+r.size
 		})
-		// With a register added to it, an offset of zero says nothing.
-		isIndexed := o.Reg.File != "" && !o.Reg.Zero || o.Uniform.File != "" && !o.Uniform.Zero
-		if slot := lastInteger(&in.Form().Operands[o.Index]); at >= 0 && slot != nil && (o.Int != 0 || !isIndexed) {
+		if at >= 0 {
 			symbols = append(symbols, sass.Symbol{Slot: slot, Text: ranges[at].spell(o.Int)})
 		}
 	}

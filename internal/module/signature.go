@@ -49,6 +49,15 @@ func (b *builder) readBound(ev evaluator, which bound) {
 	f.bounds[which], f.boundAt[which] = sizes, ev.statement
 }
 
+func (b *builder) checkBounds(f *function) {
+	if f.bounds[maxThreads] != nil && f.bounds[exactThreads] != nil && f.stored == nil {
+		b.failf(f.boundAt[maxThreads], "a kernel has either .threads or .maxthreads")
+	}
+	if f.bounds[clusterSize] != nil && b.target.SM < 90 {
+		b.failf(f.boundAt[clusterSize], "clusters need sm_90 or later")
+	}
+}
+
 func volume(sizes []uint32) int {
 	if sizes == nil {
 		return 0

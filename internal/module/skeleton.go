@@ -50,11 +50,11 @@ func (b *builder) makeFrame() {
 
 // markTarget writes the notes that ABI version 8 has, and whether the code is tied to one chip.
 func (b *builder) markTarget() {
-	const chipFlag, toolType, cudaType, noteVersion = 0x800, 2000, 1000, 2
+	const toolType, cudaType, noteVersion = 2000, 1000, 2
 	m, tied := b.m, b.target.Suffix == "a"
 	if m.ABIVersion == 7 {
 		if tied {
-			m.Flags |= chipFlag
+			m.Flags |= chipFlag7
 		}
 		return
 	}
@@ -92,8 +92,14 @@ func note(kind uint32, content []byte) []byte {
 // companionVersion is 1.1, which ptxas writes from sm_90 on, with or without the companion sections.
 const companionVersion = 0x101
 
-// reserveShared describes the start of shared memory, which the system keeps from sm_90 on.
-func (b *builder) reserveShared() {
+// linkerTables are the symbols of the linker's tables of functions and data. A call through a pointer names one.
+var linkerTables = []string{
+	"__UDT_OFFSET", "__UFT_OFFSET", "__UFT_CANONICAL", "__UDT_CANONICAL", "__UFT", "__UDT", "__UFT_END", "__UDT_END",
+}
+
+// addSystemSymbols adds those that a cubin has from sm_90 on. Most describe the start of shared memory, which the
+// system keeps.
+func (b *builder) addSystemSymbols() {
 	const aliasFlags, blackwellBytes, thorBytes = 0xa0, 0x40, 0x80
 	sm, size := b.target.SM, uint64(0)
 	if sm < 90 {
@@ -112,6 +118,9 @@ func (b *builder) reserveShared() {
 		weak(".nv.reservedSmem.cap", 0, uint64(launch.ReservedShared(sm)), 4)
 	}
 	if b.relocatable != nil {
+		for _, name := range linkerTables {
+			weak(name, 0, 0, addressSize)
+		}
 		return
 	}
 	section := b.section(reservedSection, 0)

@@ -67,7 +67,7 @@ var differences = map[string]string{
 	"no companions":       `^-\S+ companion$|^.header .* flags=0x[67].0[24]$|^.\.nv\.compat 11 `,
 	"no empty lists":      `^-\.rela\.\S+ empty$`,
 	"no return stack":     `^-\.nv\.info\.\w+ CRS_STACK_SIZE 4 00000000$`,
-	"no idle symbols":     `^-\.symtab symbol (|_SREG|_param|__U[DF]T\w*) STT_\S+ STB_(LOCAL|WEAK) `,
+	"no idle symbols":     `^-\.symtab symbol (|_SREG|_param) STT_\S+ STB_LOCAL `,
 	"no prototypes":       `^-\.nv\.prototype |^-\.symtab symbol \.nv\.prototype `,
 	"an alignment":        `^.\.symtab symbol dynamic .* value=0x[01] `,
 }
@@ -208,7 +208,7 @@ func sectionFacts(m *cubin.Module, s *cubin.Section) (lines []string) {
 		switch name := strings.TrimPrefix(nvelf.AttributeName(a.Code), "EIATTR_"); {
 		case s.Type == nvelf.SectionCompat:
 			add("%d %d %x", a.Code, a.Format, a.Value)
-		case s.Info == 0 || name == "PARAM_CBANK" || name == "EXTERNS":
+		case s.Info == 0 && len(a.Value) == 8 || name == "PARAM_CBANK" || name == "EXTERNS":
 			add("%s %d %s %x", name, a.Format, symbol(a.Value), a.Value[4:])
 		default:
 			add("%s %d %x", name, a.Format, a.Value)

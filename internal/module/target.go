@@ -6,6 +6,7 @@ import (
 
 	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/lazyregexp"
+	"github.com/sassatlas/sassatlas/internal/nvelf"
 	"github.com/sassatlas/sassatlas/internal/source"
 	"github.com/sassatlas/sassatlas/specs"
 )
@@ -61,6 +62,26 @@ func (b *builder) openTarget() {
 	b.launch = launchValues(b.target.SM)
 	b.arch, err = b.Open(b.target.encoding)
 	b.blame(b.target.at, err)
+}
+
+// These bits of a header's flags tie the code to one chip: under ABI version 7, and under version 8 before CUDA 13.
+const (
+	chipFlag7 = 0x800
+	chipFlag8 = 0x8
+)
+
+// archOf returns what a module is for. It cannot show the suffix "f".
+func archOf(m *cubin.Module) cubin.Arch {
+	tied := m.ABIVersion == 7 && m.Flags&chipFlag7 != 0 || m.ABIVersion == 8 && m.Flags&chipFlag8 != 0
+	for _, s := range m.Sections {
+		for _, a := range s.Attributes {
+			tied = tied || s.Type == nvelf.SectionCompat && a.Code == nvelf.CompatChip && !isZero(a.Value)
+		}
+	}
+	if tied {
+		return cubin.Arch{SM: m.SM(), Suffix: "a"}
+	}
+	return cubin.Arch{SM: m.SM()}
 }
 
 // usualABI returns the version that the newest toolkit for a chip writes. CUDA 13 starts at sm_75.
