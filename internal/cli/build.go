@@ -21,8 +21,8 @@ func (a *app) buildCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "build SOURCE -o CUBIN",
 		Short: "Build a cubin from a source",
-		Long: "Build a cubin from a source that declares kernels, their parameters and their code: one that you wrote,\n" +
-			"or one from `disasm --module`, which gives the same bytes until you edit it. SOURCE may be -.",
+		Long: "Build a cubin from a source that declares kernels, their parameters and their code: one that you\n" +
+			"wrote, or one from `disasm --module`, which gives the same bytes until you edit it. SOURCE may be -.",
 		Example: "  sassatlas build saxpy.sass -o saxpy.cubin\n" +
 			"  sassatlas disasm --module old.cubin > module.sass\n" +
 			"  sassatlas build module.sass -o new.cubin",
@@ -56,7 +56,9 @@ func reportProblems(c *cobra.Command, path string, problems source.Problems) err
 }
 
 // writeModule prints the one cubin that holds the selected functions.
-func (a *app) writeModule(ctx context.Context, w io.Writer, b *program.Binary, s program.Selection, _ listing.Style) error {
+func (a *app) writeModule(ctx context.Context, w io.Writer, b *program.Binary, s program.Selection,
+	_ listing.Style,
+) error {
 	var chosen, empty *program.Unit
 	for u := range b.Units(ctx, s) {
 		switch {
@@ -65,8 +67,8 @@ func (a *app) writeModule(ctx context.Context, w io.Writer, b *program.Binary, s
 		case u.Err != nil:
 			return u.Err
 		case len(u.Selected) > 0 && chosen != nil:
-			return fmt.Errorf("a module is one cubin, but both %s and %s are selected; choose with --arch and --function, "+
-				"whose values --list shows", chosen.Entry.Name(), u.Entry.Name())
+			return fmt.Errorf("a module is one cubin, but both %s and %s are selected; "+
+				"choose with --arch and --function, whose values --list shows", chosen.Entry.Name(), u.Entry.Name())
 		case len(u.Selected) > 0:
 			chosen = u
 		case u.Cubin != nil && u.Skipped == "":

@@ -2,9 +2,12 @@ package module
 
 import (
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/sassatlas/sassatlas/cubin"
+	"github.com/sassatlas/sassatlas/internal/lazyregexp"
 	"github.com/sassatlas/sassatlas/internal/lex"
 	"github.com/sassatlas/sassatlas/internal/parallel"
 	"github.com/sassatlas/sassatlas/internal/program"
@@ -23,7 +26,7 @@ type coder struct {
 	body        *source.Body
 	written     map[int]*source.Statement // by line: as they were written, those in which something was replaced
 	symbolic    map[int]bool              // by line: those that name a place in the code or a symbol
-	warnings    source.Problems           // the assembler's
+	ifEdited    source.Problems           // the assembler's doubts, which do not apply to the compiler's code
 	unscheduled []source.Line
 }
 
@@ -54,19 +57,8 @@ func (c *coder) encode() {
 		return
 	}
 	columns := c.expandAll()
-	assembly := source.Assemble(c.b.arch, f.statements, source.Options{Excuse: func(l *source.Line) bool {
-		return f.stored != nil && l.HasAddr // it is the compiler's, if the function turns out not to be edited
-	}})
-	for _, p := range assembly.Problems {
-		if x := columns[p.Line]; x != nil && p.Column > 0 {
-			p.Column = x.column(p.Column)
-		}
-		if !p.Warning {
-			c.report(p)
-		} else if !c.symbolic[p.Line] {
-			c.warnings = append(c.warnings, p)
-		}
-	}
+	assembly := source.Assemble(c.b.arch, f.statements, source.Options{})
+	c.sortOut(assembly, columns)
 	c.body = assembly.Functions[0]
 	for _, l := range c.body.Labels {
 		if f.labels[l.Name] != nil {
@@ -79,6 +71,56 @@ func (c *coder) encode() {
 	c.body.Stored = &cubin.Function{Name: f.name, Kernel: f.kernel, Registers: f.registers.n}
 	f.code = &Function{Function: c.body.Function}
 	c.checkTables()
+}
+
+// sortOut reports the assembler's problems at the columns that the user wrote. Those of a line that has its word
+// wait until it is known whether the function was edited.
+func (c *coder) sortOut(assembly *source.Assembly, columns map[int]*expansion) {
+	if assembly.Problems == nil {
+		return
+	}
+	lines := map[int]*source.Line{}
+	for i := range assembly.Lines {
+		lines[assembly.Lines[i].Line] = &assembly.Lines[i]
+	}
+	for _, p := range assembly.Problems {
+		line := lines[p.Line]
+		if line != nil && !line.HasBits && line.Fault == nil {
+			p.Cause += c.unknownName(line.Statement)
+		}
+		if x := columns[p.Line]; x != nil && p.Column > 0 {
+			p.Column = x.column(p.Column)
+		}
+		switch {
+		case p.Warning && c.symbolic[p.Line]: // it is about a number that stands in for a name
+		case p.Warning || line != nil && line.HasBits && c.f.stored != nil:
+			c.ifEdited = append(c.ifEdited, p)
+		default:
+			c.report(p)
+		}
+	}
+}
+
+// operandName matches a word of an operand that starts in lower case, unlike those that nvdisasm prints.
+var operandName = lazyregexp.New(`[\s,\[+|!-]([a-z_][\w.]*)\s*(?:$|[^\w.\[(=])`)
+
+// unknownName returns the end of a message about a line that may hold a mistyped name.
+func (c *coder) unknownName(s *source.Statement) string {
+	if c.lexed.Read(s.Arguments()) != nil {
+		return ""
+	}
+	operands := s.Arguments()[c.lexed.Start:len(c.lexed.Text)]
+	if strings.HasPrefix(operands, "@") {
+		_, operands, _ = strings.Cut(operands, " ")
+		operands = strings.TrimSpace(operands)
+	}
+	for _, m := range operandName.FindAllStringSubmatch(operands, -1) {
+		name, _, _ := strings.Cut(m[1], ".")
+		if !reserved.MatchString(name) && c.f.labels[m[1]] == nil {
+			return fmt.Sprintf("; %s is not defined%s", shorten(m[1]), didYouMean(m[1], c.b.knownNames(c.f)))
+		}
+	}
+	return ""
 }
 
 // expandAll rewrites the statements, and returns the expansions that changed one, by line.
@@ -96,7 +138,8 @@ func (c *coder) expandAll() map[int]*expansion {
 			} else if x.edits != nil || x.usesLabel {
 				written := *s
 				x.statement, *s = &written, x.apply()
-				changed[s.Line], c.written[s.Line], c.symbolic[s.Line] = x, &written, x.usesLabel || x.relocations != nil
+				changed[s.Line], c.written[s.Line] = x, &written
+				c.symbolic[s.Line] = x.usesLabel || x.relocations != nil
 				f.uses = append(f.uses, x.pointers...)
 			}
 		}
@@ -179,7 +222,7 @@ func labelAt(f *program.Function, addr uint64) *program.Label {
 	if !inside {
 		return nil
 	}
-	n, found := slices.BinarySearchFunc(f.Labels, index, func(l *program.Label, index int) int { return l.Index - index })
+	n, found := slices.BinarySearchFunc(f.Labels, index, func(l *program.Label, i int) int { return l.Index - i })
 	if !found {
 		f.Labels = slices.Insert(f.Labels, n, &program.Label{Name: integer(int64(addr)), Index: index})
 	}
@@ -233,7 +276,7 @@ func (c *coder) finish() {
 		left[int(code.Code[i].Line)] = code.Code[i].Unscheduled
 	}
 	c.unscheduled = slices.DeleteFunc(c.body.Lines, func(l source.Line) bool { return !left[l.Line] })
-	c.report(c.warnings...)
+	c.report(c.ifEdited...)
 	c.checkCode()
 	c.pad()
 }

@@ -27,9 +27,9 @@ const (
 )
 
 var compatNames = names[uint8]{
-	nvelf.CompatClass: "ISA_CLASS", nvelf.CompatTensorMap: "INST_TENSORMAP_V1", nvelf.CompatTensorCore: "INST_TCGEN05_MMA",
+	nvelf.CompatClass: "ISA_CLASS", nvelf.CompatTensorMap: "INST_TENSORMAP_V1",
 	nvelf.CompatCompanionVersion: "MERCURY_ISA_MAJOR_MINOR_VERSION", nvelf.CompatChip: "CUDA_ACCELERATOR_TARGET",
-	nvelf.CompatFinalize: "CAN_FASTPATH_FINALIZE",
+	nvelf.CompatFinalize: "CAN_FASTPATH_FINALIZE", nvelf.CompatTensorCore: "INST_TCGEN05_MMA",
 }
 
 var infoNames = sync.OnceValue(func() names[uint8] {

@@ -4,7 +4,6 @@ import (
 	"debug/elf"
 	"slices"
 
-	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/nvelf"
 	"github.com/sassatlas/sassatlas/internal/records"
 	"github.com/sassatlas/sassatlas/internal/store"
@@ -130,7 +129,8 @@ func (b *builder) isWholeFunction(v value) bool {
 func (b *builder) addCalls(g *calls, f *function) {
 	var externs []uint32
 	use := func(list, symbol int) {
-		if g.add(list, f.symbol, symbol) && b.symbols()[symbol].Section == 0 {
+		isNew := g.add(list, f.symbol, symbol)
+		if isNew && b.symbols()[symbol].Section == 0 {
 			externs = append(externs, uint32(symbol))
 		}
 	}
@@ -196,7 +196,7 @@ func (b *builder) addExterns(f *function, symbols []uint32) {
 	at := slices.IndexFunc(info.Attributes, hasCode(nvelf.Externs))
 	if at < 0 {
 		at = slices.IndexFunc(info.Attributes, hasCode(nvelf.MaxRegisters)) + 1
-		info.Attributes = slices.Insert(info.Attributes, at, cubin.Attribute{Format: nvelf.FormatSized, Code: nvelf.Externs})
+		info.Attributes = slices.Insert(info.Attributes, at, sizedAttribute(nvelf.Externs))
 	}
 	slices.Sort(symbols)
 	info.Attributes[at].Value = append(info.Attributes[at].Value, words(slices.Compact(symbols)...)...)

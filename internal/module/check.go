@@ -2,6 +2,7 @@ package module
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/internal/records"
@@ -28,7 +29,7 @@ func (c *coder) trace() {
 		switch origin := line.Addr / isa.WordSize; {
 		case !line.HasAddr:
 		case line.Addr%isa.WordSize != 0 || origin >= uint64(len(lines)):
-			c.failf(line.Statement, "the function had no instruction at /*%04x*/; a new instruction has no address", line.Addr)
+			c.failf(line.Statement, "the function had no instruction at /*%04x*/; a new one has no address", line.Addr)
 		case lines[origin] != 0:
 			c.failf(line.Statement, "/*%04x*/ is also on line %d; take it off the copy, "+
 				"since it says which instruction a line was", line.Addr, lines[origin])
@@ -42,12 +43,10 @@ func (c *coder) checkCode() {
 	code := c.f.code
 	for i := range code.Code {
 		in := &code.Code[i]
-		moved := int(in.Origin) != i
-		if r := c.f.remarks[int(in.Line)]; r != nil && r.pinned && moved && in.Origin != program.New {
-			c.failf(at(in), "this %s cannot move from %#x: other instructions hold its address, and which ones is "+
-				"unknown; once you have seen to them, delete .pinned", in.Mnemonic(), code.Addr(int(in.Origin)))
+		if r := c.f.remarks[int(in.Line)]; r != nil && r.pinned != nil {
+			c.checkPinned(i, r)
 		}
-		if !in.Valid() && moved {
+		if !in.Valid() && int(in.Origin) != i {
 			c.warnf(at(in), "this word is no known instruction, so its registers and addresses are not checked")
 		}
 		target, relative := in.Inst.Target()
@@ -58,12 +57,23 @@ func (c *coder) checkCode() {
 	}
 	c.checkRegisters()
 	c.checkFeatures()
+	c.checkParams()
 	if count := code.Unpadded(); count > 0 && !c.f.plain {
 		last := &code.Code[count-1]
 		if last.Valid() && (last.Flow() == sass.FlowNext || last.Conditional()) {
 			c.warnf(at(last), "a thread may run on past this last instruction; end the function with EXIT or RET")
 		}
 	}
+}
+
+func (c *coder) checkPinned(index int, r *remarks) {
+	in, ev := &c.f.code.Code[index], evaluator{cursor: r.pinnedBy, b: c.b, f: c.f, inCode: true, index: index}
+	wanted := ev.number(r.pinned)
+	if ev.fault == nil && uint64(wanted) != c.f.code.Addr(index) {
+		c.failf(at(in), "this %s is at %#x but must lie at %#x: numbers elsewhere depend on that, and which ones is "+
+			"unknown; once you have seen to them, delete .pinned", in.Mnemonic(), c.f.code.Addr(index), wanted)
+	}
+	c.check(ev.cursor)
 }
 
 // checkRegisters holds the code against .registers. Warps that trade registers may use more than the count.
@@ -91,6 +101,20 @@ func (c *coder) checkRegisters() {
 	case top >= given.n-records.SpareRegisters && given.n < records.MaxRegisters:
 		c.warnf(at(&code.Code[user]), "this uses R%d, but compilers leave the last %d of a function's %d registers "+
 			"unused, and the chip may need them; %s", top, records.SpareRegisters, given.n, advice)
+	}
+}
+
+// checkParams warns of a new instruction that reads bank 0 where the launch puts nothing.
+func (c *coder) checkParams() {
+	if !c.f.kernel || c.f.plain || c.f.stored != nil && c.f.params == nil {
+		return
+	}
+	isPast := func(o sass.Operand) bool { return o.Name == "c" && o.Bank == 0 && o.Int >= c.f.paramEnd }
+	for i := range c.f.code.Code {
+		if in := &c.f.code.Code[i]; in.Origin == program.New && slices.ContainsFunc(in.Operands(), isPast) {
+			c.warnf(at(in), "this reads past the parameters, which end at %#x; is a .param missing?", c.f.paramEnd)
+			return
+		}
 	}
 }
 

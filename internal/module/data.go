@@ -63,26 +63,24 @@ func (b *builder) endData() {
 	b.data = nil
 }
 
-// reserve counts bytes against the limit.
-func (b *builder) reserve(c *cursor, size int64) bool {
+// zeros returns new bytes, which it counts against the limit. Past that it fails, and returns none.
+func (b *builder) zeros(c *cursor, size int64) []byte {
 	if b.dataSize+size > maxData {
 		c.failAt(0, "the data of a module may take %d MiB", maxData>>20)
-		return false
+		return nil
 	}
 	b.dataSize += size
-	return true
+	return make([]byte, size)
 }
 
 func (b *builder) addBytes(ev evaluator, data []byte) {
-	if b.reserve(ev.cursor, int64(len(data))) {
-		b.data.bytes = append(b.data.bytes, data...)
-	}
+	room := b.zeros(ev.cursor, int64(len(data)))
+	copy(room, data)
+	b.data.bytes = append(b.data.bytes, room...)
 }
 
 func (b *builder) addZeros(c *cursor, to *block, count int64) {
-	if b.reserve(c, count) {
-		to.bytes = append(to.bytes, make([]byte, count)...)
-	}
+	to.bytes = append(to.bytes, b.zeros(c, count)...)
 }
 
 func (b *builder) readIntegers(ev evaluator, width int) {

@@ -3,6 +3,7 @@ package module_test
 import (
 	"bytes"
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -71,7 +72,8 @@ func TestGrownAsPatchGrowsIt(t *testing.T) {
 		rebuilt := built(t, grown(printed(t, data)))
 		got, err := cubin.ReadModule(rebuilt)
 		fixture.Must(t, err)
-		if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(cubin.Layout{}, "SectionTableGap")); diff != "" || bytes.Equal(rebuilt, data) {
+		diff := cmp.Diff(want, got, cmpopts.IgnoreFields(cubin.Layout{}, "SectionTableGap")) // patch keeps the size
+		if diff != "" || bytes.Equal(rebuilt, data) {
 			t.Errorf("%s: %.3000s", name, diff)
 		}
 	}
@@ -128,7 +130,8 @@ func TestJumpTableGrows(t *testing.T) {
 	items := buffer[int32](7, 20, 30, 40, 50, 60)
 	run(t, data, "choose", 1, 1, items, number[int32](3))
 	wantValues[int32](t, items.Data, 7, 20, 30, 40, 50, 60)
-	if branches := fixture.ParsedFunction(t, data, "choose").Branches; len(branches) != 1 || len(branches[0].Targets) != 4 {
+	branches := fixture.ParsedFunction(t, data, "choose").Branches
+	if len(branches) != 1 || len(branches[0].Targets) != 4 {
 		t.Errorf("the cubin lists %v", branches)
 	}
 }
@@ -147,7 +150,7 @@ func TestKernelJoinsAPrintedModule(t *testing.T) {
 				t.Errorf("%s has lost %.100s", name, fact)
 			}
 		}
-		fixture.WantText(t, regexp.MustCompile(`segment .*PF_X.*`).FindString(now[strings.Index(now, "segment PT_LOAD"):]), ".text.saxpy")
+		fixture.WantText(t, lineWith(t, now, "PT_PHDR", "PT_LOAD PF_X"), ".text.saxpy")
 	}
 }
 
@@ -182,7 +185,8 @@ func TestPassMayInsert(t *testing.T) {
 	text := printed(t, fixture.File(t, "hard_sm_120.cubin"))
 	result := module.Build(text, module.Options{Pass: insert})
 	first := regexp.MustCompile(`(?m)^.*/\*0000\*/`)
-	if want := built(t, first.ReplaceAllString(text, "[B------:R-:W-:Y:S00] NOP\n$0")); !bytes.Equal(result.Cubin, want) {
+	want := built(t, first.ReplaceAllString(text, "[B------:R-:W-:Y:S00] NOP\n$0"))
+	if !bytes.Equal(result.Cubin, want) {
 		t.Errorf("other bytes than with the NOPs in the text; %v", result.Problems)
 	}
 	if in := result.Functions[0].Code[1]; !strings.Contains(strings.Split(text, "\n")[in.Line-1], "/*0000*/") {
@@ -197,22 +201,24 @@ func TestRefusedEdits(t *testing.T) {
 		{first, first + first, "/*0000*/ is also on line"},
 		{"/*0000*/", "/*fff0*/", "had no instruction at /*fff0*/"},
 		{first, "MOV R99, RZ\n" + first, "this uses R99, beyond the function's 24 registers; raise .registers on line"},
-		{first, "NOP\n.pinned\n" + first, "cannot move from 0x0"},
+		{first, "NOP\n.pinned 0\n" + first, "is at 0x10 but must lie at 0x0"},
 		{".kernel choose", ".kernel chosen", "no .kernel or .func declares choose"},
 		{".kernel say\n    .param b64 param0", ".func say", "to change between .kernel and .func"},
 		{".global counter", ".global count", "no .const, .global or .pool declares this symbol"},
 		{".target sm_120", ".target sm_90", "the frame is for sm_120, not sm_90"},
 		{".target sm_120", ".target sm_120a", "the frame is for sm_120, not sm_120a"},
 		{".target sm_120", ".target sm_120\n.relocatable", "the frame's type and .relocatable disagree"},
-		{".u32 0x00000001, 0x00000000\n", ".u32 1, 0, 0\n", "is to start at offset 0x8, but those before it end at 0xc"},
+		{".u32 0x00000001, 0x00000000\n", ".u32 1, 0, 0\n", "at offset 0x8, but those before it end at 0xc"},
 		{"slot=0x38", "slot=8", "slot 0x8 is taken"},
 		{".shared 3072", ".shared 100000", "100000 bytes are over the 50176"},
-		{".maxthreads 512, 1, 1\n    .registers 16", ".maxthreads 512\n.registers 200", "200 registers are over the 128"},
+		{".maxthreads 512, 1, 1\n    .registers 16", ".maxthreads 512\n.registers 200", "200 registers are over"},
+		{first, "[B------:R-:W-:-:S01] /*0000*/ LDC.64 R3, stackTop\n", "misaligned"},
+		{"    .labels ", ".edge 0, 0\n.labels ", ".edge belongs in a section of the type callgraph"},
 		{".section 5 ", ".section 6 ", "expected section 5"},
 		{"\n.segment", "\nNOP\n.segment", "this belongs before .elf"},
 	} {
-		edited := replaced(t, text, c.old, c.new)
-		if result := module.Build(edited, module.Options{}); result.Cubin != nil || !strings.Contains(problems(edited), c.want) {
+		result := module.Build(replaced(t, text, c.old, c.new), module.Options{})
+		if result.Cubin != nil || !strings.Contains(fmt.Sprint(result.Problems.Errors()), c.want) {
 			t.Errorf("with %q: want %q, got %.400v", c.new, c.want, result.Problems)
 		}
 	}

@@ -76,8 +76,8 @@ func linked(t *testing.T, target string, cubins ...[]byte) []byte {
 }
 
 func TestSaxpy(t *testing.T) {
-	y := buffer[float32](10, 20, 30, 40)
-	run(t, built(t, example(t, "saxpy.sass")), "saxpy", 2, 2, number[uint32](3), number[float32](2), buffer[float32](1, 2, 3, 4), y)
+	x, y := buffer[float32](1, 2, 3, 4), buffer[float32](10, 20, 30, 40)
+	run(t, built(t, example(t, "saxpy.sass")), "saxpy", 2, 2, number[uint32](3), number[float32](2), x, y)
 	wantValues[float32](t, y.Data, 12, 24, 36, 40)
 }
 
@@ -107,7 +107,8 @@ func TestNvidiaReadsTheExamples(t *testing.T) {
 }
 
 func call(function string) string {
-	return `{ .param .b32 a; .param .b32 r; st.param.b32 [a], x; call (r), ` + function + `, (a); ld.param.b32 x, [r]; }`
+	return `{ .param .b32 a; .param .b32 r; st.param.b32 [a], x;
+		call (r), ` + function + `, (a); ld.param.b32 x, [r]; }`
 }
 
 const twice = `.visible .func (.param .b32 r) twice(.param .b32 a) {
@@ -116,7 +117,8 @@ const twice = `.visible .func (.param .b32 r) twice(.param .b32 a) {
 func TestExampleLinks(t *testing.T) {
 	theirs := compile(t, "sm_90", twice+`.extern .func (.param .b32 r) addBias(.param .b32 a);
 		.visible .const .u32 first[3] = {7, 8, 9};
-		.visible .entry biased(.param .u64 out) { .reg .b32 x; .reg .b64 p; ld.param.u64 p, [out]; ld.const.u32 x, [first+4];
+		.visible .entry biased(.param .u64 out) { .reg .b32 x; .reg .b64 p;
+		ld.param.u64 p, [out]; ld.const.u32 x, [first+4];
 		`+call("addBias")+` st.global.u32 [p], x; ret; }`, "-c")
 	whole := linked(t, "sm_90", theirs, built(t, example(t, "linked.sass")))
 	out := buffer[int32](0)
@@ -130,9 +132,11 @@ func TestExampleLinks(t *testing.T) {
 func TestKernelFromNothingLinks(t *testing.T) {
 	ours := `.extern .func (.param .b32 r) twice(.param .b32 a); .extern .global .u32 theirs;
 		.visible .const .u32 step[2] = {0, 3};
-		.func (.param .b32 r) next(.param .b32 a) { .reg .b32 x; ld.param.b32 x, [a]; add.u32 x, x, 1; st.param.b32 [r], x; ret; }
+		.func (.param .b32 r) next(.param .b32 a) {
+		.reg .b32 x; ld.param.b32 x, [a]; add.u32 x, x, 1; st.param.b32 [r], x; ret; }
 		.visible .entry k(.param .u64 out) { .shared .u32 tile[8]; .reg .b32 x, y; .reg .b64 p, f;
-		ld.param.u64 p, [out]; ld.global.u32 x, [theirs]; ld.const.u32 y, [step+4]; add.u32 x, x, y; ` + call("twice") + `
+		ld.param.u64 p, [out]; ld.global.u32 x, [theirs]; ld.const.u32 y, [step+4]; add.u32 x, x, y;
+		` + call("twice") + `
 		st.volatile.shared.u32 [tile+4], x; bar.sync 0; ld.volatile.shared.u32 x, [tile+4];
 		mov.u64 f, next; st.volatile.global.u64 [p], f; ld.volatile.global.u64 f, [p];
 		{ .param .b32 a; .param .b32 r; st.param.b32 [a], x; kind: .callprototype (.param .b32 _) _ (.param .b32 _);

@@ -178,7 +178,7 @@ func (x *expansion) expandWord() {
 	case name != "" && v.kind == register:
 		x.pos = start + len(name)
 		x.expandRegister(start, v)
-	case name != "" || word == "offset" && x.peek() == '(':
+	case name != "" || isFunction(word) && x.peek() == '(':
 		x.pos = start
 		x.put(start, x.parser().binary(firstBareLevel))
 	}

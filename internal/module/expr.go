@@ -77,7 +77,7 @@ func (p *exprParser) atValue() bool {
 	}
 	word := p.word()
 	_, isInteger := parseInteger(word)
-	return isInteger && p.peek() != '@' || p.known(word) != "" || word == "offset" && p.peek() == '('
+	return isInteger && p.peek() != '@' || p.known(word) != "" || isFunction(word) && p.peek() == '('
 }
 
 func (p *exprParser) unary() *expr {
@@ -126,13 +126,15 @@ func (p *exprParser) readNumber(e *expr) {
 func (p *exprParser) readName(e *expr) {
 	e.op, e.name = nameLeaf, p.word()
 	switch {
-	case (e.name == "offset" || e.name == "symbol") && p.peek() == '(':
+	case isFunction(e.name) && p.peek() == '(':
 		e.op, e.left = e.name, p.enclosed()
 	case p.known != nil:
 		e.name = p.known(e.name)
 		p.pos = e.pos + len(e.name)
 	}
 }
+
+func isFunction(name string) bool { return name == "offset" || name == "symbol" || name == "return" }
 
 // parseInteger reads a whole word as the assembler reads a number. One of 64 bits may come out negative.
 func parseInteger(word string) (int64, bool) {

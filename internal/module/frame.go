@@ -213,9 +213,7 @@ func (b *builder) readStoredCode(ev evaluator, section int) {
 	if code.size%isa.WordSize != 0 || !isCode || s.Data != nil {
 		ev.failAt(0, ".code stands alone in an executable section, and its size is a multiple of %d", isa.WordSize)
 	}
-	if b.reserve(ev.cursor, int64(code.size)) {
-		s.Data = make([]byte, code.size)
-	}
+	s.Data, b.data = b.zeros(ev.cursor, int64(code.size)), nil
 	b.frame.code = append(b.frame.code, code)
 }
 
@@ -250,6 +248,9 @@ func readListed(ev evaluator, code *storedCode) {
 
 // readEdge reads a pair of the call graph.
 func (b *builder) readEdge(ev evaluator, section int) {
+	if b.m.Sections[section].Type != nvelf.SectionCallGraph {
+		ev.failAt(0, ".edge belongs in a section of the type callgraph")
+	}
 	from := ev.expr()
 	ev.require(",")
 	to := ev.expr()

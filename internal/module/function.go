@@ -53,7 +53,8 @@ type remarks struct {
 	at          *source.Statement // the first directive that gave one
 	relocations []givenRelocation
 	targets     []string
-	pinned      bool
+	pinned      *expr // the address at which it must lie
+	pinnedBy    *cursor
 }
 
 func bindOptions(bind *elf.SymBind) map[string]func() {
@@ -131,7 +132,10 @@ func (b *builder) readTargets(ev evaluator) {
 	ev.list(func() { r.targets = append(r.targets, ev.name()) })
 }
 
-func (b *builder) readPinned(ev evaluator) { b.current.remark(ev.statement).pinned = true }
+func (b *builder) readPinned(ev evaluator) {
+	r := b.current.remark(ev.statement)
+	r.pinned, r.pinnedBy = ev.expr(), ev.cursor
+}
 
 // The limits of an architecture are checked later. These only keep the numbers within their fields.
 const (

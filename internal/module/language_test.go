@@ -28,11 +28,13 @@ const prelude = `.target sm_86
 
 func TestOperands(t *testing.T) {
 	for line, want := range map[string]string{
-		"MOV a, N":                              "MOV R4, 0x4",
-		"mov a.hi, MASK * 2 + 1":                "MOV R5, 0x1f",
-		"MOV sums[N-1], (MASK & ~3 | 64)":       "MOV R11, 0x4c",
-		"MOV a, N << 4 + 7 % 2":                 "MOV R4, 0x80",
-		"MOV a, (N ^ 5) &req={0} ?WAIT5":        "MOV R4, 0x1",
+		"MOV a, N":                        "MOV R4, 0x4",
+		"mov a.hi, MASK * 2 + 1":          "MOV R5, 0x1f",
+		"MOV sums[N-1], (MASK & ~3 | 64)": "MOV R11, 0x4c",
+		"MOV a, N << 4 + 7 % 2":           "MOV R4, 0x80",
+		"MOV a, (N ^ 5) &req={0} ?WAIT5":  "MOV R4, 0x1",
+		"MOV a, `(return(x))\nCALL.REL.NOINC end\nx: NOP\nCALL.REL.NOINC end": "MOV R4, 0x40",
+		"LEPC a\n.pinned .pc+16\nCALL.REL.NOINC end":                          "LEPC R4",
 		"MOV a, BIG":                            "MOV R4, 0xffffffff",
 		"MOV a, 2+3*4":                          "MOV R4, 0xe",
 		"@!go IADD3 a, -a.reuse, -N, RZ":        "@!P1 IADD3 R4, -R4.reuse, -0x4, RZ",
@@ -61,7 +63,10 @@ func TestOperands(t *testing.T) {
 		result := module.Build(prelude+line+"\nend: EXIT", module.Options{})
 		if result.Cubin == nil {
 			t.Errorf("%s: %v", line, result.Problems.Errors())
-		} else if got := fixture.Listed(t, result.Cubin, listing.Style{}); !strings.Contains(got, "/*0000*/ "+want+" ;") {
+			continue
+		}
+		got := fixture.Listed(t, result.Cubin, listing.Style{})
+		if !strings.Contains(got, "/*0000*/ "+want+" ;") {
 			t.Errorf("%s: want %s, got %s", line, want, strings.Split(got, "\n")[4])
 		}
 	}
@@ -105,7 +110,9 @@ func TestProblems(t *testing.T) {
 		"MOV a, counter + 4":                  "cannot combine a global and a number",
 		"LDS a, [a + p]":                      "load it into a register first",
 		"LDC a, c[0x0][table]":                "this lies in constant bank 3, not 0",
-		"MOV a, blockdim.x":                   "15:8: ",
+		"MOV a, blockdim.x":                   "blockdim.x is not defined; did you mean blockDim.x?",
+		"@go iadd3 a, r2, flga, rz":           "flga is not defined; did you mean flag?",
+		"MOV a, c[0x0][0x17c]":                "15: warning: this reads past the parameters, which end at 0x17c",
 		"MOV a, (blockDim.w)":                 "did you mean blockDim.",
 		"MOV a, `(.return)":                   "no call follows",
 		"FADD a, a, 32@lo(counter)":           "no known relocation fills this operand",

@@ -2,7 +2,6 @@ package module
 
 import (
 	"cmp"
-	"debug/elf"
 	"math/bits"
 	"slices"
 	"strings"
@@ -97,6 +96,7 @@ func (b *builder) placeParams(f *function) {
 	if storedBase, storedSize := paramBank(info.Attributes); storedSize == f.paramSize() && storedSize > 0 {
 		base = int64(storedBase)
 	}
+	f.paramEnd = base + end
 	for _, p := range f.params {
 		p.definition.value = bankValue(0, base+p.offset, p.size)
 	}
@@ -128,16 +128,15 @@ func (b *builder) storeParamBank(f *function, declared map[uint8][]cubin.Attribu
 		return
 	}
 	section, base := b.sectionOf[part{paramSection, f.section}], paramOffset(b.target.SM, size)
-	symbol := slices.IndexFunc(b.symbols(), func(s cubin.SymbolRecord) bool {
-		return s.Section == section && s.Type == elf.STT_SECTION
-	})
-	bank := &b.m.Sections[section]
-	if section == 0 || symbol < 0 || len(bank.Data) != cmp.Or(oldBase, launch.ParamOffset(b.target.SM))+oldSize {
+	symbol, bank := b.sectionSymbols[section], &b.m.Sections[section]
+	if section == 0 || symbol == 0 || len(bank.Data) != cmp.Or(oldBase, launch.ParamOffset(b.target.SM))+oldSize {
 		b.failf(f.heading, "the frame's bank 0 does not end with the parameters, so their size cannot change; %s",
 			withoutFrame)
 		return
 	}
-	bank.Data = make([]byte, base+size)
+	c := newCursor(f.heading)
+	bank.Data = b.zeros(c, int64(base+size))
+	b.check(c)
 	if size == 0 {
 		info.Attributes = replaceAttributes(replaceAttributes(info.Attributes, attributeParamBank), attributeParamSize)
 		return

@@ -40,32 +40,43 @@ const (
 	owned    = elf.SHF_INFO_LINK // its Info is the section that it belongs to
 )
 
-// sectionKinds gives the header of each kind. A name that ends in a dot goes on with that of a function.
+// How a kind of section stands to the symbol table.
+const (
+	hasSymbol = 1 << iota
+	namesSymbols
+)
+
+const (
+	progbits = elf.SHT_PROGBITS
+	bank0    = nvelf.SectionConstant0
+)
+
+// sectionKinds gives the header of each kind. A name that ends in a dot goes on with that of its owner.
 var sectionKinds = [...]struct {
-	name                  string
-	linked, relocatable   elf.SectionType // the second is 0 if it is the same
-	flags                 elf.SectionFlag
-	align, entrySize      uint64
-	namesSymbols, unnamed bool // whether it links to the symbol table, and whether it goes without a symbol
+	name                string
+	linked, relocatable elf.SectionType // the second is 0 if it is the same
+	flags               elf.SectionFlag
+	align, entrySize    uint64
+	symbols             uint8
 }{
-	toolNote:          {".note.nv.tkinfo", elf.SHT_NOTE, 0, 0x2000000, 4, 0, false, false},
-	cudaNote:          {".note.nv.cuinfo", elf.SHT_NOTE, 0, 0x1000000, 4, 0, false, false},
-	moduleInfo:        {".nv.info", nvelf.SectionInfo, 0, 0, 4, 0, true, true},
-	compatSection:     {".nv.compat", nvelf.SectionCompat, 0, 0, 4, 0, false, true},
-	functionInfo:      {".nv.info.", nvelf.SectionInfo, 0, owned, 4, 0, true, true},
-	callGraph:         {".nv.callgraph", nvelf.SectionCallGraph, 0, 0, 4, 8, true, false},
-	relocationActions: {".nv.rel.action", 0x7000000b, 0, 0, 8, 8, false, false},
-	relSection:        {".rel.", elf.SHT_REL, 0, owned, 8, 16, true, true},
-	relaSection:       {".rela.", elf.SHT_RELA, 0, owned, 8, 24, true, true},
-	constSection:      {".nv.constant3", elf.SHT_PROGBITS, nvelf.SectionConstant0 + 3, loaded, 1, 0, false, false},
-	addressSection:    {".nv.constant4", elf.SHT_PROGBITS, nvelf.SectionConstant0 + 4, loaded, 8, 0, false, false},
-	poolSection:       {".nv.constant2.", elf.SHT_PROGBITS, nvelf.SectionConstant0 + 2, loaded | owned, 4, 0, false, false},
-	paramSection:      {".nv.constant0.", elf.SHT_PROGBITS, nvelf.SectionConstant0, loaded | owned, 4, 0, false, false},
-	codeSection:       {".text.", elf.SHT_PROGBITS, 0, loaded | elf.SHF_EXECINSTR, 128, 0, true, false},
-	initSection:       {".nv.global.init", elf.SHT_PROGBITS, nvelf.SectionGlobalInit, writable, 1, 0, false, false},
-	reservedSection:   {".nv.shared.reserved.0", elf.SHT_NOBITS, nvelf.SectionShared, writable, 1, 0, false, true},
-	globalSection:     {".nv.global", elf.SHT_NOBITS, nvelf.SectionGlobal, writable, 1, 0, false, false},
-	sharedSection:     {".nv.shared.", elf.SHT_NOBITS, nvelf.SectionShared, writable | owned, 1, 0, false, true},
+	toolNote:          {".note.nv.tkinfo", elf.SHT_NOTE, 0, 0x2000000, 4, 0, hasSymbol},
+	cudaNote:          {".note.nv.cuinfo", elf.SHT_NOTE, 0, 0x1000000, 4, 0, hasSymbol},
+	moduleInfo:        {".nv.info", nvelf.SectionInfo, 0, 0, 4, 0, namesSymbols},
+	compatSection:     {".nv.compat", nvelf.SectionCompat, 0, 0, 4, 0, 0},
+	functionInfo:      {".nv.info.", nvelf.SectionInfo, 0, owned, 4, 0, namesSymbols},
+	callGraph:         {".nv.callgraph", nvelf.SectionCallGraph, 0, 0, 4, 8, hasSymbol | namesSymbols},
+	relocationActions: {".nv.rel.action", 0x7000000b, 0, 0, 8, 8, hasSymbol},
+	relSection:        {".rel.", elf.SHT_REL, 0, owned, 8, 16, namesSymbols},
+	relaSection:       {".rela.", elf.SHT_RELA, 0, owned, 8, 24, namesSymbols},
+	constSection:      {".nv.constant3", progbits, bank0 + constBank, loaded, 1, 0, hasSymbol},
+	addressSection:    {".nv.constant4", progbits, bank0 + addressBank, loaded, 8, 0, hasSymbol},
+	poolSection:       {".nv.constant2.", progbits, bank0 + poolBank, loaded | owned, 4, 0, hasSymbol},
+	paramSection:      {".nv.constant0.", progbits, bank0, loaded | owned, 4, 0, hasSymbol},
+	codeSection:       {".text.", progbits, 0, loaded | elf.SHF_EXECINSTR, 128, 0, hasSymbol | namesSymbols},
+	initSection:       {".nv.global.init", progbits, nvelf.SectionGlobalInit, writable, 1, 0, hasSymbol},
+	reservedSection:   {".nv.shared.reserved.0", elf.SHT_NOBITS, nvelf.SectionShared, writable, 1, 0, 0},
+	globalSection:     {".nv.global", elf.SHT_NOBITS, nvelf.SectionGlobal, writable, 1, 0, hasSymbol},
+	sharedSection:     {".nv.shared.", elf.SHT_NOBITS, nvelf.SectionShared, writable | owned, 1, 0, 0},
 }
 
 // kindOf goes by a section's name, if its type agrees.
@@ -73,7 +84,8 @@ func kindOf(s *cubin.Section) sectionKind {
 	for kind := toolNote; int(kind) < len(sectionKinds); kind++ {
 		k := &sectionKinds[kind]
 		named := s.Name == k.name || strings.HasSuffix(k.name, ".") && strings.HasPrefix(s.Name, k.name)
-		if named && (s.Type == k.linked || s.Type == k.relocatable && s.Type != 0) {
+		// Kernels that were not made by ptxas may have their shared memory as zeros in the file.
+		if named && (s.Type == k.linked || s.Type == k.relocatable && s.Type != 0 || kind == sharedSection) {
 			return kind
 		}
 	}
@@ -91,9 +103,10 @@ const ambiguous = -1
 
 // Parts find a module's sections and symbols. New ones are added at the end.
 type parts struct {
-	sectionOf   map[part]int
-	symbolTable int
-	symbolNamed map[string]int
+	sectionOf      map[part]int
+	symbolTable    int
+	symbolNamed    map[string]int
+	sectionSymbols map[int]int // by section
 
 	oldSections, oldSymbols int // how many the frame has
 
@@ -103,7 +116,8 @@ type parts struct {
 
 func indexParts(m *cubin.Module) parts {
 	p := parts{
-		sectionOf: map[part]int{}, symbolNamed: map[string]int{}, oldSections: len(m.Sections),
+		sectionOf: map[part]int{}, symbolNamed: map[string]int{}, sectionSymbols: map[int]int{},
+		oldSections: len(m.Sections),
 		symbolTable: slices.IndexFunc(m.Sections, func(s cubin.Section) bool { return s.Type == elf.SHT_SYMTAB }),
 		oldSymbols:  len(m.Symbols()), relocations: map[int][]cubin.RelocationRecord{},
 	}
@@ -115,16 +129,19 @@ func indexParts(m *cubin.Module) parts {
 		p.sectionOf[key] = i
 	}
 	for i, s := range m.Symbols() {
-		p.nameSymbol(s.Name, i)
+		p.noteSymbol(s, i)
 	}
 	return p
 }
 
-func (p *parts) nameSymbol(name string, index int) {
-	if _, taken := p.symbolNamed[name]; taken {
+func (p *parts) noteSymbol(s cubin.SymbolRecord, index int) {
+	if s.Type == elf.STT_SECTION {
+		p.sectionSymbols[s.Section] = index
+	}
+	if _, taken := p.symbolNamed[s.Name]; taken {
 		index = ambiguous
 	}
-	p.symbolNamed[name] = index
+	p.symbolNamed[s.Name] = index
 }
 
 // slots returns where the bank of addresses holds each symbol's.
@@ -151,7 +168,7 @@ func (b *builder) addSymbol(s cubin.SymbolRecord) int {
 	if s.Bind == elf.STB_LOCAL {
 		table.Info = uint32(index + 1)
 	}
-	b.nameSymbol(s.Name, index)
+	b.noteSymbol(s, index)
 	return index
 }
 
@@ -178,16 +195,16 @@ func (b *builder) addSection(kind sectionKind, suffix string) int {
 	if b.relocatable != nil && k.relocatable != 0 {
 		s.Type = k.relocatable
 	}
-	if k.namesSymbols {
+	if k.symbols&namesSymbols != 0 {
 		s.Link = uint32(b.symbolTable)
 	}
 	b.m.Sections = append(b.m.Sections, s)
-	if !k.unnamed {
+	if k.symbols&hasSymbol != 0 {
 		b.addSectionSymbol(index)
 	}
 	return index
 }
 
-func (b *builder) addSectionSymbol(section int) int {
-	return b.addSymbol(cubin.SymbolRecord{Name: b.m.Sections[section].Name, Type: elf.STT_SECTION, Section: section})
+func (b *builder) addSectionSymbol(section int) {
+	b.addSymbol(cubin.SymbolRecord{Name: b.m.Sections[section].Name, Type: elf.STT_SECTION, Section: section})
 }

@@ -83,7 +83,8 @@ func (b *builder) matchFunctions() (added []*function) {
 	}
 	for _, code := range b.frame.code {
 		if slices.Contains(stored[code.name], code) {
-			b.failf(code.at, "no .kernel or .func declares %s; to remove or rename it, %s", shorten(code.name), withoutFrame)
+			b.failf(code.at, "no .kernel or .func declares %s; to remove or rename it, %s",
+				shorten(code.name), withoutFrame)
 		}
 	}
 	return added
@@ -133,8 +134,8 @@ func (b *builder) matchVariables(named []*variable) {
 			b.section(addressSection, 0)
 		}
 	}
-	for index, at := range b.frame.declared {
-		b.failf(at, "no .const, .global or .pool declares this symbol, %d; to remove or rename it, %s", index, withoutFrame)
+	for _, at := range b.frame.declared {
+		b.failf(at, "no .const, .global or .pool declares this symbol; to remove or rename it, %s", withoutFrame)
 	}
 }
 

@@ -78,6 +78,16 @@ func (ev evaluator) place(e *expr) value {
 	return value{n: int64(index) * isa.WordSize}
 }
 
+// returnAfter evaluates return(LABEL), which is what .return means at that label.
+func (ev evaluator) returnAfter(e *expr) value {
+	offset, ok := ev.f.labelOffset(e.left.name)
+	if !ok {
+		ev.failAt(e.left.start(), "expected a label")
+	}
+	ev.index = int(offset / isa.WordSize)
+	return ev.place(&expr{name: returnPlace, pos: e.pos})
+}
+
 // labelOffset returns how many bytes into the function a label lies. The function may be nil.
 func (f *function) labelOffset(name string) (int64, bool) {
 	if f == nil || f.labels[name] == nil {

@@ -2,7 +2,9 @@ package module
 
 import (
 	"bytes"
+	"cmp"
 	"debug/elf"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,14 +21,14 @@ type codePrinter struct {
 	*functionPrinter
 	landmarks
 	traced map[int]sass.Symbol // by index
-	pinned map[int]bool
+	pinned map[int]string      // by index: the address at which it must lie
 	labels map[string]bool
 }
 
 func (f *functionPrinter) instructions() {
 	c := codePrinter{
 		functionPrinter: f, landmarks: findLandmarks(f.Function),
-		traced: map[int]sass.Symbol{}, pinned: map[int]bool{}, labels: map[string]bool{},
+		traced: map[int]sass.Symbol{}, pinned: map[int]string{}, labels: map[string]bool{},
 	}
 	c.trace()
 	for _, l := range f.Labels {
@@ -63,23 +65,62 @@ func (c *codePrinter) label(l *program.Label) {
 	}
 }
 
-// trace spells the plain numbers that are addresses.
+// trace spells the plain numbers that are addresses, and pins the instructions whose address is held in another way.
 func (c *codePrinter) trace() {
-	for _, i := range c.addresses.Pinned {
-		c.pinned[i] = true
+	pin := func(index int) { c.pinned[index] = fmt.Sprintf("%#x", c.Addr(index)) }
+	for _, pair := range c.addresses.ReadCalls {
+		c.pinned[pair[1]] = readPlace + plus(int64(c.Addr(pair[1]-pair[0])))
+	}
+	for _, index := range slices.Concat(c.addresses.Pinned, c.unaccounted()) {
+		pin(index)
 	}
 	for _, a := range c.addresses.Traced {
 		held := a.Slot.Value(c.Code[a.Holder].Word(), 0)
 		text := c.placeName(a.Holder, int(held/isa.WordSize), returnPlace, readPlace)
-		if a.Holder == a.Anchor {
+		switch {
+		case a.Holder == a.Anchor:
 			text = "-" + herePlace + plus(held+int64(c.Addr(a.Holder)))
+		case a.InCallee:
+			text = "return(" + c.callLabel(a.Anchor) + ")"
 		}
 		if text == "" {
-			c.pinned[a.Anchor] = true
+			pin(a.Anchor)
 		} else {
 			c.traced[a.Holder] = sass.Symbol{Slot: a.Slot, Text: "`(" + text + ")"}
 		}
 	}
+}
+
+// callLabel returns the label before a call, which it adds if there is none.
+func (c *codePrinter) callLabel(index int) string {
+	isNew := c.LabelAt(index) == nil
+	l := labelAt(c.Function, c.Addr(index))
+	if isNew {
+		l.Name = fmt.Sprintf(".L_call_%x", c.Addr(index))
+	}
+	return l.Name
+}
+
+// unaccounted returns the starts of the subroutines that a pointer may hold, although no table of pointers has them.
+func (c *codePrinter) unaccounted() (starts []int) {
+	if !c.callsPointers {
+		return nil
+	}
+	accounted := map[int]bool{}
+	for _, p := range c.pointers {
+		accounted[p.Offset/isa.WordSize] = true
+	}
+	for i := range c.Code {
+		if target := c.Code[i].Target; target != nil && c.pointers != nil {
+			accounted[target.Index] = true
+		}
+	}
+	for _, l := range c.Labels {
+		if l.Symbol && !accounted[l.Index] {
+			starts = append(starts, l.Index)
+		}
+	}
+	return starts
 }
 
 // placeName returns the first of some names that, in one instruction, stands for the address of another, or "".
@@ -94,8 +135,8 @@ func (c *codePrinter) placeName(from, to int, names ...string) string {
 
 func (c *codePrinter) instruction(index int, relocations []relocation) {
 	in := &c.Code[index]
-	if c.pinned[index] {
-		c.linef("%s.pinned", indent)
+	if addr, ok := c.pinned[index]; ok {
+		c.linef("%s.pinned %s", indent, addr)
 	}
 	var targets []string
 	for _, l := range in.Table() {
@@ -112,8 +153,8 @@ func (c *codePrinter) instruction(index int, relocations []relocation) {
 	}
 	c.out = append(c.out, indent...)
 	if !in.Valid() {
-		c.out = listing.AppendAddress(append(c.out, strings.Repeat(" ", len("[B------:R-:W-:-:S01] "))...), c.Addr(index))
-		c.linef(".inst %v ;", in.Word())
+		const prefix = len("[B------:R-:W-:-:S01] ")
+		c.linef("%*s%s.inst %v ;", prefix, "", listing.AppendAddress(nil, c.Addr(index)), in.Word())
 		return
 	}
 	if in.Relocations() == nil {
@@ -168,14 +209,15 @@ func (c *codePrinter) address(index int, v value) string {
 	return name + plus(v.n)
 }
 
+var openings = map[field]string{lowHalf: "32@lo(", highHalf: "32@hi("}
+
 // relocatedOperand spells a relocation as an operand, if [Build] would infer its type from that.
 func (c *codePrinter) relocatedOperand(index int, r relocation) (sass.Symbol, bool) {
 	in := &c.Code[index]
 	if !in.Valid() || r.list != 0 || r.offset%isa.WordSize != 0 {
 		return sass.Symbol{}, false
 	}
-	for f, opening := range [...]string{"`(", lowHalf: "32@lo(", highHalf: "32@hi(", offsetField: "`(", bankField: "`("} {
-		f := field(f)
+	for f := range bankField + 1 {
 		kind, operand := inferType(c.m.SM(), in.Form(), in.Word(), f)
 		isHalf := f == lowHalf || f == highHalf
 		if operand == nil || kind != r.kind || !isHalf && fieldOf(operand) != f {
@@ -185,7 +227,7 @@ func (c *codePrinter) relocatedOperand(index int, r relocation) (sass.Symbol, bo
 		if place := c.ownPlace(index, r.target); place != "" && isHalf {
 			text = place
 		}
-		symbol := sass.Symbol{Slot: lastInteger(operand), Text: opening + text + ")"}
+		symbol := sass.Symbol{Slot: lastInteger(operand), Text: cmp.Or(openings[f], "`(") + text + ")"}
 		shows := bytes.Contains(sass.AppendSymbolic(nil, in.Inst, symbol), []byte(symbol.Text)) // [RZ] hides its offset
 		return symbol, shows
 	}

@@ -90,7 +90,8 @@ func (p *printer) section(index int) {
 		symbol = p.symbol
 	}
 	for _, r := range s.Relocations {
-		p.linef("%s.relocation %#x, %s, %s%s", indent, r.Offset, spell(relocationTypes(), r.Type), symbol(r.Symbol), plus(r.Addend))
+		address := symbol(r.Symbol) + plus(r.Addend)
+		p.linef("%s.relocation %#x, %s, %s", indent, r.Offset, spell(relocationTypes(), r.Type), address)
 	}
 	p.rows(".order ", decimals(p.orders[index]))
 	for _, a := range s.Attributes {

@@ -38,8 +38,12 @@ func (f *functionPrinter) pool() bool {
 	if !ok || pieces == nil {
 		return false
 	}
-	if len(f.Stored.Branches) > 0 && !f.declare(nvelf.IndirectBranches, branchAttributes(f.Function)) {
-		return false
+	if len(f.Stored.Branches) > 0 {
+		branches := branchAttributes(f.Function)
+		if !f.has(nvelf.IndirectBranches, branches...) {
+			return false
+		}
+		f.declare(nvelf.IndirectBranches, branches[0])
 	}
 	align := fmt.Sprintf(" align=%d", max(s.Align, 1))
 	for _, p := range pieces {
@@ -118,14 +122,12 @@ func (f *functionPrinter) poolItems(bank []byte) (items []item, ok bool) {
 			return nil, false
 		}
 	}
-	if f.addresses.PointerCalls != nil {
-		for _, p := range f.index.Pointers(f.section) {
-			label := f.LabelAt(int(f.symbols[p.Symbol].Value / isa.WordSize))
-			if label == nil {
-				return nil, false
-			}
-			items = append(items, item{p.At, 8, ".u64 " + label.Name})
+	for _, p := range f.pointers {
+		label := f.LabelAt(p.Offset / isa.WordSize)
+		if label == nil {
+			return nil, false
 		}
+		items = append(items, item{p.At, 8, ".u64 " + label.Name})
 	}
 	slices.SortFunc(items, func(a, b item) int { return cmp.Compare(a.offset, b.offset) })
 	for n := 1; n < len(items); n++ {

@@ -41,7 +41,8 @@ func TestPrintedTextNamesThings(t *testing.T) {
 		".global table local size=16 align=8 slot=8\n    .u32 0x00000001, 0x00000002, 0x00000003, 0x00000004\n",
 		`.string "%d\n"`, ".extern func vprintf slot=0x38\n", "c[0x4][counter]", "c[0x0][stackTop]",
 		".kernel choose\n    .param b64 param0\n    .param b32 param1\n    .registers 16\n",
-		".u32 .L_x_0, .L_x_1, .L_x_2\n", ".targets .L_x_0, .L_x_1, .L_x_2\n", "`(-.here-0x10)", ".u64 $pointer$_Z5twicei\n",
+		".u32 .L_x_0, .L_x_1, .L_x_2\n", ".targets .L_x_0, .L_x_1, .L_x_2\n",
+		"`(-.here-0x10)", ".u64 $pointer$_Z5twicei\n",
 		".subroutine $pointer$_Z5twicei\n", ".calls vprintf, __assertfail\n",
 		".maxthreads 512, 1, 1\n", ".shared 3072 align=4\n", ".stack 8\n", "LEPC R20, `(.return)")
 	fixture.WantText(t, declarations(printed(t, fixture.File(t, "hard_sm_90_linked.cubin"))),
@@ -52,7 +53,8 @@ func TestPrintedTextNamesThings(t *testing.T) {
 
 // Whatever a cubin's names are, it comes back. These would mean something else in an operand, or break a line.
 func TestOddNames(t *testing.T) {
-	for _, name := range []string{"param0", "R4", "blockDim.x", "SR_TID.X", "a b;\"\n\xff//", "9", "ALL", ".L_x_0", "c"} {
+	odd := []string{"param0", "R4", "blockDim.x", "SR_TID.X", "a b;\"\n\xff//", "9", "ALL", ".L_x_0", "c"}
+	for _, name := range odd {
 		for _, old := range []string{"counter", "choose"} {
 			m, err := cubin.ReadModule(fixture.File(t, "hard_sm_120.cubin"))
 			fixture.Must(t, err)

@@ -145,7 +145,8 @@ func (p *printer) tiles(s *cubin.Section, symbols []int) bool {
 	for _, index := range symbols {
 		v := &p.symbols[index]
 		fits := v.Value >= end && v.Value < size && v.Size > 0 && v.Size <= size-v.Value
-		if !fits || p.symbolNamed[v.Name] != index || v.Bind > elf.STB_WEAK || s.Data != nil && !isZero(s.Data[end:v.Value]) {
+		isNamed := p.symbolNamed[v.Name] == index && v.Bind <= elf.STB_WEAK
+		if !fits || !isNamed || s.Data != nil && !isZero(s.Data[end:v.Value]) {
 			return false
 		}
 		end = v.Value + v.Size

@@ -116,7 +116,8 @@ func misplaced(name string, inFrame bool) string {
 		return "this is PTX, not machine code; compile it with ptxas, and print the cubin with disasm --module"
 	}
 	var known []string
-	for _, table := range []map[string]directive{moduleDirectives, functionDirectives, frameDirectives, dataDirectives} {
+	tables := []map[string]directive{moduleDirectives, functionDirectives, frameDirectives, dataDirectives}
+	for _, table := range tables {
 		known = append(known, slices.Sorted(maps.Keys(table))...)
 	}
 	return "no such directive: " + shorten(name) + didYouMean(name, known)

@@ -57,7 +57,8 @@ func (b *builder) readSet(ev evaluator) {
 
 var registerName = lazyregexp.New(`(?i)^(U?R|U?P|B)(\d{0,3})$`)
 
-// readReg reads .reg NAME = R4, or R(EXPRESSION), and more after commas. Whether the register exists shows where it is used.
+// readReg reads .reg NAME = R4, or R(EXPRESSION), and more after commas.
+// Whether the register exists shows where it is used.
 func (b *builder) readReg(ev evaluator) {
 	ev.list(func() {
 		d := b.define(ev.cursor)

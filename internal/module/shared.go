@@ -51,6 +51,10 @@ func (b *builder) placeShared(f *function) {
 	}
 	reserved := launch.ReservedShared(b.target.SM)
 	if b.relocatable == nil {
+		if f.stored != nil && f.sharedVariables != nil {
+			b.warnf(f.sharedVariables[0].at, "this follows the old static shared memory; if the kernel has dynamic "+
+				"shared memory too, its code still takes that to start here")
+		}
 		f.layOutShared(reserved)
 	} else {
 		b.listShared(f, s, reserved)
@@ -71,8 +75,11 @@ func (f *function) layOutShared(reserved int) {
 // listShared gives each variable a symbol, whose value is its alignment, for the linker to lay it out.
 // The linker counts from the end of what the system reserves.
 func (b *builder) listShared(f *function, s *cubin.Section, reserved int) {
-	if f.sharedVariables == nil && uint64(f.shared.n) != s.Size {
-		b.failf(f.shared.at, "the linker lays out shared memory by its variables, so name them: .shared NAME size=BYTES")
+	if f.sharedVariables != nil && s.Data != nil {
+		b.failf(f.sharedVariables[0].at, "the frame has a content for this, so it cannot grow; %s", withoutFrame)
+	}
+	if f.sharedVariables == nil && f.shared.n != int(s.Size)+len(s.Data) {
+		b.failf(f.shared.at, "the linker lays out only named shared memory: write .shared NAME size=BYTES")
 	}
 	end := int64(0)
 	for _, v := range f.sharedVariables {
@@ -91,6 +98,6 @@ func (b *builder) listShared(f *function, s *cubin.Section, reserved int) {
 		s.Size = uint64(f.shared.n)
 	}
 	if most := records.MaxShared(b.target.Arch); f.sharedVariables != nil && f.shared.n > most {
-		b.failf(f.shared.at, "%d bytes are over the %d of static shared memory that a kernel can have", f.shared.n, most)
+		b.failf(f.shared.at, "%d bytes are over the %d of static shared memory that a kernel has", f.shared.n, most)
 	}
 }

@@ -12,6 +12,7 @@ import (
 // A signature is what the launch of a kernel has to know.
 type signature struct {
 	params       []param
+	paramEnd     int64 // in bank 0, once they have their places
 	bounds       [len(bounds)][]uint32
 	boundAt      [len(bounds)]*source.Statement
 	maxRegisters setting

@@ -169,7 +169,8 @@ func (b *builder) usualAttributes(f *function) []cubin.Attribute {
 	add(recent, shortAttribute(nvelf.FormatHalf, nvelf.CompanionVersion, version))
 	add(sm >= 100, shortAttribute(nvelf.FormatByte, nvelf.BlockInitCount, 0))
 	add(true, declared(nvelf.IndirectBranches), declared(nvelf.MaxThreads), declared(nvelf.RequiredThreads))
-	add(sm >= 90, declared(attributeParamSize), declared(attributeParamBank), sizedAttribute(attributeWorkarounds, flaws))
+	add(sm >= 90, declared(attributeParamSize), declared(attributeParamBank))
+	add(sm >= 90, sizedAttribute(attributeWorkarounds, flaws))
 	return all
 }
 

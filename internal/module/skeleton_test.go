@@ -97,9 +97,11 @@ func TestKernelsFromNothing(t *testing.T) {
 func TestFeaturesFromNothing(t *testing.T) {
 	for name, body := range map[string]string{
 		"registers": "setmaxnreg.inc.sync.aligned.u32 128;",
-		"warpgroup": `wgmma.fence.sync.aligned; wgmma.mma_async.sync.aligned.m64n8k16.f32.f16.f16 {a, b, c, d}, p, p, 1, 1, 1, 0, 0;
+		"warpgroup": `wgmma.fence.sync.aligned;
+			wgmma.mma_async.sync.aligned.m64n8k16.f32.f16.f16 {a, b, c, d}, p, p, 1, 1, 1, 0, 0;
 			wgmma.commit_group.sync.aligned; wgmma.wait_group.sync.aligned 0;`,
-		"sparse":   "mma.sp.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {a, b, c, d}, {r, r}, {r, r}, {a, b, c, d}, r, 0;",
+		"sparse": `mma.sp.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32
+			{a, b, c, d}, {r, r}, {r, r}, {a, b, c, d}, r, 0;`,
 		"bulk":     "cp.async.bulk.prefetch.L2.global [p], 16;",
 		"adding":   "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u32 [p], [r], 16;",
 		"tensor":   "cp.async.bulk.prefetch.tensor.1d.L2.global [p, {r}];",
@@ -149,7 +151,8 @@ func facts(t *testing.T, data []byte) []string {
 	m, err := cubin.ReadModule(data)
 	fixture.Must(t, err)
 	section := func(index int) string { return m.Sections[index].Name }
-	lines := []string{fmt.Sprintf("header %v %v abi=%d version=%d flags=%#x", m.Type, m.OSABI, m.ABIVersion, m.Version, m.Flags&0xffffff)}
+	lines := []string{fmt.Sprintf("header %v %v abi=%d version=%d flags=%#x",
+		m.Type, m.OSABI, m.ABIVersion, m.Version, m.Flags&0xffffff)}
 	if m.ABIVersion == 8 {
 		lines = append(lines, "header note="+section(int(m.Flags>>24)))
 	}
@@ -202,7 +205,8 @@ func sectionFacts(m *cubin.Module, s *cubin.Section) (lines []string) {
 		add("relocation %#x %v %s%+d", r.Offset, r.Type, m.Symbols()[r.Symbol].Name, r.Addend)
 	}
 	for _, y := range s.Symbols {
-		add("symbol %s %v %v other=%#x in=%s value=%#x size=%#x", y.Name, y.Type, y.Bind, y.Other, m.Sections[y.Section].Name, y.Value, y.Size)
+		add("symbol %s %v %v other=%#x in=%s value=%#x size=%#x",
+			y.Name, y.Type, y.Bind, y.Other, m.Sections[y.Section].Name, y.Value, y.Size)
 	}
 	for _, a := range s.Attributes {
 		switch name := strings.TrimPrefix(nvelf.AttributeName(a.Code), "EIATTR_"); {

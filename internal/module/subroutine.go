@@ -37,7 +37,8 @@ func (b *builder) addSubroutines(f *function, local bool) {
 			_, isOld = f.stored.labels[s.name]
 		}
 		if !isOld && (s.bind == elf.STB_LOCAL) == local {
-			s.symbol = b.addSymbol(cubin.SymbolRecord{Name: s.name, Type: elf.STT_FUNC, Bind: s.bind, Section: f.section})
+			symbol := cubin.SymbolRecord{Name: s.name, Type: elf.STT_FUNC, Bind: s.bind, Section: f.section}
+			s.symbol = b.addSymbol(symbol)
 		}
 	}
 }

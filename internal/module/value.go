@@ -76,6 +76,8 @@ func (ev evaluator) eval(e *expr) value {
 		return ev.eval(e.left)
 	case "symbol":
 		return ev.symbol(e.left)
+	case "return":
+		return ev.returnAfter(e)
 	case "offset":
 		return ev.offset(e.left)
 	}

@@ -172,14 +172,14 @@ func (b *builder) placeVariable(v *variable) {
 	if v.align > 0 {
 		s.Align = max(s.Align, uint64(v.align))
 	}
-	switch c := newCursor(v.at); {
+	switch {
 	case v.space != globalSpace && v.offset+v.size > bankSize:
 		b.failf(v.at, "the variable ends at byte %d, and a constant bank has %d", v.offset+v.size, bankSize)
 	case len(v.bytes) == 0 && v.space == globalSpace:
 		s.Size = uint64(v.offset + v.size)
-	case b.reserve(c, v.offset-end):
-		s.Data = append(append(s.Data, make([]byte, v.offset-end)...), v.bytes...)
 	default:
+		c := newCursor(v.at)
+		s.Data = append(append(s.Data, b.zeros(c, v.offset-end)...), v.bytes...)
 		b.check(c)
 	}
 	if v.definition != nil {
