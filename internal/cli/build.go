@@ -66,6 +66,10 @@ func (a *app) writeModule(ctx context.Context, w io.Writer, b *program.Binary, s
 			chosen = empty
 		case u.Err != nil:
 			return u.Err
+		case len(u.Selected) > 0 && chosen != nil && s.Arch != "" && u.Entry.Arch != chosen.Entry.Arch:
+			if u.Entry.Arch.Suffix == "" { // sm_90 selects sm_90a too, and nothing selects sm_90 alone
+				chosen = u
+			}
 		case len(u.Selected) > 0 && chosen != nil:
 			return fmt.Errorf("a module is one cubin, but both %s and %s are selected; "+
 				"choose with --arch and --function, whose values --list shows", chosen.Entry.Name(), u.Entry.Name())

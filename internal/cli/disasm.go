@@ -70,7 +70,7 @@ func (a *app) disasmCommand() *cobra.Command {
 	for _, other := range []string{"arch", "function", "list"} {
 		c.MarkFlagsMutuallyExclusive("binary", other)
 	}
-	for _, other := range []string{"binary", "list", "hex", "json"} {
+	for _, other := range []string{"binary", "list", "hex", "json", "annotate"} {
 		c.MarkFlagsMutuallyExclusive("module", other)
 	}
 	return c
