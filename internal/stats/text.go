@@ -92,7 +92,7 @@ func (l *Loop) traffic() string {
 	var parts []string
 	add := func(count int, what string, bytes int) {
 		if count > 0 {
-			parts = append(parts, fmt.Sprintf("%s (%d bytes)", plural.Of(count, what), bytes))
+			parts = append(parts, fmt.Sprintf("%s (%s)", plural.Of(count, what), plural.Of(bytes, "byte")))
 		}
 	}
 	for _, m := range l.Memory {
