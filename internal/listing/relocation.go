@@ -2,6 +2,7 @@ package listing
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sassatlas/sassatlas/internal/program"
@@ -66,11 +67,11 @@ func showsRelocation(in *program.Instruction, r *program.Relocation) bool {
 	if !in.Valid() {
 		return false
 	}
-	for _, o := range in.Form().Operands {
-		for k := range o.Slots {
-			if r.Fills(&o.Slots[k]) && !o.Omit.Omits(in.Word()) {
-				return true
-			}
+	for slot := range in.Form().Slots() {
+		// An operand may be left out, and [RZ] has no place for its offset.
+		mark := sass.Symbol{Slot: slot, Text: "\x00"}
+		if r.Fills(slot) && slices.Contains(sass.AppendSymbolic(nil, in.Inst, mark), 0) {
+			return true
 		}
 	}
 	return false

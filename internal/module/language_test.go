@@ -72,6 +72,13 @@ func TestOperands(t *testing.T) {
 	}
 }
 
+// The word has an offset of zero, which nvdisasm's text hides.
+func TestRelocatedOffsetWithNoRegister(t *testing.T) {
+	data := built(t, ".target sm_86\n.relocatable\n.kernel k\n.shared tile size=16\nSTS [tile+4], RZ\nEXIT")
+	fixture.WantText(t, fixture.Listed(t, data, listing.Style{}), "STS [RZ], RZ ; // R_CUDA_ABS24_40 $k$tile+0x4")
+	fixture.WantText(t, printed(t, data), ".relocate R_CUDA_ABS24_40 $k$tile+4\n")
+}
+
 func TestData(t *testing.T) {
 	got := attributes(t, built(t, `.target sm_90
 		.const c align=8

@@ -45,6 +45,14 @@ var functionDirectives = map[string]directive{
 	".pinned":       (*builder).readPinned,
 }
 
+const isPTX = "this is PTX, not machine code; compile it with ptxas, and print the cubin with disasm --module"
+
+// otherLanguages gives the one error of a text that has such a directive.
+var otherLanguages = map[string]string{
+	".version": isPTX, ".visible": isPTX, ".entry": isPTX,
+	source.CubinDirective: "this is a listing, which patch takes; make a source with disasm --module",
+}
+
 // read sorts the statements into functions, variables and the frame.
 func (b *builder) read(statements []source.Statement) {
 	for i := range statements {
@@ -54,6 +62,9 @@ func (b *builder) read(statements []source.Statement) {
 			b.report(*s.Fault)
 		case s.Name == source.CubinDirective && b.Unnamed != "":
 			b.readTarget(s)
+		case s.Kind == source.Directive && otherLanguages[s.Name] != "":
+			b.failf(s, "%s", otherLanguages[s.Name])
+			return
 		case s.Kind == source.Directive:
 			b.readDirective(s)
 		case b.frame.heading != nil:
@@ -110,10 +121,6 @@ func misplaced(name string, inFrame bool) string {
 		return name + " belongs before .elf, among the declarations"
 	case functionDirectives[name] != nil:
 		return name + " belongs to a function, which starts with .kernel or .func"
-	case name == source.CubinDirective:
-		return "this is a listing, which patch takes; make a source with disasm --module"
-	case name == ".version" || name == ".visible" || name == ".entry":
-		return "this is PTX, not machine code; compile it with ptxas, and print the cubin with disasm --module"
 	}
 	var known []string
 	tables := []map[string]directive{moduleDirectives, functionDirectives, frameDirectives, dataDirectives}
