@@ -170,14 +170,12 @@ var (
 	lastNumber = regexp.MustCompile(`-?0x[0-9a-f]+`)
 )
 
-// reading returns nvdisasm's instructions, labels and source lines, less NOPs. A number that is the address of
-// a nearby call's end or LEPC, or an indirect branch's own, is named as that.
+// reading returns nvdisasm's instructions, labels, source lines and complaints, less NOPs. A number that is the address of
+// a call's end or LEPC, or an indirect branch's own, is named as that.
 func reading(t *testing.T, data []byte) []string {
 	text, complaint, err := testenv.Nvdisasm(t, parsed(t, data).Arch.String()).RunOn(t.Context(), data, "-c", "-gi")
-	if Must(t, err); complaint != "" {
-		t.Errorf("nvdisasm says: %s", complaint)
-	}
-	var lines []string
+	Must(t, err)
+	lines, returns := []string{complaint}, []int64(nil)
 	sinceCall, readOwn := 0, int64(-1)
 	name := func(addr int64, as string) {
 		for i, line := range slices.Backward(lines[sinceCall:]) {
@@ -196,12 +194,22 @@ func reading(t *testing.T, data []byte) []string {
 			continue
 		}
 		addr, _ := strconv.ParseInt(m[1], 16, 64)
+		if addr == 0 {
+			returns = nil
+		}
 		switch code := strings.Join(strings.Fields(m[2]), " "); {
 		case code == "NOP":
 		case strings.Contains(code, "CALL"):
 			name(addr+16, "return")
 			name(readOwn, "LEPC")
+			returns = append(returns, addr+16)
 			lines, sinceCall, readOwn = append(lines, code), len(lines), -1
+		case strings.Contains(code, "RET"): // the callee may load its own return address
+			sinceCall = max(sinceCall, len(lines)-6)
+			for n, back := range returns {
+				name(back, fmt.Sprint("return of call ", n))
+			}
+			lines = append(lines, code)
 		case strings.Contains(code, "LEPC"):
 			lines, readOwn = append(lines, code), addr
 		case strings.Contains(code, "BRX") && lastNumber.FindString(code) == fmt.Sprintf("%#x", -addr-16):
@@ -216,7 +224,7 @@ func reading(t *testing.T, data []byte) []string {
 func TestGrownReadsTheSameToNvdisasm(t *testing.T) {
 	eachGrown(t, func(t *testing.T, data, grown []byte) {
 		before, after := reading(t, data), reading(t, grown)
-		if len(before) == 0 || !slices.Equal(before, after) {
+		if len(before) < 2 || !slices.Equal(before, after) {
 			t.Errorf("-before +after:\n%.1500s", cmp.Diff(before, after))
 		}
 	})
