@@ -21,8 +21,8 @@ func (a *app) serveCommand() *cobra.Command {
 	c := &cobra.Command{
 		Use:   "serve [FILE] [--addr HOST:PORT]",
 		Short: "Serve the reference site, with its workbench and kernel page",
-		Long: "Serve the reference site. With FILE, which is any binary that disasm reads, the site opens on the kernel page\n" +
-			"with that file's functions, and shows the source files that it names. Reload the page after building FILE again.",
+		Long: "Serve the reference site. With FILE, which is any binary that disasm reads, it opens on the kernel\n" +
+			"page with that file's functions and sources. Reload the page after building FILE again.",
 		Example: "  sassatlas serve\n  sassatlas serve sgemm.cubin",
 		Args:    cobra.MaximumNArgs(1),
 		RunE: func(c *cobra.Command, args []string) error {

@@ -24,7 +24,8 @@ func TestServeFollowsItsFile(t *testing.T) {
 	messages, stderr := io.Pipe()
 	ended := make(chan int)
 	go func() {
-		code := cli.Run(ctx, []string{"serve", "--addr", "127.0.0.1:0", filepath.Join(dir, "built.cubin")}, nil, io.Discard, stderr)
+		args := []string{"serve", "--addr", "127.0.0.1:0", filepath.Join(dir, "built.cubin")}
+		code := cli.Run(ctx, args, nil, io.Discard, stderr)
 		_ = stderr.Close()
 		ended <- code
 	}()

@@ -111,7 +111,8 @@ func testKernel(t tab) {
 
 	// The answers about the first of two files come last.
 	t.run(`{const ask = askCodec, gate = new Promise((open) => (globalThis.openGate = open));
-		askCodec = (request, file) => (file?.name === "sm_90a.cubin" ? (globalThis.held = gate.then(() => ask(request, file))) : ask(request, file))}`)
+		askCodec = (request, file) => file?.name !== "sm_90a.cubin" ? ask(request, file)
+			: (globalThis.held = gate.then(() => ask(request, file)))}`)
 	t.upload("#file", testdata+"sm_90a.cubin")
 	t.expect(`Boolean(globalThis.held)`, "true")
 	t.upload("#file", testdata+"zstd.fatbin")

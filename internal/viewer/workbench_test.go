@@ -144,7 +144,8 @@ func testKeepsTheText(t tab) {
 	long := strings.Repeat("FFMA R0, R1, R2, R3 ;\n", 4000)
 	t.paste(long)
 	t.run(`{const ask = askCodec, gate = new Promise((open) => (globalThis.openGate = open));
-		globalThis.asked = 0; askCodec = (request) => (asked += request.action === "inspect", gate.then(() => ask(request)))}`)
+		globalThis.asked = 0;
+		askCodec = (request) => (asked += request.action === "inspect", gate.then(() => ask(request)))}`)
 	t.press("POPC R1, R2")
 	t.run(`openGate()`)
 	t.expect(`texts("#result") + asked`, "POPC R1, R2 ;2")

@@ -62,7 +62,8 @@ func mayPrint(fields []*field, modifiers []string) bool {
 		return mayPrint(fields[1:], modifiers)
 	}
 	return slices.ContainsFunc(fields[0].tokens, func(own []string) bool {
-		return len(own) <= len(modifiers) && slices.Equal(own, modifiers[:len(own)]) && mayPrint(fields[1:], modifiers[len(own):])
+		return len(own) <= len(modifiers) && slices.Equal(own, modifiers[:len(own)]) &&
+			mayPrint(fields[1:], modifiers[len(own):])
 	})
 }
 

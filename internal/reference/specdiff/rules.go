@@ -9,7 +9,8 @@ import (
 )
 
 // combinations finds an example for each limit that only the other form has. Limits on words say something of texts
-// only where the forms lie alike, so an example counts if the word next to it, within the limit, is the same text on both.
+// only where the forms lie alike, so an example counts if the word next to it, within the limit, is the same text
+// on both.
 func (l *loss) combinations() {
 	fresh := slices.DeleteFunc(slices.Clone(l.other.limits), func(limit *isa.Lookup) bool {
 		return !limit.Mask().And(l.resized).IsZero() ||
@@ -129,7 +130,9 @@ func sameLookup(a, b *isa.Lookup) bool {
 }
 
 func sameLimit(a, b *isa.Lookup) bool {
-	return sameInputs(a, b) && slices.EqualFunc(a.Table, b.Table, func(x, y isa.Entry) bool { return x.Status.Legal() == y.Status.Legal() })
+	return sameInputs(a, b) && slices.EqualFunc(a.Table, b.Table, func(x, y isa.Entry) bool {
+		return x.Status.Legal() == y.Status.Legal()
+	})
 }
 
 // prints reports whether a word is the form's, and has a text.

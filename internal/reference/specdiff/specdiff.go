@@ -80,7 +80,8 @@ func (c Change) BetweenForms() bool { return c.Old == thisForm || c.New == thisF
 
 // Renames reports whether the change only gives the headings of the two forms.
 func (c Change) Renames() bool {
-	return c.Field == variantField && c.Value == "" && !strings.HasPrefix(c.Old, partOf) && !strings.HasPrefix(c.New, partOf)
+	return c.Field == variantField && c.Value == "" &&
+		!strings.HasPrefix(c.Old, partOf) && !strings.HasPrefix(c.New, partOf)
 }
 
 // String gives a line such as "Rb: widened from bits 32-37 to bits 32-39".

@@ -18,7 +18,8 @@ func (o *outline) spellings(text string, asModifier bool) []isa.Word {
 	var found []isa.Word
 	var space *wordset.Space // it is seldom needed
 	for i, f := range fields {
-		if !slices.ContainsFunc(f.texts, func(own string) bool { return len(wanted) > 0 && strings.Contains(own, wanted[0]) }) {
+		if len(wanted) == 0 ||
+			!slices.ContainsFunc(f.texts, func(own string) bool { return strings.Contains(own, wanted[0]) }) {
 			continue
 		}
 		for _, v := range f.values() {

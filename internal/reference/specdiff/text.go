@@ -32,7 +32,8 @@ func (d *Diff) Text() string {
 	if d.Empty() {
 		return fmt.Sprintf("%s to %s: no differences\n", d.Old, d.New)
 	}
-	return b.String() + fmt.Sprintf("%s to %s: mnemonics %d added, %d removed, %d changed; forms %d added, %d removed, %d changed\n",
+	return b.String() + fmt.Sprintf(
+		"%s to %s: mnemonics %d added, %d removed, %d changed; forms %d added, %d removed, %d changed\n",
 		d.Old, d.New, mnemonics[Added], mnemonics[Removed], mnemonics[Changed], forms[Added], forms[Removed], forms[Changed])
 }
 
@@ -42,7 +43,9 @@ func GroupAlike(forms []Form) [][]Form {
 	var groups [][]Form
 	var bare []Form
 	for _, f := range forms {
-		at := slices.IndexFunc(groups, func(g []Form) bool { return g[0].Kind == f.Kind && slices.EqualFunc(g[0].Changes, f.Changes, alike) })
+		at := slices.IndexFunc(groups, func(g []Form) bool {
+			return g[0].Kind == f.Kind && slices.EqualFunc(g[0].Changes, f.Changes, alike)
+		})
 		switch {
 		case len(f.Changes) == 0:
 			bare = append(bare, f)
@@ -73,5 +76,6 @@ func (f Form) MarshalJSON() ([]byte, error) {
 		Differs string   `json:"differs,omitempty"`
 		Changes []Change `json:"changes,omitempty"`
 		Example string   `json:"example,omitempty"`
-	}{f.Kind, strings.TrimSpace(f.Heading.Name + " " + f.Heading.Signature), f.latest().Opcode().String(), f.Heading.Differs, f.Changes, f.Example})
+	}{f.Kind, strings.TrimSpace(f.Heading.Name + " " + f.Heading.Signature), f.latest().Opcode().String(),
+		f.Heading.Differs, f.Changes, f.Example})
 }

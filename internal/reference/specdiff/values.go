@@ -13,7 +13,7 @@ type loss struct {
 	own, other *outline
 	changes    []Change
 	told       []func(*wordset.Space) wordset.Set // the words that the changes account for
-	resized    isa.Word                           // the bits of numbers that lie differently, which accounts for the limits on them
+	resized    isa.Word                           // numbers that lie differently, which explains their limits
 }
 
 // lost lists what a has and b lacks: operands, values, and combinations of values that b has one by one.
@@ -58,7 +58,8 @@ func (l *loss) number(x *field) {
 		}
 		switch home := l.other.version.home(inst); {
 		case home == nil:
-			l.changes = append(l.changes, Change{Kind: Removed, Field: x.name, Old: spellBits(x.bits), Example: l.own.example(w)})
+			l.changes = append(l.changes, Change{Kind: Removed, Field: x.name, Old: spellBits(x.bits),
+				Example: l.own.example(w)})
 		case home != l.other:
 			l.changes = append(l.changes, Change{Kind: Moved, Field: x.name, Old: thisForm, New: home.heading.Title()})
 		}
@@ -68,7 +69,8 @@ func (l *loss) number(x *field) {
 
 // values looks for each value of x that y, which may be nil, lacks. It may be in another field, or in another form.
 func (l *loss) values(x, y *field) {
-	if y != nil && x.Text == y.Text && sameLookup(x.Lookup, y.Lookup) && (x.operand == inGuard || sameRules(x.form, y.form)) {
+	if y != nil && x.Text == y.Text && sameLookup(x.Lookup, y.Lookup) &&
+		(x.operand == inGuard || sameRules(x.form, y.form)) {
 		return
 	}
 	var changes []Change

@@ -99,7 +99,8 @@ func (f *field) tableCodes() iter.Seq2[string, []int] {
 
 // holds reports whether a word is the form's.
 func (o *outline) holds(w isa.Word) bool {
-	return o.Fixed.Matches(w) && !slices.ContainsFunc(o.limits, func(l *isa.Lookup) bool { return !l.At(w).Status.Legal() })
+	return o.Fixed.Matches(w) &&
+		!slices.ContainsFunc(o.limits, func(l *isa.Lookup) bool { return !l.At(w).Status.Legal() })
 }
 
 func (o *outline) constantBits(space *wordset.Space, words wordset.Set) isa.Pattern {

@@ -11,7 +11,10 @@
       request.onerror = () => reject(request.error);
     });
 
-  /** Changes the store in one transaction, and waits until that is on disk. @template T @param {(store: IDBObjectStore) => Promise<T>} use */
+  /**
+   * Changes the store in one transaction, and waits until that is on disk.
+   * @template T @param {(store: IDBObjectStore) => Promise<T>} use
+   */
   const withStore = async (use) => {
     const opening = indexedDB.open("sassatlas-files");
     opening.onupgradeneeded = () => opening.result.createObjectStore("files", { keyPath: "name" });
@@ -64,7 +67,9 @@
         const response = await askCodec({ ...request, file: kept?.id });
         if (!response.unopened) return response;
         if (!kept) throw new Error("the server no longer has a file to show");
-        await (sending ??= askCodec({ action: "open", file: kept.id }, kept.binary).finally(() => (sending = undefined)));
+        await (sending ??= askCodec({ action: "open", file: kept.id }, kept.binary).finally(
+          () => (sending = undefined),
+        ));
         return this.ask(request);
       },
     };

@@ -49,7 +49,10 @@
   };
 
   const answer = async () => {
-    const refusal = await writeEdit().then(() => "", (/** @type {Error} */ error) => error.message);
+    const refusal = await writeEdit().then(
+      () => "",
+      (/** @type {Error} */ error) => error.message,
+    );
     followCaret();
     const text = source.value;
     source.rows = Math.min(maxRows, text.split("\n", maxRows).length + 1);
@@ -149,7 +152,8 @@
     let [head, tail] = [0, 0];
     while (head < shorter && old[head] === text[head]) head++;
     while (head + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
-    head = old.slice(0, head).lastIndexOf("\n") + 1; // a range that is not empty starts a step of its own in the history
+    // From the start of the line, since only a range that is not empty makes a step of its own in the history.
+    head = old.slice(0, head).lastIndexOf("\n") + 1;
     inSource(() => {
       source.setSelectionRange(head, old.length - tail);
       document.execCommand("insertText", false, text.slice(head, text.length - tail));
@@ -161,7 +165,9 @@
     if ("stale" in detail.dataset) return;
     // The new word is noted at once, so that a second click before the answer builds on the first.
     const { dataset } = site.element("[data-word]", HTMLElement);
-    dataset.word = `0x${change(BigInt(dataset.word ?? 0)).toString(16).padStart(32, "0")}`;
+    dataset.word = `0x${change(BigInt(dataset.word ?? 0))
+      .toString(16)
+      .padStart(32, "0")}`;
     if (edit?.line !== line) edit = { text: source.value, line, word: "", written: "" };
     edit.word = dataset.word;
     held = { id: control.id, top: control.getBoundingClientRect().top };
@@ -286,7 +292,8 @@
     const mine = ++latestFile;
     const taken = binary ? await keptFiles.keep(binary, sources) : await sources[sources.length - 1].text();
     if (mine !== latestFile) return;
-    if (typeof taken !== "string") return void (location.href = `kernel.html#${new URLSearchParams({ file: taken.name })}`);
+    if (typeof taken !== "string")
+      return void (location.href = `kernel.html#${new URLSearchParams({ file: taken.name })}`);
     replaceText(taken.replace(/\r\n?/g, "\n"));
     source.setSelectionRange(0, 0);
     typed();

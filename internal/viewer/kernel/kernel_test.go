@@ -48,7 +48,8 @@ func open(t testing.TB, data []byte) *kernel.File {
 }
 
 func TestEveryFunctionHoldsTogether(t *testing.T) {
-	for _, name := range slices.Concat(fixture.Cubins, []string{"hard_sm_86_debug.cubin", "hard_sm_90_linked.cubin", "read_sm_80.cubin"}) {
+	withLines := []string{"hard_sm_86_debug.cubin", "hard_sm_90_linked.cubin", "read_sm_80.cubin"}
+	for _, name := range slices.Concat(fixture.Cubins, withLines) {
 		file := open(t, read(t, name))
 		contents, err := file.Contents(0)
 		fixture.Must(t, err)
@@ -56,8 +57,10 @@ func TestEveryFunctionHoldsTogether(t *testing.T) {
 			place := kernel.Place{Entry: f.Entry, Function: f.Name}
 			view, err := file.View(place)
 			fixture.Must(t, err)
-			if len(view.Code) != f.Instructions || view.Blocks[len(view.Blocks)-1].End != f.Instructions || view.Warnings != nil {
-				t.Errorf("%s of %s has %d instructions, and its view %d. %v", f.Name, name, f.Instructions, len(view.Code), view.Warnings)
+			if len(view.Code) != f.Instructions || view.Blocks[len(view.Blocks)-1].End != f.Instructions ||
+				view.Warnings != nil {
+				t.Errorf("%s of %s has %d instructions, and its view %d. %v",
+					f.Name, name, f.Instructions, len(view.Code), view.Warnings)
 			}
 			for _, branch := range view.Branches {
 				if !slices.ContainsFunc(view.Labels, func(l kernel.Label) bool { return l.Index == branch[1] }) {
@@ -120,7 +123,8 @@ func TestWhatCannotBeShown(t *testing.T) {
 	contents, err := file.Contents(0)
 	fixture.Must(t, err)
 	skipped := contents.Skipped
-	if len(contents.Functions) != 2 || skipped["PTX is not machine code"] != 1 || skipped["this site has no spec for sm_100f"] != 1 {
+	if len(contents.Functions) != 2 || skipped["PTX is not machine code"] != 1 ||
+		skipped["this site has no spec for sm_100f"] != 1 {
 		t.Errorf("the contents are %+v", contents)
 	}
 	for place, want := range map[kernel.Place]string{

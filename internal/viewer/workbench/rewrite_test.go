@@ -19,7 +19,8 @@ import (
 func flip(t *testing.T, bench *workbench.Bench, text string, line, bit int) (string, isa.Word) {
 	t.Helper()
 	word := wordAt(t, text, line).Xor(isa.Range{Start: uint8(bit), Width: 1}.Mask())
-	got := call(bench, workbench.Request{Action: "rewrite", Arch: "sm_90", Text: text, Line: line, Word: word.String()}, nil)
+	r := workbench.Request{Action: "rewrite", Arch: "sm_90", Text: text, Line: line, Word: word.String()}
+	got := call(bench, r, nil)
 	if got.Error != "" {
 		t.Fatalf("bit %d of line %d of %.200q: %s", bit, line, text, got.Error)
 	}
@@ -56,7 +57,8 @@ func TestRewritingKeepsTheRestOfTheLine(t *testing.T) {
 		{"MOV R0, 32@lo(counter)", register, "MOV R1, 32@lo(counter)"},
 		{"MOV R0, /* why */ R2", stall, "[B------:R-:W-:-:S03] MOV R0, /* why */ R2"},
 		{"[B0-----:R-:W-:Y:S04] /*0040*/ MOV R0, R2 ;", stall, "[B0-----:R-:W-:Y:S06] /*0040*/ MOV R0, R2 ;"},
-		{"[B0-----:R-:W-:Y:S04] /*0040*/ MOV R0, R2 ;", opcode + 3, "[B0-----:R-:W-:Y:S04] /*0040*/ MOV R0, c[0x0][0x0] {bit 33=0x1} ;"},
+		{"[B0-----:R-:W-:Y:S04] /*0040*/ MOV R0, R2 ;", opcode + 3,
+			"[B0-----:R-:W-:Y:S04] /*0040*/ MOV R0, c[0x0][0x0] {bit 33=0x1} ;"},
 		{"/*0040*/ NOP ; // idle", opcode + 2, "/*0040*/ .inst 0x000fe200000000000000000000007d18 ; // idle"},
 		{".inst 0x000fe200000000000000000000007d18 ; // idle", opcode + 2, "NOP ; // idle"},
 		{dump, 105, strings.Replace(dump, "fea", "fe8", 1)},

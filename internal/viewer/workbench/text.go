@@ -23,7 +23,7 @@ type reading struct {
 	rows []source.Row
 }
 
-// A listingPage is the part of the listing that holds the chosen line. The lines that it leads to are 0 if there is none.
+// A listingPage is the part of the listing that holds the chosen line. A line that it leads to is 0 for none.
 type listingPage struct {
 	Rows                  []row
 	First, Last, Total    int // rows, counted from 1

@@ -106,7 +106,8 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 func (b *Bench) call(request, file []byte) (Response, error) {
 	if len(request) > MaxRequest || len(file) > MaxFile {
-		return Response{}, fmt.Errorf("the workbench takes at most %d MiB of text and files of %d MiB", MaxRequest>>20, MaxFile>>20)
+		return Response{}, fmt.Errorf("the workbench takes at most %d MiB of text and files of %d MiB",
+			MaxRequest>>20, MaxFile>>20)
 	}
 	var r Request
 	if err := json.Unmarshal(request, &r); err != nil {

@@ -38,7 +38,10 @@ export class Arrows {
     this.width = taken.length * laneWidth + headRoom;
   }
 
-  /** Draws the rows from first up to end, and lights the arrows at the chosen one. @param {number} first @param {number} end @param {number} chosen */
+  /**
+   * Draws the rows from first up to end, and lights the arrows at the chosen one.
+   * @param {number} first @param {number} end @param {number} chosen
+   */
   draw(first, end, chosen) {
     /** @param {number} row */
     const y = (row) => (Math.min(Math.max(row, first - 1), end) - first + 0.5) * rowHeight;

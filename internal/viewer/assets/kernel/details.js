@@ -29,7 +29,10 @@ export const showFunction = (view) => {
     ...(view.sharedMemory ? [`${count(view.sharedMemory, "byte")} of shared memory`] : []),
     ...view.facts,
   ];
-  facts.replaceChildren(...told.map((fact) => span("", fact)), ...(view.warnings ?? []).map((text) => span("warning", text)));
+  facts.replaceChildren(
+    ...told.map((fact) => span("", fact)),
+    ...(view.warnings ?? []).map((text) => span("warning", text)),
+  );
   chosen.replaceChildren(element("p", { className: "quiet" }, invitation));
 
   const errorsFirst = hazards.toSorted((a, b) => a.severity.localeCompare(b.severity));
@@ -74,14 +77,30 @@ export const showInstruction = (view, index, told, showSource) => {
   for (const { severity, message, cause } of (view.hazards ?? []).filter((hazard) => hazard.index === index)) {
     add("Hazard", chooser(cause, span(severity, `${severity}: `), message));
   }
-  const chain = positionsOf(view, index).flatMap((position, i) => [i > 0 ? ", inlined at " : "", drawPosition(position)]);
+  const chain = positionsOf(view, index).flatMap((position, i) => [
+    i > 0 ? ", inlined at " : "",
+    drawPosition(position),
+  ]);
   if (chain.length > 0) add("Source", ...chain);
   if (note) add("Notes", note);
   if (told.awaited) add("Waits for", element("div", { id: "awaited" }, list(told.awaited, drawLink, "")));
-  add("Needs", element("div", { id: "producers" }, list(told.producers, drawLink, "no register that this function writes")));
-  add("Used by", element("div", { id: "consumers" }, list(told.consumers, drawLink, "no instruction of this function")));
+  add(
+    "Needs",
+    element("div", { id: "producers" }, list(told.producers, drawLink, "no register that this function writes")),
+  );
+  add(
+    "Used by",
+    element("div", { id: "consumers" }, list(told.consumers, drawLink, "no instruction of this function")),
+  );
   add("Live", told.live);
   if (told.incomplete) add("Unknown", "It may touch more registers than these lists know of.");
-  const heading = element("p", { className: "mono" }, span("address", address(index)), element("b", {}, text), " ", span("quiet nowrap", scheduling));
+  const heading = element(
+    "p",
+    { className: "mono" },
+    span("address", address(index)),
+    element("b", {}, text),
+    " ",
+    span("quiet nowrap", scheduling),
+  );
   chosen.replaceChildren(heading, pairs);
 };

@@ -71,7 +71,8 @@ export class BlockGraph {
         const kind = block.callees?.includes(next) ? "call" : edgeKind(block, target);
         const to = numbers.get(target);
         if (to === undefined) nodes[from].leaves = true;
-        else if (to === from) nodes[from].repeats = true; // dagre routes such an edge badly
+        else if (to === from)
+          nodes[from].repeats = true; // dagre routes such an edge badly
         else edges.push({ from, to, kind, weight: kind === "falls" ? 4 : 1 });
       }
     }
@@ -100,7 +101,8 @@ export class BlockGraph {
     if (!drawn) return;
     drawn.classList.add("chosen");
     const [inner, outer] = [drawn.getBoundingClientRect(), frame.getBoundingClientRect()];
-    if (inner.top < outer.top || inner.bottom > outer.bottom) frame.scrollTop += inner.top - outer.top - outer.height / 2;
+    if (inner.top < outer.top || inner.bottom > outer.bottom)
+      frame.scrollTop += inner.top - outer.top - outer.height / 2;
     if (inner.left < outer.left || inner.right > outer.right) {
       frame.scrollLeft += inner.left - outer.left - (outer.width - inner.width) / 2;
     }
@@ -129,7 +131,12 @@ const draw = (nodes, edges, laid) => {
     const corner = `translate(${laid.nodes[i].x - width / 2} ${laid.nodes[i].y - blockHeight / 2})`;
     return shape(
       "g",
-      { class: leaves ? "block leaves" : "block", transform: corner, style: `--depth: ${block.depth}`, "data-first": block.first },
+      {
+        class: leaves ? "block leaves" : "block",
+        transform: corner,
+        style: `--depth: ${block.depth}`,
+        "data-first": block.first,
+      },
       shape("title", {}, leaves ? "It also leads to a place that is not drawn." : `Loop depth ${block.depth}`),
       shape("rect", { width, height: blockHeight, rx: 5 }),
       repeats ? shape("path", { class: "edge back", d: `M${width} 28c18 4 18 -22 0 -18m6 -4l-6 4l6 2` }) : "",
@@ -142,7 +149,10 @@ const draw = (nodes, edges, laid) => {
   return shape("svg", { ...size, role: "img", "aria-label": "The graph of blocks" }, ...lines, ...boxes);
 };
 
-/** A path through the first and last points, rounded at the others, with a head. @param {{x: number, y: number}[]} points */
+/**
+ * A path through the first and last points, rounded at the others, with a head.
+ * @param {{x: number, y: number}[]} points
+ */
 const curve = (points) => {
   const [before, end] = points.slice(-2);
   let path = `M${points[0].x} ${points[0].y}`;

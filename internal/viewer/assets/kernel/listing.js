@@ -89,11 +89,16 @@ export class Listing {
   /** @param {number} first @param {number} end */
   #draw(first, end) {
     const chosenRow = this.#rowOf[this.#chosen] ?? -1;
-    if (first <= chosenRow && chosenRow < end) frame.setAttribute("aria-activedescendant", `at-${address(this.#chosen)}`);
+    if (first <= chosenRow && chosenRow < end)
+      frame.setAttribute("aria-activedescendant", `at-${address(this.#chosen)}`);
     else frame.removeAttribute("aria-activedescendant");
-    const rows = this.#content.slice(first, end).map(({ index, label }) =>
-      label === undefined ? this.#row(index) : element("div", { className: "row label", ariaHidden: "true" }, `${label}:`),
-    );
+    const rows = this.#content
+      .slice(first, end)
+      .map(({ index, label }) =>
+        label === undefined
+          ? this.#row(index)
+          : element("div", { className: "row label", ariaHidden: "true" }, `${label}:`),
+      );
     return [...rows, this.#arrows.draw(first, end, chosenRow)];
   }
 
@@ -164,4 +169,5 @@ export class Listing {
 }
 
 /** Marks the labels among operands, which a click follows. @param {string} operands */
-const withTargets = (operands) => operands.split(/(?<=`\()([^()]+)(?=\))/).map((part, i) => (i % 2 ? span("target", part) : part));
+const withTargets = (operands) =>
+  operands.split(/(?<=`\()([^()]+)(?=\))/).map((part, i) => (i % 2 ? span("target", part) : part));

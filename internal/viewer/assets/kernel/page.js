@@ -25,7 +25,10 @@ const picker = new Picker((place) => {
   void openFunction().then(() => site.element("#code", HTMLElement).focus({ preventScroll: true }));
 });
 
-/** @type {{file?: string, entry?: string, function?: string, at?: string, pane?: string}} No file is that of `serve`. */
+/**
+ * What the address says. With no `file` it is a place in the file of `serve`.
+ * @type {{file?: string, entry?: string, function?: string, at?: string, pane?: string}}
+ */
 let state = {};
 /** @type {OpenFile | undefined} */
 let file;
@@ -89,7 +92,9 @@ const openFile = async (given) => {
     }
     file = openInCodec(kept);
     await source.take(kept?.sources ?? []);
-    await readContents(file, latest).catch((error) => Promise.reject(new Error(`cannot list ${name}: ${causeOf(error)}`)));
+    await readContents(file, latest).catch((error) =>
+      Promise.reject(new Error(`cannot list ${name}: ${causeOf(error)}`)),
+    );
   } catch (error) {
     if (!latest()) return;
     say(causeOf(error));
@@ -97,13 +102,16 @@ const openFile = async (given) => {
   }
 };
 
-/** Lists the file part by part. Its function shows as soon as it can. @param {OpenFile} from @param {() => boolean} latest */
+/**
+ * Lists the file part by part. Its function shows as soon as it can.
+ * @param {OpenFile} from @param {() => boolean} latest
+ */
 const readContents = async (from, latest) => {
   const asked = state.function;
   let shown = asked && latest() ? await openFunction() : false;
   /** @type {KernelFunction | undefined} */
   let first;
-  for (let next = 0, entries = 1; next < entries && latest(); ) {
+  for (let next = 0, entries = 1; next < entries && latest();) {
     const { contents } = await from.ask({ action: "contents", entry: next });
     if (!latest()) return;
     ({ next, entries } = contents);

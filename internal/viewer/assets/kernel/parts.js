@@ -50,7 +50,10 @@ export const turns = () => {
   };
 };
 
-/** The source position of an instruction, then those at which it was inlined. @param {KernelView} view @param {number} index */
+/**
+ * The source position of an instruction, then those at which it was inlined.
+ * @param {KernelView} view @param {number} index
+ */
 export const positionsOf = (view, index) => {
   const chain = [];
   for (let at = view.code[index]?.position; at; at = view.positions[at].caller) chain.push(view.positions[at]);

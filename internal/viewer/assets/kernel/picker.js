@@ -53,13 +53,15 @@ export class Picker {
   /** @param {KernelContents} part */
   add({ functions, skipped }) {
     for (const f of functions) this.#all.push({ ...f, words: `${f.title} ${f.function} ${f.arch}`.toLowerCase() });
-    for (const [reason, entries] of Object.entries(skipped)) this.#skipped.set(reason, entries + (this.#skipped.get(reason) ?? 0));
+    for (const [reason, entries] of Object.entries(skipped))
+      this.#skipped.set(reason, entries + (this.#skipped.get(reason) ?? 0));
     const known = [...archs.options].slice(1).map((option) => option.value);
     const names = new Set([...known, ...functions.map((f) => f.arch)]);
     if (names.size > known.length) {
       const { value } = archs;
       archs.length = 1;
-      for (const name of [...names].sort(new Intl.Collator("en", { numeric: true }).compare)) archs.add(new Option(name));
+      for (const name of [...names].sort(new Intl.Collator("en", { numeric: true }).compare))
+        archs.add(new Option(name));
       archs.value = value;
     }
     query.placeholder = `Find among ${count(this.#all.length, "function")}`;
@@ -78,7 +80,10 @@ export class Picker {
     this.#current = place;
   }
 
-  /** The first function with a name, as a file that was built again may have it in another entry. @param {string} name */
+  /**
+   * The first function with a name, as a file that was built again may have it in another entry.
+   * @param {string} name
+   */
   find(name) {
     return this.#all.find((f) => f.function === name);
   }
@@ -112,8 +117,20 @@ export class Picker {
     const first = options.childElementCount;
     for (const [i, f] of this.#found.slice(first, first + pageSize).entries()) {
       const current = f.entry === this.#current?.entry && f.function === this.#current.function;
-      const properties = { id: `function-${first + i}`, role: "option", title: f.title, ariaCurrent: current ? "true" : null };
-      options.append(element("div", properties, span("text", f.title), span("quiet", `${f.arch}, ${count(f.instructions, "instruction")}`)));
+      const properties = {
+        id: `function-${first + i}`,
+        role: "option",
+        title: f.title,
+        ariaCurrent: current ? "true" : null,
+      };
+      options.append(
+        element(
+          "div",
+          properties,
+          span("text", f.title),
+          span("quiet", `${f.arch}, ${count(f.instructions, "instruction")}`),
+        ),
+      );
     }
   }
 

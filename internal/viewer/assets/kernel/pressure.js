@@ -50,11 +50,15 @@ export class Pressure {
     const top = Math.max(most, view.registers ?? 0, 1);
     /** @param {number} registers */
     const y = (registers) => height - (registers / top) * (height - 4);
-    const steps = this.#peaks.map((index, column) => `V${y(code[index].live)}H${((column + 1) * code.length) / columns}`);
+    const steps = this.#peaks.map(
+      (index, column) => `V${y(code[index].live)}H${((column + 1) * code.length) / columns}`,
+    );
 
     const loops = (view.loops ?? []).filter((loop) => loop.depth <= maxDepth);
     const depth = loops.reduce((deepest, loop) => Math.max(deepest, loop.depth), 0);
-    const bars = loops.map((loop) => `M${loop.first} ${height + loop.depth * loopHeight - 6}H${loop.end}v6H${loop.first}z`);
+    const bars = loops.map(
+      (loop) => `M${loop.first} ${height + loop.depth * loopHeight - 6}H${loop.end}v6H${loop.first}z`,
+    );
     /** @param {string} severity */
     const ticks = (severity) => {
       const marked = (view.hazards ?? []).filter((hazard) => hazard.severity === severity);

@@ -26,7 +26,10 @@ export class Rows {
   /** The rows in view: the first, and the one after the last. */
   get inView() {
     const { scrollTop, clientHeight } = this.#frame;
-    return [Math.floor(scrollTop / rowHeight), Math.min(this.#length, Math.ceil((scrollTop + clientHeight) / rowHeight))];
+    return [
+      Math.floor(scrollTop / rowHeight),
+      Math.min(this.#length, Math.ceil((scrollTop + clientHeight) / rowHeight)),
+    ];
   }
 
   /** Starts again at the top. @param {number} length */
@@ -45,7 +48,10 @@ export class Rows {
     this.#drawn.replaceChildren(...this.#draw(this.#first, this.#end));
   }
 
-  /** Brings a row into view and redraws: by a step if the row is near, and otherwise to the middle. @param {number} row */
+  /**
+   * Brings a row into view and redraws: by a step if the row is near, and otherwise to the middle.
+   * @param {number} row
+   */
   reveal(row) {
     const { scrollTop, clientHeight } = this.#frame;
     const top = row * rowHeight - scrollTop;

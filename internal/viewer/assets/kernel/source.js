@@ -29,7 +29,8 @@ export class Source {
     files.addEventListener("change", () => this.#open(files.selectedIndex));
     frame.addEventListener("click", ({ target }) => {
       const row = target instanceof Element && target.closest("[data-line]");
-      const code = row && getSelection()?.isCollapsed !== false && this.#code.get(Number(row.getAttribute("data-line")));
+      const code =
+        row && getSelection()?.isCollapsed !== false && this.#code.get(Number(row.getAttribute("data-line")));
       if (!code) return;
       choose(code.includes(this.#chosen) ? (code.find((index) => index > this.#chosen) ?? code[0]) : code[0]);
     });
@@ -41,7 +42,12 @@ export class Source {
     this.#chosen = -1;
     files.replaceChildren(...(view.files ?? []).map(({ path }) => element("option", { title: path }, baseName(path))));
     files.hidden = !view.files;
-    this.#open(positionsOf(view, view.code.findIndex((line) => line.position)).at(-1)?.file ?? -1);
+    this.#open(
+      positionsOf(
+        view,
+        view.code.findIndex((line) => line.position),
+      ).at(-1)?.file ?? -1,
+    );
   }
 
   /** @param {File[]} sources in place of those given before */
@@ -63,7 +69,9 @@ export class Source {
     this.#chosen = index;
     const chain = this.#view ? positionsOf(this.#view, index) : [];
     const position =
-      chain.find(({ file }) => file === files.selectedIndex) ?? chain.find(({ file }) => this.#textOf(file)) ?? chain.at(-1);
+      chain.find(({ file }) => file === files.selectedIndex) ??
+      chain.find(({ file }) => this.#textOf(file)) ??
+      chain.at(-1);
     if (position && position.file !== files.selectedIndex) this.#open(position.file);
     this.#chosenLine = position?.line ?? 0;
     this.update();
@@ -110,7 +118,8 @@ export class Source {
     this.#chosenLine = positionsOf(view, this.#chosen).find((position) => position.file === file)?.line ?? 0;
     if (file < 0) note.textContent = "The function has no source lines. Compile it with -lineinfo.";
     else if (!text) note.textContent = "Drop this file here to see its text.";
-    else note.textContent = beyond.length > 0 ? "The code names lines past the end, so the file has changed since." : "";
+    else
+      note.textContent = beyond.length > 0 ? "The code names lines past the end, so the file has changed since." : "";
     this.#rows.reset(this.#numbers.length);
     this.update();
   }
@@ -120,7 +129,10 @@ export class Source {
     const code = this.#code.get(number);
     const row = element(
       "div",
-      { className: code ? "row coded" : "row", title: code ? "Go to its code; click again for the next instruction" : "" },
+      {
+        className: code ? "row coded" : "row",
+        title: code ? "Go to its code; click again for the next instruction" : "",
+      },
       span("address", String(number)),
       span("live", code ? `×${code.length}` : ""),
       span("text", this.#text[number - 1]?.slice(0, maxColumns).trimEnd() ?? ""),
