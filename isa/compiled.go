@@ -14,8 +14,8 @@ type Compiled struct {
 	Seen      bool
 	Spellings []Spelling // those whose fill is not Fill, sorted
 	Hidden    []Hidden
-	// Doubtful marks the bits of Fill that may be wrong for a line: those that have both values in compiled words with
-	// one text, and inferred ones that mean something in another form of the operation.
+	// Doubtful marks the bits of Fill that may be wrong for a line: those that have both values in compiled words of the
+	// form, and inferred ones that mean something in another form of the operation.
 	Doubtful Word
 	// Reuse marks the bit that the compiler sets for each operand whose .reuse several bits can print.
 	Reuse Word

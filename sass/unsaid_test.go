@@ -38,6 +38,15 @@ func warningsOf(t *testing.T, arch *sass.Arch, line string, original sass.Inst) 
 	return inst, warnings
 }
 
+func TestUnprintedDescriptorBitWarns(t *testing.T) {
+	for _, name := range []string{"sm_80", "sm_86", "sm_89"} {
+		_, warnings := warningsOf(t, open(t, name), "LDGSTS.E [R1+UR4], [R2.64]", sass.Inst{})
+		if !strings.Contains(warnings, "add {bit 76=0x") {
+			t.Errorf("%s: the warnings are %q", name, warnings)
+		}
+	}
+}
+
 func TestDoubtfulBitsWarnUntilTheyAreGiven(t *testing.T) {
 	const doubt = "leaves open bits that may matter"
 	random, warned := rand.New(rand.NewPCG(1, 2)), 0

@@ -49,7 +49,7 @@ func (g *gaps) addFunction(w *schedule.Walker) {
 	last := schedule.Pair{}
 	for _, p := range w.Unwaited() {
 		repeats := p.First == last.First && p.Second == last.Second && p.Dependency == last.Dependency
-		if last = p.Pair; !repeats && !p.Leaves && p.First < p.Second && p.Second-p.First < farthestGap {
+		if last = p.Pair; !repeats && !p.Leaves {
 			g.add(w, p.Pair)
 		}
 	}
@@ -62,11 +62,11 @@ func (g *gaps) add(w *schedule.Walker, p schedule.Pair) {
 		found.later.add(g.ids[second.Name])
 	}
 	waited := second.Waits() | second.Counted.Mask()
-	for i := p.Second - 1; i > p.First; i-- {
-		op := &w.Ops[i]
-		if w.Graph.BlockOf(i) != w.Graph.BlockOf(i+1) && !fallsInto(w, i+1) {
-			return // the path is not the one in the text
+	for i, steps := before(w, p.Second, p.First), 0; i != p.First; i, steps = before(w, i, p.First), steps+1 {
+		if i < 0 || steps == farthestGap {
+			return
 		}
+		op := &w.Ops[i]
 		results, sources := op.Sets()
 		if results&waited != 0 || found.source && sources&waited != 0 {
 			found.later.add(g.ids[op.Name])
@@ -76,13 +76,27 @@ func (g *gaps) add(w *schedule.Walker, p schedule.Pair) {
 		}
 		waited |= op.Waits() | op.Counted.Mask()
 	}
-	if w.Graph.BlockOf(p.First) == w.Graph.BlockOf(p.First+1) || fallsInto(w, p.First+1) {
-		g.counts[found]++
-	}
+	g.counts[found]++
 }
 
-func fallsInto(w *schedule.Walker, i int) bool {
-	return slices.Contains(w.Graph.Blocks[w.Graph.BlockOf(i-1)].Local, w.Graph.BlockOf(i))
+// before returns the instruction before i on the plainest path from first, which follows the text and goes round a
+// loop at most once. It is -1 if there is no such path.
+func before(w *schedule.Walker, i, first int) int {
+	n, blocks := w.Graph.BlockOf(i), w.Graph.Blocks
+	if i > blocks[n].First {
+		return i - 1
+	}
+	previous := -1
+	for _, m := range blocks[n].Previous {
+		switch last := blocks[m].Last(); {
+		case !slices.Contains(blocks[m].Local, n):
+		case first >= i && last >= first:
+			return last
+		case m == n-1:
+			previous = last
+		}
+	}
+	return previous
 }
 
 // queues says which kinds keep their order, for results or for sources.

@@ -158,10 +158,12 @@ func (m *ruleMaker) addRow(r *row) {
 	if m.hasScoreboard(r) && safe == 1 {
 		return
 	}
+	early := m.earlyReaders(r, safe)
 	for _, c := range r.cells {
-		cellLeast, cellSafe := min(least, c.least), min(safe, c.least)
+		cellLeast, cellSafe := min(least, c.least), min(max(safe, early[reader{c.second, c.q}]), c.least)
+		delete(early, reader{c.second, c.q})
 		switch {
-		case r.trusted(c) && (!m.hasScoreboard(r) || c.Pinned >= 30):
+		case r.trusted(c) && !m.isOdd(r, c) && (!m.hasScoreboard(r) || c.Pinned >= 30):
 			cellLeast, cellSafe = c.least, c.least
 		case c.sure() && c.Pinned > 1:
 			cellSafe = c.least
@@ -169,6 +171,11 @@ func (m *ruleMaker) addRow(r *row) {
 		if cellLeast != least || cellSafe != safe || r.dependency == isa.ReadAfterWrite && cellLeast == cellSafe {
 			m.add(c.pairKey, m.classes[int(c.second)].Name, cellLeast, cellSafe, c.Evidence)
 		}
+	}
+	for who, cycles := range early {
+		key := r.pairKey
+		key.q = who.port
+		m.add(key, m.classes[int(who.class)].Name, least, cycles, isa.Evidence{})
 	}
 }
 

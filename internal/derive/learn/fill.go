@@ -10,7 +10,9 @@ import (
 
 // fitFill finds the fills with which the assembler makes the compiler's words of their texts. The ignored bits of
 // the commonest shape are the start. A spelling gets a fill of its own only where no one fill serves all.
-// Unprinted bits that still differ between words of one spelling are doubtful.
+//
+// An unprinted bit is doubtful if it differs between words of one spelling. One that nvdisasm heeds is a field of its
+// own, and so is doubtful if it differs at all: that it goes with the spelling in these libraries is chance.
 func fitFill(f *isa.Form, shapes []*shape) {
 	c := f.Compiled
 	c.Fill = improve(f, shapes[0].example.Word.And(f.Ignored()).AndNot(hiddenBits(f)), shapes)
@@ -23,10 +25,12 @@ func fitFill(f *isa.Form, shapes []*shape) {
 		if fill != c.Fill {
 			c.Spellings = append(c.Spellings, isa.Spelling{Modifiers: modifiers, Fill: fill})
 		}
+		differing := fill.Xor(c.Fill).AndNot(f.Ignored())
 		_, wrong := try(f, fill, spellings[modifiers])
 		for _, bits := range wrong {
-			c.Doubtful = c.Doubtful.Or(bits.Mask.AndNot(printedBits(f)))
+			differing = differing.Or(bits.Mask)
 		}
+		c.Doubtful = c.Doubtful.Or(differing.AndNot(printedBits(f)))
 	}
 }
 

@@ -149,9 +149,11 @@ func TestSiblingsFieldIsDoubtfulUntilSeen(t *testing.T) {
 // Bit 76 says whether UR4 is an offset or a descriptor, and is not printed.
 func TestBitWithBothValuesIsDoubtful(t *testing.T) {
 	const line = "LDGSTS.E [R1+UR4], [R2.64]"
-	arch := taught(t, "sm_80", line+" {bit 76=0x0}", line+" {bit 76=0x1}")
-	if got := assembled(t, arch, line).Form().Compiled.Doubtful; got != isa.Bit(76) {
-		t.Errorf("bits %v are doubtful, want 76", isa.BitsOf(got))
+	for _, other := range []string{line, "LDGSTS.E.64 [R2+UR4], [R2.64]"} {
+		arch := taught(t, "sm_80", line+" {bit 76=0x0}", other+" {bit 76=0x1}")
+		if got := assembled(t, arch, line).Form().Compiled.Doubtful; got != isa.Bit(76) {
+			t.Errorf("beside %s, bits %v are doubtful, want 76", other, isa.BitsOf(got))
+		}
 	}
 }
 

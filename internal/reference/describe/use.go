@@ -173,7 +173,7 @@ func (f *Form) noteDoubts() {
 	}
 	why := "related forms use those bits, and compiled code does not show what belongs there in this one"
 	if c.Seen {
-		why = "compiled code has both values for one text"
+		why = "compiled code has both values, and the text does not show which"
 	}
 	for _, field := range f.Fields {
 		if doubtful := isa.BitsOf(c.Doubtful.And(field.Bits.Mask())); doubtful != nil {
