@@ -15122,8 +15122,7 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 48-55
- doubtful 48-55
+ fill inferred
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -15685,8 +15684,7 @@ form TXD 0-11=0xd6d 91=0x1
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 48-55
- doubtful 48-55
+ fill inferred
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by te0d57689e9
@@ -25696,7 +25694,7 @@ ptx sm_100 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-timing 6882 1845541
+timing 15073 8392299
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25723,409 +25721,398 @@ distinguish SEL 64
 distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
-class FFMA
- member FFMA 193644 0 0
- member FMUL 29361 0 0
- member FADD 10030 0 0
- member FHFMA 69 0 0
- member FHADD 52 0 0
 class IMAD
- member IMAD 192203 0 0
- member VIADD 22417 0 0
- member IDP 131 0 0
-class LDG
- member LDG 130108 130099 65554
- member LDL 7442 7441 1169
- member LD 5742 5742 1264
- member ATOMG 605 583 206
- member LDGMC 56 56 4
- results R
- sources R
- source-queue LDG
+ member IMAD 746127 0 0
+ member VIADD 117521 0 0
+ member IDP 16198 0 0
+ member FHFMA 74 0 0
+ member FHADD 72 0 0
+ member VHMNMX 4 0 0
 class ISETP
- member ISETP 101619 0 0
- member IADD3 96840 0 0
- member SHF 81203 0 0
- member LEA 75805 0 0
- member MOV 51613 0 0
- member LOP3 50109 0 0
- member FSEL 21673 0 0
- member FSETP 13815 0 0
- member PLOP3 11789 0 0
- member SEL 11153 0 0
- member PRMT 3640 0 0
- member VIMNMX 3473 0 0
- member F2FP 1568 0 0
- member P2R 1553 0 0
- member FMNMX 1502 0 0
- member IABS 1440 0 0
- member I2FP 1157 0 0
- member R2P 866 0 0
- member F2FP.TF32 817 0 0
- member VIADDMNMX 782 0 0
- member ELECT 590 0 0
- member F2IP 359 0 0
- member I2I 96 0 0
- member FMNMX3 91 0 0
- member BMSK 90 0 0
- member SGXT 85 0 0
- member F2FP.E3M2 83 0 0
- member F2FP.E2M1 78 0 0
- member F2FP.E8 71 0 0
- member F2FP.E4M3 70 0 0
- member F2FP.E5M2 70 0 0
- member VABSDIFF 70 0 0
- member VABSDIFF4 69 0 0
- member F2FP.E2M3 63 0 0
- member I2IP 56 0 0
- member FSET 39 0 0
- member CS2R.32 36 0 0
- member VIMNMX3 13 0 0
- member VHMNMX 5 0 0
-class IMAD.WIDE
- member IMAD.WIDE 78167 0 0
- member FFMA2 17220 0 0
- member FADD2 97 0 0
- member FMUL2 89 0 0
- apart R.a0 R.a1 R.b0 R.b1 R.c0 R.c1 R.out0 R.out1
+ member ISETP 547789 0 0
+ member IADD3 496660 0 0
+ member LEA 396308 0 0
+ member MOV 202991 0 0
+ member LOP3 191755 0 0
+ member SHF 182042 0 0
+ member FSEL 58179 0 0
+ member SEL 57361 0 0
+ member PLOP3 49570 0 0
+ member FSETP 46307 0 0
+ member PRMT 34667 0 0
+ member VIMNMX 23322 0 0
+ member FMNMX 21453 0 0
+ member P2R 11059 0 0
+ member F2FP 9437 0 0
+ member IABS 5752 0 0
+ member I2FP 5447 0 0
+ member VIADDMNMX 2685 0 0
+ member VIMNMX3 1483 0 0
+ member F2FP.E4M3 748 0 0
+ member F2FP.E5M2 730 0 0
+ member F2IP 621 0 0
+ member ELECT 583 0 0
+ member F2FP.TF32 433 0 0
+ member BMSK 99 0 0
+ member FMNMX3 95 0 0
+ member VABSDIFF4 94 0 0
+ member F2FP.E8 83 0 0
+ member CS2R.32 82 0 0
+ member I2IP 80 0 0
+ member F2FP.E3M2 76 0 0
+ member VABSDIFF 75 0 0
+ member F2FP.E2M3 67 0 0
+ member FSET 65 0 0
+ member I2I 65 0 0
+ member SGXT 61 0 0
+ member F2FP.E2M1 59 0 0
+class FFMA
+ member FFMA 532706 0 0
+ member FADD 174181 0 0
+ member FMUL 137906 0 0
 class LDS
- member LDS 75843 50728 4993
- member LDSM 785 627 210
- member MOVM 65 65 9
+ member LDS 497024 334074 31221
+ member LDSM 720 603 177
+ member MOVM 85 84 7
  results R
  sources R
  result-queue LDS
  source-queue LDS
-class DFMA
- member DFMA 73144 0 0
- member DMUL 15590 0 0
- member DADD 13443 0 0
-class BRA
- member BRA 54289 0 0
- member EXIT 11627 0 0
-class STG
- member STG 44538 0 25398
- member STS 20766 0 13395
- member STL 6316 0 5239
- member ST 5662 0 4604
- member REDG 222 0 100
- member STAS 84 0 49
- member STSM 71 0 14
- member REDAS 50 0 15
- sources R
- source-queue LDS
-class LDCU
- member LDCU 38835 38835 0
- results UR
- result-queue LDCU
- source-queue LDCU
-class UMOV
- member UMOV 34756 0 0
-class LDC
- member LDC 26467 19981 822
+class LDG
+ member LDG 453290 453289 167121
+ member LD 41147 41147 12375
+ member LDL 14323 14323 1162
+ member ATOMG 4131 4031 2775
+ member LDGMC 158 158 13
  results R
- sources R
-class BSSY
- member BSSY 20882 0 0
-class BSYNC
- member BSYNC 20882 0 0
-class S2R
- member S2R 12612 12612 232
- results R
-class UIADD3
- member UIADD3 9745 0 0
- member UISETP 7913 0 0
- member ULEA 4509 0 0
- member USHF 4296 0 0
- member UIMAD 1759 0 0
- member ULOP3 1561 0 0
- member UIMAD.WIDE 1144 0 0
- member USEL 1118 0 0
- member UPRMT 669 0 0
- member UPLOP3 349 0 0
- member UP2UR 30 0 0
-class MUFU
- member MUFU 9492 9212 273
- member F2I 1724 1636 589
- member I2F 1433 1372 60
- member FLO 350 338 7
- member F2F 320 309 9
- member POPC 221 214 22
- member BREV 126 118 12
- member FRND 99 99 37
- results R
- sources R
- result-queue MUFU
- source-queue MUFU
-class CS2R
- member CS2R 8475 0 0
-class DSETP
- member DSETP 8047 0 0
-class BAR
- member BAR 6019 0 2
- sources R
-class LDGSTS
- member LDGSTS 5988 4 4605
  sources R
  source-queue LDG
+class DFMA
+ member DFMA 360502 0 0
+ member DMUL 65534 0 0
+ member DADD 45804 0 0
+class IMAD.WIDE
+ member IMAD.WIDE 351844 0 0
+ member FFMA2 246042 0 0
+ member IMAD.HI 11353 0 0
+ member FADD2 114 0 0
+ member FMUL2 111 0 0
+ apart R.a0 R.a1 R.b0 R.b1 R.c0 R.c1 R.out0 R.out1
+class BRA
+ member BRA 323336 0 0
+ member EXIT 38098 0 0
+class LDCU
+ member LDCU 183367 183367 0
+ results UR
+class LDC
+ member LDC 165653 151278 899
+ results R
+ sources R
+class STS
+ member STS 138639 0 113536
+ member STG 126951 0 83861
+ member ST 43783 0 39729
+ member STL 12658 0 10770
+ member REDG 1038 0 498
+ member REDAS 74 0 29
+ member STAS 67 0 40
+ member STSM 51 0 13
+ sources R
+ source-queue LDS
+class BSSY
+ member BSSY 101275 0 0
+class BSYNC
+ member BSYNC 101275 0 0
+class HADD2.F32
+ member HADD2.F32 98908 0 0
+class UMOV
+ member UMOV 97253 0 0
 class HFMA2
- member HFMA2 5917 0 0
- member HADD2 384 0 0
- member HMUL2 85 0 0
+ member HFMA2 81798 0 0
+ member HADD2 19674 0 0
+ member HMUL2 4098 0 0
+class UIADD3
+ member UIADD3 59391 0 0
+ member UISETP 47299 0 0
+ member ULEA 33463 0 0
+ member USHF 23387 0 0
+ member UIMAD 19759 0 0
+ member UIMAD.WIDE 12750 0 0
+ member ULOP3 9409 0 0
+ member USEL 6306 0 0
+ member UPLOP3 2556 0 0
+ member UPRMT 2453 0 0
+ member UFLO 354 0 0
+ member UPOPC 70 0 0
+ member UP2UR 66 0 0
+ member UBMSK 5 0 0
+ member USGXT 4 0 0
+ member UBREV 3 0 0
+class CS2R
+ member CS2R 55408 0 0
+class S2R
+ member S2R 42303 42303 262
+ results R
+class BAR
+ member BAR 39183 0 2
+ sources R
 class SHFL
- member SHFL 5749 5434 1500
- member ATOMS 491 306 163
+ member SHFL 35886 32107 17353
+ member ATOMS 344 222 101
  results R P
  sources R
  result-queue LDS
  source-queue LDS
-class CALL
- member CALL 5571 0 0
- member ENDCOLLECTIVE 2106 0 0
- member YIELD 470 0 0
- member BPT 20 0 0
-class R2UR
- member R2UR 5261 0 0
- member CREDUX 71 0 0
-class PMTRIG
- member PMTRIG 5233 0 0
- member NOP 3540 0 0
- member LDGDEPBAR 783 783 2
- member ERRBAR 266 0 0
- member FENCE 58 49 0
- member ACQBULK 10 0 0
- member PREEXIT 10 0 0
- member UCGABAR_ARV 10 0 0
- member UCGABAR_WAIT 10 0 0
- member UTMACMDFLUSH 10 0 10
- member UVIRTCOUNT 10 0 0
-class FRND.F64
- member FRND.F64 4992 4952 84
- member F2I.F64 821 792 483
- member I2F.U64 253 248 25
- member I2F.F64.U64 222 194 35
- member F2I.U64.F64 88 80 10
- member I2F.S64 61 58 7
- member I2F.F64.S64 60 58 2
+class I2F
+ member I2F 32512 22794 1627
+ member MUFU 22506 22015 818
+ member F2I 5038 4915 1979
+ member POPC 1067 1063 13
+ member FLO 922 914 17
+ member F2F 850 813 12
+ member FRND 605 601 34
+ member BREV 121 117 3
  results R
  sources R
- result-queue FRND.F64
- source-queue FRND.F64
+ result-queue I2F
+ source-queue I2F
+class LDGSTS
+ member LDGSTS 31302 3 26990
+ sources R
+ source-queue LDG
 class S2UR
- member S2UR 4231 4194 0
+ member S2UR 28734 28508 0
  results UR
  result-queue S2UR
  source-queue S2UR
-class IMAD.HI
- member IMAD.HI 4009 0 0
- apart R.c1
 class WARPSYNC
- member WARPSYNC 3071 0 0
- member NANOSLEEP 57 0 0
-class HADD2.F32
- member HADD2.F32 2027 0 0
-class I2F.F64
- member I2F.F64 1853 1643 332
- member F2F.F64 1382 1150 233
- member F2I.S64 69 66 2
+ member WARPSYNC 26669 0 0
+ member NANOSLEEP 137 0 0
+class ENDCOLLECTIVE
+ member ENDCOLLECTIVE 20245 0 0
+ member CALL 11018 0 0
+ member YIELD 2085 0 0
+ member BPT 15 0 0
+class DSETP
+ member DSETP 17851 0 0
+class NOP
+ member NOP 17540 0 0
+ member PMTRIG 6802 0 0
+ member LDGDEPBAR 3020 3020 2
+ member ERRBAR 1647 0 0
+ member ACQBULK 362 0 0
+ member PREEXIT 350 0 0
+ member FENCE 96 75 0
+ member UCGABAR_WAIT 24 0 0
+ member UCGABAR_ARV 12 0 0
+ member UTMACMDFLUSH 6 0 6
+ member UVIRTCOUNT 6 0 0
+class R2UR
+ member R2UR 12271 0 0
+ member CREDUX 388 0 0
+class DMMA.8x8x4
+ member DMMA.8x8x4 6026 3864 1018
+ results R
+ sources R
+ result-queue DMMA.8x8x4
+ source-queue DMMA.8x8x4
+class FRND.F64
+ member FRND.F64 5021 4977 87
+ member F2I.F64 806 777 481
+ member I2F.U64 540 534 10
+ member I2F.F64.U64 306 271 39
+ member F2I.S64.F64 200 196 4
+ member I2F.F64.S64 104 100 4
+ member I2F.S64 79 72 9
+ member F2I.U64.F64 75 73 5
  results R
  sources R
  result-queue FRND.F64
  source-queue FRND.F64
-class DEPBAR
- member DEPBAR 673 0 0
-class DMMA.8x8x4
- member DMMA.8x8x4 645 645 238
+class I2F.F64
+ member I2F.F64 4119 3855 619
+ member F2F.F64 2972 2605 752
+ member F2I.U64 551 548 5
+ member F2I.S64 112 108 1
  results R
  sources R
- source-queue DMMA.8x8x4
-class HMMA.16816.F32.BF16
- member HMMA.16816.F32.BF16 643 0 0
- member HMMA.1688.F32.TF32 607 0 0
- member HMMA.16816.F32 599 0 0
- member IMMA.16816 144 0 0
- member HMMA.1688.F32.BF16 141 0 0
- member HMMA.SP.16832.F32 128 0 0
- member HMMA.1688.F32 112 0 0
- member HMMA.16816.F16 109 0 0
- member IMMA.SP.16864 103 0 0
- member HMMA.1684.F32.TF32 97 0 0
- member IMMA.16832 87 0 0
- member HMMA.1688.F16 76 0 0
+ result-queue FRND.F64
+ source-queue FRND.F64
 class BREAK
- member BREAK 577 0 0
-class RET
- member RET 514 0 0
- member BRX 25 0 0
+ member BREAK 3867 0 0
 class HSETP2
- member HSETP2 467 0 0
+ member HSETP2 3516 0 0
+class DEPBAR
+ member DEPBAR 3197 0 0
 class CCTL
- member CCTL 438 0 20
+ member CCTL 2775 0 66
  sources R
+class MEMBAR
+ member MEMBAR 1712 0 43
+ member CGAERRBAR 1647 0 0
+ member BAR.ARV 134 0 1
+class VOTEU
+ member VOTEU 1661 0 0
+class RET
+ member RET 1556 0 0
+ member BRX 21 0 0
+class R2P
+ member R2P 1376 0 0
 class B2R
- member B2R 408 371 2
+ member B2R 1251 1214 2
  results R P
  result-queue B2R
  source-queue B2R
 class BAR.RED
- member BAR.RED 408 0 2
-class TLD
- member TLD 370 265 71
- member TXD 113 111 58
- member TLD4 104 102 60
- member TXQ 63 60 38
- results R
+ member BAR.RED 1251 0 2
+class FCHK
+ member FCHK 781 781 1
+ member SYNCS.PHASECHK 356 356 125
+ results P
  sources R
- result-queue LDCU
- source-queue LDCU
- apart R.b1 R.c2 R.c3
-class VOTE
- member VOTE 351 0 0
-class MEMBAR
- member MEMBAR 316 0 30
- member CGAERRBAR 266 0 0
- member BAR.ARV 10 0 1
-class VOTEU
- member VOTEU 203 0 0
-class SULD
- member SULD 192 191 118
- results R
- sources R
- result-queue SULD
- source-queue SULD
-class MATCH
- member MATCH 190 190 41
- results R P
- sources R
-class SYNCS.ARRIVE
- member SYNCS.ARRIVE 175 86 57
- results R
- sources R
- source-queue SYNCS.ARRIVE
 class LDTM
- member LDTM 172 163 0
+ member LDTM 766 732 0
  results R
  result-queue LDTM
  source-queue LDTM
-class F2I.U64
- member F2I.U64 166 166 0
- results R
- sources R
-class TEX
- member TEX 160 158 101
+class IMMA.16832
+ member IMMA.16832 599 0 0
+ member IMMA.16816 452 0 0
+ member HMMA.16816.F32 368 0 0
+ member HMMA.16816.F32.BF16 368 0 0
+ member HMMA.1688.F32.TF32 359 0 0
+ member HMMA.SP.16816.F32.TF32 116 0 0
+ member IMMA.SP.16864 111 0 0
+ member HMMA.1688.F32.BF16 109 0 0
+ member HMMA.1684.F32.TF32 106 0 0
+ member HMMA.SP.16816.F32 105 0 0
+ member HMMA.SP.16832.F32.BF16 103 0 0
+ member HMMA.SP.16832.F32 100 0 0
+ member HMMA.1688.F32 93 0 0
+ member HMMA.1688.F16 76 0 0
+ member HMMA.16816.F16 75 0 0
+class MATCH
+ member MATCH 554 554 61
  results R P
  sources R
- result-queue LDCU
- source-queue LDCU
-class SYNCS.PHASECHK
- member SYNCS.PHASECHK 153 152 37
- results P
- sources R
- source-queue SYNCS.PHASECHK
 class REDUX
- member REDUX 137 135 8
+ member REDUX 429 427 5
  results UR
  sources R
  result-queue REDUX
  source-queue REDUX
-class ATOM
- member ATOM 129 60 39
+class VOTE
+ member VOTE 426 0 0
+class TLD
+ member TLD 419 257 94
+ member TXD 129 127 72
+ member TLD4 75 73 46
+ member TXQ 55 53 36
  results R
  sources R
- source-queue ATOM
-class HSET2
- member HSET2 122 0 0
- member HMNMX2 58 0 0
-class SYNCS.CCTL
- member SYNCS.CCTL 120 92 34
+ result-queue TLD
+ source-queue TLD
+class SYNCS.ARRIVE
+ member SYNCS.ARRIVE 187 112 67
+ results R
  sources R
  source-queue SYNCS.ARRIVE
-class F2I.S64.F64
- member F2I.S64.F64 96 96 0
+class SULD
+ member SULD 176 175 110
  results R
  sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class UBLKCP
- member UBLKCP 91 0 85
- member UTCBAR 87 0 87
- member UTCHMMA 74 0 74
- member UTMALDG 71 0 71
- member UTMAREDG 68 0 68
- member UMEMSETS 65 0 58
- member UTMACCTL 59 0 52
- member UTMAPF 55 0 49
- member UTMASTG 48 0 42
- member UTCIMMA 10 0 10
- member UTCOMMA 10 0 10
- member UTCQMMA 10 0 10
- sources UR
-class UTCCP
- member UTCCP 80 0 80
- sources UR
-class SUST
- member SUST 74 0 67
+ result-queue TLD
+ source-queue TLD
+class ATOM
+ member ATOM 172 132 57
+ results R P
  sources R
- source-queue SUST
+ source-queue ATOM
+class TEX
+ member TEX 159 155 101
+ results R P
+ sources R
+ result-queue TLD
+ source-queue TLD
+class SYNCS.CCTL
+ member SYNCS.CCTL 122 94 46
+ member SURED 63 0 60
+ sources R
+class CCTLL
+ member CCTLL 99 0 76
+ sources R
+class UTMALDG
+ member UTMALDG 98 0 98
+ member UTCHMMA 83 0 83
+ member UTCBAR 77 0 77
+ member UTMASTG 63 0 60
+ member UBLKCP 60 0 57
+ member UBLKPF 55 0 51
+ member UTMAREDG 41 0 41
+ member UTCIMMA 38 0 38
+ member UBLKRED 6 0 6
+ member UTCOMMA 6 0 6
+ member UTCQMMA 6 0 6
+ sources UR
 class STTM
- member STTM 67 0 14
+ member STTM 80 0 22
  sources R
  source-queue LDTM
 class QSPC
- member QSPC 61 57 12
+ member QSPC 77 64 16
  results P
  sources R
  result-queue LDS
  source-queue LDS
-class UBLKPF
- member UBLKPF 60 0 52
+class HSET2
+ member HSET2 75 0 0
+ member HMNMX2 63 0 0
+class UTCSHIFT
+ member UTCSHIFT 71 0 0
+class USETMAXREG
+ member USETMAXREG 64 38 2
+ results UP
+class UMEMSETS
+ member UMEMSETS 57 0 52
  sources UR
- source-queue UBLKPF
-class SURED
- member SURED 56 0 50
+ source-queue LDS
+class UTMACCTL
+ member UTMACCTL 52 0 49
+ member UTMAPF 45 0 41
+ sources UR
+ source-queue UTMACCTL
+class SUST
+ member SUST 47 0 44
  sources R
-class CCTLL
- member CCTLL 52 0 33
- sources R
+class UTCCP
+ member UTCCP 47 0 47
+ sources UR
+class RPCMOV
+ member RPCMOV 44 0 0
 class UTCATOMSWS
- member UTCATOMSWS 48 39 12
+ member UTCATOMSWS 44 31 16
  results UR UP
  sources UR
-class UTCSHIFT
- member UTCSHIFT 47 0 0
-class RPCMOV
- member RPCMOV 40 0 0
-class UPOPC
- member UPOPC 33 0 0
-class UFLO
- member UFLO 26 0 0
 class UGETNEXTWORKID
  member UGETNEXTWORKID 25 0 1
- sources UR
- source-queue LDCU
-class FCHK
- member FCHK 23 23 1
- results P
- sources R
-class USETMAXREG
- member USETMAXREG 12 9 2
- results UP
+class LEPC
+ member LEPC 9 0 0
 class SYNCS.EXCH
- member SYNCS.EXCH 11 3 5
+ member SYNCS.EXCH 9 5 5
  sources UR
 class ARRIVES
- member ARRIVES 10 0 1
-class UBLKRED
- member UBLKRED 10 0 10
- sources UR
+ member ARRIVES 6 0 1
 class UR2UP
- member UR2UP 10 0 0
+ member UR2UP 6 0 0
 class UREDGR
- member UREDGR 10 0 10
+ member UREDGR 6 0 6
  sources UR
 class USTGR
- member USTGR 10 0 10
+ member USTGR 6 0 6
  sources UR
+after raw ATOM P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
 after raw ATOM R
  then * R 1 1 0 0 0
 after raw B2R P
@@ -26138,452 +26125,436 @@ after raw BREAK B
 after raw BSSY B
  then * B 1 9 0 0 0
 after raw CS2R R
- then * R 1 7 0 0 0
- then DFMA R 1 6 771 4 1
- then DSETP R 1 6 26 2 1
- then FFMA R 6 6 1176 4 3
- then IMAD R 6 6 334 12 12
- then ISETP R 6 6 597 5 5
- then MUFU R 4 4 4 2 2
- then R2UR R 6 6 6 3 2
- then STG R 5 5 1691 19 7
- then TLD R 4 4 3 1 1
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 20963 2 1
+ then DSETP R 2 6 320 2 1
+ then FFMA R 2 6 5697 3 3
+ then I2F R 2 4 45 2 2
+ then IMAD R 6 6 2233 17 12
+ then ISETP R 6 6 3933 14 7
+ then STS R 2 5 10467 6 2
+ then TLD R 2 4 2 1 1
 after raw DFMA R
- then * R 3 10 0 0 0
- then ATOM R 7 7 27 14 9
- then CCTL R 7 7 2 2 1
- then CCTLL R 7 7 4 2 1
- then DFMA R 8 8 279126 152694 50817
- then DSETP R 8 8 9644 3140 249
- then FFMA R 10 10 4404 4320 4233
- then FRND.F64 R 6 6 9512 234 89
- then I2F.F64 R 6 6 869 210 56
- then IMAD R 10 10 13916 2110 1268
- then IMAD.WIDE R 10 10 42 12 5
- then IMAD.WIDE R.a1 10 10 16 7 4
- then IMAD.WIDE R.b1 10 10 16 5 3
- then ISETP R 10 10 31257 9075 5894
- then LDG R 7 7 210 50 20
- then LDS R 3 7 106 2 2
- then MATCH R 6 6 13 12 11
- then MUFU R 6 6 1233 1179 880
- then QSPC R 7 7 4 2 1
- then REDUX R 6 6 8 3 3
- then SHFL R 7 7 48 19 17
- then STG R 7 7 13945 4450 1835
- then SULD R 6 6 7 2 2
- then SURED R 3 8 4 2 0
- then SUST R 3 8 18 2 0
- then SYNCS.ARRIVE R 6 6 4 3 3
- then SYNCS.PHASECHK R 3 6 6 1 1
+ then * R 4 11 0 0 0
+ then ATOM R 7 7 13 9 7
+ then CCTL R 4 7 12 4 2
+ then CCTLL R 4 7 2 1 0
+ then DFMA R 8 8 940002 464486 132568
+ then DSETP R 8 8 15033 4834 1024
+ then FCHK R 6 6 1 1 1
+ then FFMA R 10 10 5088 4991 4920
+ then FRND.F64 R 6 6 9506 224 87
+ then HSETP2 R 10 10 1 1 1
+ then I2F R 6 6 3525 3232 2859
+ then I2F.F64 R 6 6 1834 1176 211
+ then IMAD R 10 10 40886 7814 5184
+ then IMAD.WIDE R 10 10 429 17 16
+ then IMAD.WIDE R.a0 4 10 22 12 0
+ then IMAD.WIDE R.a1 10 10 22 12 8
+ then IMAD.WIDE R.b0 4 10 18 8 0
+ then IMAD.WIDE R.b1 10 10 18 8 7
+ then IMAD.WIDE R.c0 4 10 443 2 0
+ then IMAD.WIDE R.c1 4 10 471 2 2
+ then IMMA.16832 R 11 11 27 22 18
+ then ISETP R 10 10 65804 17726 13427
+ then LDG R 7 7 1447 74 33
+ then LDGSTS R 4 7 35 2 0
+ then LDS R 4 7 189 2 2
+ then MATCH R 6 6 13 9 8
+ then QSPC R 7 7 2 2 1
+ then R2UR R 4 10 68 6 2
+ then REDUX R 6 6 5 3 3
+ then SHFL R 7 7 1037 22 17
+ then STS R 7 7 107776 42314 18343
+ then SULD R 6 6 2 2 2
+ then SUST R 4 8 2 2 0
+ then SYNCS.ARRIVE R 6 6 2 2 2
+ then SYNCS.CCTL R 4 8 5 2 0
  then TEX R 6 6 2 2 2
- then TLD R 6 6 5 3 3
+ then TLD R 6 6 5 2 2
  then WARPSYNC R 6 6 4 4 4
 after raw DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after raw DSETP P
- then * @P 12 14 0 0 0
+ then * @P 9 14 0 0 0
  then * P 1 14 0 0 0
- then BAR.RED P 14 14 16 10 8
- then BRA @P 14 14 1174 1051 881
- then BRA P 14 14 36 36 36
- then CS2R @P 14 14 38 38 38
- then DSETP @P 14 14 4 2 2
- then DSETP P 6 6 134 98 46
+ then BAR.RED P 14 14 5 5 5
+ then BRA @P 14 14 4332 3642 3471
+ then BRA P 14 14 531 353 269
+ then BREAK @P 14 14 43 36 36
+ then CS2R @P 14 14 34 34 34
+ then DFMA @P 14 14 534 110 110
+ then DSETP @P 14 14 139 61 53
+ then DSETP P 6 6 1426 1155 808
  then FFMA @P 14 14 12 6 4
- then IMAD @P 14 14 123 35 23
- then ISETP @P 14 14 78 39 36
- then ISETP P 6 6 9362 525 466
- then LDG @P 14 14 100 75 62
+ then IMAD @P 14 14 774 45 25
+ then IMAD.WIDE @P 14 14 304 45 30
+ then ISETP @P 14 14 441 68 55
+ then ISETP P 6 6 15216 2151 2029
+ then LDC @P 14 14 332 189 81
+ then LDG @P 14 14 860 565 427
  then S2R @P 14 14 2 2 2
- then STG @P 14 14 94 31 25
- then VOTE P 14 14 9 7 6
-after raw F2I.S64.F64 R
- then * R 1 1 0 0 0
-after raw F2I.U64 R
- then * R 1 1 0 0 0
+ then STS @P 14 14 661 571 563
+ then VOTE P 14 14 14 13 11
+ then VOTEU P 14 14 20 19 7
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
  then * R 1 7 0 0 0
- then ATOM R 5 5 17 5 5
+ then ATOM R 5 5 23 9 7
  then CCTL R 5 5 2 2 2
- then CCTLL R 5 5 1 1 1
- then DFMA R 6 6 58 37 31
- then DSETP R 6 6 23 14 14
- then FFMA R 4 4 151775 68554 26970
- then FRND.F64 R 4 4 28 12 10
- then HADD2.F32 R 1 5 5 2 1
- then HFMA2 R 5 5 68 28 22
- then HMMA.16816.F32.BF16 R 7 7 124 89 74
- then HSET2 R 5 5 9 5 5
- then HSETP2 R 5 5 21 6 6
- then I2F.F64 R 4 4 208 14 12
- then IMAD R 4 4 984 254 190
- then IMAD.HI R 4 4 30 13 7
- then IMAD.WIDE R 4 4 150 37 25
- then IMAD.WIDE R.a0 4 4 7 3 3
- then IMAD.WIDE R.a1 4 4 77 4 4
- then IMAD.WIDE R.b0 4 4 4 2 2
- then IMAD.WIDE R.b1 4 4 9 4 4
- then IMAD.WIDE R.c0 1 4 13 1 1
- then IMAD.WIDE R.c1 1 4 32 1 1
- then ISETP R 5 5 15935 8096 6661
- then LDC R 4 4 22 11 6
- then LDG R 5 5 134 52 49
- then LDS R 5 5 67 28 22
- then MATCH R 4 4 7 2 2
- then MUFU R 4 4 2007 285 229
- then QSPC R 5 5 4 2 2
- then R2UR R 5 5 89 24 19
- then REDUX R 4 4 2 2 2
- then SHFL R 5 5 125 104 103
- then STG R 5 5 22602 6693 6261
- then STTM R 1 4 3 3 0
- then SULD R 4 4 4 2 2
- then SURED R 4 4 1 1 1
- then SUST R 1 4 3 1 0
- then SYNCS.ARRIVE R 4 4 14 7 6
- then SYNCS.CCTL R 1 4 5 1 1
- then SYNCS.PHASECHK R 4 4 4 2 2
- then TEX R 4 4 3 2 2
- then TLD R 4 4 2 2 2
- then TLD R.b1 4 4 4 2 2
- then TLD R.c2 6 6 2 2 2
- then TLD R.c3 6 6 2 2 2
+ then DFMA R 6 6 77 53 42
+ then DMMA.8x8x4 R 7 7 11 6 6
+ then DSETP R 6 6 16 10 10
+ then FCHK R 4 4 393 61 60
+ then FFMA R 4 4 587546 276714 154741
+ then FRND.F64 R 4 4 37 36 35
+ then HADD2.F32 R 5 5 3 2 2
+ then HFMA2 R 5 5 30 15 14
+ then HSET2 R 5 5 7 6 5
+ then HSETP2 R 5 5 10 6 6
+ then I2F R 4 4 7586 557 499
+ then I2F.F64 R 4 4 259 83 78
+ then IMAD R 4 4 7016 2638 2505
+ then IMAD.WIDE R 4 4 686 42 24
+ then IMAD.WIDE R.a0 4 4 4 3 3
+ then IMAD.WIDE R.a1 4 4 1382 4 4
+ then IMAD.WIDE R.b0 4 4 5 5 5
+ then IMAD.WIDE R.b1 4 4 8 4 3
+ then IMAD.WIDE R.c0 1 4 96 2 2
+ then IMAD.WIDE R.c1 1 2 160 1 0
+ then IMMA.16832 R 7 7 142 120 113
+ then ISETP R 5 5 63459 29740 22193
+ then LDC R 4 4 6 2 2
+ then LDG R 5 5 294 94 87
+ then LDS R 5 5 82 26 24
+ then MATCH R 4 4 9 5 5
+ then QSPC R 5 5 3 3 3
+ then R2P R 5 5 1 1 1
+ then R2UR R 5 5 115 51 36
+ then REDUX R 4 4 7 3 3
+ then SHFL R 5 5 780 208 195
+ then STS R 5 5 102574 37630 34353
+ then STTM R 1 4 5 2 1
+ then SULD R 4 4 3 3 3
+ then SUST R 1 6 1 1 0
+ then SYNCS.ARRIVE R 4 4 8 7 7
+ then SYNCS.CCTL R 4 4 5 2 2
+ then TEX R 4 4 3 3 2
+ then TLD R 4 4 10 10 10
  then WARPSYNC R 4 4 2 2 2
 after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HADD2.F32 R
- then * R 1 7 0 0 0
- then DFMA R 6 6 2 2 1
- then DSETP R 6 6 2 2 2
- then FFMA R 5 5 1820 624 555
- then FRND.F64 R 4 4 2 1 1
- then HADD2.F32 R 5 5 8 6 4
- then HFMA2 R 5 5 4 1 1
- then I2F.F64 R 4 4 4 1 1
- then IMAD R 5 5 19 11 6
- then IMAD.WIDE R 1 6 1 1 0
- then ISETP R 5 5 263 32 12
- then LDG R 1 6 1 1 0
- then LDS R 5 5 4 2 2
- then MUFU R 4 4 115 7 4
- then STG R 5 5 97 88 87
+ then * R 2 7 0 0 0
+ then DFMA R 6 6 6 4 3
+ then DSETP R 2 6 2 2 2
+ then FFMA R 5 5 117287 30044 25310
+ then HADD2.F32 R 5 5 15 9 9
+ then HFMA2 R 2 5 37 1 1
+ then I2F R 4 4 230 9 5
+ then I2F.F64 R 2 4 3 2 2
+ then IMAD R 2 5 17 2 2
+ then ISETP R 5 5 9896 5665 3151
+ then LDG R 2 5 37 2 2
+ then LDS R 5 5 3 1 1
+ then QSPC R 2 6 2 2 0
+ then R2UR R 5 5 1 1 1
+ then SHFL R 2 5 1 1 0
+ then STS R 5 5 366 247 242
 after raw HFMA2 R
  then * R 1 7 0 0 0
- then ATOM R 5 5 6 6 6
+ then ATOM R 5 5 10 6 6
  then CCTL R 5 5 2 2 2
- then CCTLL R 5 5 2 1 1
- then DFMA R 6 6 499 19 19
- then DMMA.8x8x4 R 7 7 11 4 4
- then DSETP R 6 6 12 10 10
- then FFMA R 5 5 562 45 34
- then FRND.F64 R 4 4 19 7 3
- then HADD2.F32 R 5 5 119 34 16
- then HFMA2 R 4 4 409 215 116
- then HMMA.16816.F32.BF16 R 7 7 78 49 44
- then HSET2 R 5 5 21 11 10
- then HSETP2 R 5 5 10 7 5
- then I2F.F64 R 4 4 21 4 3
- then IMAD R 5 5 489 91 67
- then IMAD.HI R 5 5 228 4 4
- then IMAD.WIDE R 5 5 27 5 4
- then IMAD.WIDE R.a0 5 5 8 3 3
- then IMAD.WIDE R.a1 5 5 6 3 3
- then IMAD.WIDE R.b0 5 5 4 4 3
+ then DFMA R 6 6 487 19 19
+ then DMMA.8x8x4 R 7 7 6 4 4
+ then DSETP R 6 6 10 6 6
+ then FCHK R 4 4 2 2 2
+ then FFMA R 5 5 1692 24 24
+ then FRND.F64 R 4 4 7 6 6
+ then HADD2.F32 R 5 5 298 129 94
+ then HFMA2 R 4 4 54115 11223 6402
+ then HSET2 R 5 5 15 11 7
+ then HSETP2 R 5 5 2449 2381 1479
+ then I2F R 4 4 55 22 20
+ then I2F.F64 R 4 4 16 15 15
+ then IMAD R 5 5 840 152 124
+ then IMAD.WIDE R 5 5 135 53 42
+ then IMAD.WIDE R.a0 5 5 3 3 3
+ then IMAD.WIDE R.a1 5 5 3 3 3
+ then IMAD.WIDE R.b0 5 5 2 2 2
  then IMAD.WIDE R.b1 5 5 2 2 2
- then IMAD.WIDE R.c0 5 5 1 1 1
- then IMAD.WIDE R.c1 3 3 1253 34 22
- then ISETP R 5 5 1133 182 129
- then LDC R 4 4 17 5 3
- then LDG R 5 5 96 35 34
- then LDS R 5 5 34 20 19
+ then IMAD.WIDE R.c0 5 5 970 14 14
+ then IMAD.WIDE R.c1 3 3 3276 166 124
+ then IMMA.16832 R 7 7 84 66 64
+ then ISETP R 5 5 8521 1429 1143
+ then LDC R 4 4 4 2 2
+ then LDG R 5 5 175 82 77
+ then LDS R 5 5 34 21 20
  then MATCH R 4 4 4 3 3
- then MUFU R 4 4 43 19 15
  then QSPC R 5 5 2 2 2
- then R2UR R 5 5 66 12 9
- then REDUX R 4 4 3 2 1
- then RET R 4 4 117 17 17
- then SHFL R 5 5 80 19 19
- then STG R 5 5 1247 200 169
- then STTM R 1 4 5 3 0
- then SULD R 1 6 2 2 0
- then SURED R 4 4 1 1 1
- then SUST R 1 4 1 1 0
- then SYNCS.ARRIVE R 4 4 6 2 2
- then SYNCS.CCTL R 4 4 2 2 2
- then SYNCS.PHASECHK R 4 4 2 2 2
+ then R2P R 1 5 2 1 0
+ then R2UR R 5 5 93 37 24
+ then REDUX R 4 4 3 3 1
+ then RET R 4 4 446 91 91
+ then SHFL R 5 5 2632 66 65
+ then STS R 5 5 7518 3310 2873
+ then STTM R 1 6 5 4 0
+ then SULD R 4 4 2 2 1
+ then SUST R 1 6 1 1 0
+ then SYNCS.ARRIVE R 4 4 7 4 4
+ then SYNCS.CCTL R 4 4 3 1 1
  then TEX R 4 4 2 1 1
- then TLD R 4 4 3 1 1
- then TLD R.b1 1 6 2 2 0
- then TLD R.c2 4 4 1 1 1
- then TLD R.c3 1 4 1 1 0
+ then TLD R 4 4 6 5 5
  then WARPSYNC R 4 4 2 2 2
-after raw HMMA.16816.F32.BF16 R
- then * R 14 20 0 0 0
- then FFMA R 19 19 92 66 54
- then HADD2.F32 R 19 19 1 1 1
- then HFMA2 R 19 19 98 70 57
- then HMMA.16816.F32.BF16 R 20 20 207 118 31
- then I2F.F64 R 19 19 1 1 1
- then IMAD R 19 19 870 317 288
- then IMAD.WIDE R 14 19 8 2 1
- then ISETP R 19 19 954 364 325
- then LDC R 19 19 16 5 5
- then LDG R 19 19 10 8 6
- then LDS R 19 19 23 11 8
- then MATCH R 14 19 1 1 0
- then MUFU R 19 19 71 57 30
- then R2UR R 19 19 6 2 2
- then REDUX R 19 19 1 1 1
- then SHFL R 19 19 9 5 3
- then STG R 19 19 2477 239 204
- then SYNCS.ARRIVE R 14 19 10 3 2
 after raw HSET2 R
  then * R 1 7 0 0 0
- then DFMA R 6 6 8 5 5
- then DSETP R 6 6 4 4 4
- then FFMA R 5 5 10 6 5
- then HFMA2 R 5 5 35 20 12
- then HSET2 R 4 4 39 26 11
- then HSETP2 R 4 4 11 6 3
- then I2F.F64 R 4 4 1 1 1
- then IMAD R 5 5 37 22 11
- then IMAD.WIDE R 1 5 2 2 0
- then ISETP R 5 5 59 30 16
- then LDC R 4 4 1 1 1
+ then DFMA R 6 6 6 4 3
+ then DSETP R 1 6 3 2 2
+ then FFMA R 5 5 6 4 4
+ then HFMA2 R 5 5 14 9 7
+ then HSET2 R 4 4 17 12 12
+ then HSETP2 R 4 4 4 1 1
+ then I2F R 4 4 6 4 3
+ then IMAD R 5 5 23 14 12
+ then IMAD.WIDE R 1 5 3 1 0
+ then ISETP R 5 5 46 26 22
  then LDG R 5 5 2 1 1
- then LDS R 5 5 3 2 2
- then MUFU R 4 4 8 4 4
- then R2UR R 5 5 1 1 1
- then SHFL R 5 5 2 2 2
- then STG R 5 5 33 15 11
+ then LDS R 1 6 2 2 0
+ then R2UR R 5 5 2 1 1
+ then STS R 5 5 56 10 9
+ then SULD R 1 4 2 1 0
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 15 11 10
- then BRA @P 13 13 23 5 5
- then DSETP P 13 13 13 11 9
- then ISETP @P 13 13 119 40 32
- then ISETP P 5 5 101 29 23
- then LDG @P 13 13 5 5 5
- then STG @P 13 13 459 55 43
- then VOTE P 13 13 12 10 6
+ then BAR.RED P 13 13 5 5 5
+ then BRA @P 13 13 35 3 3
+ then DSETP P 13 13 16 10 9
+ then ISETP @P 13 13 112 49 43
+ then ISETP P 5 5 3215 3129 3126
+ then LDC @P 13 13 10 6 6
+ then LDG @P 13 13 2 2 2
+ then STS @P 13 13 376 56 36
+ then VOTE P 13 13 9 8 8
+after raw I2F R
+ then * R 1 1 0 0 0
 after raw I2F.F64 R
  then * R 1 1 0 0 0
 after raw IMAD R
  then * R 1 7 0 0 0
- then ATOM R 5 5 38 18 16
- then CCTL R 5 5 11 7 7
- then CCTLL R 5 5 5 5 5
- then DFMA R 6 6 36210 4481 1380
- then DMMA.8x8x4 R 7 7 184 44 10
- then DSETP R 6 6 978 325 142
- then F2I.U64 R 1 6 100 100 0
- then FFMA R 4 4 13885 5037 2616
- then FRND.F64 R 4 4 5829 187 140
- then HADD2.F32 R 5 5 8 8 5
- then HFMA2 R 5 5 166 77 57
- then HMMA.16816.F32.BF16 R 7 7 1906 513 280
- then HSET2 R 5 5 60 34 22
- then HSETP2 R 5 5 117 64 39
- then I2F.F64 R 4 4 339 85 63
- then IMAD R 4 4 51371 12765 6319
- then IMAD.HI R 4 4 1828 957 728
- then IMAD.WIDE R 4 4 14899 3265 1524
- then IMAD.WIDE R.a0 4 4 13 7 4
- then IMAD.WIDE R.a1 4 4 13 6 3
- then IMAD.WIDE R.b0 4 4 11 9 5
- then IMAD.WIDE R.b1 4 4 16 12 4
- then IMAD.WIDE R.c0 4 4 2980 866 314
- then IMAD.WIDE R.c1 2 2 3153 654 248
- then ISETP R 5 5 89944 35066 17666
- then LDC R 4 4 91 37 32
- then LDG R 5 5 8627 2632 2342
- then LDGSTS R 5 5 1186 165 86
- then LDS R 5 5 6071 1554 1150
- then MATCH R 4 4 27 3 3
- then MUFU R 4 4 880 158 109
- then QSPC R 5 5 16 7 7
- then R2UR R 5 5 603 78 63
- then REDUX R 4 4 26 6 6
- then RET R 4 4 557 242 231
- then SHFL R 5 5 2921 421 387
- then STG R 5 5 13411 3392 2894
- then STTM R 4 4 47 11 7
- then SULD R 4 4 51 5 4
- then SURED R 1 4 11 3 2
- then SUST R 1 4 3 1 0
- then SYNCS.ARRIVE R 4 4 44 27 14
- then SYNCS.CCTL R 4 4 9 8 6
- then SYNCS.PHASECHK R 4 4 22 14 8
- then TEX R 4 4 94 4 4
- then TLD R 4 4 89 8 7
- then TLD R.b1 4 4 42 11 7
- then TLD R.c2 4 4 25 3 3
- then TLD R.c3 4 4 29 5 5
- then WARPSYNC R 4 4 1393 4 4
-after raw IMAD.HI P
- then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
- then IMAD P 1 8 102 101 0
- then ISETP P 1 5 397 1 1
-after raw IMAD.HI R
- then * R 1 7 0 0 0
- then DFMA R 6 6 4 4 4
- then DSETP R 6 6 2 2 2
- then FFMA R 4 4 52 17 8
- then HFMA2 R 5 5 1 1 1
- then HSET2 R 1 5 1 1 0
- then HSETP2 R 1 5 2 2 0
- then IMAD R 4 4 1451 817 649
- then IMAD.HI R 6 6 941 849 531
- then IMAD.WIDE R 1 6 14 8 2
- then IMAD.WIDE R.c0 4 4 498 109 10
- then ISETP R 5 5 1885 1091 578
- then LDC R 4 4 2 1 1
- then LDG R 1 6 1 1 0
- then LDS R 5 5 16 5 3
- then MUFU R 1 4 6 3 1
- then R2UR R 5 5 5 5 2
- then SHFL R 1 5 12 2 0
- then STG R 5 5 57 13 5
+ then ATOM R 5 5 66 26 20
+ then CCTL R 5 5 30 9 6
+ then CCTLL R 5 5 14 10 6
+ then DFMA R 6 6 75403 13412 7067
+ then DMMA.8x8x4 R 7 7 161 52 22
+ then DSETP R 6 6 5855 1603 1435
+ then FCHK R 4 4 124 7 7
+ then FFMA R 4 4 26223 8671 6126
+ then FRND.F64 R 4 4 6203 279 200
+ then HADD2.F32 R 5 5 43 14 11
+ then HFMA2 R 5 5 257 75 62
+ then HSET2 R 5 5 41 33 23
+ then HSETP2 R 5 5 85 51 37
+ then I2F R 4 4 2469 480 394
+ then I2F.F64 R 4 4 555 87 69
+ then IMAD R 4 4 209403 54256 33450
+ then IMAD.WIDE R 4 4 56488 20352 13132
+ then IMAD.WIDE R.a0 4 4 49 7 5
+ then IMAD.WIDE R.a1 4 4 25 10 8
+ then IMAD.WIDE R.b0 4 4 17 11 7
+ then IMAD.WIDE R.b1 4 4 24 11 9
+ then IMAD.WIDE R.c0 4 4 21233 4919 1567
+ then IMAD.WIDE R.c1 2 2 18567 3212 996
+ then IMMA.16832 R 7 7 2664 692 491
+ then ISETP R 5 5 377995 163703 78946
+ then LDC R 4 4 72 36 31
+ then LDG R 5 5 37497 11404 9867
+ then LDGSTS R 5 5 7422 840 358
+ then LDS R 5 5 27687 5226 4048
+ then MATCH R 4 4 66 7 6
+ then QSPC R 5 5 10 4 4
+ then R2P R 5 5 6 5 3
+ then R2UR R 5 5 1019 299 232
+ then REDUX R 4 4 41 8 7
+ then RET R 4 4 1569 707 668
+ then SHFL R 5 5 19282 1187 1103
+ then STS R 5 5 52602 12924 10974
+ then STTM R 4 4 55 13 10
+ then SULD R 4 4 39 5 4
+ then SUST R 1 6 2 2 0
+ then SYNCS.ARRIVE R 4 4 68 31 25
+ then SYNCS.CCTL R 4 4 22 10 9
+ then TEX R 4 4 91 4 4
+ then TLD R 4 4 222 37 29
+ then WARPSYNC R 1 4 6778 4 4
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 1 13 0 0 0
- then IMAD P 1 4 227 1 1
- then ISETP P 1 5 134 4 0
+ then IMAD P 4 4 846 43 38
+ then ISETP P 5 5 1513 73 23
+after raw IMAD.WIDE R
+ then * R 1 7 0 0 0
+ then ATOM R 1 6 2 1 0
+ then DFMA R 6 6 5 4 2
+ then DSETP R 6 6 4 4 2
+ then FFMA R 4 4 59 21 12
+ then FRND.F64 R 1 6 1 1 1
+ then HFMA2 R 5 5 3 1 1
+ then HSETP2 R 1 5 2 1 0
+ then I2F R 4 4 6 4 2
+ then I2F.F64 R 1 5 2 1 0
+ then IMAD R 4 4 4154 2302 1986
+ then IMAD.WIDE R 6 6 3012 2539 1577
+ then IMAD.WIDE R.c0 4 4 1311 262 61
+ then IMAD.WIDE R.c1 1 4 4 1 1
+ then ISETP R 5 5 5661 3217 1962
+ then LDG R 5 5 4 1 1
+ then LDS R 5 5 22 10 5
+ then R2UR R 5 5 71 67 31
+ then REDUX R 4 4 1 1 1
+ then SHFL R 5 5 5 2 2
+ then STS R 5 5 101 25 9
+ then TLD R 1 4 2 1 0
 after raw IMAD.WIDE R.out0
  then * R 1 7 0 0 0
- then DFMA R 1 6 62 15 0
- then DSETP R 1 6 15 4 0
- then FFMA R 4 4 589 13 8
- then HADD2.F32 R 1 6 1 1 0
- then HFMA2 R 1 5 15 6 1
- then I2F.F64 R 4 4 4 2 2
- then IMAD R 4 4 1727 195 134
- then IMAD.HI R 1 4 500 25 0
- then IMAD.WIDE R 4 4 259 5 4
- then IMAD.WIDE R.a0 1 4 32 8 0
- then IMAD.WIDE R.b0 1 4 36 17 0
- then IMAD.WIDE R.c0 1 4 44404 4270 0
- then ISETP R 3 3 43277 1467 1243
- then LDG R 1 5 51273 15898 0
- then LDS R 1 5 7 1 0
- then MUFU R 4 4 16 7 5
- then SHFL R 1 5 4 1 0
- then STG R 5 5 5459 959 6
+ then DFMA R 1 6 1215 11 0
+ then DSETP R 1 6 119 5 0
+ then FFMA R 4 4 3093 10 10
+ then FRND.F64 R 1 4 1 1 0
+ then HFMA2 R 5 5 279 3 3
+ then HSETP2 R 1 5 4 2 0
+ then I2F R 4 4 53 11 10
+ then IMAD R 4 4 9003 645 474
+ then IMAD.WIDE R 4 4 1261 16 15
+ then IMAD.WIDE R.a0 1 4 42 20 0
+ then IMAD.WIDE R.b0 1 4 37 17 0
+ then IMAD.WIDE R.c0 1 4 300817 29773 0
+ then ISETP R 3 3 211197 5963 4271
+ then LDG R 1 5 221106 60073 1
+ then LDS R 5 5 47 4 3
+ then R2UR R 3 3 24 12 12
+ then SHFL R 5 5 34 6 3
+ then STS R 1 5 43180 5926 14
 after raw IMAD.WIDE R.out1
  then * R 1 7 0 0 0
- then DFMA R 6 6 52 15 8
- then DSETP R 6 6 15 4 4
- then FFMA R 4 4 703 15 9
- then HFMA2 R 5 5 16 8 5
- then HSETP2 R 5 5 4 2 2
- then I2F.F64 R 1 6 4 1 0
- then IMAD R 4 4 14778 7105 5075
- then IMAD.HI R.c1 4 4 498 25 17
- then IMAD.WIDE R 1 6 463 4 1
- then IMAD.WIDE R.a1 4 4 32 8 8
- then IMAD.WIDE R.b1 4 4 36 17 11
- then IMAD.WIDE R.c1 4 4 43998 4270 629
- then ISETP R 5 5 15737 6016 2286
- then LDC R 4 4 2 1 1
- then LDG R 5 5 50660 15899 4985
- then LDS R 1 5 6 1 0
- then MUFU R 4 4 17 6 6
- then SHFL R 5 5 4 3 1
- then STG R 5 5 4100 959 617
+ then DFMA R 6 6 1003 11 11
+ then DSETP R 6 6 99 5 5
+ then FFMA R 4 4 2831 11 10
+ then FRND.F64 R 1 4 71 1 1
+ then HFMA2 R 5 5 385 3 3
+ then I2F R 4 4 33 6 6
+ then IMAD R 4 4 83605 44241 35889
+ then IMAD.WIDE R 1 6 1100 7 7
+ then IMAD.WIDE R.a1 4 4 42 20 16
+ then IMAD.WIDE R.b1 4 4 37 17 12
+ then IMAD.WIDE R.c1 4 4 297327 29773 6743
+ then ISETP R 5 5 72480 23586 15294
+ then LDG R 5 5 213693 60072 36758
+ then LDS R 5 5 26 6 5
+ then R2UR R 1 5 19 13 0
+ then SHFL R 1 5 6 1 0
+ then STS R 5 5 24932 5921 3784
+after raw IMMA.16832 R
+ then * R 15 20 0 0 0
+ then FFMA R 19 19 104 70 67
+ then HFMA2 R 19 19 100 70 67
+ then I2F R 19 19 76 65 62
+ then I2F.F64 R 15 19 10 3 1
+ then IMAD R 19 19 976 399 371
+ then IMAD.WIDE R 15 19 18 4 2
+ then IMMA.16832 R 20 20 207 120 41
+ then ISETP R 19 19 1070 426 388
+ then LDC R 19 19 12 6 4
+ then LDG R 15 19 6 1 1
+ then LDS R 19 19 45 23 17
+ then R2UR R 15 19 14 3 1
+ then SHFL R 15 19 9 2 1
+ then STS R 19 19 3866 298 257
+ then WARPSYNC R 19 19 2 2 2
 after raw ISETP P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR @P 13 13 12 6 6
- then BAR.RED P 13 13 339 255 245
- then BRA @P 13 13 37170 29030 26785
- then BRA P 13 13 1479 754 750
- then BREAK @P 13 13 549 536 460
- then BREAK P 13 13 31 29 29
- then DFMA @P 13 13 2557 213 132
- then DSETP P 13 13 380 125 98
- then FFMA @P 13 13 12514 3575 3278
- then IMAD @P 13 13 9805 2904 2315
- then IMAD P 5 5 17533 12665 5408
- then IMAD.WIDE @P 13 13 2434 471 326
- then IMAD.WIDE P 5 5 28 24 10
- then ISETP @P 13 13 21260 4846 3694
- then ISETP P 4 4 106600 55145 25516
- then LDC @P 13 13 3747 1756 1033
- then LDG @P 13 13 8853 3466 2671
- then LDGSTS @P 13 13 984 48 14
- then LDGSTS P 13 13 2241 335 179
- then LDS @P 13 13 5113 1030 654
- then MUFU @P 13 13 142 6 6
- then R2UR @P 13 13 3491 292 261
- then S2R @P 13 13 1092 813 89
- then SHFL @P 13 13 39 24 19
- then STG @P 13 13 6515 2498 1808
- then VOTE P 13 13 279 186 162
- then VOTEU P 13 13 65 30 23
+ then ATOM @P 13 13 3 2 1
+ then BAR @P 13 13 24 12 12
+ then BAR.RED P 13 13 1196 1144 1133
+ then BRA @P 13 13 196683 150351 138593
+ then BRA P 13 13 8551 4691 4643
+ then BREAK @P 13 13 3676 3579 3124
+ then BREAK P 13 13 59 57 57
+ then DFMA @P 13 13 13666 3987 2988
+ then DSETP P 13 13 1412 609 531
+ then FFMA @P 13 13 36321 12062 9365
+ then HADD2.F32 @P 13 13 428 61 36
+ then HFMA2 @P 13 13 1095 20 14
+ then I2F @P 13 13 700 13 11
+ then IMAD @P 13 13 46468 11385 8928
+ then IMAD P 5 5 77867 56922 23879
+ then IMAD.WIDE @P 13 13 21961 4362 3517
+ then IMAD.WIDE P 5 5 109 83 55
+ then ISETP @P 13 13 111319 25443 17317
+ then ISETP P 4 4 561110 307273 131175
+ then LDC @P 13 13 32760 15136 10391
+ then LDG @P 13 13 50578 14118 9408
+ then LDGSTS P 13 13 9749 1173 431
+ then LDS @P 13 13 22838 4719 3704
+ then R2UR @P 13 13 3721 309 294
+ then S2R @P 13 13 2113 1504 568
+ then SHFL @P 13 13 20 14 9
+ then STS @P 13 13 39916 9521 6102
+ then VOTE P 13 13 311 222 173
+ then VOTEU P 13 13 387 272 204
 after raw ISETP R
- then * R 1 7 0 0 0
- then ATOM R 5 5 30 13 7
- then CCTL R 5 5 6 2 2
- then CCTLL R 5 5 3 2 1
- then DFMA R 6 6 17848 2309 2032
- then DMMA.8x8x4 R 7 7 167 34 10
- then DSETP R 6 6 3447 503 466
- then F2I.U64 R 1 6 66 66 0
- then FCHK R 7 7 1 1 1
- then FFMA R 5 5 85754 29526 15741
- then FRND.F64 R 4 4 2554 196 108
- then HADD2.F32 R 5 5 18 10 8
- then HFMA2 R 5 5 330 187 105
- then HMMA.16816.F32.BF16 R 7 7 1603 406 304
- then HSET2 R 5 5 57 27 20
- then HSETP2 R 5 5 99 34 20
- then I2F.F64 R 4 4 582 142 124
- then IMAD R 5 5 58781 16043 8741
- then IMAD.HI R 5 5 3119 800 61
- then IMAD.HI R.c1 3 3 2 1 1
- then IMAD.WIDE R 5 5 15921 6456 2829
- then IMAD.WIDE R.a0 5 5 61 10 6
- then IMAD.WIDE R.a1 5 5 24 13 11
- then IMAD.WIDE R.b0 5 5 21 8 7
- then IMAD.WIDE R.b1 5 5 24 15 10
- then IMAD.WIDE R.c0 5 5 4593 992 425
- then IMAD.WIDE R.c1 3 3 5013 1064 443
- then ISETP R 4 4 179555 43200 19462
- then LDC R 4 4 442 48 40
- then LDG R 5 5 104788 5730 4420
- then LDGSTS R 5 5 9596 686 62
- then LDS R 5 5 14037 3360 1867
- then MATCH R 4 4 31 11 8
- then MUFU R 4 4 1743 746 654
- then QSPC R 5 5 9 3 3
- then R2UR R 4 4 486 153 73
- then REDUX R 4 4 22 13 5
- then RET R 4 4 151 85 55
- then SHFL R 5 5 1371 613 595
- then STG R 5 5 49692 13112 11827
- then STTM R 1 4 19 5 0
- then SULD R 1 4 14 3 2
- then SURED R 4 4 3 1 1
- then SUST R 1 4 4 1 0
- then SYNCS.ARRIVE R 4 4 45 13 12
- then SYNCS.CCTL R 4 4 9 6 5
- then SYNCS.PHASECHK R 4 4 100 25 24
- then TEX R 4 4 12 3 3
- then TLD R 4 4 11 3 3
- then TLD R.b1 4 4 14 5 5
- then TLD R.c2 4 4 8 2 2
- then TLD R.c3 4 4 4 1 1
- then WARPSYNC R 4 4 99 4 4
+ then * R 2 7 0 0 0
+ then ATOM R 5 5 53 24 19
+ then CCTL R 5 5 25 9 8
+ then CCTLL R 2 5 10 1 1
+ then DFMA R 6 6 55387 7510 6067
+ then DMMA.8x8x4 R 7 7 96 25 14
+ then DSETP R 6 6 5695 995 946
+ then FCHK R 4 4 379 51 34
+ then FFMA R 5 5 115621 35046 23594
+ then FRND.F64 R 4 4 3049 376 288
+ then HADD2.F32 R 5 5 1319 580 379
+ then HFMA2 R 5 5 75059 7574 6470
+ then HSET2 R 5 5 37 19 13
+ then HSETP2 R 5 5 819 737 732
+ then I2F R 4 4 5602 2869 2398
+ then I2F.F64 R 4 4 788 154 133
+ then IMAD R 5 5 232093 65310 37896
+ then IMAD.WIDE R 5 5 67554 17209 7661
+ then IMAD.WIDE R.a0 5 5 623 7 6
+ then IMAD.WIDE R.a1 5 5 17 9 4
+ then IMAD.WIDE R.b0 5 5 15 6 4
+ then IMAD.WIDE R.b1 5 5 15 6 3
+ then IMAD.WIDE R.c0 5 5 41482 8722 2812
+ then IMAD.WIDE R.c1 3 3 42537 14568 7728
+ then IMMA.16832 R 7 7 2383 648 493
+ then ISETP R 4 4 827996 208294 94314
+ then LDC R 4 4 432 29 26
+ then LDG R 5 5 370011 48743 37376
+ then LDGSTS R 5 5 53113 5589 441
+ then LDS R 5 5 77739 17450 9800
+ then MATCH R 4 4 30 19 17
+ then QSPC R 2 5 13 3 2
+ then R2P R 2 4 270 26 2
+ then R2UR R 4 4 1465 847 274
+ then REDUX R 4 4 35 11 5
+ then RET R 4 4 450 197 169
+ then SHFL R 5 5 12437 3395 3133
+ then STS R 5 5 197522 56358 48502
+ then STTM R 2 4 13 2 1
+ then SULD R 4 4 16 7 6
+ then SUST R 2 6 3 1 0
+ then SYNCS.ARRIVE R 4 4 57 19 18
+ then SYNCS.CCTL R 4 4 19 6 5
+ then TEX R 4 4 16 4 3
+ then TLD R 4 4 44 19 19
+ then WARPSYNC R 4 4 3228 7 7
 after raw ISETP UR
- then * UR 1 9 0 0 0
- then IMAD UR 2 2 28 17 15
- then ISETP UR 1 2 11 2 2
+ then * UR 1 12 0 0 0
+ then IMAD UR 2 2 35 22 20
+ then ISETP UR 1 2 8 2 0
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDCU UR
@@ -26594,48 +26565,54 @@ after raw LDS R
  then * R 1 1 0 0 0
 after raw LDTM R
  then * R 1 1 0 0 0
+after raw LEPC R
+ then * R 1 80 0 0 0
 after raw MATCH P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw MATCH R
  then * R 1 1 0 0 0
-after raw MUFU R
- then * R 1 1 0 0 0
 after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
+after raw R2P P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BRA @P 13 13 74 48 48
+ then ISETP P 5 5 1029 110 92
+ then LDC @P 13 13 6 4 4
+ then LDG @P 13 13 727 265 58
+ then LDGSTS @P 13 13 456 28 13
+ then LDGSTS P 13 13 1328 256 156
+ then LDS @P 13 13 1730 103 79
+ then STS @P 13 13 83 10 7
 after raw R2UR P
- then * @P 1 13 0 0 0
+ then * @P 9 13 0 0 0
  then * P 6 13 0 0 0
- then ISETP P 8 8 2601 1044 1037
+ then ISETP P 8 8 2463 889 884
+ then SYNCS.CCTL @P 13 13 43 43 35
 after raw R2UR UR
- then * UR 1 15 0 0 0
- then ARRIVES UR 1 13 25 9 0
- then ATOM UR 15 15 4 2 2
- then BRA UR 13 13 19 17 16
- then DFMA UR 1 13 25 2 0
- then FFMA UR 1 13 24 5 0
- then I2F.F64 UR 13 13 1 1 1
- then IMAD UR 13 13 70 41 31
- then ISETP UR 13 13 221 70 67
- then LDG UR 15 15 822 411 411
- then LDTM UR 13 13 122 114 67
- then MUFU UR 13 13 15 15 15
- then STG UR 15 15 951 474 474
- then STTM UR 13 13 24 16 9
- then SULD UR 1 13 287 115 0
- then SURED UR 1 13 66 28 0
- then SUST UR 1 13 117 46 0
- then TEX UR 1 13 392 105 1
- then TLD UR 13 13 877 226 4
- then UBLKCP UR 13 13 1563 445 443
- then UBLKPF UR 13 13 124 31 31
- then UBLKRED UR 13 13 2 1 1
+ then * UR 1 13 0 0 0
+ then BRA UR 13 13 24 24 24
+ then DFMA UR 13 13 182 13 8
+ then DSETP UR 13 13 768 62 8
+ then FCHK UR 13 13 14 4 4
+ then FFMA UR 13 13 90 24 12
+ then I2F UR 13 13 162 162 156
+ then IMAD UR 13 13 332 144 120
+ then IMAD.WIDE UR 13 13 85 41 31
+ then ISETP UR 13 13 1034 481 458
+ then LDS UR 13 13 4 2 1
+ then LDTM UR 13 13 336 308 230
+ then STTM UR 13 13 36 24 15
+ then TEX UR 13 13 396 92 3
+ then TLD UR 13 13 948 230 3
  then UGETNEXTWORKID UR 13 13 16 16 16
- then UIADD3 UR 13 13 407 148 121
- then UMOV UR 13 13 5 3 2
- then UTCATOMSWS UR 1 13 2 1 0
- then UTCCP UR 13 13 120 49 47
+ then UIADD3 UR 13 13 2014 821 714
+ then UMEMSETS UR 13 13 142 44 44
+ then UTCCP UR 13 13 65 25 25
+ then UTMACCTL UR 13 13 268 65 65
+ then UTMALDG UR 13 13 1226 398 397
 after raw REDUX UR
  then * UR 1 1 0 0 0
 after raw RPCMOV R
@@ -26644,7 +26621,7 @@ after raw RPCMOV R
  then ISETP R 4 7 1 1 0
  then R2UR R 4 22 3 3 0
  then RPCMOV R 30 30 9 9 9
- then STG R 4 8 3 1 0
+ then STS R 4 7 9 2 0
 after raw S2R R
  then * R 1 1 0 0 0
 after raw S2UR UR
@@ -26658,9 +26635,6 @@ after raw SULD R
  then * R 1 1 0 0 0
 after raw SYNCS.ARRIVE R
  then * R 1 1 0 0 0
-after raw SYNCS.PHASECHK P
- then * @P 1 1 0 0 0
- then * P 1 1 0 0 0
 after raw TEX P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -26668,60 +26642,67 @@ after raw TEX R
  then * R 1 1 0 0 0
 after raw TLD R
  then * R 1 1 0 0 0
-after raw UFLO UR
- then * UR 2 9 0 0 0
- then ISETP UR 6 6 23 6 3
 after raw UIADD3 UP
  then * @UP 9 11 0 0 0
  then * UP 2 9 0 0 0
- then BRA UP 9 9 4187 2906 2821
- then ISETP UP 6 6 342 258 180
- then LDCU @UP 11 11 167 126 101
- then UIADD3 @UP 11 11 453 142 93
- then UIADD3 UP 4 4 3915 3036 1945
+ then BRA UP 9 9 24512 16361 15519
+ then ISETP UP 6 6 2123 1732 1315
+ then LDCU @UP 11 11 983 708 608
+ then S2UR @UP 11 11 1 1 1
+ then UIADD3 @UP 11 11 4996 1722 1184
+ then UIADD3 UP 4 4 22420 16053 10062
 after raw UIADD3 UR
- then * UR 2 9 0 0 0
- then FFMA UR 6 6 51 4 3
- then I2F.F64 UR 9 9 9 8 8
- then IMAD UR 6 6 2945 1511 1117
- then IMAD.HI UR 2 6 23 3 1
- then IMAD.WIDE UR 6 6 340 76 51
- then ISETP UR 6 6 8549 3258 2509
- then LDG UR 9 9 23 6 5
- then LDS UR 9 9 612 292 230
- then MUFU UR 9 9 2 1 1
- then STG UR 9 9 687 222 194
- then SYNCS.PHASECHK UR 9 9 1 1 1
- then UBLKCP UR 9 9 53 18 10
- then UBLKPF UR 9 9 27 23 6
- then UIADD3 UR 4 4 13225 4960 2612
- then UMOV UR 7 7 830 178 145
+ then * UR 2 12 0 0 0
+ then DFMA UR 9 9 36 36 36
+ then DSETP UR 9 9 4 4 4
+ then FCHK UR 9 9 114 13 7
+ then FFMA UR 6 6 74 21 18
+ then FRND.F64 UR 9 9 111 90 77
+ then HFMA2 UR 6 6 12 12 12
+ then HSET2 UR 6 6 6 5 3
+ then HSETP2 UR 6 6 3 3 2
+ then I2F UR 9 9 45 31 26
+ then I2F.F64 UR 9 9 62 61 52
+ then IMAD UR 6 6 19622 7165 5295
+ then IMAD.WIDE UR 6 6 2670 953 373
+ then ISETP UR 6 6 64267 23172 17520
+ then LDG UR 9 9 132 58 31
+ then LDS UR 9 9 3131 2178 1910
+ then LDTM UR 2 9 4 2 0
+ then QSPC UR 2 9 2 2 0
+ then STS UR 9 9 2494 864 727
+ then SULD UR 2 9 3 1 0
+ then TEX UR 2 9 1 1 0
+ then UGETNEXTWORKID UR 9 9 8 4 3
+ then UIADD3 UR 4 4 89894 32379 17402
+ then UMEMSETS UR 2 9 26 3 1
+ then UMOV UR 7 7 8483 1678 1429
+ then UTCATOMSWS UR 12 12 12 9 5
+ then UTMALDG UR 9 9 90 20 9
 after raw UMOV UR
- then * UR 1 9 0 0 0
- then BRA UR 3 3 790 494 492
- then DFMA UR 2 2 19913 484 372
- then DSETP UR 1 4 144 38 0
- then FFMA UR 1 7 4 1 0
- then FRND.F64 UR 2 2 33 29 29
- then IMAD UR 2 2 430 105 56
- then IMAD.WIDE UR 2 2 157 21 14
- then ISETP UR 2 2 740 87 49
- then LDS UR 1 2 20 4 0
- then LDTM UR 1 5 1 1 0
- then TEX UR 2 2 53 12 8
- then TLD UR 2 2 419 280 24
- then UBLKCP UR 2 2 66 8 8
- then UIADD3 UR 2 2 4320 1209 635
- then UMOV UR 1 8 384 12 0
- then UTCCP UR 1 6 1 1 0
-after raw UPOPC UR
- then * UR 2 9 0 0 0
- then IMAD UR 6 6 28 14 14
- then UIADD3 UR 2 4 2 1 0
+ then * UR 1 12 0 0 0
+ then BRA UR 3 3 3624 1739 1739
+ then DFMA UR 2 2 40198 869 630
+ then DSETP UR 2 2 878 29 14
+ then FRND.F64 UR 2 2 45 43 43
+ then IMAD UR 2 2 2799 264 96
+ then IMAD.WIDE UR 2 2 539 62 38
+ then ISETP UR 2 2 3411 229 69
+ then LDG UR 2 2 517 23 16
+ then LDS UR 1 2 141 2 1
+ then STS UR 1 2 25 1 1
+ then TEX UR 2 2 57 11 8
+ then TLD UR 2 2 440 318 21
+ then UIADD3 UR 2 2 32125 6736 3854
+ then UMEMSETS UR 1 5 1 1 0
+ then UMOV UR 1 3 1698 1 1
+ then UTCATOMSWS UR 1 9 27 20 0
+ then UTMACCTL UR 1 2 7 1 0
+ then UTMALDG UR 2 2 81 8 8
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
- then UIADD3 UP 1 4 42 42 0
+ then UIADD3 UP 1 4 21 21 0
 after raw USETMAXREG UP
  then * @UP 1 1 0 0 0
  then * UP 1 1 0 0 0
@@ -26733,41 +26714,50 @@ after raw UTCATOMSWS UR
 after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BRA @P 13 13 88 77 67
- then ISETP @P 13 13 7 4 4
- then ISETP P 2 4 15 4 2
- then STG @P 13 13 7 3 2
- then VOTE P 13 13 11 10 7
+ then BRA @P 13 13 89 77 67
+ then ISETP @P 13 13 11 5 4
+ then ISETP P 2 4 11 4 1
+ then LDC @P 13 13 1 1 1
+ then STS @P 13 13 22 10 6
+ then VOTE P 13 13 20 16 13
 after raw VOTE R
- then * R 1 7 0 0 0
- then DFMA R 6 6 5 3 2
- then DSETP R 6 6 2 2 1
- then FFMA R 1 5 12 4 2
- then HFMA2 R 5 5 4 1 1
- then HSETP2 R 1 6 5 1 0
- then IMAD R 1 5 42 6 1
- then IMAD.WIDE R 1 5 9 2 1
- then ISETP R 4 4 46 23 20
- then LDC R 4 4 1 1 1
- then LDS R 5 5 2 1 1
- then MUFU R 4 4 74 13 12
- then R2UR R 1 4 13 12 2
- then REDUX R 4 4 2 2 1
- then STG R 5 5 25 9 7
+ then * R 2 7 0 0 0
+ then DFMA R 6 6 4 4 4
+ then DSETP R 2 6 2 2 2
+ then FFMA R 5 5 1 1 1
+ then HFMA2 R 5 5 1 1 1
+ then I2F R 4 4 71 10 10
+ then IMAD R 2 5 59 5 2
+ then IMAD.WIDE R 5 5 6 3 2
+ then ISETP R 4 4 79 20 18
+ then LDC R 2 4 2 1 0
+ then LDG R 5 5 8 4 4
+ then LDS R 2 6 5 5 0
+ then MATCH R 4 4 34 16 15
+ then R2UR R 4 4 21 21 11
+ then SHFL R 2 5 3 1 0
+ then STS R 5 5 44 11 10
+ then WARPSYNC R 4 4 2 1 1
 after raw VOTEU UP
  then * @UP 3 11 0 0 0
  then * UP 1 9 0 0 0
- then ISETP UP 1 1 2 2 0
- then LDCU @UP 5 5 4 4 2
- then UIADD3 @UP 5 5 87 40 30
- then UIADD3 UP 1 1 3 2 0
- then UMOV @UP 5 5 1 1 1
+ then BRA UP 2 2 25 25 21
+ then ISETP UP 1 1 92 85 0
+ then LDCU @UP 5 5 96 85 51
+ then UIADD3 @UP 5 5 506 178 93
+ then UIADD3 UP 1 1 74 31 0
+ then UMOV @UP 5 5 7 4 4
+ then UTCATOMSWS @UP 3 9 16 4 0
 after raw VOTEU UR
- then * UR 1 9 0 0 0
- then ISETP UR 2 2 52 12 12
- then MUFU UR 2 2 121 66 24
- then UFLO UR 2 2 25 17 10
- then UPOPC UR 1 2 30 1 0
+ then * UR 1 12 0 0 0
+ then I2F UR 2 2 953 506 201
+ then IMAD UR 2 2 1 1 1
+ then ISETP UR 2 2 408 121 120
+ then LDS UR 2 2 1 1 1
+ then STS UR 1 8 1 1 0
+ then UIADD3 UR 2 2 410 344 103
+after waw ATOM P
+ then * P 1 1 0 0 0
 after waw ATOM R
  then * R 1 1 0 0 0
 after waw B2R P
@@ -26780,166 +26770,148 @@ after waw BSSY B
  then * B 1 9 0 0 0
 after waw CS2R R
  then * R 1 6 0 0 0
- then DFMA R 1 1 417 8 0
- then FFMA R 1 3 746 13 0
- then IMAD R 1 2 964 2 2
- then ISETP R 1 1 1346 14 11
- then LDG R 6 6 3781 519 212
+ then DFMA R 1 1 11394 322 0
+ then FFMA R 1 2 3119 2 2
+ then HADD2.F32 R 1 1 92 5 0
+ then I2F R 6 6 405 13 9
+ then IMAD R 2 2 6991 295 244
+ then IMAD.WIDE R.out0 1 3 1160 3 0
+ then IMAD.WIDE R.out1 1 3 1159 3 0
+ then ISETP R 1 1 9082 22 13
+ then LDG R 6 6 29790 5017 1942
 after waw DFMA R
  then * R 1 10 0 0 0
- then ATOM R 10 10 1 1 1
- then CS2R R 1 9 516 26 0
- then DFMA R 1 8 118274 56124 0
- then FFMA R 1 9 302 1 0
- then FRND.F64 R 10 10 9769 693 97
- then I2F.F64 R 10 10 1004 397 104
- then IMAD R 1 6 22887 11 10
- then IMAD.WIDE R.out0 1 9 373 12 0
- then IMAD.WIDE R.out1 1 9 368 12 0
- then ISETP R 6 6 24970 32 32
- then LDG R 10 10 2112 77 15
+ then CS2R R 1 9 7378 166 0
+ then DFMA R 1 8 555476 239952 0
+ then FFMA R 1 9 512 1 0
+ then FRND.F64 R 10 10 9762 683 89
+ then I2F.F64 R 10 10 2533 614 101
+ then IMAD R 1 6 52322 32 31
+ then IMAD.WIDE R.out0 1 9 5174 443 0
+ then IMAD.WIDE R.out1 1 9 4853 443 0
+ then ISETP R 1 6 54109 97 97
 after waw DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 6 0 0 0
-after waw F2I.S64.F64 R
- then * R 1 1 0 0 0
-after waw F2I.U64 R
- then * R 1 1 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
- then ATOM R 6 6 3 2 2
- then CS2R R 1 5 184 41 0
- then FFMA R 1 1 96170 16 0
- then FRND.F64 R 6 6 15 15 15
- then HADD2.F32 R 1 5 177 17 0
- then HFMA2 R 1 5 275 71 0
- then I2F.F64 R 6 6 153 29 12
- then IMAD R 1 4 1834 7 0
- then IMAD.HI R 1 4 10 1 0
- then IMAD.WIDE R.out0 1 4 1265 5 0
- then IMAD.WIDE R.out1 1 4 1128 7 0
- then ISETP R 1 5 12166 1366 0
- then LDC R 6 6 294 23 5
- then LDG R 6 6 3484 83 27
- then MATCH R 6 6 2 2 2
- then MUFU R 6 6 1177 813 588
- then SULD R 6 6 2 1 1
- then SYNCS.ARRIVE R 6 6 3 3 3
- then TLD R 6 6 2 2 2
+ then ATOM R 6 6 9 9 9
+ then CS2R R 1 5 485 86 0
+ then FFMA R 1 1 364471 16 0
+ then HADD2.F32 R 1 5 2310 171 0
+ then HFMA2 R 1 5 891 93 0
+ then I2F R 6 6 5540 4541 3481
+ then IMAD R 1 4 8709 6 0
+ then IMAD.WIDE R 1 5 6 1 0
+ then IMAD.WIDE R.out0 1 4 6208 1 0
+ then IMAD.WIDE R.out1 1 4 6172 4 0
+ then ISETP R 1 5 50483 9379 0
+ then LDC R 6 6 2451 113 4
 after waw FRND.F64 R
  then * R 1 1 0 0 0
 after waw HADD2.F32 R
- then * R 1 6 0 0 0
- then FFMA R 1 5 649 175 0
- then FRND.F64 R 6 6 1 1 1
- then HADD2.F32 R 1 5 217 3 0
- then I2F.F64 R 6 6 2 1 1
- then ISETP R 1 5 209 1 0
- then MUFU R 6 6 93 26 17
+ then * R 1 5 0 0 0
+ then I2F R 1 6 187 55 36
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then FFMA R 1 1 412 3 0
- then FRND.F64 R 6 6 15 12 12
- then HADD2.F32 R 1 5 64 14 0
- then HFMA2 R 1 4 136 43 0
- then HSET2 R 1 5 5 1 0
- then I2F.F64 R 6 6 25 10 9
- then IMAD R 1 5 521 16 0
- then IMAD.HI R 1 5 117 2 0
- then IMAD.WIDE R.out0 1 5 9 2 0
- then IMAD.WIDE R.out1 1 3 289 10 0
- then ISETP R 1 2 668 1 0
- then LDC R 6 6 34 4 3
- then LDG R 6 6 392 90 34
- then MUFU R 6 6 171 4 4
- then SYNCS.ARRIVE R 6 6 3 2 2
-after waw HMMA.16816.F32.BF16 R
- then * R 1 19 0 0 0
+ then FFMA R 1 1 1792 55 1
+ then FRND.F64 R 6 6 4 1 1
+ then HADD2.F32 R 1 1 1619 6 4
+ then HFMA2 R 1 4 40521 7662 0
+ then HSET2 R 1 5 4 2 0
+ then I2F R 6 6 237 6 5
+ then IMAD R 1 4 2113 2 1
+ then IMAD.WIDE R 1 5 385 2 0
+ then IMAD.WIDE R.out0 1 5 339 5 0
+ then IMAD.WIDE R.out1 1 3 1575 117 0
+ then ISETP R 1 1 8185 4 0
+ then LDC R 6 6 684 12 4
+ then LDG R 6 6 2253 293 166
 after waw HSET2 R
  then * R 1 4 0 0 0
+ then LDC R 1 6 2 2 2
 after waw HSETP2 P
- then * P 1 5 0 0 0
+ then * P 1 6 0 0 0
+after waw I2F R
+ then * R 1 1 0 0 0
 after waw I2F.F64 R
  then * R 1 1 0 0 0
 after waw IMAD R
  then * R 1 6 0 0 0
- then ATOM R 6 6 5 3 3
- then CS2R R 1 1 398 5 0
- then DFMA R 1 1 7008 6 0
- then FFMA R 1 1 3925 137 38
- then FRND.F64 R 6 6 5305 60 42
- then HADD2.F32 R 1 4 66 2 0
- then HFMA2 R 1 5 433 7 0
- then HSET2 R 1 5 18 1 0
- then I2F.F64 R 6 6 200 39 20
- then IMAD R 1 1 33764 260 104
- then IMAD.HI R 1 4 787 248 0
- then IMAD.WIDE R.out0 1 4 3997 638 0
- then IMAD.WIDE R.out1 1 1 11045 408 0
- then ISETP R 1 1 36997 510 0
- then LDC R 6 6 1059 61 8
- then LDG R 6 6 8795 1580 1009
- then LDS R 6 6 3346 628 274
- then MATCH R 6 6 15 3 3
- then MUFU R 6 6 1022 113 45
- then SHFL R 6 6 151 12 10
- then SULD R 6 6 11 5 3
- then SYNCS.ARRIVE R 6 6 17 5 5
- then TEX R 6 6 5 3 3
- then TLD R 6 6 25 12 10
-after waw IMAD.HI P
- then * P 1 7 0 0 0
-after waw IMAD.HI R
- then * R 1 1 0 0 0
- then LDS R 1 6 7 3 2
+ then CS2R R 1 1 4970 5 0
+ then DFMA R 1 1 17518 20 0
+ then FFMA R 2 2 9696 237 80
+ then FRND.F64 R 6 6 5410 97 45
+ then HADD2.F32 R 1 1 579 5 3
+ then HFMA2 R 1 5 2193 22 0
+ then HSET2 R 1 5 18 12 0
+ then I2F R 6 6 2119 464 205
+ then I2F.F64 R 6 6 505 259 63
+ then IMAD R 2 2 137539 637 232
+ then IMAD.WIDE R 1 4 2226 488 0
+ then IMAD.WIDE R.out0 1 4 23539 3872 0
+ then IMAD.WIDE R.out1 1 1 43273 2348 24
+ then ISETP R 1 1 139354 1621 0
+ then LDC R 6 6 7179 346 19
+ then LDG R 6 6 34620 5868 3447
+ then LDS R 6 6 14635 1925 744
+ then SHFL R 6 6 395 18 12
+ then SULD R 6 6 4 3 2
+ then SYNCS.ARRIVE R 6 6 22 6 3
+ then TEX R 6 6 8 7 6
+ then TLD R 6 6 15 8 7
 after waw IMAD.WIDE P
  then * P 1 5 0 0 0
+after waw IMAD.WIDE R
+ then * R 1 4 0 0 0
 after waw IMAD.WIDE R.out0
  then * R 1 6 0 0 0
- then FFMA R 1 4 1223 2 0
- then IMAD R 1 4 4375 35 2
- then IMAD.HI R 1 1 542 15 0
- then IMAD.WIDE R.out0 1 4 39870 189 0
- then ISETP R 1 3 13807 180 0
- then LDG R 6 6 16634 3870 1088
+ then FFMA R 1 4 7062 1 0
+ then HFMA2 R 1 4 979 4 0
+ then IMAD R 1 4 21854 61 8
+ then IMAD.WIDE R 1 4 1453 91 0
+ then IMAD.WIDE R.out0 1 4 272025 1601 0
+ then ISETP R 1 1 61981 1 0
+ then LDG R 6 6 87488 38144 7734
 after waw IMAD.WIDE R.out1
  then * R 1 6 0 0 0
- then IMAD R 1 4 14105 2332 0
- then IMAD.HI R 1 1 177 4 0
- then IMAD.WIDE R.out1 1 4 35437 189 0
- then ISETP R 1 5 12675 1249 0
- then LDG R 6 6 10180 2498 1795
+ then IMAD R 1 4 56674 17756 0
+ then IMAD.WIDE R 1 4 341 38 0
+ then IMAD.WIDE R.out1 1 4 238595 1601 0
+ then ISETP R 1 5 71387 15089 0
+ then LDG R 6 6 55972 23229 13340
+after waw IMMA.16832 R
+ then * R 1 16 0 0 0
 after waw ISETP P
  then * P 1 1 0 0 0
+ then TEX P 1 12 17 8 7
 after waw ISETP R
  then * R 1 6 0 0 0
- then ATOM R 6 6 2 1 1
- then DFMA R 1 1 5692 1 0
- then FFMA R 1 1 14253 39 0
- then FRND.F64 R 6 6 1957 66 48
- then HADD2.F32 R 1 5 64 2 0
- then HFMA2 R 1 5 659 126 0
- then HSET2 R 1 5 8 6 0
- then I2F.F64 R 6 6 498 60 36
- then IMAD R 1 1 28784 111 0
- then IMAD.HI R 1 5 322 37 0
- then IMAD.WIDE R.out0 1 5 9823 3035 0
- then IMAD.WIDE R.out1 1 3 8255 700 0
- then ISETP R 1 1 95986 486 365
- then LDC R 6 6 2462 119 64
- then LDG R 6 6 24700 3747 2884
- then LDS R 6 6 9317 1859 720
- then MUFU R 6 6 1514 277 148
- then SHFL R 6 6 422 71 63
- then SULD R 6 6 6 4 4
- then SYNCS.ARRIVE R 6 6 6 4 4
- then TEX R 6 6 2 1 1
- then TLD R 6 6 4 3 3
+ then CS2R R 1 1 5323 2 2
+ then DFMA R 1 1 12447 17 0
+ then FFMA R 1 1 32271 158 0
+ then FRND.F64 R 6 6 2090 93 75
+ then HADD2.F32 R 1 1 7111 20 0
+ then HFMA2 R 1 1 14486 33 0
+ then HSET2 R 1 5 9 1 0
+ then I2F R 6 6 4138 775 374
+ then I2F.F64 R 6 6 871 269 47
+ then IMAD R 1 1 119028 231 0
+ then IMAD.WIDE R 1 3 981 2 0
+ then IMAD.WIDE R.out0 1 1 47440 1 0
+ then IMAD.WIDE R.out1 1 1 52603 4 0
+ then ISETP R 1 1 401774 1958 1558
+ then LDC R 6 6 21660 442 107
+ then LDG R 6 6 118606 17484 13140
+ then LDS R 6 6 48932 9497 5409
+ then SHFL R 6 6 1041 68 62
+ then SULD R 6 6 3 1 1
+ then TEX R 6 6 4 2 1
 after waw ISETP UR
- then * UR 1 6 0 0 0
+ then * UR 1 4 0 0 0
 after waw LDC R
  then * R 1 1 0 0 0
 after waw LDCU UR
@@ -26950,22 +26922,24 @@ after waw LDS R
  then * R 1 1 0 0 0
 after waw LDTM R
  then * R 1 1 0 0 0
+after waw LEPC R
+ then * R 1 80 0 0 0
 after waw MATCH P
  then * P 1 1 0 0 0
 after waw MATCH R
  then * R 1 1 0 0 0
-after waw MUFU R
- then * R 1 1 0 0 0
 after waw QSPC P
  then * P 1 1 0 0 0
+after waw R2P P
+ then * P 1 7 0 0 0
 after waw R2UR P
  then * P 1 8 0 0 0
 after waw R2UR UR
  then * UR 1 14 0 0 0
- then LDCU UR 14 14 169 36 20
- then R2UR UR 1 1 1946 1 1
- then UIADD3 UR 9 9 84 3 3
- then UMOV UR 1 12 29 4 0
+ then LDCU UR 14 14 1313 644 279
+ then R2UR UR 1 1 1998 17 16
+ then UIADD3 UR 1 9 709 31 22
+ then UMOV UR 1 11 220 58 42
 after waw REDUX UR
  then * UR 1 1 0 0 0
 after waw RPCMOV R
@@ -26982,24 +26956,19 @@ after waw SULD R
  then * R 1 1 0 0 0
 after waw SYNCS.ARRIVE R
  then * R 1 1 0 0 0
-after waw SYNCS.PHASECHK P
- then * P 1 1 0 0 0
 after waw TEX P
  then * P 1 1 0 0 0
 after waw TEX R
  then * R 1 1 0 0 0
 after waw TLD R
  then * R 1 1 0 0 0
-after waw UFLO UR
- then * UR 1 7 0 0 0
 after waw UIADD3 UP
  then * UP 1 4 0 0 0
 after waw UIADD3 UR
  then * UR 1 1 0 0 0
+ then UMOV UR 1 7 9285 868 12
 after waw UMOV UR
  then * UR 1 1 0 0 0
-after waw UPOPC UR
- then * UR 1 6 0 0 0
 after waw UR2UP UP
  then * UP 1 8 0 0 0
 after waw USETMAXREG UP
@@ -27012,9 +26981,9 @@ after waw VOTE P
  then * P 1 4 0 0 0
 after waw VOTE R
  then * R 1 6 0 0 0
- then FFMA R 1 5 2 2 0
- then ISETP R 1 4 15 4 0
- then MUFU R 6 6 51 47 44
+ then I2F R 6 6 55 53 52
+ then IMAD.WIDE R.out0 1 5 2 1 0
+ then ISETP R 1 4 10 3 0
 after waw VOTEU UP
  then * UP 1 1 0 0 0
 after waw VOTEU UR
@@ -27075,38 +27044,43 @@ after war DFMA UR
  then * UR 1 1 0 0 0
 after war DMMA.8x8x4 R
  then * R 1 1 0 0 0
+after war DSETP @P
+ then * P 1 1 0 0 0
 after war DSETP P
  then * P 1 1 0 0 0
 after war DSETP R
  then * R 1 1 0 0 0
 after war DSETP UR
  then * UR 1 1 0 0 0
-after war F2I.U64 R
- then * R 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
+after war FCHK UR
+ then * UR 1 1 0 0 0
 after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then CS2R R 1 1 405 81 0
- then DFMA R 1 1 41 7 0
- then FFMA R 1 1 138174 12069 0
- then HADD2.F32 R 1 1 449 145 0
- then HFMA2 R 1 1 570 174 0
- then I2F.F64 R 2 2 207 33 6
- then IMAD R 1 1 7880 1783 0
- then IMAD.HI R 1 1 22 6 0
- then IMAD.WIDE R.out0 1 1 3810 1011 0
- then IMAD.WIDE R.out1 1 1 3198 850 0
- then ISETP R 1 1 37741 6758 0
- then LDC R 2 2 1402 57 16
- then LDG R 2 2 11022 1687 1053
- then LDS R 2 2 90480 9442 4093
- then MUFU R 2 2 543 59 11
- then SHFL R 2 2 2868 72 10
+ then CS2R R 1 1 1403 200 0
+ then DFMA R 1 1 154 7 0
+ then FFMA R 1 1 321372 41762 0
+ then HADD2.F32 R 1 1 19894 4583 0
+ then HFMA2 R 1 1 2159 418 0
+ then I2F R 2 2 2912 161 90
+ then I2F.F64 R 2 2 282 32 7
+ then IMAD R 1 1 30881 5351 0
+ then IMAD.WIDE R 1 1 25 3 0
+ then IMAD.WIDE R.out0 1 1 22775 5200 0
+ then IMAD.WIDE R.out1 1 1 19473 4507 0
+ then ISETP R 1 1 120652 18409 0
+ then LDC R 2 2 10885 567 225
+ then LDG R 2 2 59153 11425 8220
+ then LDS R 2 2 268863 34451 14238
+ then S2R R 2 2 730 14 3
+ then SHFL R 2 2 6847 100 12
 after war FFMA UR
  then * UR 1 1 0 0 0
+after war FRND.F64 @P
+ then * P 1 1 0 0 0
 after war FRND.F64 R
  then * R 1 1 0 0 0
 after war FRND.F64 UR
@@ -27115,38 +27089,58 @@ after war HADD2.F32 @P
  then * P 1 1 0 0 0
 after war HADD2.F32 R
  then * R 1 2 0 0 0
- then FFMA R 1 1 42 8 0
- then HADD2.F32 R 1 1 92 11 0
- then HFMA2 R 1 1 23 5 0
- then IMAD R 1 1 56 14 0
- then IMAD.WIDE R.out0 2 2 26 7 7
- then ISETP R 1 1 114 16 0
- then LDS R 2 2 19 10 10
+ then FFMA R 1 1 2338 196 1
+ then HADD2.F32 R 1 1 4357 1726 2
+ then HFMA2 R 1 1 56 17 7
+ then IMAD R 1 1 515 128 0
+ then IMAD.WIDE R.out0 1 1 1753 458 4
+ then IMAD.WIDE R.out1 1 1 439 134 0
+ then ISETP R 1 1 3053 1057 0
+ then LDC R 2 2 283 25 24
+ then LDG R 2 2 2860 816 740
+ then LDS R 2 2 3767 1251 1007
+after war HFMA2 @P
+ then * P 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then FFMA R 1 1 34 5 0
- then HADD2.F32 R 1 1 10 1 0
- then HFMA2 R 1 1 137 19 0
- then HSET2 R 1 1 15 1 0
- then IMAD R 1 1 165 52 0
- then ISETP R 1 1 254 32 0
- then LDG R 2 2 69 9 8
-after war HMMA.16816.F32.BF16 R
- then * R 1 1 0 0 0
+ then FFMA R 1 1 28 1 0
+ then HADD2.F32 R 1 1 463 1 0
+ then HFMA2 R 1 1 11405 2468 0
+ then I2F R 2 2 53 11 3
+ then IMAD R 1 1 8562 183 0
+ then IMAD.WIDE R.out0 1 1 1285 121 0
+ then IMAD.WIDE R.out1 1 1 2642 111 0
+ then ISETP R 1 1 13448 2248 0
+ then LDC R 2 2 1161 70 55
+ then LDG R 2 2 1507 306 281
+ then LDS R 2 2 22074 2795 1853
+after war HFMA2 UR
+ then * UR 1 1 0 0 0
 after war HSET2 R
- then * R 1 1 0 0 0
+ then * R 1 2 0 0 0
+ then HSET2 R 1 1 6 1 1
+ then IMAD R 1 1 5 1 0
+ then ISETP R 1 1 13 4 0
+ then LDG R 2 2 12 6 6
+after war HSET2 UR
+ then * UR 1 1 0 0 0
+after war HSETP2 @P
+ then * P 1 1 0 0 0
 after war HSETP2 R
  then * R 1 2 0 0 0
- then DFMA R 1 1 15 2 0
- then HADD2.F32 R 1 1 4 1 0
- then HFMA2 R 1 1 3 1 0
- then HSET2 R 1 1 7 2 0
- then I2F.F64 R 2 2 4 2 1
- then IMAD R 1 1 81 21 0
- then IMAD.WIDE R.out0 1 1 3 1 0
- then ISETP R 1 1 94 17 0
- then LDC R 2 2 14 6 6
- then LDG R 2 2 88 3 3
+ then HFMA2 R 1 1 4 1 0
+ then IMAD R 1 1 110 19 0
+ then IMAD.WIDE R 1 1 1 1 0
+ then ISETP R 1 1 1132 11 1
+ then LDG R 2 2 127 7 7
+after war HSETP2 UR
+ then * UR 1 1 0 0 0
+after war I2F @P
+ then * P 1 1 0 0 0
+after war I2F R
+ then * R 1 1 0 0 0
+after war I2F UR
+ then * UR 1 1 0 0 0
 after war I2F.F64 R
  then * R 1 1 0 0 0
 after war I2F.F64 UR
@@ -27157,46 +27151,27 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 1 1 477 84 0
- then DFMA R 1 1 1705 9 0
- then FFMA R 1 1 1411 146 0
- then HADD2.F32 R 1 1 53 1 0
- then HFMA2 R 1 1 280 113 0
- then HSET2 R 1 1 22 2 0
- then I2F.F64 R 2 2 153 7 5
- then IMAD R 1 1 20647 4507 16
- then IMAD.HI R 1 1 765 148 0
- then IMAD.WIDE R.out0 1 1 5150 1804 8
- then IMAD.WIDE R.out1 1 1 4962 1084 14
- then ISETP R 1 1 32396 9414 0
- then LDC R 2 2 1340 145 39
- then LDG R 2 2 6424 1005 544
- then LDS R 2 2 3975 630 397
- then MUFU R 2 2 593 31 20
+ then CS2R R 1 1 4808 919 0
+ then DFMA R 1 1 8809 364 0
+ then FFMA R 1 1 5912 1 0
+ then HADD2.F32 R 1 1 542 19 0
+ then HFMA2 R 1 1 1071 440 0
+ then HSET2 R 1 1 7 1 0
+ then I2F R 2 2 1255 45 34
+ then I2F.F64 R 2 2 550 17 4
+ then IMAD R 1 1 99184 2 0
+ then IMAD.WIDE R 1 1 2037 472 0
+ then IMAD.WIDE R.out0 1 1 20203 1 0
+ then IMAD.WIDE R.out1 1 1 22039 1 0
+ then ISETP R 1 1 127817 31137 0
+ then LDC R 2 2 9832 1231 413
+ then LDG R 2 2 19808 2925 1314
+ then LDS R 2 2 23747 2638 1153
+ then LDTM R 2 2 160 12 8
  then RPCMOV R 1 1 10 9 0
- then S2R R 2 2 290 47 32
- then SHFL R 2 2 478 10 3
+ then S2R R 2 2 1613 241 142
+ then SHFL R 2 2 4898 47 5
 after war IMAD UR
- then * UR 1 1 0 0 0
-after war IMAD.HI R
- then * R 1 2 0 0 0
- then FFMA R 1 1 7 3 0
- then HFMA2 R 1 1 21 13 0
- then IMAD R 1 1 1463 422 0
- then IMAD.HI R 1 1 302 72 0
- then IMAD.WIDE R.out0 1 1 195 6 0
- then IMAD.WIDE R.out1 1 1 492 3 0
- then ISETP R 1 1 1186 221 0
- then LDC R 2 2 82 48 4
-after war IMAD.HI R.c1
- then * R 1 2 0 0 0
- then HFMA2 R 1 1 5 5 0
- then IMAD R 1 1 146 72 0
- then IMAD.HI R 1 1 20 1 0
- then IMAD.WIDE R.out1 1 1 162 1 0
- then ISETP R 1 1 309 72 0
- then LDC R 2 2 29 19 16
-after war IMAD.HI UR
  then * UR 1 1 0 0 0
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
@@ -27204,91 +27179,103 @@ after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 4 0 0 0
- then CS2R R 1 1 233 56 0
- then DFMA R 1 1 57 3 0
- then FFMA R 1 2 606 1 0
- then HFMA2 R 4 4 73 25 23
- then HSET2 R 1 1 6 3 0
- then I2F.F64 R 2 2 35 8 5
- then IMAD R 1 1 10601 23 2
- then IMAD.HI R 1 1 326 80 0
- then IMAD.WIDE R.out0 1 1 4344 72 2
- then IMAD.WIDE R.out1 1 1 4712 90 4
- then ISETP R 1 1 10449 657 0
- then LDC R 2 2 1081 35 24
- then LDG R 2 2 2873 450 316
- then LDS R 2 2 9252 148 139
- then S2R R 2 2 173 10 5
- then SHFL R 1 2 29 1 1
+ then CS2R R 1 1 2267 248 0
+ then DFMA R 1 1 770 14 0
+ then FFMA R 1 2 4274 2 1
+ then HADD2.F32 R 1 1 1474 28 0
+ then HFMA2 R 1 1 878 6 0
+ then I2F R 1 2 151 3 1
+ then I2F.F64 R 2 2 52 9 7
+ then IMAD R 1 1 50556 298 23
+ then IMAD.WIDE R 4 4 1346 363 340
+ then IMAD.WIDE R.out0 1 1 33448 685 15
+ then IMAD.WIDE R.out1 1 1 38411 995 33
+ then ISETP R 1 1 70550 5486 0
+ then LDC R 2 2 19212 366 127
+ then LDG R 2 2 10336 784 508
+ then LDS R 2 2 124149 1756 1558
+ then S2R R 2 2 1473 58 22
 after war IMAD.WIDE R.a0
  then * R 1 1 0 0 0
 after war IMAD.WIDE R.a1
  then * R 1 2 0 0 0
- then IMAD R 1 1 22 4 0
- then IMAD.WIDE R.out1 1 1 4835 112 0
- then ISETP R 1 1 384 15 0
- then LDS R 2 2 6372 137 127
+ then HFMA2 R 1 1 78 4 0
+ then IMAD R 1 1 1339 53 3
+ then IMAD.WIDE R.out1 1 1 63752 2451 69
+ then ISETP R 1 1 4081 189 0
+ then LDS R 2 2 93000 1883 1800
 after war IMAD.WIDE R.b0
  then * R 1 1 0 0 0
 after war IMAD.WIDE R.b1
  then * R 1 2 0 0 0
- then FFMA R 2 2 4 1 1
- then IMAD R 1 1 73 7 1
- then IMAD.WIDE R.out1 1 1 802 27 1
- then ISETP R 1 1 38 4 0
- then LDS R 2 2 1176 16 16
+ then HFMA2 R 1 1 3 2 0
+ then IMAD R 1 1 644 46 2
+ then IMAD.WIDE R.out1 1 1 15891 665 20
+ then ISETP R 1 1 438 23 0
+ then LDG R 2 2 29 6 5
+ then LDS R 2 2 22459 442 435
 after war IMAD.WIDE R.c0
  then * R 1 4 0 0 0
- then CS2R R 1 1 52 22 0
- then DFMA R 1 1 32 1 0
- then FFMA R 4 4 281 39 18
- then HFMA2 R 4 4 17 9 8
- then I2F.F64 R 1 2 30 7 0
- then IMAD R 1 1 966 12 0
- then IMAD.WIDE R.out0 1 1 18317 682 0
- then ISETP R 1 1 3903 261 0
- then LDC R 1 2 285 29 1
- then LDG R 2 2 8654 2440 1519
- then LDS R 2 2 2438 124 31
- then S2R R 2 2 37 13 4
+ then CS2R R 1 1 540 116 0
+ then DFMA R 1 1 1030 32 0
+ then FFMA R 1 2 3381 1 1
+ then HADD2.F32 R 1 1 1381 46 0
+ then HFMA2 R 4 4 258 32 22
+ then I2F.F64 R 1 2 36 7 0
+ then IMAD R 1 1 5878 161 4
+ then IMAD.WIDE R 4 4 402 7 7
+ then IMAD.WIDE R.out0 1 1 100556 6799 0
+ then ISETP R 1 1 21819 1834 0
+ then LDC R 2 2 3754 189 8
+ then LDG R 2 2 37214 14977 2643
+ then LDS R 2 2 26691 1575 88
+ then S2R R 2 2 180 35 11
 after war IMAD.WIDE R.c1
  then * R 1 2 0 0 0
- then CS2R R 1 1 56 22 0
- then DFMA R 1 1 26 1 0
- then HFMA2 R 2 2 75 3 3
- then IMAD R 1 1 2394 11 0
- then IMAD.WIDE R.out1 1 1 18759 682 27
- then ISETP R 1 1 3857 112 0
- then LDC R 2 2 406 29 21
- then LDG R 2 2 5263 296 129
- then LDS R 2 2 2754 106 82
+ then CS2R R 1 1 529 116 0
+ then DFMA R 1 1 1032 32 0
+ then HADD2.F32 R 1 1 2608 30 0
+ then HFMA2 R 1 1 452 24 0
+ then IMAD R 1 1 11617 154 9
+ then IMAD.WIDE R 1 4 71 3 3
+ then IMAD.WIDE R.out1 1 1 101728 6799 221
+ then ISETP R 1 1 22249 1240 0
+ then LDC R 2 2 3970 187 111
+ then LDG R 2 2 22617 5288 1497
+ then LDS R 2 2 28936 1513 1253
+ then S2R R 2 2 176 18 5
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
+after war IMMA.16832 R
+ then * R 1 1 0 0 0
 after war ISETP @P
  then * P 1 1 0 0 0
 after war ISETP P
  then * P 1 1 0 0 0
 after war ISETP R
  then * R 1 2 0 0 0
- then CS2R R 1 1 2422 619 1
- then DFMA R 1 1 5133 353 0
- then FFMA R 1 1 9900 1337 0
- then FRND.F64 R 2 2 305 16 8
- then HADD2.F32 R 1 1 331 45 0
- then HFMA2 R 1 1 1392 482 0
- then I2F.F64 R 2 2 926 45 31
- then IMAD R 1 1 46440 9238 0
- then IMAD.HI R 1 1 747 104 0
- then IMAD.WIDE R.out0 1 1 15300 2758 0
- then IMAD.WIDE R.out1 1 1 8024 1069 0
- then ISETP R 1 1 89109 14796 62
- then LDC R 2 2 4527 304 176
- then LDG R 2 2 18582 1298 944
- then LDS R 2 2 9812 1476 994
- then MUFU R 2 2 1933 40 22
- then S2R R 2 2 873 90 55
- then SHFL R 2 2 1255 17 10
- then VOTE R 1 1 61 6 0
+ then CS2R R 1 1 16555 4846 17
+ then DFMA R 1 1 18528 1332 0
+ then FFMA R 1 1 36074 4579 0
+ then FRND.F64 R 2 2 536 12 8
+ then HADD2.F32 R 1 1 8834 339 0
+ then HFMA2 R 1 1 6860 2094 0
+ then HSET2 R 1 1 15 1 0
+ then I2F R 2 2 6064 106 39
+ then I2F.F64 R 2 2 1415 65 37
+ then IMAD R 1 1 200254 36096 0
+ then IMAD.WIDE R 1 1 2200 196 0
+ then IMAD.WIDE R.out0 1 1 73343 7623 0
+ then IMAD.WIDE R.out1 1 1 34827 5180 0
+ then ISETP R 1 1 467478 71015 364
+ then LDC R 2 2 46000 3642 2590
+ then LDG R 2 2 83999 5347 3921
+ then LDS R 2 2 66410 7771 4134
+ then LDTM R 2 2 388 3 3
+ then MATCH R 2 2 76 4 4
+ then S2R R 2 2 5817 399 297
+ then SHFL R 2 2 10560 30 11
+ then VOTE R 1 1 85 11 0
 after war ISETP UP
  then * UP 1 1 0 0 0
 after war ISETP UR
@@ -27299,8 +27286,6 @@ after war LDC R
  then * R 1 1 0 0 0
 after war LDCU @UP
  then * UP 1 1 0 0 0
-after war LDCU UR
- then * UR 1 1 0 0 0
 after war LDG @P
  then * P 1 1 0 0 0
 after war LDG R
@@ -27325,28 +27310,37 @@ after war LDTM UR
  then * UR 1 1 0 0 0
 after war MATCH R
  then * R 1 1 0 0 0
-after war MUFU @P
+after war MEMBAR @P
  then * P 1 1 0 0 0
-after war MUFU R
- then * R 1 1 0 0 0
-after war MUFU UR
- then * UR 1 1 0 0 0
-after war PMTRIG @P
+after war NOP @P
  then * P 1 1 0 0 0
 after war QSPC R
  then * R 1 1 0 0 0
+after war QSPC UR
+ then * UR 1 1 0 0 0
+after war R2P R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 50 15 0
+ then IMAD R 1 1 54 15 0
+ then ISETP R 1 1 354 6 0
+ then LDC R 2 2 48 9 8
+ then LDS R 2 2 53 8 8
 after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
  then * R 1 2 0 0 0
- then CS2R R 1 1 29 10 0
- then HFMA2 R 1 1 12 1 0
- then IMAD R 1 1 246 28 0
- then IMAD.WIDE R.out0 1 1 20 3 0
- then IMAD.WIDE R.out1 1 1 15 4 0
- then ISETP R 1 1 166 21 0
- then LDC R 2 2 43 9 4
- then LDG R 2 2 387 93 93
+ then CS2R R 1 1 133 51 0
+ then DFMA R 1 1 45 1 0
+ then FFMA R 1 1 22 1 0
+ then HFMA2 R 1 1 30 23 0
+ then IMAD R 1 1 1075 157 0
+ then IMAD.WIDE R 1 1 3 1 0
+ then IMAD.WIDE R.out0 1 1 131 10 0
+ then IMAD.WIDE R.out1 1 1 121 51 0
+ then ISETP R 1 1 1084 231 1
+ then LDC R 2 2 358 51 31
+ then LDG R 2 2 280 49 47
+ then S2R R 2 2 77 25 16
 after war REDUX R
  then * R 1 1 0 0 0
 after war RET R
@@ -27354,30 +27348,24 @@ after war RET R
 after war RPCMOV @P
  then * P 1 1 0 0 0
 after war RPCMOV R
- then * R 1 8 0 0 0
+ then * R 1 6 0 0 0
 after war S2R @P
  then * P 1 1 0 0 0
+after war S2UR @UP
+ then * UP 1 1 0 0 0
 after war SHFL @P
  then * P 1 1 0 0 0
 after war SHFL R
  then * R 1 1 0 0 0
 after war SHFL UR
  then * UR 1 1 0 0 0
-after war STG @P
- then * P 1 4 0 0 0
- then DSETP P 1 1 77 12 0
- then HSETP2 P 1 1 232 110 0
- then ISETP P 1 1 14264 4750 0
- then MATCH P 1 1 6 3 0
- then QSPC P 4 4 7 6 4
- then VOTE P 1 1 3 2 0
-after war STG R
+after war STS @P
+ then * P 1 1 0 0 0
+after war STS R
  then * R 1 1 0 0 0
-after war STG UR
- then * UR 1 4 0 0 0
- then LDCU UR 1 1 565 1 0
- then S2UR UR 4 4 35 7 7
- then UIADD3 UR 1 1 534 5 0
+after war STS UR
+ then * UR 1 1 0 0 0
+ then S2UR UR 1 4 133 4 4
 after war STTM R
  then * R 1 1 0 0 0
 after war STTM UR
@@ -27387,12 +27375,6 @@ after war SULD @P
 after war SULD R
  then * R 1 1 0 0 0
 after war SULD UR
- then * UR 1 1 0 0 0
-after war SURED @P
- then * P 1 1 0 0 0
-after war SURED R
- then * R 1 1 0 0 0
-after war SURED UR
  then * UR 1 1 0 0 0
 after war SUST @P
  then * P 1 1 0 0 0
@@ -27404,13 +27386,15 @@ after war SYNCS.ARRIVE @P
  then * P 1 1 0 0 0
 after war SYNCS.ARRIVE R
  then * R 1 1 0 0 0
+after war SYNCS.ARRIVE UR
+ then * UR 1 1 0 0 0
+after war SYNCS.CCTL @P
+ then * P 1 1 0 0 0
 after war SYNCS.CCTL R
  then * R 1 1 0 0 0
-after war SYNCS.EXCH UR
+after war SYNCS.CCTL UR
  then * UR 1 1 0 0 0
-after war SYNCS.PHASECHK R
- then * R 1 1 0 0 0
-after war SYNCS.PHASECHK UR
+after war SYNCS.EXCH UR
  then * UR 1 1 0 0 0
 after war TEX @P
  then * P 1 1 0 0 0
@@ -27422,22 +27406,10 @@ after war TLD @P
  then * P 1 1 0 0 0
 after war TLD R
  then * R 1 1 0 0 0
-after war TLD R.b1
- then * R 1 1 0 0 0
-after war TLD R.c2
- then * R 1 1 0 0 0
-after war TLD R.c3
- then * R 1 1 0 0 0
 after war TLD UR
  then * UR 1 1 0 0 0
-after war UBLKCP UR
- then * UR 1 1 0 0 0
-after war UBLKPF UR
- then * UR 1 1 0 0 0
-after war UBLKRED UR
- then * UR 1 1 0 0 0
-after war UFLO UR
- then * UR 1 1 0 0 0
+after war UGETNEXTWORKID @UP
+ then * UP 1 1 0 0 0
 after war UGETNEXTWORKID UR
  then * UR 1 1 0 0 0
 after war UIADD3 @UP
@@ -27446,15 +27418,17 @@ after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
  then * UR 1 3 0 0 0
- then LDCU UR 1 1 3061 93 0
- then R2UR UR 1 1 69 22 0
- then S2UR UR 1 1 311 13 0
- then UIADD3 UR 1 1 5584 1030 1
- then UMOV UR 3 3 2392 311 150
- then VOTEU UR 3 3 2 1 1
-after war UMOV UR
+ then LDCU UR 1 1 25104 751 0
+ then R2UR UR 1 1 694 127 0
+ then REDUX UR 1 1 1 1 0
+ then S2UR UR 1 1 2736 188 0
+ then UIADD3 UR 1 1 43317 7863 24
+ then UMOV UR 3 3 22171 2710 1589
+after war UMEMSETS UR
  then * UR 1 1 0 0 0
-after war UPOPC UR
+after war UMOV @UP
+ then * UP 1 1 0 0 0
+after war UMOV UR
  then * UR 1 1 0 0 0
 after war UR2UP UR
  then * UR 1 1 0 0 0
@@ -27462,289 +27436,269 @@ after war UREDGR UR
  then * UR 1 1 0 0 0
 after war USTGR UR
  then * UR 1 1 0 0 0
+after war UTCATOMSWS @UP
+ then * UP 1 1 0 0 0
 after war UTCATOMSWS UR
  then * UR 1 1 0 0 0
 after war UTCCP UR
  then * UR 1 1 0 0 0
 after war UTCSHIFT UR
  then * UR 1 1 0 0 0
+after war UTMACCTL UR
+ then * UR 1 1 0 0 0
+after war UTMALDG @UP
+ then * UP 1 1 0 0 0
+after war UTMALDG UR
+ then * UR 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
- then HSETP2 P 1 2 7 3 2
 after war VOTEU P
  then * P 1 1 0 0 0
 after war WARPSYNC @P
  then * P 1 1 0 0 0
 after war WARPSYNC R
- then * R 1 15 0 0 0
- then IMAD R 1 12 353 2 1
- then IMAD.WIDE R.out0 1 13 17 1 0
- then ISETP R 1 7 153 5 0
- then LDS R 15 15 169 144 144
- then MATCH R 1 5 11 5 0
- then SHFL R 1 5 39 36 0
- then VOTE R 1 5 22 21 0
+ then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 340114 32724 19405
+ then * * 2 2 1729775 159379 119977
 after issue * *
  then * * 1 1 0 0 0
 after issue ARRIVES *
- then * * 8 8 10 0 0
+ then * * 8 8 6 0 0
 after issue ATOM *
- then ATOM * 4 4 17 16 13
- then LDG * 4 4 42 24 19
- then STG * 4 4 35 16 14
+ then ATOM * 4 4 23 17 14
+ then LDG * 4 4 48 28 27
+ then STS * 4 4 32 22 20
 after issue B2R *
- then B2R * 1 8 32 32 0
- then LDG * 4 4 44 32 32
- then LDS * 4 4 6 3 3
- then SHFL * 8 8 3 3 3
- then STG * 4 4 38 19 17
+ then B2R * 1 8 31 31 0
+ then LDG * 4 4 48 32 32
 after issue BAR *
- then BAR * 8 8 164 164 159
- then BRA * 6 6 755 701 652
- then BSSY * 6 6 507 382 304
- then DEPBAR * 6 6 48 40 40
- then DFMA * 6 6 145 49 45
- then DSETP * 6 6 7 5 3
- then LDC * 8 8 86 86 83
- then LDCU * 6 6 308 182 119
- then LDG * 6 6 292 243 240
- then LDS * 6 6 1056 981 953
- then MUFU * 6 6 25 9 8
- then S2UR * 8 8 33 33 29
- then STG * 6 6 577 364 330
- then UMOV * 6 6 228 163 124
+ then BAR * 8 8 1048 1048 828
+ then BRA * 6 6 8231 7312 6987
+ then BSSY * 6 6 3720 3102 2552
+ then DFMA * 6 6 1064 389 360
+ then DSETP * 6 6 59 40 37
+ then LDC * 8 8 659 659 631
+ then LDCU * 6 6 2002 1293 768
+ then LDG * 6 6 980 847 816
+ then LDS * 6 6 5996 5225 4725
+ then MEMBAR * 8 8 18 18 18
+ then S2R * 6 6 49 25 25
+ then S2UR * 8 8 352 352 338
+ then STS * 6 6 1996 1515 1254
+ then SYNCS.ARRIVE * 6 6 9 9 9
+ then UMOV * 6 6 1441 1038 716
 after issue BAR.RED *
- then * * 6 6 408 0 0
- then BAR.RED * 6 8 39 39 0
+ then * * 6 6 1251 0 0
+ then BAR.RED * 6 8 37 37 0
 after issue BRA *
- then * * 5 5 54289 0 0
+ then * * 5 5 323336 0 0
 after issue BREAK *
- then BRA * 5 5 485 466 466
+ then BRA * 5 5 3250 3112 3112
  then BREAK * 5 5 8 8 8
- then FFMA * 5 5 52 52 52
- then IMAD * 5 5 27 12 12
- then ISETP * 5 5 21 13 13
- then STG * 5 5 14 12 12
+ then FFMA * 5 5 23 23 23
+ then IMAD * 5 5 161 80 80
+ then IMAD.WIDE * 5 5 42 6 6
+ then ISETP * 5 5 239 154 154
+ then STS * 5 5 12 10 10
 after issue BSSY *
- then BRA * 4 4 2920 2358 1946
- then BSSY * 4 4 304 304 303
- then LDG * 2 2 40 13 6
+ then BRA * 4 4 27571 22356 17704
+ then BSSY * 4 4 2132 2123 2119
+ then NOP * 2 2 246 26 26
 after issue BSYNC *
- then * * 5 5 20882 0 0
-after issue CALL *
- then * * 5 5 5571 0 0
+ then * * 5 5 101275 0 0
 after issue CCTL *
- then CCTL * 4 4 12 11 10
- then LDG * 4 4 22 12 12
- then STG * 4 4 28 26 26
+ then CCTL * 4 4 20 16 14
+ then LDG * 4 4 60 35 33
+ then STS * 4 4 155 149 148
 after issue CCTLL *
- then CCTLL * 4 4 13 13 13
- then LDG * 4 4 23 14 8
- then STG * 4 4 10 6 6
+ then CCTLL * 4 4 29 24 24
+ then LDG * 4 4 45 28 26
+ then STS * 4 4 12 9 4
 after issue CS2R *
- then CS2R * 2 2 6287 3093 2440
- then ISETP * 2 2 7855 2899 2308
- then R2UR * 2 2 42 13 13
+ then CS2R * 2 2 39039 22797 19697
+ then ISETP * 2 2 42112 15167 11922
+ then R2P * 2 2 321 47 31
+ then R2UR * 2 2 252 76 73
 after issue DEPBAR *
- then * * 4 4 673 0 0
- then DEPBAR * 4 6 4 4 0
- then HMMA.16816.F32.BF16 * 7 7 24 24 8
+ then * * 4 4 3197 0 0
+ then IMMA.16832 * 7 7 12 12 4
+ then R2P * 8 8 4 4 4
 after issue DFMA *
- then DFMA * 2 2 88432 22665 9253
- then DSETP * 2 2 9004 5175 3843
+ then DFMA * 2 2 431689 204159 105990
+ then DSETP * 2 2 9929 5656 4180
 after issue DMMA.8x8x4 *
- then DMMA.8x8x4 * 16 16 463 421 373
- then HMMA.16816.F32.BF16 * 16 16 26 5 4
+ then DMMA.8x8x4 * 16 16 5429 5362 5282
+ then R2P * 3 3 111 28 25
 after issue DSETP *
- then DFMA * 2 2 4891 498 81
- then DSETP * 2 2 213 149 113
-after issue F2I.S64.F64 *
- then MUFU * 8 8 9 9 3
+ then DFMA * 2 2 5498 903 353
+ then DSETP * 2 2 1110 773 456
+after issue ENDCOLLECTIVE *
+ then * * 5 5 20245 0 0
+after issue FCHK *
+ then FCHK * 1 1 7 4 0
 after issue FFMA *
- then FFMA * 1 1 173556 116247 0
+ then FFMA * 1 1 592999 347031 0
 after issue FRND.F64 *
- then FRND.F64 * 8 8 1356 897 837
- then I2F.F64 * 8 8 411 34 32
- then MUFU * 8 8 312 312 308
+ then FRND.F64 * 8 8 1515 1003 865
+ then I2F * 8 8 317 317 311
+ then I2F.F64 * 8 8 360 10 10
 after issue HADD2.F32 *
- then FFMA * 2 2 1208 495 431
- then HADD2.F32 * 2 2 1302 406 300
- then HFMA2 * 2 2 104 70 31
- then IMAD * 2 2 119 43 16
+ then FFMA * 2 2 47955 18485 11574
+ then HADD2.F32 * 2 2 71191 30945 26377
+ then HFMA2 * 2 2 29 15 5
+ then IMAD * 2 2 2246 824 259
+ then IMAD.WIDE * 2 2 6787 3408 1875
 after issue HFMA2 *
- then FFMA * 2 2 546 99 65
- then HADD2.F32 * 2 2 69 17 10
- then HFMA2 * 2 2 420 142 38
- then IMAD * 2 2 3017 1418 951
- then IMAD.HI * 2 2 51 38 6
- then IMAD.WIDE * 2 2 312 81 45
-after issue HMMA.16816.F32.BF16 *
- then BRA * 3 3 16 16 16
- then DFMA * 8 8 220 10 6
- then DSETP * 8 8 3 3 3
- then HMMA.16816.F32.BF16 * 8 8 1682 1146 882
+ then ENDCOLLECTIVE * 8 8 20 20 20
+ then FFMA * 2 2 2720 685 237
+ then HADD2.F32 * 2 2 316 121 39
+ then HFMA2 * 2 2 68631 52162 40889
+ then IMAD * 2 2 13592 5928 3269
+ then IMAD.WIDE * 2 2 2847 1092 477
 after issue HSET2 *
- then HSET2 * 2 2 23 13 6
- then ISETP * 2 2 52 24 9
+ then HSET2 * 2 2 13 6 3
+ then ISETP * 2 2 26 18 9
 after issue HSETP2 *
- then HSET2 * 2 2 18 8 4
- then HSETP2 * 2 2 212 33 21
- then ISETP * 2 2 207 75 25
+ then HSETP2 * 2 2 131 30 25
+ then ISETP * 2 2 1049 891 350
+after issue I2F *
+ then FCHK * 8 8 698 698 464
+ then FRND.F64 * 8 8 3068 3068 2004
+ then I2F * 8 8 27977 27977 26374
+ then I2F.F64 * 8 8 742 742 355
 after issue I2F.F64 *
- then FRND.F64 * 8 8 559 289 285
- then I2F.F64 * 8 8 1612 1168 1051
- then MUFU * 8 8 100 100 89
+ then FRND.F64 * 8 8 518 273 273
+ then I2F * 8 8 524 524 66
+ then I2F.F64 * 8 8 3848 2826 2295
 after issue IMAD *
- then FFMA * 2 2 14097 4876 1804
- then HADD2.F32 * 2 2 287 130 113
- then HFMA2 * 2 2 1009 612 335
- then IMAD * 2 2 101826 68881 23574
- then IMAD.HI * 2 2 1701 1029 245
- then IMAD.WIDE * 2 2 28842 18564 5557
-after issue IMAD.HI *
- then FFMA * 4 4 21 11 10
- then HFMA2 * 4 4 31 27 11
- then IMAD * 4 4 1483 745 447
- then IMAD.HI * 4 4 564 489 395
- then IMAD.WIDE * 4 4 344 15 8
+ then HADD2.F32 * 2 2 3549 1207 754
+ then HFMA2 * 2 2 6361 3038 1802
+ then IMAD * 2 2 419906 283861 0
+ then IMAD.WIDE * 2 2 113496 73984 38769
+ then LEPC * 7 7 7 6 6
 after issue IMAD.WIDE *
- then IMAD * 2 2 30703 200 86
- then IMAD.HI * 4 4 260 201 53
- then IMAD.WIDE * 2 2 57178 15522 11321
+ then HADD2.F32 * 4 4 10337 2951 2539
+ then HFMA2 * 2 2 3116 60 15
+ then IMAD * 2 2 111616 3302 1462
+ then IMAD.WIDE * 2 2 367714 217941 161504
+after issue IMMA.16832 *
+ then DFMA * 8 8 168 7 5
+ then IMMA.16832 * 8 8 1654 1046 744
+ then R2P * 3 3 24 4 3
 after issue ISETP *
- then BSYNC * 7 7 13 13 13
- then CS2R * 2 2 9274 3739 2677
- then HSET2 * 2 2 72 28 13
- then HSETP2 * 2 2 218 91 35
- then ISETP * 2 2 429259 229970 103703
- then R2UR * 2 2 721 228 120
- then VOTE * 2 2 66 20 5
+ then CS2R * 2 2 48710 20754 13432
+ then HSET2 * 2 2 23 13 5
+ then HSETP2 * 2 2 1780 545 39
+ then ISETP * 2 2 1977984 1035970 423914
+ then R2P * 2 2 1211 637 48
+ then R2UR * 2 2 3251 987 493
+ then VOTE * 2 2 81 25 8
 after issue LDC *
- then BAR * 8 8 261 261 252
- then LDC * 8 8 8655 7491 6643
- then MATCH * 8 8 6 6 3
- then S2UR * 8 8 1209 1209 1146
+ then BAR * 8 8 2697 2697 2617
+ then LDC * 8 8 71778 63025 56886
+ then MATCH * 8 8 23 23 12
+ then S2UR * 8 8 8616 8616 7574
 after issue LDCU *
- then LDCU * 1 1 17733 8742 0
+ then LDCU * 1 1 75571 28882 0
 after issue LDG *
- then LDG * 1 2 103877 144 0
- then LDGSTS * 4 4 31 5 4
+ then CCTL * 4 4 1447 1425 1417
+ then CCTLL * 4 4 31 21 19
+ then LDG * 4 4 322708 208156 0
+ then LDS * 4 4 74267 24810 19603
+ then QSPC * 4 4 10 6 6
+ then SHFL * 4 4 3353 2004 1991
 after issue LDGSTS *
- then LDG * 4 4 40 6 6
- then LDGSTS * 4 4 2748 2059 1227
- then LDS * 4 4 189 61 14
- then PMTRIG * 4 4 405 338 213
- then STG * 4 4 742 593 590
+ then LDG * 4 4 36 9 8
+ then LDGSTS * 4 4 14993 10748 5047
+ then LDS * 4 4 954 468 76
+ then NOP * 4 4 1094 986 547
+ then STS * 4 4 4623 3979 3844
 after issue LDS *
- then LDG * 4 4 5615 2690 2110
- then LDS * 1 1 57499 5340 0
- then SHFL * 4 4 42 18 17
- then STG * 4 4 2388 665 524
+ then LDG * 4 4 45684 21029 15280
+ then LDS * 4 4 354819 252365 189401
+ then SHFL * 4 4 6342 1364 1160
+ then STS * 4 4 7574 2412 1724
 after issue LDTM *
- then LDTM * 1 1 42 11 0
+ then LDTM * 1 1 223 35 0
 after issue MATCH *
- then MATCH * 8 8 27 18 16
- then REDUX * 8 8 38 38 26
+ then LDC * 8 8 7 7 5
+ then MATCH * 8 8 55 45 34
+ then REDUX * 8 8 294 294 275
 after issue MEMBAR *
- then * * 6 6 316 0 0
- then MEMBAR * 6 6 18 12 0
-after issue MUFU *
- then FRND.F64 * 8 8 3060 3060 1998
- then I2F.F64 * 8 8 367 367 337
- then MUFU * 8 8 2024 2024 1602
-after issue PMTRIG *
- then LDGSTS * 4 4 112 53 42
- then MEMBAR * 3 3 9 9 9
- then PMTRIG * 1 1 662 67 0
- then USETMAXREG * 8 8 8 8 3
+ then * * 6 6 1712 0 0
+ then BAR * 8 8 241 241 111
+ then MEMBAR * 6 6 6 3 0
+after issue NOP *
+ then LDGSTS * 4 4 266 131 113
+ then NOP * 1 1 1401 70 0
+ then USETMAXREG * 8 8 27 27 16
 after issue QSPC *
- then QSPC * 4 4 21 19 16
- then STG * 4 4 25 10 7
+ then QSPC * 4 4 17 15 10
+after issue R2P *
+ then CS2R * 2 2 1224 85 69
+ then ISETP * 2 2 1977 429 203
 after issue R2UR *
- then CS2R * 2 2 36 16 6
- then ISETP * 2 2 892 466 354
- then LDS * 3 3 13 5 3
- then R2UR * 2 2 860 806 749
+ then CS2R * 2 2 230 120 34
+ then ISETP * 2 2 2346 1109 533
+ then R2UR * 2 2 4355 3978 3407
 after issue REDUX *
- then REDUX * 8 8 23 23 13
+ then MATCH * 8 8 3 3 3
+ then REDUX * 8 8 24 24 13
 after issue RET *
- then * * 5 5 514 0 0
+ then * * 5 5 1556 0 0
 after issue RPCMOV *
  then RPCMOV * 1 6 9 9 0
 after issue S2R *
- then S2R * 1 1 1938 485 0
+ then REDUX * 4 4 8 3 3
+ then S2R * 1 1 8186 1466 0
 after issue S2UR *
- then BAR * 8 8 250 250 250
- then LDC * 8 8 848 848 784
- then S2UR * 8 8 291 291 212
+ then BAR * 8 8 1132 1132 1128
+ then LDC * 8 8 6725 6725 5933
+ then S2UR * 8 8 2711 2711 2387
 after issue SHFL *
- then ATOM * 4 4 7 5 5
- then LDG * 4 4 92 27 19
- then LDGSTS * 4 4 21 8 4
- then LDS * 4 4 45 19 16
- then SHFL * 4 4 2204 2030 1839
- then STG * 4 4 189 87 75
-after issue STG *
- then CALL * 3 3 33 19 19
- then CCTLL * 4 4 10 6 4
- then LDS * 4 4 4771 2015 1821
- then SHFL * 4 4 189 96 67
- then STG * 1 2 36511 2 0
+ then LDG * 4 4 109 32 21
+ then LDS * 4 4 3508 1381 1194
+ then SHFL * 4 4 11398 10049 9175
+ then STS * 4 4 171 45 34
+after issue STS *
+ then ATOM * 4 4 13 9 6
+ then CCTL * 4 4 13 10 8
+ then CCTLL * 4 4 13 9 6
+ then LDS * 4 4 13154 4881 4524
+ then SHFL * 4 4 131 71 51
+ then STS * 4 4 139992 126922 113877
 after issue STTM *
- then STTM * 1 1 18 9 0
-after issue SULD *
- then SULD * 1 1 13 7 0
-after issue SURED *
- then SURED * 1 1 10 8 0
-after issue SUST *
- then SUST * 1 1 8 8 0
+ then STTM * 1 1 11 5 0
 after issue SYNCS.ARRIVE *
- then SYNCS.ARRIVE * 1 1 43 15 0
-after issue SYNCS.CCTL *
- then LDG * 2 2 38 6 5
- then SYNCS.CCTL * 1 2 25 13 0
+ then SYNCS.ARRIVE * 1 1 64 16 0
 after issue SYNCS.EXCH *
- then SYNCS.EXCH * 1 1 6 4 0
-after issue SYNCS.PHASECHK *
- then SYNCS.PHASECHK * 1 1 14 7 0
-after issue TEX *
- then TEX * 1 1 9 4 0
-after issue TLD *
- then TLD * 1 1 176 152 0
-after issue UBLKCP *
- then UBLKCP * 1 1 34 10 0
-after issue UBLKPF *
- then UBLKPF * 1 1 15 2 0
-after issue UBLKRED *
- then * * 2 2 10 0 0
-after issue UFLO *
- then UFLO * 1 2 1 1 1
+ then SYNCS.EXCH * 1 1 3 1 0
 after issue UGETNEXTWORKID *
  then * * 6 6 25 0 0
 after issue UIADD3 *
- then UIADD3 * 2 2 17458 9478 3673
+ then UIADD3 * 2 2 124544 66831 26036
+after issue UMEMSETS *
+ then UMEMSETS * 1 4 3 3 2
 after issue UMOV *
- then UMOV * 1 1 22250 11370 0
-after issue UPOPC *
- then UPOPC * 1 2 1 1 0
+ then UMOV * 1 1 49370 24999 0
 after issue UREDGR *
- then * * 2 2 10 0 0
+ then * * 2 2 6 0 0
 after issue USTGR *
- then * * 2 2 10 0 0
+ then * * 2 2 6 0 0
 after issue UTCCP *
- then * * 2 2 80 0 0
+ then * * 2 2 47 0 0
 after issue UTCSHIFT *
- then * * 12 12 47 0 0
+ then * * 12 12 71 0 0
+after issue UTMALDG *
+ then UTMALDG * 1 2 6 6 0
 after issue VOTE *
- then BSYNC * 7 7 7 7 7
- then ISETP * 2 2 123 50 21
- then VOTE * 2 2 25 13 5
+ then ISETP * 2 2 113 49 19
+ then VOTE * 2 2 47 24 14
+ then WARPSYNC * 7 7 4 4 4
 after issue VOTEU *
- then VOTEU * 1 1 2 2 0
+ then VOTEU * 1 2 5 2 0
 after issue WARPSYNC *
- then * * 5 5 3071 0 0
- then WARPSYNC * 8 8 6 6 6
+ then * * 5 5 26669 0 0
+ then WARPSYNC * 8 8 3 3 3
 
-end b3f80d2c
+end 2167cfa9

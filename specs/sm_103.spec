@@ -14877,8 +14877,7 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 48-55
- doubtful 48-55
+ fill inferred
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -15426,8 +15425,7 @@ form TXD 0-11=0xd6d 91=0x1
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 48-55
- doubtful 48-55
+ fill inferred
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by te0d57689e9
@@ -25727,7 +25725,7 @@ ptx sm_103 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-timing 5776 917966
+timing 7297 959760
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25755,444 +25753,428 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class NOP
- member NOP 317018 0 0
- member PMTRIG 5321 0 0
- member LDGDEPBAR 158 158 2
- member FENCE 60 51 0
- member ACQBULK 10 0 0
- member ERRBAR 10 0 0
- member PREEXIT 10 0 0
- member UCGABAR_ARV 10 0 0
- member UCGABAR_WAIT 10 0 0
- member UTMACMDFLUSH 10 0 10
- member UVIRTCOUNT 10 0 0
+ member NOP 312091 0 0
+ member PMTRIG 6888 0 0
+ member LDGDEPBAR 109 109 2
+ member FENCE 42 37 0
+ member ACQBULK 6 0 0
+ member ERRBAR 6 0 0
+ member PREEXIT 6 0 0
+ member UCGABAR_ARV 6 0 0
+ member UCGABAR_WAIT 6 0 0
+ member UTMACMDFLUSH 6 0 6
+ member UVIRTCOUNT 6 0 0
 class IMAD
- member IMAD 72306 0 0
- member VIADD 7287 0 0
- member IDP 77 0 0
- member HADD2.F32 64 0 0
+ member IMAD 71837 0 0
+ member VIADD 7076 0 0
+ member HADD2.F32 81 0 0
+ member FHADD 71 0 0
+ member IDP 66 0 0
+class LDG
+ member LDG 52595 52595 39465
+ member LD 2694 2694 311
+ member ATOMG 363 359 101
+ member LDGMC 141 141 24
+ results R
+ sources R
+ source-queue LDG
 class DFMA
- member DFMA 52871 45941 2575
- member DMUL 12078 11656 560
- member DADD 9917 6892 1286
- member F2I.U64.F64 70 69 2
+ member DFMA 52113 45276 2508
+ member DMUL 11752 11370 483
+ member DADD 9612 6651 1182
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
-class LDG
- member LDG 43965 43954 34661
- member LDL 3761 3761 604
- member LD 2838 2838 362
- member ATOMG 377 355 102
- member LDGMC 69 69 7
- results R
- sources R
- source-queue LDG
-class LOP3
- member LOP3 32589 0 0
- member MOV 27743 0 0
- member ISETP 17457 0 0
- member IADD3 16076 0 0
- member FSEL 13185 0 0
- member LEA 12926 0 0
- member FSETP 10062 0 0
- member SHF 8967 0 0
- member PLOP3 5273 0 0
- member SEL 3743 0 0
- member PRMT 3199 0 0
- member I2FP 1089 0 0
- member ELECT 580 0 0
- member VIMNMX 522 0 0
- member F2IP 360 0 0
- member VIADDMNMX 286 0 0
- member IABS 225 0 0
- member FMNMX 217 0 0
- member P2R 153 0 0
- member FMNMX3 111 0 0
- member F2FP.E2M1 88 0 0
- member VABSDIFF 86 0 0
- member HSET2 85 0 0
- member BMSK 84 0 0
- member F2FP.E3M2 83 0 0
- member FSET 82 0 0
- member VABSDIFF4 79 0 0
- member F2FP.E2M3 76 0 0
- member SGXT 76 0 0
- member F2FP.E4M3 74 0 0
- member F2FP 65 0 0
- member F2FP.E8 56 0 0
- member F2FP.TF32 56 0 0
- member F2FP.E5M2 54 0 0
- member I2I 54 0 0
- member CS2R.32 48 0 0
- member I2IP 42 0 0
- member VHMNMX 6 0 0
- member VIMNMX3 5 0 0
 class STG
- member STG 31955 0 15492
- member STL 2821 0 2166
- member STS 2611 0 1308
- member ST 838 0 684
- member REDG 87 0 42
- member STAS 74 0 25
- member STSM 52 0 15
- member REDAS 41 0 11
+ member STG 48815 0 15615
+ member STL 3893 0 2689
+ member STS 2596 0 1147
+ member ST 871 0 725
+ member REDG 97 0 63
+ member STSM 89 0 23
+ member REDAS 68 0 32
  sources R
- source-queue STG
+ source-queue DFMA
+class LOP3
+ member LOP3 32602 0 0
+ member MOV 28974 0 0
+ member ISETP 18169 0 0
+ member IADD3 16640 0 0
+ member LEA 15884 0 0
+ member FSEL 13051 0 0
+ member FSETP 10116 0 0
+ member SHF 8684 0 0
+ member PRMT 4822 0 0
+ member PLOP3 4730 0 0
+ member SEL 4181 0 0
+ member I2FP 1001 0 0
+ member VIMNMX 588 0 0
+ member ELECT 536 0 0
+ member F2IP 344 0 0
+ member VIADDMNMX 259 0 0
+ member IABS 221 0 0
+ member R2P 184 0 0
+ member FMNMX 139 0 0
+ member P2R 137 0 0
+ member FMNMX3 103 0 0
+ member F2FP.E5M2 102 0 0
+ member I2I 102 0 0
+ member F2FP.E4M3 85 0 0
+ member SGXT 81 0 0
+ member F2FP.E3M2 76 0 0
+ member VABSDIFF 74 0 0
+ member BMSK 73 0 0
+ member I2IP 73 0 0
+ member F2FP.E2M1 72 0 0
+ member FSET 72 0 0
+ member F2FP.E2M3 68 0 0
+ member F2FP.E8 68 0 0
+ member F2FP.TF32 64 0 0
+ member CS2R.32 62 0 0
+ member F2FP 58 0 0
+ member VABSDIFF4 49 0 0
+ member VIMNMX3 10 0 0
+ member VHMNMX 4 0 0
 class UMOV
- member UMOV 27741 0 0
+ member UMOV 26839 0 0
 class LDCU
- member LDCU 18271 18271 0
+ member LDCU 24065 24065 0
  results UR
- result-queue LDCU
- source-queue LDCU
 class BRA
- member BRA 14132 0 0
- member EXIT 7629 0 0
-class IMAD.WIDE
- member IMAD.WIDE 11846 0 0
- member FFMA2 65 0 0
- apart R.a0 R.b1 R.c0 R.c1 R.out0 R.out1
-class FFMA
- member FFMA 11002 0 0
- member FMUL 2093 0 0
- member FHFMA 99 0 0
- member FHADD 71 0 0
+ member BRA 13864 0 0
+ member EXIT 8361 0 0
 class LDC
- member LDC 9915 4497 816
+ member LDC 13597 6712 884
  results R
  sources R
-class BSSY
- member BSSY 7580 0 0
-class BSYNC
- member BSYNC 7580 0 0
+class IMAD.WIDE
+ member IMAD.WIDE 11998 0 0
+ member IMAD.HI 1883 0 0
+ member FFMA2 82 0 0
+ apart R.a0 R.a1 R.b1 R.c0 R.c1 R.out0 R.out1
+class FFMA
+ member FFMA 10980 0 0
+ member FADD 1955 0 0
+ member FMUL 1923 0 0
+ member FHFMA 90 0 0
 class S2R
- member S2R 7399 7399 232
+ member S2R 9500 9500 262
  results R
+class BSSY
+ member BSSY 7558 0 0
+class BSYNC
+ member BSYNC 7558 0 0
 class MUFU
- member MUFU 7268 7036 220
- member I2F 750 667 53
- member POPC 142 138 17
- member BREV 135 130 7
- member FRND 102 98 37
+ member MUFU 7433 7170 200
+ member F2I 940 841 267
+ member I2F 649 581 30
+ member FLO 304 298 6
+ member POPC 131 130 13
+ member FRND 122 117 37
+ member BREV 121 109 3
+ member F2F 87 87 3
  results R
  sources R
  result-queue MUFU
  source-queue MUFU
 class DSETP
- member DSETP 7228 3559 330
+ member DSETP 7209 3504 303
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
 class UIADD3
- member UIADD3 7005 0 0
- member USHF 728 0 0
- member UISETP 521 0 0
- member ULEA 439 0 0
- member ULOP3 222 0 0
- member UIMAD 107 0 0
- member UPRMT 101 0 0
- member UIMAD.WIDE 80 0 0
- member USEL 71 0 0
+ member UIADD3 6746 0 0
+ member USHF 698 0 0
+ member UIMAD 649 0 0
+ member ULEA 406 0 0
+ member ULOP3 213 0 0
+ member USEL 127 0 0
+ member UIMAD.WIDE 121 0 0
+ member UPRMT 82 0 0
+ member UFLO 20 0 0
+ member UPOPC 13 0 0
+ member UBMSK 4 0 0
+ member USGXT 4 0 0
+ member UBREV 3 0 0
 class LDS
- member LDS 6271 4735 254
- member LDSM 222 213 13
- member MOVM 45 43 6
+ member LDS 6159 4679 272
+ member LDSM 215 204 14
+ member MOVM 72 70 5
  results R
  sources R
  result-queue LDS
- source-queue STG
-class FRND.F64
- member FRND.F64 5003 4992 19
+ source-queue DFMA
+class LDL
+ member LDL 5428 5428 662
  results R
  sources R
- result-queue DFMA
- source-queue DFMA
-class CALL
- member CALL 4811 0 0
- member ENDCOLLECTIVE 319 0 0
- member YIELD 164 0 0
- member BPT 20 0 0
+ source-queue LDG
 class R2UR
- member R2UR 4672 0 0
- member CREDUX 43 0 0
-class FADD
- member FADD 1959 0 0
-class I2F.F64
- member I2F.F64 1873 1721 402
- member F2F.F64 1382 1208 237
- member F2I.F64 852 816 487
- member I2F.U64 137 132 5
- member I2F.F64.S64 106 100 12
- member I2F.S64 72 67 10
+ member R2UR 5160 0 0
+ member CREDUX 76 0 0
+class FRND.F64
+ member FRND.F64 5018 5009 20
  results R
  sources R
- result-queue DFMA
- source-queue DFMA
-class IMAD.HI
- member IMAD.HI 1849 0 0
+ result-queue FRND.F64
+ source-queue FRND.F64
+class CALL
+ member CALL 4880 0 0
+ member ENDCOLLECTIVE 329 0 0
+ member YIELD 156 0 0
+ member BPT 15 0 0
+class I2F.F64
+ member I2F.F64 1852 1701 395
+ member F2F.F64 1437 1096 243
+ member F2I.F64 817 786 466
+ member I2F.F64.U64 306 284 35
+ member F2I.S64.F64 193 189 3
+ member I2F.S64 77 73 4
+ member F2I.U64.F64 73 68 1
+ results R
+ sources R
+ result-queue FRND.F64
+ source-queue FRND.F64
 class HFMA2
- member HFMA2 1633 0 0
- member HADD2 120 0 0
- member HMUL2 95 0 0
+ member HFMA2 1716 0 0
+ member HADD2 129 0 0
+ member HMUL2 56 0 0
 class SHFL
- member SHFL 1201 1055 318
- member ATOMS 466 265 158
+ member SHFL 1209 1064 306
+ member ATOMS 336 195 114
  results R P
  sources R
  result-queue LDS
- source-queue STG
-class F2I
- member F2I 974 879 265
- results R
- sources R
- result-queue MUFU
- source-queue MUFU
-class BAR
- member BAR 698 0 2
- sources R
+ source-queue DFMA
 class S2UR
- member S2UR 632 628 0
+ member S2UR 590 588 0
  results UR
  result-queue S2UR
  source-queue S2UR
+class BAR
+ member BAR 586 0 2
+ sources R
+class UISETP
+ member UISETP 575 0 0
 class WARPSYNC
- member WARPSYNC 574 0 0
- member NANOSLEEP 57 0 0
-class CS2R
- member CS2R 464 0 0
-class TLD
- member TLD 377 261 62
- member TXD 105 104 50
- member TXQ 74 72 52
- member TLD4 68 67 43
- results R
- sources R
- result-queue LDCU
- source-queue LDCU
- apart R.b1 R.c2 R.c3
-class RET
- member RET 345 0 0
- member BRX 25 0 0
-class VOTE
- member VOTE 336 0 0
-class FLO
- member FLO 291 285 18
- results R
- sources R
- result-queue FLO
- source-queue FLO
-class HSETP2
- member HSETP2 287 0 0
-class LDGSTS
- member LDGSTS 232 4 97
- sources R
- source-queue LDG
-class I2F.F64.U64
- member I2F.F64.U64 222 206 34
- results R
- sources R
- result-queue DFMA
- source-queue DFMA
+ member WARPSYNC 563 0 0
+ member NANOSLEEP 37 0 0
 class LDTM
- member LDTM 220 212 0
+ member LDTM 503 470 0
  results R
  result-queue LDTM
  source-queue LDTM
+class CS2R
+ member CS2R 451 0 0
+class TLD
+ member TLD 432 254 90
+ member SULD 171 171 110
+ member TLD4 113 111 74
+ member TXD 95 93 43
+ member TXQ 80 76 49
+ results R
+ sources R
+ result-queue TLD
+ source-queue TLD
+class HSETP2
+ member HSETP2 365 0 0
+class RET
+ member RET 363 0 0
+ member BRX 21 0 0
 class MATCH
- member MATCH 201 201 57
+ member MATCH 246 246 50
  results R P
  sources R
-class SYNCS.ARRIVE
- member SYNCS.ARRIVE 199 128 59
- results R
- sources R
- source-queue SYNCS.ARRIVE
+class VOTE
+ member VOTE 244 0 0
+class BREAK
+ member BREAK 195 0 0
 class IMMA.16816
- member IMMA.16816 193 193 25
- member IMMA.SP.16864 123 123 26
- member IMMA.16832 98 98 11
+ member IMMA.16816 192 190 18
  results R
  sources R
-class DEPBAR
- member DEPBAR 185 0 0
-class R2P
- member R2P 168 0 0
-class TEX
- member TEX 166 164 101
+ result-queue IMMA.16816
+ source-queue IMMA.16816
+class I2F.U64
+ member I2F.U64 188 172 11
+ member I2F.F64.S64 76 71 2
+ results R
+ sources R
+ result-queue FRND.F64
+ source-queue FRND.F64
+class ATOM
+ member ATOM 186 117 86
  results R P
  sources R
- result-queue LDCU
- source-queue LDCU
-class SYNCS.PHASECHK
- member SYNCS.PHASECHK 165 165 49
- results P
+ source-queue ATOM
+class LDGSTS
+ member LDGSTS 183 3 75
+ sources R
+ source-queue LDG
+class SYNCS.ARRIVE
+ member SYNCS.ARRIVE 180 81 54
+ results R
  sources R
  source-queue SYNCS.ARRIVE
-class SULD
- member SULD 141 140 75
+class F2I.U64
+ member F2I.U64 170 167 5
+ member F2I.S64 81 79 2
  results R
  sources R
- result-queue SULD
- source-queue SULD
-class B2R
- member B2R 132 104 2
+ result-queue FRND.F64
+ source-queue FRND.F64
+class TEX
+ member TEX 149 145 92
  results R P
- result-queue B2R
- source-queue B2R
-class BAR.RED
- member BAR.RED 132 0 2
-class HMMA.SP.16832.F32
- member HMMA.SP.16832.F32 129 0 0
- member HMMA.16816.F32.BF16 123 0 0
- member HMMA.1688.F32 107 0 0
- member HMMA.16816.F32 98 0 0
- member HMMA.1688.F16 93 0 0
- member HMMA.1688.F32.BF16 93 0 0
- member HMMA.1688.F32.TF32 93 0 0
- member HMMA.1684.F32.TF32 83 0 0
- member HMMA.16816.F16 66 0 0
+ sources R
+ result-queue TLD
+ source-queue TLD
 class REDUX
- member REDUX 126 123 4
+ member REDUX 146 142 10
  results UR
  sources R
  result-queue REDUX
  source-queue REDUX
-class ATOM
- member ATOM 122 60 33
- results R
- sources R
- source-queue ATOM
-class SYNCS.CCTL
- member SYNCS.CCTL 104 73 17
- member SUST 66 0 60
- member SURED 63 0 56
- sources R
+class B2R
+ member B2R 143 98 2
+ results R P
+ result-queue B2R
+ source-queue B2R
+class BAR.RED
+ member BAR.RED 143 0 2
+class HMMA.1688.F32.TF32
+ member HMMA.1688.F32.TF32 127 0 0
+ member HMMA.1684.F32.TF32 115 0 0
+ member HMMA.SP.16816.F32.TF32 111 0 0
+ member HMMA.SP.16832.F32.BF16 109 0 0
+ member HMMA.1688.F32 106 0 0
+ member HMMA.SP.16816.F32 104 0 0
+ member HMMA.1688.F16 95 0 0
+ member HMMA.16816.F32.BF16 93 0 0
+ member HMMA.1688.F32.BF16 92 0 0
+ member HMMA.16816.F16 85 0 0
+ member HMMA.16816.F32 81 0 0
+ member HMMA.SP.16832.F32 81 0 0
+class FADD2
+ member FADD2 119 0 0
+ member FMUL2 83 0 0
+class DEPBAR
+ member DEPBAR 114 0 0
 class DMMA.8x8x4
- member DMMA.8x8x4 100 99 32
+ member DMMA.8x8x4 114 112 54
  results R
  sources R
  result-queue DMMA.8x8x4
  source-queue DMMA.8x8x4
-class FMUL2
- member FMUL2 100 0 0
- member FADD2 96 0 0
-class UTCBAR
- member UTCBAR 98 0 98
- member UBLKPF 86 0 78
- member UBLKCP 81 0 75
- member UTCHMMA 73 0 73
- member UTMALDG 63 0 63
- member UTCOMMA 10 0 10
- member UTCQMMA 10 0 10
- sources UR
-class F2I.S64.F64
- member F2I.S64.F64 96 96 0
- results R
+class SYNCS.CCTL
+ member SYNCS.CCTL 110 82 35
  sources R
- source-queue DFMA
-class UTMAPF
- member UTMAPF 93 0 87
- member UTMASTG 87 0 80
- member UTMAREDG 50 0 50
- sources UR
-class F2I.U64
- member F2I.U64 86 86 0
- results R
- sources R
-class VOTEU
- member VOTEU 83 0 0
-class STTM
- member STTM 82 0 36
- sources R
- source-queue STTM
-class BREAK
- member BREAK 76 0 0
-class F2F
- member F2F 75 75 3
- results R
- sources R
- source-queue MUFU
-class CCTL
- member CCTL 73 0 32
- sources R
+ source-queue SYNCS.ARRIVE
 class QSPC
- member QSPC 71 56 10
+ member QSPC 108 92 30
  results P
  sources R
  result-queue LDS
- source-queue STG
-class F2I.S64
- member F2I.S64 68 66 2
+ source-queue DFMA
+class IMMA.SP.16864
+ member IMMA.SP.16864 106 106 16
+ member IMMA.16832 93 93 11
  results R
  sources R
- result-queue F2I.S64
- source-queue F2I.S64
-class UTCCP
- member UTCCP 68 0 68
- sources UR
-class UMEMSETS
- member UMEMSETS 65 0 57
- sources UR
- source-queue LDG
-class UTCSHIFT
- member UTCSHIFT 61 0 0
-class MEMBAR
- member MEMBAR 60 0 30
- member BAR.ARV 10 0 1
- member CGAERRBAR 10 0 0
-class HMNMX2
+class HSET2
+ member HSET2 102 0 0
  member HMNMX2 59 0 0
-class UTCATOMSWS
- member UTCATOMSWS 48 39 12
- results UR UP
+class UTCHMMA
+ member UTCHMMA 92 0 92
+ member UTMAPF 75 0 72
+ member UTMAREDG 62 0 62
+ member UBLKCP 61 0 58
+ member UTMACCTL 49 0 46
+ member UTCBAR 48 0 48
+ member UTMALDG 48 0 48
+ member UTMASTG 48 0 45
+ member UBLKPF 44 0 41
+ member UBLKRED 6 0 6
+ member UTCOMMA 6 0 6
+ member UTCQMMA 6 0 6
+ sources UR
+class SYNCS.PHASECHK
+ member SYNCS.PHASECHK 91 91 24
+ results P
+ sources R
+ source-queue SYNCS.ARRIVE
+class UMEMSETS
+ member UMEMSETS 82 0 73
+ sources UR
+ source-queue DFMA
+class VOTEU
+ member VOTEU 78 0 0
+class STTM
+ member STTM 76 0 35
+ sources R
+ source-queue LDTM
+class SURED
+ member SURED 61 0 58
+ sources R
+class UTCCP
+ member UTCCP 60 0 60
  sources UR
 class CCTLL
- member CCTLL 46 0 19
+ member CCTLL 59 0 45
  sources R
-class UTMACCTL
- member UTMACCTL 43 0 36
- sources UR
- source-queue UTMACCTL
+class CCTL
+ member CCTL 58 0 32
+ sources R
+class SUST
+ member SUST 56 0 53
+ sources R
+class UTCSHIFT
+ member UTCSHIFT 52 0 0
+class STAS
+ member STAS 51 0 24
+ sources R
+ source-queue STAS
 class RPCMOV
- member RPCMOV 40 0 0
+ member RPCMOV 44 0 0
+class MEMBAR
+ member MEMBAR 36 0 19
+ member BAR.ARV 6 0 1
+ member CGAERRBAR 6 0 0
+class UTCATOMSWS
+ member UTCATOMSWS 28 23 8
+ results UR UP
+ sources UR
 class UGETNEXTWORKID
- member UGETNEXTWORKID 25 0 1
- sources UR
- source-queue LDCU
+ member UGETNEXTWORKID 21 0 1
 class SYNCS.EXCH
- member SYNCS.EXCH 22 14 14
+ member SYNCS.EXCH 15 11 10
  sources UR
-class UFLO
- member UFLO 18 0 0
-class UPOPC
- member UPOPC 15 0 0
-class USETMAXREG
- member USETMAXREG 12 9 2
- results UP
-class ARRIVES
- member ARRIVES 10 0 1
 class FCHK
  member FCHK 10 10 1
  results P
  sources R
-class UBLKRED
- member UBLKRED 10 0 10
- sources UR
+class LEPC
+ member LEPC 9 0 0
+class USETMAXREG
+ member USETMAXREG 8 6 2
+ results UP
+class ARRIVES
+ member ARRIVES 6 0 1
 class UP2UR
- member UP2UR 10 0 0
+ member UP2UR 6 0 0
 class UR2UP
- member UR2UP 10 0 0
+ member UR2UP 6 0 0
 class UREDGR
- member UREDGR 10 0 10
+ member UREDGR 6 0 6
  sources UR
 class USTGR
- member USTGR 10 0 10
+ member USTGR 6 0 6
  sources UR
-class USGXT
- member USGXT 2 0 0
+after raw ATOM P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
 after raw ATOM R
  then * R 1 1 0 0 0
 after raw B2R P
@@ -26205,18 +26187,17 @@ after raw BREAK B
 after raw BSSY B
  then * B 1 9 0 0 0
 after raw CS2R R
- then * R 1 7 0 0 0
- then DFMA R 1 6 28 2 1
- then DSETP R 1 6 14 2 1
- then FFMA R 6 6 9 5 4
- then IMAD R 6 6 123 13 12
- then IMAD.HI R 6 6 2 1 1
- then LDG R 5 5 6 4 2
- then LOP3 R 6 6 133 11 7
- then MUFU R 4 4 7 3 2
- then R2UR R 1 6 7 3 1
- then STG R 5 5 81 12 3
- then TLD R 4 4 2 1 1
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 20 2 1
+ then DSETP R 6 6 2 2 1
+ then FFMA R 6 6 11 4 3
+ then I2F.F64 R 2 6 4 2 0
+ then IMAD R 6 6 126 17 12
+ then LOP3 R 6 6 137 10 4
+ then MUFU R 2 4 4 2 2
+ then R2UR R 6 6 3 2 2
+ then STG R 5 5 100 12 6
+ then TLD R 2 4 2 1 1
 after raw DFMA R
  then * R 1 1 0 0 0
 after raw DMMA.8x8x4 R
@@ -26224,338 +26205,288 @@ after raw DMMA.8x8x4 R
 after raw DSETP P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
-after raw F2F R
- then * R 1 1 0 0 0
-after raw F2I R
- then * R 1 1 0 0 0
-after raw F2I.S64 R
- then * R 1 1 0 0 0
-after raw F2I.S64.F64 R
- then * R 1 1 0 0 0
 after raw F2I.U64 R
  then * R 1 1 0 0 0
-after raw FADD R
+after raw FADD2 R
  then * R 1 7 0 0 0
- then DFMA R 6 6 5 2 2
- then DSETP R 6 6 2 2 2
- then F2I R 4 4 209 11 4
- then FADD R 4 4 477 202 97
- then FFMA R 4 4 1869 526 286
- then FMUL2 R 4 4 2 1 1
- then HFMA2 R 1 5 8 1 1
- then IMAD R 4 4 28 7 5
- then IMAD.WIDE R 4 4 3 2 1
- then LDC R 4 4 1 1 1
- then LDS R 1 5 1 1 0
- then LOP3 R 5 5 505 90 13
- then MUFU R 6 6 148 117 79
- then SHFL R 5 5 97 97 94
- then STG R 5 5 18 8 7
+ then DFMA R 6 6 28 6 3
+ then DSETP R 1 6 6 4 2
+ then FADD2 R 4 4 86 50 21
+ then FFMA R 4 4 24 8 7
+ then HFMA2 R 5 5 8 4 4
+ then IMAD R 4 4 52 23 19
+ then IMAD.WIDE R 1 4 3 1 0
+ then IMAD.WIDE R.a0 1 4 2 2 0
+ then IMAD.WIDE R.a1 4 4 2 2 1
+ then LDG R 5 5 8 6 3
+ then LDL R 5 5 3 1 1
+ then LDS R 5 5 12 7 7
+ then LOP3 R 5 5 104 35 22
+ then MUFU R 4 4 9 4 4
+ then STG R 5 5 181 48 31
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
  then * R 1 7 0 0 0
- then ATOM R 5 5 7 4 4
- then CCTL R 5 5 3 3 3
- then CCTLL R 5 5 2 1 1
- then DFMA R 6 6 42 28 23
- then DSETP R 6 6 17 13 12
- then F2F R 4 4 8 3 3
- then F2I R 4 4 92 4 3
- then F2I.S64 R 1 6 3 3 0
- then FADD R 4 4 769 451 194
- then FFMA R 4 4 5439 3572 2692
- then FLO R 1 6 4 2 0
- then FMUL2 R 4 4 26 12 10
- then FRND.F64 R 1 6 4 4 0
- then HFMA2 R 5 5 38 24 17
- then HMMA.SP.16832.F32 R 7 7 86 65 54
- then HMNMX2 R 5 5 6 3 2
- then HSETP2 R 5 5 15 6 6
- then I2F.F64 R 4 4 83 37 23
- then IMAD R 4 4 470 167 123
- then IMAD.HI R 4 4 29 14 6
- then IMAD.WIDE R 4 4 57 31 17
- then IMAD.WIDE R.a0 4 4 1 1 1
- then IMAD.WIDE R.c0 4 4 1 1 1
- then IMAD.WIDE R.c1 4 4 1 1 1
- then IMMA.16816 R 7 7 26 24 13
- then LDC R 4 4 10 4 3
- then LDG R 5 5 99 53 49
- then LDS R 5 5 54 26 20
- then LOP3 R 5 5 5550 4928 4653
- then MATCH R 4 4 11 7 6
- then MUFU R 4 4 609 263 214
+ then ATOM R 5 5 22 10 10
+ then CCTL R 5 5 2 2 2
+ then DFMA R 6 6 31 25 23
+ then DMMA.8x8x4 R 7 7 8 6 6
+ then DSETP R 6 6 12 12 12
+ then F2I.U64 R 4 4 6 6 6
+ then FADD2 R 4 4 17 11 11
+ then FFMA R 4 4 8263 4545 2953
+ then FRND.F64 R 4 4 4 4 4
+ then HFMA2 R 5 5 56 22 18
+ then HMMA.1688.F32.TF32 R 7 7 111 94 89
+ then HSET2 R 5 5 8 6 6
+ then HSETP2 R 5 5 17 6 5
+ then I2F.F64 R 4 4 82 55 33
+ then I2F.U64 R 4 4 8 8 8
+ then IMAD R 4 4 475 159 122
+ then IMAD.WIDE R 4 4 86 32 22
+ then IMAD.WIDE R.a0 4 4 2 1 1
+ then IMAD.WIDE R.a1 4 4 2 1 1
+ then IMAD.WIDE R.b1 4 4 1 1 1
+ then IMAD.WIDE R.c0 4 4 3 3 3
+ then IMAD.WIDE R.c1 1 2 5 1 0
+ then IMMA.16816 R 7 7 8 8 8
+ then IMMA.SP.16864 R 7 7 19 17 15
+ then LDC R 4 4 12 6 6
+ then LDG R 5 5 90 76 75
+ then LDL R 5 5 18 15 14
+ then LDS R 5 5 57 35 23
+ then LOP3 R 5 5 5889 4933 404
+ then MATCH R 4 4 6 6 6
+ then MUFU R 4 4 1008 283 178
  then QSPC R 5 5 2 2 2
- then R2UR R 5 5 88 31 22
- then REDUX R 4 4 5 2 2
- then SHFL R 5 5 28 15 13
- then STG R 5 5 775 350 287
- then STTM R 4 4 4 3 3
- then SULD R 4 4 3 2 2
- then SYNCS.ARRIVE R 1 4 10 2 2
- then SYNCS.CCTL R 4 4 4 3 3
- then SYNCS.PHASECHK R 4 4 6 3 3
- then TEX R 4 4 7 2 2
- then TLD R 4 4 3 2 2
- then TLD R.b1 4 4 5 2 2
- then TLD R.c2 6 6 2 2 2
- then TLD R.c3 6 6 2 2 2
+ then R2UR R 5 5 99 39 35
+ then REDUX R 4 4 3 2 2
+ then SHFL R 5 5 84 70 57
+ then STAS R 5 5 2 2 2
+ then STG R 5 5 1190 495 477
+ then STTM R 1 6 3 3 0
+ then SURED R 1 6 1 1 0
+ then SUST R 4 4 3 1 1
+ then SYNCS.ARRIVE R 4 4 10 9 6
+ then SYNCS.CCTL R 4 4 2 2 2
+ then SYNCS.PHASECHK R 4 4 2 2 2
+ then TEX R 4 4 4 3 2
+ then TLD R 4 4 14 13 13
  then WARPSYNC R 4 4 2 2 2
-after raw FLO R
- then * R 1 1 0 0 0
-after raw FMUL2 R
- then * R 1 7 0 0 0
- then DFMA R 1 6 36 4 0
- then DSETP R 1 6 4 4 2
- then F2F R 4 4 1 1 1
- then F2I R 1 5 2 1 0
- then FADD R 1 4 9 1 1
- then FFMA R 4 4 51 25 14
- then FMUL2 R 4 4 84 40 15
- then HFMA2 R 5 5 19 10 7
- then HSETP2 R 5 5 3 2 1
- then IMAD R 4 4 32 12 10
- then IMAD.HI R 1 4 3 2 0
- then IMAD.WIDE R 1 4 10 5 1
- then IMAD.WIDE R.a0 1 4 3 1 0
- then IMAD.WIDE R.b1 1 4 2 1 0
- then LDG R 5 5 12 5 3
- then LDS R 5 5 2 1 1
- then LOP3 R 5 5 79 21 13
- then MUFU R 4 4 5 4 4
- then SHFL R 5 5 2 2 2
- then STG R 5 5 163 68 24
 after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HFMA2 R
  then * R 1 7 0 0 0
- then ATOM R 5 5 8 6 6
+ then ATOM R 5 5 6 6 6
  then CCTL R 5 5 2 2 2
- then CCTLL R 5 5 1 1 1
- then DFMA R 6 6 31 24 20
- then DMMA.8x8x4 R 7 7 8 4 4
- then DSETP R 6 6 10 10 10
- then F2F R 1 6 1 1 0
- then F2I R 4 4 8 3 2
- then F2I.S64 R 1 6 2 2 0
- then FADD R 5 5 7 4 4
- then FFMA R 5 5 209 74 51
- then FLO R 4 4 2 1 1
- then FMUL2 R 5 5 13 9 8
- then FRND.F64 R 1 6 4 4 0
- then HFMA2 R 4 4 231 100 55
- then HMMA.SP.16832.F32 R 7 7 50 36 27
- then HMNMX2 R 5 5 9 4 4
- then HSETP2 R 5 5 11 7 4
- then I2F.F64 R 4 4 17 9 5
- then IMAD R 5 5 196 90 71
- then IMAD.HI R 5 5 32 3 3
- then IMAD.WIDE R 5 5 16 9 8
- then IMAD.WIDE R.a0 5 5 1 1 1
- then IMAD.WIDE R.b1 1 6 1 1 0
- then IMAD.WIDE R.c0 5 5 1 1 1
+ then DFMA R 6 6 20 15 14
+ then DMMA.8x8x4 R 7 7 6 4 4
+ then DSETP R 6 6 7 6 6
+ then F2I.U64 R 4 4 4 4 4
+ then FADD2 R 5 5 10 8 8
+ then FFMA R 5 5 202 81 47
+ then HFMA2 R 4 4 130 72 55
+ then HMMA.1688.F32.TF32 R 7 7 63 53 50
+ then HSET2 R 5 5 5 4 4
+ then HSETP2 R 5 5 7 5 5
+ then I2F.F64 R 4 4 12 11 10
+ then I2F.U64 R 4 4 2 2 2
+ then IMAD R 5 5 174 99 86
+ then IMAD.WIDE R 5 5 39 16 13
+ then IMAD.WIDE R.a0 5 5 3 1 1
+ then IMAD.WIDE R.a1 5 5 2 1 1
+ then IMAD.WIDE R.c0 5 5 46 11 9
  then IMAD.WIDE R.c1 1 3 49 1 1
- then IMMA.16816 R 7 7 12 12 7
- then LDC R 4 4 5 2 2
- then LDG R 5 5 65 37 33
- then LDS R 5 5 36 21 19
- then LOP3 R 5 5 401 185 130
- then MATCH R 4 4 3 3 3
- then MUFU R 4 4 28 16 15
- then QSPC R 5 5 2 2 2
- then R2UR R 5 5 66 17 16
- then REDUX R 4 4 1 1 1
- then RET R 4 4 58 33 33
- then SHFL R 5 5 28 14 12
- then STG R 5 5 349 186 157
- then STTM R 4 4 4 3 3
- then SULD R 1 6 2 2 0
- then SYNCS.ARRIVE R 4 4 5 2 2
- then SYNCS.CCTL R 4 4 3 3 3
- then SYNCS.PHASECHK R 4 4 5 5 4
- then TEX R 1 4 3 1 0
- then TLD R 4 4 2 1 1
- then TLD R.b1 1 6 2 2 0
- then TLD R.c2 4 4 1 1 1
- then TLD R.c3 1 4 1 1 0
+ then IMMA.16816 R 7 7 4 4 4
+ then IMMA.SP.16864 R 7 7 8 8 8
+ then LDC R 1 4 5 1 1
+ then LDG R 5 5 35 33 32
+ then LDL R 5 5 14 11 10
+ then LDS R 5 5 33 21 20
+ then LOP3 R 5 5 363 190 148
+ then MATCH R 4 4 5 5 5
+ then MUFU R 4 4 42 23 23
+ then QSPC R 5 5 4 2 2
+ then R2UR R 5 5 71 27 26
+ then REDUX R 4 4 3 2 2
+ then RET R 4 4 52 30 27
+ then SHFL R 5 5 24 9 8
+ then STAS R 5 5 2 2 2
+ then STG R 5 5 729 333 329
+ then STTM R 1 6 3 3 0
+ then SURED R 1 6 2 1 0
+ then SUST R 1 6 1 1 0
+ then SYNCS.ARRIVE R 4 4 9 6 6
+ then SYNCS.CCTL R 4 4 3 2 2
+ then SYNCS.PHASECHK R 4 4 2 2 2
+ then TEX R 4 4 2 1 1
+ then TLD R 4 4 11 7 6
  then WARPSYNC R 4 4 2 2 2
-after raw HMMA.SP.16832.F32 R
- then * R 14 20 0 0 0
- then F2I R 14 19 11 2 1
- then FFMA R 19 19 65 52 45
- then HFMA2 R 19 19 76 54 42
- then HMMA.SP.16832.F32 R 20 20 131 89 24
- then HSETP2 R 19 19 4 2 2
- then I2F.F64 R 19 19 1 1 1
- then IMAD R 19 19 600 262 239
- then IMAD.HI R 14 19 2 1 0
- then IMAD.WIDE R 19 19 9 6 4
- then LDC R 19 19 3 1 1
- then LDG R 19 19 7 4 4
- then LDS R 19 19 19 9 6
- then LOP3 R 19 19 509 214 197
- then MUFU R 19 19 43 36 18
- then R2UR R 19 19 8 2 2
- then STG R 19 19 1752 173 146
-after raw HMNMX2 R
+after raw HMMA.1688.F32.TF32 R
+ then * R 15 20 0 0 0
+ then FFMA R 19 19 88 62 57
+ then HFMA2 R 19 19 85 56 51
+ then HMMA.1688.F32.TF32 R 20 20 169 99 34
+ then I2F.F64 R 19 19 4 2 2
+ then IMAD R 19 19 758 322 284
+ then IMAD.WIDE R 19 19 15 8 6
+ then LDC R 19 19 5 2 2
+ then LDL R 19 19 22 13 8
+ then LDS R 19 19 26 12 10
+ then LOP3 R 19 19 734 317 285
+ then MUFU R 19 19 60 50 49
+ then R2UR R 15 19 12 3 2
+ then REDUX R 19 19 2 2 1
+ then SHFL R 19 19 12 5 4
+ then STG R 19 19 2966 216 186
+ then SYNCS.ARRIVE R 19 19 4 1 1
+after raw HSET2 R
  then * R 1 7 0 0 0
- then DFMA R 6 6 4 2 2
- then DSETP R 6 6 2 2 2
- then F2I R 1 4 2 1 0
- then FFMA R 5 5 8 3 3
- then HFMA2 R 1 5 5 1 1
- then HMNMX2 R 4 4 6 4 3
- then HSETP2 R 1 4 5 2 0
- then IMAD R 5 5 18 10 5
- then IMAD.WIDE R 1 5 2 2 0
- then LDS R 5 5 1 1 1
- then LOP3 R 5 5 27 16 11
- then MUFU R 4 4 3 2 2
- then SHFL R 1 5 1 1 0
- then STG R 5 5 10 4 4
+ then DFMA R 1 6 2 2 2
+ then DSETP R 1 6 2 2 2
+ then FFMA R 5 5 8 5 4
+ then HFMA2 R 5 5 13 8 6
+ then HSET2 R 4 4 32 23 17
+ then HSETP2 R 4 4 4 3 3
+ then IMAD R 5 5 29 22 19
+ then IMAD.WIDE R 1 5 6 2 0
+ then LDC R 4 4 2 1 1
+ then LDL R 1 6 1 1 0
+ then LDS R 5 5 4 1 1
+ then LOP3 R 5 5 57 27 24
+ then MUFU R 4 4 9 5 4
+ then R2UR R 5 5 2 1 1
+ then SHFL R 5 5 2 1 1
+ then STG R 5 5 61 16 15
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
  then BAR.RED P 13 13 5 5 5
- then BRA @P 13 13 21 5 5
- then DSETP P 13 13 8 8 7
+ then BRA @P 13 13 33 3 3
+ then DSETP P 13 13 13 10 9
+ then LDC @P 13 13 8 5 5
  then LDG @P 13 13 2 2 2
- then LOP3 @P 13 13 49 16 14
- then LOP3 P 4 4 60 11 4
- then STG @P 13 13 214 51 36
- then VOTE P 13 13 9 6 6
+ then LOP3 @P 13 13 89 33 26
+ then LOP3 P 4 4 65 10 5
+ then STG @P 13 13 352 56 35
+ then VOTE P 13 13 5 5 5
 after raw I2F.F64 R
  then * R 1 1 0 0 0
-after raw I2F.F64.U64 R
- then * R 1 64 0 0 0
- then DFMA R 64 64 382 382 41
+after raw I2F.U64 R
+ then * R 1 1 0 0 0
 after raw IMAD R
  then * R 1 7 0 0 0
- then ATOM R 5 5 42 23 19
- then CCTL R 5 5 13 10 10
- then CCTLL R 5 5 4 2 2
- then DFMA R 6 6 3124 839 501
- then DMMA.8x8x4 R 7 7 39 21 3
- then DSETP R 6 6 411 189 71
- then F2F R 4 4 4 2 2
- then F2I R 4 4 170 22 17
- then F2I.S64 R 4 4 6 3 3
- then FADD R 4 4 60 46 38
- then FFMA R 4 4 716 262 76
- then FLO R 4 4 13 8 7
- then FMUL2 R 4 4 47 26 19
- then FRND.F64 R 1 4 3130 3 2
- then HFMA2 R 5 5 142 79 58
- then HMMA.SP.16832.F32 R 7 7 832 259 143
- then HMNMX2 R 5 5 25 15 9
- then HSETP2 R 5 5 66 43 26
- then I2F.F64 R 4 4 335 136 110
- then I2F.F64.U64 R 1 4 37 11 2
- then IMAD R 4 4 18910 2961 1802
- then IMAD.HI R 4 4 652 264 187
- then IMAD.WIDE R 4 4 1440 767 512
+ then ATOM R 5 5 58 28 19
+ then CCTL R 5 5 27 12 11
+ then CCTLL R 5 5 5 3 2
+ then DFMA R 6 6 2925 795 198
+ then DMMA.8x8x4 R 7 7 93 45 16
+ then DSETP R 6 6 421 242 228
+ then F2I.U64 R 4 4 8 8 8
+ then FADD2 R 4 4 31 19 14
+ then FFMA R 4 4 727 261 111
+ then FRND.F64 R 4 4 3136 7 5
+ then HFMA2 R 5 5 106 61 50
+ then HMMA.1688.F32.TF32 R 7 7 937 357 240
+ then HSET2 R 5 5 37 31 25
+ then HSETP2 R 5 5 84 49 40
+ then I2F.F64 R 4 4 307 128 71
+ then I2F.U64 R 4 4 79 41 19
+ then IMAD R 4 4 18752 2979 1873
+ then IMAD.WIDE R 4 4 1931 1005 514
  then IMAD.WIDE R.a0 4 4 3 1 1
- then IMAD.WIDE R.b1 1 4 8 2 1
- then IMAD.WIDE R.c0 4 4 716 208 76
- then IMAD.WIDE R.c1 2 2 747 189 122
- then IMMA.16816 R 7 7 305 79 22
- then LDC R 4 4 85 48 43
- then LDG R 5 5 1970 797 756
- then LDGSTS R 5 5 118 13 7
- then LDS R 5 5 1009 242 181
- then LOP3 R 5 5 33919 9737 5819
- then MATCH R 4 4 21 6 6
- then MUFU R 4 4 86 48 38
- then QSPC R 5 5 17 8 6
- then R2UR R 5 5 655 71 46
- then REDUX R 4 4 29 9 6
- then RET R 4 4 393 178 178
- then SHFL R 5 5 646 198 167
- then STG R 5 5 4771 1593 1236
- then STTM R 4 4 52 11 4
- then SULD R 4 4 36 4 3
- then SYNCS.ARRIVE R 4 4 59 28 17
- then SYNCS.CCTL R 4 4 26 11 4
- then SYNCS.PHASECHK R 4 4 26 20 11
- then TEX R 4 4 120 7 6
- then TLD R 4 4 76 8 6
- then TLD R.b1 4 4 36 9 7
- then TLD R.c2 4 4 24 3 3
- then TLD R.c3 4 4 21 6 6
- then WARPSYNC R 4 4 119 4 4
-after raw IMAD.HI P
- then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
- then IMAD P 1 4 57 1 1
- then LOP3 P 1 5 205 1 0
-after raw IMAD.HI R
- then * R 1 7 0 0 0
- then DFMA R 6 6 4 2 2
- then DSETP R 6 6 2 2 2
- then FFMA R 4 4 41 18 8
- then FLO R 4 4 5 4 2
- then HFMA2 R 1 5 7 1 1
- then IMAD R 4 4 478 304 282
- then IMAD.HI R 6 6 216 177 139
- then IMAD.WIDE R 1 6 17 7 2
- then IMAD.WIDE R.c0 1 4 259 64 0
- then LDG R 5 5 19 7 5
- then LDS R 5 5 15 7 5
- then LOP3 R 5 5 938 520 209
- then MUFU R 4 4 7 5 3
- then R2UR R 5 5 3 3 2
- then SHFL R 5 5 4 4 4
- then STG R 5 5 68 20 11
- then TEX R 1 4 1 1 0
+ then IMAD.WIDE R.a1 4 4 4 2 2
+ then IMAD.WIDE R.c0 4 4 855 246 70
+ then IMAD.WIDE R.c1 2 2 769 197 94
+ then IMMA.16816 R 7 7 73 17 9
+ then IMMA.SP.16864 R 7 7 101 41 19
+ then LDC R 4 4 63 34 30
+ then LDG R 5 5 1468 761 724
+ then LDGSTS R 5 5 66 3 3
+ then LDL R 5 5 503 76 48
+ then LDS R 5 5 962 236 198
+ then LOP3 R 5 5 33727 9541 4497
+ then MATCH R 4 4 46 9 7
+ then MUFU R 4 4 338 141 109
+ then QSPC R 5 5 12 6 5
+ then R2UR R 5 5 794 164 135
+ then REDUX R 4 4 28 9 8
+ then RET R 4 4 425 201 87
+ then SHFL R 5 5 582 189 162
+ then STAS R 5 5 17 10 3
+ then STG R 5 5 5254 1585 1324
+ then STTM R 1 4 35 7 1
+ then SURED R 1 6 2 2 0
+ then SUST R 4 4 4 1 1
+ then SYNCS.ARRIVE R 4 4 37 21 12
+ then SYNCS.CCTL R 4 4 15 13 9
+ then SYNCS.PHASECHK R 4 4 8 6 4
+ then TEX R 4 4 96 6 6
+ then TLD R 4 4 177 43 36
+ then WARPSYNC R 4 4 141 4 4
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 1 13 0 0 0
- then IMAD P 1 4 112 1 1
- then LOP3 P 1 5 89 4 0
+ then IMAD P 4 4 195 16 13
+ then LOP3 P 5 5 368 78 25
+after raw IMAD.WIDE R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 6 4 2
+ then DSETP R 6 6 5 5 3
+ then FFMA R 4 4 35 11 6
+ then HFMA2 R 5 5 4 2 2
+ then HSETP2 R 1 6 3 1 0
+ then I2F.F64 R 1 4 3 1 0
+ then I2F.U64 R 1 4 1 1 0
+ then IMAD R 4 4 451 302 213
+ then IMAD.WIDE R 1 6 234 187 103
+ then IMAD.WIDE R.c0 1 4 249 61 0
+ then IMAD.WIDE R.c1 1 4 3 1 1
+ then LDG R 5 5 3 3 3
+ then LDS R 5 5 14 8 3
+ then LOP3 R 5 5 999 518 120
+ then MUFU R 4 4 6 4 4
+ then R2UR R 5 5 2 1 1
+ then SHFL R 5 5 2 1 1
+ then STG R 5 5 96 18 10
 after raw IMAD.WIDE R.out0
  then * R 1 7 0 0 0
- then DFMA R 1 6 18 6 0
- then DSETP R 1 6 4 2 0
- then F2I R 4 4 3 1 1
- then FADD R 4 4 3 3 1
- then FFMA R 4 4 15 4 3
- then FMUL2 R 1 6 4 1 0
- then HFMA2 R 5 5 7 6 2
- then IMAD R 4 4 617 85 61
- then IMAD.HI R 1 6 260 196 0
- then IMAD.WIDE R 4 4 54 3 3
- then IMAD.WIDE R.a0 1 4 5 3 0
- then IMAD.WIDE R.c0 1 4 1397 197 0
- then LDC R 1 6 1 1 0
- then LDG R 1 5 2739 436 0
+ then DFMA R 1 6 17 4 0
+ then DSETP R 1 6 5 3 0
+ then FFMA R 4 4 9 6 6
+ then HFMA2 R 1 5 4 2 1
+ then IMAD R 4 4 641 100 56
+ then IMAD.WIDE R 4 4 83 14 13
+ then IMAD.WIDE R.a0 1 4 5 2 0
+ then IMAD.WIDE R.c0 1 4 1677 218 0
+ then LDG R 1 5 2495 403 0
+ then LDL R 1 6 1 1 0
  then LDS R 1 5 1 1 0
- then LOP3 R 3 3 8559 1111 945
- then MUFU R 4 4 7 3 2
- then R2UR R 1 5 12 2 0
- then STG R 5 5 2244 486 4
+ then LOP3 R 3 3 8584 1322 1099
+ then MATCH R 1 4 1 1 0
+ then MUFU R 4 4 5 4 4
+ then STG R 5 5 2343 478 3
 after raw IMAD.WIDE R.out1
  then * R 1 7 0 0 0
- then DFMA R 1 6 18 6 2
- then DSETP R 1 6 4 2 2
- then F2I R 1 5 2 1 0
- then FADD R 4 4 1 1 1
- then FFMA R 4 4 8 4 3
- then FMUL2 R 1 6 4 1 0
- then HFMA2 R 1 5 8 1 1
- then IMAD R 4 4 2170 503 260
- then IMAD.HI R 1 6 259 196 0
- then IMAD.WIDE R 4 4 303 3 3
- then IMAD.WIDE R.c1 4 4 1301 197 127
- then LDG R 5 5 2723 436 358
- then LDS R 5 5 1 1 1
- then LOP3 R 5 5 6394 4117 1311
- then MUFU R 4 4 9 4 4
- then R2UR R 1 5 12 1 0
- then SHFL R 5 5 1 1 1
- then STG R 5 5 2208 485 324
+ then DFMA R 6 6 12 4 4
+ then DSETP R 6 6 3 3 3
+ then FFMA R 4 4 10 4 4
+ then HFMA2 R 5 5 5 2 2
+ then IMAD R 4 4 2277 522 300
+ then IMAD.WIDE R 1 6 311 11 8
+ then IMAD.WIDE R.a1 4 4 5 2 2
+ then IMAD.WIDE R.b1 4 4 3 1 1
+ then IMAD.WIDE R.c1 1 4 1578 218 136
+ then LDG R 5 5 2477 403 248
+ then LDS R 1 5 1 1 0
+ then LOP3 R 5 5 6429 4123 279
+ then MUFU R 4 4 13 6 6
+ then STG R 5 5 2282 481 294
 after raw IMMA.16816 R
+ then * R 1 1 0 0 0
+after raw IMMA.SP.16864 R
  then * R 1 1 0 0 0
 after raw LDC R
  then * R 1 1 0 0 0
@@ -26563,93 +26494,93 @@ after raw LDCU UR
  then * UR 1 1 0 0 0
 after raw LDG R
  then * R 1 1 0 0 0
+after raw LDL R
+ then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
 after raw LDTM R
  then * R 1 1 0 0 0
+after raw LEPC R
+ then * R 1 80 0 0 0
 after raw LOP3 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 91 66 65
- then BRA @P 13 13 8767 7468 6191
+ then BAR.RED P 13 13 101 74 64
+ then BRA @P 13 13 8193 6952 2931
  then BRA P 13 13 52 45 45
- then BREAK @P 13 13 76 63 46
+ then BREAK @P 13 13 194 150 133
  then BREAK P 13 13 3 1 1
- then DFMA @P 13 13 122 92 71
- then DSETP P 13 13 230 33 23
- then FADD @P 13 13 149 36 36
- then FFMA @P 13 13 409 247 216
- then IMAD @P 13 13 4166 1724 1352
- then IMAD P 5 5 3592 2604 1701
- then IMAD.WIDE @P 13 13 199 41 40
- then IMAD.WIDE P 5 5 28 24 10
- then LDC @P 13 13 170 107 93
- then LDG @P 13 13 642 238 176
- then LDS @P 13 13 875 582 319
- then LOP3 @P 13 13 5403 1356 718
- then LOP3 P 4 4 23861 11021 7877
- then R2UR @P 13 13 3751 301 276
- then S2R @P 13 13 144 15 12
- then SHFL @P 13 13 32 20 15
- then STG @P 13 13 1096 345 257
- then VOTE P 13 13 243 165 139
+ then DSETP P 13 13 285 58 50
+ then FFMA @P 13 13 554 252 219
+ then IMAD @P 13 13 4182 1760 763
+ then IMAD P 5 5 3546 2589 1619
+ then IMAD.WIDE @P 13 13 184 31 22
+ then IMAD.WIDE P 5 5 87 64 46
+ then LDC @P 13 13 301 136 83
+ then LDG @P 13 13 752 222 163
+ then LDS @P 13 13 2579 660 307
+ then LOP3 @P 13 13 6761 1274 421
+ then LOP3 P 4 4 25431 12790 8753
+ then MUFU @P 13 13 40 4 4
+ then R2UR @P 13 13 3505 262 248
+ then S2R @P 13 13 138 14 11
+ then SHFL @P 13 13 19 13 9
+ then STG @P 13 13 1907 931 264
+ then VOTE P 13 13 201 150 134
 after raw LOP3 R
- then * R 1 7 0 0 0
- then ATOM R 5 5 34 22 15
- then CCTL R 5 5 16 7 7
- then CCTLL R 5 5 3 1 1
- then DFMA R 6 6 1849 363 228
- then DSETP R 6 6 151 74 63
- then F2F R 1 4 17 2 1
- then F2I R 4 4 138 29 23
- then F2I.S64 R 4 4 14 4 3
- then FADD R 5 5 242 173 114
- then FFMA R 5 5 2295 832 458
- then FLO R 4 4 71 18 13
- then FMUL2 R 5 5 64 34 26
- then FRND.F64 R 1 6 887 4 0
- then HFMA2 R 5 5 332 199 104
- then HMMA.SP.16832.F32 R 7 7 721 218 153
- then HMNMX2 R 5 5 30 12 9
- then HSETP2 R 5 5 67 26 20
- then I2F.F64 R 4 4 353 130 119
- then I2F.F64.U64 R 4 4 148 55 9
- then IMAD R 5 5 14947 5783 3124
- then IMAD.HI R 5 5 1517 444 37
- then IMAD.WIDE R 5 5 5811 4350 2032
- then IMAD.WIDE R.a0 1 5 6 1 1
- then IMAD.WIDE R.b1 1 5 3 1 0
- then IMAD.WIDE R.c0 5 5 486 154 59
- then IMAD.WIDE R.c1 3 3 1178 198 62
- then IMMA.16816 R 7 7 299 100 34
- then LDC R 4 4 393 26 20
- then LDG R 5 5 62060 833 668
- then LDGSTS R 5 5 88 14 12
- then LDS R 5 5 518 175 131
- then LOP3 R 4 4 57949 14906 7028
- then MATCH R 4 4 26 8 6
- then MUFU R 4 4 626 171 143
- then QSPC R 5 5 17 9 8
- then R2UR R 4 4 345 61 47
- then REDUX R 4 4 26 13 4
- then RET R 4 4 99 44 14
- then SHFL R 5 5 506 203 173
- then STG R 5 5 26774 7384 6657
- then STTM R 4 4 18 4 4
- then SULD R 1 4 9 2 2
- then SYNCS.ARRIVE R 4 4 66 23 20
- then SYNCS.CCTL R 4 4 19 7 5
- then SYNCS.PHASECHK R 4 4 94 25 25
- then TEX R 4 4 14 4 3
- then TLD R 4 4 14 3 3
- then TLD R.b1 4 4 9 5 4
- then TLD R.c2 4 4 7 2 2
- then TLD R.c3 4 4 4 1 1
- then WARPSYNC R 4 4 33 4 4
+ then * R 2 7 0 0 0
+ then ATOM R 5 5 31 12 12
+ then CCTL R 5 5 12 3 3
+ then CCTLL R 2 5 5 1 0
+ then DFMA R 6 6 1806 420 225
+ then DMMA.8x8x4 R 7 7 39 11 9
+ then DSETP R 6 6 158 78 76
+ then F2I.U64 R 4 4 27 19 18
+ then FADD2 R 5 5 58 32 21
+ then FFMA R 5 5 2208 825 500
+ then FRND.F64 R 4 4 891 4 4
+ then HFMA2 R 5 5 316 196 167
+ then HMMA.1688.F32.TF32 R 7 7 832 300 250
+ then HSET2 R 5 5 55 23 19
+ then HSETP2 R 5 5 54 29 24
+ then I2F.F64 R 4 4 480 194 78
+ then I2F.U64 R 4 4 45 14 11
+ then IMAD R 5 5 14400 5488 2655
+ then IMAD.WIDE R 5 5 7171 4708 763
+ then IMAD.WIDE R.a0 5 5 5 2 2
+ then IMAD.WIDE R.a1 2 5 6 1 1
+ then IMAD.WIDE R.c0 5 5 550 167 50
+ then IMAD.WIDE R.c1 3 3 1094 207 65
+ then IMMA.16816 R 7 7 120 65 14
+ then IMMA.SP.16864 R 7 7 81 36 33
+ then LDC R 4 4 436 38 29
+ then LDG R 5 5 70860 752 556
+ then LDGSTS R 2 5 46 4 2
+ then LDL R 5 5 267 56 48
+ then LDS R 5 5 574 186 117
+ then LOP3 R 4 4 58860 14657 5878
+ then MATCH R 4 4 24 13 10
+ then MUFU R 4 4 810 240 206
+ then QSPC R 5 5 13 5 4
+ then R2UR R 4 4 371 104 89
+ then REDUX R 4 4 16 8 4
+ then RET R 4 4 94 40 8
+ then SHFL R 5 5 429 182 167
+ then STAS R 5 5 21 3 3
+ then STG R 5 5 38049 10340 9725
+ then STTM R 2 4 12 1 0
+ then SURED R 2 4 7 1 0
+ then SUST R 2 5 5 1 0
+ then SYNCS.ARRIVE R 4 4 55 21 18
+ then SYNCS.CCTL R 4 4 15 8 3
+ then SYNCS.PHASECHK R 4 4 53 13 13
+ then TEX R 4 4 10 3 3
+ then TLD R 4 4 49 24 24
+ then WARPSYNC R 4 4 50 4 4
 after raw LOP3 UR
- then * UR 1 15 0 0 0
- then IMAD UR 2 2 34 22 21
- then LOP3 UR 2 2 18 11 11
+ then * UR 1 9 0 0 0
+ then IMAD UR 2 2 63 35 32
+ then LOP3 UR 2 2 37 31 23
 after raw MATCH P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -26660,42 +26591,25 @@ after raw MUFU R
 after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
-after raw R2P P
- then * @P 11 13 0 0 0
- then * P 1 80 0 0 0
- then LDG @P 13 13 164 10 6
- then LDS @P 13 13 1730 103 79
 after raw R2UR P
- then * @P 9 13 0 0 0
+ then * @P 1 13 0 0 0
  then * P 6 13 0 0 0
- then LOP3 P 8 8 2887 1301 1299
- then SYNCS.CCTL @P 13 13 85 85 32
+ then LOP3 P 8 8 2553 989 979
 after raw R2UR UR
- then * UR 11 15 0 0 0
- then ARRIVES UR 11 13 25 9 0
- then ATOM UR 15 15 4 2 2
- then BRA UR 13 13 12 12 11
- then IMAD UR 13 13 43 33 18
- then LDG UR 15 15 822 411 411
- then LDTM UR 13 13 151 143 75
- then LOP3 UR 13 13 14 5 3
- then MUFU UR 11 13 1 1 0
- then STG UR 11 13 958 1 1
- then STTM UR 13 13 20 17 11
- then SULD UR 11 13 207 82 1
- then SYNCS.CCTL UR 11 13 218 85 0
- then TEX UR 11 13 474 104 1
- then TLD UR 13 13 803 186 4
- then UBLKRED UR 13 13 2 1 1
+ then * UR 1 13 0 0 0
+ then BRA UR 13 13 18 18 18
+ then IMAD UR 13 13 69 58 45
+ then IMAD.WIDE UR 13 13 1 1 1
+ then LDTM UR 13 13 357 330 274
+ then LOP3 UR 13 13 17 11 11
+ then STTM UR 13 13 33 30 15
+ then TLD UR 13 13 1161 326 10
  then UGETNEXTWORKID UR 13 13 16 16 16
- then UIADD3 UR 13 13 108 43 31
- then UMEMSETS UR 13 13 182 52 52
- then UMOV UR 11 14 2 1 0
- then UTCATOMSWS UR 11 13 2 1 0
- then UTCBAR UR 13 13 962 302 302
- then UTCCP UR 13 13 107 46 46
- then UTMACCTL UR 13 13 113 27 27
- then UTMAPF UR 13 13 767 182 181
+ then UIADD3 UR 13 13 102 37 26
+ then UMEMSETS UR 13 13 201 66 66
+ then UMOV UR 13 13 1 1 1
+ then UTCCP UR 13 13 83 35 35
+ then UTCHMMA UR 13 13 1550 433 431
 after raw REDUX UR
  then * UR 1 1 0 0 0
 after raw RPCMOV R
@@ -26704,7 +26618,7 @@ after raw RPCMOV R
  then LOP3 R 4 7 1 1 0
  then R2UR R 4 22 3 3 0
  then RPCMOV R 30 30 9 9 9
- then STG R 4 8 3 1 0
+ then STG R 4 7 9 2 0
 after raw S2R R
  then * R 1 1 0 0 0
 after raw S2UR UR
@@ -26713,8 +26627,6 @@ after raw SHFL P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw SHFL R
- then * R 1 1 0 0 0
-after raw SULD R
  then * R 1 1 0 0 0
 after raw SYNCS.ARRIVE R
  then * R 1 1 0 0 0
@@ -26728,74 +26640,70 @@ after raw TEX R
  then * R 1 1 0 0 0
 after raw TLD R
  then * R 1 1 0 0 0
-after raw UFLO UR
- then * UR 4 15 0 0 0
- then LOP3 UR 6 6 17 5 3
 after raw UIADD3 UP
+ then * @UP 1 80 0 0 0
+ then * UP 2 9 0 0 0
+ then BRA UP 9 9 13 5 5
+ then UIADD3 UP 4 4 188 136 49
+after raw UIADD3 UR
+ then * UR 2 9 0 0 0
+ then DFMA UR 9 9 36 36 36
+ then DSETP UR 9 9 4 4 4
+ then F2I.U64 UR 9 9 24 24 24
+ then FADD2 UR 6 6 25 25 4
+ then FFMA UR 6 6 39 20 19
+ then FRND.F64 UR 9 9 11 11 10
+ then HFMA2 UR 6 6 12 12 12
+ then HSET2 UR 6 6 5 5 3
+ then HSETP2 UR 6 6 2 2 2
+ then I2F.F64 UR 9 9 83 79 75
+ then I2F.U64 UR 9 9 19 17 16
+ then IMAD UR 6 6 626 417 268
+ then IMAD.WIDE UR 6 6 65 39 25
+ then LDL UR 9 9 5 4 4
+ then LDS UR 9 9 182 116 67
+ then LDTM UR 9 9 2 1 1
+ then LOP3 UR 6 6 1136 509 332
+ then MUFU UR 9 9 36 31 26
+ then STG UR 9 9 56 18 7
+ then TLD UR 9 9 3 1 1
+ then UIADD3 UR 4 4 1210 553 407
+ then UISETP UR 4 4 239 67 30
+ then UMEMSETS UR 9 9 34 9 4
+ then UMOV UR 7 7 27 18 10
+ then UTCHMMA UR 9 9 36 17 10
+after raw UISETP UP
  then * @UP 1 11 0 0 0
  then * UP 2 9 0 0 0
- then BRA UP 9 9 250 203 184
- then LOP3 UP 2 6 10 6 2
- then UIADD3 UP 4 4 366 275 104
-after raw UIADD3 UR
- then * UR 1 15 0 0 0
- then F2I.S64 UR 9 9 1 1 1
- then FFMA UR 1 6 25 4 2
- then FRND.F64 UR 9 9 1 1 1
- then I2F.F64 UR 9 9 6 5 5
- then IMAD UR 6 6 489 313 178
- then IMAD.HI UR 6 6 4 2 2
- then IMAD.WIDE UR 1 6 8 2 0
- then LDG UR 9 9 4 4 4
- then LDS UR 9 9 179 116 84
- then LOP3 UR 6 6 1067 463 372
- then MUFU UR 9 9 6 4 4
- then STG UR 9 9 52 11 9
- then STTM UR 1 9 2 1 0
- then SULD UR 9 9 1 1 1
- then SYNCS.EXCH UR 1 12 39 6 1
- then UBLKRED UR 1 13 8 8 0
- then UIADD3 UR 4 4 1325 566 435
- then UMEMSETS UR 9 9 22 5 3
- then UMOV UR 1 7 10 5 0
- then UTCATOMSWS UR 1 12 8 8 0
- then UTCBAR UR 9 9 48 39 18
+ then BRA UP 9 9 217 188 131
+ then LOP3 UP 2 6 10 7 4
+ then UIADD3 UP 4 4 122 67 27
+ then UISETP UP 4 4 124 106 22
 after raw UMOV UR
- then * UR 1 15 0 0 0
- then BRA UR 3 3 41 19 18
- then DFMA UR 1 4 174 26 0
- then FMUL2 UR 1 10 1 1 0
- then I2F.F64 UR 2 2 30 29 29
- then IMAD UR 2 2 85 39 38
+ then * UR 1 9 0 0 0
+ then BRA UR 3 3 54 34 34
+ then DFMA UR 1 4 166 25 0
+ then I2F.U64 UR 2 2 30 29 20
+ then IMAD UR 2 2 92 42 24
  then IMAD.WIDE UR 1 3 12 2 0
- then LDS UR 1 2 4 1 0
- then LOP3 UR 2 2 76 52 51
- then STTM UR 1 13 1 1 0
- then TEX UR 2 2 52 12 6
- then TLD UR 2 2 433 310 21
- then UIADD3 UR 2 2 618 113 48
- then UTCATOMSWS UR 1 9 36 36 0
- then UTCBAR UR 1 8 17 8 0
- then UTMACCTL UR 1 2 1 1 0
- then UTMAPF UR 1 2 3 1 0
+ then LDS UR 2 2 3 2 1
+ then LOP3 UR 2 2 79 52 5
+ then STG UR 2 2 2 1 1
+ then TEX UR 2 2 53 14 6
+ then TLD UR 2 2 491 356 28
+ then UIADD3 UR 2 2 586 113 40
+ then UMOV UR 1 3 1 1 1
+ then UTCHMMA UR 1 2 13 1 1
 after raw UP2UR UR
- then * UR 2 15 0 0 0
- then UIADD3 UR 4 4 10 9 3
-after raw UPOPC UR
- then * UR 1 15 0 0 0
- then IMAD UR 1 6 11 2 2
- then UIADD3 UR 1 4 5 1 1
+ then * UR 1 9 0 0 0
+ then UIADD3 UR 1 4 6 5 2
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
- then UP2UR UP 1 4 42 42 0
+ then UP2UR UP 1 4 21 21 0
 after raw USETMAXREG UP
  then * @UP 1 1 0 0 0
  then * UP 1 1 0 0 0
-after raw USGXT UR
- then * UR 1 15 0 0 0
- then UIADD3 UR 1 4 2 1 0
- then USGXT UR 1 8 1 1 0
 after raw UTCATOMSWS UP
  then * @UP 1 1 0 0 0
  then * UP 1 1 0 0 0
@@ -26804,43 +26712,38 @@ after raw UTCATOMSWS UR
 after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BRA @P 13 13 88 77 67
- then DSETP P 13 13 2 2 1
- then LOP3 @P 13 13 3 2 2
- then LOP3 P 2 4 24 3 1
- then STG @P 13 13 8 3 2
- then VOTE P 13 13 23 16 15
+ then BRA @P 13 13 89 77 67
+ then LDC @P 13 13 1 1 1
+ then LOP3 P 2 4 6 2 2
+ then STG @P 13 13 19 9 6
+ then VOTE P 13 13 7 7 5
 after raw VOTE R
- then * R 1 7 0 0 0
- then DFMA R 1 6 4 2 0
- then DSETP R 1 6 1 1 0
- then FFMA R 1 5 6 3 1
- then FLO R 4 4 48 6 5
- then HFMA2 R 5 5 1 1 1
- then HSETP2 R 5 5 3 2 1
- then IMAD R 1 5 8 2 1
- then LDC R 1 4 1 1 0
- then LDG R 5 5 2 1 1
- then LDS R 5 5 1 1 1
- then LOP3 R 4 4 29 17 7
- then MATCH R 4 4 5 2 2
- then MUFU R 4 4 8 5 5
- then R2UR R 1 4 11 11 1
- then REDUX R 4 4 2 1 1
- then STG R 1 5 15 4 1
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 1 1 1
+ then DSETP R 2 6 1 1 1
+ then FFMA R 5 5 1 1 1
+ then HFMA2 R 5 5 5 3 3
+ then IMAD R 5 5 1 1 1
+ then IMAD.WIDE R 5 5 1 1 1
+ then LOP3 R 4 4 28 9 7
+ then MUFU R 4 4 52 9 9
+ then R2UR R 2 4 10 10 0
+ then STG R 2 5 16 3 2
 after raw VOTEU UP
  then * @UP 3 5 0 0 0
  then * UP 1 9 0 0 0
- then UIADD3 @UP 5 5 22 11 11
- then UIADD3 UP 1 7 1 1 0
+ then UIADD3 @UP 5 5 12 6 6
+ then UIADD3 UP 1 1 2 1 0
 after raw VOTEU UR
- then * UR 1 15 0 0 0
- then FLO UR 1 2 17 15 1
- then LDTM UR 1 2 1 1 0
- then LOP3 UR 2 2 39 20 17
- then MUFU UR 1 2 9 1 1
- then UFLO UR 2 2 17 14 9
- then UPOPC UR 1 3 14 2 0
+ then * UR 1 9 0 0 0
+ then IMAD UR 2 2 1 1 1
+ then LDS UR 2 2 1 1 1
+ then LOP3 UR 2 2 47 21 20
+ then MUFU UR 1 2 21 11 1
+ then STG UR 1 8 1 1 0
+ then UIADD3 UR 2 2 17 7 7
+after waw ATOM P
+ then * P 1 1 0 0 0
 after waw ATOM R
  then * R 1 1 0 0 0
 after waw B2R P
@@ -26852,151 +26755,106 @@ after waw BREAK B
 after waw BSSY B
  then * B 1 9 0 0 0
 after waw CS2R R
- then * R 1 71 0 0 0
- then CS2R R 1 10 16 4 0
- then DFMA R 71 71 18 12 6
- then HFMA2 R 1 65 1 1 0
- then HMMA.SP.16832.F32 R 1 48 2 2 0
- then IMAD R 2 2 216 7 7
- then IMAD.WIDE R.out1 1 53 1 1 0
- then LDC R 1 11 16 2 0
- then LDG R 1 7 9 2 0
- then LDS R 1 34 11 1 0
- then LOP3 R 1 1 121 1 1
- then MUFU R 1 9 37 32 0
- then SHFL R 1 62 3 1 0
- then TLD R 1 49 1 1 0
+ then * R 1 1 0 0 0
+ then IMAD R 1 2 208 7 5
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 1 0 0 0
-after waw F2F R
- then * R 1 1 0 0 0
-after waw F2I R
- then * R 1 1 0 0 0
-after waw F2I.S64 R
- then * R 1 1 0 0 0
-after waw F2I.S64.F64 R
- then * R 1 1 0 0 0
 after waw F2I.U64 R
  then * R 1 1 0 0 0
-after waw FADD R
- then * R 1 6 0 0 0
- then F2I R 6 6 143 43 8
- then FADD R 1 4 305 33 0
- then FFMA R 1 4 494 206 0
- then IMAD.WIDE R.out1 1 4 13 1 0
- then LOP3 R 1 5 231 20 0
+after waw FADD2 R
+ then * R 1 4 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
- then ATOM R 6 6 2 2 2
- then F2F R 6 6 5 4 4
- then F2I R 6 6 72 31 28
- then FADD R 1 4 338 93 0
- then FFMA R 1 1 3443 18 0
- then HFMA2 R 1 5 103 53 0
- then HMNMX2 R 1 5 1 1 0
- then I2F.F64 R 6 6 49 16 16
- then IMAD R 1 4 898 14 0
- then IMAD.HI R 1 4 5 1 0
- then IMAD.WIDE R.out0 1 4 20 1 0
- then IMAD.WIDE R.out1 1 4 56 5 0
- then LDC R 6 6 77 5 3
- then LDG R 6 6 41 31 29
- then LDS R 6 6 25 9 8
- then LOP3 R 1 5 1825 408 0
- then MATCH R 6 6 2 2 2
- then MUFU R 6 6 341 179 159
- then SHFL R 6 6 1 1 1
- then SULD R 6 6 1 1 1
- then SYNCS.ARRIVE R 6 6 5 3 3
- then TLD R 6 6 2 2 2
-after waw FLO R
- then * R 1 1 0 0 0
-after waw FMUL2 R
- then * R 1 1 0 0 0
+ then ATOM R 6 6 10 10 10
+ then FFMA R 1 1 4343 18 0
+ then HFMA2 R 1 5 112 53 0
+ then HSET2 R 1 5 1 1 0
+ then IMAD R 1 4 990 7 0
+ then IMAD.WIDE R 1 4 7 1 0
+ then IMAD.WIDE R.out0 1 4 33 1 0
+ then IMAD.WIDE R.out1 1 4 58 1 0
+ then LDC R 6 6 79 8 6
+ then LDL R 6 6 4 1 1
+ then LOP3 R 1 5 1946 360 0
+ then MUFU R 6 6 591 264 116
+ then SYNCS.ARRIVE R 6 6 1 1 1
 after waw FRND.F64 R
  then * R 1 1 0 0 0
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then F2I R 6 6 3 2 1
- then FFMA R 1 5 38 13 0
- then FLO R 6 6 1 1 1
- then HFMA2 R 1 4 70 25 0
- then HMNMX2 R 1 5 4 1 0
- then I2F.F64 R 6 6 22 8 8
- then IMAD R 1 4 236 1 0
- then IMAD.HI R 1 5 2 1 0
- then IMAD.WIDE R.out1 1 3 45 1 0
- then LDG R 6 6 28 14 14
- then LDS R 6 6 6 2 2
- then LOP3 R 1 5 182 28 0
- then SYNCS.ARRIVE R 6 6 2 2 2
-after waw HMMA.SP.16832.F32 R
+ then FFMA R 1 5 35 10 0
+ then HFMA2 R 1 4 39 17 0
+ then IMAD R 1 4 240 1 1
+ then IMAD.WIDE R 1 5 3 1 0
+ then IMAD.WIDE R.out0 1 5 2 1 0
+ then IMAD.WIDE R.out1 1 3 44 1 0
+ then LDC R 6 6 17 5 5
+ then LDS R 6 6 6 5 5
+ then LOP3 R 1 5 150 4 0
+ then SHFL R 6 6 4 1 1
+after waw HMMA.1688.F32.TF32 R
  then * R 1 19 0 0 0
-after waw HMNMX2 R
- then * R 1 5 0 0 0
+after waw HSET2 R
+ then * R 1 6 0 0 0
+ then HFMA2 R 1 5 2 1 0
+ then HSET2 R 1 4 9 4 0
+ then IMAD R 1 5 9 2 0
+ then LDC R 6 6 2 2 2
+ then LDS R 6 6 3 3 3
+ then LOP3 R 1 5 9 2 0
+ then MUFU R 6 6 2 2 1
 after waw HSETP2 P
- then * P 1 4 0 0 0
+ then * P 1 7 0 0 0
 after waw I2F.F64 R
  then * R 1 1 0 0 0
-after waw I2F.F64.U64 R
+after waw I2F.U64 R
  then * R 1 1 0 0 0
 after waw IMAD R
  then * R 1 6 0 0 0
- then ATOM R 6 6 5 3 3
- then CS2R R 1 1 93 5 0
- then DFMA R 6 6 2419 176 3
- then F2F R 6 6 2 2 2
- then F2I R 6 6 27 16 15
- then F2I.S64 R 6 6 3 3 3
- then FADD R 1 4 75 24 0
- then FFMA R 1 4 245 49 0
- then FLO R 6 6 6 4 3
- then FMUL2 R 1 4 23 7 0
- then FRND.F64 R 6 6 2970 6 6
- then HFMA2 R 1 5 126 12 0
- then HMNMX2 R 1 5 5 2 0
- then I2F.F64 R 6 6 76 31 28
- then IMAD R 1 1 10084 236 102
- then IMAD.HI R 1 4 258 25 0
- then IMAD.WIDE R.out0 1 4 667 123 0
- then IMAD.WIDE R.out1 1 1 1018 104 0
- then LDC R 6 6 358 32 6
- then LDG R 6 6 1144 276 204
- then LDS R 6 6 472 186 171
- then LOP3 R 1 1 13355 195 0
- then MATCH R 6 6 15 3 3
- then MUFU R 6 6 659 13 8
- then SHFL R 6 6 87 12 6
- then SULD R 6 6 4 3 3
- then SYNCS.ARRIVE R 6 6 28 8 6
- then TEX R 6 6 8 3 3
- then TLD R 6 6 19 11 11
-after waw IMAD.HI P
- then * P 1 7 0 0 0
-after waw IMAD.HI R
- then * R 1 1 0 0 0
+ then CS2R R 1 1 81 5 0
+ then FADD2 R 1 4 7 3 0
+ then FFMA R 1 4 327 45 0
+ then FRND.F64 R 6 6 2969 4 3
+ then HFMA2 R 1 5 126 15 0
+ then HSET2 R 1 5 14 9 0
+ then I2F.F64 R 6 6 60 10 8
+ then I2F.U64 R 6 6 18 13 7
+ then IMAD R 1 2 10055 235 42
+ then IMAD.WIDE R 1 4 256 31 0
+ then IMAD.WIDE R.out0 1 4 650 128 0
+ then IMAD.WIDE R.out1 1 1 1014 108 0
+ then LDC R 6 6 371 45 17
+ then LDG R 6 6 835 163 117
+ then LDL R 6 6 350 71 21
+ then LDS R 6 6 415 179 151
+ then LOP3 R 1 1 13374 191 0
+ then MUFU R 6 6 686 26 20
+ then SHFL R 6 6 85 26 13
+ then TEX R 6 6 9 7 4
+ then TLD R 6 6 32 13 11
 after waw IMAD.WIDE P
  then * P 1 5 0 0 0
+after waw IMAD.WIDE R
+ then * R 1 4 0 0 0
 after waw IMAD.WIDE R.out0
- then * R 1 6 0 0 0
- then HFMA2 R 1 1 18 1 0
- then IMAD R 1 4 881 38 2
- then IMAD.WIDE R.out0 1 4 2979 77 0
- then LDG R 6 6 628 258 90
- then LOP3 R 1 3 4414 186 0
+ then * R 1 1 0 0 0
+ then IMAD R 1 4 879 42 3
+ then LDG R 1 6 610 249 86
 after waw IMAD.WIDE R.out1
  then * R 1 6 0 0 0
- then IMAD R 1 4 2174 206 0
- then IMAD.WIDE R.out1 1 4 3110 77 0
- then LDG R 6 6 405 203 168
- then LOP3 R 1 5 3289 84 0
+ then IMAD R 1 4 2160 216 0
+ then IMAD.WIDE R.out1 1 4 3143 76 0
+ then LDG R 6 6 378 194 103
+ then LOP3 R 1 5 3242 98 0
 after waw IMMA.16816 R
+ then * R 1 1 0 0 0
+after waw IMMA.SP.16864 R
  then * R 1 1 0 0 0
 after waw LDC R
  then * R 1 1 0 0 0
@@ -27004,48 +26862,40 @@ after waw LDCU UR
  then * UR 1 1 0 0 0
 after waw LDG R
  then * R 1 1 0 0 0
+after waw LDL R
+ then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
 after waw LDTM R
  then * R 1 1 0 0 0
+after waw LEPC R
+ then * R 1 80 0 0 0
 after waw LOP3 P
- then * P 1 12 0 0 0
- then HSETP2 P 1 6 69 2 0
- then IMAD.WIDE P 1 11 196 8 0
- then LOP3 P 1 1 22946 11 10
- then R2UR P 1 1 1690 1686 1608
- then TEX P 12 12 12 6 4
+ then * P 1 1 0 0 0
 after waw LOP3 R
  then * R 1 6 0 0 0
- then ATOM R 6 6 3 1 1
- then DFMA R 6 6 1078 53 3
- then F2F R 6 6 7 5 5
- then F2I R 6 6 72 25 23
- then F2I.S64 R 6 6 7 4 3
- then FADD R 1 5 176 83 0
- then FFMA R 1 5 1062 341 0
- then FLO R 6 6 65 41 35
- then FMUL2 R 1 5 34 15 0
- then HFMA2 R 1 5 204 35 0
- then HMNMX2 R 1 5 8 2 0
- then I2F.F64 R 6 6 242 27 25
- then I2F.F64.U64 R 6 6 19 10 6
- then IMAD R 1 1 10249 83 0
- then IMAD.HI R 1 5 172 33 0
- then IMAD.WIDE R.out0 1 5 3275 2412 0
- then IMAD.WIDE R.out1 1 3 2699 129 0
- then LDC R 6 6 828 64 51
- then LDG R 6 6 1698 160 131
- then LDS R 6 6 665 106 89
- then LOP3 R 1 1 35097 97 40
- then MUFU R 6 6 623 111 75
- then SHFL R 6 6 243 67 63
- then SULD R 6 6 6 4 4
- then SYNCS.ARRIVE R 6 6 14 7 6
- then TEX R 6 6 3 1 1
- then TLD R 6 6 4 3 3
+ then FADD2 R 1 5 16 7 0
+ then FFMA R 1 5 1070 330 0
+ then FRND.F64 R 6 6 852 3 3
+ then HFMA2 R 1 5 174 25 0
+ then HSET2 R 1 5 11 3 0
+ then I2F.F64 R 6 6 240 26 18
+ then I2F.U64 R 6 6 8 7 6
+ then IMAD R 1 1 9937 83 0
+ then IMAD.WIDE R 1 5 171 30 0
+ then IMAD.WIDE R.out0 1 5 3181 2366 0
+ then IMAD.WIDE R.out1 1 3 2568 128 0
+ then LDC R 6 6 930 90 41
+ then LDG R 6 6 1350 94 71
+ then LDL R 6 6 282 34 20
+ then LDS R 6 6 585 137 90
+ then LOP3 R 1 1 35819 98 25
+ then MUFU R 6 6 709 134 87
+ then SHFL R 6 6 228 58 55
+ then TEX R 6 6 2 2 1
+ then TLD R 6 6 6 3 2
 after waw LOP3 UR
- then * UR 1 4 0 0 0
+ then * UR 1 3 0 0 0
 after waw MATCH P
  then * P 1 1 0 0 0
 after waw MATCH R
@@ -27054,12 +26904,10 @@ after waw MUFU R
  then * R 1 1 0 0 0
 after waw QSPC P
  then * P 1 1 0 0 0
-after waw R2P P
- then * P 1 36 0 0 0
 after waw R2UR P
  then * P 1 8 0 0 0
 after waw R2UR UR
- then * UR 1 4 0 0 0
+ then * UR 1 11 0 0 0
 after waw REDUX UR
  then * UR 1 1 0 0 0
 after waw RPCMOV R
@@ -27072,8 +26920,6 @@ after waw SHFL P
  then * P 1 1 0 0 0
 after waw SHFL R
  then * R 1 1 0 0 0
-after waw SULD R
- then * R 1 1 0 0 0
 after waw SYNCS.ARRIVE R
  then * R 1 1 0 0 0
 after waw SYNCS.PHASECHK P
@@ -27084,36 +26930,32 @@ after waw TEX R
  then * R 1 1 0 0 0
 after waw TLD R
  then * R 1 1 0 0 0
-after waw UFLO UR
- then * UR 1 15 0 0 0
- then LDCU UR 1 11 1 1 0
 after waw UIADD3 UP
- then * UP 1 4 0 0 0
+ then * UP 1 6 0 0 0
 after waw UIADD3 UR
- then * UR 1 1 0 0 0
+ then * UR 1 4 0 0 0
+ then LDCU UR 1 11 234 70 4
+after waw UISETP UP
+ then * UP 1 4 0 0 0
 after waw UMOV UR
  then * UR 1 2 0 0 0
 after waw UP2UR UR
- then * UR 1 15 0 0 0
-after waw UPOPC UR
- then * UR 1 8 0 0 0
+ then * UR 1 9 0 0 0
 after waw UR2UP UP
  then * UP 1 8 0 0 0
 after waw USETMAXREG UP
  then * UP 1 1 0 0 0
-after waw USGXT UR
- then * UR 1 8 0 0 0
 after waw UTCATOMSWS UP
  then * UP 1 1 0 0 0
 after waw UTCATOMSWS UR
  then * UR 1 1 0 0 0
 after waw VOTE P
- then * P 1 13 0 0 0
+ then * P 1 6 0 0 0
 after waw VOTE R
  then * R 1 6 0 0 0
- then FLO R 6 6 43 42 42
- then LOP3 R 1 4 8 5 0
- then MATCH R 6 6 1 1 1
+ then HFMA2 R 1 5 1 1 0
+ then LOP3 R 1 4 8 3 0
+ then MUFU R 6 6 44 42 42
 after waw VOTEU UP
  then * UP 1 9 0 0 0
 after waw VOTEU UR
@@ -27176,29 +27018,14 @@ after war DSETP R
  then * R 1 1 0 0 0
 after war DSETP UR
  then * UR 1 1 0 0 0
-after war F2F R
+after war F2I.U64 R
  then * R 1 1 0 0 0
-after war F2I @P
- then * P 1 1 0 0 0
-after war F2I R
+after war F2I.U64 UR
+ then * UR 1 1 0 0 0
+after war FADD2 R
  then * R 1 1 0 0 0
-after war F2I.S64 R
- then * R 1 1 0 0 0
-after war F2I.S64.F64 R
- then * R 1 1 0 0 0
-after war FADD @P
- then * P 1 1 0 0 0
-after war FADD R
- then * R 1 2 0 0 0
- then FADD R 1 1 210 62 0
- then FFMA R 1 1 254 42 0
- then HFMA2 R 1 1 117 97 0
- then IMAD R 1 1 99 51 0
- then IMAD.WIDE R.out0 1 1 16 1 0
- then IMAD.WIDE R.out1 1 1 15 4 0
- then LDC R 2 2 15 4 4
- then LOP3 R 1 1 224 86 0
-after war FADD UR
+ then LDL R 1 2 13 6 4
+after war FADD2 UR
  then * UR 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
@@ -27206,87 +27033,82 @@ after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then FADD R 1 1 447 72 0
- then FFMA R 1 1 2418 397 0
- then HFMA2 R 1 1 143 18 0
- then IMAD R 1 1 774 193 0
- then IMAD.HI R 1 1 10 1 0
- then IMAD.WIDE R.out0 1 1 48 6 0
- then IMAD.WIDE R.out1 1 1 44 3 0
- then LDG R 2 2 74 6 4
- then LOP3 R 1 1 1478 386 0
- then MUFU R 2 2 323 21 9
+ then FFMA R 1 1 3288 548 0
+ then HFMA2 R 1 1 257 112 0
+ then HSET2 R 1 1 5 2 0
+ then IMAD R 1 1 911 227 0
+ then IMAD.WIDE R 1 1 13 3 0
+ then IMAD.WIDE R.out0 1 1 54 5 0
+ then IMAD.WIDE R.out1 1 1 68 4 0
+ then LDC R 2 2 384 17 10
+ then LDG R 2 2 132 5 3
+ then LDL R 2 2 37 5 4
+ then LOP3 R 1 1 1573 414 0
+ then MUFU R 2 2 462 56 8
+ then S2R R 2 2 7 5 2
 after war FFMA UR
  then * UR 1 1 0 0 0
-after war FLO R
- then * R 1 1 0 0 0
-after war FLO UR
- then * UR 1 1 0 0 0
-after war FMUL2 R
- then * R 1 2 0 0 0
- then FFMA R 2 2 13 6 5
- then FMUL2 R 1 1 28 2 0
- then IMAD R 1 1 13 3 0
- then LDG R 2 2 37 6 4
- then LOP3 R 1 1 29 6 0
 after war FRND.F64 R
  then * R 1 1 0 0 0
+after war FRND.F64 UR
+ then * UR 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then FFMA R 1 1 24 2 0
- then HFMA2 R 1 1 83 14 0
- then HMNMX2 R 1 1 4 2 0
- then IMAD R 1 1 120 37 0
- then IMAD.WIDE R.out0 1 1 7 2 0
- then IMAD.WIDE R.out1 1 1 10 1 0
- then LDG R 2 2 92 11 9
- then LDS R 2 2 40 5 3
- then LOP3 R 1 1 218 42 0
-after war HMMA.SP.16832.F32 R
+ then FADD2 R 2 2 1 1 1
+ then HFMA2 R 1 1 47 12 0
+ then HSET2 R 1 1 5 2 0
+ then IMAD R 1 1 158 44 0
+ then IMAD.WIDE R.out0 1 1 14 1 0
+ then IMAD.WIDE R.out1 1 1 14 1 0
+ then LDG R 2 2 63 8 7
+ then LDL R 2 2 38 7 3
+ then LOP3 R 1 1 252 23 0
+ then MUFU R 2 2 48 5 4
+after war HMMA.1688.F32.TF32 R
  then * R 1 1 0 0 0
-after war HMNMX2 R
+after war HSET2 R
  then * R 1 1 0 0 0
+ then LDG R 1 2 7 3 2
 after war HSETP2 R
  then * R 1 1 0 0 0
+after war HSETP2 UR
+ then * UR 1 1 0 0 0
 after war I2F.F64 R
  then * R 1 1 0 0 0
 after war I2F.F64 UR
  then * UR 1 1 0 0 0
-after war I2F.F64.U64 R
+after war I2F.U64 R
  then * R 1 1 0 0 0
+after war I2F.U64 UR
+ then * UR 1 1 0 0 0
 after war IMAD @P
  then * P 1 1 0 0 0
 after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 1 1 10 2 0
- then DFMA R 1 1 244 2 0
- then F2F R 2 2 2 1 1
- then FADD R 1 1 113 24 0
- then FFMA R 1 1 160 19 0
- then FMUL2 R 1 1 6 1 0
- then HFMA2 R 1 1 142 45 0
- then I2F.F64 R 2 2 77 5 5
- then IMAD R 1 1 6861 1381 1
- then IMAD.HI R 1 1 422 68 0
- then IMAD.WIDE R.out0 1 1 1042 302 0
- then IMAD.WIDE R.out1 1 1 820 142 0
- then LDC R 2 2 324 51 17
- then LDG R 2 2 996 101 59
- then LDS R 2 2 254 22 10
- then LOP3 R 1 1 6511 985 0
- then MUFU R 2 2 403 27 27
+ then CS2R R 1 1 6 2 0
+ then DFMA R 1 1 228 2 0
+ then FADD2 R 1 1 14 2 0
+ then FFMA R 1 1 277 50 0
+ then HFMA2 R 1 1 129 43 0
+ then HSET2 R 1 1 11 3 0
+ then I2F.F64 R 2 2 145 7 5
+ then IMAD R 1 1 6767 3 0
+ then IMAD.WIDE R 1 1 413 67 0
+ then IMAD.WIDE R.out0 1 1 953 281 0
+ then IMAD.WIDE R.out1 1 1 800 141 0
+ then LDC R 2 2 371 68 26
+ then LDG R 2 2 891 81 49
+ then LDL R 2 2 340 70 47
+ then LDS R 2 2 260 26 12
+ then LDTM R 2 2 139 8 4
+ then LOP3 R 1 1 6401 987 0
+ then MUFU R 2 2 455 31 13
  then RPCMOV R 1 1 10 9 0
- then VOTE R 1 1 4 1 0
+ then S2R R 2 2 130 70 36
+ then VOTE R 1 1 2 1 0
 after war IMAD UR
- then * UR 1 1 0 0 0
-after war IMAD.HI @P
- then * P 1 1 0 0 0
-after war IMAD.HI R
- then * R 1 1 0 0 0
- then HFMA2 R 1 4 6 2 2
-after war IMAD.HI UR
  then * UR 1 1 0 0 0
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
@@ -27294,43 +27116,49 @@ after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 4 0 0 0
- then FFMA R 1 1 50 10 0
- then HFMA2 R 1 1 20 12 0
- then HMNMX2 R 1 1 3 2 0
- then I2F.F64 R 1 2 6 1 1
- then IMAD R 1 2 1629 2 2
- then IMAD.HI R 1 1 158 32 0
- then IMAD.WIDE R.out0 4 4 304 15 9
- then IMAD.WIDE R.out1 4 4 391 64 31
- then LDC R 2 2 148 5 4
- then LDG R 2 2 304 15 3
- then LDS R 2 2 53 4 4
- then LOP3 R 1 1 1014 99 0
- then MUFU R 1 2 11 2 1
- then SHFL R 1 2 6 1 1
+ then DFMA R 1 1 12 1 0
+ then FADD2 R 1 2 2 1 0
+ then FFMA R 1 1 82 7 0
+ then HFMA2 R 4 4 23 14 6
+ then I2F.F64 R 1 2 17 1 1
+ then IMAD R 1 2 2017 1 0
+ then IMAD.WIDE R 4 4 227 70 46
+ then IMAD.WIDE R.out0 1 2 452 1 0
+ then IMAD.WIDE R.out1 4 4 665 67 6
+ then LDC R 2 2 153 6 3
+ then LDG R 2 2 289 17 4
+ then LDL R 2 2 64 12 8
+ then LDS R 1 2 45 2 2
+ then LOP3 R 1 1 1433 140 0
+ then MUFU R 1 2 32 4 1
+ then S2R R 1 2 22 1 0
+ then SHFL R 1 2 9 1 1
 after war IMAD.WIDE R.a0
- then * R 1 1 0 0 0
+ then * R 1 2 0 0 0
+after war IMAD.WIDE R.a1
+ then * R 1 2 0 0 0
 after war IMAD.WIDE R.b1
  then * R 1 2 0 0 0
 after war IMAD.WIDE R.c0
- then * R 1 4 0 0 0
- then FFMA R 1 1 10 4 0
- then IMAD R 4 4 257 125 107
- then LDC R 1 2 45 3 0
- then LDG R 1 2 102 26 0
- then LOP3 R 1 1 329 74 0
- then S2R R 1 2 3 1 0
+ then * R 1 1 0 0 0
+ then IMAD R 1 4 311 134 50
 after war IMAD.WIDE R.c1
  then * R 1 4 0 0 0
- then IMAD R 4 4 270 46 38
- then IMAD.WIDE R.out1 4 4 797 153 123
+ then IMAD R 4 4 296 55 36
+ then IMAD.WIDE R 4 4 3 1 1
+ then IMAD.WIDE R.out1 4 4 860 152 123
  then LDC R 2 2 43 3 3
- then LDG R 1 2 77 2 1
- then LOP3 R 1 1 475 17 0
+ then LDG R 1 2 67 1 0
+ then LDL R 1 2 15 1 1
+ then LOP3 R 1 1 527 21 0
+ then MATCH R 1 2 3 1 1
+ then S2R R 1 2 16 2 2
  then SHFL R 1 2 9 2 2
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
 after war IMMA.16816 R
+ then * R 1 1 0 0 0
+after war IMMA.SP.16864 R
  then * R 1 1 0 0 0
 after war LDC @P
  then * P 1 1 0 0 0
@@ -27346,6 +27174,10 @@ after war LDG UR
  then * UR 1 1 0 0 0
 after war LDGSTS R
  then * R 1 1 0 0 0
+after war LDL R
+ then * R 1 1 0 0 0
+after war LDL UR
+ then * UR 1 1 0 0 0
 after war LDS @P
  then * P 1 1 0 0 0
 after war LDS R
@@ -27355,36 +27187,31 @@ after war LDS UR
 after war LDTM UR
  then * UR 1 1 0 0 0
 after war LOP3 @P
- then * P 1 2 0 0 0
- then DSETP P 1 1 9 1 0
- then HSETP2 P 1 1 14 9 0
- then LOP3 P 1 1 5057 1026 13
- then R2P P 2 2 1295 84 58
- then VOTE P 1 1 3 1 0
+ then * P 1 1 0 0 0
 after war LOP3 P
  then * P 1 1 0 0 0
 after war LOP3 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 149 26 0
- then DFMA R 1 1 777 41 0
- then F2I R 2 2 79 8 3
- then FADD R 1 1 133 17 0
- then FFMA R 1 1 596 60 0
- then FMUL2 R 1 1 22 8 0
- then HFMA2 R 1 1 339 96 0
- then I2F.F64 R 2 2 614 12 9
- then IMAD R 1 1 17601 3231 0
- then IMAD.HI R 1 1 390 84 0
- then IMAD.WIDE R.out0 1 1 3018 1540 0
- then IMAD.WIDE R.out1 1 1 2875 280 0
- then LDC R 2 2 861 106 62
- then LDG R 2 2 3539 161 107
- then LDS R 2 2 2529 249 239
- then LOP3 R 1 1 24236 4281 16
- then MUFU R 2 2 1055 22 10
- then S2R R 2 2 161 28 13
- then SHFL R 2 2 263 26 14
- then VOTE R 1 1 54 8 0
+ then CS2R R 1 1 164 25 0
+ then DFMA R 1 1 745 37 0
+ then FFMA R 1 1 683 65 0
+ then HFMA2 R 1 1 456 97 0
+ then HSET2 R 1 1 18 1 0
+ then I2F.F64 R 2 2 813 12 7
+ then IMAD R 1 1 17546 3231 0
+ then IMAD.WIDE R 1 1 407 82 0
+ then IMAD.WIDE R.out0 1 1 2963 1503 0
+ then IMAD.WIDE R.out1 1 1 2874 276 0
+ then LDC R 2 2 1549 108 66
+ then LDG R 2 2 3722 129 85
+ then LDL R 2 2 479 64 37
+ then LDS R 2 2 2587 257 231
+ then LDTM R 2 2 408 5 3
+ then LOP3 R 1 1 24750 4241 20
+ then MUFU R 2 2 1302 27 14
+ then S2R R 2 2 776 54 33
+ then SHFL R 2 2 264 21 10
+ then VOTE R 1 1 44 4 0
 after war LOP3 UP
  then * UP 1 1 0 0 0
 after war LOP3 UR
@@ -27401,19 +27228,13 @@ after war NOP @P
  then * P 1 1 0 0 0
 after war QSPC R
  then * R 1 1 0 0 0
-after war R2P R
- then * R 1 2 0 0 0
+after war QSPC UR
+ then * UR 1 1 0 0 0
 after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
- then * R 1 2 0 0 0
- then F2I R 2 2 1 1 1
- then HFMA2 R 1 1 3 1 0
- then IMAD R 1 1 199 13 0
- then IMAD.WIDE R.out0 1 1 5 1 0
- then IMAD.WIDE R.out1 1 1 4 1 0
- then LDG R 2 2 260 13 13
- then LOP3 R 1 1 49 3 0
+ then * R 1 1 0 0 0
+ then LDL R 1 2 170 33 31
 after war REDUX R
  then * R 1 1 0 0 0
 after war RET R
@@ -27421,7 +27242,7 @@ after war RET R
 after war RPCMOV @P
  then * P 1 1 0 0 0
 after war RPCMOV R
- then * R 1 8 0 0 0
+ then * R 1 6 0 0 0
 after war S2R @P
  then * P 1 1 0 0 0
 after war SHFL @P
@@ -27430,34 +27251,38 @@ after war SHFL R
  then * R 1 1 0 0 0
 after war SHFL UR
  then * UR 1 1 0 0 0
+after war STAS R
+ then * R 1 1 0 0 0
 after war STG @P
  then * P 1 1 0 0 0
 after war STG R
  then * R 1 1 0 0 0
 after war STG UR
  then * UR 1 4 0 0 0
- then LDCU UR 1 2 404 1 0
- then S2UR UR 4 4 15 7 7
+ then LDCU UR 4 4 194 20 18
+ then S2UR UR 4 4 7 4 4
 after war STTM R
  then * R 1 1 0 0 0
 after war STTM UR
  then * UR 1 1 0 0 0
-after war SULD @P
+after war SURED @P
  then * P 1 1 0 0 0
-after war SULD R
+after war SURED R
  then * R 1 1 0 0 0
-after war SULD UR
+after war SURED UR
+ then * UR 1 1 0 0 0
+after war SUST @P
+ then * P 1 1 0 0 0
+after war SUST R
+ then * R 1 1 0 0 0
+after war SUST UR
  then * UR 1 1 0 0 0
 after war SYNCS.ARRIVE @P
  then * P 1 1 0 0 0
 after war SYNCS.ARRIVE R
  then * R 1 1 0 0 0
-after war SYNCS.CCTL @P
- then * P 1 1 0 0 0
 after war SYNCS.CCTL R
  then * R 1 1 0 0 0
-after war SYNCS.CCTL UR
- then * UR 1 1 0 0 0
 after war SYNCS.EXCH UR
  then * UR 1 1 0 0 0
 after war SYNCS.PHASECHK R
@@ -27472,56 +27297,36 @@ after war TLD @P
  then * P 1 1 0 0 0
 after war TLD R
  then * R 1 1 0 0 0
-after war TLD R.b1
- then * R 1 1 0 0 0
-after war TLD R.c2
- then * R 1 1 0 0 0
-after war TLD R.c3
- then * R 1 1 0 0 0
 after war TLD UR
- then * UR 1 1 0 0 0
-after war UBLKRED UR
- then * UR 1 1 0 0 0
-after war UFLO UR
  then * UR 1 1 0 0 0
 after war UGETNEXTWORKID UR
  then * UR 1 1 0 0 0
 after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
- then * UR 1 3 0 0 0
- then LDCU UR 1 1 213 24 0
- then R2UR UR 1 1 25 2 0
- then S2UR UR 1 1 36 1 0
- then UIADD3 UR 1 1 570 144 0
- then UMOV UR 3 3 108 30 16
+ then * UR 1 1 0 0 0
+ then UMOV UR 1 3 92 25 9
+after war UISETP UR
+ then * UR 1 1 0 0 0
 after war UMEMSETS UR
  then * UR 1 1 0 0 0
 after war UMOV UR
  then * UR 1 1 0 0 0
 after war UP2UR UP
  then * UP 1 1 0 0 0
-after war UPOPC UR
- then * UR 1 1 0 0 0
 after war UR2UP UR
  then * UR 1 1 0 0 0
 after war UREDGR UR
- then * UR 1 1 0 0 0
-after war USGXT UR
  then * UR 1 1 0 0 0
 after war USTGR UR
  then * UR 1 1 0 0 0
 after war UTCATOMSWS UR
  then * UR 1 1 0 0 0
-after war UTCBAR UR
- then * UR 1 1 0 0 0
 after war UTCCP UR
  then * UR 1 1 0 0 0
+after war UTCHMMA UR
+ then * UR 1 1 0 0 0
 after war UTCSHIFT UR
- then * UR 1 1 0 0 0
-after war UTMACCTL UR
- then * UR 1 1 0 0 0
-after war UTMAPF UR
  then * UR 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
@@ -27532,268 +27337,240 @@ after war WARPSYNC @P
 after war WARPSYNC R
  then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 177438 37712 25849
+ then * * 2 2 197210 41387 11562
 after issue * *
  then * * 1 1 0 0 0
 after issue ARRIVES *
- then * * 8 8 10 0 0
+ then * * 8 8 6 0 0
 after issue ATOM *
- then ATOM * 4 4 13 10 10
- then LDG * 4 4 43 25 24
- then LDS * 4 4 4 3 3
- then STG * 4 4 31 18 14
+ then ATOM * 4 4 14 11 10
+ then LDG * 4 4 81 51 47
+ then STG * 4 4 32 23 22
 after issue B2R *
- then B2R * 1 8 11 11 0
- then LDG * 4 4 57 43 42
- then LDS * 4 4 9 5 4
- then STG * 4 4 40 19 17
+ then B2R * 1 8 19 19 0
+ then LDG * 4 4 66 47 47
 after issue BAR *
- then BAR * 8 8 107 107 106
- then BRA * 6 6 28 17 17
- then BSSY * 6 6 43 34 34
- then LDC * 8 8 13 13 13
- then LDCU * 6 6 55 36 36
- then LDG * 6 6 163 146 143
- then LDS * 6 6 101 83 82
- then MUFU * 6 6 10 3 3
- then STG * 6 6 45 41 36
- then UMOV * 6 6 16 4 4
+ then BAR * 8 8 53 53 53
+ then BRA * 6 6 23 15 15
+ then BSSY * 6 6 41 31 31
+ then LDC * 8 8 13 13 12
+ then LDCU * 6 6 35 20 18
+ then LDG * 6 6 142 130 119
+ then LDL * 6 6 9 9 9
+ then LDS * 6 6 80 71 69
+ then SHFL * 6 6 3 3 3
+ then STG * 6 6 41 34 31
 after issue BAR.RED *
- then * * 6 6 132 0 0
- then BAR.RED * 6 8 23 23 0
+ then * * 6 6 143 0 0
+ then BAR.RED * 6 8 25 25 0
 after issue BRA *
- then * * 5 5 14132 0 0
+ then * * 5 5 13864 0 0
 after issue BREAK *
- then BRA * 5 5 56 47 47
+ then BRA * 5 5 170 89 88
  then BREAK * 5 5 8 8 8
- then IMAD * 5 5 7 4 4
- then STG * 5 5 12 10 10
+ then FFMA * 5 5 25 25 25
+ then LOP3 * 5 5 51 51 51
+ then STG * 5 5 11 9 9
 after issue BSSY *
- then BRA * 4 4 209 188 178
- then BSSY * 4 4 24 24 22
- then LDG * 2 2 16 4 4
+ then BRA * 4 4 202 181 104
+ then BSSY * 4 4 45 45 35
 after issue BSYNC *
- then * * 5 5 7580 0 0
+ then * * 5 5 7558 0 0
 after issue CALL *
- then * * 5 5 4811 0 0
+ then * * 5 5 4880 0 0
 after issue CCTL *
- then CCTL * 4 4 11 7 7
- then LDG * 4 4 37 23 20
- then STG * 4 4 9 5 4
+ then CCTL * 4 4 6 5 4
+ then LDG * 4 4 33 18 17
+ then STG * 4 4 12 12 12
 after issue CCTLL *
- then CCTLL * 4 4 20 14 14
- then LDG * 4 4 9 6 6
- then STG * 4 4 9 8 6
+ then CCTLL * 4 4 29 27 27
+ then STG * 4 4 8 8 3
 after issue CS2R *
- then CS2R * 2 2 239 183 87
- then LOP3 * 2 2 171 64 39
+ then CS2R * 2 2 234 182 33
+ then LOP3 * 2 2 113 51 11
 after issue DEPBAR *
- then * * 4 4 185 0 0
+ then * * 4 4 114 0 0
 after issue DFMA *
- then DFMA * 1 27 20274 1 0
- then DMMA.8x8x4 * 64 64 7 7 7
- then F2I.S64.F64 * 64 64 95 95 93
- then FRND.F64 * 64 64 2256 2253 1589
- then HMMA.SP.16832.F32 * 64 64 111 108 104
- then I2F.F64 * 64 64 998 997 974
- then I2F.F64.U64 * 64 64 110 110 109
- then IMMA.16816 * 64 64 29 27 26
-after issue DSETP *
- then DSETP * 64 64 3 3 3
-after issue F2F *
- then F2F * 8 8 7 7 5
- then MUFU * 8 8 4 4 4
-after issue F2I *
- then F2I * 8 8 329 329 256
- then MUFU * 8 8 20 20 18
-after issue F2I.S64 *
- then F2I.S64 * 64 64 14 12 10
-after issue F2I.S64.F64 *
- then DFMA * 64 64 90 90 90
-after issue FADD *
- then FADD * 1 1 737 345 0
-after issue FFMA *
- then CALL * 8 8 4 4 4
- then FFMA * 1 1 3766 1436 0
-after issue FLO *
- then FLO * 8 8 26 26 20
-after issue FMUL2 *
- then FMUL2 * 2 2 62 11 7
- then IMAD * 2 2 23 11 7
-after issue FRND.F64 *
- then DFMA * 64 64 2672 2672 2672
- then FRND.F64 * 64 64 13 12 12
- then I2F.F64 * 64 64 4 4 4
-after issue HFMA2 *
- then FFMA * 2 2 93 28 14
- then HFMA2 * 2 2 125 64 32
- then IMAD * 2 2 647 286 185
- then IMAD.HI * 2 2 24 15 3
- then IMAD.WIDE * 2 2 79 29 6
- then WARPSYNC * 7 7 3 3 3
-after issue HMMA.SP.16832.F32 *
- then DSETP * 8 8 7 7 5
- then FRND.F64 * 8 8 4 4 3
- then HMMA.SP.16832.F32 * 8 8 207 32 19
-after issue HMNMX2 *
- then HMNMX2 * 1 2 5 1 1
- then LOP3 * 2 2 22 12 6
-after issue HSETP2 *
- then HSETP2 * 2 2 100 21 17
- then LOP3 * 2 2 133 65 18
-after issue I2F.F64 *
- then DFMA * 64 64 610 610 605
- then F2I.S64 * 64 64 3 3 3
- then HMMA.SP.16832.F32 * 64 64 8 7 7
- then I2F.F64 * 1 22 597 1 0
- then IMMA.16816 * 64 64 5 5 3
-after issue I2F.F64.U64 *
- then DFMA * 64 64 30 30 28
-after issue IMAD *
- then FADD * 2 2 310 95 27
- then FFMA * 2 2 1064 366 178
- then FMUL2 * 2 2 25 12 4
- then HFMA2 * 2 2 272 160 76
- then IMAD * 2 2 38238 30366 9219
- then IMAD.HI * 2 2 888 500 22
- then IMAD.WIDE * 2 2 3907 2358 715
-after issue IMAD.HI *
- then FFMA * 4 4 34 22 15
- then IMAD * 4 4 651 332 225
- then IMAD.HI * 4 4 297 271 229
- then IMAD.WIDE * 4 4 189 8 5
-after issue IMAD.WIDE *
- then FFMA * 4 4 137 70 49
- then HFMA2 * 4 4 88 65 51
- then IMAD.HI * 4 4 190 139 39
- then IMAD.WIDE * 1 2 6445 4 2
-after issue IMMA.16816 *
- then DFMA * 64 64 33 32 30
+ then DFMA * 64 64 19347 19335 348
  then DMMA.8x8x4 * 64 64 4 4 4
- then HMMA.SP.16832.F32 * 64 64 19 19 15
- then I2F.F64 * 64 64 8 7 6
- then IMMA.16816 * 64 64 71 69 55
+ then I2F.F64 * 64 64 1102 1101 205
+after issue F2I.U64 *
+ then F2I.U64 * 1 64 3 3 2
+ then I2F.F64 * 64 64 5 5 4
+after issue FADD2 *
+ then FADD2 * 2 2 54 13 7
+ then IMAD * 2 2 28 13 3
+after issue FFMA *
+ then FFMA * 1 1 6506 2283 0
+after issue FRND.F64 *
+ then DFMA * 64 64 2658 2658 4
+ then FRND.F64 * 64 64 11 11 6
+after issue HFMA2 *
+ then FFMA * 2 2 141 28 16
+ then HFMA2 * 2 2 99 42 18
+ then IMAD * 2 2 627 297 122
+ then IMAD.WIDE * 2 2 107 44 8
+after issue HMMA.1688.F32.TF32 *
+ then HMMA.1688.F32.TF32 * 8 8 261 31 21
+after issue HSET2 *
+ then HSET2 * 2 2 18 9 3
+ then LOP3 * 2 2 33 17 7
+after issue HSETP2 *
+ then HSETP2 * 2 2 106 23 14
+ then LOP3 * 2 2 105 50 19
+after issue I2F.F64 *
+ then DFMA * 64 64 599 599 49
+ then I2F.F64 * 64 64 577 571 283
+after issue IMAD *
+ then FADD2 * 2 2 22 11 3
+ then FFMA * 2 2 1311 441 184
+ then HFMA2 * 2 2 259 161 61
+ then IMAD * 2 2 37126 29438 0
+ then IMAD.WIDE * 2 2 4648 2752 551
+ then LEPC * 7 7 7 6 6
+after issue IMAD.WIDE *
+ then FFMA * 4 4 251 120 75
+ then IMAD.WIDE * 4 4 7148 3068 0
+after issue IMMA.SP.16864 *
+ then I2F.F64 * 64 64 5 5 4
+ then MUFU * 3 3 4 4 4
 after issue LDC *
- then BAR * 8 8 12 12 11
- then LDC * 8 8 1615 1320 1183
- then MATCH * 8 8 9 9 4
- then S2UR * 8 8 241 241 229
+ then BAR * 8 8 13 13 10
+ then LDC * 8 8 2884 2571 2286
+ then MATCH * 8 8 16 16 4
+ then S2UR * 8 8 219 219 152
 after issue LDCU *
- then LDCU * 1 1 9583 6879 0
+ then LDCU * 1 1 13158 9353 0
 after issue LDG *
- then LDG * 1 2 39562 168 0
- then LDGSTS * 4 4 43 7 6
+ then ATOM * 4 4 13 6 4
+ then CCTLL * 4 4 14 8 6
+ then LDG * 4 4 43758 42280 0
+ then LDL * 4 4 691 337 273
+ then LDS * 4 4 260 135 113
+ then QSPC * 4 4 8 4 4
+ then SHFL * 4 4 74 35 27
+ then STG * 4 4 928 561 513
 after issue LDGSTS *
- then LDG * 4 4 45 18 8
- then LDGSTS * 4 4 37 15 14
- then NOP * 4 4 152 144 117
- then STG * 4 4 28 12 12
+ then LDG * 4 4 37 5 4
+ then LDGSTS * 4 4 29 8 8
+ then NOP * 4 4 104 84 74
+ then STG * 4 4 80 56 55
+after issue LDL *
+ then ATOM * 4 4 8 6 5
+ then CCTL * 4 4 16 7 6
+ then LDL * 4 4 3535 2289 1943
+ then LDS * 4 4 123 61 52
+ then QSPC * 4 4 6 5 4
+ then SHFL * 4 4 38 23 19
 after issue LDS *
- then LDG * 4 4 354 102 71
- then LDS * 1 1 3929 279 0
- then QSPC * 4 4 4 4 3
- then SHFL * 4 4 26 16 13
- then STG * 4 4 661 340 289
+ then ATOM * 4 4 4 4 3
+ then LDG * 4 4 269 65 38
+ then LDL * 4 4 119 33 23
+ then LDS * 4 4 3636 2796 2149
+ then SHFL * 4 4 26 16 10
+ then STG * 4 4 265 146 108
 after issue LDTM *
- then LDTM * 1 1 42 17 0
+ then LDTM * 1 1 47 10 0
 after issue LOP3 *
- then CS2R * 2 2 195 87 25
- then HSETP2 * 2 2 127 58 17
- then LOP3 * 2 2 92922 52902 25122
- then R2UR * 2 2 115 47 14
- then VOTE * 2 2 65 25 10
+ then CS2R * 2 2 182 81 16
+ then HSET2 * 2 2 27 11 5
+ then HSETP2 * 2 2 90 47 20
+ then LOP3 * 2 2 93376 52930 17484
+ then R2UR * 2 2 140 58 24
+ then VOTE * 2 2 50 13 4
 after issue MATCH *
- then LDS * 3 3 7 4 4
- then MATCH * 8 8 31 29 24
- then REDUX * 8 8 27 27 25
+ then MATCH * 8 8 42 35 27
+ then REDUX * 8 8 45 45 32
 after issue MEMBAR *
- then * * 6 6 60 0 0
- then MEMBAR * 6 6 18 12 0
+ then * * 6 6 36 0 0
+ then MEMBAR * 6 6 6 3 0
 after issue MUFU *
- then F2I * 4 4 181 9 9
- then MUFU * 1 1 784 5 0
+ then MUFU * 1 1 1448 12 0
 after issue NOP *
- then LDGSTS * 4 4 43 22 15
- then NOP * 1 1 259 32 0
- then USETMAXREG * 8 8 8 8 3
+ then F2I.U64 * 2 2 49 15 14
+ then I2F.U64 * 2 2 71 16 12
+ then LDGSTS * 4 4 17 16 16
+ then NOP * 1 1 197 18 0
 after issue QSPC *
- then QSPC * 4 4 20 18 18
- then STG * 4 4 33 15 13
-after issue R2P *
- then LDG * 3 3 7 5 5
+ then QSPC * 4 4 18 13 12
+ then STG * 4 4 24 14 14
 after issue R2UR *
- then LOP3 * 2 2 633 399 342
- then R2UR * 2 2 448 435 427
+ then HSETP2 * 2 2 7 6 3
+ then LOP3 * 2 2 588 353 296
+ then R2UR * 2 2 501 471 456
 after issue REDUX *
- then MATCH * 8 8 7 7 4
- then REDUX * 8 8 19 19 9
+ then MATCH * 8 8 5 5 5
+ then REDUX * 8 8 18 18 13
 after issue RET *
- then * * 5 5 345 0 0
+ then * * 5 5 363 0 0
 after issue RPCMOV *
  then RPCMOV * 1 6 9 9 0
 after issue S2R *
- then S2R * 1 1 872 308 0
+ then REDUX * 4 4 8 3 3
+ then S2R * 1 1 799 262 0
 after issue S2UR *
- then BAR * 8 8 28 28 28
- then LDC * 8 8 214 214 206
- then S2UR * 8 8 32 32 31
+ then BAR * 8 8 33 33 25
+ then LDC * 8 8 221 221 156
+ then S2UR * 8 8 33 33 24
 after issue SHFL *
- then LDG * 4 4 91 33 28
- then LDS * 4 4 27 14 13
- then SHFL * 4 4 460 353 258
- then STG * 4 4 218 108 87
+ then LDG * 4 4 22 7 7
+ then LDL * 4 4 22 13 8
+ then LDS * 4 4 10 7 6
+ then SHFL * 4 4 391 295 206
+ then STG * 4 4 111 45 28
+after issue STAS *
+ then SHFL * 4 4 10 5 5
+ then STAS * 4 4 14 11 11
+ then STG * 4 4 16 14 12
 after issue STG *
- then CCTLL * 4 4 9 7 7
- then LDS * 4 4 489 318 253
- then QSPC * 4 4 10 6 4
- then SHFL * 4 4 178 101 66
- then STG * 1 2 20937 6 0
+ then ATOM * 4 4 8 4 3
+ then CCTL * 4 4 6 3 3
+ then CCTLL * 4 4 15 9 4
+ then LDGSTS * 4 4 23 11 9
+ then LDL * 4 4 1954 1546 1487
+ then LDS * 4 4 393 255 204
+ then QSPC * 4 4 11 9 4
+ then SHFL * 4 4 99 60 41
+ then STAS * 4 4 16 14 8
+ then STG * 4 4 36618 33606 32192
 after issue STTM *
- then STTM * 1 1 21 13 0
-after issue SULD *
- then SULD * 1 1 8 6 0
+ then STTM * 1 1 9 1 0
 after issue SYNCS.ARRIVE *
- then SYNCS.ARRIVE * 1 1 87 31 0
-after issue SYNCS.CCTL *
- then SYNCS.CCTL * 1 1 49 12 0
+ then SYNCS.ARRIVE * 1 1 47 18 0
 after issue SYNCS.EXCH *
- then SYNCS.EXCH * 1 1 7 4 0
+ then SYNCS.EXCH * 1 1 3 1 0
 after issue SYNCS.PHASECHK *
- then SYNCS.PHASECHK * 1 1 13 6 0
-after issue TEX *
- then TEX * 1 1 11 4 0
+ then SYNCS.PHASECHK * 1 1 5 3 0
 after issue TLD *
- then TLD * 1 1 188 166 0
-after issue UBLKRED *
- then * * 2 2 10 0 0
+ then TLD * 1 1 10 5 0
 after issue UGETNEXTWORKID *
- then * * 6 6 25 0 0
+ then * * 6 6 21 0 0
 after issue UIADD3 *
- then UIADD3 * 2 2 1705 854 373
+ then LDG * 3 3 10 4 3
+ then UIADD3 * 2 2 1090 492 168
+ then UISETP * 2 2 290 171 27
+after issue UISETP *
+ then UIADD3 * 2 2 246 135 41
+ then UISETP * 1 2 12 4 2
 after issue UMEMSETS *
- then UMEMSETS * 4 4 6 6 6
+ then UMEMSETS * 4 4 4 3 3
 after issue UMOV *
- then UMOV * 1 1 13552 10639 0
+ then UMOV * 1 1 13107 10233 0
 after issue UREDGR *
- then * * 2 2 10 0 0
+ then * * 2 2 6 0 0
 after issue USTGR *
- then * * 2 2 10 0 0
-after issue UTCBAR *
- then UTCBAR * 1 2 17 15 0
-after issue UTCCP *
- then * * 2 2 68 0 0
+ then * * 2 2 6 0 0
+after issue UTCHMMA *
+ then UTCHMMA * 1 2 5 4 0
 after issue UTCSHIFT *
- then * * 12 12 61 0 0
-after issue UTMACCTL *
- then LDG * 3 3 8 5 5
- then UTMACCTL * 1 1 6 6 0
-after issue UTMAPF *
- then UTMAPF * 1 1 18 6 0
+ then * * 12 12 52 0 0
 after issue VOTE *
- then LOP3 * 2 2 102 56 21
- then VOTE * 2 2 38 25 13
+ then LOP3 * 2 2 62 29 16
+ then VOTE * 2 2 17 15 11
+after issue VOTEU *
+ then VOTEU * 1 5 2 1 0
 after issue WARPSYNC *
- then * * 5 5 574 0 0
- then WARPSYNC * 8 8 6 6 6
+ then * * 5 5 563 0 0
+ then WARPSYNC * 8 8 3 3 3
 
-end 9e9fdcbf
+end b9432ad1

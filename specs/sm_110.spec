@@ -13515,8 +13515,7 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 48-55
- doubtful 48-55
+ fill inferred
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -14064,8 +14063,7 @@ form TXD 0-11=0xd6d 91=0x1
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred 48-55
- doubtful 48-55
+ fill inferred
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by te0d57689e9
@@ -23966,7 +23964,7 @@ ptx sm_110 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-timing 5376 275146
+timing 6873 335887
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -23994,401 +23992,415 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class LDG
- member LDG 40590 40581 32907
- member LDL 2652 2652 420
- member LD 2137 2137 233
- member ATOMG 373 351 99
- member LDGMC 77 77 12
+ member LDG 49600 49600 38155
+ member LD 2093 2093 215
+ member ATOMG 411 407 144
+ member LDGMC 154 154 15
  results R
  sources R
  source-queue LDG
 class STG
- member STG 27477 0 12439
- member STL 2540 0 1858
- member STS 1904 0 768
- member ST 846 0 709
- member REDG 105 0 56
- member STAS 95 0 40
- member STSM 60 0 14
- member REDAS 40 0 13
+ member STG 45276 0 13378
+ member STL 4200 0 2443
+ member STS 2120 0 793
+ member ST 829 0 711
+ member REDG 90 0 55
+ member STAS 71 0 23
+ member REDAS 53 0 21
+ member STSM 51 0 15
  sources R
  source-queue STG
 class IMAD
- member IMAD 25190 0 0
- member IDP 75 0 0
- member HADD2.F32 73 0 0
+ member IMAD 25928 0 0
+ member FHADD 85 0 0
+ member FHFMA 81 0 0
+ member HADD2.F32 78 0 0
+ member IDP 72 0 0
 class LDCU
- member LDCU 15792 15792 0
+ member LDCU 21674 21674 0
  results UR
- result-queue LDCU
- source-queue LDCU
-class IADD3
- member IADD3 12061 0 0
- member MOV 11321 0 0
- member LOP3 11002 0 0
- member LEA 10732 0 0
- member ISETP 8814 0 0
- member SHF 6682 0 0
- member PLOP3 5044 0 0
- member PRMT 3170 0 0
- member SEL 2293 0 0
- member IMNMX 669 0 0
- member ELECT 586 0 0
- member I2FP 548 0 0
- member F2IP 355 0 0
- member FSETP 269 0 0
- member FMNMX 212 0 0
- member IABS 194 0 0
- member P2R 153 0 0
- member SGXT 110 0 0
- member VABSDIFF4 102 0 0
- member F2FP.E8 83 0 0
- member BMSK 80 0 0
- member F2FP.E2M3 80 0 0
- member I2IP 79 0 0
- member VABSDIFF 79 0 0
- member FMNMX3 75 0 0
- member F2FP.E3M2 68 0 0
- member HSET2 68 0 0
+class LEA
+ member LEA 13772 0 0
+ member IADD3 13054 0 0
+ member MOV 12897 0 0
+ member LOP3 11498 0 0
+ member ISETP 10185 0 0
+ member SHF 6571 0 0
+ member PRMT 4853 0 0
+ member PLOP3 4727 0 0
+ member SEL 2791 0 0
+ member IMNMX 734 0 0
+ member I2FP 516 0 0
+ member ELECT 465 0 0
+ member FSETP 437 0 0
+ member F2IP 365 0 0
+ member FMNMX 162 0 0
+ member IABS 162 0 0
+ member BMSK 107 0 0
+ member I2IP 101 0 0
+ member SGXT 94 0 0
+ member VABSDIFF4 92 0 0
+ member F2FP.TF32 89 0 0
+ member P2R 86 0 0
+ member I2I 85 0 0
+ member F2FP.E3M2 84 0 0
+ member FSEL 82 0 0
+ member F2FP.E5M2 81 0 0
+ member F2FP.E4M3 79 0 0
+ member FMNMX3 69 0 0
  member FSET 66 0 0
- member F2FP.E4M3 59 0 0
- member FSEL 55 0 0
- member I2I 55 0 0
- member F2FP.E2M1 53 0 0
- member F2FP.E5M2 53 0 0
- member F2FP.TF32 53 0 0
- member CS2R.32 49 0 0
- member F2FP 45 0 0
+ member F2FP.E2M3 64 0 0
+ member VABSDIFF 62 0 0
+ member F2FP.E8 61 0 0
+ member CS2R.32 59 0 0
+ member F2FP 53 0 0
+ member F2FP.E2M1 42 0 0
+ member R2P 17 0 0
 class LDC
- member LDC 8118 3069 794
- member SULD 183 183 117
- member F2F 72 72 7
+ member LDC 11655 5166 906
  results R
  sources R
-class EXIT
- member EXIT 6839 0 0
- member BRA 4147 0 0
 class S2R
- member S2R 6479 6479 228
+ member S2R 8587 8587 258
  results R
-class NOP
- member NOP 5795 0 0
- member LDGDEPBAR 102 102 2
- member FENCE 61 52 0
- member ACQBULK 10 0 0
- member ERRBAR 10 0 0
- member PREEXIT 10 0 0
- member UCGABAR_ARV 10 0 0
- member UCGABAR_WAIT 10 0 0
- member UTMACMDFLUSH 10 0 10
- member UVIRTCOUNT 10 0 0
+class EXIT
+ member EXIT 7610 0 0
+ member BRA 4234 0 0
 class PMTRIG
- member PMTRIG 5218 0 0
-class R2UR
- member R2UR 4541 0 0
-class IMAD.WIDE
- member IMAD.WIDE 3800 0 0
- member IMAD.HI 673 0 0
- apart R.c0 R.c1 R.out0 R.out1
+ member PMTRIG 6716 0 0
+ member NOP 5986 0 0
+ member LDGDEPBAR 99 99 2
+ member FENCE 52 47 0
+ member ACQBULK 6 0 0
+ member ERRBAR 6 0 0
+ member PREEXIT 6 0 0
+ member UCGABAR_ARV 6 0 0
+ member UCGABAR_WAIT 6 0 0
+ member UTMACMDFLUSH 6 0 6
+ member UVIRTCOUNT 6 0 0
 class UIADD3
- member UIADD3 3760 0 0
- member USHF 456 0 0
- member ULOP3 117 0 0
- member ULEA 98 0 0
- member UPRMT 92 0 0
- member USEL 50 0 0
- member UIMAD 25 0 0
+ member UIADD3 5814 0 0
+ member UIMAD 548 0 0
+ member USHF 478 0 0
+ member UISETP 216 0 0
+ member ULOP3 118 0 0
+ member UPRMT 103 0 0
+ member ULEA 93 0 0
+ member UIMAD.WIDE 92 0 0
+ member USEL 73 0 0
+ member UFLO 13 0 0
+ member UPOPC 13 0 0
+ member UBMSK 4 0 0
+ member USGXT 4 0 0
+ member UBREV 3 0 0
+class LDL
+ member LDL 5329 5329 594
+ results R
+ sources R
+ source-queue LDG
+class R2UR
+ member R2UR 4951 0 0
+class IMAD.WIDE
+ member IMAD.WIDE 4268 0 0
+ member IMAD.HI 820 0 0
+ apart R.c0 R.c1 R.out0 R.out1
 class FFMA
- member FFMA 2872 0 0
- member FADD 1047 0 0
- member FMUL 626 0 0
- member FHFMA 88 0 0
- member FHADD 59 0 0
+ member FFMA 3188 0 0
+ member FADD 1101 0 0
+ member FMUL 582 0 0
 class LDS
- member LDS 2355 1732 164
- member LDSM 253 239 20
- member MOVM 53 51 4
+ member LDS 2720 2020 174
+ member LDSM 205 198 13
+ member MOVM 81 76 7
  results R
  sources R
  result-queue LDS
  source-queue STG
 class DFMA
- member DFMA 1446 1415 203
- member DMUL 331 309 83
- member DADD 264 243 76
+ member DFMA 1529 1511 140
+ member DMUL 316 299 76
+ member DADD 182 176 34
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
 class HFMA2
- member HFMA2 1085 0 0
- member HADD2 121 0 0
- member HMUL2 74 0 0
+ member HFMA2 1194 0 0
+ member HADD2 92 0 0
+ member HMUL2 66 0 0
+class BSSY
+ member BSSY 1100 0 0
+class BSYNC
+ member BSYNC 1100 0 0
 class MUFU
- member MUFU 1072 898 69
- member F2I 720 639 140
- member I2F 636 584 81
- member FLO 167 163 2
- member POPC 124 116 13
+ member MUFU 1055 856 41
+ member F2I 692 613 155
+ member I2F 611 554 56
+ member FRND 95 86 5
+ member F2F 86 83 3
  results R
  sources R
  result-queue MUFU
  source-queue MUFU
-class SHFL
- member SHFL 1050 1023 297
- member ATOMS 441 243 161
- results R P
- sources R
- result-queue LDS
- source-queue STG
-class BSSY
- member BSSY 970 0 0
-class BSYNC
- member BSYNC 970 0 0
-class UMOV
- member UMOV 956 0 0
 class DSETP
- member DSETP 804 736 183
+ member DSETP 1020 838 294
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
+class SHFL
+ member SHFL 1004 974 255
+ member ATOMS 386 255 128
+ results R P
+ sources R
+ result-queue LDS
+ source-queue STG
+class UMOV
+ member UMOV 909 0 0
 class F2F.F64
- member F2F.F64 627 594 22
- member I2F.F64.S64 95 89 3
- member I2F.S64 87 81 11
- member F2I.U64.F64 85 82 8
- member F2I.S64 81 79 7
- member I2F.F64 81 79 4
- member FRND.F64 66 65 1
+ member F2F.F64 747 560 35
+ member F2I.F64 107 95 17
+ member FRND.F64 104 95 3
+ member F2I.U64.F64 101 94 2
+ member I2F.S64 97 82 20
+ member F2I.U64 94 89 8
+ member I2F.F64 91 89 2
+ member I2F.U64 90 84 13
+ member I2F.F64.U64 88 83 1
  results R
  sources R
  result-queue F2F.F64
  source-queue F2F.F64
-class WARPSYNC
- member WARPSYNC 535 0 0
- member NANOSLEEP 57 0 0
-class HSETP2
- member HSETP2 446 0 0
-class BAR
- member BAR 402 0 2
- sources R
-class ENDCOLLECTIVE
- member ENDCOLLECTIVE 383 0 0
- member YIELD 159 0 0
- member CALL 147 0 0
- member BPT 20 0 0
-class VOTE
- member VOTE 371 0 0
-class TLD
- member TLD 359 248 61
- member TXD 107 106 58
- member TXQ 75 73 51
- member TLD4 69 68 43
- results R
- sources R
- result-queue LDCU
- source-queue LDCU
 class LDTM
- member LDTM 234 221 0
+ member LDTM 532 496 0
  results R
  result-queue LDTM
  source-queue LDTM
-class IMMA.16832
- member IMMA.16832 227 0 0
- member IMMA.SP.16864 139 0 0
- member IMMA.16816 118 0 0
- member HMMA.16816.F32.BF16 112 0 0
- member HMMA.1684.F32.TF32 110 0 0
- member HMMA.1688.F32 109 0 0
- member HMMA.1688.F32.TF32 109 0 0
- member HMMA.1688.F32.BF16 107 0 0
- member HMMA.SP.16832.F32 100 0 0
- member HMMA.16816.F32 88 0 0
- member HMMA.1688.F16 88 0 0
- member HMMA.16816.F16 74 0 0
-class SYNCS.ARRIVE
- member SYNCS.ARRIVE 206 104 77
+class WARPSYNC
+ member WARPSYNC 457 0 0
+ member NANOSLEEP 37 0 0
+class TLD
+ member TLD 437 267 103
+ member SULD 186 186 134
+ member TXD 112 110 56
+ member TLD4 108 106 72
+ member TXQ 57 55 40
  results R
  sources R
- source-queue LDG
+ result-queue TLD
+ source-queue TLD
+class BAR
+ member BAR 373 0 2
+ sources R
+class HSETP2
+ member HSETP2 335 0 0
+class ENDCOLLECTIVE
+ member ENDCOLLECTIVE 278 0 0
+ member CALL 202 0 0
+ member YIELD 157 0 0
+ member BPT 15 0 0
+class VOTE
+ member VOTE 266 0 0
 class MATCH
- member MATCH 203 203 48
+ member MATCH 230 230 38
  results R P
  sources R
+class IMMA.16832
+ member IMMA.16832 228 0 0
+ member HMMA.1684.F32.TF32 136 0 0
+ member IMMA.16816 126 0 0
+ member HMMA.1688.F32.BF16 114 0 0
+ member HMMA.1688.F32.TF32 111 0 0
+ member HMMA.SP.16832.F32 110 0 0
+ member HMMA.16816.F32.BF16 109 0 0
+ member HMMA.16816.F32 107 0 0
+ member HMMA.SP.16816.F32.TF32 100 0 0
+ member HMMA.1688.F32 99 0 0
+ member HMMA.16816.F16 97 0 0
+ member HMMA.SP.16816.F32 88 0 0
+ member IMMA.SP.16864 86 0 0
+ member HMMA.SP.16832.F32.BF16 78 0 0
+ member HMMA.1688.F16 75 0 0
+class SYNCS.ARRIVE
+ member SYNCS.ARRIVE 212 114 70
+ results R
+ sources R
+ source-queue SYNCS.ARRIVE
 class S2UR
- member S2UR 194 191 0
+ member S2UR 190 189 0
  results UR
  result-queue S2UR
  source-queue S2UR
 class LDGSTS
- member LDGSTS 181 4 70
+ member LDGSTS 188 3 74
  sources R
  source-queue LDG
-class UISETP
- member UISETP 181 0 0
 class ATOM
- member ATOM 173 92 67
- results R
- sources R
- source-queue ATOM
-class TEX
- member TEX 165 163 100
+ member ATOM 165 106 72
  results R P
  sources R
- result-queue LDCU
- source-queue LDCU
-class DEPBAR
- member DEPBAR 149 0 0
-class F2I.F64
- member F2I.F64 145 125 21
+ source-queue STG
+class BREAK
+ member BREAK 165 0 0
+class FLO
+ member FLO 154 148 4
+ member POPC 113 109 9
  results R
  sources R
- result-queue F2F.F64
- source-queue F2F.F64
+ result-queue FLO
+ source-queue FLO
 class B2R
- member B2R 142 109 2
+ member B2R 137 101 2
  results R P
  result-queue B2R
  source-queue B2R
 class BAR.RED
- member BAR.RED 142 0 2
-class SYNCS.PHASECHK
- member SYNCS.PHASECHK 135 135 27
- results P
- sources R
- source-queue SYNCS.PHASECHK
+ member BAR.RED 137 0 2
 class REDUX
- member REDUX 129 126 3
+ member REDUX 131 129 4
  results UR
  sources R
  result-queue REDUX
  source-queue REDUX
-class SYNCS.CCTL
- member SYNCS.CCTL 116 87 25
- member SURED 80 0 74
- member SUST 76 0 70
+class TEX
+ member TEX 125 121 73
+ results R P
  sources R
-class STTM
- member STTM 93 0 35
+ result-queue TLD
+ source-queue TLD
+class DEPBAR
+ member DEPBAR 113 0 0
+class DMMA.8x8x4
+ member DMMA.8x8x4 113 113 48
+ results R
  sources R
- source-queue LDTM
-class CS2R
- member CS2R 92 0 0
-class UBLKPF
- member UBLKPF 91 0 85
- member UTMALDG 87 0 87
- member UBLKCP 69 0 63
- member UTCHMMA 69 0 69
- member UTCBAR 53 0 53
- member UTMASTG 53 0 47
- member UTMAREDG 52 0 52
- member UTMAPF 46 0 40
- member UTMACCTL 43 0 36
- member UTCIMMA 10 0 10
- member UTCOMMA 10 0 10
- member UTCQMMA 10 0 10
- sources UR
-class UTCCP
- member UTCCP 83 0 83
- sources UR
 class CCTL
- member CCTL 82 0 36
+ member CCTL 106 0 75
  sources R
-class UMEMSETS
- member UMEMSETS 79 0 70
- sources UR
- source-queue STG
-class I2F.U64
- member I2F.U64 76 66 2
+class SYNCS.PHASECHK
+ member SYNCS.PHASECHK 105 105 34
+ results P
+ sources R
+ source-queue SYNCS.ARRIVE
+class F2I.S64
+ member F2I.S64 103 99 3
  results R
  sources R
  result-queue F2F.F64
  source-queue F2F.F64
-class BREV
- member BREV 74 70 5
- results R
- sources R
- result-queue BREV
- source-queue BREV
-class FRND
- member FRND 71 68 10
- results R
- sources R
- result-queue FRND
- source-queue MUFU
+class RET
+ member RET 91 0 0
+class CS2R
+ member CS2R 88 0 0
 class QSPC
- member QSPC 70 62 9
+ member QSPC 86 72 15
  results P
  sources R
  result-queue LDS
  source-queue STG
-class DMMA.8x8x4
- member DMMA.8x8x4 69 69 18
+class UTMAPF
+ member UTMAPF 81 0 78
+ member UBLKCP 68 0 65
+ member UTMAREDG 66 0 66
+ member UTMASTG 61 0 58
+ member UBLKPF 60 0 57
+ member UTCBAR 56 0 56
+ member UTCHMMA 52 0 52
+ member UTMALDG 45 0 45
+ member UTMACCTL 40 0 37
+ member UBLKRED 6 0 6
+ member UTCIMMA 6 0 6
+ member UTCOMMA 6 0 6
+ member UTCQMMA 6 0 6
+ sources UR
+class HSET2
+ member HSET2 80 0 0
+ member HMNMX2 76 0 0
+class BREV
+ member BREV 71 69 5
  results R
  sources R
-class VOTEU
- member VOTEU 69 0 0
-class CCTLL
- member CCTLL 67 0 42
+ result-queue BREV
+ source-queue BREV
+class SYNCS.CCTL
+ member SYNCS.CCTL 68 39 12
  sources R
-class HMNMX2
- member HMNMX2 67 0 0
-class RET
- member RET 65 0 0
-class MEMBAR
- member MEMBAR 60 0 30
- member BAR.ARV 10 0 1
- member CGAERRBAR 10 0 0
-class UIMAD.WIDE
- member UIMAD.WIDE 52 0 0
+ source-queue SYNCS.ARRIVE
+class VOTEU
+ member VOTEU 68 0 0
+class UTCCP
+ member UTCCP 66 0 66
+ sources UR
+class F2I.S64.F64
+ member F2I.S64.F64 65 62 4
+ member I2F.F64.S64 62 59 1
+ results R
+ sources R
+ result-queue F2F.F64
+ source-queue F2F.F64
+class UMEMSETS
+ member UMEMSETS 56 0 48
+ sources UR
+ source-queue LDG
+class SUST
+ member SUST 50 0 47
+ sources R
+class STTM
+ member STTM 49 0 7
+ sources R
+ source-queue LDTM
+class CCTLL
+ member CCTLL 47 0 28
+ sources R
 class UTCSHIFT
- member UTCSHIFT 52 0 0
+ member UTCSHIFT 46 0 0
+class SURED
+ member SURED 45 0 42
+ sources R
+class RPCMOV
+ member RPCMOV 44 0 0
+class MEMBAR
+ member MEMBAR 36 0 19
+ member BAR.ARV 6 0 1
+ member CGAERRBAR 6 0 0
 class UTCATOMSWS
- member UTCATOMSWS 48 39 12
+ member UTCATOMSWS 28 23 8
  results UR UP
  sources UR
-class RPCMOV
- member RPCMOV 40 0 0
-class BREAK
- member BREAK 38 0 0
 class UGETNEXTWORKID
- member UGETNEXTWORKID 25 0 1
- sources UR
- source-queue LDCU
-class UFLO
- member UFLO 20 0 0
-class BRX
- member BRX 17 0 0
+ member UGETNEXTWORKID 21 0 1
 class SYNCS.EXCH
- member SYNCS.EXCH 14 6 4
+ member SYNCS.EXCH 16 12 13
  sources UR
-class UPOPC
- member UPOPC 13 0 0
-class USETMAXREG
- member USETMAXREG 12 9 2
- results UP
-class ARRIVES
- member ARRIVES 10 0 1
+ source-queue SYNCS.ARRIVE
+class BRX
+ member BRX 13 0 0
 class FCHK
  member FCHK 10 10 1
  results P
  sources R
-class UBLKRED
- member UBLKRED 10 0 10
- sources UR
-class UP2UR
- member UP2UR 10 0 0
-class UR2UP
- member UR2UP 10 0 0
-class UREDGR
- member UREDGR 10 0 10
- sources UR
-class USTGR
- member USTGR 10 0 10
- sources UR
+class LEPC
+ member LEPC 9 0 0
 class BRXU
  member BRXU 8 0 0
+class USETMAXREG
+ member USETMAXREG 8 6 2
+ results UP
+class ARRIVES
+ member ARRIVES 6 0 1
+class UP2UR
+ member UP2UR 6 0 0
+class UR2UP
+ member UR2UP 6 0 0
+class UREDGR
+ member UREDGR 6 0 6
+ sources UR
+class USTGR
+ member USTGR 6 0 6
+ sources UR
+after raw ATOM P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
 after raw ATOM R
  then * R 1 1 0 0 0
 after raw B2R P
@@ -24403,17 +24415,17 @@ after raw BREV R
 after raw BSSY B
  then * B 1 9 0 0 0
 after raw CS2R R
- then * R 1 15 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 2 2 1
  then DSETP R 6 6 2 2 1
- then FFMA R 6 6 2 2 2
- then IADD3 R 6 6 48 11 8
- then IMAD R 6 6 38 12 8
- then IMAD.WIDE R 1 7 2 2 0
- then IMMA.16832 R 1 7 4 2 0
- then MUFU R 4 4 5 2 2
- then STG R 5 5 71 18 7
- then TLD R 4 4 2 1 1
+ then FFMA R 6 6 3 3 3
+ then IMAD R 6 6 36 17 11
+ then IMAD.WIDE R 6 6 3 1 1
+ then LDG R 2 5 4 2 0
+ then LEA R 6 6 50 11 6
+ then MUFU R 2 4 4 2 2
+ then STG R 2 5 85 5 2
+ then TLD R 2 4 3 1 1
 after raw DFMA R
  then * R 1 1 0 0 0
 after raw DMMA.8x8x4 R
@@ -24423,322 +24435,327 @@ after raw DSETP P
  then * P 1 1 0 0 0
 after raw F2F.F64 R
  then * R 1 1 0 0 0
-after raw F2I.F64 R
+after raw F2I.S64 R
+ then * R 1 1 0 0 0
+after raw F2I.S64.F64 R
  then * R 1 1 0 0 0
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
- then * R 1 15 0 0 0
- then ATOM R 5 5 12 7 6
- then BREV R 1 5 3 1 0
- then CCTL R 5 5 2 2 2
- then CCTLL R 5 5 1 1 1
- then DFMA R 6 6 41 25 23
- then DMMA.8x8x4 R 1 7 8 6 0
- then DSETP R 6 6 15 14 14
- then F2F.F64 R 4 4 31 8 8
- then F2I.F64 R 4 4 5 4 3
- then FCHK R 1 14 3 3 0
- then FFMA R 4 4 2805 945 370
- then FRND R 1 4 5 2 1
- then HFMA2 R 5 5 34 24 16
- then HMNMX2 R 5 5 2 2 2
- then HSETP2 R 5 5 15 7 5
- then I2F.U64 R 4 4 4 3 1
- then IADD3 R 5 5 783 370 200
- then IMAD R 4 4 244 102 60
- then IMAD.WIDE R 4 4 76 45 24
- then IMMA.16832 R 7 7 123 89 67
- then LDC R 4 4 20 6 6
- then LDG R 5 5 112 55 53
- then LDGSTS R 1 7 14 1 0
- then LDS R 5 5 50 22 17
- then MATCH R 1 4 10 3 2
- then MUFU R 4 4 308 34 23
- then QSPC R 5 5 2 2 2
- then R2UR R 5 5 71 17 15
- then REDUX R 4 4 5 4 3
- then SHFL R 5 5 99 89 86
- then STG R 5 5 613 265 211
- then STTM R 1 4 8 4 1
- then SYNCS.ARRIVE R 4 4 8 2 2
- then SYNCS.CCTL R 4 4 11 3 3
- then SYNCS.PHASECHK R 4 4 5 3 2
- then TEX R 4 4 4 2 2
- then TLD R 4 4 12 5 5
+ then * R 1 7 0 0 0
+ then ATOM R 5 5 18 7 7
+ then BREV R 4 4 2 2 2
+ then CCTL R 5 5 4 4 4
+ then CCTLL R 5 5 3 1 1
+ then DFMA R 6 6 26 21 19
+ then DMMA.8x8x4 R 7 7 8 6 4
+ then DSETP R 6 6 12 11 10
+ then F2F.F64 R 4 4 41 39 38
+ then F2I.S64 R 4 4 3 3 3
+ then F2I.S64.F64 R 4 4 8 8 8
+ then FFMA R 4 4 2858 942 440
+ then FLO R 4 4 4 4 4
+ then HFMA2 R 5 5 42 17 17
+ then HSET2 R 5 5 10 6 5
+ then HSETP2 R 5 5 12 5 4
+ then IMAD R 4 4 270 98 79
+ then IMAD.WIDE R 4 4 83 34 22
+ then IMAD.WIDE R.c0 4 4 2 2 1
+ then IMAD.WIDE R.c1 1 2 4 2 1
+ then IMMA.16832 R 7 7 127 116 109
+ then LDC R 4 4 8 3 2
+ then LDG R 5 5 91 79 76
+ then LDL R 5 5 14 12 9
+ then LDS R 5 5 61 32 27
+ then LEA R 5 5 769 356 218
+ then MATCH R 4 4 10 5 5
+ then MUFU R 4 4 299 49 36
+ then QSPC R 5 5 4 3 3
+ then R2UR R 5 5 94 36 28
+ then REDUX R 4 4 5 2 2
+ then SHFL R 5 5 97 83 70
+ then STG R 5 5 959 390 379
+ then STTM R 1 6 4 3 0
+ then SURED R 1 6 1 1 0
+ then SUST R 1 6 1 1 0
+ then SYNCS.ARRIVE R 4 4 9 5 5
+ then SYNCS.CCTL R 4 4 1 1 1
+ then SYNCS.PHASECHK R 4 4 4 2 2
+ then TEX R 4 4 3 3 2
+ then TLD R 4 4 15 15 14
  then WARPSYNC R 4 4 2 2 2
-after raw FRND R
+after raw FLO R
  then * R 1 1 0 0 0
 after raw HFMA2 R
- then * R 1 15 0 0 0
+ then * R 1 7 0 0 0
  then ATOM R 5 5 6 6 6
- then BREV R 4 4 2 2 2
- then CCTL R 5 5 3 3 3
- then CCTLL R 5 5 2 2 2
- then DFMA R 6 6 21 19 19
- then DMMA.8x8x4 R 7 7 8 4 2
- then DSETP R 6 6 11 10 10
- then F2F.F64 R 1 4 26 6 2
- then F2I.F64 R 4 4 2 2 1
- then FFMA R 5 5 50 25 20
- then FRND R 4 4 1 1 1
- then HFMA2 R 4 4 225 110 62
- then HMNMX2 R 5 5 10 6 5
- then HSETP2 R 5 5 13 5 4
- then I2F.U64 R 1 4 2 2 0
- then IADD3 R 5 5 247 132 98
- then IMAD R 5 5 164 76 58
- then IMAD.WIDE R 5 5 12 8 6
- then IMAD.WIDE R.c0 5 5 4 1 1
- then IMAD.WIDE R.c1 1 11 1 1 0
- then IMMA.16832 R 7 7 63 48 31
- then LDC R 4 4 16 4 3
- then LDG R 5 5 74 47 46
- then LDGSTS R 1 8 11 9 0
- then LDS R 5 5 34 18 17
- then MATCH R 4 4 7 4 4
- then MUFU R 4 4 31 17 16
+ then BREV R 4 4 3 3 3
+ then CCTL R 5 5 3 2 2
+ then DFMA R 6 6 17 15 15
+ then DSETP R 6 6 7 6 6
+ then F2F.F64 R 4 4 20 17 16
+ then F2I.S64 R 4 4 2 2 2
+ then FFMA R 5 5 38 18 17
+ then FLO R 4 4 2 2 2
+ then HFMA2 R 4 4 125 65 51
+ then HSET2 R 5 5 19 11 9
+ then HSETP2 R 5 5 10 5 5
+ then IMAD R 5 5 115 71 61
+ then IMAD.WIDE R 5 5 35 17 14
+ then IMAD.WIDE R.c0 5 5 21 8 6
+ then IMAD.WIDE R.c1 1 6 2 1 0
+ then IMMA.16832 R 7 7 70 64 57
+ then LDC R 4 4 4 3 2
+ then LDG R 5 5 43 40 40
+ then LDGSTS R 1 5 14 1 1
+ then LDL R 5 5 12 10 9
+ then LDS R 5 5 40 25 24
+ then LEA R 5 5 255 186 157
+ then MATCH R 4 4 3 3 3
+ then MUFU R 4 4 19 14 11
  then QSPC R 5 5 2 2 2
- then R2UR R 5 5 62 12 11
- then REDUX R 4 4 3 1 1
+ then R2UR R 5 5 78 30 28
+ then REDUX R 4 4 2 1 1
  then RET R 4 4 1 1 1
- then SHFL R 5 5 32 9 9
- then STG R 5 5 342 186 156
- then STTM R 1 4 3 3 0
- then SYNCS.ARRIVE R 4 4 7 2 2
- then SYNCS.CCTL R 4 4 7 3 3
+ then SHFL R 5 5 27 10 10
+ then STG R 5 5 725 334 327
+ then STTM R 1 6 3 3 0
+ then SURED R 1 6 1 1 0
+ then SUST R 1 6 1 1 0
+ then SYNCS.ARRIVE R 4 4 10 7 5
+ then SYNCS.CCTL R 4 4 1 1 1
  then SYNCS.PHASECHK R 4 4 2 2 2
- then TEX R 1 4 3 1 0
- then TLD R 4 4 6 3 3
+ then TEX R 4 4 2 1 1
+ then TLD R 4 4 8 7 6
  then WARPSYNC R 4 4 2 2 2
-after raw HMNMX2 R
- then * R 1 15 0 0 0
- then DFMA R 6 6 2 2 2
- then DSETP R 6 6 2 2 2
- then FFMA R 5 5 2 2 2
- then HFMA2 R 5 5 15 6 5
- then HMNMX2 R 4 4 22 12 9
- then IADD3 R 5 5 28 10 6
- then IMAD R 5 5 12 6 4
- then LDS R 1 5 3 1 0
- then MUFU R 4 4 4 2 1
- then STG R 5 5 17 7 7
- then SYNCS.ARRIVE R 1 4 1 1 0
+after raw HSET2 R
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 2 2 2
+ then DSETP R 1 6 2 2 2
+ then FFMA R 5 5 15 7 5
+ then HFMA2 R 5 5 17 9 8
+ then HSET2 R 4 4 24 20 18
+ then HSETP2 R 4 4 1 1 1
+ then IMAD R 5 5 31 22 19
+ then LDL R 5 5 7 5 5
+ then LDS R 1 5 4 1 0
+ then LEA R 5 5 44 31 26
+ then MUFU R 4 4 6 4 4
+ then STG R 5 5 58 13 11
+ then SYNCS.ARRIVE R 4 4 1 1 1
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
  then BAR.RED P 13 13 5 5 5
- then EXIT @P 13 13 21 5 5
- then IADD3 @P 13 13 62 25 15
- then IADD3 P 5 5 87 35 22
- then LDG @P 13 13 7 7 5
- then STG @P 13 13 431 63 46
- then VOTE P 13 13 11 7 7
-after raw I2F.U64 R
- then * R 1 1 0 0 0
-after raw IADD3 P
- then * @P 11 13 0 0 0
- then * P 2 13 0 0 0
- then BAR.RED P 13 13 83 55 48
- then BREAK @P 13 13 38 25 16
- then BREAK P 13 13 3 1 1
- then DSETP P 13 13 217 23 15
- then EXIT @P 13 13 3928 3173 2115
- then FFMA @P 13 13 21 5 5
- then IADD3 @P 13 13 3724 863 335
- then IADD3 P 4 4 17113 7761 6228
- then IMAD @P 13 13 752 206 157
- then IMAD P 5 5 2315 1818 1237
- then IMAD.WIDE @P 13 13 102 6 4
- then IMAD.WIDE P 5 5 17 13 7
- then LDC @P 13 13 239 37 29
- then LDG @P 13 13 355 133 127
- then LDS @P 13 13 13 10 5
- then R2UR @P 13 13 3671 299 274
- then SHFL @P 13 13 27 18 14
- then STG @P 13 13 836 338 241
- then VOTE P 13 13 263 167 144
- then VOTEU P 13 13 2 2 1
-after raw IADD3 R
- then * R 1 15 0 0 0
- then ATOM R 5 5 40 17 13
- then BAR R 15 15 1 1 1
- then BREV R 4 4 13 6 3
- then BRX R 1 4 18 16 0
- then CCTL R 5 5 23 6 5
- then CCTLL R 5 5 2 1 1
- then DFMA R 6 6 358 174 92
- then DMMA.8x8x4 R 1 7 46 13 1
- then DSETP R 6 6 100 67 60
- then F2F.F64 R 4 4 84 26 25
- then F2I.F64 R 4 4 13 3 3
- then FCHK R 1 4 1 1 0
- then FFMA R 5 5 1364 535 272
- then FRND R 4 4 12 8 3
- then HFMA2 R 5 5 264 182 78
- then HMNMX2 R 5 5 30 13 11
- then HSETP2 R 5 5 93 39 31
- then I2F.U64 R 4 4 8 3 3
- then IADD3 R 4 4 24302 6971 3266
- then IMAD R 5 5 8260 4308 1420
- then IMAD.WIDE R 5 5 1608 499 214
- then IMAD.WIDE R.c0 5 5 464 99 20
- then IMAD.WIDE R.c1 3 3 920 176 44
- then IMMA.16832 R 7 7 1856 448 287
- then LDC R 4 4 377 35 29
- then LDG R 5 5 60702 743 564
- then LDGSTS R 1 5 48 4 2
- then LDS R 5 5 408 155 109
- then MATCH R 4 4 25 12 8
- then MUFU R 4 4 554 249 188
- then QSPC R 5 5 10 3 3
- then R2UR R 4 4 344 53 34
- then REDUX R 4 4 28 16 6
- then RET R 15 15 4 2 2
- then SHFL R 5 5 528 193 175
- then STG R 5 5 24133 6789 6234
- then STTM R 1 4 22 6 1
- then SYNCS.ARRIVE R 4 4 54 16 15
- then SYNCS.CCTL R 4 4 13 7 7
- then SYNCS.PHASECHK R 4 4 87 22 21
- then TEX R 4 4 15 3 3
- then TLD R 4 4 49 13 13
- then WARPSYNC R 4 4 37 4 4
-after raw IADD3 UR
- then * UR 1 15 0 0 0
- then IADD3 UR 1 2 24 18 2
- then IMAD UR 2 2 43 19 19
- then LDS UR 1 3 1 1 0
+ then DSETP P 13 13 16 10 9
+ then EXIT @P 13 13 35 3 3
+ then LDC @P 13 13 7 5 5
+ then LEA @P 13 13 58 26 25
+ then LEA P 5 5 63 29 28
+ then STG @P 13 13 316 42 30
+ then VOTE P 13 13 5 5 5
+ then VOTEU P 13 13 1 1 1
 after raw IMAD R
- then * R 1 15 0 0 0
- then ATOM R 5 5 67 27 23
- then BREV R 4 4 8 6 3
- then CCTL R 5 5 28 12 10
- then CCTLL R 5 5 2 2 2
- then DFMA R 6 6 638 277 128
- then DMMA.8x8x4 R 7 7 57 23 6
- then DSETP R 6 6 312 200 61
- then F2F.F64 R 4 4 75 20 17
- then F2I.F64 R 4 4 7 6 5
- then FCHK R 1 14 3 3 0
- then FFMA R 4 4 275 102 49
- then FRND R 4 4 6 4 4
- then HFMA2 R 5 5 131 68 52
- then HMNMX2 R 5 5 11 9 4
- then HSETP2 R 5 5 98 50 26
- then I2F.U64 R 4 4 12 8 4
- then IADD3 R 5 5 10149 4471 2266
- then IMAD R 4 4 4863 1551 875
- then IMAD.WIDE R 4 4 825 515 263
- then IMAD.WIDE R.c0 4 4 346 71 9
- then IMAD.WIDE R.c1 2 2 314 92 41
- then IMMA.16832 R 7 7 1548 418 234
- then LDC R 4 4 135 57 42
- then LDG R 5 5 1471 752 705
- then LDGSTS R 5 5 76 12 4
- then LDS R 5 5 438 197 151
- then MATCH R 4 4 36 6 6
- then MUFU R 4 4 103 58 44
- then QSPC R 5 5 13 8 5
- then R2UR R 5 5 684 77 46
- then REDUX R 4 4 30 4 4
- then RET R 4 4 101 44 8
- then SHFL R 5 5 769 214 185
- then STG R 5 5 3044 1386 1087
- then STTM R 4 4 87 22 9
- then SYNCS.ARRIVE R 4 4 69 31 19
- then SYNCS.CCTL R 4 4 23 12 6
- then SYNCS.PHASECHK R 4 4 19 6 5
- then TEX R 4 4 106 7 5
- then TLD R 4 4 143 26 24
- then WARPSYNC R 4 4 176 4 4
+ then * R 1 7 0 0 0
+ then ATOM R 5 5 50 20 18
+ then BREV R 4 4 8 5 3
+ then CCTL R 5 5 24 15 13
+ then CCTLL R 1 5 9 4 1
+ then DFMA R 6 6 427 241 181
+ then DMMA.8x8x4 R 7 7 77 39 14
+ then DSETP R 6 6 333 266 256
+ then F2F.F64 R 4 4 77 51 36
+ then F2I.S64 R 4 4 6 5 5
+ then F2I.S64.F64 R 4 4 20 12 8
+ then FFMA R 4 4 325 99 64
+ then FLO R 4 4 13 12 8
+ then HFMA2 R 5 5 152 96 80
+ then HSET2 R 5 5 50 41 34
+ then HSETP2 R 5 5 49 34 23
+ then IMAD R 4 4 4757 1571 1217
+ then IMAD.WIDE R 4 4 850 510 263
+ then IMAD.WIDE R.c0 4 4 405 115 34
+ then IMAD.WIDE R.c1 2 2 363 104 46
+ then IMMA.16832 R 7 7 1272 469 312
+ then LDC R 4 4 46 26 21
+ then LDG R 5 5 1466 792 767
+ then LDGSTS R 5 5 88 7 6
+ then LDL R 5 5 86 53 43
+ then LDS R 5 5 512 222 183
+ then LEA R 5 5 10426 4519 2467
+ then MATCH R 4 4 43 10 6
+ then MUFU R 4 4 129 96 76
+ then QSPC R 5 5 18 7 4
+ then R2UR R 5 5 732 137 117
+ then REDUX R 4 4 32 6 5
+ then RET R 4 4 135 69 36
+ then SHFL R 5 5 679 214 186
+ then STG R 5 5 3616 1371 1194
+ then STTM R 1 4 19 8 1
+ then SURED R 1 6 4 2 0
+ then SUST R 1 6 2 2 0
+ then SYNCS.ARRIVE R 4 4 63 40 26
+ then SYNCS.CCTL R 4 4 7 6 3
+ then SYNCS.PHASECHK R 4 4 17 10 9
+ then TEX R 4 4 80 4 4
+ then TLD R 4 4 187 40 35
+ then WARPSYNC R 4 4 109 4 4
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 1 13 0 0 0
- then IADD3 P 1 5 11 5 1
- then IMAD P 1 4 12 1 1
+ then IMAD P 4 4 72 37 26
+ then LEA P 5 5 117 85 25
 after raw IMAD.WIDE R
- then * R 1 15 0 0 0
- then DFMA R 6 6 2 2 2
- then DSETP R 6 6 2 2 2
- then FFMA R 4 4 66 20 8
- then FRND R 4 4 2 2 1
- then HFMA2 R 5 5 8 6 3
- then HSETP2 R 1 5 5 2 0
- then IADD3 R 5 5 426 65 19
- then IMAD R 4 4 172 108 84
- then IMAD.WIDE R 6 6 132 72 33
- then IMAD.WIDE R.c1 1 12 1 1 0
- then IMMA.16832 R 1 7 7 1 1
- then LDC R 4 4 2 2 1
- then LDG R 1 6 5 2 0
- then LDS R 1 5 19 8 2
- then MATCH R 1 4 1 1 0
- then MUFU R 4 4 10 6 6
- then QSPC R 1 5 2 1 0
- then R2UR R 1 5 3 1 0
- then REDUX R 4 4 1 1 1
- then SHFL R 1 6 3 1 0
- then STG R 5 5 61 12 6
- then SYNCS.ARRIVE R 1 6 2 1 0
- then SYNCS.CCTL R 1 5 1 1 0
- then TEX R 4 4 2 2 1
-after raw IMAD.WIDE R.out0
- then * R 1 15 0 0 0
- then DFMA R 1 6 4 1 0
- then DSETP R 1 6 1 1 0
- then FFMA R 4 4 2 2 2
- then IADD3 R 3 3 2952 981 864
- then IMAD R 4 4 33 5 5
- then IMAD.WIDE R 4 4 42 4 4
- then IMAD.WIDE R.c0 1 4 243 53 0
- then LDG R 1 5 802 172 0
- then MUFU R 4 4 4 2 1
- then R2UR R 1 9 12 1 0
- then STG R 1 5 826 161 0
-after raw IMAD.WIDE R.out1
- then * R 1 15 0 0 0
- then DFMA R 1 6 4 1 0
- then DSETP R 1 6 1 1 1
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 7 4 2
+ then DSETP R 6 6 5 4 2
  then F2F.F64 R 4 4 1 1 1
- then FFMA R 4 4 1 1 1
- then IADD3 R 5 5 1222 72 43
- then IMAD R 4 4 1632 267 205
- then IMAD.WIDE R 1 6 17 3 0
- then IMAD.WIDE R.c1 4 4 142 53 37
- then LDG R 5 5 756 172 154
- then MUFU R 4 4 3 2 2
- then R2UR R 1 6 12 1 0
- then SHFL R 5 5 1 1 1
- then STG R 5 5 803 163 124
+ then F2I.S64 R 4 4 2 1 1
+ then FFMA R 4 4 45 17 9
+ then FLO R 4 4 4 3 3
+ then HFMA2 R 5 5 4 1 1
+ then IMAD R 4 4 181 110 87
+ then IMAD.WIDE R 1 6 144 80 42
+ then IMAD.WIDE R.c1 1 4 5 1 1
+ then LDS R 5 5 26 14 8
+ then LEA R 5 5 531 99 33
+ then MUFU R 4 4 2 2 2
+ then R2UR R 1 5 5 1 0
+ then STG R 5 5 104 15 7
+ then SYNCS.ARRIVE R 4 4 2 1 1
+ then TLD R 4 4 3 2 1
+after raw IMAD.WIDE R.out0
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 7 2 0
+ then DSETP R 1 6 6 2 0
+ then FFMA R 4 4 4 4 4
+ then IMAD R 4 4 67 25 21
+ then IMAD.WIDE R 4 4 84 13 13
+ then IMAD.WIDE R.c0 1 4 333 85 0
+ then LDG R 1 5 802 171 0
+ then LEA R 3 3 3133 1190 1045
+ then MUFU R 4 4 10 4 3
+ then STG R 1 5 918 156 1
+after raw IMAD.WIDE R.out1
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 6 2 2
+ then DSETP R 6 6 6 2 2
+ then F2F.F64 R 4 4 4 1 1
+ then FFMA R 4 4 2 2 2
+ then IMAD R 4 4 1810 308 239
+ then IMAD.WIDE R 1 6 44 12 12
+ then IMAD.WIDE R.c1 1 4 222 85 76
+ then LDG R 5 5 755 171 153
+ then LEA R 5 5 1358 157 66
+ then MUFU R 4 4 4 3 2
+ then STG R 5 5 853 155 121
 after raw IMMA.16832 R
- then * R 14 20 0 0 0
- then FFMA R 19 19 101 61 56
- then HFMA2 R 19 19 62 49 46
- then HSETP2 R 14 19 2 1 0
- then IADD3 R 19 19 1245 346 324
- then IMAD R 19 19 980 390 352
- then IMAD.WIDE R 19 19 25 11 5
- then IMMA.16832 R 20 20 201 122 33
- then LDC R 19 19 16 3 3
- then LDG R 19 19 12 9 8
- then LDS R 19 19 22 11 10
- then MATCH R 14 19 1 1 0
- then MUFU R 19 19 72 57 30
- then R2UR R 19 19 5 4 2
- then SHFL R 19 19 6 3 2
- then STG R 19 19 2520 242 204
+ then * R 15 20 0 0 0
+ then F2F.F64 R 19 19 16 6 5
+ then F2I.S64 R 15 19 7 1 1
+ then FFMA R 19 19 90 65 63
+ then HFMA2 R 19 19 78 71 63
+ then IMAD R 19 19 1123 446 397
+ then IMAD.WIDE R 19 19 31 12 7
+ then IMMA.16832 R 20 20 219 121 42
+ then LDC R 19 19 6 3 3
+ then LDL R 15 19 11 2 1
+ then LDS R 19 19 43 23 18
+ then LEA R 19 19 1368 438 408
+ then MUFU R 19 19 69 62 60
+ then R2UR R 15 19 26 1 1
+ then SHFL R 19 19 20 11 8
+ then STG R 19 19 3761 278 244
+ then SYNCS.ARRIVE R 15 19 5 1 1
+ then SYNCS.CCTL R 19 19 2 1 1
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDCU UR
  then * UR 1 1 0 0 0
 after raw LDG R
  then * R 1 1 0 0 0
+after raw LDL R
+ then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
 after raw LDTM R
  then * R 1 1 0 0 0
+after raw LEA P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BAR.RED P 13 13 73 49 44
+ then BREAK @P 13 13 164 121 110
+ then BREAK P 13 13 3 1 1
+ then DSETP P 13 13 268 43 39
+ then EXIT @P 13 13 3618 2861 2048
+ then IMAD @P 13 13 859 271 228
+ then IMAD P 5 5 2455 1956 1371
+ then IMAD.WIDE @P 13 13 101 6 4
+ then IMAD.WIDE P 5 5 94 67 46
+ then LDC @P 13 13 252 93 57
+ then LDG @P 13 13 351 133 127
+ then LDS @P 13 13 13 10 5
+ then LEA @P 13 13 3538 828 379
+ then LEA P 4 4 19704 9727 7808
+ then R2UR @P 13 13 3293 234 221
+ then SHFL @P 13 13 20 15 5
+ then STG @P 13 13 1757 915 277
+ then VOTE P 13 13 213 160 139
+ then VOTEU P 13 13 8 7 4
+after raw LEA R
+ then * R 2 7 0 0 0
+ then ATOM R 5 5 53 19 17
+ then BREV R 4 4 6 5 5
+ then BRX R 2 4 14 12 0
+ then CCTL R 5 5 20 8 8
+ then CCTLL R 2 5 5 1 0
+ then DFMA R 6 6 368 253 234
+ then DMMA.8x8x4 R 7 7 21 11 7
+ then DSETP R 6 6 143 93 83
+ then F2F.F64 R 4 4 111 59 54
+ then F2I.S64 R 4 4 10 8 8
+ then F2I.S64.F64 R 4 4 21 9 9
+ then FCHK R 2 4 1 1 0
+ then FFMA R 5 5 1286 489 292
+ then FLO R 4 4 71 30 20
+ then HFMA2 R 5 5 261 192 164
+ then HSET2 R 5 5 34 18 16
+ then HSETP2 R 5 5 48 18 15
+ then IMAD R 5 5 7986 4277 1698
+ then IMAD.WIDE R 5 5 1613 507 249
+ then IMAD.WIDE R.c0 5 5 535 123 38
+ then IMAD.WIDE R.c1 3 3 889 186 46
+ then IMMA.16832 R 7 7 1542 497 375
+ then LDC R 4 4 379 22 17
+ then LDG R 5 5 69568 621 474
+ then LDGSTS R 5 5 48 6 4
+ then LDL R 5 5 91 54 48
+ then LDS R 5 5 464 183 145
+ then LEA R 4 4 25788 7082 3553
+ then MATCH R 4 4 28 10 8
+ then MUFU R 4 4 429 205 178
+ then QSPC R 5 5 11 4 3
+ then R2UR R 4 4 327 85 66
+ then REDUX R 4 4 21 10 6
+ then RET R 2 5 7 1 0
+ then SHFL R 5 5 503 194 180
+ then STG R 5 5 35397 9749 9296
+ then STTM R 2 5 9 1 0
+ then SURED R 2 6 3 1 0
+ then SUST R 2 6 6 1 0
+ then SYNCS.ARRIVE R 4 4 50 25 23
+ then SYNCS.CCTL R 4 4 4 3 3
+ then SYNCS.PHASECHK R 4 4 55 13 13
+ then TEX R 4 4 9 4 3
+ then TLD R 4 4 50 24 24
+ then WARPSYNC R 2 4 52 4 2
+after raw LEA UR
+ then * UR 1 12 0 0 0
+ then IMAD UR 2 2 40 27 25
+ then LEA UR 2 2 14 7 5
+after raw LEPC R
+ then * R 1 80 0 0 0
 after raw MATCH P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -24750,44 +24767,31 @@ after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw R2UR P
- then * @P 9 13 0 0 0
+ then * @P 1 13 0 0 0
  then * P 6 13 0 0 0
- then IADD3 P 8 8 2596 1002 1001
- then LDC @P 13 13 121 121 118
+ then LEA P 8 8 2625 1004 997
 after raw R2UR UR
- then * UR 11 15 0 0 0
- then ARRIVES UR 11 13 25 9 0
- then ATOM UR 15 15 4 2 2
- then EXIT UR 13 13 12 11 10
- then IMAD UR 13 13 3 1 1
- then LDC UR 11 13 302 121 0
- then LDCU UR 11 14 1 1 0
- then LDG UR 15 15 816 408 408
- then LDS UR 11 13 1 1 0
- then LDTM UR 13 13 169 155 87
- then STG UR 15 15 943 470 470
- then STTM UR 13 13 36 21 12
- then SYNCS.CCTL UR 11 13 263 102 0
- then TEX UR 11 13 473 97 1
- then TLD UR 13 13 769 178 3
- then UBLKPF UR 13 13 1538 429 428
- then UBLKRED UR 13 13 2 1 1
+ then * UR 1 13 0 0 0
+ then EXIT UR 13 13 11 11 11
+ then F2F.F64 UR 13 13 1 1 1
+ then IMAD UR 13 13 4 1 1
+ then LDTM UR 13 13 347 314 247
+ then STTM UR 13 13 13 10 3
+ then TLD UR 13 13 1360 370 4
  then UGETNEXTWORKID UR 13 13 16 16 16
- then UIADD3 UR 13 13 66 45 32
- then UIMAD.WIDE UR 11 13 3 2 0
- then UMEMSETS UR 13 13 184 53 52
- then UMOV UR 13 13 3 2 2
- then UTCATOMSWS UR 11 13 2 1 0
- then UTCCP UR 13 13 119 49 49
+ then UIADD3 UR 13 13 71 36 23
+ then UMEMSETS UR 13 13 123 43 43
+ then UTCCP UR 13 13 95 39 39
+ then UTMAPF UR 13 13 1379 414 414
 after raw REDUX UR
  then * UR 1 1 0 0 0
 after raw RPCMOV R
  then * R 4 30 0 0 0
- then IADD3 R 4 7 1 1 0
  then IMAD R 4 11 12 9 0
+ then LEA R 4 7 1 1 0
  then R2UR R 4 22 3 3 0
  then RPCMOV R 30 30 9 9 9
- then STG R 4 8 3 1 0
+ then STG R 4 7 9 2 0
 after raw S2R R
  then * R 1 1 0 0 0
 after raw S2UR UR
@@ -24809,84 +24813,63 @@ after raw TEX R
  then * R 1 1 0 0 0
 after raw TLD R
  then * R 1 1 0 0 0
-after raw UFLO UR
- then * UR 1 15 0 0 0
- then IADD3 UR 1 6 18 2 2
 after raw UIADD3 UP
- then * @UP 1 80 0 0 0
- then * UP 2 9 0 0 0
- then EXIT UP 9 9 21 9 9
- then UIADD3 UP 4 4 74 50 24
-after raw UIADD3 UR
- then * UR 1 15 0 0 0
- then BRXU UR 1 10 8 8 0
- then FFMA UR 1 6 9 3 2
- then HFMA2 UR 6 6 1 1 1
- then HSETP2 UR 1 7 1 1 0
- then IADD3 UR 6 6 375 111 94
- then IMAD UR 6 6 185 117 78
- then IMAD.WIDE UR 6 6 74 27 24
- then LDCU UR 12 12 9 9 9
- then LDG UR 9 9 4 4 4
- then LDS UR 9 9 47 31 17
- then LDTM UR 1 9 4 2 0
- then MUFU UR 9 9 1 1 1
- then QSPC UR 1 9 1 1 0
- then STG UR 9 9 20 6 4
- then STTM UR 1 12 1 1 0
- then SYNCS.CCTL UR 1 9 2 1 0
- then SYNCS.EXCH UR 1 12 26 4 0
- then TLD UR 1 9 1 1 0
- then UBLKPF UR 9 9 41 28 12
- then UBLKRED UR 1 13 8 8 0
- then UIADD3 UR 4 4 551 297 256
- then UIMAD.WIDE UR 1 4 43 24 2
- then UISETP UR 4 4 54 27 23
- then UMEMSETS UR 9 9 35 10 7
- then UMOV UR 1 7 18 4 1
- then UTCATOMSWS UR 1 12 8 8 0
-after raw UIMAD.WIDE UR
- then * UR 2 15 0 0 0
- then IADD3 UR 2 6 34 3 1
- then IMAD UR 2 6 19 3 2
- then LDS UR 2 9 4 3 2
- then UIADD3 UR 4 4 51 16 7
- then UMOV UR 2 7 4 1 0
-after raw UISETP UP
  then * @UP 1 11 0 0 0
  then * UP 2 9 0 0 0
- then EXIT UP 9 9 118 103 103
- then IADD3 UP 2 6 6 3 0
- then UIADD3 UP 4 4 49 42 36
- then UISETP UP 4 4 10 10 9
+ then EXIT UP 9 9 124 106 106
+ then LEA UP 6 6 10 8 6
+ then UIADD3 UP 4 4 196 134 95
+after raw UIADD3 UR
+ then * UR 2 12 0 0 0
+ then BRXU UR 2 10 8 8 0
+ then DFMA UR 9 9 36 36 10
+ then DSETP UR 9 9 4 4 4
+ then F2F.F64 UR 9 9 97 93 93
+ then F2I.S64 UR 9 9 12 12 12
+ then F2I.S64.F64 UR 9 9 22 22 20
+ then FFMA UR 6 6 37 21 20
+ then FLO UR 9 9 4 4 4
+ then HFMA2 UR 6 6 12 12 6
+ then HSET2 UR 6 6 6 6 3
+ then HSETP2 UR 6 6 6 2 2
+ then IMAD UR 6 6 367 246 198
+ then IMAD.WIDE UR 6 6 92 38 34
+ then LDCU UR 12 12 8 8 8
+ then LDL UR 9 9 5 5 4
+ then LDS UR 9 9 65 50 31
+ then LDTM UR 2 9 3 3 0
+ then LEA UR 6 6 513 201 174
+ then MUFU UR 9 9 29 25 20
+ then QSPC UR 2 9 2 2 0
+ then STG UR 9 9 31 11 5
+ then STTM UR 2 10 2 1 0
+ then TEX UR 9 9 2 1 1
+ then UIADD3 UR 4 4 894 467 363
+ then UMEMSETS UR 2 9 21 3 1
+ then UMOV UR 2 7 15 9 4
+ then UTMAPF UR 9 9 41 23 9
 after raw UMOV UR
- then * UR 1 15 0 0 0
- then DFMA UR 1 5 2 1 0
- then EXIT UR 3 3 54 34 32
- then IADD3 UR 2 2 67 4 3
- then IMAD UR 2 2 39 24 24
- then IMAD.WIDE UR 1 2 13 1 0
- then LDCU UR 1 5 1 1 1
- then LDS UR 1 2 7 1 0
- then QSPC UR 1 3 1 1 0
- then TEX UR 2 2 57 11 6
- then TLD UR 2 2 426 298 21
- then UBLKPF UR 1 2 50 3 0
- then UIADD3 UR 2 2 211 73 20
- then UIMAD.WIDE UR 1 5 4 1 0
- then UISETP UR 1 4 2 1 0
- then UTCATOMSWS UR 1 9 36 36 0
- then UTCCP UR 1 13 1 1 0
+ then * UR 1 12 0 0 0
+ then DSETP UR 1 2 1 1 0
+ then EXIT UR 3 3 42 23 21
+ then IMAD UR 2 2 45 28 24
+ then IMAD.WIDE UR 1 4 12 2 0
+ then LDS UR 1 2 5 2 1
+ then LEA UR 2 2 67 4 3
+ then STG UR 2 2 2 1 1
+ then TEX UR 2 2 50 11 6
+ then TLD UR 2 2 463 340 24
+ then UIADD3 UR 2 2 185 69 22
+ then UMOV UR 1 2 2 1 0
+ then UTCATOMSWS UR 1 9 20 20 0
+ then UTMAPF UR 2 2 22 3 3
 after raw UP2UR UR
- then * UR 2 15 0 0 0
- then UIADD3 UR 4 4 10 9 3
-after raw UPOPC UR
- then * UR 1 15 0 0 0
- then IMAD UR 1 6 8 2 0
+ then * UR 1 12 0 0 0
+ then UIADD3 UR 1 4 6 5 2
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
- then UP2UR UP 1 4 42 42 0
+ then UP2UR UP 1 4 21 21 0
 after raw USETMAXREG UP
  then * @UP 1 1 0 0 0
  then * UP 1 1 0 0 0
@@ -24898,36 +24881,44 @@ after raw UTCATOMSWS UR
 after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then EXIT @P 13 13 88 77 67
- then IADD3 @P 13 13 21 10 9
- then IADD3 P 2 4 22 3 2
- then VOTE P 13 13 25 14 12
+ then EXIT @P 13 13 89 77 67
+ then LDC @P 13 13 1 1 1
+ then LDG @P 13 13 2 1 1
+ then LEA P 2 4 4 2 2
+ then STG @P 13 13 14 6 5
+ then VOTE P 13 13 9 9 8
 after raw VOTE R
- then * R 1 15 0 0 0
+ then * R 2 7 0 0 0
  then BREV R 4 4 3 2 2
- then DFMA R 1 6 2 2 0
- then DSETP R 1 6 3 1 0
- then FFMA R 5 5 3 1 1
- then HFMA2 R 5 5 11 5 3
- then IADD3 R 4 4 37 15 4
- then IMAD R 1 5 31 4 2
- then LDS R 1 6 1 1 0
- then MATCH R 1 4 1 1 0
- then MUFU R 4 4 56 28 28
- then R2UR R 1 4 16 12 0
- then SHFL R 1 5 3 1 0
- then STG R 5 5 18 6 3
+ then DFMA R 2 6 1 1 1
+ then DSETP R 2 6 3 2 1
+ then FFMA R 5 5 1 1 1
+ then FLO R 4 4 48 24 24
+ then HFMA2 R 5 5 1 1 1
+ then IMAD R 5 5 8 2 2
+ then LDS R 5 5 1 1 1
+ then LEA R 4 4 40 17 7
+ then MATCH R 2 4 3 1 0
+ then MUFU R 4 4 2 1 1
+ then R2UR R 2 4 10 10 0
+ then SHFL R 2 6 1 1 0
+ then STG R 2 5 22 3 2
 after raw VOTEU UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
- then UIADD3 UP 1 2 3 2 0
+ then UIADD3 UP 1 1 3 1 0
 after raw VOTEU UR
- then * UR 1 15 0 0 0
- then IADD3 UR 2 2 38 13 13
- then LDS UR 1 3 1 1 1
- then MUFU UR 1 2 17 8 0
- then UFLO UR 2 2 20 11 9
- then UPOPC UR 1 2 9 1 1
+ then * UR 1 12 0 0 0
+ then FLO UR 1 2 23 14 1
+ then IMAD UR 2 2 3 2 1
+ then LDS UR 2 2 1 1 1
+ then LDTM UR 1 2 1 1 0
+ then LEA UR 2 2 36 14 12
+ then STG UR 1 8 1 1 0
+ then UIADD3 UR 2 2 15 6 5
+ then UTMAPF UR 1 6 3 1 0
+after waw ATOM P
+ then * P 1 1 0 0 0
 after waw ATOM R
  then * R 1 1 0 0 0
 after waw B2R P
@@ -24950,130 +24941,79 @@ after waw DSETP P
  then * P 1 1 0 0 0
 after waw F2F.F64 R
  then * R 1 1 0 0 0
-after waw F2I.F64 R
+after waw F2I.S64 R
+ then * R 1 1 0 0 0
+after waw F2I.S64.F64 R
  then * R 1 1 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
- then ATOM R 6 6 2 2 2
- then BREV R 6 6 1 1 1
- then F2F.F64 R 6 6 24 23 23
- then F2I.F64 R 6 6 1 1 1
- then FFMA R 1 4 1525 426 0
- then FRND R 6 6 1 1 1
- then HFMA2 R 1 5 6 2 0
- then I2F.U64 R 6 6 1 1 1
- then IADD3 R 1 5 633 175 0
- then IMAD R 1 4 82 9 0
- then IMAD.WIDE R 1 4 9 2 0
- then IMAD.WIDE R.out0 1 4 38 3 0
- then IMAD.WIDE R.out1 1 4 49 5 0
- then LDC R 6 6 25 9 8
- then LDG R 6 6 50 29 25
- then LDS R 6 6 20 5 4
- then MATCH R 6 6 7 3 2
- then MUFU R 6 6 213 36 24
- then SHFL R 6 6 2 2 1
- then SYNCS.ARRIVE R 6 6 4 3 3
- then TLD R 6 6 4 3 3
-after waw FRND R
+ then ATOM R 6 6 9 9 9
+ then FFMA R 1 4 1510 419 0
+ then HFMA2 R 1 5 7 1 0
+ then HSET2 R 1 5 3 1 0
+ then IMAD R 1 4 155 8 0
+ then IMAD.WIDE R 1 5 7 1 0
+ then IMAD.WIDE R.out0 1 4 39 3 0
+ then IMAD.WIDE R.out1 1 4 48 2 0
+ then LDC R 6 6 28 6 3
+ then LEA R 1 5 618 135 0
+ then MUFU R 6 6 192 16 8
+after waw FLO R
  then * R 1 1 0 0 0
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then CS2R R 1 5 1 1 0
- then F2F.F64 R 6 6 19 19 19
- then FFMA R 1 5 6 3 0
- then HFMA2 R 1 4 56 26 0
- then IADD3 R 1 5 58 23 0
- then IMAD R 1 5 26 2 0
+ then HFMA2 R 1 4 32 17 0
+ then IMAD R 1 5 28 5 0
  then IMAD.WIDE R 1 5 2 1 0
- then IMAD.WIDE R.out1 1 5 3 2 0
- then LDC R 6 6 10 8 8
- then LDG R 6 6 24 11 11
- then LDS R 6 6 7 4 2
- then MUFU R 6 6 6 5 4
- then SYNCS.ARRIVE R 6 6 2 2 2
- then TLD R 6 6 3 2 2
-after waw HMNMX2 R
- then * R 1 4 0 0 0
+ then LDC R 6 6 3 3 3
+ then LDS R 6 6 9 7 5
+ then LEA R 1 5 19 2 0
+ then MUFU R 6 6 3 2 2
+ then SYNCS.ARRIVE R 6 6 2 1 1
+after waw HSET2 R
+ then * R 1 6 0 0 0
+ then HSET2 R 1 4 10 8 0
+ then IMAD R 1 5 5 3 0
+ then LDS R 6 6 3 3 3
+ then LEA R 1 5 6 2 0
 after waw HSETP2 P
  then * P 1 5 0 0 0
-after waw I2F.U64 R
- then * R 1 1 0 0 0
-after waw IADD3 P
- then * P 1 12 0 0 0
- then HSETP2 P 1 8 105 7 0
- then IADD3 P 1 1 14533 5 4
- then IMAD.WIDE P 1 8 16 1 0
- then R2UR P 1 1 1450 1446 1404
- then TEX P 12 12 17 11 9
-after waw IADD3 R
- then * R 1 6 0 0 0
- then CS2R R 1 5 8 1 0
- then F2F.F64 R 6 6 47 24 24
- then F2I.F64 R 6 6 3 1 1
- then FFMA R 1 5 480 134 0
- then FRND R 6 6 2 1 1
- then HFMA2 R 1 5 55 19 0
- then HMNMX2 R 1 5 8 3 0
- then I2F.U64 R 6 6 2 1 1
- then IADD3 R 1 1 15242 48 42
- then IMAD R 1 1 5200 21 0
- then IMAD.WIDE R 1 5 37 7 0
- then IMAD.WIDE R.out0 1 5 602 107 0
- then IMAD.WIDE R.out1 1 3 802 121 0
- then LDC R 6 6 569 22 14
- then LDG R 6 6 1668 138 112
- then LDS R 6 6 332 64 53
- then MATCH R 6 6 6 2 2
- then MUFU R 6 6 300 137 77
- then SHFL R 6 6 216 68 65
- then SYNCS.ARRIVE R 6 6 8 4 3
- then TEX R 6 6 2 1 1
- then TLD R 6 6 6 5 5
-after waw IADD3 UR
- then * UR 1 4 0 0 0
 after waw IMAD R
  then * R 1 6 0 0 0
- then ATOM R 6 6 8 4 4
- then BREV R 6 6 2 1 1
- then CS2R R 1 1 29 5 0
- then F2F.F64 R 6 6 46 38 34
- then FFMA R 1 4 76 6 0
- then FRND R 6 6 2 2 2
- then HFMA2 R 1 5 32 10 0
- then HMNMX2 R 1 5 1 1 0
- then IADD3 R 1 1 5452 41 0
- then IMAD R 1 1 2721 11 2
- then IMAD.WIDE R 1 4 74 18 0
- then IMAD.WIDE R.out0 1 4 365 57 0
- then IMAD.WIDE R.out1 1 1 468 62 0
- then LDC R 6 6 224 27 14
- then LDG R 6 6 844 146 106
- then LDS R 6 6 182 61 49
- then MATCH R 6 6 13 4 4
- then MUFU R 6 6 66 16 11
- then SHFL R 6 6 110 11 6
- then SYNCS.ARRIVE R 6 6 23 8 7
- then TEX R 6 6 9 4 3
- then TLD R 6 6 22 15 13
+ then BREV R 6 6 2 2 1
+ then CS2R R 1 1 16 5 0
+ then F2F.F64 R 6 6 15 7 5
+ then F2I.S64.F64 R 6 6 4 4 4
+ then FFMA R 1 4 91 6 0
+ then HFMA2 R 1 5 31 17 0
+ then HSET2 R 1 5 24 15 0
+ then IMAD R 1 2 2667 11 3
+ then IMAD.WIDE R 1 4 72 24 0
+ then IMAD.WIDE R.out0 1 4 376 65 0
+ then IMAD.WIDE R.out1 1 1 489 66 0
+ then LDC R 6 6 250 24 12
+ then LDG R 6 6 707 109 63
+ then LDL R 6 6 208 17 14
+ then LDS R 6 6 223 101 85
+ then LEA R 1 1 5673 40 0
+ then MUFU R 6 6 42 5 3
+ then SHFL R 6 6 91 22 14
+ then SYNCS.ARRIVE R 6 6 19 5 4
+ then TEX R 6 6 8 7 3
+ then TLD R 6 6 15 8 7
 after waw IMAD.WIDE P
  then * P 1 5 0 0 0
 after waw IMAD.WIDE R
  then * R 1 1 0 0 0
+ then LDS R 1 6 6 2 2
 after waw IMAD.WIDE R.out0
- then * R 1 6 0 0 0
- then IADD3 R 1 3 1643 153 0
- then IMAD R 1 1 169 10 2
- then IMAD.WIDE R.out0 1 1 408 37 0
- then LDG R 6 6 397 98 73
+ then * R 1 1 0 0 0
+ then LDG R 1 6 405 98 74
 after waw IMAD.WIDE R.out1
- then * R 1 6 0 0 0
- then IADD3 R 1 5 1386 19 0
- then IMAD R 1 1 819 108 0
- then IMAD.WIDE R.out1 1 1 376 37 0
- then LDG R 6 6 167 19 14
+ then * R 1 1 0 0 0
+ then LDG R 1 6 176 19 14
 after waw IMMA.16832 R
  then * R 1 19 0 0 0
 after waw LDC R
@@ -25082,10 +25022,41 @@ after waw LDCU UR
  then * UR 1 1 0 0 0
 after waw LDG R
  then * R 1 1 0 0 0
+after waw LDL R
+ then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
 after waw LDTM R
  then * R 1 1 0 0 0
+after waw LEA P
+ then * P 1 1 0 0 0
+ then TEX P 1 12 14 7 4
+after waw LEA R
+ then * R 1 6 0 0 0
+ then CS2R R 1 5 8 1 0
+ then F2F.F64 R 6 6 28 12 11
+ then F2I.S64.F64 R 6 6 9 6 6
+ then FFMA R 1 5 441 76 0
+ then FLO R 6 6 45 28 23
+ then HFMA2 R 1 5 36 11 0
+ then HSET2 R 1 5 10 2 0
+ then IMAD R 1 1 5258 24 0
+ then IMAD.WIDE R 1 3 55 1 0
+ then IMAD.WIDE R.out0 1 5 613 120 0
+ then IMAD.WIDE R.out1 1 3 744 121 0
+ then LDC R 6 6 674 41 28
+ then LDG R 6 6 1391 106 85
+ then LDL R 6 6 161 18 6
+ then LDS R 6 6 356 91 73
+ then LEA R 1 1 16053 48 42
+ then MUFU R 6 6 221 64 29
+ then SHFL R 6 6 226 65 62
+ then TEX R 6 6 2 2 1
+ then TLD R 6 6 5 2 2
+after waw LEA UR
+ then * UR 1 4 0 0 0
+after waw LEPC R
+ then * R 1 80 0 0 0
 after waw MATCH P
  then * P 1 1 0 0 0
 after waw MATCH R
@@ -25097,7 +25068,7 @@ after waw QSPC P
 after waw R2UR P
  then * P 1 8 0 0 0
 after waw R2UR UR
- then * UR 1 4 0 0 0
+ then * UR 1 1 0 0 0
 after waw REDUX UR
  then * UR 1 1 0 0 0
 after waw RPCMOV R
@@ -25120,22 +25091,14 @@ after waw TEX R
  then * R 1 1 0 0 0
 after waw TLD R
  then * R 1 1 0 0 0
-after waw UFLO UR
- then * UR 1 7 0 0 0
 after waw UIADD3 UP
- then * UP 1 6 0 0 0
-after waw UIADD3 UR
- then * UR 1 4 0 0 0
-after waw UIMAD.WIDE UR
- then * UR 1 2 0 0 0
-after waw UISETP UP
  then * UP 1 4 0 0 0
+after waw UIADD3 UR
+ then * UR 1 1 0 0 0
 after waw UMOV UR
  then * UR 1 2 0 0 0
 after waw UP2UR UR
- then * UR 1 15 0 0 0
-after waw UPOPC UR
- then * UR 1 13 0 0 0
+ then * UR 1 12 0 0 0
 after waw UR2UP UP
  then * UP 1 8 0 0 0
 after waw USETMAXREG UP
@@ -25145,15 +25108,13 @@ after waw UTCATOMSWS UP
 after waw UTCATOMSWS UR
  then * UR 1 1 0 0 0
 after waw VOTE P
- then * P 1 8 0 0 0
+ then * P 1 6 0 0 0
 after waw VOTE R
  then * R 1 6 0 0 0
- then IADD3 R 1 4 14 3 0
- then IMAD R 1 5 18 2 0
- then MUFU R 6 6 24 24 24
- then SHFL R 6 6 1 1 1
+ then FLO R 6 6 24 24 24
+ then LEA R 1 4 15 2 0
 after waw VOTEU UP
- then * UP 1 9 0 0 0
+ then * UP 1 5 0 0 0
 after waw VOTEU UR
  then * UR 1 2 0 0 0
 after war * @P
@@ -25205,11 +25166,11 @@ after war DFMA UR
 after war DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after war DSETP P
- then * P 1 64 0 0 0
- then DSETP P 64 64 4 4 4
- then IADD3 P 1 1 11 3 0
+ then * P 1 1 0 0 0
 after war DSETP R
  then * R 1 1 0 0 0
+after war DSETP UR
+ then * UR 1 1 0 0 0
 after war EXIT @P
  then * P 1 1 0 0 0
 after war EXIT P
@@ -25218,84 +25179,60 @@ after war EXIT UP
  then * UP 1 1 0 0 0
 after war EXIT UR
  then * UR 1 1 0 0 0
-after war F2F.F64 @P
- then * P 1 1 0 0 0
 after war F2F.F64 R
  then * R 1 1 0 0 0
 after war F2F.F64 UR
  then * UR 1 1 0 0 0
-after war F2I.F64 R
+after war F2I.S64 R
  then * R 1 1 0 0 0
+after war F2I.S64 UR
+ then * UR 1 1 0 0 0
+after war F2I.S64.F64 R
+ then * R 1 1 0 0 0
+after war F2I.S64.F64 UR
+ then * UR 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
 after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then FFMA R 1 1 1676 412 0
- then HFMA2 R 1 1 14 4 0
- then IADD3 R 1 1 715 117 0
- then IMAD R 1 1 255 32 0
- then IMAD.WIDE R.out0 1 1 51 14 0
- then IMAD.WIDE R.out1 1 1 55 5 0
- then LDC R 2 2 37 8 5
- then LDG R 2 2 114 13 7
- then MUFU R 2 2 175 10 4
+ then FFMA R 1 1 1757 411 0
+ then HFMA2 R 1 1 18 7 0
+ then IMAD R 1 1 341 37 0
+ then IMAD.WIDE R 1 1 13 2 0
+ then IMAD.WIDE R.out0 1 1 40 11 0
+ then IMAD.WIDE R.out1 1 1 72 6 0
+ then LDC R 2 2 51 10 6
+ then LDG R 2 2 140 19 17
+ then LDL R 2 2 36 8 4
+ then LEA R 1 1 857 116 0
+ then MUFU R 2 2 180 10 7
 after war FFMA UR
  then * UR 1 1 0 0 0
-after war FRND R
+after war FLO @P
+ then * P 1 1 0 0 0
+after war FLO R
  then * R 1 1 0 0 0
+after war FLO UR
+ then * UR 1 1 0 0 0
 after war HFMA2 R
- then * R 1 2 0 0 0
- then CS2R R 1 1 5 4 0
- then FFMA R 1 1 23 4 0
- then HFMA2 R 1 1 72 15 0
- then IADD3 R 1 1 194 29 0
- then IMAD R 1 1 132 33 0
- then LDG R 2 2 71 6 4
- then VOTE R 1 1 1 1 0
+ then * R 1 1 0 0 0
+ then LDG R 1 2 69 15 11
 after war HFMA2 UR
  then * UR 1 1 0 0 0
-after war HMNMX2 R
+after war HSET2 R
  then * R 1 1 0 0 0
 after war HSETP2 R
  then * R 1 2 0 0 0
- then DFMA R 1 1 3 1 0
- then FFMA R 1 1 4 2 0
- then HFMA2 R 1 1 4 2 0
- then IADD3 R 1 1 66 13 0
- then IMAD R 1 1 76 19 0
+ then F2F.F64 R 2 2 3 1 1
+ then FFMA R 1 1 8 2 0
+ then HFMA2 R 1 1 5 1 0
+ then IMAD R 1 1 41 15 0
  then LDC R 2 2 4 1 1
- then LDG R 2 2 63 4 4
- then MUFU R 2 2 16 3 3
-after war I2F.U64 R
- then * R 1 1 0 0 0
-after war IADD3 @P
- then * P 1 1 0 0 0
-after war IADD3 P
- then * P 1 1 0 0 0
-after war IADD3 R
- then * R 1 2 0 0 0
- then CS2R R 1 1 77 8 0
- then DFMA R 1 1 26 2 0
- then F2F.F64 R 2 2 232 6 4
- then FFMA R 1 1 362 59 0
- then HFMA2 R 1 1 85 15 0
- then HMNMX2 R 1 1 9 3 0
- then IADD3 R 1 1 11833 2769 6
- then IMAD R 1 1 4518 1079 0
- then IMAD.WIDE R 1 1 78 14 0
- then IMAD.WIDE R.out0 1 1 935 80 0
- then IMAD.WIDE R.out1 1 1 510 117 0
- then LDC R 2 2 485 73 40
- then LDG R 2 2 2706 122 88
- then LDS R 2 2 686 28 20
- then MUFU R 2 2 403 28 15
- then SHFL R 2 2 188 7 4
- then VOTE R 1 1 46 7 0
-after war IADD3 UP
- then * UP 1 1 0 0 0
-after war IADD3 UR
+ then LDG R 2 2 30 4 4
+ then LEA R 1 1 37 7 0
+after war HSETP2 UR
  then * UR 1 1 0 0 0
 after war IMAD @P
  then * P 1 1 0 0 0
@@ -25303,20 +25240,22 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 1 1 12 3 0
- then DFMA R 1 1 32 2 0
- then FFMA R 1 1 176 30 0
- then HFMA2 R 1 1 45 7 0
- then IADD3 R 1 1 3652 615 0
- then IMAD R 1 1 2804 744 0
- then IMAD.WIDE R 1 1 61 12 0
- then IMAD.WIDE R.out0 1 1 552 280 0
- then IMAD.WIDE R.out1 1 1 438 103 0
- then LDC R 2 2 207 46 29
- then LDG R 2 2 920 118 65
- then LDS R 2 2 163 9 8
- then MUFU R 2 2 128 19 11
+ then CS2R R 1 1 9 1 0
+ then FFMA R 1 1 209 2 0
+ then HFMA2 R 1 1 25 10 0
+ then IMAD R 1 1 2724 5 0
+ then IMAD.WIDE R 1 1 66 6 0
+ then IMAD.WIDE R.out0 1 1 519 271 0
+ then IMAD.WIDE R.out1 1 1 414 89 0
+ then LDC R 2 2 239 48 33
+ then LDG R 2 2 777 95 52
+ then LDL R 2 2 319 60 41
+ then LDS R 2 2 191 14 7
+ then LDTM R 2 2 197 8 6
+ then LEA R 1 1 3614 650 0
+ then MUFU R 2 2 120 13 12
  then RPCMOV R 1 1 10 9 0
+ then S2R R 2 2 95 75 37
 after war IMAD UR
  then * UR 1 1 0 0 0
 after war IMAD.WIDE @P
@@ -25325,16 +25264,18 @@ after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then FFMA R 1 1 82 8 0
- then IADD3 R 1 1 780 64 0
- then IMAD R 1 1 1042 133 0
- then IMAD.WIDE R 1 1 27 4 0
- then IMAD.WIDE R.out0 1 1 137 18 0
- then IMAD.WIDE R.out1 1 1 168 9 0
- then LDC R 2 2 101 8 4
- then LDG R 2 2 129 9 8
- then LDS R 2 2 33 3 3
- then MUFU R 2 2 40 9 7
+ then F2F.F64 R 2 2 4 1 1
+ then FFMA R 1 1 67 6 0
+ then HFMA2 R 1 1 9 2 0
+ then IMAD R 1 1 956 137 0
+ then IMAD.WIDE R 1 1 33 6 0
+ then IMAD.WIDE R.out0 1 1 207 20 0
+ then IMAD.WIDE R.out1 1 1 214 11 0
+ then LDC R 2 2 122 10 4
+ then LDG R 2 2 120 9 9
+ then LDS R 2 2 34 5 5
+ then LEA R 1 1 816 71 0
+ then MUFU R 2 2 24 8 4
 after war IMAD.WIDE R.c0
  then * R 1 1 0 0 0
 after war IMAD.WIDE R.c1
@@ -25347,8 +25288,8 @@ after war LDC @P
  then * P 1 1 0 0 0
 after war LDC R
  then * R 1 1 0 0 0
-after war LDC UR
- then * UR 1 1 0 0 0
+after war LDCU @UP
+ then * UP 1 1 0 0 0
 after war LDCU UR
  then * UR 1 1 0 0 0
 after war LDG @P
@@ -25359,6 +25300,10 @@ after war LDG UR
  then * UR 1 1 0 0 0
 after war LDGSTS R
  then * R 1 1 0 0 0
+after war LDL R
+ then * R 1 1 0 0 0
+after war LDL UR
+ then * UR 1 1 0 0 0
 after war LDS @P
  then * P 1 1 0 0 0
 after war LDS R
@@ -25366,6 +25311,33 @@ after war LDS R
 after war LDS UR
  then * UR 1 1 0 0 0
 after war LDTM UR
+ then * UR 1 1 0 0 0
+after war LEA @P
+ then * P 1 1 0 0 0
+after war LEA P
+ then * P 1 1 0 0 0
+after war LEA R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 89 8 0
+ then F2F.F64 R 2 2 420 9 6
+ then FFMA R 1 1 369 53 0
+ then HFMA2 R 1 1 201 12 0
+ then IMAD R 1 1 4814 1169 0
+ then IMAD.WIDE R 1 1 104 20 0
+ then IMAD.WIDE R.out0 1 1 960 77 0
+ then IMAD.WIDE R.out1 1 1 603 116 0
+ then LDC R 2 2 1034 94 54
+ then LDG R 2 2 2778 121 94
+ then LDL R 2 2 470 80 50
+ then LDS R 2 2 729 29 22
+ then LDTM R 2 2 426 6 4
+ then LEA R 1 1 12674 2775 13
+ then MUFU R 2 2 490 26 20
+ then S2R R 2 2 672 37 28
+ then VOTE R 1 1 43 7 0
+after war LEA UP
+ then * UP 1 1 0 0 0
+after war LEA UR
  then * UR 1 1 0 0 0
 after war MATCH R
  then * R 1 1 0 0 0
@@ -25375,7 +25347,7 @@ after war MUFU R
  then * R 1 1 0 0 0
 after war MUFU UR
  then * UR 1 1 0 0 0
-after war NOP @P
+after war PMTRIG @P
  then * P 1 1 0 0 0
 after war QSPC R
  then * R 1 1 0 0 0
@@ -25385,12 +25357,12 @@ after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
  then * R 1 2 0 0 0
- then HFMA2 R 1 1 7 1 0
- then IADD3 R 1 1 65 5 0
- then IMAD R 1 1 226 15 0
- then IMAD.WIDE R 1 1 1 1 0
- then IMAD.WIDE R.out0 1 1 10 3 0
- then LDG R 2 2 193 11 10
+ then HFMA2 R 1 1 5 1 0
+ then IMAD R 1 1 145 27 0
+ then LDL R 2 2 93 22 21
+ then LEA R 1 1 57 5 1
+ then S2R R 2 2 1 1 1
+ then SHFL R 2 2 3 1 1
 after war REDUX R
  then * R 1 1 0 0 0
 after war RET R
@@ -25398,7 +25370,7 @@ after war RET R
 after war RPCMOV @P
  then * P 1 1 0 0 0
 after war RPCMOV R
- then * R 1 8 0 0 0
+ then * R 1 6 0 0 0
 after war S2R @P
  then * P 1 1 0 0 0
 after war SHFL @P
@@ -25408,33 +25380,37 @@ after war SHFL R
 after war SHFL UR
  then * UR 1 1 0 0 0
 after war STG @P
- then * P 1 4 0 0 0
- then DSETP P 1 1 8 3 0
- then HSETP2 P 1 1 185 94 0
- then IADD3 P 1 1 869 293 0
- then MATCH P 1 1 2 1 0
- then QSPC P 4 4 6 5 4
- then SYNCS.PHASECHK P 1 1 1 1 0
- then VOTE P 1 1 3 1 0
+ then * P 1 1 0 0 0
 after war STG R
  then * R 1 1 0 0 0
 after war STG UR
- then * UR 1 4 0 0 0
- then LDCU UR 1 1 399 1 0
- then S2UR UR 4 4 15 7 7
+ then * UR 1 1 0 0 0
+ then S2UR UR 1 4 7 4 4
 after war STTM R
  then * R 1 1 0 0 0
 after war STTM UR
+ then * UR 1 1 0 0 0
+after war SURED @P
+ then * P 1 1 0 0 0
+after war SURED R
+ then * R 1 1 0 0 0
+after war SURED UR
+ then * UR 1 1 0 0 0
+after war SUST @P
+ then * P 1 1 0 0 0
+after war SUST R
+ then * R 1 1 0 0 0
+after war SUST UR
  then * UR 1 1 0 0 0
 after war SYNCS.ARRIVE @P
  then * P 1 1 0 0 0
 after war SYNCS.ARRIVE R
  then * R 1 1 0 0 0
-after war SYNCS.CCTL @P
- then * P 1 1 0 0 0
+after war SYNCS.ARRIVE UR
+ then * UR 1 1 0 0 0
 after war SYNCS.CCTL R
  then * R 1 1 0 0 0
-after war SYNCS.CCTL UR
+after war SYNCS.EXCH UR
  then * UR 1 1 0 0 0
 after war SYNCS.PHASECHK R
  then * R 1 1 0 0 0
@@ -25450,34 +25426,19 @@ after war TLD R
  then * R 1 1 0 0 0
 after war TLD UR
  then * UR 1 1 0 0 0
-after war UBLKPF UR
- then * UR 1 1 0 0 0
-after war UBLKRED UR
- then * UR 1 1 0 0 0
-after war UFLO UR
- then * UR 1 1 0 0 0
 after war UGETNEXTWORKID UR
  then * UR 1 1 0 0 0
 after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
- then * UR 1 3 0 0 0
- then LDCU UR 1 1 111 18 0
- then UIADD3 UR 1 1 177 67 0
- then UIMAD.WIDE UR 1 2 16 4 0
- then UMOV UR 3 3 75 21 5
-after war UIMAD.WIDE UR
  then * UR 1 1 0 0 0
-after war UISETP UR
- then * UR 1 1 0 0 0
+ then UMOV UR 1 3 75 14 11
 after war UMEMSETS UR
  then * UR 1 1 0 0 0
 after war UMOV UR
  then * UR 1 1 0 0 0
 after war UP2UR UP
  then * UP 1 1 0 0 0
-after war UPOPC UR
- then * UR 1 1 0 0 0
 after war UR2UP UR
  then * UR 1 1 0 0 0
 after war UREDGR UR
@@ -25490,6 +25451,8 @@ after war UTCCP UR
  then * UR 1 1 0 0 0
 after war UTCSHIFT UR
  then * UR 1 1 0 0 0
+after war UTMAPF UR
+ then * UR 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
 after war VOTEU P
@@ -25498,239 +25461,227 @@ after war WARPSYNC @P
  then * P 1 1 0 0 0
 after war WARPSYNC R
  then * R 1 2 0 0 0
- then MATCH R 1 15 7 2 2
 after signal * *
- then * * 2 2 91680 16062 7380
+ then * * 2 2 114252 20365 9468
 after issue * *
  then * * 1 1 0 0 0
 after issue ARRIVES *
- then * * 8 8 10 0 0
+ then * * 8 8 6 0 0
 after issue ATOM *
- then ATOM * 4 4 20 16 14
- then LDG * 4 4 98 56 52
- then SHFL * 4 4 8 4 3
- then STG * 4 4 47 26 19
+ then ATOM * 4 4 19 15 11
+ then LDG * 4 4 58 38 30
+ then STG * 4 4 23 19 18
 after issue B2R *
- then B2R * 1 8 26 26 0
- then LDG * 4 4 61 42 40
- then STG * 4 4 34 18 17
+ then B2R * 1 8 27 27 0
+ then LDG * 4 4 60 40 40
 after issue BAR *
- then BAR * 8 8 93 93 89
- then BSSY * 6 6 23 20 20
- then EXIT * 6 6 23 17 16
- then LDC * 8 8 16 16 15
- then LDG * 6 6 97 96 96
- then LDS * 6 6 58 49 47
- then MUFU * 6 6 13 9 9
- then SHFL * 6 6 5 4 3
- then STG * 6 6 23 19 18
- then UMOV * 6 6 3 3 3
+ then BAR * 8 8 56 56 54
+ then BSSY * 6 6 23 22 21
+ then EXIT * 6 6 21 15 14
+ then LDC * 8 8 11 11 11
+ then LDG * 6 6 89 89 85
+ then LDL * 6 6 12 12 10
+ then LDS * 6 6 56 49 47
+ then SHFL * 6 6 6 6 6
+ then STG * 6 6 17 12 12
 after issue BAR.RED *
- then * * 6 6 142 0 0
- then BAR.RED * 6 8 38 38 0
+ then * * 6 6 137 0 0
+ then BAR.RED * 6 8 34 34 0
 after issue BREAK *
  then BREAK * 5 5 8 8 8
- then EXIT * 5 5 22 19 19
+ then EXIT * 5 5 142 67 67
+ then FFMA * 5 5 24 24 24
+ then LEA * 5 5 49 49 49
  then STG * 5 5 10 8 8
 after issue BREV *
  then BREV * 1 1 10 3 0
 after issue BRX *
- then * * 5 5 17 0 0
+ then * * 5 5 13 0 0
 after issue BRXU *
  then * * 5 5 8 0 0
 after issue BSSY *
- then BSSY * 1 4 2 2 2
- then EXIT * 4 4 88 76 76
+ then BSSY * 4 4 26 26 26
+ then EXIT * 4 4 97 85 67
 after issue BSYNC *
- then * * 5 5 970 0 0
+ then * * 5 5 1100 0 0
 after issue CCTL *
- then CCTL * 4 4 18 15 13
- then LDG * 4 4 37 24 23
- then STG * 4 4 8 4 4
+ then CCTL * 4 4 18 11 10
+ then LDG * 4 4 86 51 49
+ then STG * 4 4 19 13 13
 after issue CCTLL *
- then CCTLL * 4 4 30 27 26
- then LDG * 4 4 12 8 7
- then STG * 4 4 15 9 9
+ then CCTLL * 4 4 19 18 16
 after issue CS2R *
- then CS2R * 1 1 27 12 0
- then LDG * 2 2 34 5 5
+ then CS2R * 1 1 15 4 0
 after issue DEPBAR *
- then * * 4 4 149 0 0
+ then * * 4 4 113 0 0
 after issue DFMA *
- then DFMA * 1 22 370 1 0
- then ENDCOLLECTIVE * 8 8 8 8 8
- then F2F.F64 * 64 64 57 56 39
- then IMMA.16832 * 64 64 133 129 116
-after issue DSETP *
- then DSETP * 64 64 3 3 3
+ then DFMA * 64 64 176 157 135
+ then F2F.F64 * 64 64 31 31 21
 after issue ENDCOLLECTIVE *
- then * * 5 5 383 0 0
+ then * * 5 5 278 0 0
 after issue EXIT *
- then * * 5 5 6839 0 0
+ then * * 5 5 7610 0 0
 after issue F2F.F64 *
- then DFMA * 64 64 49 48 45
- then F2F.F64 * 64 64 313 310 242
- then IMMA.16832 * 64 64 12 10 8
+ then DFMA * 64 64 15 15 13
+ then F2F.F64 * 64 64 297 292 260
+after issue F2I.S64 *
+ then F2I.S64 * 64 64 11 11 6
 after issue FFMA *
- then FFMA * 1 1 4328 1607 0
-after issue FRND *
- then FRND * 1 1 7 2 0
+ then FFMA * 1 1 4307 1592 0
+after issue FLO *
+ then FLO * 1 1 38 14 0
 after issue HFMA2 *
- then ENDCOLLECTIVE * 8 8 4 4 4
- then FFMA * 2 2 46 18 11
- then HFMA2 * 2 2 106 56 21
- then IMAD * 2 2 306 136 81
-after issue HMNMX2 *
- then HMNMX2 * 2 2 12 7 3
- then IADD3 * 2 2 15 8 4
+ then FFMA * 2 2 25 8 3
+ then HFMA2 * 2 2 73 23 14
+ then IMAD * 2 2 220 125 56
+ then IMAD.WIDE * 2 2 24 11 6
+after issue HSET2 *
+ then HSET2 * 1 2 12 3 2
+ then LEA * 2 2 12 10 4
 after issue HSETP2 *
- then HSETP2 * 2 2 193 52 32
- then IADD3 * 2 2 175 70 31
-after issue IADD3 *
- then HMNMX2 * 2 2 24 9 4
- then HSETP2 * 2 2 187 69 25
- then IADD3 * 2 2 47773 24999 11590
- then R2UR * 2 2 149 47 11
- then VOTE * 2 2 109 37 16
+ then HSETP2 * 2 2 110 19 17
+ then LEA * 2 2 121 55 25
 after issue IMAD *
- then FFMA * 2 2 676 234 127
- then HFMA2 * 2 2 145 74 50
- then IMAD * 2 2 11140 7277 2757
- then IMAD.WIDE * 2 2 1416 991 316
+ then HFMA2 * 2 2 123 61 28
+ then IMAD * 2 2 10652 6667 0
+ then IMAD.WIDE * 2 2 1429 979 296
+ then LEPC * 7 7 6 6 6
 after issue IMAD.WIDE *
- then FFMA * 4 4 250 107 81
- then HFMA2 * 4 4 13 4 3
- then IMAD * 4 4 2239 1067 676
- then IMAD.WIDE * 4 4 1469 440 230
+ then FFMA * 4 4 235 101 76
+ then HFMA2 * 4 4 24 12 9
+ then IMAD * 4 4 2206 1040 644
+ then IMAD.WIDE * 4 4 1642 522 277
 after issue IMMA.16832 *
- then DFMA * 8 8 157 4 3
- then IMMA.16832 * 8 8 487 48 30
+ then DFMA * 8 8 141 4 3
+ then F2I.S64 * 8 8 15 5 5
+ then IMMA.16832 * 8 8 417 38 24
 after issue LDC *
- then BAR * 8 8 7 7 7
- then LDC * 1 1 1492 9 0
- then MATCH * 8 8 6 6 3
- then REDUX * 8 8 5 5 4
- then S2UR * 8 8 41 41 38
+ then BAR * 8 8 8 8 8
+ then LDC * 8 8 2566 2284 2146
+ then MATCH * 8 8 23 23 12
+ then S2UR * 8 8 40 40 36
 after issue LDCU *
- then LDCU * 1 1 8664 6455 0
+ then LDCU * 1 1 12321 8936 0
 after issue LDG *
- then LDG * 1 2 35990 162 0
- then LDGSTS * 4 4 29 5 4
+ then ATOM * 4 4 8 5 4
+ then CCTL * 4 4 14 8 7
+ then LDG * 4 4 41368 40083 0
+ then LDGSTS * 4 4 22 6 6
+ then LDL * 4 4 608 290 246
+ then LDS * 4 4 249 136 118
+ then QSPC * 4 4 6 5 4
+ then SHFL * 4 4 81 42 32
+ then STG * 4 4 827 493 464
 after issue LDGSTS *
- then LDGSTS * 4 4 37 19 15
- then LDS * 4 4 8 5 3
- then NOP * 4 4 97 91 77
- then STG * 4 4 30 19 19
+ then LDG * 4 4 51 24 16
+ then LDGSTS * 4 4 34 18 17
+ then LDL * 4 4 11 7 3
+ then PMTRIG * 4 4 93 72 60
+ then STG * 4 4 47 39 39
+after issue LDL *
+ then ATOM * 4 4 4 4 4
+ then CCTL * 4 4 7 4 3
+ then CCTLL * 4 4 4 3 3
+ then LDL * 4 4 3587 2192 2139
+ then LDS * 4 4 103 33 27
+ then SHFL * 4 4 30 19 17
 after issue LDS *
- then LDG * 4 4 312 54 45
- then LDS * 1 1 960 218 0
- then QSPC * 4 4 9 5 3
- then SHFL * 4 4 27 13 11
- then STG * 4 4 567 258 225
+ then CCTL * 4 4 8 4 4
+ then LDG * 4 4 267 49 43
+ then LDL * 4 4 101 31 24
+ then LDS * 4 4 837 646 557
+ then SHFL * 4 4 28 16 16
+ then STG * 4 4 161 77 72
 after issue LDTM *
- then LDTM * 1 1 56 16 0
+ then LDTM * 1 1 47 10 0
+after issue LEA *
+ then HSETP2 * 2 2 103 50 23
+ then LEA * 2 2 49577 25742 12234
+ then R2UR * 2 2 165 63 18
+ then VOTE * 2 2 68 17 6
 after issue MATCH *
- then LDC * 8 8 5 5 3
- then LDS * 3 3 9 6 4
- then MATCH * 8 8 27 24 21
- then REDUX * 8 8 31 31 27
-after issue MEMBAR *
- then * * 6 6 60 0 0
- then MEMBAR * 6 6 18 12 0
-after issue MUFU *
- then MUFU * 1 1 984 330 0
-after issue NOP *
- then I2F.U64 * 2 2 25 8 6
- then NOP * 1 1 64 25 0
- then USETMAXREG * 8 8 8 8 3
-after issue PMTRIG *
- then ENDCOLLECTIVE * 3 3 5 3 3
- then PMTRIG * 1 1 9 6 0
-after issue QSPC *
- then QSPC * 4 4 25 18 17
- then STG * 4 4 27 14 14
-after issue R2UR *
- then IADD3 * 2 2 703 426 353
- then R2UR * 2 2 542 512 484
-after issue REDUX *
  then LDC * 8 8 8 8 7
- then REDUX * 8 8 15 15 5
+ then MATCH * 8 8 37 33 22
+ then REDUX * 8 8 35 35 29
+after issue MEMBAR *
+ then * * 6 6 36 0 0
+ then MEMBAR * 6 6 6 3 0
+after issue MUFU *
+ then MUFU * 1 1 870 343 0
+after issue PMTRIG *
+ then F2I.S64 * 2 2 26 9 6
+ then F2I.S64.F64 * 2 2 29 14 12
+ then LDGSTS * 4 4 17 13 11
+ then PMTRIG * 1 1 189 16 0
+after issue QSPC *
+ then QSPC * 4 4 17 12 10
+ then STG * 4 4 20 10 9
+after issue R2UR *
+ then LEA * 2 2 573 349 278
+ then R2UR * 2 2 295 268 251
+after issue REDUX *
+ then MATCH * 8 8 7 7 4
+ then REDUX * 8 8 14 14 10
 after issue RET *
- then * * 5 5 65 0 0
+ then * * 5 5 91 0 0
 after issue RPCMOV *
  then RPCMOV * 1 6 9 9 0
 after issue S2R *
- then S2R * 1 1 726 301 0
+ then REDUX * 4 4 8 3 3
+ then S2R * 1 1 666 257 0
 after issue S2UR *
- then BAR * 8 8 6 6 6
- then LDC * 8 8 47 47 45
- then S2UR * 8 8 6 6 4
+ then LDC * 8 8 59 59 57
+ then S2UR * 8 8 7 7 4
 after issue SHFL *
- then ATOM * 4 4 17 11 7
- then LDG * 4 4 122 30 20
- then LDGSTS * 4 4 8 5 3
- then LDS * 4 4 43 22 16
- then SHFL * 4 4 322 212 179
- then STG * 4 4 205 95 80
+ then LDG * 4 4 69 23 18
+ then LDL * 4 4 9 4 3
+ then LDS * 4 4 20 10 9
+ then SHFL * 4 4 297 181 151
+ then STG * 4 4 82 41 33
 after issue STG *
- then ATOM * 4 4 14 9 8
- then CCTLL * 4 4 13 7 6
- then LDS * 4 4 429 260 159
- then SHFL * 4 4 138 76 63
- then STG * 1 2 18064 1 0
+ then ATOM * 4 4 7 5 4
+ then CCTL * 4 4 11 5 4
+ then CCTLL * 4 4 9 7 5
+ then LDL * 4 4 2424 1884 1841
+ then LDS * 4 4 342 215 161
+ then QSPC * 4 4 15 12 3
+ then SHFL * 4 4 80 46 41
+ then STG * 4 4 35120 32177 31556
 after issue STTM *
- then STTM * 1 1 22 11 0
+ then STTM * 1 1 1 1 0
 after issue SYNCS.ARRIVE *
- then SYNCS.ARRIVE * 1 1 56 14 0
+ then SYNCS.ARRIVE * 1 1 75 21 0
 after issue SYNCS.CCTL *
- then LDG * 2 2 23 4 3
- then SYNCS.CCTL * 1 1 42 14 0
+ then LDG * 2 2 19 6 6
 after issue SYNCS.EXCH *
- then SYNCS.EXCH * 1 1 8 4 0
+ then SYNCS.EXCH * 1 1 5 4 0
 after issue SYNCS.PHASECHK *
- then SYNCS.PHASECHK * 1 1 13 8 0
-after issue TEX *
- then TEX * 1 1 11 6 0
-after issue TLD *
- then TLD * 1 1 182 159 0
-after issue UBLKPF *
- then UBLKPF * 1 1 37 12 0
-after issue UBLKRED *
- then * * 2 2 10 0 0
-after issue UFLO *
- then UFLO * 1 2 3 2 1
+ then SYNCS.PHASECHK * 1 1 7 3 0
 after issue UGETNEXTWORKID *
- then * * 6 6 25 0 0
+ then * * 6 6 21 0 0
 after issue UIADD3 *
- then UIADD3 * 2 2 361 231 106
-after issue UIMAD.WIDE *
- then LDG * 24 24 12 5 5
- then UIMAD.WIDE * 1 4 8 1 0
-after issue UISETP *
- then UIADD3 * 2 2 33 7 3
- then UISETP * 1 2 2 1 1
+ then UIADD3 * 2 2 591 314 106
 after issue UMEMSETS *
- then UMEMSETS * 4 4 13 12 12
+ then UMEMSETS * 4 4 4 4 4
 after issue UMOV *
- then UMOV * 1 1 267 209 0
-after issue UPOPC *
- then UPOPC * 1 2 1 1 1
+ then UMOV * 1 1 266 222 0
 after issue UREDGR *
- then * * 2 2 10 0 0
+ then * * 2 2 6 0 0
 after issue USTGR *
- then * * 2 2 10 0 0
+ then * * 2 2 6 0 0
 after issue UTCCP *
- then * * 2 2 83 0 0
+ then * * 2 2 66 0 0
 after issue UTCSHIFT *
- then * * 12 12 52 0 0
+ then * * 12 12 46 0 0
+after issue UTMAPF *
+ then UTMAPF * 1 2 7 6 0
 after issue VOTE *
- then BSYNC * 7 7 6 6 6
- then IADD3 * 2 2 192 70 30
- then VOTE * 2 2 44 26 16
+ then LEA * 2 2 95 38 19
+ then VOTE * 2 2 29 22 14
 after issue VOTEU *
- then VOTEU * 1 1 3 2 0
+ then VOTEU * 1 1 1 1 0
 after issue WARPSYNC *
- then * * 5 5 535 0 0
- then WARPSYNC * 8 8 6 6 6
+ then * * 5 5 457 0 0
+ then WARPSYNC * 8 8 4 4 4
 
-end 14346207
+end a5ba22c1

@@ -25533,7 +25533,7 @@ ptx sm_120 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0x100 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x110 0xfe20000000000 0x7918
 
-timing 7737 3183270
+timing 15719 11766377
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25561,435 +25561,415 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class NOP
- member NOP 929351 0 0
- member PMTRIG 5410 0 0
- member LDGDEPBAR 785 785 2
- member ERRBAR 306 0 0
- member FENCE 54 45 0
- member ACQBULK 10 0 0
- member PREEXIT 10 0 0
- member UCGABAR_ARV 10 0 0
- member UCGABAR_WAIT 10 0 0
- member UTMACMDFLUSH 10 0 10
-class DFMA
- member DFMA 171518 152875 26696
- member DMUL 35311 32311 1548
- member DADD 22958 16515 3986
- results R
- sources R
- result-queue DFMA
- source-queue DFMA
-class MOV
- member MOV 153599 0 0
- member FSEL 34556 0 0
- member IADD 34256 0 0
- member SEL 8832 0 0
- member FMNMX 7629 0 0
- member VIMNMX 6200 0 0
- member VIADD 80 0 0
- member FSET 77 0 0
- member CS2R.32 47 0 0
+ member NOP 1734329 0 0
+ member PMTRIG 6871 0 0
+ member LDGDEPBAR 4486 4486 2
+ member ERRBAR 2443 0 0
+ member ACQBULK 354 0 0
+ member PREEXIT 342 0 0
+ member FENCE 39 34 0
+ member UCGABAR_ARV 6 0 0
+ member UCGABAR_WAIT 6 0 0
+ member UTMACMDFLUSH 6 0 6
 class FFMA
- member FFMA 153463 0 0
- member FMUL 22391 0 0
- member FADD 14838 0 0
- member FHFMA 116 0 0
- member FHADD 80 0 0
-class LDG
- member LDG 141510 141503 72005
- member LD 8197 8197 1823
- member LDL 7452 7452 644
- member ATOMG 676 654 255
- member LDGMC 69 69 14
- results R
- sources R
- source-queue LDG
-class IMAD
- member IMAD 109220 0 0
- member IDP 143 0 0
-class ISETP
- member ISETP 99193 0 0
- member FSETP 23308 0 0
-class IMAD.WIDE
- member IMAD.WIDE 92387 0 0
- apart R.c0 R.c1 R.out0 R.out1
-class SHF
- member SHF 90120 0 0
- member LOP3 82528 0 0
- member IADD3 67261 0 0
- member LEA 66191 0 0
- member PLOP3 13453 0 0
- member PRMT 6110 0 0
- member P2R 2186 0 0
- member I2FP 2161 0 0
- member IABS 1628 0 0
- member F2FP 1594 0 0
- member R2P 1100 0 0
- member F2FP.TF32 822 0 0
- member F2IP 646 0 0
- member HSETP2 344 0 0
- member ELECT 245 0 0
- member BMSK 112 0 0
- member F2FP.E5M2 97 0 0
- member SGXT 94 0 0
- member HSET2 85 0 0
- member F2FP.E4M3 84 0 0
- member F2FP.E2M1 81 0 0
- member I2IP 80 0 0
- member HMNMX2 75 0 0
- member I2I 74 0 0
- member F2FP.E8 65 0 0
- member F2FP.E2M3 62 0 0
- member F2FP.E3M2 60 0 0
+ member FFMA 1147168 0 0
+ member FADD 245474 0 0
+ member FMUL 223214 0 0
+ member FHFMA 107 0 0
+ member FHADD 103 0 0
 class LDS
- member LDS 88631 57345 4726
- member LDSM 1062 879 367
- member MOVM 49 46 4
+ member LDS 519829 361714 31665
+ member LDSM 7815 7075 4566
+ member MOVM 103 98 3
  results R
  sources R
  result-queue LDS
  source-queue LDS
-class BRA
- member BRA 66535 0 0
- member EXIT 13286 0 0
-class STG
- member STG 55248 0 29106
- member STS 23856 0 14593
- member ST 7074 0 5868
- member STL 5966 0 4842
- member STSM 102 0 29
- member REDAS 89 0 35
- sources R
- source-queue LDS
-class IADD.64
- member IADD.64 51144 0 0
- member MOV.64 26169 0 0
- member SEL.64 2159 0 0
- apart R.out0 R.out1
-class LDCU
- member LDCU 46033 46033 0
- results UR
- result-queue LDCU
- source-queue LDCU
-class UIADD3
- member UIADD3 43479 0 0
- member USHF 6131 0 0
- member ULEA 4641 0 0
- member UIMAD 2218 0 0
- member ULOP3 1533 0 0
- member UIMAD.WIDE 1407 0 0
- member USEL 661 0 0
- member UVIMNMX 392 0 0
- member UPRMT 342 0 0
- member UFADD 106 0 0
- member UF2I 39 0 0
- member CS2UR.32 38 0 0
- member UFMUL 35 0 0
- member UFFMA 32 0 0
- member UFSEL 31 0 0
- member UP2UR 30 0 0
- member UIMAD.HI 28 0 0
- member CS2UR 10 0 0
-class UMOV
- member UMOV 37424 0 0
-class LDC
- member LDC 30160 22875 792
- member SULD 151 151 100
+class ISETP
+ member ISETP 519035 0 0
+ member FSETP 52694 0 0
+ member ELECT 249 0 0
+class MOV
+ member MOV 500962 0 0
+ member FMNMX 145861 0 0
+ member FSEL 56555 0 0
+ member SEL 53430 0 0
+ member VIMNMX 27474 0 0
+ member IADD 17387 0 0
+ member VIADD 140 0 0
+ member HSET2 84 0 0
+ member FSET 76 0 0
+ member CS2R.32 53 0 0
+class LDG
+ member LDG 490104 490103 173666
+ member LD 41286 41286 12662
+ member LDL 13133 13133 957
+ member ATOMG 6126 5546 4309
+ member LDGMC 155 155 21
  results R
  sources R
+ source-queue LDG
+class IADD3
+ member IADD3 434194 0 0
+ member LEA 365044 0 0
+ member LOP3 217207 0 0
+ member SHF 207707 0 0
+ member PRMT 70487 0 0
+ member PLOP3 53589 0 0
+ member F2FP 19385 0 0
+ member F2FP.E4M3 14945 0 0
+ member P2R 12562 0 0
+ member IABS 6771 0 0
+ member I2FP 5396 0 0
+ member F2FP.E5M2 4906 0 0
+ member R2P 3073 0 0
+ member F2FP.TF32 1205 0 0
+ member F2IP 587 0 0
+ member BMSK 80 0 0
+ member SGXT 79 0 0
+ member I2I 78 0 0
+ member F2FP.E3M2 70 0 0
+ member F2FP.E8 68 0 0
+ member F2FP.E2M3 62 0 0
+ member I2IP 62 0 0
+ member F2FP.E2M1 53 0 0
+class UIADD3
+ member UIADD3 424082 0 0
+ member ULEA 35505 0 0
+ member USHF 30946 0 0
+ member UIMAD 23788 0 0
+ member UIMAD.WIDE 14241 0 0
+ member ULOP3 10839 0 0
+ member USEL 4276 0 0
+ member UVIMNMX 2584 0 0
+ member UPRMT 1835 0 0
+ member UFLO 854 0 0
+ member UFADD 297 0 0
+ member UIMAD.HI 292 0 0
+ member UF2I 258 0 0
+ member UFSEL 220 0 0
+ member UFMUL 136 0 0
+ member UIMNMX 112 0 0
+ member UFFMA 83 0 0
+ member UPOPC 68 0 0
+ member UP2UR 62 0 0
+ member UI2FP 46 0 0
+ member CS2UR.32 26 0 0
+ member UF2FP 20 0 0
+ member CS2UR 16 0 0
+ member UBREV 5 0 0
+ member UF2F 5 0 0
+ member UF2IP 5 0 0
+ member UI2IP 5 0 0
+ member USGXT 5 0 0
+ member UBMSK 4 0 0
+ member UFRND 4 0 0
+ member UI2I 4 0 0
+ member UVIADD 2 0 0
+class IMAD
+ member IMAD 406952 0 0
+ member IDP 16196 0 0
+class IMAD.WIDE
+ member IMAD.WIDE 392843 0 0
+ member IMAD.HI 20901 0 0
+ apart R.c0 R.c1 R.out0 R.out1
+class BRA
+ member BRA 359456 0 0
+ member EXIT 39507 0 0
+class DFMA
+ member DFMA 358963 295877 96306
+ member DMUL 62328 55003 4662
+ member DADD 45761 37001 14236
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class IADD.64
+ member IADD.64 237155 0 0
+ member MOV.64 71019 0 0
+ member SEL.64 4175 0 0
+class LDCU
+ member LDCU 215644 215644 0
+ results UR
+class LDC
+ member LDC 190647 175528 826
+ results R
+ sources R
+class STS
+ member STS 171312 0 117629
+ member STG 137943 0 96312
+ member ST 51089 0 46885
+ member STL 11862 0 10370
+ member REDG 1035 0 503
+ member REDAS 70 0 34
+ member STSM 63 0 20
+ member STAS 58 0 28
+ sources R
+ source-queue LDS
+class HADD2.F32
+ member HADD2.F32 128591 0 0
+class HFMA2
+ member HFMA2 112970 0 0
+ member HADD2 19637 0 0
+ member HMUL2 4066 0 0
 class BSSY
- member BSSY 28958 0 0
+ member BSSY 103623 0 0
 class BSYNC
- member BSYNC 28958 0 0
+ member BSYNC 103623 0 0
+class UMOV
+ member UMOV 86953 0 0
+class CS2R
+ member CS2R 77859 0 0
+class UISETP
+ member UISETP 52880 0 0
+ member UPLOP3 5338 0 0
+ member UFSETP 874 0 0
+class BAR
+ member BAR 49287 0 2
+ member SURED 68 0 65
+ sources R
+class S2R
+ member S2R 44585 44585 246
+ results R
+class LDGSTS
+ member LDGSTS 37904 3 33237
+ sources R
+ source-queue LDG
+class ISETP.S64
+ member ISETP.S64 37098 0 0
+ member ISETP.U64 6772 0 0
+class SHFL
+ member SHFL 35977 31063 17241
+ member ATOMS 349 245 61
+ results R P
+ sources R
+ result-queue LDS
+ source-queue LDS
 class MUFU
- member MUFU 15961 15614 420
- member F2I 2387 2233 808
- member I2F 1805 1695 81
- member FLO 454 442 14
- member POPC 233 230 19
- member FRND 155 150 70
- member BREV 125 122 5
+ member MUFU 32940 32059 1705
+ member I2F 32847 23260 1548
+ member F2I 5793 5668 2340
+ member POPC 1081 1077 13
+ member F2F 866 810 23
+ member FLO 851 844 8
+ member FRND 597 597 38
+ member BREV 116 109 3
  results R
  sources R
  result-queue MUFU
  source-queue MUFU
-class S2R
- member S2R 14983 14983 218
- results R
+class S2UR
+ member S2UR 31701 31398 0
+ results UR
+ result-queue S2UR
+ source-queue S2UR
+class WARPSYNC
+ member WARPSYNC 28203 0 0
+ member NANOSLEEP 13 0 0
+class ENDCOLLECTIVE
+ member ENDCOLLECTIVE 20209 0 0
+ member CALL 11041 0 0
+ member YIELD 3625 0 0
+ member BPT 3 0 0
 class DSETP
- member DSETP 14480 7130 430
+ member DSETP 17595 12752 1142
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
-class HFMA2
- member HFMA2 13671 0 0
- member HADD2 326 0 0
- member HMUL2 94 0 0
-class IMAD.HI
- member IMAD.HI 10828 0 0
- apart R.c0 R.c1
-class CALL
- member CALL 10265 0 0
- member ENDCOLLECTIVE 2227 0 0
- member YIELD 519 0 0
- member BPT 4 0 0
-class FRND.F64
- member FRND.F64 9935 9925 9
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class ISETP.S64
- member ISETP.S64 8784 0 0
- member ISETP.U64 4916 0 0
-class CS2R
- member CS2R 7735 0 0
-class LDGSTS
- member LDGSTS 7272 4 5889
- member REDG 221 0 107
- sources R
- source-queue LDG
-class UISETP
- member UISETP 6974 0 0
- member UPLOP3 453 0 0
- member UFSETP 60 0 0
-class BAR
- member BAR 6833 0 2
- sources R
-class SHFL
- member SHFL 6628 6097 1721
- member ATOMS 379 225 95
- results R P
- sources R
- result-queue LDS
- source-queue LDS
- apart R.b1 R.c1
+class QMMA.16832.F32
+ member QMMA.16832.F32 11700 0 0
 class R2UR
- member R2UR 5175 0 0
-class S2UR
- member S2UR 4954 4918 0
- results UR
- result-queue S2UR
- source-queue S2UR
-class I2F.F64
- member I2F.F64 3664 2924 665
- member F2F.F64 2161 1846 489
- member F2I.F64 1555 1501 942
- member I2F.U64 366 353 14
- member I2F.F64.S64 90 85 9
- member F2I.U64.F64 69 64 1
- member I2F.S64 58 51 7
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class WARPSYNC
- member WARPSYNC 3376 0 0
-class HADD2.F32
- member HADD2.F32 1998 0 0
-class DEPBAR
- member DEPBAR 1121 0 0
-class RET
- member RET 820 0 0
-class IMNMX.U64
- member IMNMX.U64 700 0 0
- member IMNMX.S64 474 0 0
-class BREAK
- member BREAK 669 0 0
-class HMMA.1688.F32.TF32
- member HMMA.1688.F32.TF32 633 0 0
- member HMMA.16816.F32.BF16 609 0 0
- member HMMA.16816.F32 596 0 0
- member QMMA.16832.F32 577 0 0
- member QMMA.SF.16832.F32 127 0 0
- member QMMA.16816.F32 115 0 0
- member OMMA.16864 111 0 0
- member HMMA.1688.F32 106 0 0
- member QMMA.SP.16864.F32 106 0 0
- member HMMA.SP.16832.F32 99 0 0
- member HMMA.1684.F32.TF32 98 0 0
- member HMMA.1688.F32.BF16 92 0 0
- member HMMA.1688.F16 77 0 0
- member HMMA.16816.F16 72 0 0
+ member R2UR 11597 0 0
 class DMMA.8x8x4
- member DMMA.8x8x4 609 605 206
+ member DMMA.8x8x4 6788 4625 1105
  results R
  sources R
  result-queue DMMA.8x8x4
  source-queue DMMA.8x8x4
+class DEPBAR
+ member DEPBAR 6353 0 0
 class CCTL
- member CCTL 578 0 45
+ member CCTL 5062 0 14
  sources R
-class VOTE
- member VOTE 511 0 0
-class I2F.F64.U64
- member I2F.F64.U64 444 406 78
- results R
- sources R
- result-queue DFMA
- source-queue DFMA
-class B2R
- member B2R 440 412 2
- results R P
- result-queue B2R
- source-queue B2R
-class BAR.RED
- member BAR.RED 440 0 2
-class TLD
- member TLD 379 268 85
- member TXQ 69 67 48
- results R
- sources R
- result-queue LDCU
- source-queue LDCU
-class MEMBAR
- member MEMBAR 336 0 4
- member CGAERRBAR 306 0 0
- member BAR.ARV 10 0 1
-class F2F
- member F2F 290 280 4
- results R
- sources R
- result-queue F2F
- source-queue F2F
-class F2I.U64
- member F2I.U64 285 285 1
- results R
- sources R
-class IMMA.16816
- member IMMA.16816 239 0 0
- member IMMA.16832 94 0 0
- member IMMA.SP.16864 86 0 0
-class UI2F
- member UI2F 226 0 0
-class VOTEU
- member VOTEU 214 0 0
-class F2I.S64.F64
- member F2I.S64.F64 192 192 0
+class FRND.F64
+ member FRND.F64 5026 5022 3
+ member F2I.F64 810 775 473
+ member I2F.U64 582 577 6
+ member I2F.F64.U64 285 259 41
+ member F2I.S64.F64 211 204 26
+ member I2F.F64.S64 120 108 6
+ member I2F.S64 100 83 16
+ member F2I.U64.F64 85 80 1
  results R
  sources R
  result-queue FRND.F64
  source-queue FRND.F64
-class MATCH
- member MATCH 185 185 26
- results R P
- sources R
-class ATOM
- member ATOM 166 81 61
+class BREAK
+ member BREAK 3859 0 0
+class HSETP2
+ member HSETP2 3459 0 0
+class I2F.F64
+ member I2F.F64 3111 2654 438
+ member F2F.F64 3038 2722 275
+ member F2I.U64 603 600 5
  results R
  sources R
+ result-queue FRND.F64
+ source-queue FRND.F64
+class MEMBAR
+ member MEMBAR 2461 0 4
+ member CGAERRBAR 2443 0 0
+ member BAR.ARV 134 0 1
+class VOTEU
+ member VOTEU 2366 0 0
+class HMMA.16816.F32.BF16
+ member HMMA.16816.F32.BF16 1650 0 0
+ member HMMA.16816.F32 1632 0 0
+ member HMMA.1688.F32.TF32 875 0 0
+ member HMMA.SP.16832.F32 116 0 0
+ member HMMA.SP.16832.F32.BF16 113 0 0
+ member HMMA.1688.F32.BF16 110 0 0
+ member HMMA.1684.F32.TF32 104 0 0
+ member HMMA.1688.F16 104 0 0
+ member HMMA.1688.F32 102 0 0
+ member QMMA.SF.16832.F32 101 0 0
+ member QMMA.16816.F32 99 0 0
+ member HMMA.SP.16816.F32.TF32 88 0 0
+ member OMMA.16864 88 0 0
+ member QMMA.SP.16864.F32 86 0 0
+ member HMMA.SP.16816.F32 83 0 0
+ member QMMA.16832.F16 68 0 0
+ member HMMA.16816.F16 61 0 0
+class RET
+ member RET 1569 0 0
+class IMNMX.S64
+ member IMNMX.S64 1554 0 0
+ member IMNMX.U64 893 0 0
+class B2R
+ member B2R 1361 1318 2
+ results R P
+ result-queue B2R
+ source-queue B2R
+class BAR.RED
+ member BAR.RED 1361 0 2
+class REDUX
+ member REDUX 1240 1240 2
+ results UR
+ sources R
+class FCHK
+ member FCHK 781 781 1
+ results P
+ sources R
+class UI2F
+ member UI2F 666 0 0
+class IMMA.16832
+ member IMMA.16832 604 0 0
+ member IMMA.16816 364 0 0
+ member IMMA.SP.16864 99 0 0
+class MATCH
+ member MATCH 504 504 44
+ results R P
+ sources R
+class TLD
+ member TLD 401 243 83
+ member SULD 160 160 106
+ member TXQ 104 102 80
+ results R
+ sources R
+ result-queue TLD
+ source-queue TLD
+class VOTE
+ member VOTE 368 0 0
+class ATOM
+ member ATOM 202 125 88
+ results R P
+ sources R
  source-queue ATOM
+class TEX
+ member TEX 187 183 118
+ results R P
+ sources R
+ result-queue TLD
+ source-queue TLD
 class QSPC
- member QSPC 165 146 30
+ member QSPC 136 123 21
  results P
  sources R
  result-queue LDS
  source-queue LDS
-class TEX
- member TEX 155 152 94
- results R P
- sources R
- result-queue LDCU
- source-queue LDCU
 class SYNCS.ARRIVE
- member SYNCS.ARRIVE 149 78 34
+ member SYNCS.ARRIVE 124 82 23
  results R
  sources R
  source-queue SYNCS.ARRIVE
-class REDUX
- member REDUX 118 117 7
- results UR
- sources R
- result-queue REDUX
- source-queue REDUX
-class TXD
- member TXD 97 96 45
+class HMNMX2
+ member HMNMX2 107 0 0
+class F2I.S64
+ member F2I.S64 101 96 4
  results R
  sources R
- result-queue LDCU
- source-queue LDCU
-class SUST
- member SUST 90 0 84
- member SYNCS.CCTL 81 54 15
- member SURED 79 0 73
+ result-queue FRND.F64
+ source-queue FRND.F64
+class SYNCS.PHASECHK
+ member SYNCS.PHASECHK 95 95 61
+ results P
  sources R
-class UTMACCTL
- member UTMACCTL 88 0 82
- member UTMAPF 86 0 80
- member UTMAREDG 78 0 78
- member UBLKCP 75 0 67
- member UTMALDG 70 0 70
- member UBLKPF 67 0 61
- member UMEMSETS 53 0 47
- member UTMASTG 52 0 46
+ source-queue SYNCS.ARRIVE
+class UBLKCP
+ member UBLKCP 86 0 83
+ member UBLKPF 78 0 75
+ member UTMALDG 73 0 73
+ member UTMACCTL 71 0 66
+ member UTMAREDG 71 0 71
+ member UTMAPF 60 0 57
+ member UTMASTG 56 0 51
+ member UBLKRED 6 0 6
  sources UR
 class RPCMOV
- member RPCMOV 86 0 0
-class TLD4
- member TLD4 82 81 48
+ member RPCMOV 84 0 0
+class TXD
+ member TXD 81 79 32
+ member TLD4 64 62 36
  results R
  sources R
- result-queue LDCU
- source-queue LDCU
-class SYNCS.PHASECHK
- member SYNCS.PHASECHK 78 78 38
- results P
+ result-queue TLD
+ source-queue TLD
+class SYNCS.CCTL
+ member SYNCS.CCTL 74 48 13
  sources R
- source-queue SYNCS.ARRIVE
-class F2I.S64
- member F2I.S64 75 74 4
- results R
- sources R
- result-queue F2I.S64
- source-queue F2I.S64
 class CCTLL
- member CCTLL 62 0 37
+ member CCTLL 67 0 45
  sources R
-class STAS
- member STAS 36 0 7
+class SUST
+ member SUST 55 0 51
  sources R
- source-queue DFMA
-class UIMNMX
- member UIMNMX 31 0 0
-class UPOPC
- member UPOPC 26 0 0
-class UGETNEXTWORKID
- member UGETNEXTWORKID 25 0 1
+ source-queue SUST
+class UMEMSETS
+ member UMEMSETS 43 0 38
  sources UR
- source-queue LDCU
-class FCHK
- member FCHK 23 23 1
- results P
- sources R
-class SYNCS.EXCH
- member SYNCS.EXCH 19 11 10
- sources UR
-class BRX
- member BRX 17 0 0
-class NANOSLEEP
- member NANOSLEEP 17 0 0
+ source-queue LDG
 class BRXU
- member BRXU 16 0 0
-class USETMAXREG
- member USETMAXREG 12 9 2
- results UP
-class UFLO
- member UFLO 11 0 0
-class ARRIVES
- member ARRIVES 10 0 1
+ member BRXU 28 0 0
+class UGETNEXTWORKID
+ member UGETNEXTWORKID 21 0 1
 class LEPC
- member LEPC 10 0 0
- apart R.out0 R.out1
-class UBLKRED
- member UBLKRED 10 0 10
+ member LEPC 14 0 0
+class BRX
+ member BRX 13 0 0
+class SYNCS.EXCH
+ member SYNCS.EXCH 10 6 4
  sources UR
+class USETMAXREG
+ member USETMAXREG 8 6 2
+ results UP
+class ARRIVES
+ member ARRIVES 6 0 1
 class UR2UP
- member UR2UP 10 0 0
-class UI2FP
- member UI2FP 9 0 0
-class UI2IP
- member UI2IP 1 0 0
+ member UR2UP 6 0 0
+after raw ATOM P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
 after raw ATOM R
  then * R 1 1 0 0 0
 after raw B2R P
@@ -26002,16 +25982,16 @@ after raw BREAK B
 after raw BSSY B
  then * B 1 9 0 0 0
 after raw CS2R R
- then * R 1 7 0 0 0
- then FFMA R 1 6 2277 2 2
- then IMAD R 6 6 53 3 3
- then IMAD.WIDE R 1 6 20 2 0
- then LDG R 1 6 6 2 0
- then MOV R 6 6 105 20 17
- then MUFU R 1 4 7 2 2
- then SHF R 1 6 112 2 2
- then STG R 5 5 1425 10 3
- then TLD R 1 4 5 1 0
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 10 2 1
+ then DSETP R 2 6 6 2 1
+ then FFMA R 2 6 20946 2 2
+ then IADD3 R 2 6 1973 4 2
+ then IMAD R 2 6 716 4 2
+ then MOV R 6 6 717 15 11
+ then MUFU R 2 4 4 2 2
+ then STS R 2 5 4555 6 3
+ then TLD R 2 4 3 1 1
 after raw DFMA R
  then * R 1 1 0 0 0
 after raw DMMA.8x8x4 R
@@ -26019,461 +25999,549 @@ after raw DMMA.8x8x4 R
 after raw DSETP P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
-after raw F2F R
- then * R 1 1 0 0 0
 after raw F2I.S64 R
- then * R 1 1 0 0 0
-after raw F2I.S64.F64 R
- then * R 1 1 0 0 0
-after raw F2I.U64 R
  then * R 1 1 0 0 0
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
  then * R 1 7 0 0 0
- then ATOM R 5 5 7 4 4
- then CCTL R 5 5 10 6 5
- then CCTLL R 5 5 1 1 1
- then DFMA R 6 6 43 28 26
- then DMMA.8x8x4 R 7 7 8 6 2
- then DSETP R 6 6 16 14 14
- then F2F R 1 6 2 2 0
- then F2I.S64 R 1 4 5 1 1
- then FCHK R 1 5 4 1 0
- then FFMA R 4 4 120255 55171 24150
- then FRND.F64 R 1 6 4 4 0
- then HADD2.F32 R 5 5 2 1 1
- then HFMA2 R 5 5 47 34 21
- then HMMA.1688.F32.TF32 R 7 7 124 107 73
- then I2F.F64 R 4 4 144 49 39
- then IADD.64 R 5 5 44 14 7
- then IMAD R 4 4 265 34 22
- then IMAD.HI R 4 4 45 16 6
- then IMAD.WIDE R 4 4 59 19 12
- then IMAD.WIDE R.c0 1 4 11 4 0
- then IMAD.WIDE R.c1 1 4 10 2 0
- then IMMA.16816 R 7 7 31 25 16
- then IMNMX.U64 R 5 5 16 10 9
- then ISETP R 5 5 10736 10032 9712
- then ISETP.S64 R 5 5 12 8 8
- then LDC R 4 4 17 9 9
- then LDG R 5 5 107 56 53
- then LDGSTS R 5 5 22 3 3
- then LDS R 5 5 66 37 29
- then MATCH R 4 4 7 4 4
- then MOV R 5 5 7921 1710 965
- then MUFU R 4 4 2621 809 630
- then NANOSLEEP R 4 4 1 1 1
- then QSPC R 5 5 6 5 3
- then R2UR R 1 5 53 3 1
- then REDUX R 4 4 4 2 2
- then SHF R 5 5 3660 1019 831
- then SHFL R 5 5 111 91 87
- then SHFL R.c1 5 5 1 1 1
- then STAS R 1 5 3 2 0
- then STG R 5 5 13245 3684 3311
- then SUST R 4 4 8 3 3
- then SYNCS.ARRIVE R 4 4 9 4 3
- then SYNCS.PHASECHK R 4 4 4 2 2
- then TEX R 1 6 3 3 0
- then TLD R 4 4 2 2 2
- then TLD4 R 1 6 2 2 0
- then TXD R 4 4 6 3 3
- then WARPSYNC R 4 4 1 1 1
+ then ATOM R 5 5 18 9 9
+ then BAR R 1 6 1 1 0
+ then CCTL R 1 5 3 3 0
+ then DFMA R 6 6 33 27 22
+ then DMMA.8x8x4 R 7 7 8 6 6
+ then DSETP R 6 6 15 14 14
+ then F2I.S64 R 4 4 4 3 3
+ then FCHK R 4 4 429 86 86
+ then FFMA R 4 4 833339 333252 177119
+ then FRND.F64 R 4 4 36 32 27
+ then HADD2.F32 R 5 5 2 2 2
+ then HFMA2 R 5 5 39 21 17
+ then HMMA.16816.F32.BF16 R 7 7 145 126 121
+ then HMNMX2 R 5 5 4 2 2
+ then HSETP2 R 5 5 8 7 6
+ then I2F.F64 R 4 4 118 86 15
+ then IADD.64 R 5 5 184 29 23
+ then IADD3 R 5 5 39178 6215 5132
+ then IMAD R 4 4 451 59 44
+ then IMAD.WIDE R 4 4 113 39 28
+ then IMAD.WIDE R.c0 4 4 60 4 3
+ then IMAD.WIDE R.c1 1 2 129 2 1
+ then IMMA.16832 R 7 7 34 28 25
+ then IMNMX.S64 R 5 5 10 10 10
+ then ISETP R 5 5 15520 11831 6488
+ then ISETP.S64 R 5 5 24 13 10
+ then LDC R 1 4 7 1 1
+ then LDG R 5 5 297 90 89
+ then LDS R 5 5 98 41 32
+ then MATCH R 4 4 5 5 4
+ then MOV R 5 5 92397 19742 10712
+ then MUFU R 4 4 9068 1130 587
+ then QMMA.16832.F32 R 7 7 10 8 8
+ then QSPC R 5 5 5 4 2
+ then R2UR R 5 5 65 13 10
+ then REDUX R 4 4 2 2 2
+ then SHFL R 5 5 792 219 207
+ then STS R 5 5 106489 39667 35509
+ then SUST R 1 6 2 1 0
+ then SYNCS.ARRIVE R 4 4 8 6 6
+ then SYNCS.CCTL R 1 4 6 4 1
+ then SYNCS.PHASECHK R 4 4 3 2 2
+ then TEX R 4 4 3 3 2
+ then TLD R 4 4 8 5 5
+ then TXD R 4 4 9 8 7
+ then WARPSYNC R 4 4 2 2 2
 after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HADD2.F32 R
- then * R 1 7 0 0 0
- then DFMA R 6 6 3 3 2
- then DSETP R 6 6 2 2 2
- then F2F R 1 4 114 4 2
- then FFMA R 5 5 1805 491 467
- then HADD2.F32 R 5 5 7 6 6
- then HFMA2 R 5 5 1 1 1
- then IMAD R 5 5 1 1 1
- then ISETP R 5 5 119 47 26
- then LDS R 1 6 1 1 0
- then MOV R 1 5 126 4 2
- then MUFU R 1 4 3 2 2
- then SHF R 1 5 15 2 2
- then STG R 5 5 88 85 84
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 2 2 2
+ then DSETP R 2 6 2 2 2
+ then FFMA R 5 5 145215 30659 25372
+ then HADD2.F32 R 5 5 13 11 9
+ then HFMA2 R 2 5 25 1 1
+ then HSETP2 R 5 5 2 1 1
+ then I2F.F64 R 2 4 1 1 1
+ then IADD.64 R 2 5 76 2 1
+ then IADD3 R 5 5 4399 23 13
+ then IMAD R 2 5 40 2 2
+ then ISETP R 5 5 5894 5712 3293
+ then LDS R 2 6 1 1 0
+ then MOV R 5 5 243 6 6
+ then MUFU R 4 4 242 11 9
+ then R2UR R 5 5 1 1 1
+ then STS R 5 5 378 243 238
 after raw HFMA2 R
  then * R 1 7 0 0 0
- then ATOM R 5 5 10 7 7
- then CCTL R 5 5 3 3 3
- then CCTLL R 5 5 1 1 1
- then DFMA R 6 6 73 58 34
- then DMMA.8x8x4 R 7 7 8 4 4
- then DSETP R 6 6 13 12 10
- then F2F R 1 6 1 1 0
- then F2I.S64 R 1 6 2 2 0
- then FFMA R 5 5 1163 192 167
- then FRND.F64 R 1 6 4 4 0
- then HADD2.F32 R 5 5 117 68 31
- then HFMA2 R 4 4 215 124 67
- then HMMA.1688.F32.TF32 R 7 7 68 56 36
- then I2F.F64 R 4 4 35 14 10
- then IADD.64 R 5 5 1451 553 476
- then IMAD R 5 5 583 92 25
- then IMAD.HI R 5 5 4 4 4
- then IMAD.HI R.c0 5 5 471 20 20
- then IMAD.WIDE R 5 5 44 3 3
- then IMAD.WIDE R.c0 5 5 1 1 1
- then IMAD.WIDE R.c1 3 3 2660 177 147
- then IMMA.16816 R 7 7 15 12 11
- then IMNMX.U64 R 5 5 9 8 8
- then ISETP R 5 5 282 5 4
- then ISETP.S64 R 5 5 976 360 260
- then LDC R 1 4 7 1 1
- then LDG R 5 5 196 43 41
- then LDGSTS R 5 5 14 3 3
- then LDS R 5 5 23 16 16
- then MATCH R 4 4 3 3 3
- then MOV R 5 5 708 130 90
- then MUFU R 4 4 47 34 28
- then NANOSLEEP R 4 4 1 1 1
+ then ATOM R 5 5 7 6 6
+ then BAR R 1 6 1 1 0
+ then CCTL R 1 5 2 2 0
+ then CCTLL R 5 5 2 1 1
+ then DFMA R 6 6 86 64 15
+ then DMMA.8x8x4 R 7 7 7 4 4
+ then DSETP R 6 6 7 6 6
+ then F2I.S64 R 4 4 2 2 2
+ then FFMA R 5 5 2557 108 79
+ then FRND.F64 R 4 4 34 30 23
+ then HADD2.F32 R 5 5 298 195 114
+ then HFMA2 R 4 4 54277 12423 5755
+ then HMMA.16816.F32.BF16 R 7 7 90 77 74
+ then HMNMX2 R 5 5 12 6 4
+ then HSETP2 R 5 5 2595 2526 650
+ then I2F.F64 R 4 4 11 11 10
+ then IADD.64 R 5 5 5904 1853 1172
+ then IADD3 R 5 5 7219 1221 965
+ then IMAD R 5 5 1303 133 49
+ then IMAD.WIDE R 5 5 122 49 39
+ then IMAD.WIDE R.c0 5 5 1614 73 68
+ then IMAD.WIDE R.c1 3 3 8256 395 231
+ then IMMA.16832 R 7 7 14 13 12
+ then IMNMX.S64 R 5 5 22 13 10
+ then ISETP R 5 5 546 5 5
+ then ISETP.S64 R 5 5 1623 401 292
+ then LDC R 4 4 3 3 3
+ then LDG R 5 5 492 55 51
+ then LDS R 5 5 46 32 31
+ then MATCH R 4 4 11 7 7
+ then MOV R 5 5 4631 180 131
+ then MUFU R 4 4 43 26 25
+ then QMMA.16832.F32 R 7 7 4 4 2
  then QSPC R 5 5 4 4 2
- then REDUX R 4 4 1 1 1
- then RET R 4 4 582 508 506
- then SHF R 5 5 929 196 133
- then SHFL R 5 5 1091 148 147
- then SHFL R.c1 1 6 1 1 0
- then STAS R 1 5 2 2 0
- then STG R 5 5 883 261 230
- then SUST R 4 4 5 3 3
- then SYNCS.ARRIVE R 4 4 5 3 2
- then SYNCS.PHASECHK R 4 4 2 2 2
- then TEX R 1 6 3 2 0
- then TLD R 1 4 13 5 1
- then TLD4 R 1 6 1 1 0
- then TXD R 1 4 3 2 0
- then WARPSYNC R 4 4 1 1 1
-after raw HMMA.1688.F32.TF32 R
- then * R 23 29 0 0 0
- then FFMA R 28 28 444 163 74
- then HFMA2 R 28 28 71 58 55
- then HMMA.1688.F32.TF32 R 29 29 313 126 34
- then I2F.F64 R 23 28 6 1 1
- then IMAD R 28 28 101 78 71
- then IMAD.HI R 23 28 6 2 1
- then IMAD.WIDE R 28 28 28 5 3
- then ISETP R 23 28 8 3 0
- then LDC R 23 28 19 2 2
- then LDG R 28 28 6 5 4
- then LDS R 28 28 22 12 10
- then MATCH R 28 28 1 1 1
- then MOV R 28 28 1639 616 580
- then MUFU R 28 28 81 70 41
- then SHF R 28 28 146 98 82
- then SHFL R 28 28 3 1 1
- then STG R 28 28 2816 263 236
- then WARPSYNC R 28 28 2 1 1
+ then R2UR R 5 5 235 20 18
+ then REDUX R 4 4 8 2 2
+ then RET R 4 4 1260 959 641
+ then SHFL R 5 5 9391 918 918
+ then STS R 5 5 8160 3616 3153
+ then SUST R 1 6 1 1 0
+ then SYNCS.ARRIVE R 4 4 6 4 4
+ then SYNCS.CCTL R 4 4 1 1 1
+ then SYNCS.PHASECHK R 4 4 5 2 2
+ then TEX R 4 4 4 4 2
+ then TLD R 4 4 22 10 8
+ then TXD R 4 4 4 4 1
+ then WARPSYNC R 4 4 2 2 2
+after raw HMMA.16816.F32.BF16 R
+ then * R 24 29 0 0 0
+ then ATOM R 28 28 3 1 1
+ then DMMA.8x8x4 R 24 30 0 0 0
+ then FFMA R 28 28 97 81 76
+ then HFMA2 R 28 28 102 78 72
+ then HMMA.16816.F32.BF16 R 29 29 219 128 48
+ then IADD3 R 28 28 209 102 86
+ then IMAD R 28 28 123 88 74
+ then IMAD.WIDE R 28 28 26 9 4
+ then ISETP R 28 28 15 3 3
+ then LDC R 28 28 1 1 1
+ then LDG R 24 28 9 3 2
+ then LDS R 28 28 34 16 15
+ then MOV R 28 28 1680 723 667
+ then MUFU R 28 28 74 66 66
+ then QMMA.16832.F32 R 24 30 0 0 0
+ then SHFL R 28 28 8 4 3
+ then STS R 28 28 3930 326 295
+ then SYNCS.PHASECHK R 24 28 2 1 0
+ then WARPSYNC R 24 30 0 0 0
+after raw HMNMX2 R
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 1 1 0
+ then FFMA R 5 5 7 4 4
+ then HFMA2 R 5 5 11 8 6
+ then HMNMX2 R 4 4 21 17 13
+ then HSETP2 R 4 4 1 1 1
+ then IADD3 R 5 5 22 14 11
+ then IMAD R 5 5 3 2 2
+ then IMAD.WIDE R 5 5 2 2 1
+ then IMNMX.S64 R 5 5 3 2 1
+ then LDG R 1 6 3 2 0
+ then LDS R 1 6 1 1 0
+ then MOV R 5 5 29 20 15
+ then MUFU R 4 4 5 3 3
+ then STS R 5 5 37 7 7
+after raw HSETP2 P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BAR.RED P 13 13 5 5 5
+ then BRA @P 13 13 41 3 3
+ then DSETP P 13 13 8 8 8
+ then IADD.64 P 5 5 1 1 1
+ then IADD3 @P 13 13 30 12 10
+ then IADD3 P 4 4 25 8 5
+ then ISETP P 5 5 3 3 3
+ then LDC @P 13 13 7 5 5
+ then LDG @P 13 13 5 5 5
+ then MOV P 5 5 3179 3080 3064
+ then STS @P 13 13 367 39 31
+ then VOTE P 13 13 8 5 5
 after raw I2F.F64 R
  then * R 1 1 0 0 0
-after raw I2F.F64.U64 R
- then * R 1 64 0 0 0
- then DFMA R 64 64 696 696 74
+after raw IADD.64 P
+ then * @P 1 80 0 0 0
+ then * P 4 13 0 0 0
+ then IADD.64 P 6 6 113 61 52
 after raw IADD.64 R
- then * R 1 80 0 0 0
-after raw IADD.64 R.out0
  then * R 1 7 0 0 0
- then ATOM R 6 6 4 1 1
- then F2F R 1 5 1 1 0
- then FFMA R 6 6 161 21 9
- then I2F.F64 R 1 5 99 33 0
- then IADD.64 R 1 4 28532 6745 0
- then IMAD R 6 6 6218 89 13
- then IMAD.HI R 6 6 366 15 5
- then IMAD.WIDE R 1 4 5605 1 0
- then IMAD.WIDE R.c0 1 4 2689 1 0
- then IMNMX.U64 R 1 6 859 531 0
- then ISETP R 6 6 355 9 6
- then ISETP.S64 R 1 6 7431 3456 0
- then LDG R 1 6 55535 4212 0
- then LDGSTS R 1 6 3256 354 0
- then MOV R 6 6 2156 195 91
- then MUFU R 5 5 13 8 8
- then QSPC R 1 6 5 1 0
- then R2UR R 1 5 18 2 1
- then SHF R 5 5 12132 2896 1411
- then SHFL R 1 6 127 1 0
- then STG R 1 6 22396 6085 0
-after raw IADD.64 R.out1
- then * R 1 7 0 0 0
- then DFMA R 7 7 6378 484 276
- then F2F R 5 5 2 2 2
- then FFMA R 6 6 157 13 9
- then HFMA2 R 1 6 1 1 0
- then I2F.F64 R 5 5 43 33 32
- then IADD.64 R 4 4 28753 6745 2745
- then IMAD R 6 6 5827 1024 528
- then IMAD.HI R 6 6 27 12 3
- then IMAD.WIDE R 6 6 88 31 23
- then IMAD.WIDE R.c1 1 4 2620 1 1
- then IMNMX.U64 R 6 6 859 531 254
- then ISETP R 6 6 111 82 74
- then ISETP.S64 R 6 6 7486 3456 2272
- then LDG R 6 6 55554 4212 2698
- then LDGSTS R 6 6 3261 354 94
- then MATCH R 1 5 1 1 0
- then MOV R 6 6 1777 201 148
- then MUFU R 1 5 10 3 2
- then QSPC R 1 6 6 1 1
- then SHF R 5 5 7459 1112 934
- then SHFL R 6 6 135 96 96
- then SHFL R.c1 1 6 8 1 1
- then STG R 6 6 22473 6084 5786
+ then ATOM R 1 6 18 2 1
+ then DFMA R 7 7 21891 848 54
+ then DMMA.8x8x4 R 1 8 72 2 0
+ then DSETP R 7 7 1836 198 50
+ then FFMA R 6 6 2292 39 23
+ then FRND.F64 R 5 5 498 380 165
+ then HFMA2 R 1 6 157 1 1
+ then HMMA.16816.F32.BF16 R 1 8 1 1 1
+ then I2F.F64 R 1 5 8 2 1
+ then IADD.64 R 4 4 273464 67512 9950
+ then IADD3 R 5 5 123434 21509 10380
+ then IMAD R 6 6 45630 4256 1565
+ then IMAD.WIDE R 6 6 22084 320 74
+ then IMAD.WIDE R.c0 1 6 20618 4648 2
+ then IMAD.WIDE R.c1 6 6 20344 4624 2242
+ then IMMA.16832 R 1 8 0 0 0
+ then IMNMX.S64 R 6 6 3704 1750 512
+ then ISETP R 6 6 454 146 118
+ then ISETP.S64 R 6 6 43213 17472 4564
+ then LDG R 6 6 301425 41596 11434
+ then LDGSTS R 6 6 46879 5800 420
+ then MATCH R 1 6 2 1 0
+ then MOV R 6 6 8428 1243 481
+ then MUFU R 5 5 192 15 14
+ then QMMA.16832.F32 R 1 8 0 0 0
+ then QSPC R 1 6 10 2 0
+ then R2UR R 1 5 162 1 1
+ then SHFL R 6 6 1005 231 40
+ then STS R 6 6 119173 25093 8605
+ then SUST R 1 5 1 1 0
+ then WARPSYNC R 1 8 0 0 0
+after raw IADD3 P
+ then * @P 2 13 0 0 0
+ then * P 2 13 0 0 0
+ then BAR.RED P 13 13 24 24 19
+ then BRA @P 13 13 18655 14708 10900
+ then BRA P 13 13 99 80 80
+ then BREAK @P 13 13 134 108 99
+ then DFMA @P 13 13 1913 1872 248
+ then DSETP P 13 13 10 9 9
+ then FFMA @P 13 13 10042 5833 4745
+ then HADD2.F32 @P 13 13 180 6 6
+ then IADD.64 @P 13 13 2565 872 552
+ then IADD.64 P 2 5 88 1 1
+ then IADD3 @P 13 13 7878 1463 1188
+ then IADD3 P 4 4 152888 88812 34833
+ then IMAD @P 13 13 1934 434 356
+ then IMAD.WIDE @P 13 13 1874 141 54
+ then ISETP @P 13 13 413 167 15
+ then ISETP P 5 5 5938 4736 3994
+ then ISETP.S64 P 5 5 262 130 78
+ then LDC @P 13 13 444 259 153
+ then LDG @P 13 13 10538 3149 1440
+ then LDGSTS @P 13 13 657 37 21
+ then LDGSTS P 13 13 13370 2143 1014
+ then LDS @P 13 13 2661 590 398
+ then MOV @P 13 13 1988 476 255
+ then MOV P 5 5 7598 2217 1713
+ then S2R @P 13 13 12 3 3
+ then STS @P 13 13 13309 1721 163
+ then VOTEU P 13 13 22 21 14
+after raw IADD3 R
+ then * R 2 7 0 0 0
+ then ATOM R 5 5 18 10 10
+ then BAR R 2 6 4 1 0
+ then BRX R 2 4 12 12 0
+ then CCTL R 5 5 3 3 1
+ then DFMA R 6 6 2416 628 137
+ then DMMA.8x8x4 R 7 7 10 5 4
+ then DSETP R 6 6 58 45 44
+ then F2I.S64 R 4 4 4 3 3
+ then FCHK R 2 4 21 1 1
+ then FFMA R 5 5 91241 35597 17830
+ then FRND.F64 R 4 4 163 94 39
+ then HADD2.F32 R 5 5 1246 675 387
+ then HFMA2 R 5 5 75526 7576 6519
+ then HMMA.16816.F32.BF16 R 7 7 204 141 125
+ then HMNMX2 R 5 5 16 7 7
+ then HSETP2 R 5 5 651 620 607
+ then I2F.F64 R 4 4 213 94 40
+ then IADD.64 R 5 5 86921 22869 15551
+ then IADD3 R 4 4 422961 124657 60619
+ then IMAD R 5 5 147027 46917 23024
+ then IMAD.WIDE R 5 5 52182 14332 4509
+ then IMAD.WIDE R.c0 5 5 20847 460 176
+ then IMAD.WIDE R.c1 3 3 29709 9426 6997
+ then IMMA.16832 R 7 7 43 28 26
+ then IMNMX.S64 R 5 5 198 72 69
+ then ISETP R 5 5 162275 74526 46884
+ then ISETP.S64 R 5 5 3975 1528 1058
+ then LDC R 4 4 73 23 16
+ then LDG R 5 5 177355 30024 21090
+ then LDGSTS R 5 5 26420 606 316
+ then LDS R 5 5 74563 17271 8807
+ then MATCH R 4 4 8 5 5
+ then MOV R 5 5 48116 18130 11161
+ then MUFU R 4 4 8036 6228 5019
+ then QMMA.16832.F32 R 7 7 15 8 8
+ then QSPC R 5 5 7 4 2
+ then R2UR R 4 4 1578 929 617
+ then REDUX R 4 4 5 2 2
+ then SHFL R 5 5 4626 2980 2942
+ then STS R 5 5 119847 38712 31722
+ then SUST R 2 6 3 1 0
+ then SYNCS.ARRIVE R 4 4 13 8 6
+ then SYNCS.CCTL R 4 4 5 4 2
+ then SYNCS.PHASECHK R 4 4 4 4 4
+ then TEX R 4 4 5 4 2
+ then TLD R 4 4 8 6 5
+ then TXD R 4 4 11 8 7
+ then WARPSYNC R 4 4 4 4 4
 after raw IMAD R
  then * R 1 7 0 0 0
- then ATOM R 5 5 19 10 7
- then CCTL R 5 5 2 2 2
- then CCTLL R 5 5 1 1 1
- then DFMA R 6 6 84 19 18
- then DMMA.8x8x4 R 7 7 10 4 4
- then DSETP R 6 6 11 8 8
- then F2F R 1 4 115 2 1
- then F2I.S64 R 1 6 4 4 0
- then FFMA R 4 4 16148 5703 2994
- then FRND.F64 R 1 6 4 4 0
- then HADD2.F32 R 5 5 2 2 2
- then HFMA2 R 5 5 23 16 13
- then HMMA.1688.F32.TF32 R 7 7 140 107 74
- then I2F.F64 R 4 4 35 14 14
- then IADD.64 R 5 5 7459 1368 762
- then IMAD R 4 4 18017 6398 3454
- then IMAD.HI R 4 4 1199 1053 847
- then IMAD.WIDE R 4 4 11814 2190 1183
- then IMAD.WIDE R.c0 4 4 935 47 15
- then IMAD.WIDE R.c1 2 2 163 32 18
- then IMMA.16816 R 7 7 30 24 16
- then IMNMX.U64 R 5 5 16 11 10
- then ISETP R 5 5 5069 2582 2258
- then ISETP.S64 R 5 5 164 28 22
- then LDC R 4 4 39 11 9
- then LDG R 5 5 680 133 130
- then LDGSTS R 5 5 84 3 3
- then LDS R 5 5 5852 1660 1260
- then MATCH R 1 4 7 1 1
- then MOV R 5 5 6556 2393 1956
- then MUFU R 4 4 55 27 21
- then NANOSLEEP R 4 4 1 1 1
- then QSPC R 5 5 4 4 2
- then R2UR R 5 5 84 20 14
- then REDUX R 4 4 8 6 6
- then SHF R 5 5 40270 19629 10326
- then SHFL R 5 5 54 15 10
- then SHFL R.b1 5 5 1 1 1
- then SHFL R.c1 1 6 1 1 0
- then STAS R 1 5 3 2 0
- then STG R 5 5 3844 716 575
- then SUST R 4 4 20 9 5
- then SYNCS.ARRIVE R 4 4 5 2 2
- then SYNCS.PHASECHK R 4 4 4 4 2
- then TEX R 1 6 7 3 0
- then TLD R 4 4 2 2 2
- then TLD4 R 1 6 2 2 0
- then TXD R 4 4 6 3 3
- then WARPSYNC R 4 4 2 1 1
-after raw IMAD.HI P
- then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
- then MOV P 1 5 204 58 1
- then SHF P 1 5 648 6 0
-after raw IMAD.HI R
- then * R 1 7 0 0 0
- then DFMA R 6 6 2 2 2
- then DSETP R 6 6 2 2 2
- then FFMA R 4 4 37 16 7
- then HFMA2 R 5 5 3 3 3
- then IADD.64 R 5 5 5128 5090 5069
- then IMAD R 4 4 407 319 246
- then IMAD.HI R 6 6 1139 976 755
- then IMAD.WIDE R 6 6 40 15 5
- then IMAD.WIDE R.c0 4 4 854 82 34
- then IMAD.WIDE R.c1 1 6 8 3 0
- then ISETP R 1 5 17 6 2
- then LDG R 1 6 4 1 0
- then LDS R 5 5 19 5 4
- then MOV R 5 5 2090 1344 902
- then MUFU R 4 4 4 1 1
- then R2UR R 5 5 6 5 5
- then SHF R 5 5 2009 976 753
- then SHFL R 1 6 2 1 0
- then STAS R 5 5 1 1 1
- then STG R 5 5 63 15 9
- then TEX R 1 4 2 1 0
+ then ATOM R 5 5 17 9 9
+ then BAR R 1 4 4 1 0
+ then CCTL R 1 5 4 2 0
+ then DFMA R 6 6 552 93 34
+ then DMMA.8x8x4 R 7 7 8 4 4
+ then DSETP R 6 6 11 9 9
+ then F2I.S64 R 4 4 3 3 3
+ then FFMA R 4 4 28300 10213 6271
+ then FRND.F64 R 4 4 31 27 17
+ then HADD2.F32 R 5 5 10 7 5
+ then HFMA2 R 5 5 33 21 16
+ then HMMA.16816.F32.BF16 R 7 7 178 138 130
+ then HMNMX2 R 5 5 4 2 2
+ then HSETP2 R 5 5 14 9 5
+ then I2F.F64 R 4 4 17 15 13
+ then IADD.64 R 5 5 26763 3517 2084
+ then IADD3 R 5 5 195072 80308 32071
+ then IMAD R 4 4 76525 24706 11258
+ then IMAD.WIDE R 4 4 41073 16352 10375
+ then IMAD.WIDE R.c0 4 4 6327 168 39
+ then IMAD.WIDE R.c1 2 2 981 219 126
+ then IMMA.16832 R 7 7 28 26 18
+ then IMNMX.S64 R 5 5 18 17 15
+ then ISETP R 5 5 17304 8202 5802
+ then ISETP.S64 R 5 5 134 27 20
+ then LDC R 4 4 26 7 5
+ then LDG R 5 5 1066 171 112
+ then LDGSTS R 1 5 194 1 0
+ then LDS R 5 5 20688 4802 3142
+ then MATCH R 4 4 29 7 7
+ then MOV R 5 5 7972 3080 1994
+ then MUFU R 4 4 477 79 67
+ then QMMA.16832.F32 R 7 7 11 10 8
+ then QSPC R 5 5 5 4 2
+ then R2UR R 5 5 188 119 65
+ then REDUX R 1 4 12 2 2
+ then SHFL R 5 5 54 15 12
+ then STS R 5 5 15351 3512 2840
+ then SUST R 1 6 1 1 0
+ then SYNCS.ARRIVE R 4 4 5 5 5
+ then SYNCS.CCTL R 4 4 1 1 1
+ then SYNCS.PHASECHK R 4 4 2 2 2
+ then TEX R 4 4 5 3 3
+ then TLD R 4 4 6 5 4
+ then TXD R 4 4 8 8 8
+ then WARPSYNC R 4 4 4 2 2
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
- then MOV P 1 5 456 39 0
- then SHF P 1 9 160 27 0
+ then * P 3 13 0 0 0
+ then IADD3 P 3 5 2120 33 1
+ then MOV P 5 5 505 139 38
+after raw IMAD.WIDE R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 5 4 2
+ then DSETP R 6 6 4 4 2
+ then FFMA R 4 4 36 15 8
+ then FRND.F64 R 4 4 3 1 1
+ then HFMA2 R 5 5 5 2 2
+ then HMNMX2 R 1 5 1 1 0
+ then IADD.64 R 5 5 6593 6559 6526
+ then IADD3 R 5 5 9972 4948 3614
+ then IMAD R 4 4 1254 974 334
+ then IMAD.WIDE R 6 6 4001 3474 2275
+ then IMAD.WIDE R.c0 4 4 1492 374 177
+ then IMAD.WIDE R.c1 1 4 6 1 1
+ then ISETP R 5 5 24 10 5
+ then LDG R 1 5 5 2 1
+ then LDS R 5 5 23 10 5
+ then MOV R 5 5 1502 782 389
+ then MUFU R 4 4 12 7 4
+ then R2UR R 5 5 116 103 56
+ then SHFL R 5 5 3 2 2
+ then STS R 5 5 99 15 10
+ then SYNCS.ARRIVE R 4 4 1 1 1
 after raw IMAD.WIDE R.out0
  then * R 1 7 0 0 0
- then ATOM R 5 5 4 3 2
- then CCTL R 1 5 3 2 0
- then DFMA R 1 6 64 13 0
- then DSETP R 1 6 6 3 0
- then F2F R 4 4 4 4 4
- then F2I.S64 R 4 4 3 3 3
- then FFMA R 4 4 493 14 9
- then FRND.F64 R 1 6 2 2 0
- then I2F.F64 R 4 4 18 6 6
- then IADD.64 R 1 5 6950 517 0
- then IMAD R 4 4 1145 101 84
- then IMAD.HI R 1 4 18 2 1
- then IMAD.HI R.c0 1 4 851 14 0
- then IMAD.WIDE R 4 4 343 13 8
- then IMAD.WIDE R.c0 1 4 32998 4430 0
- then IMNMX.U64 R 1 5 488 56 0
- then ISETP R 1 3 21 3 2
- then ISETP.S64 R 1 5 291 22 0
- then LDC R 4 4 1 1 1
- then LDG R 1 5 54198 16370 1
- then LDGSTS R 1 5 258 54 1
- then LDS R 5 5 2 2 2
- then MATCH R 4 4 5 5 5
- then MOV R 3 3 4239 384 349
- then MUFU R 4 4 49 25 24
- then NANOSLEEP R 4 4 1 1 1
- then QSPC R 1 5 5 4 0
+ then ATOM R 5 5 12 5 3
+ then BAR R 1 6 1 1 0
+ then CCTL R 1 5 2 1 0
+ then DFMA R 1 6 226 12 0
+ then DSETP R 1 6 15 4 0
+ then F2I.S64 R 4 4 6 3 3
+ then FFMA R 4 4 3006 16 14
+ then FRND.F64 R 1 4 16 14 0
+ then HMMA.16816.F32.BF16 R 7 7 23 23 20
+ then I2F.F64 R 4 4 10 10 9
+ then IADD.64 R 1 5 42284 4670 0
+ then IADD3 R 3 3 183309 2517 1326
+ then IMAD R 4 4 6179 398 244
+ then IMAD.WIDE R 4 4 1565 28 24
+ then IMAD.WIDE R.c0 1 4 134787 39681 0
+ then IMMA.16832 R 7 7 4 4 3
+ then IMNMX.S64 R 1 5 377 32 0
+ then ISETP R 3 3 64 5 5
+ then ISETP.S64 R 1 5 428 77 0
+ then LDG R 1 5 227726 53339 1
+ then LDS R 1 5 33 2 2
+ then MATCH R 4 4 8 6 6
+ then MOV R 3 3 12570 429 359
+ then MUFU R 4 4 106 35 35
+ then QSPC R 1 5 3 2 0
+ then R2UR R 3 3 54 16 16
  then REDUX R 4 4 2 2 2
- then SHF R 3 3 41083 374 293
- then SHFL R 5 5 12 9 6
- then STG R 1 5 9363 1724 3
- then SUST R 1 6 2 2 0
- then SYNCS.ARRIVE R 4 4 2 1 1
- then TLD R 4 4 2 1 1
- then WARPSYNC R 4 4 1 1 1
+ then SHFL R 5 5 26 9 6
+ then STS R 1 5 51584 6507 7
+ then SUST R 1 6 1 1 0
+ then SYNCS.ARRIVE R 4 4 1 1 1
+ then TLD R 4 4 2 2 2
+ then WARPSYNC R 4 4 2 2 2
 after raw IMAD.WIDE R.out1
  then * R 1 7 0 0 0
- then ATOM R 5 5 6 3 3
- then CCTL R 5 5 3 2 2
- then DFMA R 6 6 52 13 4
- then DSETP R 6 6 6 3 3
- then F2F R 4 4 4 4 4
- then F2I.S64 R 4 4 2 2 2
- then FFMA R 4 4 464 21 12
- then FRND.F64 R 1 6 2 2 0
- then I2F.F64 R 4 4 14 4 4
- then IADD.64 R 5 5 2049 517 394
- then IMAD R 4 4 8734 5836 4338
- then IMAD.HI R 6 6 19 9 6
- then IMAD.HI R.c1 4 4 851 14 11
- then IMAD.WIDE R 4 4 799 9 3
- then IMAD.WIDE R.c1 4 4 32391 4430 892
- then IMNMX.U64 R 5 5 454 56 55
- then ISETP R 5 5 19 6 5
- then ISETP.S64 R 5 5 33 22 15
- then LDC R 4 4 1 1 1
- then LDG R 5 5 53300 16370 5575
- then LDGSTS R 5 5 102 54 54
- then LDS R 5 5 4 3 2
- then MATCH R 4 4 4 4 4
- then MOV R 5 5 2951 1406 807
- then MUFU R 4 4 30 22 20
- then NANOSLEEP R 4 4 1 1 1
- then QSPC R 5 5 5 4 2
- then R2UR R 1 5 9 2 1
+ then ATOM R 5 5 9 4 4
+ then BAR R 1 6 1 1 0
+ then CCTL R 5 5 2 1 1
+ then DFMA R 6 6 164 12 10
+ then DMMA.8x8x4 R 7 7 4 4 4
+ then DSETP R 6 6 11 4 4
+ then F2I.S64 R 4 4 4 2 2
+ then FFMA R 4 4 2431 23 20
+ then FRND.F64 R 4 4 52 14 9
+ then HMMA.16816.F32.BF16 R 7 7 23 23 20
+ then I2F.F64 R 4 4 10 7 7
+ then IADD.64 R 5 5 22728 4670 2692
+ then IADD3 R 5 5 107784 45908 25713
+ then IMAD R 4 4 46088 33324 24967
+ then IMAD.WIDE R 1 6 1070 25 23
+ then IMAD.WIDE R.c1 4 4 130683 39681 6305
+ then IMMA.16832 R 7 7 4 4 3
+ then IMNMX.S64 R 5 5 233 32 20
+ then ISETP R 5 5 18 7 7
+ then ISETP.S64 R 5 5 94 77 42
+ then LDG R 5 5 219771 53339 29994
+ then LDS R 1 5 19 2 2
+ then MATCH R 4 4 5 5 4
+ then MOV R 5 5 2083 975 644
+ then MUFU R 4 4 33 30 30
+ then QSPC R 5 5 3 2 1
+ then R2UR R 1 5 43 27 1
  then REDUX R 4 4 2 2 2
- then SHF R 5 5 25314 13781 6834
- then SHFL R 5 5 10 7 7
- then SHFL R.b1 1 5 1 1 0
- then SHFL R.c1 5 5 1 1 1
- then STG R 5 5 7020 1727 1234
- then SUST R 1 6 2 2 0
- then SYNCS.ARRIVE R 4 4 2 1 1
- then SYNCS.PHASECHK R 4 4 3 2 2
- then TLD R 4 4 2 1 1
- then WARPSYNC R 4 4 1 1 1
-after raw IMMA.16816 R
- then * R 21 27 0 0 0
- then FFMA R 26 26 19 17 14
- then HFMA2 R 26 26 12 12 12
- then IMAD R 26 26 19 16 14
- then IMAD.WIDE R 21 26 9 1 1
- then IMMA.16816 R 27 27 31 26 6
- then ISETP R 26 26 1 1 1
- then LDS R 26 26 2 2 1
- then MOV R 26 26 324 132 121
- then MUFU R 26 26 18 15 8
- then REDUX R 26 26 1 1 1
- then SHF R 26 26 17 15 15
- then SHFL R 21 26 1 1 0
- then STG R 26 26 670 54 51
-after raw IMNMX.U64 R
+ then SHFL R 5 5 28 8 7
+ then STS R 5 5 31640 6507 3483
+ then SUST R 1 6 1 1 0
+ then SYNCS.ARRIVE R 4 4 1 1 1
+ then SYNCS.PHASECHK R 4 4 1 1 1
+ then TLD R 4 4 2 2 2
+ then WARPSYNC R 4 4 2 2 2
+after raw IMMA.16832 R
+ then * R 22 27 0 0 0
+ then ATOM R 26 26 2 1 1
+ then DMMA.8x8x4 R 22 28 0 0 0
+ then FFMA R 26 26 16 16 14
+ then HFMA2 R 26 26 16 14 13
+ then HMMA.16816.F32.BF16 R 22 28 2 1 0
+ then IADD3 R 26 26 33 15 15
+ then IMAD R 26 26 16 12 12
+ then IMMA.16832 R 27 27 35 27 9
+ then ISETP R 26 26 10 4 4
+ then LDG R 22 26 6 2 1
+ then LDS R 26 26 7 5 3
+ then MOV R 26 26 285 133 127
+ then MUFU R 26 26 15 14 14
+ then QMMA.16832.F32 R 22 28 0 0 0
+ then STS R 26 26 777 50 48
+ then WARPSYNC R 22 28 0 0 0
+after raw IMNMX.S64 R
  then * R 1 7 0 0 0
- then FFMA R 6 6 19 10 6
- then I2F.F64 R 5 5 2 1 1
- then IADD.64 R 6 6 706 274 126
- then IMAD R 6 6 79 24 9
- then IMAD.HI R 1 6 6 1 1
- then IMAD.WIDE R 1 6 105 24 1
- then IMNMX.U64 R 4 4 132 44 20
- then ISETP R 1 6 11 2 2
- then ISETP.S64 R 4 4 1230 530 190
- then LDG R 1 6 14 4 2
- then MOV R 6 6 654 259 43
- then MUFU R 5 5 16 11 8
- then SHF R 5 5 127 25 16
- then STG R 6 6 181 38 10
+ then DMMA.8x8x4 R 1 8 0 0 0
+ then FFMA R 6 6 10 5 4
+ then HMMA.16816.F32.BF16 R 1 8 0 0 0
+ then HMNMX2 R 6 6 2 1 1
+ then IADD.64 R 6 6 2468 1090 432
+ then IADD3 R 5 5 289 39 21
+ then IMAD R 6 6 290 57 12
+ then IMAD.WIDE R 1 6 173 14 2
+ then IMAD.WIDE R.c0 1 6 69 4 0
+ then IMAD.WIDE R.c1 1 6 69 4 1
+ then IMMA.16832 R 1 8 0 0 0
+ then IMNMX.S64 R 4 4 278 78 31
+ then ISETP R 6 6 9 3 3
+ then ISETP.S64 R 4 4 1790 590 114
+ then LDG R 1 6 27 2 1
+ then MOV R 6 6 385 178 59
+ then MUFU R 5 5 15 11 10
+ then QMMA.16832.F32 R 1 8 0 0 0
+ then STS R 6 6 234 50 24
 after raw ISETP P
  then * @P 11 13 0 0 0
  then * P 3 13 0 0 0
- then ATOM @P 13 13 3 1 1
- then BAR @P 13 13 12 6 6
- then BAR.RED P 13 13 343 274 269
- then BRA @P 13 13 28190 22361 21250
- then BRA P 13 13 1276 836 835
- then BREAK @P 13 13 561 515 399
- then BREAK P 13 13 6 2 2
- then DFMA @P 13 13 933 303 269
- then DSETP P 13 13 287 81 74
- then FFMA @P 13 13 2915 824 633
- then IADD.64 @P 13 13 1407 465 447
- then IADD.64 P 5 5 692 417 397
- then IMAD @P 13 13 1972 208 197
- then IMAD.WIDE @P 13 13 2339 470 369
- then ISETP @P 13 13 316 45 30
- then ISETP P 5 5 17727 13762 8425
- then ISETP.S64 P 5 5 880 336 283
- then LDC @P 13 13 3806 1730 1348
- then LDG @P 13 13 8493 3377 2526
- then LDGSTS P 13 13 262 61 14
- then LDS @P 13 13 2538 484 292
- then MOV @P 13 13 11500 3890 3268
- then MOV P 5 5 9106 3958 2682
- then MUFU @P 13 13 183 8 5
- then S2R @P 13 13 675 310 65
- then SHF @P 13 13 9726 3768 3228
- then SHF P 5 5 13622 5950 4913
- then STG @P 13 13 4408 1480 1086
- then SUST @P 13 13 3 2 2
- then VOTE P 13 13 376 319 261
- then VOTEU P 13 13 52 19 18
+ then BAR @P 13 13 25 13 12
+ then BAR.RED P 13 13 1276 1204 968
+ then BRA @P 13 13 169556 131040 105451
+ then BRA P 13 13 7391 4646 4247
+ then BREAK @P 13 13 3492 3315 2423
+ then BREAK P 13 13 3 1 1
+ then DFMA @P 13 13 3317 969 16
+ then DSETP P 13 13 590 289 177
+ then FFMA @P 13 13 27956 5675 4690
+ then HADD2.F32 @P 13 13 392 50 32
+ then HFMA2 @P 13 13 978 17 13
+ then IADD.64 @P 13 13 8949 1513 1028
+ then IADD.64 P 5 5 1470 829 680
+ then IADD3 @P 13 13 79162 28205 18209
+ then IADD3 P 5 5 69829 27411 14687
+ then IMAD @P 13 13 17259 2606 1804
+ then IMAD.WIDE @P 13 13 21697 4162 3201
+ then IMNMX.S64 @P 13 13 136 53 43
+ then ISETP @P 13 13 1784 272 195
+ then ISETP P 5 5 88691 63996 32314
+ then ISETP.S64 P 5 5 4247 1642 1084
+ then LDC @P 13 13 35851 16047 10937
+ then LDG @P 13 13 44424 11245 7719
+ then LDGSTS P 13 13 566 126 76
+ then LDS @P 13 13 19604 3990 2272
+ then MOV @P 13 13 31605 6106 3649
+ then MOV P 5 5 51026 21165 12796
+ then MUFU @P 13 13 701 9 9
+ then R2UR @P 13 13 477 139 126
+ then S2R @P 13 13 1544 873 156
+ then STS @P 13 13 18752 4355 2642
+ then VOTE P 13 13 234 193 159
+ then VOTEU P 13 13 528 392 291
+after raw ISETP UR
+ then * UR 1 12 0 0 0
+ then MOV UR 2 2 77 55 30
 after raw ISETP.S64 P
- then * @P 1 14 0 0 0
+ then * @P 7 14 0 0 0
  then * P 3 14 0 0 0
- then BRA @P 14 14 6370 4304 3769
- then BRA P 14 14 442 348 347
- then BREAK @P 14 14 48 48 36
- then BREAK P 14 14 28 28 28
- then DSETP P 14 14 12 12 12
- then IADD.64 @P 14 14 1121 748 717
- then IADD.64 P 6 6 953 682 603
- then IMAD @P 14 14 253 6 6
- then IMNMX.U64 @P 14 14 15 12 9
- then ISETP P 6 6 289 160 110
- then ISETP.S64 P 6 6 1598 654 427
- then LDC @P 14 14 362 146 123
- then LDG @P 14 14 677 286 234
- then MOV @P 14 14 584 326 273
- then MOV P 6 6 507 131 90
- then S2R @P 14 14 15 13 9
- then SHF @P 14 14 373 38 38
- then SHF P 5 5 154 95 68
- then STG @P 14 14 1927 786 664
- then VOTEU P 14 14 4 4 4
+ then BRA @P 14 14 17840 12634 9436
+ then BRA P 14 14 1410 1101 670
+ then BREAK @P 14 14 16 16 10
+ then BREAK P 14 14 56 56 56
+ then DSETP P 14 14 29 23 21
+ then IADD.64 @P 14 14 3177 1742 1257
+ then IADD.64 P 6 6 1319 730 610
+ then IADD3 @P 14 14 2041 338 300
+ then IADD3 P 5 5 227 125 100
+ then IMAD @P 14 14 910 27 12
+ then IMAD.WIDE @P 14 14 475 65 28
+ then IMNMX.S64 @P 14 14 74 39 26
+ then ISETP P 6 6 1563 990 513
+ then ISETP.S64 P 6 6 5138 1741 928
+ then LDC @P 14 14 3077 1230 909
+ then LDG @P 14 14 3787 947 497
+ then MOV @P 14 14 907 261 122
+ then MOV P 6 6 984 488 288
+ then S2R @P 14 14 27 23 11
+ then STS @P 14 14 6044 2113 1137
+ then VOTEU P 14 14 63 47 36
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDCU UR
@@ -26484,10 +26552,6 @@ after raw LDS R
  then * R 1 1 0 0 0
 after raw LEPC R
  then * R 1 80 0 0 0
-after raw LEPC R.out0
- then * R 1 15 0 0 0
-after raw LEPC R.out1
- then * R 1 30 0 0 0
 after raw MATCH P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -26496,205 +26560,129 @@ after raw MATCH R
 after raw MOV P
  then * @P 1 80 0 0 0
  then * P 3 13 0 0 0
- then IMAD P 5 5 16 16 16
- then IMAD.WIDE P 5 5 47 35 35
- then MOV P 5 5 718 171 155
- then SHF P 5 5 412 72 70
+ then IADD3 P 5 5 255 44 33
+ then IMAD P 5 5 8 8 8
+ then IMAD.WIDE P 5 5 83 55 49
+ then MOV P 5 5 453 97 69
 after raw MOV R
- then * R 1 30 0 0 0
- then ATOM R 5 5 64 19 17
- then BRX R 1 15 2 1 1
- then CCTL R 5 5 18 10 6
- then CCTLL R 5 5 14 8 7
- then DFMA R 6 6 6810 1389 826
- then DMMA.8x8x4 R 1 7 58 25 2
- then DSETP R 6 6 981 250 76
- then F2F R 30 30 2 2 2
- then F2I.U64 R 1 15 1 1 0
- then FCHK R 1 8 4 1 0
- then FFMA R 5 5 3332 627 506
- then FRND.F64 R 1 6 7314 1 0
- then HADD2.F32 R 1 5 10 9 2
- then HFMA2 R 5 5 243 164 69
- then HMMA.1688.F32.TF32 R 7 7 2454 575 290
- then I2F.F64 R 4 4 1043 277 237
- then I2F.F64.U64 R 4 4 140 46 30
- then IADD.64 R 5 5 9818 2908 1924
- then IMAD R 5 5 7584 2770 2001
- then IMAD.HI R 5 5 2547 778 93
- then IMAD.HI R.c0 5 5 569 48 13
- then IMAD.HI R.c1 1 3 1 1 0
- then IMAD.WIDE R 5 5 5329 1559 1111
- then IMAD.WIDE R.c0 5 5 4737 2147 1561
- then IMAD.WIDE R.c1 3 3 3758 247 125
- then IMMA.16816 R 7 7 515 115 42
- then IMNMX.U64 R 5 5 151 55 34
- then ISETP R 5 5 20766 5814 4845
- then ISETP.S64 R 5 5 1639 533 447
- then LDC R 4 4 372 34 22
- then LDG R 5 5 2151 595 528
- then LDGSTS R 5 5 140 30 22
- then LDS R 5 5 1245 337 286
- then MATCH R 1 4 26 2 0
- then MOV R 5 5 68774 7388 5313
- then MUFU R 4 4 985 474 434
- then NANOSLEEP R 30 30 1 1 1
- then QSPC R 5 5 57 24 18
- then R2UR R 5 5 405 56 22
- then REDUX R 1 4 23 1 1
- then RET R 4 4 645 138 138
- then SHF R 5 5 44429 9679 6322
- then SHFL R 5 5 2430 387 345
- then SHFL R.b1 5 5 8 2 2
- then SHFL R.c1 5 5 11 7 6
- then STAS R 5 5 23 11 3
- then STG R 5 5 13344 3725 3252
- then SUST R 4 4 21 10 4
- then SYNCS.ARRIVE R 4 4 48 29 16
- then SYNCS.PHASECHK R 4 4 20 16 11
- then TEX R 4 4 67 4 3
- then TLD R 1 10 9 1 0
- then TLD4 R 1 6 36 5 0
- then TXD R 4 4 94 19 17
- then WARPSYNC R 7 7 1487 1031 829
+ then * R 1 7 0 0 0
+ then ATOM R 5 5 64 28 26
+ then BAR R 4 4 1 1 1
+ then CCTL R 1 5 7 3 0
+ then CCTLL R 5 5 14 9 6
+ then DFMA R 6 6 10672 2680 878
+ then DMMA.8x8x4 R 7 7 113 52 20
+ then DSETP R 6 6 1910 430 338
+ then FCHK R 1 4 55 9 0
+ then FFMA R 5 5 58655 6814 4766
+ then FRND.F64 R 4 4 4668 99 48
+ then HADD2.F32 R 5 5 48 22 13
+ then HFMA2 R 5 5 518 252 207
+ then HMMA.16816.F32.BF16 R 7 7 1869 609 540
+ then HMNMX2 R 5 5 35 22 20
+ then HSETP2 R 5 5 94 45 31
+ then I2F.F64 R 4 4 276 73 19
+ then IADD.64 R 5 5 34900 10613 6097
+ then IADD3 R 5 5 122584 26705 14846
+ then IMAD R 5 5 19769 4563 2350
+ then IMAD.WIDE R 5 5 22551 7028 4556
+ then IMAD.WIDE R.c0 5 5 28859 12927 8310
+ then IMAD.WIDE R.c1 3 3 23348 1162 506
+ then IMMA.16832 R 7 7 2317 418 364
+ then IMNMX.S64 R 5 5 192 52 33
+ then ISETP R 5 5 41355 12535 5964
+ then ISETP.S64 R 5 5 2886 832 531
+ then LDC R 4 4 357 23 16
+ then LDG R 5 5 6518 2559 2408
+ then LDGSTS R 5 5 113 19 11
+ then LDS R 5 5 2033 243 207
+ then MATCH R 1 4 39 5 2
+ then MOV R 1 4 139393 10 9
+ then MUFU R 4 4 945 503 355
+ then QMMA.16832.F32 R 7 7 139 40 32
+ then QSPC R 5 5 31 9 5
+ then R2UR R 5 5 659 244 160
+ then REDUX R 4 4 125 36 3
+ then RET R 4 4 1083 194 82
+ then SHFL R 5 5 19208 550 524
+ then STS R 5 5 60228 16933 13407
+ then SUST R 1 4 1 1 0
+ then SYNCS.ARRIVE R 4 4 39 23 13
+ then SYNCS.CCTL R 4 4 15 9 4
+ then SYNCS.PHASECHK R 4 4 24 17 14
+ then TEX R 1 4 96 2 1
+ then TLD R 1 4 43 2 0
+ then TXD R 4 4 71 21 21
+ then WARPSYNC R 7 7 9617 4782 3405
 after raw MUFU R
  then * R 1 1 0 0 0
+after raw QMMA.16832.F32 R
+ then * R 24 28 0 0 0
+ then DFMA R 24 29 0 0 0
+ then DMMA.8x8x4 R 24 30 0 0 0
+ then DSETP R 24 29 0 0 0
+ then FFMA R 28 28 8404 2104 179
+ then HFMA2 R 28 28 4 4 4
+ then HMMA.16816.F32.BF16 R 24 30 2 1 0
+ then HSETP2 R 28 28 1 1 1
+ then IADD3 R 28 28 28 8 5
+ then IMAD R 28 28 10 4 4
+ then IMMA.16832 R 24 30 0 0 0
+ then ISETP R 28 28 4 2 1
+ then LDS R 28 28 2 2 1
+ then MOV R 28 28 110 45 41
+ then MUFU R 28 28 5 4 4
+ then QMMA.16832.F32 R 24 29 2004 12 3
+ then STS R 28 28 257 17 16
+ then WARPSYNC R 24 30 0 0 0
 after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw R2UR P
  then * @P 1 13 0 0 0
  then * P 6 13 0 0 0
- then LDC @P 13 13 92 92 86
- then SHF P 8 8 2721 1135 1134
+ then IADD3 P 8 8 2599 1033 1032
 after raw R2UR UR
- then * UR 2 15 0 0 0
- then ARRIVES UR 2 13 25 9 0
- then ATOM UR 15 15 4 2 1
- then BRA UR 13 13 25 25 24
- then FFMA UR 2 13 22 4 2
- then IADD.64 UR 2 13 30 6 2
- then IMAD UR 13 13 5 4 4
- then IMAD.HI UR 13 13 6 3 3
- then ISETP UR 13 13 39 8 8
- then LDC UR 2 13 232 93 0
- then LDCU UR 2 14 3 3 0
- then LDG UR 15 15 940 454 454
- then LDS UR 13 13 1 1 1
- then MOV UR 13 13 87 14 12
- then SHF UR 13 13 25 6 3
- then STG UR 15 15 959 478 478
- then SUST UR 2 13 269 105 0
- then TEX UR 13 13 387 93 3
- then TLD UR 2 13 342 50 2
- then TLD4 UR 2 13 229 54 0
- then TXD UR 2 13 166 41 0
- then UBLKRED UR 13 13 2 1 1
+ then * UR 1 13 0 0 0
+ then BRA UR 13 13 25 25 25
+ then F2I.S64 UR 1 16 0 0 0
+ then FFMA UR 13 13 58 7 5
+ then FRND.F64 UR 1 16 0 0 0
+ then I2F.F64 UR 1 16 0 0 0
+ then IADD.64 UR 13 13 260 53 19
+ then IADD3 UR 13 13 164 33 22
+ then IMAD UR 13 13 34 24 14
+ then IMAD.WIDE UR 13 13 178 88 60
+ then ISETP UR 13 13 146 41 32
+ then LDCU UR 1 14 4 4 0
+ then LDG UR 1 15 1083 534 0
+ then LDS UR 13 13 2 2 2
+ then MOV UR 13 13 379 58 40
+ then MUFU UR 1 16 0 0 0
+ then STS UR 1 15 1107 551 0
+ then TLD UR 13 13 691 170 7
+ then UBLKCP UR 13 13 1484 394 394
  then UGETNEXTWORKID UR 13 13 16 16 16
- then UI2F UR 13 13 18 18 18
- then UIADD3 UR 13 13 421 199 140
- then UISETP UR 13 13 56 30 30
- then UMOV UR 13 13 8 3 2
- then UTMACCTL UR 13 13 1637 405 403
+ then UI2F UR 13 13 161 161 161
+ then UIADD3 UR 13 13 2175 1078 790
+ then UISETP UR 13 13 332 176 110
+ then UMEMSETS UR 13 13 68 27 27
+ then UMOV UR 13 13 64 3 3
 after raw REDUX UR
  then * UR 1 1 0 0 0
 after raw RPCMOV R
- then * R 1 30 0 0 0
- then IADD.64 R 1 15 1 1 1
- then IMAD R 1 12 9 9 0
- then LDG R 1 7 2 2 0
- then MOV R 1 23 3 3 0
- then R2UR R 1 22 3 3 0
+ then * R 4 30 0 0 0
+ then IADD.64 R 4 15 1 1 0
+ then IADD3 R 4 7 1 1 0
+ then IMAD R 4 12 9 9 0
+ then MOV R 4 23 3 3 0
+ then R2UR R 4 22 3 3 0
  then RPCMOV R 30 30 9 9 9
- then SHF R 1 7 1 1 0
- then STG R 1 5 5 2 2
+ then STS R 4 7 3 2 0
 after raw S2R R
  then * R 1 1 0 0 0
 after raw S2UR UR
  then * UR 1 1 0 0 0
-after raw SHF P
- then * @P 2 13 0 0 0
- then * P 2 13 0 0 0
- then BAR.RED P 13 13 48 46 45
- then BRA @P 13 13 4699 4009 3087
- then BREAK @P 13 13 32 32 6
- then DFMA @P 13 13 1680 1654 1637
- then DSETP P 13 13 18 12 11
- then FFMA @P 13 13 112 36 21
- then IADD.64 @P 13 13 201 65 42
- then IADD.64 P 2 5 82 1 0
- then IMAD @P 13 13 163 25 16
- then ISETP @P 13 13 92 19 10
- then ISETP P 5 5 388 152 107
- then LDC @P 13 13 113 16 9
- then LDG @P 13 13 1844 577 311
- then LDGSTS @P 13 13 342 28 10
- then LDGSTS P 13 13 1996 352 206
- then LDS @P 13 13 5056 1062 906
- then MOV @P 13 13 623 130 100
- then MOV P 5 5 1939 316 241
- then R2UR @P 13 13 3028 125 114
- then S2R @P 13 13 13 4 4
- then SHF @P 13 13 5876 565 318
- then SHF P 4 4 29873 14232 7026
- then STG @P 13 13 2552 161 101
- then VOTE P 13 13 48 12 9
- then VOTEU P 13 13 8 8 5
-after raw SHF R
- then * R 1 7 0 0 0
- then ATOM R 5 5 12 7 5
- then BRX R 1 4 16 16 0
- then CCTL R 5 5 5 4 4
- then CCTLL R 5 5 2 2 2
- then DFMA R 6 6 940 190 184
- then DSETP R 6 6 49 45 42
- then F2F R 4 4 11 4 3
- then F2I.S64 R 1 4 6 1 1
- then FCHK R 4 4 1 1 1
- then FFMA R 5 5 57637 25087 12150
- then FRND.F64 R 1 4 5 1 1
- then HADD2.F32 R 5 5 8 6 3
- then HFMA2 R 5 5 115 73 43
- then HMMA.1688.F32.TF32 R 7 7 185 107 86
- then I2F.F64 R 4 4 426 176 165
- then I2F.F64.U64 R 4 4 220 80 22
- then IADD.64 R 5 5 17081 4112 3191
- then IMAD R 5 5 37282 12620 7185
- then IMAD.HI R 5 5 2293 432 42
- then IMAD.WIDE R 5 5 15468 10116 1297
- then IMAD.WIDE R.c0 5 5 1606 126 89
- then IMAD.WIDE R.c1 3 3 3735 639 397
- then IMMA.16816 R 7 7 44 26 14
- then IMNMX.U64 R 5 5 69 28 27
- then ISETP R 5 5 23137 10177 7566
- then ISETP.S64 R 5 5 1416 576 432
- then LDC R 4 4 148 35 27
- then LDG R 5 5 27424 3130 2584
- then LDGSTS R 5 5 6596 187 120
- then LDS R 5 5 12612 3368 2082
- then MATCH R 4 4 5 2 2
- then MOV R 5 5 19821 9637 7623
- then MUFU R 4 4 2051 1290 1168
- then NANOSLEEP R 4 4 1 1 1
- then QSPC R 5 5 9 7 4
- then R2UR R 4 4 478 168 67
- then REDUX R 4 4 5 4 4
- then SHF R 4 4 106636 31102 16898
- then SHFL R 5 5 978 523 515
- then SHFL R.c1 1 6 2 2 0
- then STAS R 1 5 6 3 0
- then STG R 5 5 18173 5767 4651
- then SUST R 4 4 9 5 5
- then SYNCS.ARRIVE R 4 4 11 4 3
- then SYNCS.PHASECHK R 4 4 3 3 2
- then TEX R 1 6 4 3 0
- then TLD R 4 4 2 2 2
- then TLD4 R 1 6 2 2 0
- then TXD R 4 4 6 4 4
- then WARPSYNC R 4 4 1 1 1
-after raw SHF UR
- then * UR 1 12 0 0 0
- then MOV UR 2 2 60 44 38
 after raw SHFL P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -26712,159 +26700,151 @@ after raw TEX R
  then * R 1 1 0 0 0
 after raw TLD R
  then * R 1 1 0 0 0
-after raw TLD4 R
- then * R 1 1 0 0 0
 after raw TXD R
  then * R 1 1 0 0 0
-after raw UFLO UR
- then * UR 1 12 0 0 0
- then ISETP UR 1 6 10 3 1
 after raw UI2F UR
- then * UR 1 12 0 0 0
- then IMAD.HI UR 1 6 1 1 0
- then MUFU UR 9 9 219 206 200
-after raw UI2FP UR
  then * UR 2 12 0 0 0
- then MUFU UR 2 9 6 6 1
- then UIADD3 UR 4 4 3 3 3
-after raw UI2IP UR
- then * UR 1 80 0 0 0
+ then IMAD UR 2 6 1 1 1
+ then LDS UR 9 9 1 1 1
+ then MUFU UR 9 9 659 650 553
+ then STS UR 9 9 1 1 1
 after raw UIADD3 UP
- then * @UP 1 80 0 0 0
+ then * @UP 1 11 0 0 0
  then * UP 2 9 0 0 0
- then BRA UP 9 9 66 32 32
- then UIADD3 UP 4 4 457 389 312
+ then BRA UP 9 9 1079 247 135
+ then IADD3 UP 2 6 3 1 0
+ then UIADD3 UP 4 4 5748 4397 2329
+ then UISETP UP 4 4 24 17 6
 after raw UIADD3 UR
  then * UR 2 12 0 0 0
- then BRXU UR 2 10 16 16 0
- then DFMA UR 9 9 3 2 1
- then DSETP UR 9 9 10 6 5
- then FFMA UR 6 6 39 18 18
- then I2F.F64 UR 9 9 10 10 10
- then IADD.64 UR 6 6 4277 958 414
- then IMAD UR 6 6 994 328 162
- then IMAD.HI UR 2 7 10 6 0
- then IMAD.WIDE UR 6 6 598 70 44
- then IMNMX.U64 UR 6 6 68 48 12
- then ISETP UR 6 6 1693 768 545
- then ISETP.S64 UR 6 6 522 294 123
- then LDC UR 2 9 2 1 0
- then LDCU UR 12 12 16 16 16
- then LDG UR 9 9 67 36 4
- then LDS UR 9 9 672 303 263
- then MOV UR 6 6 2581 1464 964
- then MUFU UR 9 9 46 46 42
- then QSPC UR 2 9 2 2 0
- then SHF UR 6 6 4704 2381 2043
- then STG UR 9 9 993 288 218
- then SUST UR 2 9 3 1 0
- then UFLO UR 2 8 1 1 0
- then UI2F UR 4 4 4 1 1
- then UI2IP UR 2 4 2 2 0
- then UIADD3 UR 4 4 11569 4058 2586
- then UIMNMX UR 4 4 62 22 11
- then UISETP UR 4 4 3055 2012 1326
- then UMOV UR 7 7 1443 283 210
- then UTMACCTL UR 9 9 73 38 15
-after raw UIMNMX UR
- then * UR 2 12 0 0 0
- then IADD.64 UR 2 7 4 4 0
- then IMNMX.U64 UR 2 10 6 4 0
- then UIADD3 UR 4 4 126 16 7
+ then BRXU UR 2 10 28 28 0
+ then DFMA UR 9 9 37 36 36
+ then DSETP UR 9 9 58 31 4
+ then F2I.S64 UR 9 9 12 12 12
+ then FFMA UR 6 6 219 96 96
+ then FRND.F64 UR 9 9 104 101 76
+ then HFMA2 UR 6 6 13 12 12
+ then HMNMX2 UR 6 6 6 6 3
+ then HSETP2 UR 6 6 2 2 2
+ then I2F.F64 UR 9 9 49 48 40
+ then IADD.64 UR 6 6 35641 7232 3136
+ then IADD3 UR 6 6 28211 10383 7249
+ then IMAD UR 6 6 6407 1524 503
+ then IMAD.WIDE UR 6 6 3834 771 308
+ then IMNMX.S64 UR 6 6 285 156 61
+ then ISETP UR 6 6 17015 9193 5393
+ then ISETP.S64 UR 6 6 3294 1459 492
+ then LDCU UR 12 12 28 28 28
+ then LDG UR 9 9 287 195 37
+ then LDS UR 9 9 2841 1756 1074
+ then MOV UR 6 6 14530 8602 4760
+ then MUFU UR 9 9 156 155 145
+ then QSPC UR 2 9 4 2 0
+ then SHFL UR 2 10 2 1 0
+ then STS UR 9 9 7348 1544 822
+ then SUST UR 2 9 2 1 0
+ then TLD UR 2 9 4 4 0
+ then UBLKCP UR 9 9 44 25 9
+ then UI2F UR 4 4 6 3 3
+ then UIADD3 UR 4 4 83770 28022 14620
+ then UISETP UR 4 4 18396 11115 6600
+ then UMEMSETS UR 2 9 25 6 2
+ then UMOV UR 7 7 14445 3505 2446
 after raw UISETP UP
  then * @UP 9 11 0 0 0
  then * UP 2 9 0 0 0
- then BRA UP 9 9 4170 3037 2852
- then LDCU @UP 11 11 234 159 137
- then SHF UP 6 6 319 228 138
- then UIADD3 @UP 11 11 753 337 202
- then UIADD3 UP 4 4 571 231 169
- then UISETP UP 4 4 326 264 239
- then UMOV @UP 11 11 23 4 3
+ then BRA UP 9 9 29409 20491 16022
+ then IADD3 UP 6 6 2127 1558 838
+ then LDCU @UP 11 11 1462 939 739
+ then S2UR @UP 11 11 1 1 1
+ then UIADD3 @UP 11 11 8580 4281 2105
+ then UIADD3 UP 4 4 3815 1455 771
+ then UISETP UP 4 4 2347 1876 1663
+ then UMOV @UP 11 11 324 63 27
 after raw UMOV UR
- then * UR 1 63 0 0 0
- then BRA UR 3 3 801 495 491
- then DFMA UR 1 5 27849 316 0
- then DSETP UR 63 63 272 272 60
- then I2F.F64 UR 2 2 68 60 60
- then IADD.64 UR 2 2 2525 268 116
- then IMAD UR 1 2 106 2 2
- then IMAD.WIDE UR 2 2 117 13 4
- then IMNMX.U64 UR 1 9 28 2 0
- then ISETP UR 1 2 117 1 0
- then ISETP.S64 UR 1 2 92 26 0
- then LDCU UR 1 5 2 1 1
- then LDG UR 2 2 24 4 4
- then LDS UR 1 2 29 2 0
- then MOV UR 2 2 275 79 45
- then SHF UR 2 2 619 173 94
- then STG UR 1 11 1 1 0
- then TEX UR 1 2 57 17 0
- then TLD UR 1 3 18 9 0
- then TLD4 UR 1 2 27 10 1
- then TXD UR 1 2 54 8 0
- then UIADD3 UR 2 2 6467 1621 901
- then UISETP UR 1 2 360 19 2
- then UMOV UR 1 2 582 1 1
- then UTMACCTL UR 2 2 58 13 11
-after raw UPOPC UR
- then * UR 2 12 0 0 0
- then IMAD UR 2 6 12 5 1
- then SHF UR 6 6 12 12 12
- then UIADD3 UR 2 7 1 1 0
+ then * UR 1 12 0 0 0
+ then BRA UR 3 3 3516 1734 859
+ then DFMA UR 1 2 32358 24 0
+ then DSETP UR 1 2 398 42 0
+ then FRND.F64 UR 2 2 57 48 35
+ then IADD.64 UR 2 2 15265 1239 556
+ then IADD3 UR 2 2 3200 277 52
+ then IMAD UR 2 2 670 17 4
+ then IMAD.WIDE UR 2 2 601 43 16
+ then IMNMX.S64 UR 1 2 109 4 0
+ then ISETP UR 1 2 932 18 0
+ then ISETP.S64 UR 1 2 328 13 0
+ then LDCU UR 1 5 1 1 0
+ then LDG UR 2 2 1353 75 26
+ then LDS UR 1 2 270 2 1
+ then MOV UR 2 2 567 117 23
+ then STS UR 2 2 31 3 3
+ then SYNCS.EXCH UR 1 9 2 1 1
+ then TEX UR 1 2 60 21 0
+ then TLD UR 1 2 23 2 0
+ then TXD UR 1 2 84 17 0
+ then UBLKCP UR 1 2 44 5 2
+ then UIADD3 UR 2 2 38471 8370 3753
+ then UISETP UR 2 2 2993 69 11
+ then UMEMSETS UR 1 6 4 1 0
+ then UMOV UR 1 7 2421 3 0
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
- then UIADD3 UP 1 4 42 42 0
+ then UIADD3 UP 1 4 21 21 0
 after raw USETMAXREG UP
  then * @UP 1 1 0 0 0
  then * UP 1 1 0 0 0
 after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 3 13 0 0 0
- then BRA @P 13 13 172 151 131
+ then BRA @P 13 13 89 77 67
+ then DSETP P 13 13 1 1 1
+ then IADD3 P 13 13 15 8 8
  then ISETP P 3 5 1 1 1
+ then LDC @P 13 13 1 1 1
+ then LDG @P 13 13 1 1 1
  then MOV P 3 5 1 1 1
- then SHF @P 13 13 6 2 2
- then SHF P 13 13 14 8 8
- then STG @P 13 13 12 6 4
- then VOTE P 13 13 10 8 7
+ then STS @P 13 13 13 5 4
+ then VOTE P 13 13 13 12 9
 after raw VOTE R
- then * R 1 7 0 0 0
- then DFMA R 1 6 2 1 0
- then DSETP R 1 6 1 1 0
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 1 1 1
+ then DSETP R 2 6 2 1 1
  then FFMA R 5 5 1 1 1
- then HFMA2 R 5 5 1 1 1
- then IMAD R 5 5 5 4 2
- then IMAD.WIDE R 5 5 3 2 1
- then ISETP R 1 5 10 10 0
- then LDC R 1 6 3 1 0
- then LDG R 5 5 3 2 2
- then LDS R 1 5 5 1 1
- then MATCH R 1 4 1 1 0
- then MOV R 5 5 26 6 5
- then MUFU R 4 4 118 92 92
- then R2UR R 5 5 22 20 20
- then REDUX R 4 4 2 2 2
- then SHF R 5 5 32 15 9
- then STG R 5 5 16 4 4
+ then HFMA2 R 5 5 4 2 2
+ then IADD3 R 5 5 44 12 9
+ then IMAD R 5 5 1 1 1
+ then ISETP R 5 5 16 13 3
+ then LDG R 5 5 2 1 1
+ then LDS R 5 5 3 3 2
+ then MATCH R 4 4 21 11 9
+ then MOV R 2 5 44 2 2
+ then MUFU R 4 4 77 50 50
+ then R2UR R 5 5 24 21 21
+ then REDUX R 2 4 13 2 2
+ then SHFL R 5 5 3 3 1
+ then STS R 5 5 20 3 3
 after raw VOTEU UP
  then * @UP 3 11 0 0 0
  then * UP 1 9 0 0 0
- then LDCU @UP 5 5 3 3 2
- then SHF UP 1 1 5 4 0
- then UIADD3 @UP 5 5 114 53 32
- then UIADD3 UP 1 3 4 1 0
- then UISETP UP 1 1 5 4 0
+ then BRA UP 1 2 16 16 0
+ then IADD3 UP 1 1 158 129 0
+ then LDCU @UP 5 5 83 82 45
+ then UIADD3 @UP 5 5 586 274 106
+ then UIADD3 UP 1 1 116 45 0
+ then UISETP UP 1 1 91 58 0
+ then UMOV @UP 3 5 12 4 2
 after raw VOTEU UR
  then * UR 1 12 0 0 0
- then IADD.64 UR 1 11 1 1 0
- then MOV UR 1 3 1 1 0
- then MUFU UR 2 2 138 77 29
- then SHF UR 2 2 87 20 20
- then UFLO UR 1 2 10 7 0
- then UIADD3 UR 1 2 6 3 0
- then UPOPC UR 1 3 24 15 0
+ then IADD3 UR 2 2 554 129 114
+ then IMAD UR 2 2 1 1 1
+ then LDS UR 2 2 1 1 1
+ then MUFU UR 2 2 956 508 69
+ then STS UR 1 8 1 1 0
+ then UIADD3 UR 2 2 913 36 35
+after waw ATOM P
+ then * P 1 1 0 0 0
 after waw ATOM R
  then * R 1 1 0 0 0
 after waw B2R P
@@ -26877,175 +26857,165 @@ after waw BSSY B
  then * B 1 9 0 0 0
 after waw CS2R R
  then * R 1 6 0 0 0
- then FFMA R 1 2 1461 8 0
- then HADD2.F32 R 1 4 1 1 0
- then IMAD R 1 2 144 2 1
- then LDG R 6 6 4032 369 138
- then MOV R 1 1 645 23 0
- then SHF R 1 2 351 1 0
+ then FFMA R 1 2 13148 10 1
+ then HADD2.F32 R 1 1 169 9 0
+ then IADD3 R 1 2 4117 1 0
+ then IMAD R 1 2 1752 5 2
+ then LDG R 6 6 31160 2833 1152
+ then MOV R 1 1 3797 16 0
+ then MUFU R 6 6 128 17 8
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 1 0 0 0
-after waw F2F R
- then * R 1 1 0 0 0
 after waw F2I.S64 R
- then * R 1 1 0 0 0
-after waw F2I.S64.F64 R
- then * R 1 1 0 0 0
-after waw F2I.U64 R
  then * R 1 1 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
- then ATOM R 6 6 2 2 2
- then CS2R R 1 5 77 17 0
- then F2I.S64 R 6 6 4 3 3
- then FFMA R 1 1 72937 60 0
- then HADD2.F32 R 1 5 154 27 0
- then HFMA2 R 1 5 419 42 0
- then I2F.F64 R 6 6 80 19 19
- then IADD.64 R.out0 1 5 644 69 0
- then IADD.64 R.out1 1 5 557 48 0
- then IMAD R 1 4 1171 5 0
- then IMAD.HI R 1 4 10 1 0
- then IMAD.WIDE R.out0 1 4 1161 2 0
- then IMAD.WIDE R.out1 1 4 1059 7 0
- then LDC R 6 6 348 31 5
- then LDG R 6 6 2197 68 26
- then MATCH R 6 6 2 2 2
- then MOV R 1 5 7431 1221 0
- then MUFU R 6 6 1753 1104 703
- then SHF R 1 5 4648 805 0
- then SHFL R 6 6 463 40 4
- then SYNCS.ARRIVE R 6 6 4 4 4
- then TXD R 6 6 1 1 1
+ then ATOM R 6 6 9 9 9
+ then CS2R R 1 5 300 61 0
+ then FFMA R 1 1 516324 25 0
+ then HADD2.F32 R 1 5 4109 324 0
+ then HFMA2 R 1 5 1228 97 0
+ then IADD.64 R 1 5 6805 778 0
+ then IADD3 R 1 5 38903 5104 0
+ then IMAD R 1 4 5034 2 0
+ then IMAD.WIDE R 1 4 8 1 0
+ then IMAD.WIDE R.out0 1 5 5665 666 0
+ then IMAD.WIDE R.out1 1 4 5954 1 0
+ then IMNMX.S64 R 1 5 5 1 0
+ then LDC R 6 6 2843 105 6
+ then MOV R 1 5 50702 6778 0
+ then MUFU R 6 6 7862 4611 2678
 after waw FRND.F64 R
  then * R 1 1 0 0 0
 after waw HADD2.F32 R
- then * R 1 6 0 0 0
- then F2F R 6 6 95 50 37
- then FFMA R 1 5 652 135 0
- then HADD2.F32 R 1 5 224 3 0
- then MOV R 1 5 61 1 0
- then SHF R 1 5 70 1 0
+ then * R 1 5 0 0 0
+ then MUFU R 1 6 229 103 77
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then CS2R R 1 5 2 1 0
- then FFMA R 1 1 867 12 12
- then HADD2.F32 R 1 5 58 32 0
- then HFMA2 R 1 4 698 26 0
- then I2F.F64 R 6 6 20 13 13
- then IADD.64 R.out0 1 1 58 6 0
- then IADD.64 R.out1 1 4 1114 6 0
- then IMAD R 1 1 240 5 3
- then IMAD.HI R 1 5 173 16 0
- then IMAD.WIDE R.out0 1 5 15 2 0
- then IMAD.WIDE R.out1 1 3 1112 56 0
- then LDC R 6 6 84 4 4
- then LDG R 6 6 950 138 46
- then MOV R 1 2 1958 3 0
- then SHF R 1 1 614 2 0
- then SYNCS.ARRIVE R 6 6 2 2 2
- then TLD R 6 6 6 3 3
- then TXD R 6 6 1 1 1
-after waw HMMA.1688.F32.TF32 R
- then * R 1 25 0 0 0
+ then FFMA R 1 1 2558 109 69
+ then HADD2.F32 R 1 1 1691 16 11
+ then HFMA2 R 1 4 44262 8235 0
+ then IADD.64 R 1 1 3090 3 0
+ then IADD3 R 1 1 5828 7 0
+ then IMAD R 1 1 1183 13 7
+ then IMAD.WIDE R 1 5 710 28 0
+ then IMAD.WIDE R.out0 1 5 369 16 0
+ then IMAD.WIDE R.out1 1 3 3645 219 0
+ then IMNMX.S64 R 1 5 12 3 0
+ then LDC R 6 6 784 11 3
+ then LDG R 6 6 4980 722 346
+ then MOV R 1 1 6299 3 0
+ then MUFU R 6 6 1325 21 11
+ then SHFL R 6 6 7 2 2
+ then TLD R 6 6 10 6 6
+after waw HMMA.16816.F32.BF16 R
+ then * R 1 28 0 0 0
+after waw HMNMX2 R
+ then * R 1 4 0 0 0
+after waw HSETP2 P
+ then * P 1 4 0 0 0
 after waw I2F.F64 R
  then * R 1 1 0 0 0
-after waw I2F.F64.U64 R
- then * R 1 1 0 0 0
+after waw IADD.64 P
+ then * P 1 8 0 0 0
 after waw IADD.64 R
- then * R 1 80 0 0 0
-after waw IADD.64 R.out0
  then * R 1 7 0 0 0
- then CS2R R 1 6 589 1 0
- then HFMA2 R 1 6 218 6 0
- then IADD.64 R.out0 1 1 21022 8 0
- then IMAD R 1 6 1400 23 0
- then IMAD.WIDE R.out0 1 6 3117 493 0
- then IMNMX.U64 R 1 6 417 183 0
- then LDG R 7 7 8593 2669 571
- then MOV R 1 1 3736 4 4
- then SHF R 1 1 5048 20 16
-after waw IADD.64 R.out1
- then * R 1 7 0 0 0
- then CS2R R 1 6 588 1 0
- then HADD2.F32 R 1 6 68 1 0
- then HFMA2 R 1 6 944 2 0
- then IADD.64 R.out1 1 1 21176 8 8
- then IMAD R 1 6 2286 123 0
- then IMAD.WIDE R.out1 6 6 2921 486 290
- then IMNMX.U64 R 1 6 414 183 0
- then LDG R 7 7 6832 2159 1034
- then MOV R 1 1 3369 17 17
- then SHF R 1 4 4868 2 0
+ then CS2R R 1 6 10149 34 0
+ then DFMA R 7 7 7460 618 40
+ then FFMA R 1 6 8232 3 0
+ then HADD2.F32 R 1 6 3522 2 0
+ then HFMA2 R 1 1 3138 13 13
+ then IADD.64 R 1 1 191224 128 8
+ then IADD3 R 1 1 53556 78 56
+ then IMAD R 1 1 16577 9 9
+ then IMAD.WIDE R.out0 1 1 15056 2 0
+ then IMAD.WIDE R.out1 1 1 13685 2 2
+ then IMNMX.S64 R 1 6 1673 582 0
+ then LDG R 7 7 98166 22896 5713
+ then MOV R 1 1 27629 61 60
+ then QMMA.16832.F32 R 1 6 4 2 0
+after waw IADD3 P
+ then * P 1 1 0 0 0
+ then TEX P 1 12 5 4 4
+after waw IADD3 R
+ then * R 1 6 0 0 0
+ then CS2R R 1 5 4690 56 0
+ then FFMA R 1 1 28889 1 0
+ then HADD2.F32 R 1 5 5060 477 0
+ then HFMA2 R 1 1 16188 3 0
+ then HMNMX2 R 1 5 6 2 0
+ then I2F.F64 R 6 6 171 6 6
+ then IADD.64 R 1 1 54323 4 0
+ then IADD3 R 1 1 269159 2626 2324
+ then IMAD R 1 1 68654 4 0
+ then IMAD.WIDE R 1 5 1373 31 0
+ then IMAD.WIDE R.out0 1 5 27063 3020 0
+ then IMAD.WIDE R.out1 1 3 38264 5870 0
+ then IMNMX.S64 R 1 5 129 4 0
+ then LDC R 6 6 18435 271 34
+ then LDG R 6 6 68983 13549 8500
+ then LDS R 6 6 37632 9476 4656
+ then MOV R 1 1 40719 11 0
+ then MUFU R 6 6 2962 1057 857
+ then SHFL R 6 6 414 65 57
 after waw IMAD R
  then * R 1 6 0 0 0
- then ATOM R 6 6 3 3 2
- then CS2R R 1 5 118 6 0
- then F2F R 6 6 108 57 44
- then FFMA R 1 4 3420 1191 0
- then HADD2.F32 R 1 5 68 1 0
- then HFMA2 R 1 5 564 1 0
- then I2F.F64 R 6 6 14 14 14
- then IADD.64 R.out0 1 5 3587 96 0
- then IADD.64 R.out1 1 3 2403 2 0
- then IMAD R 1 4 12831 1880 0
- then IMAD.HI R 1 4 507 294 0
- then IMAD.WIDE R.out0 1 4 2274 84 0
- then IMAD.WIDE R.out1 1 1 8444 24 0
- then IMNMX.U64 R 1 5 15 1 0
- then LDC R 6 6 542 17 5
- then LDG R 6 6 3018 135 23
- then LDS R 6 6 2489 490 161
- then MATCH R 6 6 4 3 3
- then MOV R 1 5 3861 800 0
- then MUFU R 6 6 89 17 13
- then SHF R 1 5 23602 8094 0
- then SHFL R 6 6 59 3 3
- then SYNCS.ARRIVE R 6 6 12 3 3
- then TXD R 6 6 2 2 2
-after waw IMAD.HI P
- then * P 1 6 0 0 0
-after waw IMAD.HI R
- then * R 1 1 0 0 0
- then MUFU R 1 6 2 2 2
+ then CS2R R 1 5 2067 28 0
+ then FFMA R 1 4 9447 2461 0
+ then HADD2.F32 R 1 5 377 5 0
+ then HFMA2 R 1 5 1910 6 0
+ then IADD.64 R 1 3 19465 1 0
+ then IADD3 R 1 1 90432 19 0
+ then IMAD R 1 4 45092 7405 0
+ then IMAD.WIDE R 1 4 2075 1055 0
+ then IMAD.WIDE R.out0 1 4 9812 199 0
+ then IMAD.WIDE R.out1 1 1 25302 168 0
+ then IMNMX.S64 R 1 5 67 4 0
+ then LDC R 6 6 4835 177 5
+ then LDS R 6 6 7269 1585 377
+ then MOV R 1 5 12283 1450 0
+ then MUFU R 6 6 560 256 214
+ then SHFL R 6 6 103 8 4
 after waw IMAD.WIDE P
  then * P 1 6 0 0 0
+after waw IMAD.WIDE R
+ then * R 1 1 0 0 0
+ then LDS R 1 6 3 2 2
 after waw IMAD.WIDE R.out0
  then * R 1 6 0 0 0
- then HFMA2 R 1 1 247 2 0
- then I2F.F64 R 6 6 168 8 4
- then IADD.64 R.out0 1 5 5721 144 0
- then IMAD R 1 1 2135 44 0
- then IMAD.HI R 1 1 968 11 0
- then IMAD.WIDE R.out0 1 1 32187 204 0
- then IMNMX.U64 R 1 5 258 53 0
- then LDG R 6 6 16643 3853 1107
- then MOV R 1 1 4058 4 0
- then SHF R 1 3 11168 42 0
+ then HFMA2 R 1 1 1273 5 0
+ then IADD.64 R 1 5 23765 2138 0
+ then IADD3 R 1 3 36719 18 0
+ then IMAD R 1 1 8826 31 0
+ then IMAD.WIDE R 1 1 1723 48 0
+ then IMAD.WIDE R.out0 1 1 114002 665 0
+ then IMNMX.S64 R 1 5 222 24 0
+ then LDG R 6 6 96332 46755 6551
+ then MOV R 1 1 21525 7 0
 after waw IMAD.WIDE R.out1
  then * R 1 6 0 0 0
- then ATOM R 6 6 1 1 1
- then I2F.F64 R 6 6 199 4 4
- then IADD.64 R.out1 1 5 2164 144 0
- then IMAD R 1 1 10733 2390 0
- then IMAD.HI R 1 1 304 1 0
- then IMAD.WIDE R.out1 1 1 27060 204 0
- then IMNMX.U64 R 1 5 243 53 0
- then LDG R 6 6 10023 2403 1602
- then MOV R 1 5 6261 892 0
- then SHF R 1 5 14722 3325 0
-after waw IMMA.16816 R
+ then IADD.64 R 1 5 12494 2138 0
+ then IADD3 R 1 1 80042 1 0
+ then IMAD R 1 1 36644 14631 0
+ then IMAD.WIDE R 1 1 330 23 0
+ then IMAD.WIDE R.out1 1 1 78301 665 0
+ then IMNMX.S64 R 1 5 169 24 0
+ then LDG R 6 6 65005 32366 13454
+ then MOV R 1 1 14376 2 0
+after waw IMMA.16832 R
  then * R 1 26 0 0 0
-after waw IMNMX.U64 R
+after waw IMNMX.S64 R
  then * R 1 1 0 0 0
 after waw ISETP P
  then * P 1 1 0 0 0
+after waw ISETP UR
+ then * UR 1 3 0 0 0
 after waw ISETP.S64 P
  then * P 1 5 0 0 0
 after waw LDC R
@@ -27058,50 +27028,50 @@ after waw LDS R
  then * R 1 1 0 0 0
 after waw LEPC R
  then * R 1 80 0 0 0
-after waw LEPC R.out0
- then * R 1 15 0 0 0
-after waw LEPC R.out1
- then * R 1 30 0 0 0
 after waw MATCH P
  then * P 1 1 0 0 0
 after waw MATCH R
  then * R 1 1 0 0 0
 after waw MOV P
- then * P 1 6 0 0 0
+ then * P 1 7 0 0 0
 after waw MOV R
  then * R 1 6 0 0 0
- then FFMA R 1 1 1765 66 0
- then HADD2.F32 R 1 4 17 1 0
- then HFMA2 R 1 5 8381 18 0
- then I2F.F64 R 6 6 184 36 24
- then I2F.F64.U64 R 6 6 50 18 18
- then IADD.64 R.out0 1 1 3283 8 0
- then IADD.64 R.out1 1 5 4154 1324 0
- then IMAD R 1 1 2965 7 0
- then IMAD.HI R 1 5 739 14 0
- then IMAD.WIDE R.out0 1 5 3553 1431 0
- then IMAD.WIDE R.out1 1 3 3888 107 0
- then IMNMX.U64 R 1 5 48 23 0
- then LDC R 6 6 1198 54 46
- then LDG R 6 6 3907 383 240
- then LDS R 6 6 1318 358 327
- then MOV R 1 1 38285 506 0
- then MUFU R 6 6 1079 143 107
- then SHF R 1 1 29431 192 0
- then SHFL R 6 6 309 17 11
- then TEX R 6 6 20 13 12
+ then FFMA R 1 1 23208 250 0
+ then FRND.F64 R 6 6 3762 36 25
+ then HADD2.F32 R 1 1 831 19 0
+ then HFMA2 R 1 1 6128 1 0
+ then HMNMX2 R 1 5 3 3 0
+ then I2F.F64 R 6 6 99 16 9
+ then IADD.64 R 1 1 20262 8 0
+ then IADD3 R 1 1 63575 164 0
+ then IMAD R 1 1 8568 10 0
+ then IMAD.WIDE R 1 3 1027 2 0
+ then IMAD.WIDE R.out0 1 5 22820 10184 0
+ then IMAD.WIDE R.out1 1 3 26674 618 0
+ then IMNMX.S64 R 1 5 87 23 0
+ then LDC R 6 6 4035 57 40
+ then LDG R 6 6 25904 1765 1213
+ then LDS R 6 6 5108 236 184
+ then MOV R 1 1 128005 655 0
+ then MUFU R 6 6 971 150 104
+ then SHFL R 6 6 1204 12 10
+ then SYNCS.ARRIVE R 6 6 5 4 2
+ then TEX R 6 6 13 11 11
+ then TLD R 6 6 24 12 7
+ then TXD R 6 6 9 7 6
 after waw MUFU R
  then * R 1 1 0 0 0
+after waw QMMA.16832.F32 R
+ then * R 1 28 0 0 0
 after waw QSPC P
  then * P 1 1 0 0 0
 after waw R2UR P
  then * P 1 8 0 0 0
 after waw R2UR UR
- then * UR 1 14 0 0 0
- then LDCU UR 14 14 144 19 8
- then R2UR UR 1 1 2117 5 3
- then UIADD3 UR 1 13 178 117 0
- then UMOV UR 1 11 18 6 1
+ then * UR 1 1 0 0 0
+ then LDCU UR 1 14 824 343 58
+ then UIADD3 UR 1 9 1279 25 14
+ then UMOV UR 1 11 155 46 22
 after waw REDUX UR
  then * UR 1 1 0 0 0
 after waw RPCMOV R
@@ -27110,39 +27080,6 @@ after waw S2R R
  then * R 1 1 0 0 0
 after waw S2UR UR
  then * UR 1 1 0 0 0
-after waw SHF P
- then * P 1 1 0 0 0
-after waw SHF R
- then * R 1 6 0 0 0
- then ATOM R 6 6 1 1 1
- then CS2R R 1 5 490 7 0
- then F2F R 6 6 9 7 6
- then F2I.S64 R 6 6 4 3 3
- then FFMA R 1 1 9264 2 0
- then FRND.F64 R 6 6 4 4 4
- then HADD2.F32 R 1 5 34 2 0
- then HFMA2 R 1 1 1149 2 0
- then I2F.F64 R 6 6 318 30 30
- then I2F.F64.U64 R 6 6 50 10 8
- then IADD.64 R.out0 1 5 7663 441 0
- then IADD.64 R.out1 1 1 4704 2 0
- then IMAD R 1 1 16568 1 0
- then IMAD.HI R 1 5 357 25 0
- then IMAD.WIDE R.out0 1 5 9644 4815 0
- then IMAD.WIDE R.out1 1 3 9113 504 0
- then IMNMX.U64 R 1 5 28 1 0
- then LDC R 6 6 1555 90 83
- then LDG R 6 6 14752 2861 2394
- then LDS R 6 6 8671 1928 812
- then MATCH R 6 6 2 2 2
- then MOV R 1 1 11082 9 0
- then MUFU R 6 6 881 340 276
- then SHF R 1 1 78816 375 363
- then SHFL R 6 6 245 116 113
- then SYNCS.ARRIVE R 6 6 3 3 3
- then TXD R 6 6 2 2 2
-after waw SHF UR
- then * UR 1 3 0 0 0
 after waw SHFL P
  then * P 1 1 0 0 0
 after waw SHFL R
@@ -27157,35 +27094,19 @@ after waw TEX R
  then * R 1 1 0 0 0
 after waw TLD R
  then * R 1 1 0 0 0
-after waw TLD4 R
- then * R 1 1 0 0 0
 after waw TXD R
  then * R 1 1 0 0 0
-after waw UFLO UR
- then * UR 1 12 0 0 0
 after waw UI2F UR
  then * UR 1 10 0 0 0
-after waw UI2FP UR
- then * UR 1 4 0 0 0
-after waw UI2IP UR
- then * UR 1 80 0 0 0
 after waw UIADD3 UP
  then * UP 1 4 0 0 0
 after waw UIADD3 UR
- then * UR 1 7 0 0 0
- then R2UR UR 7 7 127 4 4
- then SHF UR 7 7 1 1 1
- then UI2F UR 1 4 10 1 0
- then UIADD3 UR 1 1 8643 69 0
- then UIMNMX UR 1 4 16 16 0
-after waw UIMNMX UR
- then * UR 1 12 0 0 0
+ then * UR 1 1 0 0 0
+ then R2UR UR 1 7 911 18 16
 after waw UISETP UP
  then * UP 1 4 0 0 0
 after waw UMOV UR
  then * UR 1 1 0 0 0
-after waw UPOPC UR
- then * UR 1 7 0 0 0
 after waw UR2UP UP
  then * UP 1 8 0 0 0
 after waw USETMAXREG UP
@@ -27194,10 +27115,8 @@ after waw VOTE P
  then * P 1 5 0 0 0
 after waw VOTE R
  then * R 1 6 0 0 0
- then IMAD R 1 5 1 1 0
- then MOV R 1 5 15 1 0
- then MUFU R 6 6 24 20 20
- then SHF R 1 5 13 2 0
+ then IADD3 R 1 5 11 1 0
+ then MUFU R 6 6 25 20 16
 after waw VOTEU UP
  then * UP 1 1 0 0 0
 after waw VOTEU UR
@@ -27220,8 +27139,6 @@ after war ARRIVES @P
  then * P 1 1 0 0 0
 after war ARRIVES UR
  then * UR 1 1 0 0 0
-after war ATOM @P
- then * P 1 1 0 0 0
 after war ATOM R
  then * R 1 1 0 0 0
 after war ATOM UR
@@ -27230,6 +27147,8 @@ after war BAR @P
  then * P 1 1 0 0 0
 after war BAR R
  then * R 1 1 0 0 0
+after war BAR UR
+ then * UR 1 1 0 0 0
 after war BAR.RED P
  then * P 1 1 0 0 0
 after war BRA @P
@@ -27248,10 +27167,14 @@ after war BRXU UR
  then * UR 1 1 0 0 0
 after war BSYNC B
  then * B 1 1 0 0 0
+after war CCTL @P
+ then * P 1 1 0 0 0
 after war CCTL R
  then * R 1 1 0 0 0
 after war CCTLL R
  then * R 1 1 0 0 0
+after war CS2R @P
+ then * P 1 1 0 0 0
 after war DFMA @P
  then * P 1 1 0 0 0
 after war DFMA R
@@ -27268,109 +27191,155 @@ after war DSETP R
  then * R 1 1 0 0 0
 after war DSETP UR
  then * UR 1 1 0 0 0
-after war F2F R
- then * R 1 1 0 0 0
 after war F2I.S64 R
  then * R 1 1 0 0 0
-after war F2I.U64 R
- then * R 1 1 0 0 0
+after war F2I.S64 UR
+ then * UR 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
 after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then CS2R R 1 1 382 52 0
- then DFMA R 1 1 60 1 0
- then FFMA R 1 1 90773 8806 0
- then HADD2.F32 R 1 1 491 146 0
- then HFMA2 R 1 1 1005 226 0
- then I2F.F64 R 2 2 160 9 5
- then IADD.64 R.out0 1 1 2212 313 0
- then IADD.64 R.out1 1 1 2232 281 0
- then IMAD R 1 1 5413 1660 0
- then IMAD.HI R 1 1 8 2 0
- then IMAD.WIDE R.out0 1 1 3989 1080 0
- then IMAD.WIDE R.out1 1 1 3390 862 0
- then LDC R 2 2 1817 65 15
- then LDG R 2 2 10060 1166 662
- then LDS R 2 2 54630 6465 3563
- then MOV R 1 1 9626 1265 0
- then MUFU R 2 2 1045 110 16
- then SHF R 1 1 16368 5416 0
+ then CS2R R 1 1 2517 127 0
+ then FFMA R 1 1 792226 66982 0
+ then HADD2.F32 R 1 1 32338 7494 0
+ then HFMA2 R 1 1 3367 570 0
+ then IADD.64 R 1 1 42449 3745 0
+ then IADD3 R 1 1 96317 20506 0
+ then IMAD R 1 1 17915 4267 0
+ then IMAD.WIDE R 1 1 19 1 0
+ then IMAD.WIDE R.out0 1 1 24442 4212 0
+ then IMAD.WIDE R.out1 1 1 21371 3624 0
+ then IMNMX.S64 R 1 1 77 1 0
+ then LDC R 2 2 11784 568 214
+ then LDG R 2 2 59258 6434 4021
+ then LDS R 2 2 467841 38148 12139
+ then MOV R 1 1 84141 3722 0
+ then MUFU R 2 2 4293 360 196
+ then S2R R 2 2 1175 74 9
+ then SHFL R 2 2 6891 132 9
 after war FFMA UR
  then * UR 1 1 0 0 0
+after war FRND.F64 @P
+ then * P 1 1 0 0 0
 after war FRND.F64 R
  then * R 1 1 0 0 0
+after war FRND.F64 UR
+ then * UR 1 1 0 0 0
 after war HADD2.F32 @P
  then * P 1 1 0 0 0
 after war HADD2.F32 R
  then * R 1 2 0 0 0
- then HADD2.F32 R 1 1 103 15 0
- then HFMA2 R 1 1 28 12 0
- then IADD.64 R.out0 1 1 21 3 0
- then IADD.64 R.out1 1 1 33 3 0
- then IMAD R 2 2 40 6 6
- then IMAD.WIDE R.out0 2 2 35 9 9
- then MOV R 1 1 24 2 0
- then SHF R 1 1 36 3 0
+ then FFMA R 1 1 3815 595 19
+ then HADD2.F32 R 1 1 11325 2894 1
+ then HFMA2 R 1 1 80 40 4
+ then IADD.64 R 1 1 576 129 0
+ then IADD3 R 1 1 2366 890 0
+ then IMAD R 1 1 421 197 0
+ then IMAD.WIDE R.out0 1 1 1733 423 2
+ then IMAD.WIDE R.out1 1 1 493 118 0
+ then LDC R 2 2 169 11 10
+ then LDG R 2 2 2981 855 772
+ then LDS R 2 2 8056 1589 1316
+ then MOV R 1 1 495 100 0
+ then MUFU R 2 2 63 4 4
+after war HFMA2 @P
+ then * P 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 9 2 0
- then FFMA R 1 1 26 1 0
- then HADD2.F32 R 1 1 11 1 0
- then HFMA2 R 1 1 88 14 0
- then IADD.64 R.out0 1 1 8 2 0
- then IADD.64 R.out1 1 1 7 2 0
- then IMAD R 1 1 20 11 0
- then IMNMX.U64 R 1 1 1 1 0
- then LDG R 2 2 75 11 7
- then MOV R 1 1 190 46 0
- then SHF R 1 1 80 7 0
-after war HMMA.1688.F32.TF32 R
+ then CS2R R 1 1 1 1 0
+ then FFMA R 1 1 32 2 0
+ then HADD2.F32 R 1 1 296 4 0
+ then HFMA2 R 1 1 11407 2313 0
+ then HMNMX2 R 1 1 4 1 0
+ then IADD.64 R 1 1 594 216 0
+ then IADD3 R 1 1 17972 2161 0
+ then IMAD R 1 1 2148 89 0
+ then IMAD.WIDE R.out0 1 1 1325 58 2
+ then IMAD.WIDE R.out1 1 1 2069 47 0
+ then LDC R 2 2 1228 62 37
+ then LDG R 2 2 1051 24 21
+ then LDS R 2 2 21663 2030 1299
+ then MOV R 1 1 1450 127 0
+ then MUFU R 2 2 34 3 3
+after war HFMA2 UR
+ then * UR 1 1 0 0 0
+after war HMMA.16816.F32.BF16 R
  then * R 1 8 0 0 0
- then B2R R 1 7 1 1 0
- then HMMA.1688.F32.TF32 R 1 1 118 9 0
- then IADD.64 R.out1 8 8 12 6 4
- then IMAD R 8 8 54 7 5
- then IMAD.HI R 8 8 8 3 2
- then IMAD.WIDE R.out1 8 8 180 31 20
- then LDC R 1 1 50 8 0
- then LDG R 1 1 273 60 0
- then LDS R 1 1 2211 238 0
- then MOV R 8 8 1642 182 135
- then MUFU R 1 1 46 10 0
- then S2R R 1 1 3 3 0
- then SHF R 8 8 216 30 25
- then SHFL R 1 1 8 3 0
-after war HMMA.1688.F32.TF32 UP
- then * UP 1 1 0 0 0
+ then IADD.64 R 8 8 186 50 20
+ then IADD3 R 8 8 331 38 34
+ then IMAD R 8 8 59 8 6
+ then IMAD.WIDE R.out1 8 8 91 17 10
+ then LDC R 1 1 121 13 0
+ then LDG R 1 1 721 109 0
+ then LDS R 1 1 4486 728 0
+ then MOV R 8 8 1197 168 114
+ then MUFU R 1 1 52 3 0
+ then S2R R 1 1 8 3 0
+ then SHFL R 1 7 12 1 1
+after war HMNMX2 R
+ then * R 1 1 0 0 0
+ then IADD3 R 1 2 5 2 2
+after war HMNMX2 UR
+ then * UR 1 1 0 0 0
+after war HSETP2 @P
+ then * P 1 1 0 0 0
+after war HSETP2 R
+ then * R 1 2 0 0 0
+ then DFMA R 1 1 2 2 0
+ then FFMA R 1 1 5 3 0
+ then HADD2.F32 R 1 1 666 1 0
+ then IADD3 R 1 1 191 7 0
+ then IMAD R 1 1 15 1 0
+ then LDG R 2 2 63 3 3
+ then MOV R 1 1 1020 14 0
+after war HSETP2 UR
+ then * UR 1 1 0 0 0
 after war I2F.F64 R
  then * R 1 1 0 0 0
 after war I2F.F64 UR
  then * UR 1 1 0 0 0
-after war I2F.F64.U64 R
- then * R 1 1 0 0 0
 after war IADD.64 @P
  then * P 1 1 0 0 0
 after war IADD.64 P
  then * P 1 1 0 0 0
 after war IADD.64 R
- then * R 1 2 0 0 0
- then CS2R R 1 1 1481 106 1
- then FFMA R 1 1 664 27 0
- then HADD2.F32 R 1 1 22 1 0
- then HFMA2 R 1 1 766 75 0
- then IADD.64 R.out0 1 1 12585 1001 0
- then IADD.64 R.out1 1 1 12520 1001 9
- then IMAD R 1 1 2458 114 0
- then IMAD.HI R 1 1 20 1 0
- then IMAD.WIDE R.out0 1 1 2076 53 0
- then IMAD.WIDE R.out1 1 1 1945 53 0
- then LDG R 2 2 6893 932 11
- then MOV R 1 1 3894 656 3
- then SHF R 1 1 6656 247 2
+ then * R 1 1 0 0 0
+ then LDG R 1 2 32827 3344 56
 after war IADD.64 UR
+ then * UR 1 1 0 0 0
+after war IADD3 @P
+ then * P 1 1 0 0 0
+after war IADD3 P
+ then * P 1 1 0 0 0
+after war IADD3 R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 10062 1631 0
+ then DFMA R 1 1 2969 36 0
+ then FFMA R 1 1 22060 2606 0
+ then HADD2.F32 R 1 1 8844 418 0
+ then HFMA2 R 1 1 8074 2385 0
+ then IADD.64 R 1 1 79774 16029 0
+ then IADD3 R 1 1 238581 47296 236
+ then IMAD R 1 1 66324 13924 0
+ then IMAD.WIDE R 1 1 3338 634 0
+ then IMAD.WIDE R.out0 1 1 57705 6027 0
+ then IMAD.WIDE R.out1 1 1 28984 3953 0
+ then IMNMX.S64 R 1 1 403 45 0
+ then LDC R 2 2 32167 3258 2104
+ then LDG R 2 2 49732 3652 1393
+ then LDS R 2 2 50656 7476 3098
+ then MATCH R 2 2 16 4 4
+ then MOV R 1 1 72281 9430 0
+ then MUFU R 2 2 1646 94 42
+ then RPCMOV R 1 1 10 9 0
+ then S2R R 2 2 3433 235 191
+ then SHFL R 2 2 5928 18 11
+ then VOTE R 1 1 15 3 0
+after war IADD3 UP
+ then * UP 1 1 0 0 0
+after war IADD3 UR
  then * UR 1 1 0 0 0
 after war IMAD @P
  then * P 1 1 0 0 0
@@ -27378,162 +27347,134 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 1 1 263 47 0
- then DFMA R 1 1 31 2 0
- then F2F R 2 2 2 1 1
- then FFMA R 1 1 725 83 1
- then HFMA2 R 1 1 697 394 0
- then IADD.64 R.out0 1 1 3346 963 0
- then IADD.64 R.out1 1 1 3049 216 0
- then IMAD R 1 1 8378 1960 13
- then IMAD.HI R 1 1 805 69 0
- then IMAD.WIDE R.out0 1 1 4833 1625 14
- then IMAD.WIDE R.out1 1 1 5713 1571 34
- then IMNMX.U64 R 1 1 28 2 0
- then LDC R 2 2 1148 136 98
- then LDG R 2 2 3668 422 301
- then LDS R 2 2 2031 681 422
- then MATCH R 2 2 3 2 1
- then MOV R 1 1 4541 1225 0
- then MUFU R 2 2 181 60 46
+ then CS2R R 1 1 3711 329 0
+ then DFMA R 1 1 299 8 0
+ then FFMA R 1 1 4111 376 1
+ then HADD2.F32 R 1 1 421 14 0
+ then HFMA2 R 1 1 2396 1135 5
+ then HMMA.16816.F32.BF16 R 1 1 15 1 0
+ then IADD.64 R 1 1 23261 4200 0
+ then IADD3 R 1 1 76388 21317 0
+ then IMAD R 1 1 32820 8381 19
+ then IMAD.WIDE R 1 1 1359 177 0
+ then IMAD.WIDE R.out0 1 1 18342 5885 58
+ then IMAD.WIDE R.out1 1 1 21447 5958 46
+ then IMNMX.S64 R 1 1 90 5 0
+ then LDC R 2 2 10612 850 354
+ then LDG R 2 2 9524 546 285
+ then LDS R 2 2 10817 1623 623
+ then MOV R 1 1 14612 4820 0
+ then MUFU R 2 2 311 36 32
  then RPCMOV R 1 1 10 9 0
- then S2R R 2 2 229 81 64
- then SHF R 1 1 22362 7373 0
+ then S2R R 2 2 1086 238 156
 after war IMAD UR
  then * UR 1 1 0 0 0
-after war IMAD.HI R
- then * R 1 2 0 0 0
- then FFMA R 1 1 11 3 0
- then HFMA2 R 1 1 235 98 0
- then IMAD R 1 1 803 144 0
- then IMAD.HI R 1 1 242 82 0
- then IMAD.WIDE R.out0 1 1 278 3 0
- then IMAD.WIDE R.out1 1 1 845 4 0
- then LDC R 2 2 112 32 8
- then MOV R 1 1 1408 303 0
- then S2R R 2 2 41 17 4
- then SHF R 1 1 896 66 0
-after war IMAD.HI R.c0
- then * R 1 1 0 0 0
- then SHFL R 1 2 2 2 2
-after war IMAD.HI R.c1
- then * R 1 2 0 0 0
- then HFMA2 R 1 1 17 17 0
- then IMAD R 1 1 45 34 0
- then IMAD.HI R 1 1 12 4 0
- then LDC R 2 2 16 12 12
- then LDG R 2 2 1 1 1
- then MOV R 1 1 338 89 0
- then S2R R 2 2 5 5 2
- then SHF R 1 1 235 39 0
-after war IMAD.HI UR
- then * UR 1 1 0 0 0
+ then REDUX UR 1 6 5 5 2
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
 after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then CS2R R 1 1 208 58 0
- then FFMA R 1 1 408 22 0
- then HFMA2 R 1 1 329 139 0
- then IADD.64 R.out0 1 1 3077 344 0
- then IADD.64 R.out1 1 1 761 168 0
- then IMAD R 1 1 7645 4296 12
- then IMAD.HI R 1 1 499 150 0
- then IMAD.WIDE R.out0 1 1 2052 218 0
- then IMAD.WIDE R.out1 1 1 2363 421 0
- then IMNMX.U64 R 1 1 41 2 0
- then LDC R 2 2 1453 54 37
- then LDG R 2 2 3099 419 334
- then LDS R 2 2 546 34 29
- then MOV R 1 1 3646 267 0
- then S2R R 2 2 187 4 4
- then SHF R 1 1 7376 324 0
+ then CS2R R 1 1 2644 223 0
+ then FFMA R 1 1 3472 85 2
+ then HADD2.F32 R 1 1 1789 63 0
+ then HFMA2 R 1 1 1875 405 0
+ then IADD.64 R 1 1 15382 1660 0
+ then IADD3 R 1 1 53820 3116 0
+ then IMAD R 1 1 30812 11819 45
+ then IMAD.WIDE R 1 1 1310 425 6
+ then IMAD.WIDE R.out0 1 1 12113 1039 3
+ then IMAD.WIDE R.out1 1 1 13620 1563 2
+ then IMNMX.S64 R 1 1 129 4 0
+ then LDC R 2 2 15174 500 182
+ then LDG R 2 2 9063 571 341
+ then LDS R 2 2 4217 125 83
+ then MOV R 1 1 15703 1865 0
+ then S2R R 2 2 1330 63 11
 after war IMAD.WIDE R.c0
  then * R 1 2 0 0 0
- then CS2R R 1 1 203 12 0
- then FFMA R 1 1 348 36 0
- then HFMA2 R 1 1 9 2 0
- then IADD.64 R.out0 1 1 1132 83 0
- then IMAD R 1 1 636 58 0
- then IMAD.WIDE R.out0 1 1 15858 601 0
- then IMNMX.U64 R 1 1 5 1 0
- then LDG R 2 2 8828 2497 1549
- then LDS R 2 2 1162 57 42
- then MOV R 1 1 1384 448 0
- then SHF R 1 1 3027 79 0
+ then CS2R R 1 1 4319 74 0
+ then FFMA R 1 1 2839 121 0
+ then HADD2.F32 R 1 1 1574 49 0
+ then HFMA2 R 1 1 219 21 0
+ then IADD.64 R 1 1 12451 896 0
+ then IADD3 R 1 1 13973 564 0
+ then IMAD R 1 1 2992 120 2
+ then IMAD.WIDE R 1 1 608 26 0
+ then IMAD.WIDE R.out0 1 1 64902 3141 0
+ then IMNMX.S64 R 1 1 31 2 0
+ then LDC R 2 2 5846 383 7
+ then LDG R 2 2 42391 22790 2737
+ then LDS R 2 2 8684 378 104
+ then MOV R 1 1 5098 524 0
 after war IMAD.WIDE R.c1
  then * R 1 2 0 0 0
- then CS2R R 1 1 207 12 0
- then FFMA R 1 1 273 3 0
- then HFMA2 R 1 1 252 46 0
- then IADD.64 R.out1 1 1 1183 83 0
- then IMAD R 1 1 1732 280 1
- then IMAD.HI R 1 1 4 1 0
- then IMAD.WIDE R.out1 1 1 16479 601 3
- then IMNMX.U64 R 1 1 3 1 0
- then LDC R 2 2 422 41 40
- then LDG R 2 2 5498 389 144
- then LDS R 2 2 1453 23 16
- then MOV R 1 1 885 53 0
- then SHF R 1 1 3357 123 0
+ then CS2R R 1 1 4367 74 0
+ then FFMA R 1 1 2420 33 0
+ then HADD2.F32 R 1 1 2969 32 0
+ then HFMA2 R 1 1 914 175 0
+ then IADD.64 R 1 1 12473 896 0
+ then IADD3 R 1 1 16286 633 0
+ then IMAD R 1 1 5802 906 5
+ then IMAD.WIDE R 1 1 72 12 0
+ then IMAD.WIDE R.out1 1 1 66304 3141 82
+ then IMNMX.S64 R 1 1 19 2 0
+ then LDC R 2 2 6181 388 309
+ then LDG R 2 2 28349 12061 1889
+ then LDS R 2 2 10942 291 103
+ then MOV R 1 1 5896 564 0
+ then S2R R 2 2 169 12 4
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
-after war IMMA.16816 R
+after war IMMA.16832 R
  then * R 1 8 0 0 0
- then IADD.64 R.out1 8 8 4 1 1
- then LDC R 1 1 18 5 0
- then LDG R 1 1 78 16 0
- then MOV R 8 8 293 40 22
- then S2R R 1 1 2 1 0
- then SHF R 8 8 25 4 3
- then SHFL R 1 1 1 1 0
- then VOTE R 8 8 1 1 1
-after war IMNMX.U64 @P
+ then IADD3 R 8 8 54 8 4
+ then LDC R 1 1 14 4 0
+ then LDG R 1 1 138 27 0
+ then LDS R 1 1 262 90 0
+ then MOV R 8 8 2319 391 345
+ then MUFU R 1 1 8 1 0
+after war IMNMX.S64 @P
  then * P 1 1 0 0 0
-after war IMNMX.U64 R
+after war IMNMX.S64 R
  then * R 1 2 0 0 0
- then FFMA R 1 1 8 2 0
- then IADD.64 R.out0 1 1 179 7 0
- then IADD.64 R.out1 1 1 178 7 0
- then IMAD R 1 1 49 2 0
- then IMAD.WIDE R.out1 2 2 67 8 8
- then MOV R 1 1 193 24 0
- then SHF R 1 1 196 4 0
-after war IMNMX.U64 UR
+ then FFMA R 1 1 5 1 0
+ then HFMA2 R 2 2 14 3 3
+ then IADD.64 R 1 1 1515 28 0
+ then IADD3 R 1 1 739 8 0
+ then IMAD R 1 1 191 8 1
+ then IMAD.WIDE R.out0 1 1 132 5 0
+ then IMAD.WIDE R.out1 1 1 130 5 0
+ then IMNMX.S64 R 1 1 171 10 0
+ then MOV R 1 1 400 11 0
+after war IMNMX.S64 UR
  then * UR 1 1 0 0 0
 after war ISETP @P
  then * P 1 1 0 0 0
 after war ISETP P
  then * P 1 1 0 0 0
 after war ISETP R
- then * R 1 13 0 0 0
- then CS2R R 1 1 298 68 0
- then DFMA R 1 1 259 64 0
- then F2F R 1 7 4 2 0
- then FFMA R 1 1 1320 127 0
- then HADD2.F32 R 1 1 42 2 0
- then HFMA2 R 1 1 799 128 0
- then I2F.F64 R 1 2 77 1 0
- then IADD.64 R.out0 1 1 1540 137 0
- then IADD.64 R.out1 1 1 453 63 0
- then IMAD R 1 1 2184 339 0
- then IMAD.HI R 1 1 104 97 0
- then IMAD.WIDE R.out0 1 1 858 159 0
- then IMAD.WIDE R.out1 1 1 571 69 0
- then IMNMX.U64 R 1 1 1 1 0
- then LDC R 2 2 1132 97 20
- then LDG R 2 2 1539 30 24
- then LDS R 2 2 1084 71 51
- then MATCH R 1 8 3 1 0
- then MOV R 1 1 13573 2191 0
- then MUFU R 2 2 553 6 4
- then S2R R 2 2 146 20 17
- then SHF R 1 1 10393 1988 0
- then SHFL R 1 2 184 1 1
- then SYNCS.ARRIVE R 13 13 7 3 3
- then VOTE R 1 12 33 1 0
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 2352 529 0
+ then DFMA R 1 1 525 34 0
+ then FFMA R 1 1 7060 1276 0
+ then HADD2.F32 R 1 1 804 109 0
+ then HFMA2 R 1 1 2738 880 0
+ then IADD.64 R 1 1 7734 944 0
+ then IADD3 R 1 1 67937 14238 0
+ then IMAD R 1 1 14273 2135 0
+ then IMAD.WIDE R 1 1 127 48 0
+ then IMAD.WIDE R.out0 1 1 8828 734 0
+ then IMAD.WIDE R.out1 1 1 5642 220 0
+ then LDC R 2 2 11643 737 266
+ then LDG R 2 2 9106 310 81
+ then LDS R 2 2 5529 185 86
+ then MOV R 1 1 37551 8283 0
+ then MUFU R 2 2 1824 4 4
+ then S2R R 2 2 1743 110 72
+ then SHFL R 2 2 401 5 4
+ then SYNCS.ARRIVE R 1 13 7 3 3
 after war ISETP UR
  then * UR 1 1 0 0 0
 after war ISETP.S64 @P
@@ -27548,8 +27489,6 @@ after war LDC @P
  then * P 1 1 0 0 0
 after war LDC R
  then * R 1 1 0 0 0
-after war LDC UR
- then * UR 1 1 0 0 0
 after war LDCU @UP
  then * UP 1 1 0 0 0
 after war LDCU UR
@@ -27576,33 +27515,32 @@ after war LDS UR
  then * UR 1 1 0 0 0
 after war MATCH R
  then * R 1 1 0 0 0
+after war MEMBAR @P
+ then * P 1 1 0 0 0
 after war MOV @P
  then * P 1 1 0 0 0
 after war MOV P
  then * P 1 1 0 0 0
 after war MOV R
  then * R 1 2 0 0 0
- then CS2R R 1 1 359 18 0
- then DFMA R 1 1 911 9 0
- then FFMA R 1 1 1002 135 0
- then HADD2.F32 R 1 1 39 24 0
- then HFMA2 R 1 1 1092 343 0
- then IADD.64 R.out0 1 1 3219 360 0
- then IADD.64 R.out1 1 1 3349 288 0
- then IMAD R 1 1 2003 423 0
- then IMAD.HI R 1 1 883 174 0
- then IMAD.WIDE R.out0 1 1 2193 101 0
- then IMAD.WIDE R.out1 1 1 1285 257 0
- then IMNMX.U64 R 1 1 38 1 0
- then LDC R 2 2 911 97 70
- then LDG R 2 2 2080 124 96
- then LDS R 2 2 1946 78 6
- then MOV R 1 1 26063 2676 0
- then MUFU R 2 2 2222 141 15
- then RPCMOV R 1 1 23 22 0
- then S2R R 2 2 266 12 6
- then SHF R 1 1 7844 1095 0
- then SHFL R 2 2 697 23 12
+ then CS2R R 1 1 1317 73 0
+ then DFMA R 1 1 1298 6 0
+ then FFMA R 1 1 14643 1764 0
+ then HADD2.F32 R 1 1 939 53 0
+ then HFMA2 R 1 1 1866 856 0
+ then IADD.64 R 1 1 12354 1438 0
+ then IADD3 R 1 1 25261 2166 0
+ then IMAD R 1 1 4772 878 0
+ then IMAD.WIDE R 1 1 963 101 0
+ then IMAD.WIDE R.out0 1 1 7057 281 0
+ then IMAD.WIDE R.out1 1 1 4896 422 0
+ then LDC R 2 2 4283 552 412
+ then LDG R 2 2 7763 267 178
+ then LDS R 2 2 7673 340 70
+ then MOV R 1 1 60151 7802 0
+ then MUFU R 2 2 1267 90 21
+ then RPCMOV R 1 1 22 21 0
+ then S2R R 2 2 742 35 12
 after war MOV UR
  then * UR 1 1 0 0 0
 after war MUFU @P
@@ -27613,6 +27551,13 @@ after war MUFU UR
  then * UR 1 1 0 0 0
 after war NOP @P
  then * P 1 1 0 0 0
+after war QMMA.16832.F32 R
+ then * R 1 8 0 0 0
+ then LDC R 1 1 24 1 0
+ then LDG R 1 1 50 7 0
+ then SHFL R 1 1 1 1 0
+after war QMMA.16832.F32 UP
+ then * UP 1 1 0 0 0
 after war QSPC R
  then * R 1 1 0 0 0
 after war QSPC UR
@@ -27621,15 +27566,19 @@ after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
  then * R 1 2 0 0 0
- then CS2R R 1 1 38 4 0
- then IADD.64 R.out0 1 1 47 11 0
- then IADD.64 R.out1 1 1 31 11 0
- then IMAD R 1 1 79 29 0
- then IMAD.WIDE R.out0 1 1 18 1 0
- then IMAD.WIDE R.out1 1 1 15 6 0
- then LDG R 2 2 221 39 39
- then MOV R 1 1 282 26 0
- then SHF R 1 1 236 33 0
+ then CS2R R 1 1 119 19 0
+ then FFMA R 1 1 30 4 0
+ then HFMA2 R 1 1 57 10 0
+ then IADD.64 R 1 1 343 69 0
+ then IADD3 R 1 1 1200 267 2
+ then IMAD R 1 1 515 107 0
+ then IMAD.WIDE R 1 1 6 1 0
+ then IMAD.WIDE R.out0 1 1 120 8 0
+ then IMAD.WIDE R.out1 1 1 96 32 0
+ then LDC R 2 2 460 53 15
+ then LDG R 2 2 296 36 36
+ then MOV R 1 1 733 171 0
+ then S2R R 2 2 100 30 14
 after war REDUX R
  then * R 1 1 0 0 0
 after war RET R
@@ -27638,58 +27587,22 @@ after war RPCMOV @P
  then * P 1 1 0 0 0
 after war RPCMOV R
  then * R 1 6 0 0 0
- then MOV R 6 6 23 22 22
 after war S2R @P
  then * P 1 1 0 0 0
-after war SHF @P
- then * P 1 1 0 0 0
-after war SHF P
- then * P 1 1 0 0 0
-after war SHF R
- then * R 1 2 0 0 0
- then CS2R R 1 1 1223 202 0
- then DFMA R 1 1 691 14 0
- then F2F R 2 2 4 2 1
- then FFMA R 1 1 2759 316 0
- then HFMA2 R 1 1 1961 812 0
- then I2F.F64 R 2 2 514 14 8
- then I2F.F64.U64 R 2 2 80 4 4
- then IADD.64 R.out0 1 1 10010 1754 0
- then IADD.64 R.out1 1 1 5224 1740 0
- then IMAD R 1 1 16809 4823 0
- then IMAD.HI R 1 1 723 68 0
- then IMAD.WIDE R.out0 1 1 15268 4065 0
- then IMAD.WIDE R.out1 1 1 9363 1037 0
- then IMNMX.U64 R 1 1 108 11 0
- then LDC R 2 2 2838 309 157
- then LDG R 2 2 11462 948 468
- then LDS R 2 2 8787 1525 1053
- then MOV R 1 1 26683 3652 0
- then MUFU R 2 2 405 44 36
- then RPCMOV R 1 1 10 9 0
- then S2R R 2 2 485 90 72
- then SHF R 1 1 50186 10744 46
- then SHFL R 2 2 1051 34 26
- then VOTE R 1 1 28 6 0
-after war SHF UP
+after war S2UR @UP
  then * UP 1 1 0 0 0
-after war SHF UR
- then * UR 1 1 0 0 0
 after war SHFL @P
  then * P 1 1 0 0 0
 after war SHFL R
  then * R 1 1 0 0 0
-after war SHFL R.b1
- then * R 1 1 0 0 0
-after war SHFL R.c1
- then * R 1 1 0 0 0
-after war STAS R
- then * R 1 1 0 0 0
-after war STG @P
+after war SHFL UR
+ then * UR 1 1 0 0 0
+after war STS @P
  then * P 1 1 0 0 0
-after war STG R
+ then QSPC P 1 4 8 4 4
+after war STS R
  then * R 1 1 0 0 0
-after war STG UR
+after war STS UR
  then * UR 1 1 0 0 0
 after war SUST @P
  then * P 1 1 0 0 0
@@ -27700,6 +27613,8 @@ after war SUST UR
 after war SYNCS.ARRIVE @P
  then * P 1 1 0 0 0
 after war SYNCS.ARRIVE R
+ then * R 1 1 0 0 0
+after war SYNCS.CCTL R
  then * R 1 1 0 0 0
 after war SYNCS.EXCH UR
  then * UR 1 1 0 0 0
@@ -27717,25 +27632,15 @@ after war TLD R
  then * R 1 1 0 0 0
 after war TLD UR
  then * UR 1 1 0 0 0
-after war TLD4 @P
- then * P 1 1 0 0 0
-after war TLD4 R
- then * R 1 1 0 0 0
-after war TLD4 UR
- then * UR 1 1 0 0 0
 after war TXD @P
  then * P 1 1 0 0 0
 after war TXD R
  then * R 1 1 0 0 0
 after war TXD UR
  then * UR 1 1 0 0 0
-after war UBLKRED UR
- then * UR 1 1 0 0 0
-after war UFLO UR
+after war UBLKCP UR
  then * UR 1 1 0 0 0
 after war UGETNEXTWORKID UR
- then * UR 1 1 0 0 0
-after war UI2F UR
  then * UR 1 1 0 0 0
 after war UIADD3 @UP
  then * UP 1 1 0 0 0
@@ -27743,407 +27648,370 @@ after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
  then * UR 1 3 0 0 0
- then LDCU UR 1 1 2094 157 0
- then R2UR UR 1 1 54 2 0
- then S2UR UR 1 1 411 13 0
- then UIADD3 UR 1 1 5675 1073 0
- then UMOV UR 3 3 2610 585 257
-after war UIMNMX UR
- then * UR 1 1 0 0 0
+ then LDCU UR 1 1 19857 1331 0
+ then R2UR UR 1 1 323 5 0
+ then S2UR UR 1 1 3029 254 0
+ then UIADD3 UR 1 1 41247 7472 0
+ then UMOV UR 3 3 25530 3372 1231
 after war UISETP UP
  then * UP 1 1 0 0 0
 after war UISETP UR
  then * UR 1 3 0 0 0
- then LDCU UR 1 1 1644 22 0
- then R2UR UR 1 1 54 25 0
- then UIADD3 UR 1 1 1635 87 0
- then UMOV UR 3 3 746 91 56
+ then LDCU UR 1 1 10191 133 0
+ then R2UR UR 1 1 256 84 0
+ then S2UR UR 1 1 625 5 0
+ then UIADD3 UR 1 1 9577 822 0
+ then UMOV UR 3 3 7801 1180 887
+after war UMEMSETS UR
+ then * UR 1 1 0 0 0
 after war UMOV @UP
  then * UP 1 1 0 0 0
 after war UMOV UR
  then * UR 1 1 0 0 0
-after war UPOPC UR
- then * UR 1 1 0 0 0
 after war UR2UP UR
- then * UR 1 1 0 0 0
-after war UTMACCTL UR
  then * UR 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
 after war VOTEU P
  then * P 1 1 0 0 0
 after war WARPSYNC R
- then * R 1 15 0 0 0
- then LDG R 1 12 7 1 0
- then LDS R 15 15 239 208 207
- then MATCH R 15 15 4 2 2
- then MOV R 1 7 269 8 0
- then SHFL R 1 5 35 33 0
- then VOTE R 1 5 5 4 0
+ then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 531512 106112 90261
+ then * * 2 2 2146296 319853 130026
 after issue * *
  then * * 1 1 0 0 0
 after issue ARRIVES *
- then * * 8 8 10 0 0
+ then * * 8 8 6 0 0
 after issue ATOM *
- then ATOM * 4 4 26 22 20
- then LDG * 4 4 92 57 49
- then LDS * 4 4 8 5 3
- then SHFL * 4 4 10 4 4
- then STG * 4 4 41 22 18
+ then ATOM * 4 4 20 12 11
+ then LDG * 4 4 123 64 59
+ then STS * 4 4 36 26 25
 after issue B2R *
- then B2R * 1 8 20 20 0
- then LDG * 4 4 78 51 51
- then LDS * 4 4 6 4 4
- then STG * 4 4 38 19 18
+ then B2R * 1 8 30 30 0
+ then LDG * 4 4 39 27 27
 after issue BAR *
- then BAR * 8 8 185 185 173
- then BRA * 6 6 825 776 737
- then BSSY * 6 6 511 347 329
- then DFMA * 6 6 98 42 42
- then I2F.F64 * 6 6 3 3 3
- then LDC * 8 8 108 108 104
- then LDCU * 6 6 301 233 205
- then LDG * 6 6 371 309 306
- then LDS * 6 6 1345 1210 1142
- then MUFU * 6 6 18 11 7
- then S2UR * 8 8 41 41 37
- then SHFL * 6 6 10 4 4
- then STG * 6 6 612 542 431
+ then BAR * 8 8 1044 1044 688
+ then BRA * 6 6 10293 9351 7695
+ then BSSY * 6 6 4038 3313 2754
+ then DFMA * 6 6 151 53 21
+ then DSETP * 6 6 61 33 7
+ then LDC * 8 8 1008 1008 875
+ then LDCU * 6 6 2076 1607 1241
+ then LDS * 6 6 8694 7430 6234
+ then MEMBAR * 8 8 18 18 18
+ then MUFU * 6 6 20 13 7
+ then S2R * 6 6 51 23 21
+ then S2UR * 8 8 521 521 472
+ then STS * 6 6 2675 2212 1649
 after issue BAR.RED *
- then * * 6 6 440 0 0
- then BAR.RED * 6 8 30 30 0
+ then * * 6 6 1361 0 0
+ then BAR.RED * 6 8 34 34 0
 after issue BRA *
- then * * 5 5 66535 0 0
+ then * * 5 5 359456 0 0
 after issue BREAK *
- then BRA * 5 5 583 547 547
- then BREAK * 5 5 16 16 16
- then FFMA * 5 5 20 20 20
- then IADD.64 * 5 5 6 6 6
- then IMAD.WIDE * 5 5 8 4 4
- then MOV * 5 5 16 8 8
- then SHF * 5 5 18 14 14
- then STG * 5 5 34 30 30
+ then BRA * 5 5 3386 3228 2989
+ then BREAK * 5 5 8 8 8
+ then DFMA * 5 5 40 40 24
+ then FFMA * 5 5 23 23 23
+ then IADD.64 * 5 5 16 16 16
+ then IADD3 * 5 5 219 143 143
+ then MOV * 5 5 57 25 25
+ then STS * 5 5 51 49 49
 after issue BRX *
- then * * 5 5 17 0 0
+ then * * 5 5 13 0 0
 after issue BRXU *
- then * * 5 5 16 0 0
+ then * * 5 5 28 0 0
 after issue BSSY *
- then BRA * 4 4 4490 3268 2974
- then BSSY * 4 4 332 332 326
+ then BRA * 4 4 30231 23805 19513
+ then BSSY * 4 4 2134 2131 1918
+ then NOP * 2 2 240 26 26
 after issue BSYNC *
- then * * 5 5 28958 0 0
-after issue CALL *
- then * * 5 5 10265 0 0
- then IADD.64 * 7 7 17 17 4
+ then * * 5 5 103623 0 0
 after issue CCTL *
- then CCTL * 4 4 21 18 11
- then LDG * 4 4 55 33 31
- then STG * 4 4 32 27 27
+ then CCTL * 4 4 5 5 4
+ then LDG * 4 4 5 3 3
+ then STS * 4 4 144 142 110
 after issue CCTLL *
- then CCTLL * 4 4 27 23 21
- then LDG * 4 4 9 6 6
- then LDS * 4 4 8 3 3
- then STG * 4 4 9 4 4
+ then CCTLL * 4 4 32 32 30
+ then LDG * 4 4 14 9 9
 after issue CS2R *
- then CS2R * 1 1 6471 3304 0
+ then CS2R * 1 1 67370 45027 0
 after issue DEPBAR *
- then * * 4 4 1121 0 0
- then DEPBAR * 4 5 8 8 0
- then HMMA.1688.F32.TF32 * 6 6 10 6 4
+ then * * 4 4 6353 0 0
 after issue DFMA *
- then DFMA * 1 30 102605 1 0
- then F2I.S64.F64 * 64 64 192 192 188
- then FRND.F64 * 64 64 5044 5044 2342
- then HMMA.1688.F32.TF32 * 64 64 149 145 137
- then I2F.F64.U64 * 64 64 220 220 192
- then IMMA.16816 * 64 64 24 24 23
+ then DFMA * 64 64 295786 295473 22450
+ then FRND.F64 * 64 64 2621 2621 25
+ then I2F.F64 * 64 64 2312 2310 405
 after issue DMMA.8x8x4 *
- then SHF * 4 4 51 14 14
-after issue DSETP *
- then DSETP * 64 64 3 3 3
-after issue F2F *
- then F2F * 1 1 104 1 0
+ then IADD3 * 4 4 83 32 8
+ then LDG * 8 8 9 4 4
+after issue ENDCOLLECTIVE *
+ then * * 5 5 20209 0 0
 after issue F2I.S64 *
- then F2I.S64 * 64 64 15 14 12
- then HMMA.1688.F32.TF32 * 64 64 5 5 5
- then I2F.F64 * 64 64 4 4 3
-after issue F2I.S64.F64 *
- then DFMA * 64 64 178 178 178
+ then F2I.S64 * 64 64 6 6 3
+ then I2F.F64 * 64 64 3 3 3
 after issue FFMA *
- then FFMA * 1 1 129425 86530 0
+ then FFMA * 1 1 1369679 981133 0
+ then WARPSYNC * 7 7 427 406 406
 after issue FRND.F64 *
- then DFMA * 64 64 5239 5239 5239
- then FRND.F64 * 64 64 17 17 13
- then I2F.F64 * 64 64 17 16 15
+ then DFMA * 64 64 2667 2667 11
+ then FRND.F64 * 64 64 44 43 39
 after issue HADD2.F32 *
- then FFMA * 2 2 1320 532 493
- then HADD2.F32 * 2 2 1290 398 307
- then HFMA2 * 2 2 104 50 34
+ then FFMA * 2 2 77067 33253 24905
+ then HADD2.F32 * 2 2 97617 41722 33132
+ then HFMA2 * 2 2 185 106 63
+ then IMAD * 2 2 1959 765 224
+ then IMAD.WIDE * 2 2 7391 3593 1994
 after issue HFMA2 *
- then FFMA * 2 2 657 200 101
- then HADD2.F32 * 2 2 65 26 10
- then HFMA2 * 2 2 713 377 90
- then IMAD * 2 2 2773 823 532
- then IMAD.HI * 2 2 276 147 100
- then IMAD.WIDE * 2 2 1363 398 136
-after issue HMMA.1688.F32.TF32 *
- then DFMA * 11 11 168 8 6
- then HMMA.1688.F32.TF32 * 11 11 1988 31 24
- then I2F.F64 * 11 11 23 7 4
+ then FFMA * 2 2 3627 1113 350
+ then HADD2.F32 * 2 2 309 159 53
+ then HFMA2 * 2 2 70741 55130 39808
+ then IMAD * 2 2 12319 3666 1605
+ then IMAD.WIDE * 2 2 6013 2150 640
+after issue HMMA.16816.F32.BF16 *
+ then DFMA * 11 11 162 5 3
+ then HMMA.16816.F32.BF16 * 11 11 3556 27 23
+after issue HMNMX2 *
+ then HMNMX2 * 2 2 14 9 7
+after issue HSETP2 *
+ then HSETP2 * 2 2 121 14 9
+ then IADD3 * 2 2 906 629 557
 after issue I2F.F64 *
- then F2I.S64 * 64 64 6 6 4
- then FRND.F64 * 64 64 46 46 44
- then HMMA.1688.F32.TF32 * 64 64 19 17 14
- then I2F.F64 * 1 31 957 1 0
-after issue I2F.F64.U64 *
- then DFMA * 64 64 96 96 96
+ then DFMA * 64 64 1046 1045 71
+ then F2I.S64 * 64 64 6 6 5
+ then I2F.F64 * 64 64 604 598 277
 after issue IADD.64 *
- then BAR * 2 2 631 335 335
- then BRA * 2 2 2305 1010 983
- then BSSY * 2 2 9561 822 820
- then CS2R * 2 2 2653 353 301
- then DEPBAR * 2 2 22 10 10
- then DFMA * 2 2 10916 214 212
- then DSETP * 2 2 45 32 32
- then F2F * 2 2 102 15 12
- then F2I.U64 * 69 69 32 32 26
- then FFMA * 2 2 5940 1130 906
- then FRND.F64 * 2 2 7631 128 128
- then HADD2.F32 * 2 2 248 80 74
- then HFMA2 * 2 2 1671 633 558
- then HMMA.1688.F32.TF32 * 2 2 628 6 6
- then I2F.F64 * 2 2 1436 32 15
- then I2F.F64.U64 * 2 2 352 16 8
- then IADD.64 * 2 2 32173 10382 8487
- then IMAD * 2 2 7198 2401 1851
- then IMAD.HI * 2 2 28 13 7
- then IMAD.WIDE * 2 2 8162 920 797
- then IMNMX.U64 * 2 2 517 196 44
- then ISETP * 2 2 9322 2114 1127
- then ISETP.S64 * 2 2 2243 1109 562
- then LDC * 2 2 1829 177 132
- then LDCU * 2 2 3496 876 732
- then LDG * 2 2 12138 3404 1907
- then LDGSTS * 2 2 1290 570 190
- then LDS * 2 2 8635 736 544
- then MOV * 2 2 18641 8440 7540
- then MUFU * 2 2 923 592 585
- then NOP * 2 2 373 47 35
- then RET * 2 2 500 163 162
- then S2R * 2 2 255 162 157
- then S2UR * 2 2 194 25 24
- then SHF * 3 3 26333 10436 4390
- then SHFL * 2 2 310 12 5
- then STG * 2 2 3758 942 690
- then UIADD3 * 2 2 3135 755 663
- then UISETP * 2 2 829 125 125
- then UMOV * 2 2 10774 3263 3072
- then WARPSYNC * 2 2 40 5 3
+ then BAR * 2 2 1902 899 669
+ then BRA * 2 2 9238 3158 2112
+ then BSSY * 2 2 7708 2218 1532
+ then CS2R * 2 2 19035 2305 1939
+ then DFMA * 2 2 22338 951 401
+ then DSETP * 2 2 340 148 56
+ then ENDCOLLECTIVE * 2 2 203 88 40
+ then FFMA * 2 2 49927 8771 7529
+ then HADD2.F32 * 2 2 3938 1183 1152
+ then HFMA2 * 2 2 4979 1914 1358
+ then HMMA.16816.F32.BF16 * 2 2 453 4 4
+ then I2F.F64 * 2 2 756 19 3
+ then IADD.64 * 2 2 142849 53848 34040
+ then IADD3 * 3 3 127935 50622 20592
+ then IMAD * 2 2 29600 9347 5764
+ then IMAD.WIDE * 2 2 45404 5707 3496
+ then IMNMX.S64 * 2 2 822 222 87
+ then ISETP * 2 2 32471 10929 5341
+ then ISETP.S64 * 2 2 7128 3431 1647
+ then LDC * 2 2 14427 1656 903
+ then LDCU * 2 2 13191 3114 1974
+ then LDG * 2 2 67232 19328 11223
+ then LDGSTS * 2 2 9696 5105 1539
+ then LDS * 2 2 44731 4784 2137
+ then MOV * 2 2 49869 15864 9408
+ then MUFU * 2 2 5136 1597 1178
+ then NOP * 2 2 1696 468 173
+ then QMMA.16832.F32 * 2 2 3185 78 78
+ then QSPC * 2 2 3 3 3
+ then R2UR * 3 3 256 93 29
+ then RET * 2 2 734 402 350
+ then S2R * 2 2 819 589 300
+ then S2UR * 2 2 978 117 69
+ then SHFL * 2 2 1052 6 3
+ then STS * 2 2 17998 6188 3160
+ then UIADD3 * 2 2 16754 3317 1991
+ then UISETP * 2 2 7052 1772 1621
+ then UMOV * 2 2 12853 3542 952
+ then VOTEU * 2 2 48 6 6
+ then WARPSYNC * 2 2 479 16 9
+after issue IADD3 *
+ then HSETP2 * 2 2 959 100 20
+ then IADD3 * 2 2 966874 499180 240679
+ then R2UR * 2 2 2263 701 308
 after issue IMAD *
- then BREAK * 7 7 12 12 12
- then FFMA * 2 2 9742 4251 1382
- then HADD2.F32 * 2 2 76 21 21
- then HFMA2 * 2 2 1687 1050 349
- then IMAD * 2 2 39606 20863 8476
- then IMAD.HI * 2 2 4248 3282 2704
- then IMAD.WIDE * 2 2 27582 17695 6120
-after issue IMAD.HI *
- then FFMA * 4 4 21 11 4
- then HFMA2 * 4 4 241 211 8
- then IMAD * 4 4 546 229 69
- then IMAD.HI * 4 4 938 793 698
- then IMAD.WIDE * 4 4 524 22 13
+ then FFMA * 2 2 38230 11611 5921
+ then HADD2.F32 * 2 2 2618 720 457
+ then HFMA2 * 2 2 7870 4144 1846
+ then IMAD * 2 2 150470 95754 37153
+ then IMAD.WIDE * 2 2 99814 66497 28633
 after issue IMAD.WIDE *
- then FFMA * 4 4 5432 2842 2331
- then HFMA2 * 4 4 913 650 416
- then IMAD * 4 4 26190 16646 10025
- then IMAD.HI * 4 4 518 449 87
- then IMAD.WIDE * 4 4 47989 25463 18516
-after issue IMMA.16816 *
- then IMMA.16816 * 11 11 159 3 3
-after issue IMNMX.U64 *
- then BRA * 2 2 61 38 38
- then BSSY * 2 2 72 62 62
- then DFMA * 2 2 26 3 3
- then FFMA * 2 2 76 19 15
- then IADD.64 * 2 2 564 50 37
- then IMAD * 2 2 32 11 8
- then IMNMX.U64 * 2 2 340 34 22
- then ISETP * 2 2 45 28 28
- then ISETP.S64 * 2 2 7 3 3
- then LDC * 2 2 41 8 4
- then LDG * 2 2 107 9 7
- then MOV * 2 2 243 88 19
- then MUFU * 2 2 15 4 4
- then SHF * 3 3 132 28 16
- then STG * 2 2 61 8 8
- then UIADD3 * 2 2 30 7 7
- then UIMNMX * 2 2 14 9 9
- then UMOV * 2 2 65 9 8
- then WARPSYNC * 2 2 8 5 5
+ then FFMA * 4 4 40989 17784 16366
+ then HADD2.F32 * 4 4 10809 2948 2461
+ then HFMA2 * 4 4 4250 1749 855
+ then IMAD * 4 4 83123 50273 26499
+ then IMAD.WIDE * 4 4 150839 76819 55538
+after issue IMMA.16832 *
+ then IMMA.16832 * 11 11 717 3 3
+after issue IMNMX.S64 *
+ then BAR * 2 2 39 10 8
+ then BRA * 2 2 156 19 8
+ then BSSY * 2 2 190 145 123
+ then FFMA * 2 2 43 12 8
+ then IADD.64 * 2 2 1675 87 29
+ then IADD3 * 3 3 317 69 35
+ then IMAD * 2 2 130 41 19
+ then IMAD.WIDE * 2 2 209 15 9
+ then IMNMX.S64 * 2 2 429 104 62
+ then ISETP.S64 * 2 2 122 89 70
+ then LDC * 2 2 107 20 18
+ then LDCU * 2 2 47 9 5
+ then LDG * 2 2 195 13 3
+ then MOV * 2 2 208 75 33
+ then STS * 2 2 100 6 6
+ then UIADD3 * 2 2 90 29 24
+ then UMOV * 2 2 160 39 33
+ then WARPSYNC * 2 2 27 16 14
 after issue ISETP *
- then ISETP * 1 1 32411 16746 0
+ then ISETP * 1 1 160951 80986 0
 after issue ISETP.S64 *
- then BAR * 2 2 8 8 8
- then BRA * 2 2 248 32 32
- then BSSY * 2 2 1303 1016 1016
- then CS2R * 2 2 81 56 8
- then DFMA * 2 2 90 46 44
- then DSETP * 2 2 16 5 5
- then FFMA * 2 2 1165 161 135
- then HADD2.F32 * 2 2 114 43 35
- then HFMA2 * 2 2 372 153 136
- then IADD.64 * 2 2 2386 1133 732
- then IMAD * 2 2 1340 538 382
- then IMAD.WIDE * 2 2 726 372 335
- then IMNMX.U64 * 2 2 193 152 111
- then ISETP * 2 2 350 143 89
- then ISETP.S64 * 2 2 2678 1022 830
- then LDC * 2 2 184 65 47
- then LDCU * 2 2 475 149 144
- then LDG * 2 2 282 42 28
- then LDS * 2 2 242 59 31
- then MOV * 2 2 2792 1024 617
- then MUFU * 2 2 59 33 33
- then NOP * 2 2 4 4 4
- then QSPC * 2 2 21 7 5
- then R2UR * 3 3 8 6 6
- then S2R * 2 2 19 12 11
- then S2UR * 2 2 23 18 16
- then SHF * 3 3 3411 1673 693
- then STG * 2 2 576 163 150
- then UIADD3 * 2 2 363 108 97
- then UISETP * 2 2 73 62 62
- then UMOV * 2 2 260 78 53
+ then BAR * 2 2 35 19 13
+ then BRA * 2 2 803 104 83
+ then BSSY * 2 2 4208 2984 2286
+ then CS2R * 2 2 317 128 44
+ then DSETP * 2 2 32 19 7
+ then FFMA * 2 2 6178 616 547
+ then HADD2.F32 * 2 2 638 172 163
+ then HFMA2 * 2 2 1559 695 557
+ then IADD.64 * 2 2 8097 4111 2255
+ then IADD3 * 3 3 9585 4791 1802
+ then IMAD * 2 2 3646 1600 880
+ then IMAD.WIDE * 2 2 1805 846 564
+ then IMNMX.S64 * 2 2 590 455 336
+ then ISETP * 2 2 1328 608 432
+ then ISETP.S64 * 2 2 12035 6358 4693
+ then LDC * 2 2 1097 190 89
+ then LDCU * 2 2 1669 555 393
+ then LDG * 2 2 894 168 111
+ then LDS * 2 2 1144 367 163
+ then MOV * 2 2 6249 2180 1356
+ then MUFU * 2 2 202 30 27
+ then NOP * 2 2 153 25 15
+ then QSPC * 2 2 19 4 4
+ then R2UR * 3 3 7 3 3
+ then S2R * 2 2 227 133 117
+ then S2UR * 2 2 185 130 72
+ then STS * 2 2 2536 581 411
+ then UIADD3 * 2 2 1974 440 303
+ then UISETP * 2 2 103 44 33
+ then UMOV * 2 2 1161 330 243
 after issue LDC *
- then BAR * 8 8 265 265 246
- then LDC * 1 1 9249 6 0
+ then BAR * 8 8 3327 3327 2849
+ then BAR.RED * 8 8 8 8 7
+ then LDC * 8 8 81624 71650 60481
+ then MATCH * 8 8 20 20 10
+ then QMMA.16832.F32 * 14 14 30 6 6
+ then REDUX * 8 8 66 66 50
+ then S2UR * 8 8 9449 9449 7669
 after issue LDCU *
- then LDCU * 1 1 21764 10305 0
+ then LDCU * 1 1 91162 35924 0
 after issue LDG *
- then LDG * 1 2 113938 182 0
+ then ATOM * 4 4 7 5 3
+ then CCTL * 4 4 3025 3022 2888
+ then CCTLL * 4 4 12 7 5
+ then LDG * 4 4 347723 249763 0
+ then LDGSTS * 4 4 39 11 9
+ then LDS * 4 4 62294 21997 17125
+ then QSPC * 4 4 16 9 8
+ then SHFL * 4 4 3346 2019 1683
+ then STS * 4 4 15361 6350 4843
 after issue LDGSTS *
- then LDG * 4 4 56 22 17
- then LDGSTS * 4 4 3305 2576 1532
- then LDS * 4 4 133 55 19
- then NOP * 4 4 429 344 234
- then STG * 4 4 1031 887 885
+ then LDGSTS * 4 4 20410 15282 5762
+ then LDS * 4 4 948 443 30
+ then NOP * 4 4 2059 1494 802
+ then SHFL * 4 4 7 6 4
+ then STS * 4 4 5253 4573 3662
 after issue LDS *
- then LDG * 4 4 5512 2464 1909
- then LDS * 1 1 58197 6635 0
- then QSPC * 4 4 14 9 7
- then SHFL * 4 4 36 15 13
- then STG * 4 4 3069 880 776
-after issue LEPC *
- then CALL * 7 7 9 9 9
+ then LDG * 4 4 41964 19542 13047
+ then LDS * 4 4 335556 246150 172861
+ then QMMA.16832.F32 * 2 2 4781 186 92
+ then QSPC * 4 4 11 8 6
+ then SHFL * 4 4 5570 1278 870
+ then STS * 4 4 8205 3114 1833
 after issue MATCH *
- then MATCH * 8 8 23 20 14
- then REDUX * 8 8 39 39 32
+ then LDC * 8 8 7 7 7
+ then MATCH * 8 8 30 21 13
+ then REDUX * 8 8 305 305 253
 after issue MEMBAR *
- then * * 6 6 336 0 0
- then BAR * 8 8 18 18 18
- then MEMBAR * 6 6 18 12 0
+ then * * 6 6 2461 0 0
+ then BAR * 8 8 237 237 109
+ then MEMBAR * 6 6 9 6 0
 after issue MOV *
- then BSYNC * 7 7 5 5 5
- then LEPC * 7 7 9 9 8
- then MOV * 1 1 132362 99178 0
+ then LEPC * 7 7 14 14 12
+ then MOV * 1 1 468543 362362 0
 after issue MUFU *
- then MUFU * 1 1 2868 636 0
-after issue NANOSLEEP *
- then * * 5 5 17 0 0
- then NANOSLEEP * 8 8 6 6 6
+ then MUFU * 1 1 36761 12586 0
 after issue NOP *
- then NOP * 1 1 987 93 0
- then USETMAXREG * 8 8 8 8 3
+ then F2I.S64 * 2 2 32 14 10
+ then LDGSTS * 4 4 404 198 96
+ then NOP * 1 1 2851 87 0
+after issue QMMA.16832.F32 *
+ then IADD.64 * 3 3 1721 325 277
+ then QMMA.16832.F32 * 1 11 9420 1 1
 after issue QSPC *
- then LDG * 4 4 12 7 4
- then LDS * 4 4 11 5 4
- then QSPC * 4 4 43 31 25
- then SHFL * 4 4 5 3 3
- then STG * 4 4 51 24 22
+ then LDG * 4 4 11 7 3
+ then QSPC * 4 4 20 17 15
+ then STS * 4 4 6 4 4
 after issue R2UR *
- then R2UR * 2 2 730 628 569
- then SHF * 2 2 758 291 156
+ then IADD3 * 2 2 1882 814 298
+ then R2UR * 2 2 3647 3016 1659
 after issue REDUX *
- then MATCH * 8 8 4 4 3
- then REDUX * 8 8 9 9 6
+ then LDC * 8 8 780 780 780
+ then REDUX * 8 8 8 8 8
 after issue RET *
- then * * 5 5 820 0 0
+ then * * 5 5 1569 0 0
 after issue RPCMOV *
- then RPCMOV * 1 1 17 6 0
+ then RPCMOV * 1 1 17 8 0
 after issue S2R *
- then S2R * 1 1 2743 725 0
+ then S2R * 1 1 8065 1338 0
 after issue S2UR *
- then BAR * 8 8 236 236 165
- then LDC * 8 8 1081 1081 1005
- then S2UR * 8 8 363 363 313
-after issue SHF *
- then BREAK * 7 7 12 8 4
- then R2UR * 2 2 693 227 97
- then SHF * 2 2 241867 128985 71750
+ then BAR * 8 8 1060 1060 792
+ then LDC * 8 8 7201 7201 5163
+ then S2UR * 8 8 2979 2979 2346
 after issue SHFL *
- then ATOM * 4 4 11 6 5
- then LDG * 4 4 135 52 35
- then LDS * 4 4 62 24 18
- then SHFL * 4 4 2365 2222 2012
- then STG * 4 4 257 125 93
-after issue STAS *
- then STAS * 4 4 8 7 6
-after issue STG *
- then ATOM * 4 4 19 10 9
- then LDGSTS * 4 4 699 4 3
- then LDS * 4 4 5767 2402 2263
- then QSPC * 4 4 22 16 5
- then SHFL * 4 4 191 119 72
- then STAS * 4 4 9 9 3
- then STG * 1 2 43995 2 0
+ then ATOM * 4 4 12 5 5
+ then LDG * 4 4 100 36 28
+ then LDS * 4 4 2484 769 592
+ then SHFL * 4 4 9647 8993 4335
+ then STS * 4 4 156 56 42
+after issue STS *
+ then ATOM * 4 4 16 10 7
+ then CCTLL * 4 4 13 10 5
+ then LDS * 4 4 15214 5293 3835
+ then SHFL * 4 4 93 58 34
+ then STS * 4 4 173455 159284 0
 after issue SUST *
- then LDG * 2 2 28 8 7
- then SUST * 1 1 41 16 0
+ then SUST * 1 2 1 1 0
 after issue SYNCS.ARRIVE *
- then SYNCS.ARRIVE * 1 1 45 21 0
+ then SYNCS.ARRIVE * 1 1 32 11 0
+after issue SYNCS.CCTL *
+ then LDG * 2 2 29 4 4
 after issue SYNCS.EXCH *
- then SYNCS.EXCH * 1 1 7 2 0
+ then SYNCS.EXCH * 1 2 2 1 0
 after issue SYNCS.PHASECHK *
- then SYNCS.PHASECHK * 1 1 11 8 0
-after issue TEX *
- then TEX * 1 1 16 5 0
+ then SYNCS.PHASECHK * 1 1 18 7 0
 after issue TLD *
- then TLD * 1 1 156 147 0
-after issue TLD4 *
- then TLD4 * 1 1 4 2 0
-after issue TXD *
- then TXD * 1 1 9 2 0
-after issue UBLKRED *
- then * * 2 2 10 0 0
-after issue UFLO *
- then UFLO * 1 1 2 1 0
+ then TLD * 1 6 2 1 0
+after issue UBLKCP *
+ then UBLKCP * 1 1 10 7 0
 after issue UGETNEXTWORKID *
- then * * 6 6 25 0 0
+ then * * 6 6 21 0 0
 after issue UI2F *
- then LDS * 3 3 4 4 4
- then SHF * 2 2 32 17 17
+ then IADD3 * 2 2 69 68 42
+ then ISETP * 2 2 429 309 101
 after issue UIADD3 *
- then UIADD3 * 1 1 14209 5735 0
-after issue UIMNMX *
- then IADD.64 * 2 2 57 6 6
+ then UIADD3 * 1 1 112339 42793 0
 after issue UISETP *
- then UISETP * 1 1 931 451 0
+ then IMNMX.S64 * 2 2 18 5 5
+ then UISETP * 1 1 7990 3054 0
+after issue UMEMSETS *
+ then UMEMSETS * 4 4 6 6 5
 after issue UMOV *
- then UMOV * 1 1 2749 1716 0
-after issue UPOPC *
- then UPOPC * 1 2 1 1 0
-after issue UTMACCTL *
- then UTMACCTL * 1 1 54 31 0
+ then ENDCOLLECTIVE * 5 5 3 3 3
+ then UMOV * 1 1 14091 8523 0
 after issue VOTE *
  then BSYNC * 7 7 4 4 4
- then VOTE * 1 1 42 24 0
+ then VOTE * 1 1 25 19 0
 after issue VOTEU *
- then VOTEU * 1 1 12 1 0
+ then VOTEU * 1 1 15 3 0
 after issue WARPSYNC *
- then * * 5 5 3376 0 0
- then WARPSYNC * 8 8 3 3 3
+ then * * 5 5 28203 0 0
+ then WARPSYNC * 8 8 4 4 4
 
-end 989a6e2f
+end ff61dd58

@@ -21586,7 +21586,7 @@ ptx sm_70 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1,
  becomes 0x210 0xfe80000000a00 0x800400007388
  becomes 0x220 0xfe20000000a00 0x900200007388
 
-timing 3417 370507
+timing 4293 383551
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -21614,232 +21614,232 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 56004 0 0
- member FFMA 6994 0 0
- member FMUL 1380 0 0
- member FADD 1089 0 0
- member IDP 104 0 0
+ member IMAD 56234 0 0
+ member FFMA 7131 0 0
+ member FMUL 1232 0 0
+ member FADD 978 0 0
+ member IDP 102 0 0
 class DFMA
- member DFMA 35400 32771 2026
- member DMUL 8586 8177 682
- member DADD 6732 5830 736
+ member DFMA 33927 31409 1896
+ member DMUL 8137 7783 638
+ member DADD 6507 5658 706
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
 class LDG
- member LDG 27697 27690 20092
- member LDL 3549 3549 777
- member LD 964 964 301
- member ATOM 291 153 158
- member ATOMG 277 277 97
+ member LDG 31895 31894 21840
+ member LD 1018 1018 275
+ member LDC 845 702 238
+ member ATOMG 263 263 56
+ member MATCH 73 73 7
  results R
  sources R
-class LOP3
- member LOP3 26117 0 0
- member IADD3 16686 0 0
- member MOV 15579 0 0
- member ISETP 14970 0 0
- member LEA 7792 0 0
- member FSEL 7424 0 0
- member SHF 6229 0 0
- member FSETP 6064 0 0
- member SEL 2485 0 0
- member PRMT 1043 0 0
- member PLOP3 537 0 0
- member SGXT 146 0 0
- member IABS 133 0 0
- member VABSDIFF 117 0 0
- member BMSK 107 0 0
- member FMNMX 85 0 0
- member FSET 85 0 0
- member VABSDIFF4 83 0 0
- member P2R 64 0 0
+ apart R.a0 R.a1 R.b0 R.b1
 class STG
- member STG 23627 0 11813
- member STL 2637 0 2039
- member STS 1815 0 665
- member ST 307 0 178
- member RED 138 0 57
+ member STG 29152 0 11978
+ member STL 2639 0 2011
+ member STS 1738 0 656
+ member ST 245 0 135
+ member RED 70 0 30
  sources R
  source-queue STG
+class LOP3
+ member LOP3 25568 0 0
+ member MOV 16373 0 0
+ member IADD3 16175 0 0
+ member ISETP 15334 0 0
+ member LEA 9429 0 0
+ member FSEL 7274 0 0
+ member SHF 6214 0 0
+ member FSETP 6133 0 0
+ member SEL 3014 0 0
+ member PRMT 2251 0 0
+ member PLOP3 574 0 0
+ member SGXT 169 0 0
+ member FMNMX 139 0 0
+ member IABS 136 0 0
+ member VABSDIFF4 115 0 0
+ member FSET 108 0 0
+ member VABSDIFF 99 0 0
+ member BMSK 83 0 0
+ member CS2R.32 76 0 0
+ member P2R 52 0 0
+ member R2P 31 0 0
 class IMAD.WIDE
- member IMAD.WIDE 10788 0 0
+ member IMAD.WIDE 10465 0 0
 class BRA
- member BRA 9853 0 0
- member EXIT 4537 0 0
+ member BRA 9373 0 0
+ member EXIT 4910 0 0
 class SHFL
- member SHFL 5152 560 110
+ member SHFL 5929 507 87
  results R P
  sources R
  result-queue SHFL
  source-queue STG
+class S2R
+ member S2R 5314 5314 139
+ results R
 class MUFU
- member MUFU 5138 4926 176
- member I2F 844 777 56
- member F2I 434 413 67
- member FLO 186 177 14
- member BREV 133 128 5
- member POPC 128 117 8
- member FRND 125 122 37
- member F2F 117 111 8
+ member MUFU 5025 4791 166
+ member I2F 871 797 52
+ member F2I 474 445 74
+ member FLO 193 183 11
+ member FRND 137 131 32
+ member POPC 125 118 8
+ member BREV 124 119 2
+ member F2F 101 95 6
  results R
  sources R
  result-queue MUFU
  source-queue MUFU
 class BMOV
- member BMOV 4815 8 0
+ member BMOV 4663 21 0
 class BSSY
- member BSSY 4815 0 0
+ member BSSY 4663 0 0
 class BSYNC
- member BSYNC 4815 0 0
+ member BSYNC 4663 0 0
 class DSETP
- member DSETP 4383 1335 340
+ member DSETP 4346 1258 329
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
 class LDS
- member LDS 4348 3746 324
+ member LDS 4150 3564 290
+ member ATOMS 325 187 80
  results R
  sources R
  result-queue SHFL
  source-queue STG
-class S2R
- member S2R 3990 3990 122
- results R
 class PMTRIG
- member PMTRIG 3211 0 0
+ member PMTRIG 4117 0 0
+class LDL
+ member LDL 3575 3575 646
+ results R
+ sources R
 class CALL
  member CALL 2804 0 0
- member MEMBAR 115 0 2
- member BAR.ARV 10 0 1
- member BPT 4 0 0
+ member MEMBAR 90 0 2
+ member BAR.ARV 6 0 1
+ member BPT 3 0 0
 class FRND.F64
- member FRND.F64 2801 2778 108
- member F2F.F64 1357 1146 232
- member F2I.F64 898 855 540
- member I2F.F64.U64 214 212 8
- member I2F.U64 196 184 21
- member I2F.F64.S64 130 124 7
- member I2F.S64 112 97 23
- member F2I.U64.F64 107 96 16
- member F2I.S64 104 99 7
+ member FRND.F64 2760 2739 98
+ member F2F.F64 1355 1036 222
+ member F2I.F64 804 782 504
+ member I2F.F64.U64 291 285 10
+ member F2I.S64.F64 247 237 5
+ member I2F.U64 228 217 27
+ member F2I.U64 202 198 7
+ member I2F.S64 128 113 21
+ member F2I.S64 122 115 3
+ member I2F.F64.S64 115 105 4
+ member F2I.U64.F64 102 92 6
  results R
  sources R
  result-queue FRND.F64
  source-queue FRND.F64
 class I2F.F64
- member I2F.F64 1728 1649 207
+ member I2F.F64 1621 1550 205
  results R
  sources R
  result-queue FRND.F64
  source-queue FRND.F64
 class HFMA2
- member HFMA2 788 0 0
- member HMUL2 102 0 0
- member HADD2 100 0 0
- member HSET2 90 0 0
- member HADD2.F32 73 0 0
-class LDC
- member LDC 762 623 222
- member MATCH 136 136 9
- member F2I.U64 86 86 0
- results R
- sources R
+ member HFMA2 935 0 0
+ member HSET2 124 0 0
+ member HADD2 116 0 0
+ member HADD2.F32 92 0 0
+ member HMUL2 87 0 0
 class NOP
- member NOP 735 0 0
- member YIELD 139 0 0
- member ERRBAR 105 0 0
+ member NOP 655 0 0
+ member YIELD 143 0 0
+ member ERRBAR 84 0 0
 class HMMA.884.F32
- member HMMA.884.F32 480 374 58
+ member HMMA.884.F32 548 357 57
  results R
  sources R
  result-queue HMMA.884.F32
  source-queue HMMA.884.F32
-class BAR
- member BAR 452 0 1
- drains STG
-class VOTE
- member VOTE 439 0 0
-class ATOMS
- member ATOMS 422 306 59
- results R
- sources R
- result-queue SHFL
- source-queue STG
 class HSETP2
- member HSETP2 358 0 0
+ member HSETP2 447 0 0
+class VOTE
+ member VOTE 420 0 0
+class BAR
+ member BAR 364 0 1
+ drains STG
 class TLD
- member TLD 343 235 16
- member SULD 148 144 11
- member TXD 129 127 19
- member TLD4 107 105 10
- member TXQ 91 85 19
+ member TLD 362 228 9
+ member SULD 212 196 23
+ member TLD4 167 157 15
+ member TXD 119 115 18
+ member TXQ 82 73 13
  results R
- sources R
- result-queue TLD
- source-queue TLD
-class RET
- member RET 333 0 0
- member BRX 17 0 0
-class TEX
- member TEX 320 308 31
- results R P
  sources R
  result-queue TLD
  source-queue TLD
 class CS2R
- member CS2R 313 0 0
- apart R.out0 R.out1
+ member CS2R 331 0 0
+class RET
+ member RET 318 0 0
+ member BRX 13 0 0
 class HMMA.884.F16
- member HMMA.884.F16 304 267 78
+ member HMMA.884.F16 314 236 84
  results R
  sources R
  result-queue HMMA.884.F32
  source-queue HMMA.884.F32
+class TEX
+ member TEX 292 269 39
+ results R P
+ sources R
+ result-queue TLD
+ source-queue TLD
+class ATOM
+ member ATOM 188 121 66
+ results R P
+ sources R
 class B2R
  member B2R 180 180 2
  results R P
 class BAR.RED
  member BAR.RED 180 0 2
  drains STG
+class BREAK
+ member BREAK 152 0 0
 class DEPBAR
- member DEPBAR 136 0 0
-class CS2R.32
- member CS2R.32 134 0 0
-class WARPSYNC
- member WARPSYNC 122 0 0
-class SURED
- member SURED 119 0 39
- member SUST 86 0 25
- sources R
- source-queue SURED
-class CCTL
- member CCTL 113 0 84
- sources R
-class CCTLL
- member CCTLL 110 0 81
- sources R
+ member DEPBAR 129 0 0
 class QSPC
- member QSPC 103 92 32
+ member QSPC 112 95 35
  results P
  sources R
  result-queue SHFL
  source-queue STG
-class F2I.S64.F64
- member F2I.S64.F64 96 96 0
- results R
+class WARPSYNC
+ member WARPSYNC 100 0 0
+class CCTLL
+ member CCTLL 84 0 62
  sources R
- result-queue FRND.F64
- source-queue FRND.F64
+class CCTL
+ member CCTL 77 0 51
+ sources R
+class SUST
+ member SUST 70 0 31
+ member SURED 68 0 37
+ sources R
+ source-queue SUST
 class NANOSLEEP
- member NANOSLEEP 17 0 0
+ member NANOSLEEP 13 0 0
 class FCHK
  member FCHK 10 10 1
  results P
  sources R
-after raw ATOMS R
+class LEPC
+ member LEPC 9 0 0
+after raw ATOM P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw ATOM R
  then * R 1 1 0 0 0
 after raw B2R P
  then * @P 1 1 0 0 0
@@ -21848,59 +21848,39 @@ after raw B2R R
  then * R 1 1 0 0 0
 after raw BMOV B
  then * B 1 80 0 0 0
+after raw BREAK B
+ then * B 1 22 0 0 0
 after raw BSSY B
  then * B 1 6 0 0 0
 after raw CS2R R
- then * R 1 80 0 0 0
-after raw CS2R R.out0
- then * R 1 8 0 0 0
- then DFMA R 1 6 236 2 0
- then IMAD R 1 6 81 14 1
- then IMAD.WIDE R 1 6 5 2 1
- then LOP3 R 1 6 66 4 2
- then MUFU R 1 7 2 1 1
- then TLD R 1 6 6 2 0
-after raw CS2R R.out1
  then * R 2 8 0 0 0
- then DFMA R 2 6 236 2 2
- then IMAD R 2 6 55 3 2
- then LOP3 R 6 6 148 4 3
- then MUFU R 6 6 3 1 1
- then STG R 8 8 75 17 7
-after raw CS2R.32 R
- then * R 2 8 0 0 0
- then DFMA R 6 6 9 3 3
- then FRND.F64 R 6 6 4 2 2
- then HFMA2 R 2 6 10 3 2
- then HSETP2 R 2 6 9 1 0
- then IMAD R 5 5 36 9 5
- then IMAD.WIDE R 2 6 7 1 1
- then LDC R 2 6 3 1 0
- then LDS R 8 8 6 2 2
- then LOP3 R 5 5 32 3 3
- then MUFU R 2 6 5 2 1
- then QSPC R 8 8 4 1 1
- then STG R 8 8 34 14 9
+ then DFMA R 2 6 488 4 1
+ then FRND.F64 R 2 7 2 1 0
+ then IMAD R 6 6 134 32 16
+ then LDG R 2 7 2 1 0
+ then LOP3 R 6 6 205 8 5
+ then MUFU R 6 6 7 3 3
+ then TLD R 2 6 3 1 0
 after raw DFMA R
  then * R 1 9 0 0 0
- then DFMA R 8 8 143005 68470 9454
- then DSETP R 8 8 5052 3958 260
- then FRND.F64 R 9 9 8096 1446 172
- then IMAD R 9 9 8171 2952 1691
- then LDG R 9 9 219 94 30
- then LOP3 R 9 9 17125 6245 1932
- then MUFU R 9 9 971 875 417
- then STG R 9 9 2675 843 262
+ then DFMA R 8 8 136099 65006 9332
+ then DSETP R 8 8 4972 3926 244
+ then FRND.F64 R 9 9 7944 1372 174
+ then IMAD R 9 9 7801 2929 1714
+ then LDG R.a1 9 9 68 42 34
+ then LOP3 R 9 9 16546 6142 1965
+ then MUFU R 9 9 890 802 383
+ then STG R 9 9 2718 868 334
 after raw DSETP P
  then * @P 1 15 0 0 0
- then * P 1 15 0 0 0
- then BRA @P 15 15 748 633 565
- then CS2R @P 15 15 38 38 38
- then DSETP P 1 8 42 13 8
- then LDG @P 15 15 63 63 37
- then LOP3 P 9 9 4557 124 112
-after raw F2I.S64.F64 R
- then * R 1 1 0 0 0
+ then * P 1 12 0 0 0
+ then BRA @P 15 15 490 367 365
+ then CS2R @P 15 15 34 34 34
+ then DSETP P 1 8 54 19 11
+ then LDG @P 15 15 57 55 33
+ then LOP3 P 9 9 4511 112 101
+ then STG @P 15 15 475 301 274
+ then VOTE P 1 15 4 4 4
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -21908,147 +21888,168 @@ after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HFMA2 R
  then * R 2 8 0 0 0
- then ATOMS R 8 8 23 7 5
- then CCTL R 8 8 4 3 3
- then CCTLL R 8 8 1 1 1
- then DFMA R 8 8 40 28 23
- then DSETP R 8 8 17 14 13
- then FRND.F64 R 8 8 36 34 11
- then HFMA2 R 6 6 320 175 113
- then HMMA.884.F16 R 8 8 6 4 2
- then HSETP2 R 6 6 10 6 6
- then IMAD R 8 8 212 130 95
- then IMAD.WIDE R 8 8 37 18 13
- then LDC R 8 8 12 10 5
- then LDG R 8 8 91 63 40
- then LDS R 8 8 31 19 11
- then LOP3 R 8 8 231 145 96
- then MUFU R 8 8 64 46 34
+ then ATOM R 8 8 9 8 8
+ then CCTL R 8 8 3 3 3
+ then DFMA R 8 8 39 29 23
+ then DSETP R 8 8 15 11 10
+ then FRND.F64 R 8 8 44 36 31
+ then HFMA2 R 6 6 294 156 127
+ then HMMA.884.F16 R 8 8 10 5 3
+ then HSETP2 R 6 6 14 9 8
+ then I2F.F64 R 8 8 9 9 7
+ then IMAD R 8 8 267 174 142
+ then IMAD.WIDE R 8 8 51 25 23
+ then LDG R 8 8 27 17 13
+ then LDG R.a0 8 8 20 12 12
+ then LDG R.a1 8 8 15 11 11
+ then LDG R.b0 8 8 1 1 1
+ then LDG R.b1 8 8 2 1 1
+ then LDL R 8 8 28 22 17
+ then LDS R 8 8 58 40 24
+ then LOP3 R 8 8 351 214 172
+ then MUFU R 8 8 48 36 29
  then QSPC R 8 8 2 2 2
- then SHFL R 8 8 25 14 10
- then STG R 8 8 308 161 141
- then SURED R 8 8 20 9 6
- then TEX R 8 8 19 12 3
- then TLD R 8 8 31 20 12
+ then SHFL R 8 8 26 16 10
+ then STG R 8 8 466 229 211
+ then SUST R 8 8 5 4 4
+ then TEX R 8 8 14 9 8
+ then TLD R 8 8 29 21 17
 after raw HMMA.884.F16 R
  then * R 1 13 0 0 0
- then HMMA.884.F16 R 1 8 24 12 0
+ then HMMA.884.F16 R 1 8 20 12 0
+ then IMAD R 13 13 139 61 31
 after raw HMMA.884.F32 R
  then * R 1 10 0 0 0
- then HMMA.884.F32 R 1 8 28 24 0
+ then HMMA.884.F32 R 1 8 24 24 0
 after raw HSETP2 P
  then * @P 12 14 0 0 0
  then * P 4 14 0 0 0
- then BRA @P 14 14 24 5 5
- then DSETP P 14 14 16 13 11
- then LDG @P 14 14 3 3 3
- then LOP3 @P 14 14 22 7 5
- then LOP3 P 8 8 41 27 17
- then STG @P 14 14 480 57 41
- then VOTE P 14 14 4 4 4
+ then BRA @P 14 14 38 4 3
+ then DSETP P 14 14 11 10 10
+ then IMAD @P 14 14 3 1 1
+ then LDG @P 14 14 8 7 7
+ then LOP3 @P 14 14 25 11 8
+ then LOP3 P 8 8 55 41 34
+ then STG @P 14 14 559 63 45
+ then VOTE P 14 14 6 6 5
 after raw I2F.F64 R
  then * R 1 1 0 0 0
 after raw IMAD R
  then * R 1 8 0 0 0
- then ATOMS R 8 8 274 163 54
- then CCTL R 8 8 47 25 21
- then CCTLL R 8 8 9 6 3
- then DFMA R 6 6 19790 2806 676
- then DSETP R 6 6 622 209 126
- then FRND.F64 R 6 6 3567 349 189
- then HFMA2 R 6 6 250 159 85
- then HMMA.884.F16 R 6 6 350 65 19
- then HMMA.884.F32 R 6 6 466 81 24
- then HSETP2 R 6 6 79 45 25
- then I2F.F64 R 6 6 203 28 14
- then IMAD R 4 4 17588 5664 3210
- then IMAD.WIDE R 4 4 3032 1375 551
- then LDC R 6 6 156 101 45
- then LDG R 8 8 2131 894 491
- then LDS R 8 8 493 231 76
- then LOP3 R 5 5 23086 6962 4052
- then MUFU R 6 6 1386 632 302
+ then ATOM R 8 8 76 39 26
+ then CCTL R 8 8 19 17 10
+ then CCTLL R 8 8 11 6 3
+ then DFMA R 6 6 19016 2726 684
+ then DSETP R 6 6 598 238 198
+ then FRND.F64 R 6 6 3725 455 258
+ then HFMA2 R 6 6 395 259 219
+ then HMMA.884.F16 R 6 6 293 58 32
+ then HMMA.884.F32 R 6 6 359 52 28
+ then HSETP2 R 6 6 97 55 48
+ then I2F.F64 R 6 6 194 29 13
+ then IMAD R 4 4 17562 5817 3349
+ then IMAD.WIDE R 4 4 3067 1309 566
+ then LDG R 6 6 174 96 61
+ then LDG R.a0 8 8 431 127 102
+ then LDG R.a1 8 8 577 323 299
+ then LDG R.b0 8 8 13 11 9
+ then LDG R.b1 8 8 10 8 8
+ then LDL R 8 8 671 250 123
+ then LDS R 8 8 711 347 142
+ then LOP3 R 5 5 23468 7217 4214
+ then MUFU R 6 6 1387 686 334
  then NANOSLEEP R 1 7 3 3 0
- then QSPC R 8 8 33 16 13
- then RET R 6 6 402 221 220
- then SHFL R 8 8 150 44 24
- then STG R 8 8 4393 1511 857
- then SURED R 6 6 40 24 13
- then TEX R 6 6 346 125 50
- then TLD R 6 6 374 177 96
+ then QSPC R 8 8 34 13 9
+ then RET R 6 6 402 225 223
+ then SHFL R 8 8 146 39 26
+ then STG R 8 8 4601 1469 1031
+ then SUST R 6 6 23 17 15
+ then TEX R 6 6 305 118 49
+ then TLD R 6 6 334 180 102
+ then WARPSYNC R 1 7 37 1 0
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 1 12 0 0 0
- then IMAD P 4 4 216 70 70
- then LOP3 P 1 5 241 11 2
+ then IMAD P 4 4 283 97 96
+ then LOP3 P 5 5 333 89 32
 after raw IMAD.WIDE R
  then * R 1 8 0 0 0
- then FRND.F64 R 1 6 69 2 1
- then HFMA2 R 6 6 4 2 2
- then IMAD R 4 4 3264 980 830
- then IMAD.WIDE R 6 6 2453 495 180
- then LDC R 1 6 6 1 0
- then LDG R 8 8 3208 646 215
- then LDS R 8 8 8 5 2
- then LOP3 R 5 5 12998 6246 2217
- then MUFU R 1 6 15 4 2
- then STG R 8 8 3923 717 95
-after raw LDC R
- then * R 1 1 0 0 0
+ then CCTL R 8 8 2 2 1
+ then DFMA R 1 6 18 4 2
+ then DSETP R 1 6 9 2 1
+ then FRND.F64 R 1 6 62 3 1
+ then HFMA2 R 6 6 14 7 4
+ then HSETP2 R 1 6 16 2 2
+ then IMAD R 4 4 3082 954 809
+ then IMAD.WIDE R 6 6 2700 583 233
+ then LDG R 1 6 1 1 0
+ then LDG R.a1 8 8 1346 282 280
+ then LDL R 8 8 3 3 3
+ then LDS R 8 8 21 9 4
+ then LOP3 R 5 5 12200 5794 2032
+ then MUFU R 6 6 32 11 6
+ then SHFL R 8 8 4 2 2
+ then STG R 8 8 4097 737 107
 after raw LDG R
+ then * R 1 1 0 0 0
+after raw LDL R
  then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
+after raw LEPC R
+ then * R 1 10 0 0 0
 after raw LOP3 P
  then * @P 10 12 0 0 0
  then * P 2 12 0 0 0
- then ATOMS @P 12 12 6 2 2
- then BRA @P 12 12 7945 6834 5965
- then BRA P 12 12 84 75 75
- then CS2R.32 @P 12 12 2 1 1
- then DFMA @P 12 12 550 223 188
- then DSETP P 12 12 318 135 80
- then I2F.F64 @P 12 12 2 2 2
- then IMAD @P 12 12 3540 1039 885
- then IMAD P 5 5 2554 1943 1121
- then IMAD.WIDE @P 12 12 72 4 4
- then IMAD.WIDE P 5 5 21 17 8
- then LDC @P 12 12 2 2 1
- then LDG @P 12 12 496 82 68
- then LDS @P 12 12 1601 436 151
- then LOP3 @P 12 12 3145 1193 977
- then LOP3 P 4 4 13416 8146 5106
- then MUFU @P 12 12 45 9 3
- then S2R @P 12 12 1 1 1
- then STG @P 12 12 948 315 231
- then VOTE P 12 12 68 51 25
+ then BRA @P 12 12 7300 6222 5591
+ then BRA P 12 12 81 72 72
+ then BREAK @P 12 12 151 116 83
+ then DFMA @P 12 12 495 199 167
+ then DSETP P 12 12 372 145 87
+ then I2F.F64 @P 12 12 1 1 1
+ then IMAD @P 12 12 3481 1034 891
+ then IMAD P 5 5 2260 1719 1016
+ then IMAD.WIDE @P 12 12 66 5 5
+ then IMAD.WIDE P 5 5 120 66 43
+ then LDG @P 12 12 461 86 75
+ then LDS @P 12 12 1597 437 153
+ then LOP3 @P 12 12 3106 1162 944
+ then LOP3 P 4 4 15146 9292 6265
+ then STG @P 12 12 1751 713 242
+ then VOTE P 12 12 48 32 24
 after raw LOP3 R
  then * R 2 8 0 0 0
- then ATOMS R 8 8 166 53 32
- then CCTL R 8 8 29 10 8
- then DFMA R 6 6 10018 1591 442
- then DSETP R 6 6 1474 632 104
+ then ATOM R 8 8 53 26 20
+ then CCTL R 8 8 23 16 12
+ then CCTLL R 8 8 10 6 4
+ then DFMA R 6 6 9565 1573 465
+ then DSETP R 6 6 1515 636 111
  then FCHK R 2 7 1 1 0
- then FRND.F64 R 6 6 1167 297 129
- then HFMA2 R 6 6 334 165 95
- then HMMA.884.F16 R 6 6 346 59 24
- then HMMA.884.F32 R 6 6 421 48 16
- then HSETP2 R 6 6 76 31 19
- then I2F.F64 R 6 6 571 246 190
- then IMAD R 5 5 10455 3613 1394
- then IMAD.WIDE R 5 5 7650 5259 418
- then LDC R 6 6 334 163 29
- then LDG R 8 8 34170 413 286
- then LDS R 8 8 957 255 60
- then LOP3 R 4 4 48389 10911 4055
- then MUFU R 6 6 943 514 83
+ then FRND.F64 R 6 6 1334 434 191
+ then HFMA2 R 6 6 332 183 139
+ then HMMA.884.F16 R 6 6 229 52 29
+ then HMMA.884.F32 R 6 6 357 43 18
+ then HSETP2 R 6 6 90 35 24
+ then I2F.F64 R 6 6 553 231 182
+ then IMAD R 5 5 10187 3795 1483
+ then IMAD.WIDE R 5 5 7235 4769 505
+ then LDG R 6 6 262 79 44
+ then LDG R.a0 8 8 22383 71 57
+ then LDG R.a1 8 8 15404 217 178
+ then LDG R.b0 8 8 13 6 5
+ then LDG R.b1 8 8 4 3 3
+ then LDL R 8 8 169 90 66
+ then LDS R 8 8 880 334 123
+ then LOP3 R 4 4 48414 10718 4240
+ then MUFU R 6 6 910 516 137
  then NANOSLEEP R 2 7 3 2 0
- then RET R 6 6 208 60 42
- then SHFL R 8 8 80 32 23
- then STG R 8 8 17643 4315 3849
- then SURED R 6 6 33 18 9
- then TEX R 6 6 282 104 43
- then TLD R 6 6 289 126 67
+ then QSPC R 8 8 21 10 7
+ then RET R 6 6 146 40 27
+ then SHFL R 8 8 63 26 16
+ then STG R 8 8 24715 6076 5807
+ then SUST R 6 6 21 10 6
+ then TEX R 6 6 197 74 37
+ then TLD R 6 6 259 125 79
 after raw MUFU R
  then * R 1 1 0 0 0
 after raw QSPC P
@@ -22070,18 +22071,20 @@ after raw TLD R
  then * R 1 1 0 0 0
 after raw VOTE R
  then * R 2 8 0 0 0
- then DFMA R 2 6 9 2 1
- then DSETP R 6 6 2 2 1
- then HFMA2 R 6 6 24 9 5
- then IMAD R 5 5 23 11 9
- then LDC R 6 6 3 2 2
- then LDG R 8 8 2 2 1
- then LDS R 8 8 3 1 1
- then LOP3 R 4 4 340 168 164
- then MUFU R 6 6 55 19 9
- then SHFL R 8 8 1 1 1
- then STG R 8 8 31 11 7
-after waw ATOMS R
+ then DFMA R 6 6 10 5 3
+ then DSETP R 6 6 2 2 2
+ then FRND.F64 R 2 6 3 1 0
+ then HFMA2 R 6 6 5 3 3
+ then HSETP2 R 2 6 2 1 0
+ then IMAD R 2 5 8 5 4
+ then LDG R 6 6 2 2 2
+ then LOP3 R 4 4 345 170 168
+ then MUFU R 6 6 44 18 10
+ then STG R 8 8 27 6 6
+ then TEX R 2 6 2 1 0
+after waw ATOM P
+ then * P 1 1 0 0 0
+after waw ATOM R
  then * R 1 1 0 0 0
 after waw B2R P
  then * P 1 1 0 0 0
@@ -22089,22 +22092,16 @@ after waw B2R R
  then * R 1 1 0 0 0
 after waw BMOV B
  then * B 1 1 0 0 0
+after waw BREAK B
+ then * B 1 22 0 0 0
 after waw BSSY B
  then * B 1 6 0 0 0
 after waw CS2R R
- then * R 1 80 0 0 0
-after waw CS2R R.out0
- then * R 1 6 0 0 0
-after waw CS2R R.out1
- then * R 1 6 0 0 0
-after waw CS2R.32 R
  then * R 1 6 0 0 0
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 1 0 0 0
-after waw F2I.S64.F64 R
- then * R 1 1 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
 after waw FRND.F64 R
@@ -22120,29 +22117,28 @@ after waw HSETP2 P
 after waw I2F.F64 R
  then * R 1 1 0 0 0
 after waw IMAD R
- then * R 1 6 0 0 0
- then DFMA R 6 6 5765 828 51
- then IMAD R 4 4 12578 3110 142
- then IMAD.WIDE R 1 4 2120 863 0
- then LOP3 R 5 5 9060 1977 74
+ then * R 1 4 0 0 0
+ then DFMA R 1 6 5348 747 45
+ then IMAD R 4 4 12417 3108 129
+ then LOP3 R 1 5 9136 2122 61
 after waw IMAD.WIDE P
- then * P 1 7 0 0 0
+ then * P 1 5 0 0 0
 after waw IMAD.WIDE R
  then * R 1 1 0 0 0
-after waw LDC R
- then * R 1 1 0 0 0
+ then LOP3 R 1 5 6286 613 8
 after waw LDG R
+ then * R 1 1 0 0 0
+after waw LDL R
  then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
+after waw LEPC R
+ then * R 1 10 0 0 0
 after waw LOP3 P
  then * P 1 4 0 0 0
 after waw LOP3 R
- then * R 1 6 0 0 0
- then DFMA R 6 6 4315 375 5
- then IMAD R 5 5 7679 1395 44
- then IMAD.WIDE R 1 5 5701 4159 0
- then LOP3 R 1 4 27352 3010 19
+ then * R 1 4 0 0 0
+ then IMAD R 1 5 7556 1485 43
 after waw MUFU R
  then * R 1 1 0 0 0
 after waw QSPC P
@@ -22175,17 +22171,17 @@ after war * UP
  then * UP 1 1 0 0 0
 after war * UR
  then * UR 1 1 0 0 0
-after war ATOMS @P
+after war ATOM @P
  then * P 1 1 0 0 0
-after war ATOMS R
+after war ATOM R
  then * R 1 1 0 0 0
-after war B2R @P
- then * P 1 1 0 0 0
 after war BAR.RED P
  then * P 1 1 0 0 0
 after war BRA @P
  then * P 1 1 0 0 0
 after war BRA P
+ then * P 1 1 0 0 0
+after war BREAK @P
  then * P 1 1 0 0 0
 after war BSYNC B
  then * B 1 1 0 0 0
@@ -22201,8 +22197,6 @@ after war DSETP P
  then * P 1 1 0 0 0
 after war DSETP R
  then * R 1 1 0 0 0
-after war F2I.S64.F64 R
- then * R 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
 after war FRND.F64 @P
@@ -22211,21 +22205,25 @@ after war FRND.F64 R
  then * R 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then HFMA2 R 1 1 84 11 0
- then IMAD R 1 1 166 43 0
- then LDG R 2 2 83 8 7
- then LOP3 R 1 1 126 19 0
- then VOTE R 1 1 13 3 0
+ then CS2R R 1 1 8 4 0
+ then FRND.F64 R 2 2 51 4 3
+ then HFMA2 R 1 1 88 12 0
+ then HMMA.884.F16 R 2 2 3 1 1
+ then HMMA.884.F32 R 2 2 2 1 1
+ then IMAD R 1 1 243 54 0
+ then IMAD.WIDE R 1 1 25 7 0
+ then LDG R 2 2 137 25 23
+ then LDL R 2 2 36 6 4
+ then LOP3 R 1 1 185 25 0
+ then MUFU R 2 2 42 4 3
+ then VOTE R 1 1 2 1 0
 after war HMMA.884.F16 R
  then * R 1 1 0 0 0
 after war HMMA.884.F32 R
  then * R 1 1 0 0 0
 after war HSETP2 R
- then * R 1 2 0 0 0
- then HFMA2 R 1 1 4 2 0
- then IMAD R 1 1 60 19 0
- then LDG R 2 2 43 4 3
- then LOP3 R 1 1 45 10 0
+ then * R 1 1 0 0 0
+ then LDG R 1 2 41 4 3
 after war I2F.F64 R
  then * R 1 1 0 0 0
 after war IMAD @P
@@ -22234,33 +22232,48 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R.out0 2 2 12 4 4
- then CS2R.32 R 1 1 17 2 0
- then DFMA R 2 2 809 28 21
- then FRND.F64 R 2 2 812 39 8
- then HFMA2 R 2 2 68 4 3
- then HMMA.884.F32 R 2 2 37 4 3
- then I2F.F64 R 2 2 91 8 4
- then IMAD R 1 1 8829 1265 0
- then IMAD.WIDE R 1 1 1837 191 0
- then LDG R 2 2 740 68 57
- then LDS R 2 2 473 63 5
- then LOP3 R 1 1 6376 1079 0
- then MUFU R 2 2 852 53 23
- then VOTE R 1 1 7 3 0
+ then CS2R R 2 2 10 4 3
+ then DFMA R 2 2 711 20 17
+ then FRND.F64 R 2 2 902 35 10
+ then HFMA2 R 2 2 63 7 4
+ then HMMA.884.F32 R 2 2 45 7 5
+ then I2F.F64 R 2 2 98 8 3
+ then IMAD R 1 1 8585 1306 1
+ then IMAD.WIDE R 1 1 1735 198 0
+ then LDG R 2 2 684 82 76
+ then LDL R 2 2 403 80 50
+ then LDS R 2 2 351 43 3
+ then LOP3 R 1 1 6278 1131 0
+ then MUFU R 2 2 809 43 16
+ then S2R R 2 2 91 16 4
+ then TLD R 2 2 109 9 8
+ then VOTE R 1 1 4 1 0
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
 after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
- then * R 1 1 0 0 0
-after war LDC @P
- then * P 1 1 0 0 0
-after war LDC R
- then * R 1 1 0 0 0
+ then * R 1 2 0 0 0
+ then IMAD R 1 1 1446 359 0
+ then IMAD.WIDE R 1 1 2193 520 0
+ then LDG R 2 2 384 14 13
+ then LDS R 2 2 143 4 3
+ then LOP3 R 1 1 1872 315 0
+ then MUFU R 2 2 40 4 3
+ then S2R R 2 2 28 7 4
 after war LDG @P
  then * P 1 1 0 0 0
 after war LDG R
+ then * R 1 1 0 0 0
+after war LDG R.a0
+ then * R 1 1 0 0 0
+after war LDG R.a1
+ then * R 1 1 0 0 0
+after war LDG R.b0
+ then * R 1 1 0 0 0
+after war LDG R.b1
+ then * R 1 1 0 0 0
+after war LDL R
  then * R 1 1 0 0 0
 after war LDS @P
  then * P 1 1 0 0 0
@@ -22270,22 +22283,26 @@ after war LOP3 @P
  then * P 1 1 0 0 0
 after war LOP3 P
  then * P 1 1 0 0 0
+ then HSETP2 P 1 2 42 7 5
 after war LOP3 R
  then * R 1 2 0 0 0
- then B2R R 2 2 29 7 4
- then CS2R.32 R 1 1 21 2 0
- then DFMA R 2 2 3889 75 60
- then FRND.F64 R 2 2 523 17 13
- then HFMA2 R 2 2 92 15 13
- then I2F.F64 R 2 2 641 49 24
- then IMAD R 1 1 13932 3572 0
- then IMAD.WIDE R 1 1 5474 1797 0
- then LDC R 2 2 119 8 4
- then LDG R 2 2 1972 102 87
- then LDS R 2 2 2834 184 170
- then LOP3 R 1 1 20875 4483 10
- then MUFU R 2 2 1253 19 11
- then SHFL R 2 2 248 44 28
+ then B2R R 2 2 24 9 3
+ then CS2R R 2 2 96 5 4
+ then DFMA R 2 2 3749 75 60
+ then FRND.F64 R 2 2 705 23 15
+ then HFMA2 R 2 2 163 8 4
+ then HMMA.884.F16 R 2 2 32 4 3
+ then I2F.F64 R 2 2 605 48 24
+ then IMAD R 1 1 13780 3487 0
+ then IMAD.WIDE R 1 1 5199 1619 0
+ then LDG R 2 2 2149 145 126
+ then LDL R 2 2 492 70 53
+ then LDS R 2 2 2835 192 174
+ then LOP3 R 1 1 21166 4531 16
+ then MUFU R 2 2 1335 14 9
+ then S2R R 2 2 390 9 7
+ then SHFL R 2 2 252 46 29
+ then TLD R 2 2 466 11 5
 after war MUFU @P
  then * P 1 1 0 0 0
 after war MUFU R
@@ -22300,9 +22317,9 @@ after war STG @P
  then * P 1 1 0 0 0
 after war STG R
  then * R 1 1 0 0 0
-after war SURED @P
+after war SUST @P
  then * P 1 1 0 0 0
-after war SURED R
+after war SUST R
  then * R 1 1 0 0 0
 after war TEX R
  then * R 1 1 0 0 0
@@ -22310,167 +22327,158 @@ after war TLD R
  then * R 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
+ then LOP3 P 1 2 14 7 7
 after war WARPSYNC R
  then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 118922 11072 9869
+ then * * 2 2 122126 12277 11187
 after issue * *
  then * * 1 1 0 0 0
-after issue ATOMS *
- then ATOMS * 4 4 96 51 45
- then LDG * 4 4 97 36 31
- then LDS * 4 4 25 11 10
- then SHFL * 4 4 19 8 5
- then STG * 4 4 76 39 38
+after issue ATOM *
+ then ATOM * 4 4 20 14 14
+ then LDG * 4 4 92 55 55
+ then LDL * 4 4 7 6 5
+ then S2R * 4 4 8 6 3
+ then STG * 4 4 25 21 21
 after issue B2R *
- then LDG * 4 4 7 5 5
- then NOP * 4 4 60 55 54
- then STG * 4 4 28 16 14
+ then NOP * 4 4 47 43 43
+ then STG * 4 4 6 3 3
 after issue BAR *
- then * * 5 5 452 0 0
- then BAR * 5 6 58 55 0
+ then * * 5 5 364 0 0
+ then BAR * 5 6 41 40 0
 after issue BAR.RED *
  then * * 5 5 180 0 0
+after issue BMOV *
+ then BMOV * 1 2 29 2 0
 after issue BRA *
- then * * 5 5 9853 0 0
+ then * * 5 5 9373 0 0
+after issue BSSY *
+ then BSSY * 1 3 29 29 0
 after issue BSYNC *
- then * * 5 5 4815 0 0
+ then * * 5 5 4663 0 0
 after issue CALL *
  then * * 5 5 2804 0 0
- then CALL * 5 5 12 6 0
+ then CALL * 5 5 6 3 0
 after issue CCTL *
- then * * 5 5 113 0 0
- then CCTL * 5 5 20 18 0
+ then * * 5 5 77 0 0
+ then CCTL * 5 5 9 7 0
 after issue CCTLL *
- then * * 5 5 110 0 0
- then CCTLL * 5 5 44 37 0
+ then * * 5 5 84 0 0
+ then CCTLL * 5 5 22 22 0
 after issue CS2R *
- then CS2R * 1 1 136 46 0
- then LDG * 2 2 28 5 4
-after issue CS2R.32 *
- then CS2R.32 * 2 2 40 7 6
- then LDG * 2 2 28 7 6
- then LOP3 * 2 2 28 3 3
+ then CS2R * 1 1 158 45 0
+ then LDG * 2 2 36 7 6
 after issue DEPBAR *
- then * * 4 4 136 0 0
- then DEPBAR * 4 7 2 2 1
+ then * * 4 4 129 0 0
 after issue DFMA *
- then DFMA * 4 4 47630 17162 7230
- then DSETP * 4 4 2891 2124 422
+ then CS2R * 4 4 67 10 9
+ then DFMA * 4 4 44745 15928 7001
+ then DSETP * 4 4 2875 2111 414
 after issue DSETP *
- then DFMA * 4 4 4701 2873 1531
- then DSETP * 4 4 245 212 184
-after issue F2I.S64.F64 *
- then MUFU * 8 8 35 35 7
+ then CS2R * 7 7 4 4 4
+ then DFMA * 4 4 4672 2846 1520
+ then DSETP * 4 4 235 203 167
 after issue FRND.F64 *
- then FRND.F64 * 8 8 1929 1219 1108
- then I2F.F64 * 8 8 138 50 24
- then MUFU * 8 8 407 407 351
+ then FRND.F64 * 8 8 2133 1268 1134
+ then I2F.F64 * 8 8 100 39 25
+ then MUFU * 8 8 403 403 329
 after issue HFMA2 *
- then HFMA2 * 2 2 95 45 27
+ then CS2R * 2 2 6 6 3
+ then HFMA2 * 2 2 100 47 26
 after issue HMMA.884.F16 *
- then HMMA.884.F16 * 4 4 216 136 98
- then LDG * 2 2 30 8 3
+ then HMMA.884.F16 * 4 4 222 139 98
 after issue HMMA.884.F32 *
- then HMMA.884.F32 * 2 2 400 286 213
+ then HMMA.884.F32 * 2 2 458 324 282
 after issue HSETP2 *
- then HFMA2 * 2 2 12 7 5
- then HSETP2 * 2 2 184 30 20
+ then HFMA2 * 2 2 14 5 4
+ then HSETP2 * 2 2 205 30 25
 after issue I2F.F64 *
- then FRND.F64 * 8 8 775 363 347
- then I2F.F64 * 8 8 885 537 477
- then MUFU * 8 8 10 10 8
+ then FRND.F64 * 8 8 30 22 12
+ then I2F.F64 * 8 8 827 514 458
+ then MUFU * 8 8 4 4 4
 after issue IMAD *
- then CS2R.32 * 2 2 30 17 12
- then IMAD * 2 2 32066 25278 10312
- then IMAD.WIDE * 2 2 2771 1680 277
+ then IMAD * 2 2 30963 24615 9965
+ then IMAD.WIDE * 2 2 2639 1581 269
+ then LEPC * 2 2 5 4 4
 after issue IMAD.WIDE *
- then HMMA.884.F32 * 2 2 89 7 7
- then IMAD * 4 4 2782 1539 837
- then IMAD.WIDE * 4 4 6491 3121 612
-after issue LDC *
- then LDC * 8 8 143 108 76
+ then HMMA.884.F32 * 2 2 88 5 5
+ then IMAD * 4 4 2649 1497 783
+ then IMAD.WIDE * 4 4 6076 2955 676
 after issue LDG *
- then ATOMS * 4 4 85 33 28
- then B2R * 4 4 63 60 58
- then CCTL * 4 4 27 17 11
- then CCTLL * 4 4 29 24 20
- then LDG * 1 2 26214 1 1
- then LDS * 4 4 365 128 108
- then QSPC * 4 4 26 14 6
- then S2R * 4 4 106 82 39
- then SHFL * 4 4 139 82 69
- then STG * 2 2 2051 5 5
+ then CCTL * 4 4 8 4 4
+ then LDG * 4 4 26801 25245 0
+ then QSPC * 4 4 20 16 13
+after issue LDL *
+ then ATOM * 4 4 5 4 4
+ then B2R * 4 4 9 7 6
+ then LDL * 4 4 2151 1583 1512
+ then LDS * 4 4 73 29 26
+ then NOP * 4 4 15 7 6
+ then S2R * 4 4 3 3 3
+ then SHFL * 4 4 26 15 13
+ then STG * 4 4 848 562 536
 after issue LDS *
- then ATOMS * 4 4 18 9 7
- then B2R * 4 4 6 4 4
- then BRA * 2 2 19 10 10
- then CS2R.32 * 2 2 7 4 3
- then LDG * 4 4 241 77 71
- then LDS * 4 4 2545 1678 1067
- then NOP * 4 4 44 39 33
- then QSPC * 4 4 6 5 4
- then S2R * 4 4 5 4 4
- then SHFL * 4 4 25 12 9
- then STG * 4 4 506 287 220
+ then ATOM * 4 4 17 8 8
+ then B2R * 4 4 12 12 9
+ then LDL * 4 4 88 17 13
+ then LDS * 4 4 2584 1634 1049
+ then QSPC * 4 4 4 3 3
+ then S2R * 4 4 23 14 9
+ then SHFL * 4 4 35 29 22
+ then STG * 4 4 244 146 105
 after issue LOP3 *
- then CS2R.32 * 2 2 49 14 9
- then LOP3 * 2 2 84127 44269 19490
- then TLD * 2 2 349 13 5
+ then LOP3 * 2 2 83666 44451 19692
 after issue MUFU *
- then CS2R.32 * 2 2 8 4 4
- then F2I.S64.F64 * 8 8 19 19 11
- then FRND.F64 * 8 8 1663 1663 1632
- then I2F.F64 * 8 8 329 329 321
- then MUFU * 8 8 1076 1076 835
+ then FRND.F64 * 8 8 1743 1743 1665
+ then I2F.F64 * 8 8 328 328 322
+ then MUFU * 8 8 1014 1014 810
 after issue NANOSLEEP *
- then NANOSLEEP * 1 2 6 6 0
+ then NANOSLEEP * 1 2 3 3 0
 after issue NOP *
- then IMAD * 5 5 70 4 4
- then LDG * 5 5 240 20 16
- then LOP3 * 5 5 346 4 4
- then NOP * 1 2 76 6 0
+ then IMAD * 5 5 68 4 4
+ then LDG * 5 5 249 37 37
+ then LDS * 5 5 45 3 3
+ then LOP3 * 5 5 309 7 7
+ then NOP * 1 2 68 2 0
 after issue PMTRIG *
- then * * 2 2 3211 0 0
- then BRA * 3 3 46 14 13
- then CALL * 3 3 31 8 8
- then CS2R.32 * 3 3 17 14 10
- then PMTRIG * 3 3 9 5 5
- then SURED * 3 3 24 12 12
+ then * * 2 2 4117 0 0
+ then BMOV * 3 3 17 8 8
+ then BRA * 3 3 15 9 8
+ then CALL * 3 3 24 5 5
+ then FRND.F64 * 3 3 120 87 11
+ then PMTRIG * 3 3 5 3 3
+ then QSPC * 3 3 10 5 4
 after issue QSPC *
- then LDG * 4 4 9 6 4
- then QSPC * 4 4 35 30 22
- then STG * 4 4 37 20 17
+ then CS2R * 2 2 6 4 3
+ then LDG * 4 4 8 5 3
+ then QSPC * 4 4 23 13 13
+ then STG * 4 4 33 18 18
 after issue RET *
- then * * 5 5 333 0 0
+ then * * 5 5 318 0 0
 after issue S2R *
- then LDS * 4 4 12 3 3
- then S2R * 4 4 326 324 233
- then STG * 4 4 44 8 5
+ then S2R * 4 4 294 280 183
 after issue SHFL *
- then ATOMS * 4 4 13 6 3
- then SHFL * 4 4 166 109 59
+ then LDS * 4 4 15 7 6
+ then SHFL * 4 4 156 85 35
+ then STG * 4 4 118 62 24
 after issue STG *
- then ATOMS * 4 4 60 36 30
- then B2R * 4 4 27 23 10
- then CCTL * 4 4 16 11 10
- then CCTLL * 4 4 32 20 15
- then CS2R.32 * 2 2 26 10 9
- then LDS * 4 4 329 214 194
- then QSPC * 4 4 14 12 3
- then S2R * 4 4 59 27 20
- then SHFL * 4 4 143 78 26
- then STG * 4 4 16826 14999 14462
-after issue SURED *
- then SURED * 1 1 144 87 0
+ then CCTL * 4 4 7 5 5
+ then CCTLL * 4 4 18 12 10
+ then LDL * 4 4 1061 742 388
+ then LDS * 4 4 260 175 135
+ then QSPC * 4 4 30 23 6
+ then S2R * 4 4 425 213 88
+ then SHFL * 4 4 95 57 13
+ then STG * 4 4 21412 20007 19225
+after issue SUST *
+ then SUST * 1 1 50 39 0
 after issue TEX *
- then TEX * 1 1 128 24 0
+ then TEX * 1 1 103 21 0
 after issue TLD *
- then TLD * 1 1 348 180 0
+ then TLD * 1 1 373 196 0
 after issue VOTE *
- then LOP3 * 2 2 50 21 5
- then VOTE * 2 2 182 37 24
+ then VOTE * 2 2 180 34 30
 after issue WARPSYNC *
- then * * 4 4 122 0 0
+ then * * 4 4 100 0 0
 
-end 5671d51a
+end 0da91657

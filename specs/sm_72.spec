@@ -22007,7 +22007,7 @@ ptx sm_72 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1,
  becomes 0x210 0xfe80000000a00 0x800400007388
  becomes 0x220 0xfe20000000a00 0x900200007388
 
-timing 3263 122693
+timing 4238 151886
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -22035,230 +22035,250 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class LDG
- member LDG 25446 25432 20079
- member LDL 2378 2378 421
- member LD 370 370 82
- member ATOM 232 118 101
- member ATOMG 203 203 52
+ member LDG 30205 30204 21706
  results R
  sources R
+ source-queue LDG
 class STG
- member STG 20408 0 9172
- member STL 2094 0 1412
- member STS 832 0 215
- member ST 261 0 104
- member RED 99 0 30
+ member STG 25952 0 9216
+ member STL 2021 0 1452
+ member STS 1141 0 356
+ member ST 299 0 176
+ member RED 47 0 13
  sources R
- source-queue STG
+ source-queue LDG
 class IMAD
- member IMAD 10686 0 0
- member FFMA 1250 0 0
- member IMAD.HI 552 0 0
- member FADD 175 0 0
- member FMUL 98 0 0
- member IDP 83 0 0
+ member IMAD 14096 0 0
+ member FFMA 1623 0 0
+ member IMAD.HI 755 0 0
+ member FADD 191 0 0
+ member IDP 128 0 0
+ member FMUL 92 0 0
 class MOV
- member MOV 7647 0 0
- member LEA 6310 0 0
- member IADD3 3059 0 0
- member PRMT 1222 0 0
- member LOP3 1157 0 0
- member SEL 762 0 0
- member SHF 451 0 0
- member FSETP 314 0 0
- member IMNMX 296 0 0
- member PLOP3 237 0 0
- member VABSDIFF 130 0 0
- member I2I 108 0 0
- member CS2R.32 102 0 0
- member VABSDIFF4 102 0 0
- member I2IP 101 0 0
- member IABS 99 0 0
- member FSET 98 0 0
- member FSEL 91 0 0
- member BMSK 83 0 0
- member SGXT 79 0 0
- member FMNMX 61 0 0
-class EXIT
- member EXIT 4092 0 0
- member BRA 667 0 0
- member CALL 130 0 0
- member MEMBAR 90 0 2
- member NOP 75 0 0
- member BAR.ARV 10 0 1
- member BPT 4 0 0
+ member MOV 8933 0 0
+ member LEA 8310 0 0
+ member IADD3 4094 0 0
+ member PRMT 2389 0 0
+ member LOP3 1830 0 0
+ member SEL 1332 0 0
+ member SHF 543 0 0
+ member FSETP 419 0 0
+ member IMNMX 402 0 0
+ member PLOP3 285 0 0
+ member VABSDIFF 158 0 0
+ member FSEL 127 0 0
+ member VABSDIFF4 127 0 0
+ member BMSK 120 0 0
+ member SGXT 120 0 0
+ member CS2R.32 103 0 0
+ member I2IP 102 0 0
+ member FMNMX 100 0 0
+ member IABS 98 0 0
+ member I2I 82 0 0
+ member FSET 81 0 0
+ member P2R 44 0 0
 class SHFL
- member SHFL 3886 283 32
+ member SHFL 4986 363 48
  results R P
  sources R
  result-queue SHFL
- source-queue STG
+ source-queue LDG
 class S2R
- member S2R 3414 3414 127
+ member S2R 4957 4957 144
  results R
-class PMTRIG
- member PMTRIG 3353 0 0
+class EXIT
+ member EXIT 4598 0 0
+ member BRA 923 0 0
+ member CALL 160 0 0
+ member MEMBAR 113 0 2
+ member NOP 109 0 0
+ member BAR.ARV 6 0 1
+ member BPT 3 0 0
 class ISETP
- member ISETP 3185 0 0
+ member ISETP 4537 0 0
+ member R2P 23 0 0
+class PMTRIG
+ member PMTRIG 4304 0 0
+class LDL
+ member LDL 2400 2400 325
+ results R
+ sources R
+class IMAD.WIDE
+ member IMAD.WIDE 1654 0 0
 class LDS
- member LDS 1285 1059 104
- member ATOMS 371 293 47
+ member LDS 1333 1093 97
+ member ATOMS 316 188 79
  results R
  sources R
  result-queue SHFL
- source-queue STG
+ source-queue LDG
 class DFMA
- member DFMA 998 966 164
- member DMUL 309 287 62
- member DADD 275 259 55
+ member DFMA 1040 1000 177
+ member DMUL 325 301 82
+ member DADD 241 232 46
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
-class IMAD.WIDE
- member IMAD.WIDE 991 0 0
+class HFMA2
+ member HFMA2 1037 0 0
+ member HSET2 122 0 0
+ member HMUL2 119 0 0
+ member HADD2.F32 96 0 0
+ member HADD2 85 0 0
 class MUFU
- member MUFU 915 747 53
- member I2F 296 277 48
- member F2I 236 220 19
- member POPC 131 124 10
- member FRND 117 113 8
- member FLO 115 108 8
- member F2F 102 100 5
- member BREV 96 86 7
+ member MUFU 933 766 40
+ member I2F 296 275 21
+ member F2I 263 252 17
+ member POPC 128 119 8
+ member BREV 108 99 1
+ member FLO 98 92 2
+ member FRND 71 68 4
  results R
  sources R
  result-queue MUFU
  source-queue MUFU
 class LDC
- member LDC 802 664 184
- member MATCH 80 80 9
+ member LDC 760 607 197
+ member MATCH 90 90 2
  results R
  sources R
-class HFMA2
- member HFMA2 764 0 0
- member HADD2.F32 128 0 0
- member HSET2 114 0 0
- member HADD2 104 0 0
- member HMUL2 103 0 0
 class DSETP
- member DSETP 665 591 165
+ member DSETP 685 529 162
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
-class F2F.F64
- member F2F.F64 622 570 41
- member I2F.F64.S64 138 131 7
- member F2I.S64 124 117 6
- member FRND.F64 101 95 7
- member I2F.U64 101 91 5
- member F2I.U64.F64 99 86 6
- member I2F.F64 98 94 5
- member F2I.F64 93 87 19
- member I2F.S64 86 75 15
- results R
- sources R
- result-queue F2F.F64
- source-queue F2F.F64
 class HMMA.884.F32
- member HMMA.884.F32 568 394 79
+ member HMMA.884.F32 668 411 104
  results R
  sources R
  result-queue HMMA.884.F32
  source-queue HMMA.884.F32
+class F2F.F64
+ member F2F.F64 634 476 29
+ member I2F.F64 176 170 10
+ member F2I.S64 123 108 3
+ member I2F.S64 122 102 17
+ member F2I.S64.F64 111 104 7
+ member F2I.U64.F64 111 99 4
+ member F2I.U64 106 98 3
+ member FRND.F64 106 101 8
+ member I2F.U64 101 89 7
+ member I2F.F64.S64 99 91 3
+ member I2F.F64.U64 95 90 2
+ member F2I.F64 83 74 8
+ results R
+ sources R
+ result-queue F2F.F64
+ source-queue F2F.F64
+class LD
+ member LD 508 508 100
+ member ATOMG 246 246 69
+ results R
+ sources R
 class IMMA.8816
- member IMMA.8816 553 415 114
+ member IMMA.8816 468 353 77
  results R
  sources R
  result-queue IMMA.8816
  source-queue IMMA.8816
 class VOTE
- member VOTE 452 0 0
+ member VOTE 402 0 0
+class TLD
+ member TLD 358 220 16
+ member SULD 195 185 23
+ member TLD4 128 120 12
+ member TXD 110 107 13
+ member TXQ 74 68 8
+ results R
+ sources R
+ result-queue TLD
+ source-queue TLD
 class HSETP2
- member HSETP2 360 0 0
+ member HSETP2 357 0 0
 class TEX
- member TEX 351 326 46
+ member TEX 321 302 42
  results R P
  sources R
- result-queue TEX
- source-queue TEX
-class TLD
- member TLD 348 239 16
- results R
- sources R
- result-queue TEX
- source-queue TEX
-class BAR
- member BAR 328 0 1
- drains STG
-class SULD
- member SULD 257 239 32
- member TXD 134 133 20
- member TLD4 78 76 4
- member TXQ 56 53 7
- results R
- sources R
- result-queue TEX
- source-queue TEX
+ result-queue TLD
+ source-queue TLD
 class HMMA.884.F16
- member HMMA.884.F16 242 203 52
+ member HMMA.884.F16 286 219 65
  results R
  sources R
  result-queue HMMA.884.F32
  source-queue HMMA.884.F32
-class DEPBAR
- member DEPBAR 178 0 0
+class BAR
+ member BAR 238 0 1
+ drains LDG
 class BMOV
- member BMOV 166 8 0
+ member BMOV 217 21 0
 class BSSY
- member BSSY 166 0 0
+ member BSSY 217 0 0
 class BSYNC
- member BSYNC 166 0 0
-class BAR.RED
- member BAR.RED 156 0 2
- drains STG
-class B2R
- member B2R 155 155 2
+ member BSYNC 217 0 0
+class ATOM
+ member ATOM 171 116 50
  results R P
-class CS2R
- member CS2R 144 0 0
+ sources R
+class B2R
+ member B2R 162 162 2
+ results R P
+class BAR.RED
+ member BAR.RED 162 0 2
+ drains LDG
 class YIELD
- member YIELD 138 0 0
- member ERRBAR 80 0 0
+ member YIELD 153 0 0
+ member ERRBAR 107 0 0
+class DEPBAR
+ member DEPBAR 128 0 0
+class CS2R
+ member CS2R 120 0 0
+class BREAK
+ member BREAK 112 0 0
+class SUST
+ member SUST 106 0 52
+ member SURED 76 0 34
+ sources R
+ source-queue SUST
+class F2F
+ member F2F 95 90 5
+ results R
+ sources R
+ result-queue F2F
+ source-queue MUFU
+class CCTL
+ member CCTL 77 0 59
+ sources R
 class QSPC
- member QSPC 102 96 35
+ member QSPC 69 65 20
  results P
  sources R
  result-queue SHFL
- source-queue STG
-class CCTL
- member CCTL 87 0 54
- sources R
-class SUST
- member SUST 83 0 31
- sources R
- source-queue SUST
-class SURED
- member SURED 74 0 36
- sources R
- source-queue SURED
-class P2R
- member P2R 65 0 0
+ source-queue LDG
 class CCTLL
- member CCTLL 49 0 17
+ member CCTLL 66 0 43
  sources R
-class WARPSYNC
- member WARPSYNC 48 0 0
 class RET
- member RET 24 0 0
- member BRX 17 0 0
+ member RET 46 0 0
+class WARPSYNC
+ member WARPSYNC 46 0 0
+class BRX
+ member BRX 13 0 0
 class NANOSLEEP
- member NANOSLEEP 17 0 0
+ member NANOSLEEP 13 0 0
 class FCHK
  member FCHK 10 10 1
  results P
  sources R
+class LEPC
+ member LEPC 9 0 0
+after raw ATOM P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw ATOM R
+ then * R 1 1 0 0 0
 after raw B2R P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -22266,35 +22286,37 @@ after raw B2R R
  then * R 1 1 0 0 0
 after raw BMOV B
  then * B 1 80 0 0 0
+after raw BREAK B
+ then * B 1 22 0 0 0
 after raw BSSY B
  then * B 1 6 0 0 0
 after raw CS2R R
  then * R 2 8 0 0 0
- then DFMA R 6 6 44 18 4
- then DSETP R 2 6 22 2 0
- then IMAD R 6 6 67 16 13
- then LDG R 8 8 6 5 3
- then MOV R 6 6 34 9 5
- then MUFU R 2 6 8 2 0
- then STG R 8 8 92 28 4
- then SULD R 2 6 6 1 0
+ then DFMA R 2 6 8 2 1
+ then IMAD R 6 6 63 20 15
+ then IMAD.WIDE R 2 6 6 2 1
+ then MOV R 6 6 44 12 6
+ then MUFU R 6 6 5 4 3
+ then STG R 8 8 110 18 9
+ then TLD R 2 6 4 2 0
 after raw DFMA R
  then * R 1 9 0 0 0
- then DFMA R 8 8 988 440 74
- then DSETP R 1 8 46 20 8
- then IMAD R 9 9 597 301 223
- then LDG R 9 9 173 109 32
- then MOV R 9 9 577 266 191
- then MUFU R 9 9 97 67 49
- then STG R 9 9 1917 585 202
+ then DFMA R 8 8 762 282 79
+ then DSETP R 1 8 44 18 6
+ then F2F.F64 R 9 9 93 68 36
+ then IMAD R 9 9 528 329 256
+ then MOV R 9 9 509 271 208
+ then MUFU R 9 9 86 55 41
+ then STG R 9 9 1975 634 283
 after raw DSETP P
  then * @P 1 15 0 0 0
  then * P 1 15 0 0 0
- then DSETP P 1 8 52 26 1
- then EXIT @P 15 15 257 244 174
- then ISETP P 1 9 2 1 1
- then MOV P 1 9 55 31 19
- then P2R P 1 9 4 2 1
+ then DSETP P 1 8 38 20 7
+ then ISETP P 1 9 3 2 2
+ then MOV P 1 9 50 30 21
+ then STG @P 15 15 445 306 282
+after raw F2F R
+ then * R 1 1 0 0 0
 after raw F2F.F64 R
  then * R 1 1 0 0 0
 after raw FCHK P
@@ -22302,167 +22324,187 @@ after raw FCHK P
  then * P 1 1 0 0 0
 after raw HFMA2 R
  then * R 2 8 0 0 0
+ then ATOM R 8 8 6 6 6
  then CCTL R 8 8 2 2 2
- then CCTLL R 8 8 1 1 1
- then DFMA R 8 8 38 26 22
- then DSETP R 8 8 19 14 13
- then F2F.F64 R 8 8 45 37 8
- then HFMA2 R 6 6 352 203 120
- then HMMA.884.F16 R 8 8 6 4 2
- then HSETP2 R 6 6 21 8 5
- then IMAD R 8 8 313 181 116
- then IMAD.WIDE R 8 8 30 19 13
- then LDC R 8 8 22 16 8
- then LDG R 8 8 65 53 38
- then LDS R 8 8 44 31 21
- then MOV R 8 8 293 156 101
- then MUFU R 8 8 57 39 26
+ then DFMA R 8 8 34 24 21
+ then DSETP R 8 8 14 9 9
+ then F2F R 8 8 2 2 1
+ then F2F.F64 R 8 8 41 30 22
+ then HFMA2 R 6 6 413 209 172
+ then HMMA.884.F16 R 8 8 12 5 4
+ then HSETP2 R 6 6 11 7 5
+ then IMAD R 8 8 295 179 141
+ then IMAD.WIDE R 8 8 31 12 10
+ then ISETP R 8 8 25 11 10
+ then LD R 8 8 24 18 17
+ then LDC R 8 8 21 20 11
+ then LDG R 8 8 14 12 10
+ then LDL R 8 8 26 23 14
+ then LDS R 8 8 41 33 19
+ then MOV R 8 8 331 217 164
+ then MUFU R 8 8 57 44 29
  then NANOSLEEP R 8 8 1 1 1
- then QSPC R 8 8 2 2 2
- then SHFL R 8 8 22 15 11
- then STG R 8 8 313 162 139
- then SULD R 8 8 23 12 7
- then SURED R 8 8 5 3 2
- then SUST R 8 8 3 2 2
- then TLD R 8 8 7 6 3
+ then QSPC R 8 8 3 3 2
+ then SHFL R 8 8 14 11 10
+ then STG R 8 8 520 251 232
+ then SUST R 8 8 9 4 4
+ then TEX R 8 8 14 10 7
+ then TLD R 8 8 24 22 17
 after raw HMMA.884.F16 R
  then * R 1 13 0 0 0
- then HMMA.884.F16 R 1 8 21 12 0
+ then HMMA.884.F16 R 1 8 14 12 0
+ then MOV R 13 13 139 53 31
 after raw HMMA.884.F32 R
  then * R 1 10 0 0 0
- then HMMA.884.F32 R 1 8 28 24 0
+ then HMMA.884.F32 R 1 8 34 24 0
 after raw HSETP2 P
  then * @P 12 14 0 0 0
  then * P 4 14 0 0 0
- then BAR.RED P 14 14 11 7 6
- then EXIT @P 14 14 17 5 5
- then ISETP P 8 8 3 3 2
- then LDG @P 14 14 7 7 6
- then MOV @P 14 14 7 2 2
- then MOV P 8 8 35 22 15
- then P2R P 8 8 22 5 5
- then STG @P 14 14 414 58 41
- then VOTE P 14 14 7 6 5
+ then BAR.RED P 14 14 5 5 5
+ then DSETP P 14 14 10 9 9
+ then EXIT @P 14 14 34 4 3
+ then ISETP P 8 8 3 3 3
+ then LDG @P 14 14 5 5 4
+ then MOV @P 14 14 7 3 3
+ then MOV P 8 8 36 28 26
+ then STG @P 14 14 480 47 37
+ then VOTE P 14 14 4 4 4
 after raw IMAD P
  then * @P 1 80 0 0 0
  then * P 1 12 0 0 0
- then MOV P 1 5 1 1 1
+ then IMAD P 4 4 50 30 29
+ then MOV P 5 5 62 36 24
 after raw IMAD R
  then * R 1 8 0 0 0
- then CCTL R 8 8 34 24 15
- then CCTLL R 8 8 8 6 4
- then DFMA R 6 6 887 360 164
- then DSETP R 6 6 424 186 95
- then F2F.F64 R 6 6 279 169 75
- then HFMA2 R 6 6 323 196 107
- then HMMA.884.F16 R 6 6 275 57 12
- then HMMA.884.F32 R 6 6 565 65 15
- then HSETP2 R 6 6 88 36 19
- then IMAD R 4 4 2113 918 446
- then IMAD.WIDE R 4 4 218 87 35
- then IMMA.8816 R 8 8 244 51 18
- then ISETP R 5 5 93 32 10
- then LDC R 6 6 130 107 49
- then LDG R 8 8 595 382 222
- then LDS R 8 8 565 343 108
- then MOV R 5 5 2293 811 442
- then MUFU R 6 6 198 125 58
+ then ATOM R 8 8 56 35 29
+ then CCTL R 8 8 30 14 9
+ then CCTLL R 8 8 6 3 2
+ then DFMA R 6 6 779 331 193
+ then DSETP R 6 6 338 191 162
+ then F2F R 6 6 17 15 5
+ then F2F.F64 R 6 6 486 305 159
+ then HFMA2 R 6 6 430 253 212
+ then HMMA.884.F16 R 6 6 293 63 28
+ then HMMA.884.F32 R 6 6 623 66 29
+ then HSETP2 R 6 6 60 35 28
+ then IMAD R 4 4 3621 1519 854
+ then IMAD.WIDE R 4 4 454 162 93
+ then IMMA.8816 R 8 8 135 40 11
+ then ISETP R 5 5 312 175 86
+ then LD R 8 8 293 189 114
+ then LDC R 6 6 107 88 56
+ then LDG R 8 8 175 120 83
+ then LDL R 8 8 124 100 66
+ then LDS R 8 8 473 313 143
+ then MOV R 5 5 3397 1400 894
+ then MUFU R 6 6 278 192 113
  then NANOSLEEP R 6 6 3 3 3
- then QSPC R 8 8 24 18 10
- then RET R 6 6 21 15 14
- then SHFL R 8 8 80 26 16
- then STG R 8 8 1892 974 590
- then SULD R 6 6 402 181 88
- then SURED R 6 6 17 11 9
- then SUST R 6 6 21 12 8
- then TEX R 6 6 380 145 64
- then TLD R 6 6 22 14 6
+ then QSPC R 8 8 28 17 11
+ then RET R 6 6 56 35 32
+ then SHFL R 8 8 142 56 43
+ then STG R 8 8 2814 1072 885
+ then SUST R 6 6 48 18 13
+ then TEX R 6 6 322 139 65
+ then TLD R 6 6 306 168 109
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 1 12 0 0 0
- then MOV P 1 5 10 5 0
+ then IMAD P 4 4 52 21 21
+ then MOV P 5 5 74 52 11
 after raw IMAD.WIDE R
  then * R 1 8 0 0 0
- then DFMA R 6 6 26 12 3
- then DSETP R 1 6 12 2 1
- then IMAD R 4 4 614 33 19
- then IMAD.WIDE R 6 6 66 29 13
- then LDG R 8 8 4 2 1
- then LDS R 8 8 4 2 1
- then MOV R 5 5 1232 688 537
- then MUFU R 6 6 26 15 6
- then SHFL R 8 8 1 1 1
- then STG R 8 8 193 51 11
+ then DFMA R 6 6 32 16 7
+ then DSETP R 6 6 18 6 3
+ then F2F.F64 R 6 6 14 6 5
+ then IMAD R 4 4 776 73 61
+ then IMAD.WIDE R 6 6 423 125 61
+ then ISETP R 1 5 11 1 0
+ then LDG R 8 8 12 8 4
+ then MOV R 5 5 1779 963 665
+ then MUFU R 6 6 17 12 10
+ then STG R 8 8 372 42 20
 after raw IMMA.8816 R
  then * R 1 15 0 0 0
 after raw ISETP P
  then * @P 10 12 0 0 0
  then * P 2 12 0 0 0
- then BAR.RED P 12 12 88 73 58
- then EXIT @P 12 12 348 318 282
- then IMAD @P 12 12 100 33 27
- then ISETP P 4 4 265 170 48
- then MOV @P 12 12 49 36 9
- then MOV P 4 4 982 190 103
- then P2R P 4 4 5 5 3
- then S2R @P 12 12 2 2 1
- then STG @P 12 12 522 197 143
- then VOTE P 12 12 76 67 36
+ then BAR.RED P 12 12 114 99 81
+ then DSETP P 12 12 278 81 18
+ then EXIT @P 12 12 417 259 247
+ then F2F.F64 @P 12 12 2 1 1
+ then IMAD @P 12 12 295 114 104
+ then ISETP P 4 4 664 387 195
+ then LD @P 12 12 9 5 4
+ then LDG @P 12 12 1 1 1
+ then LDL @P 12 12 1 1 1
+ then MOV @P 12 12 154 60 31
+ then MOV P 4 4 1576 366 195
+ then MUFU @P 12 12 4 3 2
+ then STG @P 12 12 864 264 200
+ then SUST @P 12 12 3 1 1
+ then VOTE P 12 12 32 20 13
+after raw LD R
+ then * R 1 1 0 0 0
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDG R
  then * R 1 1 0 0 0
+after raw LDL R
+ then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
+after raw LEPC R
+ then * R 1 10 0 0 0
 after raw MOV P
- then * @P 10 12 0 0 0
+ then * @P 7 12 0 0 0
  then * P 2 12 0 0 0
- then BAR.RED P 12 12 9 8 7
- then EXIT @P 12 12 655 452 172
- then IMAD P 5 5 679 526 363
- then IMAD.WIDE P 5 5 9 5 5
- then ISETP P 4 4 5 2 2
+ then BAR.RED P 12 12 6 6 6
+ then BREAK @P 12 12 109 84 63
+ then DSETP P 12 12 10 9 8
+ then EXIT @P 12 12 464 312 191
+ then IMAD @P 12 12 25 4 4
+ then IMAD P 5 5 728 562 413
+ then IMAD.WIDE P 5 5 121 58 46
+ then ISETP P 4 4 11 4 4
  then LDG @P 12 12 4 4 4
- then MOV @P 12 12 1 1 1
- then MOV P 4 4 4431 3578 3329
- then P2R P 2 4 6 5 1
- then STG @P 12 12 150 40 28
- then VOTE P 12 12 12 7 4
+ then MOV @P 12 12 78 28 27
+ then MOV P 4 4 5755 4677 4432
+ then STG @P 12 12 706 413 15
+ then VOTE P 12 12 6 4 4
 after raw MOV R
  then * R 2 8 0 0 0
- then CCTL R 8 8 16 9 6
- then CCTLL R 8 8 5 3 2
- then DFMA R 6 6 623 261 136
- then DSETP R 6 6 219 81 55
- then F2F.F64 R 6 6 252 135 56
+ then ATOM R 8 8 38 16 15
+ then BRX R 2 6 14 12 0
+ then CCTL R 8 8 19 6 4
+ then DFMA R 6 6 607 264 182
+ then DSETP R 6 6 189 79 66
+ then F2F R 6 6 22 14 6
+ then F2F.F64 R 6 6 329 215 142
  then FCHK R 2 7 1 1 0
- then HFMA2 R 6 6 314 191 91
- then HMMA.884.F16 R 6 6 187 37 18
- then HMMA.884.F32 R 6 6 554 52 12
- then HSETP2 R 6 6 85 39 18
- then IMAD R 5 5 2552 991 459
- then IMAD.WIDE R 5 5 318 133 57
- then IMMA.8816 R 8 8 217 60 20
- then ISETP R 4 4 156 30 9
- then LDC R 6 6 235 72 36
- then LDG R 8 8 35504 226 143
- then LDS R 8 8 349 184 100
- then MOV R 4 4 5415 1128 571
- then MUFU R 6 6 268 162 57
+ then HFMA2 R 6 6 355 185 152
+ then HMMA.884.F16 R 6 6 233 53 29
+ then HMMA.884.F32 R 6 6 568 51 10
+ then HSETP2 R 6 6 62 30 18
+ then IMAD R 5 5 3206 1404 669
+ then IMAD.WIDE R 5 5 590 223 139
+ then IMMA.8816 R 8 8 92 33 9
+ then ISETP R 4 4 439 145 52
+ then LD R 8 8 186 95 65
+ then LDC R 6 6 234 62 30
+ then LDG R 8 8 39090 93 65
+ then LDL R 8 8 110 87 64
+ then LDS R 8 8 395 244 114
+ then MOV R 4 4 6800 1629 1161
+ then MUFU R 6 6 236 160 98
  then NANOSLEEP R 6 6 3 2 1
- then QSPC R 8 8 15 9 5
- then RET R 6 6 77 19 3
- then SHFL R 8 8 40 20 11
- then STG R 8 8 16030 4154 3808
- then SULD R 6 6 305 110 57
- then SURED R 6 6 17 10 7
- then SUST R 6 6 20 5 4
- then TEX R 6 6 272 84 39
- then TLD R 6 6 24 13 7
+ then RET R 2 6 61 3 2
+ then SHFL R 8 8 73 42 29
+ then STG R 8 8 23752 6066 5934
+ then SUST R 6 6 35 16 10
+ then TEX R 6 6 213 81 35
+ then TLD R 6 6 240 119 74
 after raw MUFU R
  then * R 1 1 0 0 0
-after raw P2R R
- then * R 1 12 0 0 0
 after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -22473,8 +22515,6 @@ after raw SHFL P
  then * P 1 1 0 0 0
 after raw SHFL R
  then * R 1 1 0 0 0
-after raw SULD R
- then * R 1 1 0 0 0
 after raw TEX P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -22484,36 +22524,38 @@ after raw TLD R
  then * R 1 1 0 0 0
 after raw VOTE R
  then * R 2 8 0 0 0
- then DFMA R 6 6 5 3 2
- then DSETP R 6 6 4 3 2
- then F2F.F64 R 6 6 3 2 2
- then HFMA2 R 2 6 17 3 2
- then HSETP2 R 2 6 1 1 0
- then IMAD R 5 5 38 17 8
- then IMAD.WIDE R 2 5 6 1 1
- then LDC R 2 6 5 2 1
- then MOV R 4 4 333 165 159
- then MUFU R 6 6 40 16 7
- then STG R 8 8 32 11 8
- then SULD R 2 6 1 1 0
- then SUST R 6 6 2 2 1
- then TLD R 2 6 1 1 0
+ then DFMA R 6 6 2 2 2
+ then DSETP R 6 6 3 3 3
+ then HFMA2 R 6 6 1 1 1
+ then IMAD R 5 5 13 7 5
+ then ISETP R 2 4 4 3 2
+ then LDC R 2 6 2 1 0
+ then MOV R 4 4 344 171 170
+ then MUFU R 6 6 29 15 9
+ then STG R 8 8 31 6 5
+after waw ATOM P
+ then * P 1 1 0 0 0
+after waw ATOM R
+ then * R 1 1 0 0 0
 after waw B2R P
  then * P 1 1 0 0 0
 after waw B2R R
  then * R 1 1 0 0 0
 after waw BMOV B
  then * B 1 1 0 0 0
+after waw BREAK B
+ then * B 1 22 0 0 0
 after waw BSSY B
  then * B 1 6 0 0 0
 after waw CS2R R
  then * R 1 8 0 0 0
- then DFMA R 1 6 12 2 0
- then SULD R 1 6 3 1 0
+ then TLD R 1 6 2 2 0
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 1 0 0 0
+after waw F2F R
+ then * R 1 1 0 0 0
 after waw F2F.F64 R
  then * R 1 1 0 0 0
 after waw FCHK P
@@ -22527,31 +22569,35 @@ after waw HMMA.884.F32 R
 after waw HSETP2 P
  then * P 1 8 0 0 0
 after waw IMAD P
- then * P 1 12 0 0 0
+ then * P 1 5 0 0 0
 after waw IMAD R
  then * R 1 4 0 0 0
 after waw IMAD.WIDE P
- then * P 1 9 0 0 0
+ then * P 1 5 0 0 0
 after waw IMAD.WIDE R
- then * R 1 5 0 0 0
+ then * R 1 1 0 0 0
 after waw IMMA.8816 R
  then * R 1 1 0 0 0
 after waw ISETP P
  then * P 1 4 0 0 0
+after waw LD R
+ then * R 1 1 0 0 0
 after waw LDC R
  then * R 1 1 0 0 0
 after waw LDG R
  then * R 1 1 0 0 0
+after waw LDL R
+ then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
+after waw LEPC R
+ then * R 1 10 0 0 0
 after waw MOV P
  then * P 1 4 0 0 0
 after waw MOV R
  then * R 1 4 0 0 0
 after waw MUFU R
  then * R 1 1 0 0 0
-after waw P2R R
- then * R 1 12 0 0 0
 after waw QSPC P
  then * P 1 1 0 0 0
 after waw S2R R
@@ -22559,8 +22605,6 @@ after waw S2R R
 after waw SHFL P
  then * P 1 1 0 0 0
 after waw SHFL R
- then * R 1 1 0 0 0
-after waw SULD R
  then * R 1 1 0 0 0
 after waw TEX P
  then * P 1 1 0 0 0
@@ -22584,8 +22628,16 @@ after war * UP
  then * UP 1 1 0 0 0
 after war * UR
  then * UR 1 1 0 0 0
+after war ATOM @P
+ then * P 1 1 0 0 0
+after war ATOM R
+ then * R 1 1 0 0 0
 after war BAR.RED P
  then * P 1 1 0 0 0
+after war BREAK @P
+ then * P 1 1 0 0 0
+after war BRX R
+ then * R 1 2 0 0 0
 after war BSYNC B
  then * B 1 1 0 0 0
 after war CCTL R
@@ -22602,64 +22654,82 @@ after war EXIT @P
  then * P 1 1 0 0 0
 after war EXIT P
  then * P 1 1 0 0 0
+after war F2F R
+ then * R 1 1 0 0 0
+after war F2F.F64 @P
+ then * P 1 1 0 0 0
 after war F2F.F64 R
  then * R 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then HFMA2 R 1 1 100 8 0
- then IMAD R 1 1 187 39 0
- then IMAD.WIDE R 1 1 20 1 0
- then LDG R 2 2 66 8 5
- then MOV R 1 1 150 31 0
+ then CS2R R 1 1 35 5 0
+ then F2F.F64 R 2 2 75 10 6
+ then HFMA2 R 1 1 147 22 1
+ then HMMA.884.F16 R 2 2 2 1 1
+ then IMAD R 1 1 259 53 0
+ then IMAD.WIDE R 1 1 32 7 0
+ then LDG R 2 2 100 26 14
+ then LDL R 2 2 45 7 3
+ then LDS R 2 2 64 5 3
+ then MOV R 1 1 192 21 0
+ then MUFU R 2 2 48 7 5
 after war HMMA.884.F16 R
  then * R 1 1 0 0 0
 after war HMMA.884.F32 R
  then * R 1 1 0 0 0
 after war HSETP2 R
- then * R 1 2 0 0 0
- then F2F.F64 R 2 2 8 4 2
- then IMAD R 1 1 68 22 0
- then LDG R 2 2 60 6 3
- then MOV R 1 1 52 10 0
- then SULD R 2 2 8 2 2
+ then * R 1 1 0 0 0
 after war IMAD @P
  then * P 1 1 0 0 0
 after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then DFMA R 2 2 104 7 6
- then F2F.F64 R 2 2 105 9 7
- then HFMA2 R 2 2 104 11 9
- then HMMA.884.F32 R 2 2 38 9 6
- then IMAD R 1 1 1239 248 0
- then IMAD.WIDE R 1 1 165 22 0
- then IMMA.8816 R 2 2 70 7 5
- then LDG R 2 2 567 75 40
- then LDS R 2 2 262 18 10
- then MOV R 1 1 1051 225 0
- then MUFU R 2 2 154 9 3
- then P2R R 1 1 2 2 0
- then SULD R 2 2 105 7 4
- then VOTE R 1 1 17 4 0
+ then CS2R R 1 1 12 2 0
+ then DFMA R 2 2 71 4 3
+ then F2F.F64 R 2 2 273 13 7
+ then HFMA2 R 2 2 88 9 6
+ then HMMA.884.F32 R 2 2 51 7 3
+ then IMAD R 1 1 1715 423 0
+ then IMAD.WIDE R 1 1 257 27 0
+ then LDC R 2 2 44 4 3
+ then LDG R 2 2 423 70 46
+ then LDL R 2 2 328 65 42
+ then LDS R 2 2 231 21 14
+ then MOV R 1 1 1455 371 0
+ then MUFU R 2 2 154 17 13
+ then S2R R 2 2 115 24 7
+ then TLD R 2 2 74 7 5
+ then VOTE R 1 1 2 1 0
 after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
- then * R 1 1 0 0 0
+ then * R 1 2 0 0 0
+ then IMAD R 1 1 217 42 0
+ then IMAD.WIDE R 1 1 460 126 0
+ then LDL R 2 2 60 11 9
+ then MOV R 1 1 267 34 0
 after war IMMA.8816 R
  then * R 1 1 0 0 0
 after war ISETP P
  then * P 1 1 0 0 0
 after war ISETP R
  then * R 1 2 0 0 0
- then HFMA2 R 2 2 14 3 3
- then IMAD R 1 1 333 69 0
- then IMAD.WIDE R 1 1 22 5 0
- then LDG R 2 2 167 17 8
- then MOV R 1 1 178 31 0
- then P2R R 2 2 11 7 7
+ then DFMA R 2 2 2 1 1
+ then F2F.F64 R 2 2 101 5 5
+ then HFMA2 R 2 2 28 6 3
+ then IMAD R 1 1 334 88 0
+ then IMAD.WIDE R 1 1 45 5 0
+ then LDG R 2 2 193 13 9
+ then LDL R 2 2 38 4 4
+ then MOV R 1 1 526 62 0
+ then MUFU R 2 2 87 6 6
+after war LD @P
+ then * P 1 1 0 0 0
+after war LD R
+ then * R 1 1 0 0 0
 after war LDC @P
  then * P 1 1 0 0 0
 after war LDC R
@@ -22668,6 +22738,10 @@ after war LDG @P
  then * P 1 1 0 0 0
 after war LDG R
  then * R 1 1 0 0 0
+after war LDL @P
+ then * P 1 1 0 0 0
+after war LDL R
+ then * R 1 1 0 0 0
 after war LDS @P
  then * P 1 1 0 0 0
 after war LDS R
@@ -22675,47 +22749,50 @@ after war LDS R
 after war MOV @P
  then * P 1 1 0 0 0
 after war MOV P
- then * P 1 1 0 0 0
+ then * P 1 2 0 0 0
+ then HSETP2 P 2 2 56 6 5
+ then IMAD P 1 1 12 2 0
+ then ISETP P 1 1 1458 437 0
+ then MOV P 1 1 588 86 1
 after war MOV R
  then * R 1 2 0 0 0
- then CS2R R 1 1 67 2 0
- then DFMA R 2 2 67 5 3
- then F2F.F64 R 2 2 271 6 6
- then HFMA2 R 2 2 84 6 5
- then IMAD R 1 1 1461 284 0
- then IMAD.WIDE R 1 1 253 21 0
- then IMMA.8816 R 2 2 52 4 4
- then LDG R 2 2 1074 80 49
- then LDS R 2 2 290 19 8
- then MOV R 1 1 1775 258 0
- then MUFU R 2 2 268 13 7
- then SULD R 2 2 138 7 5
+ then CS2R R 1 1 83 2 0
+ then DFMA R 2 2 63 6 5
+ then F2F.F64 R 2 2 423 11 5
+ then HFMA2 R 2 2 142 13 8
+ then HMMA.884.F32 R 2 2 46 11 9
+ then IMAD R 1 1 2197 326 0
+ then IMAD.WIDE R 1 1 446 31 0
+ then LDC R 2 2 92 6 3
+ then LDG R 2 2 1007 58 41
+ then LDL R 2 2 357 58 41
+ then LDS R 2 2 359 15 11
+ then MOV R 1 1 2947 394 4
+ then MUFU R 2 2 345 21 17
+ then S2R R 2 2 428 13 5
+ then TLD R 2 2 335 8 3
+after war MUFU @P
+ then * P 1 1 0 0 0
 after war MUFU R
  then * R 1 1 0 0 0
-after war P2R P
- then * P 1 2 0 0 0
- then ISETP P 2 2 21 15 13
- then MOV P 1 1 15 10 0
 after war QSPC R
  then * R 1 1 0 0 0
 after war RET R
  then * R 1 2 0 0 0
-after war S2R @P
- then * P 1 1 0 0 0
 after war SHFL R
  then * R 1 1 0 0 0
 after war STG @P
  then * P 1 1 0 0 0
 after war STG R
  then * R 1 1 0 0 0
-after war SULD R
- then * R 1 1 0 0 0
-after war SURED R
- then * R 1 1 0 0 0
+after war SUST @P
+ then * P 1 1 0 0 0
 after war SUST R
  then * R 1 1 0 0 0
 after war TEX R
  then * R 1 1 0 0 0
+after war TLD @P
+ then * P 1 1 0 0 0
 after war TLD R
  then * R 1 1 0 0 0
 after war VOTE P
@@ -22723,153 +22800,188 @@ after war VOTE P
 after war WARPSYNC R
  then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 46496 7181 6570
+ then * * 2 2 54133 8767 8181
 after issue * *
  then * * 1 1 0 0 0
+after issue ATOM *
+ then ATOM * 4 4 15 9 9
+ then BAR * 4 4 4 3 3
+ then LD * 4 4 4 3 3
+ then LDG * 4 4 71 45 37
+ then STG * 4 4 24 19 19
 after issue B2R *
- then BAR * 4 4 11 10 9
- then BAR.RED * 4 4 26 25 24
- then LDG * 4 4 12 4 4
- then LDS * 4 4 7 5 5
- then STG * 4 4 30 16 15
+ then BAR * 4 4 3 3 3
+ then BAR.RED * 4 4 23 21 20
+ then STG * 4 4 7 4 4
 after issue BAR *
- then * * 5 5 328 0 0
- then BAR * 5 5 129 121 0
+ then * * 5 5 238 0 0
+ then BAR * 5 5 54 53 0
 after issue BAR.RED *
- then * * 5 5 156 0 0
+ then * * 5 5 162 0 0
+after issue BMOV *
+ then BMOV * 1 2 21 1 0
+after issue BRX *
+ then * * 5 5 13 0 0
+after issue BSSY *
+ then BSSY * 1 3 21 21 0
 after issue BSYNC *
- then * * 5 5 166 0 0
+ then * * 5 5 217 0 0
 after issue CCTL *
- then * * 5 5 87 0 0
- then CCTL * 5 5 18 12 0
+ then * * 5 5 77 0 0
+ then CCTL * 5 5 11 9 0
 after issue CCTLL *
- then * * 5 5 49 0 0
- then CCTLL * 5 5 16 13 0
+ then * * 5 5 66 0 0
+ then CCTLL * 5 5 16 16 0
 after issue CS2R *
- then BAR * 2 2 7 3 3
- then CS2R * 1 1 87 1 0
- then MOV * 2 2 39 3 3
+ then CS2R * 2 2 61 6 6
+ then MOV * 2 2 27 5 5
+ then S2R * 5 5 9 6 6
 after issue DEPBAR *
- then * * 4 4 178 0 0
- then DEPBAR * 4 5 4 2 0
+ then * * 4 4 128 0 0
 after issue DFMA *
- then CS2R * 4 4 46 9 3
- then DFMA * 4 4 628 87 48
- then DSETP * 4 4 8 5 3
+ then DFMA * 4 4 475 85 63
+ then DSETP * 4 4 9 5 4
 after issue DSETP *
- then CS2R * 7 7 7 7 3
- then DSETP * 4 4 100 77 50
+ then DFMA * 4 4 13 9 7
+ then DSETP * 4 4 120 83 57
 after issue EXIT *
- then * * 5 5 4092 0 0
- then EXIT * 5 5 54 39 0
+ then * * 5 5 4598 0 0
+ then EXIT * 5 5 53 34 0
+after issue F2F *
+ then F2F * 8 8 18 18 10
+ then F2F.F64 * 8 8 5 5 3
+ then MUFU * 8 8 3 3 3
 after issue F2F.F64 *
- then F2F.F64 * 8 8 731 370 329
- then MUFU * 8 8 103 103 88
+ then F2F * 8 8 7 7 4
+ then F2F.F64 * 8 8 915 422 393
+ then MUFU * 8 8 44 44 38
 after issue HFMA2 *
- then HFMA2 * 2 2 149 80 44
- then HSETP2 * 2 2 16 7 6
+ then CS2R * 2 2 11 8 3
+ then HFMA2 * 2 2 141 73 33
+ then HSETP2 * 2 2 9 4 4
 after issue HMMA.884.F16 *
- then HMMA.884.F16 * 4 4 160 106 75
+ then HMMA.884.F16 * 4 4 194 118 81
 after issue HMMA.884.F32 *
- then HMMA.884.F32 * 2 2 479 341 252
+ then HMMA.884.F32 * 2 2 567 394 311
 after issue HSETP2 *
- then HSETP2 * 2 2 179 25 15
+ then HFMA2 * 2 2 6 5 3
+ then HSETP2 * 2 2 178 31 25
 after issue IMAD *
- then IMAD * 2 2 4291 2409 920
- then IMAD.WIDE * 2 2 224 104 26
- then TLD * 2 2 33 9 6
+ then CS2R * 2 2 14 7 5
+ then IMAD * 2 2 5182 3216 1261
+ then IMAD.WIDE * 2 2 364 165 45
+ then LEPC * 2 2 5 4 4
 after issue IMAD.WIDE *
- then HMMA.884.F32 * 2 2 96 6 6
- then IMAD * 4 4 266 117 63
- then IMAD.WIDE * 4 4 290 47 26
- then IMMA.8816 * 2 2 116 18 15
+ then HMMA.884.F32 * 2 2 132 7 6
+ then IMAD * 4 4 443 239 146
+ then IMAD.WIDE * 4 4 609 257 143
+ then IMMA.8816 * 2 2 74 9 9
 after issue IMMA.8816 *
- then IMMA.8816 * 4 4 455 286 177
+ then IMMA.8816 * 4 4 365 238 168
 after issue ISETP *
- then CS2R * 4 4 10 8 7
- then ISETP * 2 2 571 334 185
- then MOV * 2 2 1273 450 118
-after issue LDC *
- then CS2R * 2 2 9 5 5
- then LDC * 8 8 144 126 105
-after issue LDG *
- then B2R * 4 4 52 45 42
- then BAR * 4 4 116 97 87
- then BAR.RED * 4 4 11 6 6
- then CCTL * 4 4 13 11 9
- then CCTLL * 4 4 12 11 6
- then LDG * 4 4 23358 21616 21496
- then LDS * 4 4 402 135 116
- then QSPC * 4 4 27 18 7
- then S2R * 4 4 28 21 15
- then SHFL * 4 4 103 60 50
-after issue LDS *
- then B2R * 4 4 5 4 4
- then BAR * 4 4 29 23 23
- then BAR.RED * 4 4 10 8 6
- then LDG * 4 4 271 61 45
- then LDS * 4 4 481 261 231
- then QSPC * 4 4 7 4 4
+ then ISETP * 2 2 983 604 302
+ then MOV * 2 2 1632 687 254
+after issue LD *
+ then BAR * 4 4 17 14 14
+ then CCTL * 4 4 5 3 3
+ then CCTLL * 4 4 3 3 3
+ then LD * 4 4 150 60 54
+ then LDG * 4 4 243 127 112
+ then LDL * 4 4 45 14 6
+ then LDS * 4 4 54 24 18
  then S2R * 4 4 9 8 3
- then SHFL * 4 4 19 10 9
- then STG * 4 4 422 238 214
-after issue MOV *
- then CS2R * 2 2 35 6 3
- then ISETP * 2 2 1178 543 150
- then MOV * 2 2 5064 2214 863
- then P2R * 2 2 27 15 3
-after issue MUFU *
- then F2F.F64 * 8 8 120 120 97
- then MUFU * 8 8 513 513 443
-after issue NANOSLEEP *
- then NANOSLEEP * 1 1 6 6 0
-after issue P2R *
- then MOV * 2 2 41 20 8
- then P2R * 2 2 27 6 4
-after issue PMTRIG *
- then * * 2 2 3353 0 0
- then EXIT * 3 3 83 26 26
- then PMTRIG * 3 3 9 5 5
- then STG * 3 3 174 24 20
-after issue QSPC *
- then QSPC * 4 4 23 20 17
- then STG * 4 4 38 21 19
-after issue RET *
- then * * 5 5 24 0 0
-after issue S2R *
- then S2R * 4 4 13 10 4
- then STG * 4 4 14 8 6
-after issue SHFL *
+ then SHFL * 4 4 9 7 5
+ then STG * 4 4 26 15 13
+after issue LDC *
+ then LDC * 8 8 135 120 99
+after issue LDG *
+ then B2R * 4 4 49 48 42
+ then BAR * 4 4 98 78 76
+ then CCTL * 4 4 6 5 5
+ then CCTLL * 4 4 10 8 6
+ then LD * 4 4 99 59 55
+ then LDG * 4 4 24502 23946 23878
+ then LDL * 4 4 518 237 209
+ then LDS * 4 4 219 91 76
+ then QSPC * 4 4 8 4 3
+ then S2R * 4 4 21 14 11
+ then SHFL * 4 4 64 48 41
+ then STG * 4 4 539 331 323
+after issue LDL *
  then B2R * 4 4 3 3 3
- then LDS * 4 4 14 5 4
- then SHFL * 4 4 72 41 36
- then STG * 4 4 101 53 50
+ then BAR * 4 4 11 7 7
+ then CCTL * 4 4 9 5 4
+ then LD * 4 4 49 23 17
+ then LDG * 4 4 402 165 149
+ then LDL * 4 4 1309 760 725
+ then LDS * 4 4 98 28 24
+ then S2R * 4 4 11 8 3
+ then SHFL * 4 4 17 12 11
+after issue LDS *
+ then ATOM * 4 4 6 5 5
+ then B2R * 4 4 4 4 3
+ then BAR * 4 4 17 15 14
+ then LD * 4 4 26 5 5
+ then LDG * 4 4 119 22 10
+ then LDL * 4 4 155 35 17
+ then LDS * 4 4 537 301 272
+ then QSPC * 4 4 4 4 3
+ then S2R * 4 4 27 20 11
+ then SHFL * 4 4 9 8 7
+ then STG * 4 4 110 62 55
+after issue MOV *
+ then CS2R * 2 2 21 7 5
+ then ISETP * 2 2 1853 942 264
+ then MOV * 2 2 6723 3373 1462
+after issue MUFU *
+ then CS2R * 2 2 7 4 4
+ then F2F.F64 * 8 8 66 66 61
+ then MUFU * 8 8 389 388 0
+after issue NANOSLEEP *
+ then NANOSLEEP * 1 1 3 3 0
+after issue PMTRIG *
+ then * * 2 2 4304 0 0
+ then BMOV * 3 3 21 8 8
+ then EXIT * 3 3 46 15 15
+ then LDC * 3 3 22 16 15
+ then MOV * 3 3 668 318 311
+ then PMTRIG * 3 3 5 3 3
+ then QSPC * 3 3 8 5 5
+after issue QSPC *
+ then QSPC * 4 4 12 10 9
+after issue RET *
+ then * * 5 5 46 0 0
+after issue S2R *
+ then LDS * 4 4 37 16 5
+ then S2R * 4 4 16 8 5
+ then STG * 4 4 18 9 7
+after issue SHFL *
+ then LDG * 4 4 42 11 6
+ then LDL * 4 4 11 6 4
+ then LDS * 4 4 8 4 3
+ then SHFL * 4 4 73 48 34
+ then STG * 4 4 44 24 20
 after issue STG *
- then B2R * 4 4 30 20 11
- then BAR * 4 4 41 31 25
- then CCTL * 4 4 12 4 4
- then CS2R * 2 2 27 9 3
- then LDG * 4 4 8622 4736 4210
- then LDS * 4 4 312 205 164
- then QSPC * 4 4 22 11 4
- then S2R * 4 4 56 23 16
- then SHFL * 4 4 46 28 19
- then STG * 4 4 14321 12703 12319
-after issue SULD *
- then SULD * 1 1 190 26 0
-after issue SURED *
- then SURED * 1 1 22 13 0
+ then ATOM * 4 4 6 3 3
+ then BAR * 4 4 51 41 34
+ then CCTL * 4 4 9 6 5
+ then CCTLL * 4 4 16 12 12
+ then CS2R * 2 2 18 13 8
+ then LD * 4 4 63 37 30
+ then LDG * 4 4 8377 4404 4274
+ then LDS * 4 4 213 138 95
+ then S2R * 4 4 452 238 95
+ then SHFL * 4 4 22 12 3
+ then STG * 4 4 18857 17729 17102
 after issue SUST *
- then SUST * 1 1 33 19 0
+ then SUST * 1 1 78 57 0
 after issue TEX *
- then TEX * 1 1 149 38 0
+ then TEX * 1 1 107 27 0
 after issue TLD *
- then TLD * 1 1 160 131 0
+ then TLD * 1 1 330 183 0
 after issue VOTE *
- then ISETP * 2 2 30 21 5
- then MOV * 2 2 41 14 6
- then VOTE * 2 2 178 33 19
+ then VOTE * 2 2 179 22 20
 after issue WARPSYNC *
- then * * 4 4 48 0 0
+ then * * 4 4 46 0 0
 
-end e765cacc
+end 7373064a

@@ -15317,7 +15317,6 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
- doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -21992,7 +21991,7 @@ ptx sm_75 "mma" "ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 {%r0, %r1}, [%r2
 ptx sm_75 "mma" "movmatrix.sync.aligned.m8n8.trans.b16 %r0, %r1"
  becomes 0x70 0x21e280000000000 0x5723a
 
-timing 5544 1414587
+timing 12071 5024789
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -22020,316 +22019,307 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 189849 0 0
- member FFMA 78010 0 0
- member FMUL 14758 0 0
- member FADD 13620 0 0
- member IDP 82 0 0
-class DFMA
- member DFMA 99905 92434 20610
- member DMUL 21960 19946 1896
- member DADD 16258 13105 2949
- results R
- sources R
- result-queue DFMA
- source-queue DFMA
-class ISETP
- member ISETP 99209 0 0
- member IADD3 91953 0 0
- member LEA 54669 0 0
- member LOP3 47908 0 0
- member MOV 35438 0 0
- member PRMT 29043 0 0
- member SHF 24043 0 0
- member FSETP 12372 0 0
- member FSEL 10079 0 0
- member SEL 7959 0 0
- member PLOP3 3364 0 0
- member IMNMX 2630 0 0
- member P2R 1803 0 0
- member IABS 849 0 0
- member FMNMX 747 0 0
- member BMSK 141 0 0
- member I2I 132 0 0
- member SGXT 114 0 0
- member VABSDIFF4 99 0 0
- member VABSDIFF 87 0 0
- member I2IP 84 0 0
- member FSET 76 0 0
- member CS2R.32 49 0 0
-class LDG
- member LDG 72354 72345 37624
- results R
- sources R
- source-queue LDG
-class BRA
- member BRA 63084 0 0
- member EXIT 10675 0 0
+ member IMAD 627209 0 0
+ member FFMA 334008 0 0
+ member FADD 106522 0 0
+ member FMUL 76246 0 0
+ member IDP 15653 0 0
+class IADD3
+ member IADD3 384683 0 0
+ member ISETP 332895 0 0
+ member LEA 232408 0 0
+ member MOV 146440 0 0
+ member LOP3 122893 0 0
+ member SHF 115742 0 0
+ member PRMT 77725 0 0
+ member FSETP 34223 0 0
+ member SEL 31831 0 0
+ member FSEL 30035 0 0
+ member IMNMX 13658 0 0
+ member PLOP3 13343 0 0
+ member P2R 2353 0 0
+ member IABS 2345 0 0
+ member FMNMX 907 0 0
+ member R2P 474 0 0
+ member FSET 107 0 0
+ member VABSDIFF4 103 0 0
+ member I2I 94 0 0
+ member VABSDIFF 89 0 0
+ member BMSK 85 0 0
+ member SGXT 80 0 0
+ member I2IP 70 0 0
+ member CS2R.32 68 0 0
 class LDS
- member LDS 56082 39793 3444
- member ATOMS 380 289 78
- member LDSM 227 206 16
- member MOVM 79 70 7
+ member LDS 300715 221085 17421
+ member ATOMS 281 180 75
+ member LDSM 281 262 16
+ member MOVM 121 110 3
  results R
  sources R
  result-queue LDS
  source-queue LDS
-class IMAD.WIDE
- member IMAD.WIDE 46422 0 0
-class STG
- member STG 34468 0 19805
- member STS 20781 0 13192
- member STL 20295 0 18332
- member ST 4609 0 3840
- member RED 573 0 224
- sources R
- source-queue LDS
-class LD
- member LD 23984 23984 9959
- member LDL 23695 23695 1043
- member ATOMG 275 275 68
- member ATOM 207 74 107
+class LDG
+ member LDG 293505 293505 130203
+ member ATOMG 797 797 53
  results R
  sources R
+ source-queue LDG
+class DFMA
+ member DFMA 237374 215795 61796
+ member DADD 41174 34801 10688
+ member DMUL 39065 34342 2338
+ results R
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class BRA
+ member BRA 223156 0 0
+ member EXIT 31654 0 0
+class IMAD.WIDE
+ member IMAD.WIDE 200170 0 0
+ member IMAD.HI 6999 0 0
+class STS
+ member STS 115721 0 91169
+ member STG 67950 0 41808
+ member ST 12936 0 11325
+ member STL 11053 0 9716
+ sources R
+ source-queue LDS
+class BMOV
+ member BMOV 63946 21 0
+class BSSY
+ member BSSY 63946 0 0
+class BSYNC
+ member BSYNC 63946 0 0
+class HADD2.F32
+ member HADD2.F32 53794 0 0
+ member HFMA2 44970 0 0
+ member HADD2 22985 0 0
+ member HMUL2 4540 0 0
+ member HSET2 72 0 0
+class LD
+ member LD 43458 43458 13729
+ member LDL 13178 13178 775
+ results R
+ sources R
+class S2R
+ member S2R 39391 39391 154
+ results R
+class ULDC
+ member ULDC 31440 0 0
+ member UMOV 10324 0 0
+class CS2R
+ member CS2R 28437 0 0
+class BAR
+ member BAR 27979 0 1
+ drains LDS
+class CALL
+ member CALL 25548 0 0
+ member MEMBAR 771 0 2
+ member BAR.ARV 6 0 1
+ member BPT 3 0 0
+class I2F
+ member I2F 22100 17219 768
+ member MUFU 18460 17990 792
+ member F2F 4050 3826 260
+ member F2I 3409 3274 1583
+ member FRND 581 571 30
+ member POPC 551 543 7
+ member FLO 513 505 11
+ member BREV 162 150 8
+ results R
+ sources R
+ result-queue I2F
+ source-queue I2F
 class SHFL
- member SHFL 22565 16573 303
+ member SHFL 21228 17557 4636
  results R P
  sources R
  result-queue LDS
  source-queue LDS
-class BMOV
- member BMOV 16873 8 0
-class BSSY
- member BSSY 16873 0 0
-class BSYNC
- member BSYNC 16873 0 0
-class S2R
- member S2R 11414 11414 138
- results R
-class MUFU
- member MUFU 9987 9651 338
- member I2F 2256 1996 210
- member F2I 1825 1715 713
- member FLO 284 275 12
- member POPC 154 148 8
- member FRND 148 135 44
- member BREV 137 126 3
- member F2F 103 99 5
- results R
- sources R
- result-queue MUFU
- source-queue MUFU
-class CS2R
- member CS2R 9766 0 0
-class CALL
- member CALL 7172 0 0
- member MEMBAR 185 0 2
- member BAR.ARV 10 0 1
- member BPT 4 0 0
-class BAR
- member BAR 6194 0 1
- drains LDS
+class USHF
+ member USHF 14767 0 0
+ member UIADD3 13387 0 0
+ member UIMAD.WIDE 8340 0 0
+ member UIMAD 6102 0 0
+ member UISETP 4143 0 0
+ member ULOP3 3084 0 0
+ member USEL 2879 0 0
+ member ULEA 1581 0 0
+ member UPOPC 77 0 0
+ member UPRMT 32 0 0
+ member UFLO 14 0 0
+ member UBMSK 3 0 0
+ member UBREV 3 0 0
+ member USGXT 3 0 0
 class DSETP
- member DSETP 6053 2850 345
+ member DSETP 13715 9871 920
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
-class ULDC
- member ULDC 5942 0 0
-class USHF
- member USHF 4406 0 0
- member UIADD3 3564 0 0
- member UIMAD.WIDE 1296 0 0
- member UISETP 1027 0 0
- member UIMAD 895 0 0
- member USEL 831 0 0
- member ULOP3 504 0 0
- member ULEA 280 0 0
- member UPRMT 4 0 0
-class PMTRIG
- member PMTRIG 3627 0 0
-class UMOV
- member UMOV 3175 0 0
-class IMAD.HI
- member IMAD.HI 3083 0 0
-class FRND.F64
- member FRND.F64 2781 2747 23
- member F2F.F64 1425 1180 224
- member F2I.F64 839 814 514
- member I2F.U64 252 239 18
- member F2I.U64.F64 100 94 5
- member I2F.F64.S64 91 82 7
- member I2F.S64 69 64 12
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
 class NOP
- member NOP 2163 0 0
- member YIELD 328 0 0
- member ERRBAR 175 0 0
-class I2F.F64
- member I2F.F64 1637 1564 256
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class RET
- member RET 973 0 0
- member BRX 29 0 0
-class HFMA2
- member HFMA2 828 0 0
- member HADD2.F32 685 0 0
- member HSET2 100 0 0
- member HMUL2 93 0 0
- member HADD2 88 0 0
-class S2UR
- member S2UR 734 734 0
- results UR
-class LDC
- member LDC 728 728 222
- member F2I.U64 142 142 0
- member MATCH 84 84 5
- results R
- sources R
+ member NOP 11785 0 0
+ member YIELD 2630 0 0
+ member ERRBAR 765 0 0
+class PMTRIG
+ member PMTRIG 4656 0 0
 class WARPSYNC
- member WARPSYNC 598 0 0
+ member WARPSYNC 4483 0 0
+class S2UR
+ member S2UR 3720 3720 0
+ results UR
+class BREAK
+ member BREAK 3448 0 0
 class VOTE
- member VOTE 595 0 0
+ member VOTE 3232 0 0
+class VOTEU
+ member VOTEU 3085 0 0
+class F2F.F64
+ member F2F.F64 3020 2659 208
+ member FRND.F64 2742 2713 20
+ member I2F.F64 1632 1556 253
+ member F2I.F64 805 786 509
+ member F2I.U64 498 487 3
+ member I2F.U64 449 433 13
+ member I2F.F64.U64 273 264 23
+ member F2I.S64.F64 191 187 7
+ member F2I.U64.F64 152 137 2
+ member F2I.S64 137 127 8
+ member I2F.F64.S64 130 120 11
+ member I2F.S64 122 109 10
+ results R
+ sources R
+ result-queue F2F.F64
+ source-queue F2F.F64
+class HSETP2
+ member HSETP2 2088 0 0
+class RET
+ member RET 1799 0 0
+ member BRX 25 0 0
+class R2UR
+ member R2UR 1422 1422 1139
+ results UR
+ sources R
+class LDC
+ member LDC 1219 1219 241
+ member MATCH 94 94 5
+ results R
+ sources R
+class RED
+ member RED 978 0 486
+ sources R
+ source-queue LDG
+class FCHK
+ member FCHK 867 867 1
+ results P
+ sources R
+class CCTL
+ member CCTL 763 0 50
+ sources R
+class B2R
+ member B2R 533 533 2
+ results R P
+class BAR.RED
+ member BAR.RED 533 0 2
+ drains LDS
 class HMMA.884.F32
- member HMMA.884.F32 492 370 67
+ member HMMA.884.F32 492 299 55
  results R
  sources R
  result-queue HMMA.884.F32
  source-queue HMMA.884.F32
-class FCHK
- member FCHK 476 476 1
- results P
- sources R
-class HSETP2
- member HSETP2 419 0 0
-class VOTEU
- member VOTEU 416 0 0
-class BREAK
- member BREAK 376 0 0
-class TEX
- member TEX 370 358 59
- results R P
- sources R
- result-queue TEX
- source-queue TEX
 class TLD
- member TLD 357 234 7
+ member TLD 373 220 6
+ member SULD 242 225 33
+ member TXD 141 134 40
+ member TLD4 102 96 7
+ member TXQ 73 66 9
  results R
  sources R
- result-queue TEX
- source-queue TEX
-class HMMA.884.F16
- member HMMA.884.F16 246 215 37
- results R
- sources R
- result-queue HMMA.884.F16
- source-queue HMMA.884.F16
-class SULD
- member SULD 217 201 24
- member TLD4 121 120 15
- member TXD 104 101 8
- member TXQ 59 58 5
- results R
- sources R
- result-queue TEX
- source-queue TEX
-class I2F.F64.U64
- member I2F.F64.U64 214 209 22
- results R
- sources R
- result-queue DFMA
- source-queue DFMA
-class B2R
- member B2R 201 201 2
+ result-queue TLD
+ source-queue TLD
+class TEX
+ member TEX 312 290 54
  results R P
-class BAR.RED
- member BAR.RED 201 0 2
- drains LDS
-class DEPBAR
- member DEPBAR 183 0 0
-class R2UR
- member R2UR 178 178 149
- results UR
  sources R
-class CCTL
- member CCTL 174 0 58
- sources R
-class IMMA.8832.U4.S4
- member IMMA.8832.U4.S4 123 120 23
- member BMMA.88128 117 115 15
+ result-queue TLD
+ source-queue TLD
+class HMMA.884.F16
+ member HMMA.884.F16 230 179 30
  results R
  sources R
- result-queue IMMA.8832.U4.S4
- source-queue IMMA.8832.U4.S4
+ result-queue HMMA.884.F32
+ source-queue HMMA.884.F32
+class ATOM
+ member ATOM 226 143 76
+ results R P
+ sources R
+ source-queue LDG
+class DEPBAR
+ member DEPBAR 187 0 0
 class HMMA.1688.F32
- member HMMA.1688.F32 119 117 26
+ member HMMA.1688.F32 140 139 38
  results R
  sources R
  result-queue HMMA.1688.F32
  source-queue HMMA.1688.F32
-class HMMA.1688.F16
- member HMMA.1688.F16 115 114 23
- results R
- sources R
- result-queue HMMA.1688.F16
- source-queue HMMA.1688.F16
-class F2I.S64
- member F2I.S64 105 103 6
- results R
- sources R
- result-queue F2I.S64
- source-queue F2I.S64
-class QSPC
- member QSPC 101 85 25
- results P
- sources R
- result-queue LDS
- source-queue LDS
-class SUST
- member SUST 101 0 50
- sources R
- source-queue LDG
-class R2P
- member R2P 100 0 0
-class F2I.S64.F64
- member F2I.S64.F64 96 96 2
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class SURED
- member SURED 96 0 40
- sources R
- source-queue SURED
 class IMMA.8816
- member IMMA.8816 76 74 10
+ member IMMA.8816 137 135 28
  results R
  sources R
  result-queue IMMA.8816
  source-queue IMMA.8816
-class CCTLL
- member CCTLL 62 0 38
+class HMMA.1688.F16
+ member HMMA.1688.F16 124 123 31
+ results R
  sources R
-class UPOPC
- member UPOPC 20 0 0
+ result-queue HMMA.1688.F16
+ source-queue HMMA.1688.F16
+class QSPC
+ member QSPC 116 97 46
+ results P
+ sources R
+ result-queue LDS
+ source-queue LDS
+class IMMA.8832.U4.S4
+ member IMMA.8832.U4.S4 106 105 17
+ results R
+ sources R
+ result-queue IMMA.8832.U4.S4
+ source-queue IMMA.8832.U4.S4
+class SURED
+ member SURED 96 0 39
+ member SUST 83 0 42
+ sources R
+ source-queue SURED
+class BMMA.88128
+ member BMMA.88128 90 89 17
+ results R
+ sources R
+ result-queue BMMA.88128
+ source-queue BMMA.88128
+class CCTLL
+ member CCTLL 50 0 30
+ sources R
 class NANOSLEEP
- member NANOSLEEP 17 0 0
-class UFLO
- member UFLO 7 0 0
-class UBMSK
- member UBMSK 1 0 0
+ member NANOSLEEP 13 0 0
+class UPLOP3
+ member UPLOP3 12 0 0
+class LEPC
+ member LEPC 9 0 0
+after raw ATOM P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw ATOM R
+ then * R 1 1 0 0 0
 after raw B2R P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw B2R R
  then * R 1 1 0 0 0
+after raw BMMA.88128 R
+ then * R 1 10 0 0 0
 after raw BMOV B
  then * B 1 80 0 0 0
 after raw BREAK B
@@ -22338,247 +22328,232 @@ after raw BSSY B
  then * B 1 6 0 0 0
 after raw CS2R R
  then * R 2 8 0 0 0
- then DFMA R 2 6 4858 26 2
- then FRND.F64 R 2 7 2 2 0
- then IMAD R 6 6 1543 14 6
- then ISETP R 2 6 792 15 1
- then MUFU R 2 7 11 2 2
- then QSPC R 8 8 4 2 1
- then STG R 8 8 3602 121 45
- then SULD R 2 6 2 1 0
+ then DFMA R 2 6 17341 46 1
+ then DSETP R 2 6 162 2 0
+ then I2F R 2 6 85 2 2
+ then IADD3 R 2 6 4534 82 4
+ then IMAD R 6 6 8043 112 19
+ then STS R 8 8 7921 128 52
+ then SURED R 2 6 4 1 1
+ then TLD R 2 6 4 1 0
 after raw DFMA R
  then * R 1 9 0 0 0
- then DFMA R 8 8 337593 175584 15255
- then DSETP R 8 8 6318 4312 300
- then FRND.F64 R 9 9 7983 1422 139
- then IMAD R 9 9 12588 3784 2388
- then ISETP R 9 9 22731 7084 2434
- then MUFU R 9 9 2031 1935 1141
- then STG R 9 9 30836 14624 5906
+ then DFMA R 8 8 1395278 367714 23466
+ then DSETP R 8 8 10550 5772 876
+ then F2F.F64 R 9 9 8710 2207 567
+ then I2F R 9 9 3625 3237 2275
+ then IADD3 R 9 9 55071 10397 4743
+ then IMAD R 9 9 61576 4630 2563
+ then STS R 9 9 263981 29476 10998
 after raw DSETP P
  then * @P 1 15 0 0 0
  then * P 1 15 0 0 0
- then BRA @P 15 15 1598 1267 1185
- then CS2R @P 15 15 71 46 44
- then DFMA @P 15 15 341 74 74
- then DSETP P 8 8 367 317 177
- then ISETP P 9 9 5655 429 280
- then LDG @P 15 15 84 75 52
- then STG @P 15 15 449 109 81
-after raw F2I.S64 R
- then * R 1 1 0 0 0
-after raw F2I.S64.F64 R
+ then BRA @P 15 15 4589 3387 3252
+ then BRA P 15 15 442 402 311
+ then CS2R @P 15 15 71 42 40
+ then DFMA @P 15 15 1997 168 159
+ then DSETP @P 15 15 139 61 61
+ then DSETP P 8 8 1505 1307 238
+ then IADD3 P 9 9 10474 2109 1506
+ then IMAD @P 15 15 971 382 315
+ then IMAD.WIDE @P 15 15 521 70 30
+ then LDG @P 15 15 439 104 78
+ then STS @P 15 15 1139 457 408
+after raw F2F.F64 R
  then * R 1 1 0 0 0
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
-after raw FRND.F64 R
- then * R 1 1 0 0 0
-after raw HFMA2 R
+after raw HADD2.F32 R
  then * R 2 8 0 0 0
+ then ATOM R 8 8 7 7 6
+ then BMMA.88128 R 8 8 2 2 2
  then CCTL R 8 8 2 2 2
- then CCTLL R 8 8 2 2 2
- then DFMA R 8 8 52 33 29
- then DSETP R 8 8 17 15 14
- then FRND.F64 R 8 8 30 26 6
- then HFMA2 R 6 6 328 194 113
- then HMMA.1688.F16 R 8 8 4 4 3
- then HMMA.1688.F32 R 8 8 7 4 2
- then HSETP2 R 6 6 13 6 6
- then IMAD R 8 8 757 560 432
- then IMAD.HI R 8 8 9 6 5
- then IMAD.WIDE R 8 8 25 13 8
- then ISETP R 8 8 278 166 105
- then LD R 8 8 41 34 26
- then LDC R 8 8 20 16 7
- then LDG R 8 8 18 15 5
- then LDS R 8 8 54 40 32
- then MUFU R 8 8 59 42 24
+ then DFMA R 8 8 35 27 20
+ then DSETP R 8 8 11 8 8
+ then F2F.F64 R 8 8 41 29 21
+ then HADD2.F32 R 6 6 47549 10769 3888
+ then HMMA.1688.F16 R 8 8 10 7 5
+ then HMMA.1688.F32 R 8 8 7 5 5
+ then HMMA.884.F16 R 8 8 10 5 3
+ then HMMA.884.F32 R 8 8 20 5 3
+ then HSETP2 R 6 6 1576 1490 99
+ then I2F R 8 8 100 61 29
+ then IADD3 R 8 8 3507 859 704
+ then IMAD R 8 8 70134 24033 16988
+ then IMAD.WIDE R 8 8 190 26 24
+ then IMMA.8816 R 8 8 6 3 2
+ then IMMA.8832.U4.S4 R 8 8 3 3 2
+ then LD R 8 8 40 24 18
+ then LDC R 8 8 8 6 5
+ then LDG R 8 8 63 15 15
+ then LDS R 8 8 69 49 30
  then NANOSLEEP R 8 8 1 1 1
- then QSPC R 8 8 4 4 4
- then SHFL R 8 8 13 8 5
- then STG R 8 8 405 243 221
- then SULD R 8 8 26 15 9
- then SURED R 8 8 15 4 3
- then SUST R 8 8 4 2 2
- then TLD R 8 8 5 4 2
+ then QSPC R 8 8 2 2 2
+ then R2UR R 8 8 23 6 3
+ then RED R 8 8 6 3 3
+ then SHFL R 8 8 12 9 5
+ then STS R 8 8 6099 2662 2441
+ then SURED R 8 8 7 5 4
+ then TEX R 8 8 10 8 7
+ then TLD R 8 8 25 20 18
 after raw HMMA.1688.F16 R
  then * R 1 14 0 0 0
+ then IMAD R 14 14 72 43 37
 after raw HMMA.1688.F32 R
  then * R 1 14 0 0 0
+ then IMAD R 14 14 102 46 35
 after raw HMMA.884.F16 R
  then * R 1 13 0 0 0
- then HMMA.884.F16 R 1 8 18 12 0
+ then HMMA.884.F16 R 1 8 15 12 0
 after raw HMMA.884.F32 R
  then * R 1 10 0 0 0
- then HMMA.884.F32 R 1 8 28 24 0
+ then HMMA.884.F32 R 1 8 30 24 0
 after raw HSETP2 P
  then * @P 12 14 0 0 0
  then * P 4 14 0 0 0
- then BAR.RED P 14 14 7 7 7
- then BRA @P 14 14 25 6 5
- then DSETP P 14 14 11 10 9
- then ISETP @P 14 14 27 11 8
- then ISETP P 8 8 74 36 20
- then LDG @P 14 14 8 5 4
- then STG @P 14 14 503 60 41
- then VOTE P 14 14 7 7 7
-after raw I2F.F64 R
+ then BAR.RED P 14 14 5 5 5
+ then BRA @P 14 14 37 4 3
+ then DSETP P 14 14 13 10 10
+ then HSETP2 P 4 6 2 1 1
+ then IADD3 @P 14 14 47 20 17
+ then IADD3 P 8 8 1797 1706 1653
+ then LDG @P 14 14 6 5 2
+ then STS @P 14 14 454 46 34
+ then VOTE P 14 14 6 6 5
+after raw I2F R
  then * R 1 1 0 0 0
-after raw I2F.F64.U64 R
- then * R 1 1 0 0 0
+after raw IADD3 P
+ then * @P 10 12 0 0 0
+ then * P 2 12 0 0 0
+ then ATOM @P 12 12 4 3 2
+ then BAR.RED P 12 12 472 451 423
+ then BRA @P 12 12 164935 125533 114987
+ then BRA P 12 12 3944 1971 1944
+ then BREAK @P 12 12 3347 3234 3061
+ then BREAK P 12 12 1 1 1
+ then CS2R @P 12 12 962 436 409
+ then DFMA @P 12 12 10663 438 329
+ then DSETP P 12 12 587 275 75
+ then HADD2.F32 @P 12 12 726 24 19
+ then I2F @P 12 12 869 152 146
+ then IADD3 @P 12 12 95979 21325 15470
+ then IADD3 P 4 4 318311 179117 77289
+ then IMAD @P 12 12 84545 18133 14875
+ then IMAD P 5 5 57272 41629 16796
+ then IMAD.WIDE @P 12 12 14290 2335 1311
+ then IMAD.WIDE P 5 5 144 85 53
+ then LD @P 12 12 6373 1842 1141
+ then LDG @P 12 12 32038 7491 5823
+ then LDS @P 12 12 28496 9615 8758
+ then RED @P 12 12 240 240 216
+ then S2R @P 12 12 192 162 137
+ then STS @P 12 12 13998 3753 2759
+ then SURED @P 12 12 4 1 1
+ then VOTE P 12 12 211 173 135
+ then VOTEU P 12 12 38 16 3
+after raw IADD3 R
+ then * R 1 8 0 0 0
+ then ATOM R 8 8 61 23 18
+ then BMMA.88128 R 8 8 50 19 9
+ then CCTL R 8 8 18 7 5
+ then CCTLL R 8 8 9 5 3
+ then DFMA R 6 6 34106 4917 1340
+ then DSETP R 6 6 3849 1192 626
+ then F2F.F64 R 6 6 2611 1028 499
+ then FCHK R 1 7 42 1 0
+ then HADD2.F32 R 6 6 75559 5970 5843
+ then HMMA.1688.F16 R 6 6 81 34 15
+ then HMMA.1688.F32 R 6 6 97 41 17
+ then HMMA.884.F16 R 6 6 141 37 18
+ then HMMA.884.F32 R 6 6 299 33 10
+ then HSETP2 R 6 6 534 210 148
+ then I2F R 6 6 5949 4674 2038
+ then IADD3 R 4 4 691381 186607 82965
+ then IMAD R 5 5 253399 74667 42052
+ then IMAD.WIDE R 5 5 130062 43761 19957
+ then IMMA.8816 R 8 8 68 36 15
+ then IMMA.8832.U4.S4 R 8 8 62 23 10
+ then LD R 8 8 22105 4741 2209
+ then LDC R 6 6 286 70 35
+ then LDG R 8 8 276245 42056 19288
+ then LDS R 8 8 20505 5866 1871
+ then NANOSLEEP R 6 6 3 2 1
+ then QSPC R 8 8 25 9 6
+ then R2UR R 8 8 63 45 38
+ then RED R 8 8 1153 432 428
+ then RET R 6 6 13766 362 304
+ then SHFL R 8 8 15494 3670 2811
+ then STS R 8 8 95248 25386 22670
+ then SURED R 6 6 36 13 5
+ then TEX R 6 6 221 95 42
+ then TLD R 6 6 278 125 90
 after raw IMAD R
  then * R 2 8 0 0 0
- then CCTL R 8 8 27 16 12
- then CCTLL R 8 8 6 5 5
- then DFMA R 6 6 26941 3244 745
- then DSETP R 6 6 1143 234 138
- then F2I.S64 R 2 6 7 6 0
- then FCHK R 6 6 420 64 64
- then FRND.F64 R 6 6 3191 219 111
- then HFMA2 R 6 6 252 166 86
- then HMMA.1688.F16 R 6 6 119 38 13
- then HMMA.1688.F32 R 6 6 146 52 12
- then HMMA.884.F16 R 6 6 251 58 18
- then HMMA.884.F32 R 6 6 479 70 18
- then HSETP2 R 6 6 98 48 24
- then I2F.F64 R 6 6 227 18 9
- then I2F.F64.U64 R 6 6 128 26 21
- then IMAD R 4 4 133681 54803 21665
- then IMAD.HI R 4 4 1587 713 483
- then IMAD.WIDE R 4 4 24288 8257 3021
- then IMMA.8816 R 8 8 44 25 10
- then IMMA.8832.U4.S4 R 8 8 138 84 36
- then ISETP R 5 5 89499 38014 18774
- then LD R 8 8 4055 1145 573
- then LDC R 6 6 159 109 47
- then LDG R 8 8 8564 3486 1531
- then LDS R 8 8 9370 3804 1161
- then MUFU R 6 6 3480 1368 347
+ then ATOM R 8 8 89 47 37
+ then BMMA.88128 R 8 8 84 37 17
+ then CCTL R 8 8 27 16 15
+ then DFMA R 6 6 41033 4394 1211
+ then DSETP R 6 6 4421 1032 953
+ then F2F.F64 R 6 6 3962 536 276
+ then FCHK R 6 6 405 33 33
+ then HADD2.F32 R 6 6 724 213 182
+ then HMMA.1688.F16 R 6 6 103 43 26
+ then HMMA.1688.F32 R 6 6 140 48 24
+ then HMMA.884.F16 R 6 6 179 51 23
+ then HMMA.884.F32 R 6 6 336 46 17
+ then HSETP2 R 6 6 81 42 35
+ then I2F R 6 6 10214 5953 735
+ then IADD3 R 5 5 354972 146914 71461
+ then IMAD R 4 4 567765 237963 86352
+ then IMAD.WIDE R 4 4 88118 27455 11338
+ then IMMA.8816 R 8 8 104 46 22
+ then IMMA.8832.U4.S4 R 8 8 89 40 18
+ then LD R 8 8 5823 1547 895
+ then LDC R 6 6 151 104 58
+ then LDG R 8 8 47777 19045 7993
+ then LDS R 8 8 31275 10983 4491
  then NANOSLEEP R 6 6 3 3 3
- then QSPC R 8 8 32 20 16
- then R2P R 2 5 50 33 2
- then RET R 6 6 1176 685 641
- then SHFL R 8 8 1836 207 97
- then STG R 8 8 28094 11802 9218
- then SULD R 6 6 317 159 87
- then SURED R 6 6 16 8 6
- then SUST R 6 6 17 9 8
- then TEX R 6 6 430 148 68
- then TLD R 6 6 17 15 9
-after raw IMAD.HI P
- then * @P 1 80 0 0 0
- then * P 1 12 0 0 0
- then IMAD P 1 4 122 2 2
- then ISETP P 1 9 307 88 0
-after raw IMAD.HI R
- then * R 2 8 0 0 0
- then DFMA R 6 6 21 10 7
- then DSETP R 6 6 5 4 4
- then FRND.F64 R 2 6 3 2 0
- then HFMA2 R 6 6 20 12 6
- then HSETP2 R 2 6 9 3 2
- then IMAD R 4 4 1057 792 712
- then IMAD.HI R 6 6 613 454 339
- then IMAD.WIDE R 6 6 477 80 48
- then ISETP R 5 5 1469 656 161
- then LD R 8 8 2 2 1
- then LDG R 8 8 3 3 2
- then LDS R 8 8 20 12 3
- then MUFU R 6 6 31 11 5
- then STG R 8 8 107 32 18
- then SULD R 2 6 5 1 0
- then TEX R 2 6 9 2 1
- then TLD R 6 6 2 2 1
+ then QSPC R 8 8 35 19 13
+ then RED R 8 8 140 24 23
+ then RET R 6 6 2009 1191 1006
+ then SHFL R 8 8 22319 375 150
+ then STS R 8 8 92719 39200 32956
+ then SURED R 6 6 25 15 12
+ then TEX R 6 6 294 112 47
+ then TLD R 6 6 343 178 119
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 1 12 0 0 0
- then IMAD P 1 8 264 23 0
- then ISETP P 1 5 57 8 0
+ then IADD3 P 5 5 1049 93 33
+ then IMAD P 4 4 921 52 47
 after raw IMAD.WIDE R
  then * R 2 8 0 0 0
- then DFMA R 6 6 425 30 6
- then DSETP R 2 6 10 4 1
- then IMAD R 4 4 17631 6703 5462
- then IMAD.HI R 6 6 866 623 18
- then IMAD.WIDE R 6 6 36127 6870 670
- then ISETP R 5 5 54881 17364 3863
- then LD R 8 8 20504 5009 508
- then LDG R 8 8 25544 7244 748
- then MUFU R 6 6 34 10 7
- then STG R 8 8 8208 1218 248
+ then DFMA R 6 6 820 17 11
+ then DSETP R 6 6 98 15 10
+ then F2F.F64 R 6 6 70 18 7
+ then HADD2.F32 R 2 6 1367 3 2
+ then HMMA.1688.F32 R 2 6 3 1 0
+ then HSETP2 R 2 6 7 1 1
+ then I2F R 6 6 122 27 19
+ then IADD3 R 5 5 190315 54255 8307
+ then IMAD R 4 4 72764 29906 23565
+ then IMAD.WIDE R 6 6 156829 37317 3962
+ then IMMA.8832.U4.S4 R 8 8 5 3 2
+ then LD R 8 8 47962 13021 1591
+ then LDC R 6 6 2 1 1
+ then LDG R 8 8 197268 59872 6978
+ then LDS R 8 8 68 18 9
+ then QSPC R 8 8 2 1 1
+ then R2UR R 8 8 73 14 5
+ then RED R 8 8 8 8 4
+ then STS R 8 8 22557 4529 1449
+ then TLD R 6 6 2 1 1
 after raw IMMA.8816 R
  then * R 1 10 0 0 0
+ then IMAD R 10 10 79 44 32
 after raw IMMA.8832.U4.S4 R
  then * R 1 10 0 0 0
- then IMAD R 10 10 145 63 43
- then ISETP R 10 10 167 56 36
-after raw ISETP P
- then * @P 10 12 0 0 0
- then * P 2 12 0 0 0
- then BAR.RED P 12 12 144 131 116
- then BRA @P 12 12 45836 36169 32655
- then BRA P 12 12 610 335 335
- then BREAK @P 12 12 364 351 329
- then BREAK P 12 12 1 1 1
- then CS2R @P 12 12 420 155 138
- then DFMA @P 12 12 1761 423 295
- then DSETP P 12 12 406 156 103
- then I2F.F64 @P 12 12 2 2 2
- then IMAD @P 12 12 30036 6615 5769
- then IMAD P 5 5 14427 9921 4743
- then IMAD.WIDE @P 12 12 5576 400 351
- then IMAD.WIDE P 5 5 36 32 8
- then ISETP @P 12 12 26337 6263 4665
- then ISETP P 4 4 84436 47370 22026
- then LD @P 12 12 4330 1333 977
- then LDG @P 12 12 6830 2408 1599
- then LDS @P 12 12 6193 1988 1580
- then MUFU @P 12 12 334 32 20
- then S2R @P 12 12 87 77 74
- then STG @P 12 12 4522 911 743
- then SURED @P 12 12 1 1 1
- then VOTE P 12 12 202 181 134
-after raw ISETP R
- then * R 1 8 0 0 0
- then CCTL R 8 8 21 14 11
- then CCTLL R 8 8 10 4 3
- then DFMA R 6 6 15058 2633 611
- then DSETP R 6 6 2161 858 296
- then F2I.S64 R 6 6 20 11 4
- then FCHK R 1 7 13 1 0
- then FRND.F64 R 6 6 1162 216 121
- then HFMA2 R 6 6 312 184 107
- then HMMA.1688.F16 R 6 6 99 41 12
- then HMMA.1688.F32 R 6 6 110 36 6
- then HMMA.884.F16 R 6 6 195 43 12
- then HMMA.884.F32 R 6 6 405 46 11
- then HSETP2 R 6 6 119 49 20
- then I2F.F64 R 6 6 546 223 185
- then I2F.F64.U64 R 6 6 250 98 17
- then IMAD R 5 5 71372 25785 16323
- then IMAD.HI R 5 5 2539 739 121
- then IMAD.WIDE R 5 5 23853 10191 2782
- then IMMA.8816 R 8 8 39 20 6
- then IMMA.8832.U4.S4 R 8 8 118 57 22
- then ISETP R 4 4 173471 46501 21301
- then LD R 8 8 14882 2672 949
- then LDC R 6 6 424 216 33
- then LDG R 8 8 79015 6579 2830
- then LDS R 8 8 4695 1159 294
- then MUFU R 6 6 2537 1752 735
- then NANOSLEEP R 6 6 3 2 1
- then QSPC R 8 8 18 4 3
- then R2P R 1 6 9 9 0
- then R2UR R 8 8 34 23 16
- then RET R 6 6 1751 185 154
- then SHFL R 8 8 957 549 359
- then STG R 8 8 35640 8099 7220
- then SULD R 6 6 223 103 61
- then SURED R 6 6 12 4 3
- then SUST R 6 6 4 3 2
- then TEX R 6 6 297 105 48
- then TLD R 6 6 10 8 3
 after raw LD R
  then * R 1 1 0 0 0
 after raw LDC R
@@ -22587,14 +22562,11 @@ after raw LDG R
  then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
-after raw MUFU R
- then * R 1 1 0 0 0
+after raw LEPC R
+ then * R 1 10 0 0 0
 after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
-after raw R2P P
- then * @P 1 14 0 0 0
- then * P 1 17 0 0 0
 after raw R2UR UR
  then * UR 1 1 0 0 0
 after raw S2R R
@@ -22606,8 +22578,6 @@ after raw SHFL P
  then * P 1 1 0 0 0
 after raw SHFL R
  then * R 1 1 0 0 0
-after raw SULD R
- then * R 1 1 0 0 0
 after raw TEX P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -22615,82 +22585,76 @@ after raw TEX R
  then * R 1 1 0 0 0
 after raw TLD R
  then * R 1 1 0 0 0
-after raw UBMSK UR
- then * UR 1 9 0 0 0
- then ISETP UR 1 6 1 1 1
-after raw UFLO UR
- then * UR 1 9 0 0 0
- then ISETP UR 1 6 7 5 2
 after raw ULDC UR
  then * UR 1 9 0 0 0
- then FRND.F64 UR 2 2 33 25 24
- then IMAD UR 1 2 34 1 1
- then ISETP UR 2 2 315 68 66
- then LD UR 2 2 848 202 100
- then LDG UR 2 2 1104 210 99
- then LDS UR 1 2 18 7 2
- then STG UR 2 2 492 15 6
- then USHF UR 2 2 7695 2580 546
-after raw UMOV UR
- then * UR 1 9 0 0 0
- then FRND.F64 UR 2 2 42 35 35
- then IMAD UR 2 2 34 11 8
- then ISETP UR 2 2 384 92 5
- then LD UR 1 2 32 2 0
- then LDG UR 2 2 757 5 3
- then LDS UR 1 3 12 4 0
- then STG UR 1 3 7 1 1
- then SULD UR 1 7 1 1 0
- then USHF UR 2 2 2323 378 223
-after raw UPOPC UR
- then * UR 2 9 0 0 0
- then IMAD UR 6 6 17 13 13
- then USHF UR 2 4 1 1 0
+ then F2F.F64 UR 2 2 180 75 70
+ then IADD3 UR 2 2 2476 725 329
+ then IMAD UR 2 2 507 164 83
+ then LD UR 2 2 1302 247 145
+ then LDG UR 2 2 11210 1084 500
+ then LDS UR 1 2 44 5 1
+ then QSPC UR 1 6 10 2 0
+ then STS UR 2 2 3747 25 18
+ then ULDC UR 2 2 46 4 4
+ then USHF UR 2 2 49350 13037 3828
+after raw UPLOP3 UP
+ then * @UP 1 80 0 0 0
+ then * UP 1 80 0 0 0
 after raw USHF UP
  then * @UP 9 11 0 0 0
  then * UP 2 6 0 0 0
- then ISETP UP 6 6 216 210 177
- then USHF @UP 11 11 18 12 12
- then USHF UP 4 4 1618 1060 324
+ then IADD3 UP 6 6 1214 1131 1008
+ then ULDC @UP 11 11 273 71 4
+ then USHF @UP 11 11 162 71 71
+ then USHF UP 4 4 6025 3346 1127
 after raw USHF UR
  then * UR 2 9 0 0 0
- then I2F.F64 UR 9 9 9 4 3
- then IMAD UR 6 6 1673 742 455
- then IMAD.WIDE UR 6 6 93 55 18
- then ISETP UR 6 6 4692 1189 828
- then LD UR 9 9 33 12 6
- then LDG UR 9 9 1757 580 264
- then LDS UR 9 9 24 18 17
- then STG UR 9 9 81 23 13
- then UMOV UR 7 7 55 10 7
- then USHF UR 4 4 5503 2181 694
+ then F2F.F64 UR 9 9 166 144 144
+ then I2F UR 9 9 53 31 31
+ then IADD3 UR 6 6 17336 4580 3115
+ then IMAD UR 6 6 6499 2865 1917
+ then IMAD.WIDE UR 6 6 282 104 34
+ then LD UR 9 9 56 10 8
+ then LDG UR 9 9 10564 2367 952
+ then LDS UR 9 9 73 56 44
+ then STS UR 9 9 184 115 58
+ then ULDC UR 7 7 261 40 35
+ then USHF UR 4 4 26328 8675 2713
 after raw VOTE R
  then * R 1 8 0 0 0
- then DFMA R 6 6 6 3 2
- then DSETP R 6 6 3 3 2
- then HFMA2 R 6 6 4 3 1
- then IMAD R 5 5 24 10 7
- then IMAD.HI R 1 7 1 1 0
- then IMAD.WIDE R 5 5 4 2 1
- then ISETP R 4 4 478 440 173
- then LDC R 6 6 4 4 4
- then LDS R 8 8 2 2 2
- then MUFU R 6 6 55 51 35
- then STG R 8 8 37 13 7
- then TLD R 1 6 2 1 0
+ then DFMA R 6 6 2 2 2
+ then DSETP R 6 6 4 2 2
+ then F2F.F64 R 6 6 1 1 1
+ then HADD2.F32 R 6 6 1 1 1
+ then I2F R 6 6 72 64 35
+ then IADD3 R 4 4 3107 3056 483
+ then IMAD R 5 5 26 10 6
+ then LDC R 6 6 2 1 1
+ then LDS R 8 8 5 4 3
+ then SHFL R 8 8 4 2 1
+ then STS R 8 8 31 8 7
 after raw VOTEU UP
  then * @UP 3 11 0 0 0
- then * UP 1 80 0 0 0
- then USHF @UP 5 5 6 6 6
+ then * UP 1 6 0 0 0
+ then IADD3 UP 1 1 20 4 0
+ then USHF @UP 5 5 49 22 12
+ then USHF UP 1 2 4 4 2
 after raw VOTEU UR
  then * UR 1 9 0 0 0
- then ISETP UR 1 2 420 247 1
- then MUFU UR 2 2 65 39 35
- then UFLO UR 1 2 7 4 0
- then UPOPC UR 1 3 20 12 0
+ then I2F UR 2 2 463 259 225
+ then IADD3 UR 1 2 2933 2549 0
+ then IMAD UR 2 2 11 11 11
+ then LDS UR 2 2 1 1 1
+ then USHF UR 1 2 85 4 1
+after waw ATOM P
+ then * P 1 1 0 0 0
+after waw ATOM R
+ then * R 1 1 0 0 0
 after waw B2R P
  then * P 1 1 0 0 0
 after waw B2R R
+ then * R 1 1 0 0 0
+after waw BMMA.88128 R
  then * R 1 1 0 0 0
 after waw BMOV B
  then * B 1 1 0 0 0
@@ -22700,25 +22664,25 @@ after waw BSSY B
  then * B 1 6 0 0 0
 after waw CS2R R
  then * R 1 8 0 0 0
- then DFMA R 6 6 2104 204 89
- then IMAD R 6 6 2433 66 52
- then ISETP R 6 6 1035 34 8
- then LD R 8 8 1422 66 18
- then LDG R 8 8 6552 293 114
- then SULD R 1 6 1 1 0
+ then CS2R R 1 6 12097 2 0
+ then DFMA R 6 6 8180 668 226
+ then HADD2.F32 R 6 6 149 8 8
+ then I2F R 1 6 99 2 1
+ then IADD3 R 6 6 5580 33 16
+ then IMAD R 6 6 6166 62 49
+ then LD R 8 8 1793 72 6
+ then LDC R 1 7 58 4 0
+ then LDG R 8 8 16002 1214 292
+ then TLD R 1 6 3 1 0
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 1 0 0 0
-after waw F2I.S64 R
- then * R 1 1 0 0 0
-after waw F2I.S64.F64 R
+after waw F2F.F64 R
  then * R 1 1 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
-after waw FRND.F64 R
- then * R 1 1 0 0 0
-after waw HFMA2 R
+after waw HADD2.F32 R
  then * R 1 6 0 0 0
 after waw HMMA.1688.F16 R
  then * R 1 1 0 0 0
@@ -22729,73 +22693,57 @@ after waw HMMA.884.F16 R
 after waw HMMA.884.F32 R
  then * R 1 1 0 0 0
 after waw HSETP2 P
- then * P 1 8 0 0 0
-after waw I2F.F64 R
+ then * P 1 6 0 0 0
+after waw I2F R
  then * R 1 1 0 0 0
-after waw I2F.F64.U64 R
- then * R 1 1 0 0 0
+after waw IADD3 P
+ then * P 1 4 0 0 0
+after waw IADD3 R
+ then * R 1 8 0 0 0
+ then CS2R R 1 5 3487 20 4
+ then DFMA R 6 6 8544 502 10
+ then F2F.F64 R 1 6 1847 414 0
+ then HADD2.F32 R 6 6 8383 967 82
+ then HMMA.1688.F16 R 1 6 21 8 0
+ then HMMA.1688.F32 R 1 6 30 9 0
+ then HMMA.884.F16 R 1 6 24 2 0
+ then HMMA.884.F32 R 1 6 69 8 0
+ then I2F R 6 6 3760 1017 6
+ then IADD3 R 1 4 2054227 42796 979
+ then IMAD R 1 5 910581 20117 330
+ then IMAD.WIDE R 1 5 79063 26285 5
+ then LDC R 1 6 266 11 0
+ then LDG R 8 8 90809 10515 131
+ then TEX R 1 6 108 37 0
+ then TLD R 1 6 89 24 0
+ then VOTE R 1 6 579 5 0
 after waw IMAD R
  then * R 1 8 0 0 0
- then CS2R R 1 6 1073 39 0
- then DFMA R 6 6 8702 898 128
- then F2I.S64 R 1 6 14 6 0
- then FRND.F64 R 1 6 2773 74 0
- then HFMA2 R 1 6 111 26 0
- then HMMA.1688.F16 R 1 6 35 14 0
- then HMMA.1688.F32 R 1 6 63 27 0
- then HMMA.884.F16 R 1 6 61 19 0
- then HMMA.884.F32 R 1 6 119 30 0
- then I2F.F64 R 1 6 107 8 0
- then I2F.F64.U64 R 1 6 72 2 0
- then IMAD R 4 4 95398 24794 255
- then IMAD.HI R 1 4 586 63 0
- then IMAD.WIDE R 1 4 16075 5058 0
- then ISETP R 5 5 35633 8444 222
- then LDC R 1 6 79 40 0
- then LDG R 8 8 9417 1553 61
- then MUFU R 1 6 2362 799 0
- then SULD R 1 6 128 56 0
- then TEX R 1 6 225 67 0
- then TLD R 1 6 8 5 0
- then VOTE R 1 7 22 3 0
-after waw IMAD.HI P
- then * P 1 12 0 0 0
-after waw IMAD.HI R
- then * R 1 1 0 0 0
+ then CS2R R 1 6 3208 318 0
+ then DFMA R 6 6 11759 1300 144
+ then F2F.F64 R 1 6 3113 64 1
+ then HADD2.F32 R 6 6 2212 214 10
+ then HMMA.1688.F16 R 1 6 23 3 0
+ then HMMA.1688.F32 R 1 6 41 14 0
+ then HMMA.884.F16 R 1 6 45 12 0
+ then HMMA.884.F32 R 1 6 70 15 0
+ then I2F R 1 6 7591 4484 1
+ then IADD3 R 1 5 920701 27986 549
+ then IMAD R 1 4 1955893 115305 415
+ then IMAD.WIDE R 1 4 59910 16006 0
+ then LDC R 1 6 69 28 0
+ then LDG R 8 8 30996 4754 156
+ then TEX R 1 6 146 52 0
+ then TLD R 1 6 132 48 0
+ then VOTE R 1 7 417 3 0
 after waw IMAD.WIDE P
- then * P 1 9 0 0 0
+ then * P 1 5 0 0 0
 after waw IMAD.WIDE R
  then * R 1 1 0 0 0
 after waw IMMA.8816 R
  then * R 1 1 0 0 0
 after waw IMMA.8832.U4.S4 R
  then * R 1 1 0 0 0
-after waw ISETP P
- then * P 1 4 0 0 0
-after waw ISETP R
- then * R 1 8 0 0 0
- then CS2R R 1 6 772 29 0
- then DFMA R 1 6 5241 512 1
- then F2I.S64 R 1 6 12 4 0
- then FRND.F64 R 1 6 859 35 0
- then HFMA2 R 1 6 90 34 0
- then HMMA.1688.F16 R 1 6 34 13 0
- then HMMA.1688.F32 R 1 6 45 12 0
- then HMMA.884.F16 R 1 6 50 12 0
- then HMMA.884.F32 R 1 6 105 19 0
- then I2F.F64 R 1 6 405 15 0
- then I2F.F64.U64 R 1 6 65 41 0
- then IMAD R 5 5 33112 6501 90
- then IMAD.HI R 1 5 292 65 0
- then IMAD.WIDE R 1 5 16749 7162 0
- then ISETP R 4 4 91975 13481 296
- then LDC R 1 6 347 166 0
- then LDG R 8 8 19511 1897 28
- then MUFU R 1 6 1670 317 0
- then SULD R 1 6 90 30 0
- then TEX R 1 6 128 46 0
- then TLD R 1 6 3 2 0
- then VOTE R 1 6 58 5 0
 after waw LD R
  then * R 1 1 0 0 0
 after waw LDC R
@@ -22804,12 +22752,10 @@ after waw LDG R
  then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
-after waw MUFU R
- then * R 1 1 0 0 0
+after waw LEPC R
+ then * R 1 10 0 0 0
 after waw QSPC P
  then * P 1 1 0 0 0
-after waw R2P P
- then * P 1 15 0 0 0
 after waw R2UR UR
  then * UR 1 1 0 0 0
 after waw S2R R
@@ -22820,24 +22766,16 @@ after waw SHFL P
  then * P 1 1 0 0 0
 after waw SHFL R
  then * R 1 1 0 0 0
-after waw SULD R
- then * R 1 1 0 0 0
 after waw TEX P
  then * P 1 1 0 0 0
 after waw TEX R
  then * R 1 1 0 0 0
 after waw TLD R
  then * R 1 1 0 0 0
-after waw UBMSK UR
- then * UR 1 9 0 0 0
-after waw UFLO UR
- then * UR 1 7 0 0 0
 after waw ULDC UR
  then * UR 1 1 0 0 0
-after waw UMOV UR
- then * UR 1 1 0 0 0
-after waw UPOPC UR
- then * UR 1 9 0 0 0
+after waw UPLOP3 UP
+ then * UP 1 16 0 0 0
 after waw USHF UP
  then * UP 1 4 0 0 0
 after waw USHF UR
@@ -22845,9 +22783,9 @@ after waw USHF UR
 after waw VOTE R
  then * R 1 4 0 0 0
 after waw VOTEU UP
- then * UP 1 80 0 0 0
+ then * UP 1 2 0 0 0
 after waw VOTEU UR
- then * UR 1 3 0 0 0
+ then * UR 1 4 0 0 0
 after war * @P
  then * P 1 1 0 0 0
 after war * @UP
@@ -22862,10 +22800,18 @@ after war * UP
  then * UP 1 1 0 0 0
 after war * UR
  then * UR 1 1 0 0 0
+after war ATOM @P
+ then * P 1 1 0 0 0
+after war ATOM R
+ then * R 1 1 0 0 0
+after war ATOM UR
+ then * UR 1 1 0 0 0
 after war BAR @P
  then * P 1 1 0 0 0
 after war BAR.RED P
  then * P 1 1 0 0 0
+after war BMMA.88128 R
+ then * R 1 1 0 0 0
 after war BRA @P
  then * P 1 1 0 0 0
 after war BRA P
@@ -22890,27 +22836,28 @@ after war DSETP P
  then * P 1 1 0 0 0
 after war DSETP R
  then * R 1 1 0 0 0
-after war F2I.S64 R
+after war F2F.F64 @P
+ then * P 1 1 0 0 0
+after war F2F.F64 R
  then * R 1 1 0 0 0
-after war F2I.S64.F64 R
- then * R 1 1 0 0 0
+after war F2F.F64 UR
+ then * UR 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
-after war FRND.F64 @P
+after war HADD2.F32 @P
  then * P 1 1 0 0 0
-after war FRND.F64 R
- then * R 1 1 0 0 0
-after war HFMA2 @P
- then * P 1 1 0 0 0
-after war HFMA2 R
+after war HADD2.F32 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 2 2 0
- then HFMA2 R 1 1 131 25 0
- then IMAD R 1 1 263 48 0
- then IMAD.HI R 1 1 9 1 0
- then IMAD.WIDE R 1 1 16 1 0
- then ISETP R 1 1 241 47 0
- then LD R 2 2 32 8 3
+ then B2R R 2 2 3 1 1
+ then CS2R R 2 2 10 5 4
+ then DFMA R 2 2 3 1 1
+ then HADD2.F32 R 1 1 12877 3416 9
+ then IADD3 R 1 1 21850 3094 0
+ then IMAD R 1 1 7768 972 0
+ then IMAD.WIDE R 1 1 3367 219 0
+ then LD R 2 2 123 6 4
+ then LDG R 2 2 1176 89 62
+ then LDS R 2 2 18753 1584 881
 after war HMMA.1688.F16 R
  then * R 1 1 0 0 0
 after war HMMA.1688.F32 R
@@ -22919,102 +22866,104 @@ after war HMMA.884.F16 R
  then * R 1 1 0 0 0
 after war HMMA.884.F32 R
  then * R 1 1 0 0 0
+after war HSETP2 @P
+ then * P 1 1 0 0 0
+after war HSETP2 P
+ then * P 1 1 0 0 0
 after war HSETP2 R
+ then * R 1 2 0 0 0
+ then HADD2.F32 R 1 1 11 4 0
+ then I2F R 2 2 10 3 3
+ then IADD3 R 1 1 1249 15 0
+ then IMAD R 1 1 198 18 0
+ then IMAD.WIDE R 1 1 104 2 0
+ then SHFL R 2 2 4 2 2
+ then TLD R 2 2 3 1 1
+after war I2F @P
+ then * P 1 1 0 0 0
+after war I2F R
  then * R 1 1 0 0 0
-after war I2F.F64 R
- then * R 1 1 0 0 0
-after war I2F.F64 UR
+after war I2F UR
  then * UR 1 1 0 0 0
-after war I2F.F64.U64 R
- then * R 1 1 0 0 0
+after war IADD3 @P
+ then * P 1 1 0 0 0
+after war IADD3 P
+ then * P 1 2 0 0 0
+ then DSETP P 2 2 2189 16 10
+ then HSETP2 P 2 2 118 6 4
+ then IADD3 P 1 1 173502 46344 356
+ then IMAD.WIDE P 1 1 618 3 0
+after war IADD3 R
+ then * R 1 2 0 0 0
+ then CS2R R 2 2 8726 1582 1043
+ then DFMA R 2 2 11797 334 216
+ then F2F.F64 R 2 2 1821 56 30
+ then HADD2.F32 R 2 2 5253 98 61
+ then I2F R 2 2 5017 65 31
+ then IADD3 R 1 1 330918 44853 175
+ then IMAD R 1 1 166044 23477 0
+ then IMAD.WIDE R 1 1 82968 5892 0
+ then LD R 2 2 9248 251 163
+ then LDG R 2 2 65571 1953 883
+ then LDS R 2 2 60539 3312 2102
+ then S2R R 2 2 6109 266 115
+ then SHFL R 2 2 3212 32 20
+ then VOTE R 1 1 3670 27 0
+after war IADD3 UP
+ then * UP 1 1 0 0 0
+after war IADD3 UR
+ then * UR 1 1 0 0 0
 after war IMAD @P
  then * P 1 1 0 0 0
 after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 2 2 1218 160 45
- then DFMA R 2 2 1555 64 24
- then FRND.F64 R 2 2 594 43 8
- then HFMA2 R 2 2 132 11 6
- then IMAD R 1 1 55715 11974 14
- then IMAD.HI R 1 1 839 118 0
- then IMAD.WIDE R 1 1 8937 2283 3
- then ISETP R 1 1 41120 8759 0
- then LD R 2 2 9826 211 118
- then LDC R 2 2 56 7 5
- then LDG R 2 2 6111 1073 215
- then LDS R 2 2 28130 2128 1566
- then MUFU R 2 2 2028 70 30
- then SHFL R 2 2 7485 99 49
- then SULD R 2 2 90 5 4
- then VOTE R 1 1 37 1 0
+ then B2R R 2 2 1 1 1
+ then CS2R R 2 2 4016 831 219
+ then DFMA R 2 2 4297 134 50
+ then F2F.F64 R 2 2 1264 44 13
+ then HADD2.F32 R 2 2 9782 2340 2031
+ then HMMA.884.F16 R 2 2 31 9 3
+ then I2F R 2 2 4233 147 98
+ then IADD3 R 1 1 175310 29276 0
+ then IMAD R 1 1 252430 58663 48
+ then IMAD.WIDE R 1 1 44386 10214 14
+ then LD R 2 2 8740 216 152
+ then LDC R 2 2 73 6 5
+ then LDG R 2 2 28129 4403 1287
+ then LDS R 2 2 159421 9695 7639
+ then S2R R 2 2 2669 122 13
+ then SHFL R 2 2 9505 53 27
+ then TLD R 2 2 61 4 3
+ then VOTE R 1 1 1133 2 0
 after war IMAD UR
  then * UR 1 1 0 0 0
-after war IMAD.HI @P
- then * P 1 1 0 0 0
-after war IMAD.HI R
- then * R 1 2 0 0 0
- then IMAD R 1 1 1630 516 0
- then IMAD.HI R 1 1 255 72 0
- then IMAD.WIDE R 1 1 780 6 0
- then ISETP R 1 1 899 125 0
- then MUFU R 2 2 19 10 4
- then S2R R 2 2 19 8 5
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
 after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then CS2R R 2 2 355 53 7
- then DFMA R 2 2 1047 29 7
- then I2F.F64 R 2 2 78 16 3
- then IMAD R 1 1 9071 2095 0
- then IMAD.HI R 1 1 279 78 0
- then IMAD.WIDE R 1 1 16667 1444 4
- then ISETP R 1 1 8994 778 0
- then LD R 2 2 7862 1107 172
- then LDG R 2 2 6783 1530 115
- then LDS R 2 2 1402 18 13
+ then CS2R R 2 2 1379 160 79
+ then DFMA R 2 2 2122 195 56
+ then F2F.F64 R 2 2 152 16 3
+ then HADD2.F32 R 2 2 2655 11 7
+ then I2F R 2 2 817 52 36
+ then IADD3 R 1 1 50623 3037 0
+ then IMAD R 1 1 40314 9031 18
+ then IMAD.WIDE R 1 1 73396 4769 17
+ then LD R 2 2 8859 1872 396
+ then LDG R 2 2 59449 16482 1676
+ then LDS R 2 2 14610 862 177
+ then S2R R 2 2 694 42 28
+ then VOTE R 1 1 134 1 0
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
 after war IMMA.8816 R
  then * R 1 1 0 0 0
 after war IMMA.8832.U4.S4 R
  then * R 1 1 0 0 0
-after war ISETP @P
- then * P 1 1 0 0 0
-after war ISETP P
- then * P 1 2 0 0 0
- then DSETP P 2 2 1447 7 4
- then HSETP2 P 2 2 55 7 3
- then ISETP P 1 1 42827 12815 216
- then R2P P 2 2 58 5 4
-after war ISETP R
- then * R 1 2 0 0 0
- then CS2R R 2 2 2695 485 232
- then DFMA R 2 2 5538 159 94
- then FRND.F64 R 2 2 464 8 5
- then HFMA2 R 2 2 254 18 11
- then I2F.F64 R 2 2 572 39 17
- then IMAD R 1 1 50378 7592 0
- then IMAD.HI R 1 1 574 87 0
- then IMAD.WIDE R 1 1 20527 2617 0
- then ISETP R 1 1 76399 11163 28
- then LD R 2 2 8594 244 164
- then LDC R 2 2 101 4 3
- then LDG R 2 2 17173 629 134
- then LDS R 2 2 9492 806 423
- then MUFU R 2 2 2315 51 15
- then S2R R 2 2 655 13 5
- then SHFL R 2 2 1446 26 15
- then SULD R 2 2 134 4 3
- then VOTE R 1 1 658 17 0
-after war ISETP UP
- then * UP 1 1 0 0 0
-after war ISETP UR
- then * UR 1 1 0 0 0
 after war LD @P
  then * P 1 1 0 0 0
 after war LD R
@@ -23037,51 +22986,47 @@ after war LDS R
  then * R 1 1 0 0 0
 after war LDS UR
  then * UR 1 1 0 0 0
-after war MUFU @P
- then * P 1 1 0 0 0
-after war MUFU R
- then * R 1 1 0 0 0
-after war MUFU UR
- then * UR 1 1 0 0 0
 after war QSPC R
  then * R 1 1 0 0 0
-after war R2P R
- then * R 1 1 0 0 0
+after war QSPC UR
+ then * UR 1 1 0 0 0
 after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
  then * R 1 1 0 0 0
+after war RED @P
+ then * P 1 1 0 0 0
+after war RED R
+ then * R 1 1 0 0 0
+after war RED UR
+ then * UR 1 1 0 0 0
 after war RET R
  then * R 1 2 0 0 0
 after war S2R @P
  then * P 1 1 0 0 0
 after war SHFL R
  then * R 1 1 0 0 0
-after war STG @P
+after war STS @P
  then * P 1 1 0 0 0
-after war STG R
+after war STS R
  then * R 1 1 0 0 0
-after war STG UR
+after war STS UR
  then * UR 1 1 0 0 0
-after war SULD R
- then * R 1 1 0 0 0
 after war SURED @P
  then * P 1 1 0 0 0
 after war SURED R
  then * R 1 1 0 0 0
-after war SUST R
- then * R 1 1 0 0 0
 after war TEX R
  then * R 1 1 0 0 0
+after war TEX UR
+ then * UR 1 1 0 0 0
 after war TLD R
  then * R 1 1 0 0 0
-after war UFLO UR
+after war TLD UR
  then * UR 1 1 0 0 0
 after war ULDC @UP
  then * UP 1 1 0 0 0
-after war UMOV UR
- then * UR 1 1 0 0 0
-after war UPOPC UR
+after war ULDC UR
  then * UR 1 1 0 0 0
 after war USHF @UP
  then * UP 1 1 0 0 0
@@ -23089,232 +23034,248 @@ after war USHF UP
  then * UP 1 1 0 0 0
 after war USHF UR
  then * UR 1 3 0 0 0
- then S2UR UR 1 2 13 1 0
- then ULDC UR 3 3 584 112 48
- then UMOV UR 3 3 262 46 9
- then USHF UR 1 1 2794 777 0
+ then R2UR UR 1 1 273 4 0
+ then S2UR UR 1 1 147 2 0
+ then ULDC UR 3 3 5709 1299 933
+ then USHF UR 1 1 12365 2665 0
 after war VOTE P
+ then * P 1 1 0 0 0
+after war VOTEU P
  then * P 1 1 0 0 0
 after war WARPSYNC R
  then * R 1 2 0 0 0
+ then LDS R 1 15 475 15 9
 after signal * *
- then * * 2 2 454821 36998 27867
+ then * * 2 2 1254720 112662 89744
 after issue * *
  then * * 1 1 0 0 0
+after issue ATOM *
+ then ATOM * 4 4 25 16 14
+ then LD * 4 4 9 4 3
+ then LDG * 4 4 135 86 80
+ then LDS * 4 4 12 7 6
+ then STS * 4 4 21 19 19
 after issue B2R *
- then BAR * 4 4 3 3 3
- then BAR.RED * 4 4 27 25 22
- then STG * 4 4 28 16 14
+ then BAR.RED * 4 4 23 22 19
+ then LD * 4 4 6 3 3
 after issue BAR *
- then * * 5 5 6194 0 0
- then BAR * 5 5 85 81 0
+ then BAR * 5 5 80 78 78
+ then BMOV * 5 5 4471 6 6
+ then BRA * 5 5 4471 3162 3108
+ then BSSY * 5 5 7476 1125 1125
+ then DFMA * 5 5 638 202 193
+ then DSETP * 5 5 56 33 33
+ then HADD2.F32 * 5 5 37 28 22
+ then I2F * 5 5 12 3 3
+ then IMAD.WIDE * 5 5 543 216 215
+ then LD * 5 5 20 14 14
+ then LDG * 5 5 915 838 830
+ then LDS * 5 5 5425 5072 4913
+ then S2R * 5 5 28 14 14
+ then STS * 5 5 2103 940 928
+ then ULDC * 5 5 640 144 144
+ then USHF * 5 5 885 207 207
 after issue BAR.RED *
- then * * 5 5 201 0 0
+ then * * 5 5 533 0 0
+after issue BMMA.88128 *
+ then BMMA.88128 * 1 4 21 5 2
 after issue BMOV *
- then BMOV * 1 2 162 113 0
+ then BMOV * 1 2 1468 1053 0
 after issue BRA *
- then * * 5 5 63084 0 0
+ then * * 5 5 223156 0 0
+after issue BREAK *
+ then BREAK * 1 1 104 104 0
 after issue BSSY *
- then BSSY * 1 2 162 112 0
+ then BSSY * 1 2 1470 1007 0
 after issue BSYNC *
- then * * 5 5 16873 0 0
+ then * * 5 5 63946 0 0
 after issue CALL *
- then * * 5 5 7172 0 0
- then CALL * 5 5 12 12 0
+ then * * 5 5 25548 0 0
+ then CALL * 5 5 6 6 0
 after issue CCTL *
- then * * 5 5 174 0 0
- then CCTL * 5 5 12 9 0
+ then * * 5 5 763 0 0
+ then CCTL * 5 5 8 5 0
 after issue CCTLL *
- then * * 5 5 62 0 0
- then CCTLL * 5 5 22 17 0
+ then * * 5 5 50 0 0
+ then CCTLL * 5 5 10 9 0
 after issue CS2R *
- then CS2R * 1 1 6600 4063 0
+ then CALL * 4 4 10 5 5
+ then CS2R * 1 1 16688 8877 0
 after issue DEPBAR *
- then * * 4 4 183 0 0
- then DEPBAR * 4 5 6 1 0
+ then * * 4 4 187 0 0
 after issue DFMA *
- then DFMA * 4 4 131120 73610 23224
- then DSETP * 4 4 2948 2226 348
+ then DFMA * 4 4 264550 185830 67708
+ then DSETP * 4 4 3264 2401 432
+ then S2UR * 3 3 50 50 30
 after issue DSETP *
- then DFMA * 4 4 4966 3092 1736
- then DSETP * 4 4 286 244 184
-after issue F2I.S64 *
- then F2I.S64 * 8 8 39 11 11
- then FRND.F64 * 8 8 12 4 3
- then MUFU * 8 8 7 7 3
-after issue FRND.F64 *
- then F2I.S64 * 8 8 9 4 3
- then FRND.F64 * 8 8 1689 1137 1069
- then I2F.F64 * 8 8 106 49 19
- then MUFU * 8 8 425 425 373
-after issue HFMA2 *
- then HFMA2 * 2 2 294 145 96
+ then DFMA * 4 4 2946 2014 1674
+ then DSETP * 4 4 893 799 647
+after issue F2F.F64 *
+ then F2F.F64 * 8 8 3526 1898 1702
+ then I2F * 8 8 880 880 805
+after issue HADD2.F32 *
+ then HADD2.F32 * 2 2 96120 75442 57534
 after issue HMMA.1688.F16 *
- then HMMA.1688.F16 * 8 8 32 5 4
+ then HMMA.1688.F16 * 1 8 43 5 1
 after issue HMMA.1688.F32 *
- then HMMA.1688.F32 * 1 8 32 3 2
+ then HMMA.1688.F32 * 8 8 33 5 4
 after issue HMMA.884.F16 *
- then HMMA.884.F16 * 4 4 166 104 77
+ then HMMA.884.F16 * 4 4 141 102 68
 after issue HMMA.884.F32 *
- then HMMA.884.F32 * 2 2 403 304 227
+ then HMMA.884.F32 * 2 2 410 307 257
 after issue HSETP2 *
- then HFMA2 * 2 2 13 4 3
- then HSETP2 * 2 2 217 37 19
-after issue I2F.F64 *
- then FRND.F64 * 8 8 776 375 349
- then I2F.F64 * 8 8 826 518 457
- then MUFU * 8 8 9 9 8
-after issue I2F.F64.U64 *
- then I2F.F64.U64 * 8 8 103 34 16
+ then HADD2.F32 * 2 2 10 9 4
+ then HSETP2 * 2 2 159 28 21
+after issue I2F *
+ then F2F.F64 * 8 8 2346 2346 1943
+ then FCHK * 8 8 809 809 373
+ then I2F * 8 8 19106 19106 16743
+after issue IADD3 *
+ then IADD3 * 2 2 1191533 636267 262307
+ then VOTE * 2 2 110 46 20
 after issue IMAD *
- then IMAD * 2 2 152992 117148 52688
- then IMAD.HI * 2 2 1491 925 67
- then IMAD.WIDE * 2 2 14777 11193 2383
- then TLD * 2 2 22 5 4
-after issue IMAD.HI *
- then IMAD * 4 4 1573 778 418
- then IMAD.HI * 4 4 533 437 359
- then IMAD.WIDE * 4 4 333 41 14
+ then IMAD * 2 2 665031 517037 232771
+ then IMAD.WIDE * 2 2 62156 42948 9172
+ then LEPC * 2 2 5 4 4
+ then TEX * 2 2 32 7 4
 after issue IMAD.WIDE *
- then IMAD * 4 4 16343 8837 4734
- then IMAD.HI * 4 4 190 163 57
- then IMAD.WIDE * 4 4 22728 13156 5572
+ then HMMA.884.F32 * 2 2 76 5 5
+ then IMAD * 4 4 69558 40368 23041
+ then IMAD.WIDE * 4 4 91737 55203 29114
 after issue IMMA.8816 *
- then IMMA.8816 * 4 4 23 6 5
+ then IMMA.8816 * 1 4 43 7 2
 after issue IMMA.8832.U4.S4 *
- then IMMA.8832.U4.S4 * 4 4 85 10 10
-after issue ISETP *
- then ISETP * 2 2 316547 166156 74449
- then VOTE * 2 2 93 38 7
+ then IMMA.8832.U4.S4 * 4 4 27 7 3
 after issue LD *
- then BAR * 4 4 65 24 24
- then CCTLL * 4 4 8 7 7
- then LD * 4 4 30986 22284 19993
- then LDG * 4 4 706 282 257
- then LDS * 4 4 876 368 289
- then QSPC * 4 4 8 7 6
- then S2R * 4 4 227 148 64
- then SHFL * 4 4 8101 4950 4904
+ then BAR * 4 4 42 17 15
+ then CCTL * 4 4 9 7 6
+ then LD * 4 4 29331 19895 16272
+ then LDG * 4 4 3691 1804 1163
+ then LDS * 4 4 2664 1542 924
+ then QSPC * 4 4 12 8 8
+ then S2R * 4 4 258 118 40
+ then S2UR * 4 4 223 223 6
+ then SHFL * 4 4 3723 2320 2303
+ then STS * 4 4 1491 976 913
 after issue LDC *
- then LDC * 8 8 182 169 135
+ then LDC * 8 8 233 220 164
 after issue LDG *
- then B2R * 4 4 56 51 48
- then BAR * 4 4 107 77 74
- then CCTL * 4 4 8 7 5
- then CCTLL * 4 4 7 7 4
- then LD * 4 4 730 296 260
- then LDG * 4 4 51745 40082 36813
- then LDS * 4 4 6233 1201 868
- then QSPC * 4 4 19 9 3
- then S2R * 4 4 1322 791 460
- then S2UR * 4 4 60 37 11
- then SHFL * 4 4 92 43 39
- then STG * 4 4 3213 1737 1529
+ then B2R * 4 4 67 62 59
+ then BAR * 4 4 352 273 252
+ then CCTLL * 4 4 14 14 13
+ then LD * 4 4 3191 2200 1152
+ then LDG * 4 4 193100 130727 107608
+ then LDS * 4 4 38310 12757 9064
+ then QSPC * 4 4 8 6 4
+ then R2UR * 4 4 64 16 6
+ then S2R * 4 4 5644 3651 2468
+ then S2UR * 4 4 370 225 57
+ then SHFL * 4 4 79 56 47
+ then STS * 4 4 6212 3333 2977
 after issue LDS *
- then B2R * 4 4 7 5 4
- then BAR * 4 4 667 458 426
- then BAR.RED * 4 4 5 4 3
- then LD * 4 4 939 361 336
- then LDG * 4 4 2737 530 437
- then LDS * 4 4 43463 22185 17934
- then QSPC * 4 4 4 3 3
- then S2R * 4 4 31 17 8
- then SHFL * 4 4 23 13 11
- then STG * 4 4 1010 465 370
-after issue MUFU *
- then F2I.S64 * 8 8 7 7 6
- then F2I.S64.F64 * 8 8 38 38 5
- then FCHK * 8 8 411 411 323
- then FRND.F64 * 8 8 1670 1670 1625
- then I2F.F64 * 8 8 324 324 193
- then MUFU * 8 8 2780 2780 1786
+ then ATOM * 4 4 20 11 10
+ then B2R * 4 4 6 6 6
+ then BAR * 4 4 1255 759 696
+ then LD * 4 4 3706 1092 1045
+ then LDG * 4 4 28049 6031 5377
+ then LDS * 4 4 229706 136451 110878
+ then QSPC * 4 4 8 4 3
+ then S2R * 4 4 172 80 56
+ then S2UR * 4 4 43 21 13
+ then SHFL * 4 4 1455 695 552
+ then STS * 4 4 1590 765 428
 after issue NANOSLEEP *
- then NANOSLEEP * 1 1 6 6 0
+ then NANOSLEEP * 1 1 3 3 0
 after issue NOP *
- then BMOV * 5 5 175 64 64
- then BSSY * 5 5 332 148 148
- then LD * 5 5 21 13 13
- then LDC * 5 5 4 4 4
- then LDG * 5 5 47 44 44
- then LDS * 5 5 55 54 40
- then NOP * 5 5 33 27 27
+ then BAR * 5 5 53 43 43
+ then BMOV * 5 5 470 110 110
+ then BSSY * 5 5 775 396 396
+ then IMAD * 5 5 478 212 210
+ then LD * 5 5 16 8 8
+ then LDG * 5 5 214 65 52
+ then NOP * 5 5 160 30 30
+ then ULDC * 5 5 14 6 6
+ then USHF * 5 5 10 4 4
 after issue PMTRIG *
- then * * 2 2 3627 0 0
- then BRA * 3 3 50 17 13
- then CALL * 3 3 32 11 11
- then CS2R * 3 3 25 22 22
- then IMMA.8832.U4.S4 * 3 3 22 16 4
- then PMTRIG * 3 3 9 5 5
- then STG * 3 3 188 28 11
- then SURED * 3 3 12 6 6
+ then * * 2 2 4656 0 0
+ then BMOV * 3 3 28 8 8
+ then BRA * 3 3 18 8 8
+ then CALL * 3 3 24 7 7
+ then F2F.F64 * 3 3 141 100 11
+ then LDC * 3 3 19 13 12
+ then PMTRIG * 3 3 5 3 3
+ then QSPC * 3 3 8 5 4
 after issue QSPC *
- then QSPC * 4 4 29 16 11
- then STG * 4 4 44 25 23
+ then QSPC * 4 4 22 9 7
+ then STS * 4 4 29 18 18
 after issue R2UR *
- then R2UR * 4 4 96 91 87
+ then R2UR * 4 4 873 789 597
+ then S2R * 4 4 30 27 4
+after issue RED *
+ then ATOM * 4 4 7 4 3
+ then BAR * 4 4 6 5 5
+ then LDG * 4 4 49 28 27
+ then RED * 4 4 182 179 141
+ then STS * 4 4 28 24 23
 after issue RET *
- then * * 5 5 973 0 0
+ then * * 5 5 1799 0 0
 after issue S2R *
- then BAR * 4 4 137 76 41
- then CALL * 4 4 32 32 16
- then LDG * 4 4 319 176 156
- then LDS * 4 4 148 82 42
- then R2UR * 4 4 33 10 4
- then S2R * 4 4 3387 3292 2527
- then S2UR * 4 4 75 74 42
- then STG * 4 4 232 121 110
+ then BAR * 4 4 2041 1299 895
+ then CALL * 4 4 225 225 145
+ then LD * 4 4 46 36 31
+ then LDG * 4 4 1173 585 379
+ then LDS * 4 4 764 535 355
+ then R2UR * 4 4 144 48 23
+ then S2R * 4 4 12000 11445 7080
+ then S2UR * 4 4 384 366 203
+ then STS * 4 4 130 67 41
 after issue S2UR *
- then S2R * 4 4 153 121 77
- then S2UR * 4 4 51 47 6
- then STG * 4 4 32 15 5
+ then BAR * 4 4 37 33 17
+ then LDG * 4 4 71 38 23
+ then LDS * 4 4 102 69 24
+ then S2R * 4 4 1038 750 463
+ then S2UR * 4 4 373 356 103
 after issue SHFL *
- then BAR * 4 4 8 6 5
- then LD * 4 4 49 23 19
- then LDG * 4 4 20 4 3
- then LDS * 4 4 17 9 9
- then SHFL * 4 4 12470 12188 11401
- then STG * 4 4 293 157 123
-after issue STG *
- then B2R * 4 4 23 18 9
- then BAR * 4 4 2244 2120 2043
- then BAR.RED * 4 4 9 7 7
- then CCTL * 4 4 8 3 3
- then CCTLL * 4 4 12 6 3
- then LD * 4 4 6399 4806 4747
- then LDS * 4 4 841 518 472
- then QSPC * 4 4 24 18 7
- then R2UR * 4 4 26 11 11
- then S2R * 4 4 117 93 91
- then SHFL * 4 4 176 109 61
- then STG * 1 2 37427 1 1
-after issue SULD *
- then SULD * 1 1 172 41 0
+ then BAR * 4 4 9 6 5
+ then LD * 4 4 30 20 16
+ then LDG * 4 4 28 8 6
+ then LDS * 4 4 1053 987 828
+ then S2R * 4 4 199 193 193
+ then SHFL * 4 4 10345 9523 9019
+ then STS * 4 4 171 90 64
+after issue STS *
+ then ATOM * 4 4 14 8 8
+ then BAR * 4 4 7769 7322 6917
+ then BAR.RED * 4 4 11 8 7
+ then CCTLL * 4 4 13 7 4
+ then LDG * 4 4 12357 6729 6365
+ then LDS * 4 4 3316 1392 1189
+ then QSPC * 4 4 28 20 6
+ then R2UR * 4 4 25 13 12
+ then S2R * 4 4 547 265 264
+ then SHFL * 4 4 144 87 36
+ then STS * 4 4 94895 88433 81675
 after issue SURED *
- then SURED * 1 1 37 25 0
-after issue SUST *
- then SUST * 1 1 48 33 0
+ then SURED * 1 1 82 47 0
 after issue TEX *
- then TEX * 1 1 157 31 0
+ then TEX * 1 1 106 22 0
 after issue TLD *
- then TLD * 1 1 162 135 0
+ then TLD * 1 1 362 205 0
 after issue ULDC *
- then ULDC * 2 2 1458 748 399
- then UMOV * 2 2 293 49 27
- then USHF * 2 2 1381 677 223
-after issue UMOV *
- then ULDC * 2 2 1064 553 284
- then UMOV * 2 2 821 335 90
- then USHF * 2 2 441 108 35
+ then ULDC * 2 2 18127 9327 4303
+ then USHF * 2 2 11209 4012 1299
+after issue UPLOP3 *
+ then LDS * 7 7 4 4 4
+ then USHF * 2 2 4 4 4
 after issue USHF *
- then ULDC * 2 2 1195 624 240
- then UMOV * 2 2 846 374 168
- then USHF * 2 2 8041 4184 1378
+ then ULDC * 2 2 10754 4423 1808
+ then USHF * 2 2 38660 19711 7954
 after issue VOTE *
- then ISETP * 2 2 123 50 9
- then VOTE * 1 2 26 15 1
+ then IADD3 * 2 2 132 65 17
+ then VOTE * 2 2 34 12 8
 after issue VOTEU *
- then VOTEU * 1 5 1 1 0
+ then VOTEU * 1 2 6 4 2
 after issue WARPSYNC *
- then * * 4 4 598 0 0
+ then * * 4 4 4483 0 0
 
-end adbbf005
+end 2ea0fea1

@@ -12565,6 +12565,7 @@ form LDGSTS 0-11=0xdae 70=0x1 91=0x1
  rule t4924fb8169 76,101
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen 76
+ doubtful 76
  spelling ".E.LTC128B.128"
  spelling ".E.LTC128B.64"
  example 0xbe4000a109d44 0x1000000828c7dae at 0xae0
@@ -17519,7 +17520,6 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
- doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -24654,7 +24654,7 @@ ptx sm_80 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-timing 5931 1308886
+timing 13528 5858927
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -24682,318 +24682,311 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 171209 0 0
- member FFMA 102439 0 0
- member FMUL 17471 0 0
- member FADD 7850 0 0
- member IDP 137 0 0
+ member IMAD 712295 0 0
+ member FFMA 400829 0 0
+ member FADD 128937 0 0
+ member FMUL 80532 0 0
+ member IDP 15618 0 0
+class IADD3
+ member IADD3 471322 0 0
+ member ISETP 350472 0 0
+ member LEA 282759 0 0
+ member MOV 155623 0 0
+ member SHF 129629 0 0
+ member LOP3 123976 0 0
+ member PRMT 101810 0 0
+ member FSETP 35210 0 0
+ member FSEL 30898 0 0
+ member SEL 29262 0 0
+ member PLOP3 19949 0 0
+ member FMNMX 17405 0 0
+ member IMNMX 13475 0 0
+ member F2FP 11761 0 0
+ member IABS 3850 0 0
+ member P2R 3833 0 0
+ member R2P 1593 0 0
+ member VABSDIFF 130 0 0
+ member I2IP 126 0 0
+ member VABSDIFF4 121 0 0
+ member FSET 110 0 0
+ member SGXT 102 0 0
+ member BMSK 97 0 0
+ member I2I 88 0 0
+ member CS2R.32 49 0 0
 class LDG
- member LDG 110567 110558 77345
- member LDL 8288 8288 748
- member LD 3883 3883 845
- member ATOMG 312 312 67
- member ATOM 239 134 107
+ member LDG 400756 400737 224331
+ member LDL 14697 14697 898
  results R
  sources R
-class IADD3
- member IADD3 92476 0 0
- member ISETP 75004 0 0
- member PRMT 60446 0 0
- member LEA 51429 0 0
- member LOP3 40212 0 0
- member MOV 35083 0 0
- member SHF 22595 0 0
- member FSETP 9907 0 0
- member FSEL 9861 0 0
- member SEL 8593 0 0
- member PLOP3 4001 0 0
- member FMNMX 2477 0 0
- member IMNMX 2307 0 0
- member F2FP 2034 0 0
- member IABS 1390 0 0
- member P2R 886 0 0
- member I2IP 116 0 0
- member BMSK 111 0 0
- member SGXT 103 0 0
- member I2I 85 0 0
- member FSET 65 0 0
- member VABSDIFF 65 0 0
- member VABSDIFF4 65 0 0
-class IMAD.WIDE
- member IMAD.WIDE 61474 0 0
+ source-queue LDG
 class LDS
- member LDS 57427 43197 4363
- member LDSM 871 722 186
- member MOVM 85 81 7
+ member LDS 344496 258721 26424
+ member LDSM 1502 1290 613
+ member ATOMS 224 141 37
+ member MOVM 78 74 9
  results R
  sources R
  result-queue LDS
- source-queue LDS
+ source-queue LDG
+class IMAD.WIDE
+ member IMAD.WIDE 258744 0 0
+ member IMAD.HI 8533 0 0
 class DFMA
- member DFMA 53754 48644 7440
- member DADD 17528 13940 4830
- member DMUL 11940 10918 718
+ member DFMA 254587 223363 70095
+ member DMUL 47145 41352 3368
+ member DADD 46609 37548 14846
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
 class BRA
- member BRA 39437 0 0
- member EXIT 10000 0 0
-class STG
- member STG 38125 0 19797
- member STS 19241 0 11662
- member STL 6946 0 5668
- member ST 2946 0 2287
- member RED 260 0 137
+ member BRA 238035 0 0
+ member EXIT 33595 0 0
+class STS
+ member STS 127392 0 105785
+ member STG 83648 0 49883
+ member ST 15844 0 14053
+ member STL 11954 0 10273
+ member RED 2921 0 2408
  sources R
- source-queue LDS
+ source-queue LDG
+class HADD2.F32
+ member HADD2.F32 98282 0 0
+ member HSET2 93 0 0
+ member HMNMX2 85 0 0
 class BSSY
- member BSSY 13230 0 0
+ member BSSY 67649 0 0
 class BSYNC
- member BSYNC 13230 0 0
-class S2R
- member S2R 10598 10598 160
- results R
+ member BSYNC 67649 0 0
 class ULDC
- member ULDC 10243 0 0
+ member ULDC 48206 0 0
+class S2R
+ member S2R 44472 44472 184
+ results R
+class HFMA2
+ member HFMA2 41715 0 0
+ member HADD2 15602 0 0
+ member HMUL2 4530 0 0
 class CS2R
- member CS2R 7409 0 0
-class MUFU
- member MUFU 7215 6942 265
- member I2F 2199 2008 123
- member F2I 1818 1724 604
- member FLO 236 234 13
- member POPC 162 158 16
- member BREV 129 117 6
- member FRND 125 114 34
- member F2F 93 92 4
+ member CS2R 40357 0 0
+class CALL
+ member CALL 34644 0 0
+ member WARPSYNC 6634 0 0
+ member YIELD 3042 0 0
+ member ERRBAR 929 0 0
+ member NANOSLEEP 13 0 0
+class I2F
+ member I2F 34278 23549 1403
+ member MUFU 19392 18904 848
+ member F2I 3928 3800 1710
+ member POPC 573 570 7
+ member FRND 538 529 36
+ member FLO 520 512 23
+ member F2F 207 188 35
+ member BREV 127 121 5
  results R
  sources R
- result-queue MUFU
- source-queue MUFU
-class CALL
- member CALL 6295 0 0
- member NOP 2237 0 0
- member YIELD 647 0 0
- member LDGDEPBAR 430 430 0
- member ERRBAR 222 0 0
+ result-queue I2F
+ source-queue I2F
 class UIADD3
- member UIADD3 5938 0 0
- member USHF 3416 0 0
- member UIMAD 899 0 0
- member USEL 774 0 0
- member ULOP3 717 0 0
- member UIMAD.WIDE 565 0 0
- member ULEA 161 0 0
- member UPRMT 8 0 0
+ member UIADD3 33166 0 0
+ member USHF 17600 0 0
+ member UISETP 12798 0 0
+ member UIMAD 9156 0 0
+ member UIMAD.WIDE 6633 0 0
+ member USEL 5515 0 0
+ member ULOP3 5187 0 0
+ member ULEA 3183 0 0
+ member UFLO 236 0 0
+ member UPLOP3 107 0 0
+ member UPOPC 75 0 0
+ member UPRMT 33 0 0
+ member UBMSK 3 0 0
+ member USGXT 3 0 0
+ member UBREV 2 0 0
+class BAR
+ member BAR 32493 0 1
+ member NOP 12344 0 0
+ member LDGDEPBAR 831 831 0
+class HFMA2.MMA
+ member HFMA2.MMA 31069 0 0
+class LD
+ member LD 28019 28019 5487
+ member LDC 1496 1496 293
+ results R
+ sources R
+ apart R.a0 R.a1
+class SHFL
+ member SHFL 21210 17507 6186
+ results R P
+ sources R
+ result-queue LDS
+ source-queue LDG
 class DSETP
- member DSETP 5305 4028 342
+ member DSETP 14318 12401 695
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
-class BAR
- member BAR 5246 0 1
- drains SUST
-class SHFL
- member SHFL 4663 4338 591
- results R P
- sources R
- result-queue LDS
- source-queue LDS
-class PMTRIG
- member PMTRIG 4373 0 0
-class IMAD.HI
- member IMAD.HI 3346 0 0
-class HFMA2.MMA
- member HFMA2.MMA 3193 0 0
-class FRND.F64
- member FRND.F64 2751 2745 64
- member F2F.F64 1348 1106 233
- member F2I.F64 835 808 515
- member I2F.U64 241 223 21
- member I2F.F64.S64 123 121 7
- member I2F.S64 92 83 11
- member F2I.U64.F64 79 75 3
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class LDGSTS
- member LDGSTS 2368 0 2233
- sources R
-class HADD2.F32
- member HADD2.F32 2269 0 0
- member HFMA2 468 0 0
- member HSET2 116 0 0
- member HADD2 115 0 0
- member HMUL2 100 0 0
 class UMOV
- member UMOV 2097 0 0
-class R2UR
- member R2UR 1905 1905 1802
- results UR P
- sources R
- source-queue R2UR
-class I2F.F64
- member I2F.F64 1628 1558 310
- member F2I.S64 129 119 8
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class UISETP
- member UISETP 1467 0 0
-class WARPSYNC
- member WARPSYNC 1175 0 0
- member NANOSLEEP 17 0 0
-class HMMA.16816.F32
- member HMMA.16816.F32 924 512 184
- member HMMA.1688.F32.TF32 640 512 298
- member HMMA.16816.F32.BF16 604 512 184
- member IMMA.16832 133 0 0
- member IMMA.SP.16864 126 0 0
- member HMMA.SP.16832.F32 124 0 0
- member BMMA.168256 106 0 0
- member HMMA.16816.F16 94 0 0
- member IMMA.16864.S4 79 0 0
-class LDC
- member LDC 850 850 280
- results R
- sources R
-class R2P
- member R2P 844 0 0
+ member UMOV 12721 0 0
 class DMMA.884
- member DMMA.884 628 626 215
+ member DMMA.884 7282 4942 1322
  results R
  sources R
  result-queue DMMA.884
  source-queue DMMA.884
- apart R.b1 R.c1
-class RET
- member RET 622 0 0
- member BRX 29 0 0
+ apart R.a1 R.c1 R.c3
+class R2UR
+ member R2UR 5849 5849 4536
+ results UR P
+ sources R
+ source-queue R2UR
+class PMTRIG
+ member PMTRIG 5772 0 0
+class LDGSTS
+ member LDGSTS 4431 0 4353
+ sources R
 class S2UR
- member S2UR 527 527 0
+ member S2UR 3816 3816 0
  results UR
-class DEPBAR
- member DEPBAR 410 0 0
-class ATOMS
- member ATOMS 378 281 70
- results R
- sources R
- result-queue LDS
- source-queue LDS
 class BREAK
- member BREAK 378 0 0
-class TLD
- member TLD 374 233 19
- member SULD 226 205 37
- member TXD 124 117 24
- member TLD4 107 103 11
- member TXQ 104 95 15
+ member BREAK 3573 0 0
+class F2F.F64
+ member F2F.F64 3009 2651 261
+ member I2F.F64 3006 2829 498
+ member FRND.F64 2777 2767 61
+ member F2I.F64 841 806 511
+ member F2I.U64 471 464 3
+ member I2F.U64 448 441 11
+ member I2F.F64.U64 314 308 12
+ member F2I.S64.F64 198 194 8
+ member F2I.U64.F64 140 132 5
+ member F2I.S64 119 111 4
+ member I2F.F64.S64 108 102 1
+ member I2F.S64 85 78 2
  results R
  sources R
- result-queue TLD
- source-queue TLD
+ result-queue F2F.F64
+ source-queue F2F.F64
+class HMMA.16816.F32
+ member HMMA.16816.F32 2456 256 92
+ member IMMA.16832 600 0 0
+ member HMMA.16816.F32.BF16 468 256 92
+ member HMMA.1688.F32.TF32 331 256 149
+ member HMMA.16816.F16 322 0 0
+ member IMMA.16864.S4 118 0 0
+ member HMMA.SP.16832.F32.BF16 112 0 0
+ member HMMA.SP.16832.F32 110 0 0
+ member HMMA.SP.16816.F32.TF32 103 0 0
+ member IMMA.16864.U4 102 0 0
+ member IMMA.SP.16864 96 0 0
+ member BMMA.168256 89 0 0
 class HSETP2
- member HSETP2 360 0 0
-class CCTL
- member CCTL 309 0 52
- sources R
-class VOTE
- member VOTE 295 0 0
-class MATCH
- member MATCH 268 268 22
- results R P
- sources R
-class TEX
- member TEX 267 254 39
- results R P
- sources R
- result-queue TLD
- source-queue TLD
-class BAR.RED
- member BAR.RED 257 0 2
-class B2R
- member B2R 256 256 2
- results R P
-class MEMBAR
- member MEMBAR 232 0 2
- member BAR.ARV 10 0 1
-class I2F.F64.U64
- member I2F.F64.U64 214 211 8
- results R
- sources R
- result-queue I2F.F64.U64
- source-queue I2F.F64.U64
-class F2I.U64
- member F2I.U64 142 142 0
- results R
- sources R
-class HMMA.1684.F32.TF32
- member HMMA.1684.F32.TF32 137 0 0
- member IMMA.16816 123 0 0
- member HMMA.1688.F32 111 0 0
- member HMMA.1688.F32.BF16 89 0 0
- member HMMA.1688.F16 84 0 0
+ member HSETP2 2167 0 0
+class RET
+ member RET 2076 0 0
+ member BRX 26 0 0
 class VOTEU
- member VOTEU 129 0 0
+ member VOTEU 1850 0 0
 class REDUX
- member REDUX 126 122 6
+ member REDUX 1370 1368 5
  results UR
  sources R
  result-queue REDUX
  source-queue REDUX
-class IMMA.8832.U4.S4
- member IMMA.8832.U4.S4 111 0 0
- member IMMA.8816 87 0 0
- member BMMA.88128 75 0 0
-class F2I.S64.F64
- member F2I.S64.F64 96 96 2
+class MATCH
+ member MATCH 1242 1242 19
+ results R P
+ sources R
+class CCTL
+ member CCTL 1187 0 20
+ sources R
+class MEMBAR
+ member MEMBAR 986 0 3
+ member BAR.ARV 134 0 1
+class FCHK
+ member FCHK 867 867 1
+ results P
+ sources R
+class ATOMG
+ member ATOMG 803 803 57
  results R
  sources R
- result-queue FRND.F64
- source-queue FRND.F64
+class DEPBAR
+ member DEPBAR 724 0 0
+class B2R
+ member B2R 509 509 2
+ results R P
+class BAR.RED
+ member BAR.RED 509 0 2
+class TLD
+ member TLD 352 206 9
+ member SULD 188 172 24
+ member TXD 121 116 24
+ member TLD4 112 107 19
+ results R
+ sources R
+ result-queue TLD
+ source-queue TLD
+class VOTE
+ member VOTE 293 0 0
+class TEX
+ member TEX 270 254 43
+ results R P
+ sources R
+ result-queue TLD
+ source-queue TLD
+class ATOM
+ member ATOM 237 166 81
+ results R P
+ sources R
+class IMMA.16832.S4
+ member IMMA.16832.S4 125 0 0
+ member HMMA.1688.F32.BF16 121 0 0
+ member HMMA.1684.F32.TF32 118 0 0
+ member IMMA.16816 97 0 0
+ member HMMA.1688.F16 89 0 0
+ member HMMA.SP.16816.F32 89 0 0
+ member HMMA.1688.F32 85 0 0
+class CCTLL
+ member CCTLL 112 0 66
+ sources R
+class SUST
+ member SUST 110 0 47
+ member SURED 69 0 38
+ sources R
+ source-queue SUST
 class QSPC
- member QSPC 89 88 40
+ member QSPC 108 94 26
  results P
  sources R
  result-queue LDS
- source-queue LDS
-class SUST
- member SUST 87 0 34
+ source-queue LDG
+class IMMA.8832.U4.S4
+ member IMMA.8832.U4.S4 105 0 0
+ member BMMA.88128 87 0 0
+ member IMMA.8816 78 0 0
+class TXQ
+ member TXQ 63 59 5
+ results R
  sources R
- source-queue SUST
-class SURED
- member SURED 80 0 28
- sources R
- source-queue SURED
-class HMNMX2
- member HMNMX2 60 0 0
-class CCTLL
- member CCTLL 58 0 28
- sources R
-class CS2R.32
- member CS2R.32 49 0 0
-class UPOPC
- member UPOPC 23 0 0
-class FCHK
- member FCHK 22 22 1
- results P
- sources R
+ result-queue TLD
+ source-queue TLD
+class LEPC
+ member LEPC 9 0 0
 class ARRIVES
- member ARRIVES 10 0 1
+ member ARRIVES 6 0 1
  sources UR
  source-queue R2UR
-class UFLO
- member UFLO 6 0 0
 class BPT
- member BPT 4 0 0
-class UPLOP3
- member UPLOP3 4 0 0
-after raw ATOMS R
+ member BPT 3 0 0
+after raw ATOM P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw ATOM R
+ then * R 1 1 0 0 0
+after raw ATOMG R
  then * R 1 1 0 0 0
 after raw B2R P
  then * @P 1 1 0 0 0
@@ -25006,384 +24999,367 @@ after raw BSSY B
  then * B 1 6 0 0 0
 after raw CS2R R
  then * R 2 7 0 0 0
- then DFMA R 2 6 1846 34 1
- then IADD3 R 6 6 872 26 6
- then IMAD R 6 6 2181 28 13
- then IMAD.WIDE R 2 6 48 4 1
- then MUFU R 2 4 12 3 2
- then QSPC R 2 5 4 2 1
- then STG R 2 5 1828 26 2
- then TLD R 2 6 4 2 0
-after raw CS2R.32 R
- then * R 2 7 0 0 0
- then HFMA2.MMA R 2 6 6 1 1
- then IMAD R 2 5 13 1 1
- then LDS R 5 5 2 1 1
- then STG R 5 5 20 9 8
+ then ATOM R 2 5 2 1 1
+ then DFMA R 2 6 21018 68 5
+ then I2F R 2 4 70 3 3
+ then IADD3 R 2 6 4253 56 3
+ then IMAD R 6 6 8527 57 14
+ then IMAD.WIDE R 2 6 351 2 1
+ then QSPC R 2 5 10 2 1
+ then R2UR R 2 4 6 2 1
+ then STS R 2 5 9797 134 8
+ then TXQ R 2 6 2 1 0
 after raw DFMA R
- then * R 1 10 0 0 0
- then ATOMS R 1 7 15 4 3
- then CCTL R 1 7 26 10 4
+ then * R 1 11 0 0 0
+ then ATOM R 1 7 25 12 6
+ then ATOMG R 1 7 46 16 8
+ then CALL R 1 6 2 2 2
+ then CCTL R 1 7 8 4 1
  then CCTLL R 1 7 2 1 1
- then DFMA R 6 6 431667 60556 11310
- then DMMA.884 R.c1 1 11 3 2 2
- then DSETP R 6 6 5751 466 230
- then FRND.F64 R 6 6 7583 488 131
- then I2F.F64 R 1 6 10 9 8
- then IADD3 R 10 10 19418 5389 1467
- then IMAD R 10 10 13781 3759 1531
- then LDC R 1 6 5 1 1
- then LDG R 1 7 367 61 23
- then LDGSTS R 1 7 26 8 4
- then LDS R 1 7 913 6 4
- then MATCH R 1 6 9 9 7
- then MUFU R 6 6 1232 1122 543
- then QSPC R 1 7 10 6 2
- then REDUX R 1 6 4 4 4
- then SHFL R 1 7 28 17 12
- then STG R 7 7 65934 5640 2133
- then SURED R 1 6 20 10 5
- then SUST R 1 6 17 3 3
- then TEX R 1 6 6 2 2
- then TLD R 1 6 48 13 8
- then WARPSYNC R 1 6 2 2 2
+ then DFMA R 6 6 1553564 160280 24995
+ then DSETP R 6 6 10111 2060 974
+ then F2F.F64 R 6 6 8376 1322 558
+ then I2F R 6 6 3669 3257 1960
+ then IADD3 R 10 10 58365 11202 4522
+ then IMAD R 10 10 77560 5545 2601
+ then IMAD.WIDE R 1 10 1127 32 23
+ then LD R.a0 1 7 132 15 0
+ then LD R.a1 1 7 132 15 11
+ then LDG R 1 7 863 28 10
+ then LDGSTS R 1 7 18 6 3
+ then LDS R 1 7 1822 8 5
+ then MATCH R 1 6 12 8 5
+ then QSPC R 1 7 8 8 1
+ then R2UR R 1 6 4 2 2
+ then REDUX R 1 6 4 2 2
+ then SHFL R 1 7 4180 18 14
+ then STS R 7 7 342383 33669 12113
+ then SUST R 1 6 49 11 8
+ then TEX R 1 6 3 2 2
+ then TLD R 1 6 24 12 11
 after raw DMMA.884 R
  then * R 1 25 0 0 0
- then DMMA.884 R 1 18 37 9 0
- then DMMA.884 R.c1 1 18 4 3 0
- then LDG R 1 24 6 6 1
- then MATCH R 1 23 2 2 0
- then MUFU R 1 23 7 6 1
- then SHFL R 1 24 1 1 1
- then STG R 24 24 243 103 40
- then SURED R 1 23 8 3 0
+ then DMMA.884 R 1 18 513 8 0
+ then DMMA.884 R.a1 1 26 7 2 2
+ then DMMA.884 R.c1 1 18 244 4 0
+ then DMMA.884 R.c3 1 18 244 4 1
+ then I2F R 1 23 6 5 0
+ then REDUX R 1 23 2 1 1
+ then STS R 1 24 275 36 14
 after raw DSETP P
  then * @P 1 14 0 0 0
  then * P 1 14 0 0 0
- then BRA @P 14 14 1137 904 785
+ then BRA @P 14 14 5048 3532 3339
+ then BRA P 14 14 509 465 366
  then CALL @P 14 14 32 32 32
- then CS2R @P 14 14 40 38 38
- then DSETP P 1 6 102 56 5
- then IADD3 P 6 6 5744 2139 372
- then LDG @P 14 14 97 76 42
-after raw F2I.S64.F64 R
- then * R 1 1 0 0 0
-after raw F2I.U64 R
+ then CS2R @P 14 14 76 36 35
+ then DFMA @P 14 14 2069 168 161
+ then DSETP @P 14 14 115 37 37
+ then DSETP P 6 6 1516 1190 166
+ then IADD3 P 6 6 10581 3650 1644
+ then IMAD @P 14 14 1029 369 288
+ then LDG @P 14 14 435 100 70
+ then STS @P 14 14 1190 567 540
+ then VOTEU P 14 14 51 39 30
+after raw F2F.F64 R
  then * R 1 1 0 0 0
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
-after raw FRND.F64 R
- then * R 1 1 0 0 0
 after raw HADD2.F32 R
  then * R 1 7 0 0 0
- then ATOMS R 5 5 18 8 4
- then DFMA R 6 6 30 13 10
- then DMMA.884 R 7 7 9 4 4
- then DSETP R 6 6 14 13 6
- then FRND.F64 R 4 4 11 6 5
- then HADD2.F32 R 4 4 230 115 71
- then HFMA2.MMA R 6 6 43 26 15
- then HMMA.16816.F32 R 7 7 56 34 29
- then HMMA.1684.F32.TF32 R 7 7 36 20 20
- then HMNMX2 R 5 5 16 9 7
- then HSETP2 R 1 4 7 1 0
- then I2F.F64 R 4 4 6 3 2
- then IADD3 R 5 5 290 123 82
- then IMAD R 5 5 2017 866 533
- then IMAD.HI R 1 5 6 4 0
- then IMAD.WIDE R 5 5 8 3 2
- then IMMA.8832.U4.S4 R 7 7 11 6 6
- then LDC R 4 4 7 5 4
- then LDG R 5 5 19 8 6
- then LDGSTS R 1 5 5 1 1
- then LDS R 5 5 27 16 11
- then MATCH R 1 4 5 2 1
- then MUFU R 4 4 33 11 10
- then REDUX R 1 6 3 1 0
- then SHFL R 5 5 11 6 6
- then STG R 5 5 317 182 170
- then SURED R 1 4 4 2 0
- then TLD R 4 4 14 4 3
+ then ATOMG R 5 5 3 2 2
+ then DFMA R 6 6 16 7 6
+ then DSETP R 6 6 5 4 4
+ then F2F.F64 R 4 4 11 5 4
+ then HADD2.F32 R 4 4 89 23 20
+ then HFMA2 R 5 5 32 6 6
+ then HFMA2.MMA R 6 6 7 4 4
+ then HSETP2 R 1 4 5 1 1
+ then I2F R 4 4 31 10 10
+ then IADD3 R 5 5 581 274 152
+ then IMAD R 5 5 123018 43004 27522
+ then IMAD.WIDE R 1 5 120 2 2
+ then LD R 4 4 2 1 1
+ then LDG R 5 5 39 3 3
+ then LDS R 1 5 6 3 1
+ then R2UR R 4 4 47 32 20
+ then STS R 5 5 490 247 235
+after raw HFMA2 R
+ then * R 1 7 0 0 0
+ then ATOM R 5 5 3 2 2
+ then ATOMG R 5 5 2 1 1
+ then DFMA R 6 6 16 6 4
+ then DMMA.884 R 7 7 4 3 3
+ then DMMA.884 R.a1 7 7 2 2 2
+ then DSETP R 6 6 3 2 2
+ then F2F.F64 R 1 4 8 1 1
+ then HADD2.F32 R 5 5 71 52 51
+ then HFMA2 R 4 4 36673 8654 2908
+ then HFMA2.MMA R 6 6 4852 734 468
+ then HMMA.16816.F32 R 7 7 75 48 44
+ then HSETP2 R 5 5 1472 1380 71
+ then I2F R 4 4 20 7 6
+ then IADD3 R 5 5 3321 693 634
+ then IMAD R 5 5 302 71 54
+ then IMAD.WIDE R 1 5 28 3 2
+ then IMMA.16832.S4 R 7 7 36 29 28
+ then IMMA.8832.U4.S4 R 7 7 10 7 6
+ then LD R 4 4 4 1 1
+ then LD R.a0 1 5 7 1 1
+ then LD R.a1 1 6 21 1 0
+ then LDG R 5 5 32 6 4
+ then LDS R 5 5 27 11 9
+ then MATCH R 1 4 1 1 0
+ then SHFL R 5 5 3 2 2
+ then STS R 5 5 5471 2276 2155
+ then TLD R 4 4 3 1 1
 after raw HFMA2.MMA R
  then * R 2 10 0 0 0
- then ATOMS R 7 7 15 9 9
- then CCTL R 7 7 4 2 2
- then CCTLL R 7 7 1 1 1
- then DFMA R 6 6 152 17 14
+ then ATOM R 7 7 6 6 6
+ then ATOMG R 7 7 108 90 90
+ then CALL R 6 6 1 1 1
+ then CCTL R 7 7 2 2 2
+ then DFMA R 6 6 156 17 15
  then DSETP R 6 6 4 4 4
- then FRND.F64 R 6 6 23 9 5
- then HADD2.F32 R 10 10 68 50 21
- then HFMA2.MMA R 2 6 6 1 1
- then HSETP2 R 10 10 2 2 2
- then IADD3 R 10 10 423 193 102
- then IMAD R 10 10 728 189 103
- then IMAD.HI R 10 10 91 68 57
- then IMAD.WIDE R 10 10 1047 392 337
- then LDC R 6 6 3 1 1
- then LDG R 7 7 71 55 49
+ then F2F.F64 R 6 6 22 19 18
+ then HADD2.F32 R 10 10 10 7 7
+ then HFMA2 R 10 10 1141 498 291
+ then HFMA2.MMA R 6 6 5680 3511 1113
+ then HSETP2 R 10 10 9 7 7
+ then I2F R 6 6 16 9 9
+ then IADD3 R 10 10 2949 757 334
+ then IMAD R 10 10 3480 708 369
+ then IMAD.WIDE R 10 10 8373 2568 1826
+ then LD R 6 6 5 5 5
+ then LD R.a0 7 7 22 3 3
+ then LD R.a1 7 7 3 2 2
+ then LDG R 7 7 39 16 13
  then LDGSTS R 7 7 10 9 9
- then LDS R 7 7 19 14 12
- then MATCH R 6 6 5 5 5
- then MUFU R 6 6 20 12 10
+ then LDS R 7 7 44 23 23
+ then MATCH R 6 6 4 3 3
  then QSPC R 7 7 2 2 2
  then REDUX R 6 6 1 1 1
- then RET R 6 6 63 57 41
- then SHFL R 7 7 53 7 6
- then STG R 7 7 266 98 86
- then SURED R 6 6 4 2 2
- then SUST R 6 6 5 4 2
- then TEX R 6 6 36 10 8
- then TLD R 6 6 40 20 17
- then WARPSYNC R 6 6 1 1 1
+ then RET R 6 6 378 280 237
+ then SHFL R 7 7 4130 8 7
+ then STS R 7 7 1195 432 300
+ then SUST R 6 6 5 5 5
+ then TEX R 6 6 52 14 12
+ then TLD R 6 6 15 13 12
+ then TXQ R 6 6 13 6 5
 after raw HMMA.16816.F32 R
  then * R 19 24 0 0 0
- then FRND.F64 R 22 22 4 1 1
- then HADD2.F32 R 24 24 63 44 8
- then HMMA.16816.F32 R 24 24 174 113 13
- then I2F.F64 R 22 22 2 1 1
- then IADD3 R 24 24 723 290 99
- then IMAD R 24 24 824 353 117
- then IMAD.WIDE R 24 24 22 9 3
- then LDC R 22 22 17 7 7
- then LDG R 19 23 14 3 0
- then LDS R 19 23 19 11 0
- then MATCH R 19 22 2 1 0
- then MUFU R 22 22 56 27 22
- then R2UR R 22 22 2 1 1
- then SHFL R 23 23 5 4 4
- then STG R 23 23 2270 577 158
- then SURED R 22 22 2 1 1
- then TLD R 22 22 6 2 2
-after raw HMMA.1684.F32.TF32 R
- then * R 11 16 0 0 0
- then FRND.F64 R 14 14 2 1 1
- then HMMA.1684.F32.TF32 R 16 16 94 60 16
- then IADD3 R 16 16 367 132 39
- then IMAD R 16 16 438 187 57
- then IMAD.WIDE R 16 16 14 7 3
- then LDC R 14 14 13 4 4
- then LDG R 11 15 8 3 1
- then LDS R 15 15 13 5 3
- then MUFU R 14 14 22 10 8
- then R2UR R 11 14 6 1 1
- then SHFL R 11 15 9 5 2
- then STG R 15 15 986 290 198
- then SURED R 14 14 3 1 1
-after raw HMNMX2 R
- then * R 1 7 0 0 0
- then DFMA R 6 6 3 3 2
- then DSETP R 6 6 2 2 2
- then HADD2.F32 R 5 5 17 8 4
- then HMNMX2 R 4 4 18 13 10
- then IADD3 R 5 5 24 14 10
- then IMAD R 5 5 16 10 6
- then LDG R 1 6 1 1 0
- then LDS R 5 5 2 1 1
- then MUFU R 4 4 2 2 1
- then STG R 5 5 10 6 6
+ then F2F.F64 R 19 22 2 1 1
+ then HFMA2 R 24 24 79 65 56
+ then HMMA.16816.F32 R 24 24 224 158 30
+ then HSETP2 R 24 24 7 4 2
+ then I2F R 22 22 75 55 46
+ then IADD3 R 24 24 836 339 271
+ then IMAD R 24 24 900 442 376
+ then IMAD.WIDE R 24 24 30 14 11
+ then LD R 19 22 5 1 1
+ then LDG R 19 23 3 2 0
+ then LDS R 23 23 20 13 6
+ then SHFL R 19 23 8 4 0
+ then STS R 23 23 3867 297 62
+ then TLD R 19 22 3 1 0
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 5 5 5
- then BRA @P 13 13 21 5 5
- then IADD3 P 5 5 45 25 20
- then LDG @P 13 13 6 5 4
- then STG @P 13 13 470 54 36
- then VOTE P 13 13 8 7 6
-after raw I2F.F64 R
- then * R 1 1 0 0 0
-after raw I2F.F64.U64 R
+ then BAR.RED P 13 13 6 5 5
+ then BRA @P 13 13 36 4 3
+ then DSETP P 13 13 13 10 9
+ then IADD3 @P 13 13 42 15 14
+ then IADD3 P 5 5 1767 1671 1616
+ then LDG @P 13 13 8 7 6
+ then STS @P 13 13 627 69 42
+ then VOTE P 13 13 5 5 5
+after raw I2F R
  then * R 1 1 0 0 0
 after raw IADD3 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 220 206 112
- then BRA @P 13 13 30458 23794 21341
- then BRA P 13 13 557 392 391
- then BREAK @P 13 13 378 377 355
- then BREAK P 13 13 1 1 1
- then CALL @P 13 13 617 570 492
- then CS2R @P 13 13 208 160 159
- then DFMA @P 13 13 4423 412 299
- then DSETP P 13 13 348 149 74
- then I2F.F64 @P 13 13 2 2 2
- then IADD3 @P 13 13 17674 4683 4090
- then IADD3 P 4 4 73329 39977 18183
- then IMAD @P 13 13 15084 4143 2923
- then IMAD P 5 5 19126 14664 5648
- then IMAD.WIDE @P 13 13 2881 360 278
- then IMAD.WIDE P 5 5 36 32 9
- then LDC @P 13 13 13 12 9
- then LDG @P 13 13 7568 2989 2503
- then LDGSTS P 13 13 323 89 13
- then LDS @P 13 13 5063 1913 1390
- then MUFU @P 13 13 144 13 7
- then S2R @P 13 13 78 68 61
- then STG @P 13 13 5291 2273 1736
- then TLD @P 13 13 4 4 1
- then VOTE P 13 13 228 193 137
- then VOTEU P 13 13 15 14 3
+ then ATOM @P 13 13 6 3 3
+ then ATOMG @P 13 13 248 147 143
+ then BAR.RED P 13 13 467 453 401
+ then BRA @P 13 13 168699 125463 115802
+ then BRA P 13 13 4737 2574 2496
+ then BREAK @P 13 13 3448 3291 3161
+ then BREAK P 13 13 45 45 45
+ then CALL @P 13 13 6526 6325 6163
+ then CS2R @P 13 13 949 444 404
+ then DFMA @P 13 13 13475 762 581
+ then DSETP @P 13 13 34 12 12
+ then DSETP P 13 13 615 340 224
+ then HADD2.F32 @P 13 13 329 4 4
+ then HFMA2 @P 13 13 544 25 23
+ then I2F @P 13 13 683 18 13
+ then IADD3 @P 13 13 107926 21250 18139
+ then IADD3 P 4 4 368912 205002 82622
+ then IMAD @P 13 13 91421 20497 14621
+ then IMAD P 5 5 71772 52826 20805
+ then IMAD.WIDE @P 13 13 16873 2940 1742
+ then IMAD.WIDE P 5 5 116 91 54
+ then LD @P 13 13 6273 1540 890
+ then LDG @P 13 13 36920 9577 6951
+ then LDGSTS @P 13 13 621 51 9
+ then LDGSTS P 13 13 2339 412 284
+ then LDS @P 13 13 28225 10596 9505
+ then R2UR @P 13 13 104 14 4
+ then S2R @P 13 13 238 200 181
+ then STS @P 13 13 17481 4185 2863
+ then VOTE P 13 13 219 178 139
+ then VOTEU P 13 13 196 178 89
 after raw IADD3 R
  then * R 2 7 0 0 0
- then ATOMS R 5 5 102 25 19
- then CCTL R 5 5 28 11 11
- then CCTLL R 2 5 8 2 1
- then DFMA R 6 6 11585 2251 606
- then DMMA.884 R 7 7 107 29 3
- then DMMA.884 R.b1 7 7 9 5 3
- then DSETP R 6 6 2242 384 294
- then F2I.U64 R 2 6 142 142 0
- then FCHK R 7 7 1 1 1
- then FRND.F64 R 4 4 1382 186 121
- then HADD2.F32 R 5 5 228 125 85
- then HFMA2.MMA R 6 6 65 43 30
- then HMMA.16816.F32 R 7 7 1777 348 214
- then HMMA.1684.F32.TF32 R 7 7 543 165 115
- then HMNMX2 R 5 5 15 8 5
- then HSETP2 R 5 5 83 33 18
- then I2F.F64 R 4 4 569 200 161
- then I2F.F64.U64 R 4 4 257 83 20
- then IADD3 R 4 4 164564 39697 17191
- then IMAD R 5 5 101885 40436 22343
- then IMAD.HI R 5 5 2492 663 72
- then IMAD.WIDE R 5 5 23503 10256 3063
- then IMMA.8832.U4.S4 R 7 7 150 71 49
- then LDC R 4 4 270 43 37
- then LDG R 5 5 96866 5766 3856
- then LDGSTS R 5 5 2123 36 12
- then LDS R 5 5 5866 1444 1046
- then MATCH R 4 4 59 25 7
- then MUFU R 4 4 2328 698 540
- then QSPC R 5 5 16 7 5
- then R2P R 4 4 223 54 8
- then R2UR R 4 4 36 16 6
- then REDUX R 4 4 29 9 8
- then RET R 4 4 1855 84 39
- then SHFL R 5 5 1134 267 262
- then STG R 5 5 37982 8810 7735
- then SURED R 4 4 4 3 3
- then SUST R 4 4 22 12 8
- then TEX R 4 4 160 28 16
- then TLD R 4 4 283 71 55
- then WARPSYNC R 4 4 65 8 8
+ then ATOM R 5 5 65 23 20
+ then ATOMG R 5 5 774 86 81
+ then CALL R 4 4 4896 60 60
+ then CCTL R 5 5 8 4 4
+ then CCTLL R 2 5 9 2 2
+ then DFMA R 6 6 33433 5385 1689
+ then DMMA.884 R 7 7 56 12 9
+ then DMMA.884 R.a1 7 7 9 4 4
+ then DMMA.884 R.c3 7 7 11 6 4
+ then DSETP R 6 6 3933 707 586
+ then F2F.F64 R 4 4 2924 648 512
+ then HADD2.F32 R 5 5 1187 466 299
+ then HFMA2 R 5 5 73168 5746 5072
+ then HFMA2.MMA R 6 6 117 70 57
+ then HMMA.16816.F32 R 7 7 2322 556 366
+ then HSETP2 R 5 5 701 262 226
+ then I2F R 4 4 5891 2334 1830
+ then IADD3 R 4 4 785868 215359 97745
+ then IMAD R 5 5 299483 97220 52196
+ then IMAD.WIDE R 5 5 144145 48200 21343
+ then IMMA.16832.S4 R 7 7 535 225 162
+ then IMMA.8832.U4.S4 R 7 7 156 62 47
+ then LD R 4 4 291 43 36
+ then LD R.a0 5 5 9650 63 58
+ then LD R.a1 5 5 7110 3111 2154
+ then LDG R 5 5 361978 44470 30273
+ then LDGSTS R 5 5 5268 376 154
+ then LDS R 5 5 40026 11231 7196
+ then MATCH R 4 4 326 217 95
+ then QSPC R 5 5 12 6 3
+ then R2UR R 4 4 222 105 45
+ then REDUX R 4 4 363 11 9
+ then RET R 4 4 12622 195 156
+ then SHFL R 5 5 11391 1551 1545
+ then STS R 5 5 122921 30793 26588
+ then SUST R 4 4 38 15 12
+ then TEX R 4 4 146 31 17
+ then TLD R 4 4 207 69 60
+ then TXQ R 4 4 15 4 4
 after raw IMAD R
  then * R 1 7 0 0 0
- then ATOMS R 5 5 258 52 40
- then CCTL R 5 5 26 10 6
- then CCTLL R 5 5 7 4 4
- then DFMA R 6 6 23395 2510 975
- then DMMA.884 R 7 7 110 40 7
- then DSETP R 6 6 1068 322 171
- then FRND.F64 R 4 4 3920 118 98
- then HADD2.F32 R 5 5 243 172 107
- then HFMA2.MMA R 6 6 55 40 21
- then HMMA.16816.F32 R 7 7 2249 512 295
- then HMMA.1684.F32.TF32 R 7 7 625 262 182
- then HMNMX2 R 5 5 18 14 10
- then HSETP2 R 5 5 74 40 25
- then I2F.F64 R 4 4 220 14 11
- then I2F.F64.U64 R 4 4 109 37 31
- then IADD3 R 5 5 77700 31681 15064
- then IMAD R 4 4 143435 52182 14751
- then IMAD.HI R 4 4 1804 830 585
- then IMAD.WIDE R 4 4 16162 5578 2726
- then IMMA.8832.U4.S4 R 7 7 193 104 71
- then LDC R 4 4 125 65 52
- then LDG R 5 5 14829 3809 2950
- then LDGSTS R 5 5 1615 365 169
- then LDS R 5 5 12476 3454 2419
- then MATCH R 4 4 62 12 9
- then MUFU R 4 4 3017 414 350
- then QSPC R 5 5 30 13 8
- then R2P R 1 5 27 18 1
- then R2UR R 1 4 10 4 2
- then REDUX R 4 4 27 11 8
- then RET R 4 4 700 250 222
- then SHFL R 5 5 2352 212 160
- then STG R 5 5 23036 7090 5754
- then SURED R 4 4 13 10 8
- then SUST R 4 4 28 12 9
- then TEX R 4 4 283 58 52
- then TLD R 4 4 370 108 87
- then WARPSYNC R 4 4 1639 3 3
-after raw IMAD.HI P
- then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
- then IADD3 P 1 5 303 1 1
- then IMAD P 1 8 125 125 0
-after raw IMAD.HI R
- then * R 1 7 0 0 0
- then CCTLL R 1 6 1 1 0
- then DFMA R 6 6 3 2 2
- then DSETP R 6 6 3 2 2
- then FRND.F64 R 1 5 1 1 0
- then HADD2.F32 R 1 5 6 3 1
- then HFMA2.MMA R 6 6 1 1 1
- then IADD3 R 5 5 1630 653 207
- then IMAD R 4 4 1132 957 729
- then IMAD.HI R 6 6 779 632 438
- then IMAD.WIDE R 6 6 458 111 78
- then LDG R 5 5 7 4 4
- then LDS R 1 5 11 2 0
- then MATCH R 4 4 4 3 1
- then MUFU R 6 6 4 2 1
- then STG R 5 5 71 28 15
- then TLD R 4 4 3 1 1
+ then ATOM R 5 5 102 38 34
+ then ATOMG R 5 5 572 192 191
+ then CALL R 1 4 11462 3 3
+ then CCTL R 5 5 8 7 7
+ then CCTLL R 5 5 20 6 5
+ then DFMA R 6 6 51023 4917 2578
+ then DMMA.884 R 7 7 127 22 18
+ then DMMA.884 R.a1 7 7 84 9 7
+ then DMMA.884 R.c3 7 7 21 11 6
+ then DSETP R 6 6 4816 1368 1256
+ then F2F.F64 R 4 4 4661 418 294
+ then FCHK R 4 4 417 33 33
+ then HADD2.F32 R 5 5 207 81 67
+ then HFMA2 R 5 5 583 167 135
+ then HFMA2.MMA R 6 6 89 43 38
+ then HMMA.16816.F32 R 7 7 2756 780 600
+ then HSETP2 R 5 5 90 42 38
+ then I2F R 4 4 8566 868 775
+ then IADD3 R 5 5 387563 166776 79789
+ then IMAD R 4 4 660274 256234 91509
+ then IMAD.WIDE R 4 4 102097 31671 12831
+ then IMMA.16832.S4 R 7 7 640 307 247
+ then IMMA.8832.U4.S4 R 7 7 247 111 85
+ then LD R 4 4 127 74 73
+ then LD R.a0 5 5 991 61 45
+ then LD R.a1 5 5 1779 789 471
+ then LDG R 5 5 60928 17708 12417
+ then LDGSTS R 5 5 2255 347 165
+ then LDS R 5 5 41085 8988 6729
+ then MATCH R 4 4 286 13 11
+ then QSPC R 5 5 23 12 12
+ then R2UR R 4 4 71 27 11
+ then REDUX R 4 4 252 12 7
+ then RET R 4 4 2157 754 645
+ then SHFL R 5 5 24760 189 139
+ then STS R 5 5 108951 37261 32054
+ then SUST R 4 4 57 18 15
+ then TEX R 4 4 262 52 40
+ then TLD R 4 4 261 94 79
+ then TXQ R 4 4 42 11 8
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
- then * P 3 13 0 0 0
- then IADD3 P 5 5 65 11 4
- then IMAD P 3 8 258 24 0
+ then * P 1 13 0 0 0
+ then IADD3 P 5 5 1205 93 32
+ then IMAD P 4 4 844 31 27
 after raw IMAD.WIDE R
  then * R 1 7 0 0 0
- then DFMA R 1 6 72 2 0
- then DSETP R 6 6 2 2 1
- then FRND.F64 R 4 4 4 2 2
- then IADD3 R 5 5 40622 14783 3558
- then IMAD R 4 4 13968 5562 4142
- then IMAD.HI R 6 6 853 674 32
- then IMAD.WIDE R 6 6 67322 10863 474
- then LDG R 5 5 81545 19412 4777
- then MUFU R 4 4 24 4 3
- then STG R 5 5 7246 1190 331
+ then ATOMG R 1 5 249 5 1
+ then DFMA R 6 6 1320 21 7
+ then DSETP R 6 6 75 8 6
+ then F2F.F64 R 1 4 89 2 2
+ then HADD2.F32 R 1 5 349 2 1
+ then HFMA2 R 1 5 1145 1 1
+ then HFMA2.MMA R 6 6 3 3 1
+ then I2F R 4 4 127 17 16
+ then IADD3 R 5 5 223471 66175 11317
+ then IMAD R 4 4 78440 35874 26910
+ then IMAD.WIDE R 6 6 233769 54068 4540
+ then LD R.a0 1 5 14390 3748 0
+ then LD R.a1 5 5 14523 3749 970
+ then LDG R 5 5 305154 78687 19506
+ then LDS R 5 5 92 14 9
+ then SHFL R 1 5 48 3 2
+ then STS R 5 5 24457 4903 1372
+after raw IMMA.16832.S4 R
+ then * R 11 16 0 0 0
+ then F2F.F64 R 14 14 4 3 2
+ then HFMA2 R 16 16 39 35 29
+ then HSETP2 R 16 16 3 2 1
+ then I2F R 14 14 41 34 33
+ then IADD3 R 16 16 443 185 145
+ then IMAD R 16 16 521 255 217
+ then IMAD.WIDE R 16 16 18 6 3
+ then IMMA.16832.S4 R 16 16 121 77 26
+ then LD R 14 14 1 1 1
+ then LDG R 15 15 4 1 1
+ then LDS R 15 15 12 7 3
+ then R2UR R 14 14 2 2 2
+ then SHFL R 15 15 2 2 1
+ then STS R 15 15 1754 124 109
+ then TLD R 11 14 7 6 1
 after raw IMMA.8832.U4.S4 R
  then * R 9 14 0 0 0
- then FRND.F64 R 11 11 5 2 2
- then HADD2.F32 R 9 13 14 11 2
- then HSETP2 R 9 13 9 4 2
- then IADD3 R 13 13 152 59 25
- then IMAD R 13 13 186 84 40
- then IMAD.HI R 9 13 10 1 0
- then IMAD.WIDE R 13 13 8 5 2
- then IMMA.8832.U4.S4 R 14 14 72 37 12
- then LDG R 9 12 6 2 1
- then LDS R 12 12 13 6 3
- then MUFU R 11 11 9 6 5
- then STG R 12 12 198 92 70
-after raw LDC R
+ then HFMA2 R 13 13 7 7 7
+ then I2F R 11 11 16 11 7
+ then IADD3 R 13 13 186 88 55
+ then IMAD R 13 13 118 68 57
+ then IMMA.8832.U4.S4 R 14 14 53 29 19
+ then LD R 9 13 2 1 0
+ then LDS R 9 12 12 2 1
+ then STS R 12 12 267 38 30
+after raw LD R
  then * R 1 1 0 0 0
 after raw LDG R
  then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
+after raw LEPC R
+ then * R 1 10 0 0 0
 after raw MATCH P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw MATCH R
  then * R 1 1 0 0 0
-after raw MUFU R
- then * R 1 1 0 0 0
 after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
-after raw R2P P
- then * @P 11 13 0 0 0
- then * P 2 13 0 0 0
- then IADD3 P 5 5 400 36 24
- then LDG @P 13 13 100 36 21
- then LDGSTS @P 13 13 350 22 8
- then LDGSTS P 13 13 1246 244 157
 after raw R2UR P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -25407,102 +25383,93 @@ after raw TEX R
  then * R 1 1 0 0 0
 after raw TLD R
  then * R 1 1 0 0 0
-after raw UFLO UR
- then * UR 1 9 0 0 0
- then IADD3 UR 1 6 6 2 1
+after raw TXQ R
+ then * R 1 1 0 0 0
 after raw UIADD3 UP
  then * @UP 9 11 0 0 0
  then * UP 2 6 0 0 0
- then IADD3 UP 6 6 23 15 11
- then UIADD3 @UP 11 11 4 4 4
- then UIADD3 UP 4 4 697 549 243
+ then IADD3 UP 6 6 6009 5173 4265
+ then UIADD3 @UP 11 11 998 405 220
+ then UIADD3 UP 4 4 12063 7701 3089
+ then UMOV @UP 11 11 74 22 5
 after raw UIADD3 UR
  then * UR 2 9 0 0 0
- then FRND.F64 UR 9 9 1 1 1
- then I2F.F64 UR 9 9 8 3 3
- then IADD3 UR 6 6 4409 1233 803
- then IMAD UR 6 6 1791 848 475
- then IMAD.HI UR 2 6 2 1 0
- then IMAD.WIDE UR 6 6 50 16 8
- then LDS UR 9 9 22 18 10
- then TLD UR 9 9 2 1 1
- then UIADD3 UR 4 4 5230 1664 432
- then UISETP UR 4 4 891 432 170
- then UMOV UR 6 7 129 25 13
-after raw UISETP UP
- then * @UP 9 11 0 0 0
- then * UP 2 6 0 0 0
- then IADD3 UP 6 6 572 501 366
- then UIADD3 @UP 11 11 49 21 7
- then UIADD3 UP 4 4 735 401 142
- then UISETP UP 4 4 250 142 78
+ then F2F.F64 UR 9 9 171 146 146
+ then I2F UR 9 9 58 32 31
+ then IADD3 UR 6 6 28385 8879 6377
+ then IMAD UR 6 6 9341 4344 2808
+ then IMAD.WIDE UR 6 6 267 69 38
+ then LDS UR 9 9 94 61 43
+ then STS UR 9 9 20 14 10
+ then TLD UR 9 9 4 2 1
+ then UIADD3 UR 4 4 46519 16411 5944
+ then UMOV UR 6 7 1154 270 141
 after raw ULDC UR
  then * UR 1 9 0 0 0
- then DFMA UR 1 7 17 1 0
- then FRND.F64 UR 2 2 32 25 24
- then IADD3 UR 2 2 618 184 108
- then IMAD UR 1 2 30 3 2
- then LDG UR 2 2 70717 184 90
- then LDS UR 1 2 17 3 1
- then STG UR 1 2 22422 2 0
- then UIADD3 UR 2 2 5412 2085 629
- then UISETP UR 2 2 645 200 62
- then UMOV UR 1 8 7 2 0
+ then DFMA UR 1 2 242 6 0
+ then F2F.F64 UR 2 2 136 29 24
+ then IADD3 UR 2 2 4012 910 357
+ then IMAD UR 2 2 823 121 69
+ then LDG UR 1 2 116466 216 93
+ then LDGSTS UR 1 2 164 4 0
+ then LDS UR 1 2 17 8 1
+ then QSPC UR 1 6 10 2 0
+ then STS UR 1 2 34824 46 16
+ then UIADD3 UR 2 2 48285 16640 5714
+ then UMOV UR 1 4 21 3 0
 after raw UMOV UR
  then * UR 1 9 0 0 0
- then DFMA UR 1 5 1 1 0
- then FRND.F64 UR 2 2 33 33 32
- then IADD3 UR 2 2 348 67 9
- then IMAD UR 1 2 31 1 0
- then LDS UR 1 3 12 3 0
- then UIADD3 UR 2 2 1690 344 207
- then UISETP UR 2 2 142 6 4
- then UMOV UR 1 2 12 2 0
-after raw UPLOP3 UP
- then * @UP 1 80 0 0 0
- then * UP 1 27 0 0 0
-after raw UPOPC UR
- then * UR 2 9 0 0 0
- then IMAD UR 6 6 23 12 12
- then IMAD.WIDE UR 2 6 2 1 0
- then UIADD3 UR 2 4 1 1 0
+ then DSETP UR 1 6 18 1 0
+ then F2F.F64 UR 2 2 58 54 54
+ then IADD3 UR 2 2 2182 218 11
+ then IMAD UR 2 2 258 65 33
+ then IMAD.WIDE UR 1 2 9 1 0
+ then LDG UR 2 2 1050 34 23
+ then LDS UR 1 2 77 3 1
+ then UIADD3 UR 2 2 8854 995 457
+ then UMOV UR 1 2 82 2 0
 after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BRA @P 13 13 46 45 35
- then IADD3 P 2 4 2 2 2
- then LDG @P 13 13 1 1 1
- then VOTE P 13 13 17 15 12
+ then BRA @P 13 13 47 45 35
+ then IADD3 P 2 4 6 4 3
+ then STS @P 13 13 19 9 5
+ then VOTE P 13 13 21 20 13
 after raw VOTE R
  then * R 2 7 0 0 0
- then DFMA R 6 6 4 2 1
- then DSETP R 6 6 2 2 1
- then FRND.F64 R 4 4 2 1 1
- then HADD2.F32 R 2 5 3 2 0
- then HFMA2.MMA R 6 6 1 1 1
- then IADD3 R 4 4 71 36 19
- then IMAD R 5 5 45 22 10
- then LDG R 5 5 6 3 2
- then LDS R 5 5 3 1 1
- then MATCH R 2 4 5 1 0
- then MUFU R 4 4 72 40 37
- then REDUX R 4 4 1 1 1
- then SHFL R 5 5 1 1 1
- then STG R 5 5 32 6 3
- then TLD R 2 4 2 1 0
+ then DFMA R 6 6 6 3 2
+ then DSETP R 6 6 2 2 2
+ then HFMA2.MMA R 6 6 2 1 1
+ then I2F R 4 4 77 42 38
+ then IADD3 R 4 4 57 26 19
+ then IMAD R 5 5 15 6 4
+ then IMAD.WIDE R 5 5 4 2 2
+ then LD R.a0 5 5 2 2 2
+ then LD R.a1 5 5 5 3 2
+ then LDS R 5 5 1 1 1
+ then MATCH R 2 6 79 1 0
+ then R2UR R 4 4 22 11 11
+ then REDUX R 2 4 78 1 1
+ then STS R 2 5 21 3 2
 after raw VOTEU UP
- then * @UP 1 11 0 0 0
+ then * @UP 3 11 0 0 0
  then * UP 1 6 0 0 0
- then IADD3 UP 1 1 20 4 0
- then UIADD3 @UP 1 5 18 4 0
+ then IADD3 UP 1 1 109 51 0
+ then UIADD3 @UP 5 5 106 46 18
+ then UIADD3 UP 2 2 155 132 104
 after raw VOTEU UR
  then * UR 1 9 0 0 0
- then BRA UR 1 6 10 8 0
- then IADD3 UR 2 2 88 9 4
- then MUFU UR 2 2 58 37 30
- then UFLO UR 1 2 6 2 1
- then UPOPC UR 1 3 22 16 0
-after waw ATOMS R
+ then BRA UR 1 3 21 11 0
+ then I2F UR 2 2 452 254 180
+ then IADD3 UR 2 2 1155 236 200
+ then IMAD UR 2 2 31 11 11
+ then LDS UR 2 2 1 1 1
+ then UIADD3 UR 2 2 303 224 195
+after waw ATOM P
+ then * P 1 1 0 0 0
+after waw ATOM R
+ then * R 1 1 0 0 0
+after waw ATOMG R
  then * R 1 1 0 0 0
 after waw B2R P
  then * P 1 1 0 0 0
@@ -25514,148 +25481,129 @@ after waw BSSY B
  then * B 1 6 0 0 0
 after waw CS2R R
  then * R 1 6 0 0 0
- then DFMA R 1 4 672 8 0
- then IADD3 R 2 2 1200 6 3
- then IMAD R 2 2 1635 7 5
- then LDG R 6 6 3396 302 84
-after waw CS2R.32 R
- then * R 1 1 0 0 0
+ then DFMA R 1 1 10295 272 0
+ then HADD2.F32 R 1 1 169 12 0
+ then IADD3 R 2 2 6466 21 10
+ then IMAD R 2 2 7426 26 10
+ then LD R 6 6 2200 104 36
+ then LDG R 6 6 24202 4075 1294
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DMMA.884 R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 1 0 0 0
-after waw F2I.S64.F64 R
- then * R 1 1 0 0 0
-after waw F2I.U64 R
+after waw F2F.F64 R
  then * R 1 1 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
-after waw FRND.F64 R
- then * R 1 1 0 0 0
 after waw HADD2.F32 R
+ then * R 1 4 0 0 0
+ then I2F R 1 6 14 12 12
+after waw HFMA2 R
  then * R 1 6 0 0 0
- then HADD2.F32 R 1 4 251 21 0
- then HMNMX2 R 1 5 7 3 0
- then I2F.F64 R 6 6 3 1 1
- then IADD3 R 1 5 165 10 0
- then IMAD R 1 5 573 170 0
- then IMAD.WIDE R 1 5 11 1 0
- then LDS R 6 6 75 3 3
- then MUFU R 6 6 13 7 7
- then SHFL R 6 6 2 2 2
+ then F2F.F64 R 6 6 8 6 4
+ then HADD2.F32 R 1 5 27 12 0
+ then HFMA2 R 1 4 26870 5268 0
+ then HFMA2.MMA R 1 5 4005 10 0
+ then I2F R 6 6 8 3 3
+ then IADD3 R 1 5 3216 97 0
+ then IMAD R 1 5 1232 60 0
+ then IMAD.WIDE R 1 5 445 63 0
+ then LDG R 6 6 433 7 3
+ then LDS R 6 6 3259 284 5
 after waw HFMA2.MMA R
- then * R 1 15 0 0 0
- then ATOMS R 10 10 2 1 1
- then FRND.F64 R 10 10 15 14 14
- then HADD2.F32 R 1 10 8 6 0
- then I2F.F64 R 1 10 5 4 0
- then IADD3 R 6 6 439 21 15
- then IMAD R 6 6 650 25 17
- then IMAD.HI R 1 10 39 16 0
- then IMAD.WIDE R 1 8 330 1 0
- then LDC R 10 10 2 2 2
- then LDG R 10 10 324 39 24
- then LDS R 1 14 10 1 0
- then MUFU R 1 10 51 2 1
- then S2R R 1 12 8 2 0
- then SHFL R 15 15 8 6 4
- then TEX R 10 10 21 15 14
- then TLD R 10 10 15 9 9
+ then * R 1 10 0 0 0
+ then CS2R R 1 8 22 3 0
+ then F2F.F64 R 10 10 4 1 1
+ then HADD2.F32 R 1 5 109 31 25
+ then HFMA2 R 1 7 793 86 0
+ then HFMA2.MMA R 1 6 127369 1849 0
+ then IADD3 R 1 6 28197 48 36
+ then IMAD R 1 6 169357 81 53
+ then IMAD.WIDE R 1 8 2001 7 0
+ then LDG R 10 10 1383 361 131
+ then TEX R 10 10 25 22 19
+ then TXQ R 10 10 5 5 3
 after waw HMMA.16816.F32 R
  then * R 1 20 0 0 0
-after waw HMMA.1684.F32.TF32 R
- then * R 1 16 0 0 0
- then LDG R 1 15 83 2 0
- then MUFU R 15 15 12 10 8
- then SHFL R 1 15 1 1 0
-after waw HMNMX2 R
- then * R 1 4 0 0 0
 after waw HSETP2 P
  then * P 1 5 0 0 0
-after waw I2F.F64 R
- then * R 1 1 0 0 0
-after waw I2F.F64.U64 R
+after waw I2F R
  then * R 1 1 0 0 0
 after waw IADD3 P
  then * P 1 1 0 0 0
 after waw IADD3 R
  then * R 1 6 0 0 0
- then ATOMS R 6 6 16 5 4
- then CS2R R 1 5 1133 16 0
- then DFMA R 1 1 4552 7 0
- then FRND.F64 R 6 6 1089 45 31
- then HADD2.F32 R 1 5 120 32 0
- then HFMA2.MMA R 1 1 418 1 0
- then HMNMX2 R 1 5 4 2 0
- then I2F.F64 R 6 6 398 55 32
- then I2F.F64.U64 R 6 6 68 43 24
- then IADD3 R 1 1 94317 414 380
- then IMAD R 1 1 36422 39 0
- then IMAD.HI R 1 5 286 53 0
- then IMAD.WIDE R 1 3 18279 1 0
- then LDC R 6 6 223 12 10
- then LDG R 6 6 24317 2889 2286
- then LDS R 6 6 8543 482 315
- then MATCH R 6 6 33 4 3
- then MUFU R 6 6 1256 330 310
- then SHFL R 6 6 672 73 58
- then TEX R 6 6 71 25 20
- then TLD R 6 6 145 41 29
+ then ATOMG R 6 6 333 51 49
+ then CS2R R 1 5 5810 17 0
+ then DFMA R 1 1 14044 7 0
+ then F2F.F64 R 6 6 2247 510 98
+ then HADD2.F32 R 1 1 3720 20 0
+ then HFMA2 R 1 1 6302 38 0
+ then HFMA2.MMA R 1 1 34057 1 0
+ then I2F R 6 6 3668 699 387
+ then IADD3 R 1 1 1368694 2261 2110
+ then IMAD R 1 1 501475 203 0
+ then IMAD.WIDE R 1 3 90913 5 0
+ then LD R 6 6 8564 1120 650
+ then LDG R 6 6 112277 12764 9362
+ then LDS R 6 6 127526 3624 1503
+ then SHFL R 6 6 3001 80 53
+ then TEX R 6 6 75 19 13
+ then TLD R 6 6 82 21 13
+ then TXQ R 6 6 4 1 1
 after waw IMAD R
  then * R 1 6 0 0 0
- then ATOMS R 6 6 125 108 105
- then CS2R R 1 2 755 2 0
- then DFMA R 1 1 7524 28 0
- then FRND.F64 R 6 6 3485 72 48
- then HADD2.F32 R 1 1 246 1 0
- then HFMA2.MMA R 1 5 507 75 0
- then HMNMX2 R 1 5 5 3 0
- then I2F.F64 R 6 6 121 22 13
- then I2F.F64.U64 R 6 6 49 5 4
- then IADD3 R 1 1 36419 365 0
- then IMAD R 1 1 101514 460 251
- then IMAD.HI R 1 4 703 191 0
- then IMAD.WIDE R 1 1 10747 4 1
- then LDC R 6 6 52 21 16
- then LDG R 6 6 9732 1151 556
- then LDS R 6 6 11781 1810 1047
- then MATCH R 6 6 41 13 11
- then MUFU R 6 6 2247 811 737
- then SHFL R 6 6 1172 15 8
- then TEX R 6 6 137 58 46
- then TLD R 6 6 187 75 59
-after waw IMAD.HI P
- then * P 1 11 0 0 0
-after waw IMAD.HI R
- then * R 1 1 0 0 0
+ then ATOMG R 6 6 160 64 63
+ then CS2R R 1 2 4242 3 1
+ then DFMA R 1 1 17731 42 0
+ then F2F.F64 R 6 6 3810 101 70
+ then HADD2.F32 R 1 1 3104 34 0
+ then HFMA2 R 1 5 266 38 0
+ then HFMA2.MMA R 1 5 215517 370 0
+ then I2F R 6 6 6883 4139 3810
+ then IADD3 R 1 1 517319 911 0
+ then IMAD R 1 1 1556689 740 376
+ then IMAD.WIDE R 1 1 69364 23 11
+ then LD R 6 6 2491 156 95
+ then LDG R 6 6 42640 4262 2220
+ then LDS R 6 6 63164 7424 3847
+ then MATCH R 6 6 329 20 3
+ then TEX R 6 6 128 46 41
+ then TLD R 6 6 126 28 18
+ then TXQ R 6 6 19 10 10
+ then VOTE R 1 5 14 1 0
 after waw IMAD.WIDE P
- then * P 1 9 0 0 0
+ then * P 1 5 0 0 0
 after waw IMAD.WIDE R
  then * R 1 6 0 0 0
- then HFMA2.MMA R 1 5 265 2 0
- then IADD3 R 1 3 21758 3 0
- then IMAD R 1 1 13262 2249 8
- then LDG R 6 6 27974 3421 1665
+ then ATOMG R 6 6 76 67 64
+ then HADD2.F32 R 1 5 4470 1 0
+ then HFMA2.MMA R 1 5 1464 10 0
+ then IADD3 R 1 1 104505 1 0
+ then IMAD R 1 1 75756 16333 10
+ then LD R 6 6 10198 4351 2565
+ then LDG R 6 6 115390 27983 10097
+after waw IMMA.16832.S4 R
+ then * R 1 12 0 0 0
+ then I2F R 1 15 5 2 2
 after waw IMMA.8832.U4.S4 R
  then * R 1 13 0 0 0
-after waw LDC R
+after waw LD R
  then * R 1 1 0 0 0
 after waw LDG R
  then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
+after waw LEPC R
+ then * R 1 10 0 0 0
 after waw MATCH P
  then * P 1 1 0 0 0
 after waw MATCH R
  then * R 1 1 0 0 0
-after waw MUFU R
- then * R 1 1 0 0 0
 after waw QSPC P
  then * P 1 1 0 0 0
-after waw R2P P
- then * P 1 7 0 0 0
 after waw R2UR P
  then * P 1 1 0 0 0
 after waw R2UR UR
@@ -25676,39 +25624,26 @@ after waw TEX R
  then * R 1 1 0 0 0
 after waw TLD R
  then * R 1 1 0 0 0
-after waw UFLO UR
- then * UR 1 9 0 0 0
+after waw TXQ R
+ then * R 1 1 0 0 0
 after waw UIADD3 UP
- then * UP 1 6 0 0 0
+ then * UP 1 4 0 0 0
 after waw UIADD3 UR
  then * UR 1 1 0 0 0
-after waw UISETP UP
- then * UP 1 4 0 0 0
 after waw ULDC UR
- then * UR 1 4 0 0 0
- then R2UR UR 4 4 193 8 4
- then UIADD3 UR 1 1 2791 1220 0
- then ULDC UR 1 3 809 3 0
+ then * UR 1 1 0 0 0
+ then R2UR UR 1 4 2399 55 20
 after waw UMOV UR
  then * UR 1 1 0 0 0
-after waw UPLOP3 UP
- then * UP 1 27 0 0 0
-after waw UPOPC UR
- then * UR 1 9 0 0 0
 after waw VOTE P
- then * P 1 10 0 0 0
+ then * P 1 13 0 0 0
 after waw VOTE R
- then * R 1 6 0 0 0
- then FRND.F64 R 6 6 1 1 1
- then IADD3 R 1 4 25 7 0
- then IMAD R 1 5 5 2 0
- then LDS R 6 6 3 2 2
- then MATCH R 6 6 3 3 2
- then MUFU R 6 6 18 12 11
+ then * R 1 4 0 0 0
+ then I2F R 1 6 28 23 22
 after waw VOTEU UP
- then * UP 1 6 0 0 0
+ then * UP 1 2 0 0 0
 after waw VOTEU UR
- then * UR 1 4 0 0 0
+ then * UR 1 2 0 0 0
 after war * @P
  then * P 1 1 0 0 0
 after war * @UP
@@ -25727,10 +25662,18 @@ after war ARRIVES @P
  then * P 1 1 0 0 0
 after war ARRIVES UR
  then * UR 1 1 0 0 0
-after war ATOMS @P
+after war ATOM @P
  then * P 1 1 0 0 0
-after war ATOMS R
+after war ATOM R
  then * R 1 1 0 0 0
+after war ATOMG @P
+ then * P 1 1 0 0 0
+after war ATOMG R
+ then * R 1 1 0 0 0
+after war ATOMG UR
+ then * UR 1 1 0 0 0
+after war B2R @P
+ then * P 1 1 0 0 0
 after war BAR @P
  then * P 1 1 0 0 0
 after war BAR.RED P
@@ -25743,10 +25686,18 @@ after war BRA UR
  then * UR 1 1 0 0 0
 after war BREAK @P
  then * P 1 1 0 0 0
+after war BREAK P
+ then * P 1 1 0 0 0
 after war BSYNC B
  then * B 1 1 0 0 0
 after war CALL @P
  then * P 1 1 0 0 0
+after war CALL R
+ then * R 1 4 0 0 0
+ then HFMA2.MMA R 4 4 16 16 16
+ then IADD3 R 4 4 2503 63 63
+ then IMAD R 4 4 4571 53 53
+ then SHFL R 4 4 144 88 88
 after war CCTL R
  then * R 1 1 0 0 0
 after war CCTLL R
@@ -25761,99 +25712,120 @@ after war DFMA UR
  then * UR 1 1 0 0 0
 after war DMMA.884 R
  then * R 1 1 0 0 0
-after war DMMA.884 R.b1
+after war DMMA.884 R.a1
  then * R 1 1 0 0 0
 after war DMMA.884 R.c1
  then * R 1 1 0 0 0
+after war DMMA.884 R.c3
+ then * R 1 1 0 0 0
+after war DSETP @P
+ then * P 1 1 0 0 0
 after war DSETP P
  then * P 1 1 0 0 0
 after war DSETP R
  then * R 1 1 0 0 0
-after war F2I.S64.F64 R
+after war DSETP UR
+ then * UR 1 1 0 0 0
+after war F2F.F64 @P
+ then * P 1 1 0 0 0
+after war F2F.F64 R
  then * R 1 1 0 0 0
+after war F2F.F64 UR
+ then * UR 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
-after war FRND.F64 @P
- then * P 1 1 0 0 0
-after war FRND.F64 R
- then * R 1 1 0 0 0
-after war FRND.F64 UR
- then * UR 1 1 0 0 0
 after war HADD2.F32 @P
  then * P 1 1 0 0 0
 after war HADD2.F32 R
  then * R 1 2 0 0 0
- then FRND.F64 R 2 2 8 3 2
- then HADD2.F32 R 1 1 325 86 0
- then HFMA2.MMA R 1 1 14 1 0
- then IADD3 R 1 1 223 67 0
- then IMAD R 1 1 262 37 0
- then LDG R 2 2 62 10 8
- then LDS R 2 2 298 22 17
+ then CS2R R 1 1 6 1 0
+ then HADD2.F32 R 1 1 4258 1702 6
+ then HFMA2 R 1 1 11 1 0
+ then IADD3 R 1 1 3410 1288 0
+ then IMAD R 1 1 4194 840 0
+ then IMAD.WIDE R 1 1 2002 312 0
+ then LD R 2 2 231 10 10
+ then LDG R 2 2 2702 446 242
+ then LDS R 2 2 4545 977 661
+after war HFMA2 @P
+ then * P 1 1 0 0 0
+after war HFMA2 R
+ then * R 1 2 0 0 0
+ then ATOMG R 2 2 2 1 1
+ then HADD2.F32 R 2 2 19 9 7
+ then HFMA2 R 1 1 8734 2194 0
+ then HFMA2.MMA R 1 1 768 162 0
+ then IADD3 R 1 1 18050 1880 0
+ then IMAD R 1 1 4790 364 0
+ then IMAD.WIDE R 1 1 1946 148 0
+ then LDG R 2 2 1220 91 63
+ then LDS R 2 2 13164 1711 944
+after war HFMA2.MMA @P
+ then * P 1 1 0 0 0
 after war HFMA2.MMA R
- then * R 1 1 0 0 0
+ then * R 1 2 0 0 0
+ then HFMA2 R 1 1 820 296 0
+ then HFMA2.MMA R 1 1 659 139 0
+ then IADD3 R 1 1 1214 68 0
+ then IMAD R 1 1 691 73 0
+ then IMAD.WIDE R 1 1 211 8 0
+ then LDG R 2 2 74 9 6
+ then LDS R 2 2 5902 796 441
 after war HMMA.16816.F32 R
  then * R 1 7 0 0 0
- then DFMA R 1 1 12 6 0
- then FRND.F64 R 1 1 22 7 0
- then HMMA.1684.F32.TF32 R 1 4 28 8 0
- then I2F.F64 R 1 6 9 1 0
- then IADD3 R 7 7 1481 167 118
- then IMAD R 7 7 1742 153 116
- then IMAD.HI R 7 7 2 1 1
- then IMAD.WIDE R 7 7 147 32 14
- then IMMA.8832.U4.S4 R 1 1 14 2 0
- then LDC R 1 1 39 2 0
- then LDG R 1 1 457 85 0
- then LDS R 1 1 2926 31 0
- then MUFU R 1 1 49 5 0
- then S2R R 1 1 2 1 0
- then SHFL R 1 1 5 1 0
- then TLD R 1 2 22 3 2
-after war HMMA.1684.F32.TF32 R
- then * R 1 1 0 0 0
-after war HMNMX2 R
- then * R 1 1 0 0 0
+ then DFMA R 1 1 24 2 0
+ then F2F.F64 R 1 1 12 2 0
+ then HFMA2 R 7 7 31 5 3
+ then HMMA.16816.F32 R 1 8 213 52 6
+ then I2F R 1 1 93 11 0
+ then IADD3 R 7 7 2473 421 324
+ then IMAD R 7 7 2554 303 246
+ then IMAD.WIDE R 7 7 159 57 26
+ then IMMA.16832.S4 R 1 1 36 2 0
+ then IMMA.8832.U4.S4 R 1 2 8 2 0
+ then LD R 1 1 26 4 0
+ then LDG R 1 1 1091 148 0
+ then LDS R 1 1 6401 473 0
+ then S2R R 1 1 6 3 0
+ then SHFL R 1 1 8 1 0
+after war HSETP2 @P
+ then * P 1 1 0 0 0
 after war HSETP2 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 5 1 0
- then HADD2.F32 R 1 1 1 1 0
- then I2F.F64 R 2 2 3 2 1
- then IADD3 R 1 1 51 21 0
- then IMAD R 1 1 67 17 0
- then IMAD.HI R 1 1 3 1 0
- then IMMA.8832.U4.S4 R 2 2 2 2 2
- then LDG R 2 2 65 5 4
-after war I2F.F64 R
+ then IADD3 R 1 1 1264 18 0
+ then IMAD R 1 1 333 30 0
+ then IMAD.WIDE R 1 1 132 1 0
+ then LDG R 2 2 216 7 3
+after war I2F @P
+ then * P 1 1 0 0 0
+after war I2F R
  then * R 1 1 0 0 0
-after war I2F.F64 UR
+after war I2F UR
  then * UR 1 1 0 0 0
-after war I2F.F64.U64 R
- then * R 1 1 0 0 0
+ then UMOV UR 1 45 86 26 17
 after war IADD3 @P
  then * P 1 1 0 0 0
 after war IADD3 P
  then * P 1 1 0 0 0
 after war IADD3 R
  then * R 1 2 0 0 0
- then CS2R R 2 2 2474 351 212
- then DFMA R 1 1 3872 461 0
- then FRND.F64 R 2 2 453 12 9
- then HADD2.F32 R 1 1 407 43 0
- then HFMA2.MMA R 1 1 619 209 0
- then I2F.F64 R 2 2 593 33 14
- then IADD3 R 1 1 81912 13263 48
- then IMAD R 1 1 43131 7482 0
- then IMAD.HI R 1 1 587 75 0
- then IMAD.WIDE R 1 1 15208 2544 0
- then LDC R 2 2 94 3 3
- then LDG R 2 2 16736 1181 929
- then LDS R 2 2 8232 1146 830
- then MUFU R 2 2 1665 39 19
- then S2R R 2 2 783 74 36
- then SHFL R 2 2 858 41 26
- then TLD R 2 2 550 9 5
- then VOTE R 1 1 62 4 0
+ then CS2R R 2 2 14776 3106 1736
+ then DFMA R 1 1 13256 860 0
+ then F2F.F64 R 2 2 2025 54 28
+ then HADD2.F32 R 1 1 5752 336 0
+ then HFMA2 R 1 1 1359 78 0
+ then HFMA2.MMA R 1 1 4436 1696 0
+ then I2F R 2 2 5763 105 57
+ then IADD3 R 1 1 401509 53970 293
+ then IMAD R 1 1 185957 24730 0
+ then IMAD.WIDE R 1 1 88785 6917 0
+ then LD R 2 2 5748 190 161
+ then LDG R 2 2 80882 4872 3568
+ then LDS R 2 2 68369 7783 4687
+ then S2R R 2 2 7154 841 450
+ then SHFL R 2 2 4289 39 28
+ then TLD R 2 2 533 10 7
+ then VOTE R 1 1 73 8 0
 after war IADD3 UP
  then * UP 1 1 0 0 0
 after war IADD3 UR
@@ -25864,66 +25836,69 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 2 2 1408 133 64
- then DFMA R 1 1 1449 27 0
- then FRND.F64 R 2 2 637 27 7
- then HADD2.F32 R 1 1 543 194 0
- then HFMA2.MMA R 1 1 637 200 0
- then IADD3 R 1 1 42076 11707 0
- then IMAD R 1 1 72262 14419 14
- then IMAD.HI R 1 1 899 200 0
- then IMAD.WIDE R 1 1 11613 4099 4
- then LDC R 2 2 73 12 4
- then LDG R 2 2 14211 2813 1553
- then LDS R 2 2 45375 5733 3974
- then MUFU R 2 2 1344 49 24
- then S2R R 2 2 408 50 21
- then SHFL R 2 2 3520 53 42
- then TLD R 2 2 153 17 15
- then VOTE R 1 1 18 3 0
+ then CS2R R 2 2 5995 896 412
+ then DFMA R 1 1 6512 177 0
+ then F2F.F64 R 2 2 1581 33 10
+ then HADD2.F32 R 1 1 17297 3939 0
+ then HFMA2 R 1 1 288 43 0
+ then HFMA2.MMA R 1 1 5418 1074 0
+ then I2F R 2 2 4707 204 127
+ then IADD3 R 1 1 216484 41066 0
+ then IMAD R 1 1 292080 67585 67
+ then IMAD.WIDE R 1 1 63475 17144 30
+ then LD R 2 2 3590 344 144
+ then LDG R 2 2 66697 12780 7631
+ then LDS R 2 2 230456 25230 18557
+ then MATCH R 2 2 195 36 28
+ then S2R R 2 2 3399 393 150
+ then SHFL R 2 2 12650 80 45
+ then TLD R 2 2 88 12 6
+ then VOTE R 1 1 14 3 0
 after war IMAD UR
  then * UR 1 1 0 0 0
-after war IMAD.HI R
- then * R 1 2 0 0 0
- then HFMA2.MMA R 1 1 18 7 0
- then IADD3 R 1 1 1002 164 0
- then IMAD R 1 1 1762 610 0
- then IMAD.HI R 1 1 234 80 0
- then IMAD.WIDE R 1 1 766 5 0
- then S2R R 2 2 64 44 20
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
 after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then CS2R R 2 2 265 22 8
- then HADD2.F32 R 1 1 75 2 0
- then HFMA2.MMA R 1 1 173 20 0
- then I2F.F64 R 2 2 53 22 4
- then IADD3 R 1 1 11403 823 0
- then IMAD R 1 1 7970 2202 1
- then IMAD.HI R 1 1 249 42 0
- then IMAD.WIDE R 1 1 24937 1111 1
- then LDG R 2 2 22000 4407 3691
- then LDS R 2 2 2171 117 98
- then MUFU R 2 2 59 4 4
- then S2R R 2 2 202 3 3
+ then CS2R R 2 2 1930 221 106
+ then DFMA R 1 1 2387 121 0
+ then F2F.F64 R 2 2 125 20 3
+ then HADD2.F32 R 1 1 4062 26 0
+ then HFMA2 R 1 1 133 3 0
+ then HFMA2.MMA R 1 1 970 110 0
+ then I2F R 2 2 472 7 4
+ then IADD3 R 1 1 67848 3991 0
+ then IMAD R 1 1 46789 11199 12
+ then IMAD.WIDE R 1 1 104392 6363 6
+ then LD R 2 2 3113 487 448
+ then LDG R 2 2 71219 15519 8293
+ then LDS R 2 2 18347 693 371
+ then S2R R 2 2 1597 248 72
+ then VOTE R 1 1 2 1 0
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
+after war IMMA.16832.S4 R
+ then * R 1 1 0 0 0
 after war IMMA.8832.U4.S4 R
  then * R 1 1 0 0 0
-after war LDC @P
+after war LD @P
  then * P 1 1 0 0 0
-after war LDC R
+after war LD R
  then * R 1 1 0 0 0
+after war LD R.a0
+ then * R 1 1 0 0 0
+after war LD R.a1
+ then * R 1 1 0 0 0
+after war LD UR
+ then * UR 1 1 0 0 0
 after war LDG @P
  then * P 1 1 0 0 0
 after war LDG R
  then * R 1 1 0 0 0
 after war LDG UR
- then * UR 1 4 0 0 0
- then ULDC UR 4 4 368 4 4
+ then * UR 1 1 0 0 0
 after war LDGSTS @P
  then * P 1 1 0 0 0
 after war LDGSTS P
@@ -25937,24 +25912,15 @@ after war LDS @P
 after war LDS R
  then * R 1 1 0 0 0
 after war LDS UR
- then * UR 1 2 0 0 0
- then S2UR UR 1 1 3 1 0
- then UIADD3 UR 1 1 438 46 0
- then ULDC UR 1 1 21 1 0
- then UMOV UR 2 2 38 3 3
- then VOTEU UR 1 1 1 1 0
+ then * UR 1 1 0 0 0
 after war MATCH R
  then * R 1 1 0 0 0
-after war MUFU @P
+after war MEMBAR @P
  then * P 1 1 0 0 0
-after war MUFU R
- then * R 1 1 0 0 0
-after war MUFU UR
- then * UR 1 1 0 0 0
 after war QSPC R
  then * R 1 1 0 0 0
-after war R2P R
- then * R 1 1 0 0 0
+after war QSPC UR
+ then * UR 1 1 0 0 0
 after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
@@ -25967,46 +25933,34 @@ after war S2R @P
  then * P 1 1 0 0 0
 after war SHFL R
  then * R 1 1 0 0 0
-after war STG @P
- then * P 1 4 0 0 0
- then DSETP P 1 1 124 13 0
- then HSETP2 P 1 1 223 99 0
- then IADD3 P 1 1 36635 3894 0
- then MATCH P 1 1 2 2 0
- then QSPC P 4 4 8 5 4
-after war STG R
+after war STS @P
+ then * P 1 1 0 0 0
+ then QSPC P 1 4 15 12 10
+after war STS R
  then * R 1 1 0 0 0
-after war STG UR
+after war STS UR
  then * UR 1 1 0 0 0
-after war SURED R
- then * R 1 1 0 0 0
+after war SUST @P
+ then * P 1 1 0 0 0
 after war SUST R
  then * R 1 1 0 0 0
 after war TEX R
  then * R 1 1 0 0 0
-after war TLD @P
- then * P 1 1 0 0 0
 after war TLD R
  then * R 1 1 0 0 0
-after war TLD UR
- then * UR 1 1 0 0 0
-after war UFLO UR
- then * UR 1 1 0 0 0
+after war TXQ R
+ then * R 1 1 0 0 0
 after war UIADD3 @UP
  then * UP 1 1 0 0 0
 after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
  then * UR 1 3 0 0 0
- then S2UR UR 1 2 6 1 0
- then UIADD3 UR 1 1 2297 789 0
- then ULDC UR 3 3 425 74 36
- then UMOV UR 3 3 456 48 38
-after war UISETP UR
- then * UR 1 3 0 0 0
- then UIADD3 UR 1 1 564 53 0
- then ULDC UR 3 3 175 22 17
- then UMOV UR 3 3 121 14 7
+ then R2UR UR 1 1 258 2 0
+ then S2UR UR 1 1 254 1 0
+ then UIADD3 UR 1 1 19788 4598 0
+ then ULDC UR 3 3 8582 1573 987
+ then UMOV UR 3 3 4352 495 241
 after war ULDC @UP
  then * UP 1 1 0 0 0
 after war UMOV @UP
@@ -26015,271 +25969,214 @@ after war UMOV UR
  then * UR 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
+after war VOTEU @P
+ then * P 1 1 0 0 0
 after war VOTEU P
  then * P 1 1 0 0 0
-after war WARPSYNC R
- then * R 1 4 0 0 0
- then IADD3 R 4 4 55 6 6
- then IMAD R 4 4 226 13 13
- then SHFL R 4 4 19 16 16
 after signal * *
- then * * 2 2 332970 31341 20831
+ then * * 2 2 1481420 154091 115758
 after issue * *
  then * * 1 1 0 0 0
-after issue ATOMS *
- then ATOMS * 4 4 60 33 30
- then BAR * 4 4 7 5 5
- then BAR.RED * 4 4 4 3 3
- then LDG * 4 4 41 15 12
- then LDS * 4 4 21 14 12
- then STG * 4 4 86 39 34
+after issue ATOM *
+ then ATOM * 4 4 27 11 9
+ then ATOMG * 4 4 5 3 3
+ then LDG * 4 4 96 53 39
+ then LDS * 4 4 14 8 8
+ then STS * 4 4 50 28 24
+after issue ATOMG *
+ then ATOMG * 4 4 38 14 11
+ then LDG * 4 4 108 58 57
+ then LDS * 4 4 25 5 5
+ then S2R * 4 4 245 245 244
 after issue B2R *
- then ATOMS * 4 4 8 3 3
- then BAR.RED * 4 4 22 19 16
- then LDS * 4 4 10 8 7
- then STG * 4 4 54 25 24
+ then BAR.RED * 4 4 24 21 18
 after issue BAR *
- then BAR * 6 6 71 71 70
- then BRA * 6 6 716 604 596
- then BSSY * 6 6 974 812 575
- then CALL * 6 6 35 35 33
- then DFMA * 6 6 125 87 80
- then DSETP * 6 6 7 6 4
- then FRND.F64 * 6 6 7 4 4
- then I2F.F64 * 6 6 5 4 3
- then LDC * 6 6 10 4 4
- then LDG * 6 6 255 237 222
- then LDS * 6 6 1021 960 892
- then MATCH * 6 6 6 4 4
- then MUFU * 6 6 16 7 6
- then S2R * 6 6 18 14 5
- then STG * 6 6 658 338 327
- then ULDC * 6 6 143 106 82
- then UMOV * 6 6 64 40 5
+ then BAR * 2 2 816 3 3
+ then CALL * 6 6 548 524 522
+ then F2F.F64 * 6 6 32 5 4
+ then I2F * 6 6 22 8 6
+ then LD * 6 6 21 14 9
+ then LDGSTS * 4 4 72 34 27
+ then MATCH * 6 6 404 329 315
+ then S2UR * 6 6 12 8 3
+ then STS * 4 4 2419 11 4
+ then VOTEU * 6 6 624 17 17
 after issue BAR.RED *
- then B2R * 6 6 178 178 38
- then BAR.RED * 1 6 1 1 1
- then FRND.F64 * 6 6 5 4 4
- then LDG * 6 6 49 49 49
- then LDS * 6 6 4 4 4
- then MUFU * 6 6 7 4 4
- then STG * 6 6 4 4 4
+ then B2R * 6 6 446 444 33
+ then LDG * 6 6 38 38 38
+ then STS * 6 6 7 7 7
 after issue BPT *
- then * * 5 5 4 0 0
+ then * * 5 5 3 0 0
 after issue BRA *
- then * * 5 5 39437 0 0
+ then * * 5 5 238035 0 0
+after issue BREAK *
+ then BREAK * 1 1 104 104 0
 after issue BSSY *
- then BSSY * 1 1 189 132 0
+ then BSSY * 1 1 1579 1084 0
 after issue BSYNC *
- then * * 5 5 13230 0 0
+ then * * 5 5 67649 0 0
 after issue CALL *
- then BAR * 4 4 89 6 4
- then CALL * 2 2 369 6 6
- then LDGSTS * 4 4 51 25 20
- then LDS * 2 2 349 11 8
+ then CALL * 1 1 196 120 0
+ then MATCH * 4 4 5 5 3
+ then REDUX * 5 5 3 3 3
 after issue CCTL *
- then * * 5 5 309 0 0
- then CCTL * 5 5 17 16 0
+ then * * 5 5 1187 0 0
+ then CCTL * 5 5 4 4 0
 after issue CCTLL *
- then * * 5 5 58 0 0
- then CCTLL * 5 5 17 12 0
+ then * * 5 5 112 0 0
+ then CCTLL * 5 5 47 46 0
 after issue CS2R *
- then CS2R * 1 1 5154 2565 0
-after issue CS2R.32 *
- then CS2R.32 * 1 2 13 1 1
- then IMAD * 2 2 15 3 3
- then LDG * 2 2 12 6 6
+ then CS2R * 1 1 26912 14412 0
 after issue DEPBAR *
- then * * 4 4 410 0 0
- then CS2R * 7 7 5 3 3
- then DEPBAR * 4 5 4 2 0
- then DMMA.884 * 5 5 8 8 8
+ then * * 4 4 724 0 0
+ then S2UR * 7 7 3 3 3
 after issue DFMA *
- then CS2R.32 * 4 4 4 4 3
- then DFMA * 4 4 73065 38077 30147
- then DSETP * 4 4 4757 2809 2699
- then S2UR * 4 4 5 4 3
+ then DFMA * 4 4 294638 204523 163458
+ then DSETP * 4 4 5135 3029 2827
 after issue DMMA.884 *
- then BRA * 8 8 8 8 8
- then DMMA.884 * 10 10 460 5 3
- then R2P * 3 3 56 12 10
+ then BRA * 5 5 56 5 5
+ then DMMA.884 * 10 10 6526 280 276
 after issue DSETP *
- then DFMA * 4 4 2700 2229 2181
- then DSETP * 4 4 256 217 193
-after issue F2I.S64.F64 *
- then MUFU * 8 8 59 59 37
-after issue FRND.F64 *
- then FRND.F64 * 8 8 1611 1377 1285
- then I2F.F64 * 8 8 137 64 20
- then MUFU * 8 8 378 378 358
+ then DFMA * 4 4 2908 2363 2217
+ then DSETP * 4 4 911 751 643
+after issue F2F.F64 *
+ then CS2R * 2 2 30 4 4
+ then F2F.F64 * 8 8 5071 3080 2648
+ then I2F * 8 8 1030 1030 960
 after issue HADD2.F32 *
- then HADD2.F32 * 2 2 1510 1143 551
+ then HADD2.F32 * 2 2 72816 43883 28727
+ then HFMA2 * 2 2 32 14 5
+after issue HFMA2 *
+ then HFMA2 * 2 2 43635 38026 26981
 after issue HFMA2.MMA *
- then HFMA2.MMA * 2 2 249 195 55
+ then HFMA2.MMA * 2 2 7179 4492 1158
 after issue HMMA.16816.F32 *
- then HMMA.16816.F32 * 1 2 1795 1 0
- then R2P * 3 3 150 95 72
-after issue HMMA.1684.F32.TF32 *
- then CS2R * 9 9 10 3 3
- then HMMA.1684.F32.TF32 * 4 4 138 18 15
-after issue HMNMX2 *
- then HMNMX2 * 1 3 2 1 0
+ then HMMA.16816.F32 * 8 8 3401 2682 0
 after issue HSETP2 *
- then HADD2.F32 * 2 2 9 4 3
- then HSETP2 * 2 2 192 36 25
-after issue I2F.F64 *
- then FRND.F64 * 8 8 788 107 79
- then I2F.F64 * 8 8 866 522 475
- then MUFU * 8 8 317 317 306
-after issue I2F.F64.U64 *
- then I2F.F64.U64 * 8 8 104 58 28
+ then HFMA2 * 2 2 7 5 3
+ then HSETP2 * 2 2 228 38 22
+after issue I2F *
+ then F2F.F64 * 8 8 2332 2332 1942
+ then FCHK * 8 8 809 809 285
+ then I2F * 8 8 27365 27365 26007
 after issue IADD3 *
- then IADD3 * 2 2 352382 189303 88833
- then R2P * 2 2 667 178 19
- then VOTE * 2 2 63 19 7
+ then IADD3 * 2 2 1419608 752693 311781
+ then VOTE * 2 2 69 20 9
 after issue IMAD *
- then IMAD * 2 2 172031 127087 57319
- then IMAD.HI * 2 2 1597 1041 54
- then IMAD.WIDE * 2 2 16900 10080 2371
-after issue IMAD.HI *
- then IMAD * 4 4 1519 817 398
- then IMAD.HI * 4 4 485 400 313
- then IMAD.WIDE * 4 4 348 34 12
+ then IMAD * 2 2 776682 578970 263844
+ then IMAD.WIDE * 2 2 92632 57037 12619
+ then LEPC * 2 2 5 4 4
 after issue IMAD.WIDE *
- then IMAD * 4 4 18721 9281 5232
- then IMAD.HI * 4 4 152 121 52
- then IMAD.WIDE * 4 4 33023 24131 19254
+ then IMAD * 4 4 96031 49307 29591
+ then IMAD.WIDE * 4 4 120223 71851 51746
+after issue IMMA.16832.S4 *
+ then IMMA.16832.S4 * 1 1 197 2 0
 after issue IMMA.8832.U4.S4 *
- then IMMA.8832.U4.S4 * 4 4 98 16 13
-after issue LDC *
- then LDC * 8 8 235 214 173
+ then IMMA.8832.U4.S4 * 4 4 60 20 11
+after issue LD *
+ then LD * 4 4 8255 3569 0
 after issue LDG *
- then ATOMS * 4 4 71 20 17
- then B2R * 4 4 47 44 32
- then BAR * 4 4 463 422 385
- then CCTLL * 4 4 16 11 7
- then LDG * 1 3 90363 1 0
- then LDGSTS * 4 4 68 27 18
- then LDS * 4 4 7359 2265 1717
- then QSPC * 4 4 26 14 4
- then S2R * 4 4 745 486 341
- then SHFL * 4 4 1515 756 746
- then STG * 4 4 4300 2336 2137
+ then ATOM * 4 4 14 7 6
+ then B2R * 4 4 36 36 23
+ then CCTLL * 4 4 22 16 12
+ then LDG * 4 4 269314 187434 128420
+ then LDGSTS * 4 4 22 7 4
+ then LDS * 4 4 60049 19720 14500
+ then QSPC * 4 4 13 8 6
+ then S2R * 4 4 5894 3734 2450
+ then SHFL * 4 4 3998 2469 2455
+ then STS * 4 4 12309 5534 4856
 after issue LDGSTS *
- then BAR * 4 4 3 3 3
- then CALL * 4 4 332 276 174
- then CCTL * 4 4 7 5 5
- then LDG * 4 4 77 25 16
- then LDGSTS * 4 4 1293 872 534
- then LDS * 4 4 48 15 12
- then STG * 4 4 68 41 36
+ then BAR * 4 4 510 389 263
+ then LDG * 4 4 46 8 4
+ then LDGSTS * 4 4 2893 1859 1210
+ then LDS * 4 4 83 5 3
+ then STS * 4 4 52 44 40
 after issue LDS *
- then ATOMS * 4 4 9 5 4
- then B2R * 4 4 5 4 3
- then BAR * 4 4 227 155 148
- then LDS * 1 1 40667 375 0
- then QSPC * 4 4 7 6 5
- then S2R * 4 4 18 13 9
- then SHFL * 4 4 11 7 6
+ then ATOM * 4 4 16 14 12
+ then CCTLL * 4 4 8 4 3
+ then LDS * 4 4 249490 174303 0
+ then QSPC * 4 4 8 5 3
+ then S2R * 4 4 373 298 245
+ then SHFL * 4 4 1712 950 823
+ then STS * 4 4 7026 1982 1067
 after issue MATCH *
- then MATCH * 8 8 47 37 24
+ then MATCH * 8 8 39 34 25
 after issue MEMBAR *
- then * * 6 6 232 0 0
- then MEMBAR * 6 6 12 12 0
-after issue MUFU *
- then F2I.S64.F64 * 8 8 4 4 3
- then FRND.F64 * 8 8 1898 1898 1860
- then I2F.F64 * 8 8 61 61 57
- then MUFU * 1 6 2468 2 1
+ then * * 6 6 986 0 0
+ then MEMBAR * 6 6 14 6 0
 after issue PMTRIG *
- then * * 2 2 4373 0 0
- then BSSY * 3 3 43 17 6
- then CALL * 3 3 22 4 4
- then HMMA.1684.F32.TF32 * 3 3 15 10 10
- then IMMA.8832.U4.S4 * 3 3 9 6 6
- then MEMBAR * 3 3 24 8 8
- then PMTRIG * 3 3 9 5 5
- then S2UR * 3 3 14 8 7
- then STG * 3 3 263 30 7
- then SURED * 3 3 19 6 6
+ then * * 2 2 5772 0 0
+ then BAR * 3 3 22 12 8
+ then BSSY * 3 3 23 10 8
+ then F2F.F64 * 3 3 148 103 12
+ then HFMA2.MMA * 3 3 54 30 28
+ then I2F * 3 3 119 84 8
+ then LD * 3 3 20 13 12
+ then MEMBAR * 3 3 43 7 7
+ then PMTRIG * 3 3 5 3 3
+ then QSPC * 3 3 8 5 4
+ then S2UR * 3 3 11 7 4
 after issue QSPC *
- then QSPC * 4 4 22 20 17
- then STG * 4 4 45 20 19
-after issue R2P *
- then DMMA.884 * 2 2 108 4 4
- then IADD3 * 2 2 1691 496 237
- then R2P * 5 5 156 6 4
+ then QSPC * 4 4 23 16 12
+ then STS * 4 4 15 8 7
 after issue R2UR *
- then R2UR * 8 8 185 185 171
+ then R2UR * 8 8 2365 2365 2257
+ then S2UR * 8 8 14 14 5
 after issue REDUX *
- then REDUX * 8 8 13 13 9
+ then REDUX * 8 8 10 10 9
 after issue RET *
- then * * 5 5 622 0 0
+ then * * 5 5 2076 0 0
 after issue S2R *
- then BAR * 4 4 175 130 63
- then LDG * 4 4 86 47 26
- then LDS * 4 4 175 84 30
- then MEMBAR * 4 4 34 32 16
- then S2R * 4 4 2496 2455 1779
- then STG * 4 4 133 50 39
+ then LDG * 4 4 851 458 270
+ then LDS * 4 4 927 534 264
+ then S2R * 4 4 13006 12583 7751
+ then SHFL * 4 4 156 4 3
+ then STS * 4 4 428 85 55
 after issue S2UR *
- then R2UR * 8 8 7 7 3
- then S2UR * 8 8 51 51 46
+ then LD * 8 8 30 30 6
+ then R2UR * 8 8 64 64 46
+ then S2UR * 8 8 498 498 337
 after issue SHFL *
- then BAR * 4 4 7 7 6
- then LDG * 4 4 23 7 5
- then LDGSTS * 4 4 23 7 3
- then SHFL * 4 4 2029 1852 1661
- then STG * 4 4 168 88 50
-after issue STG *
- then ATOMS * 4 4 42 32 27
- then B2R * 4 4 8 4 3
- then BAR * 4 4 1950 1902 1848
- then CCTL * 4 4 8 5 3
- then CCTLL * 4 4 13 8 6
- then CS2R.32 * 2 2 16 5 3
- then S2R * 4 4 64 35 31
- then S2UR * 2 2 14 5 4
- then SHFL * 4 4 135 87 27
- then STG * 1 3 35163 1 1
-after issue SURED *
- then SURED * 1 1 28 21 0
+ then BAR * 4 4 14 12 11
+ then LDG * 4 4 60 31 24
+ then LDS * 4 4 1056 934 762
+ then SHFL * 4 4 10186 8612 8093
+ then STS * 4 4 418 81 50
+after issue STS *
+ then ATOM * 4 4 8 6 4
+ then BAR.RED * 4 4 10 10 8
+ then CCTLL * 4 4 12 7 5
+ then LDG * 4 4 18614 11014 10511
+ then LDGSTS * 4 4 13 4 3
+ then S2R * 4 4 584 294 289
+ then SHFL * 4 4 114 62 18
+ then STS * 4 4 118568 108587 98197
 after issue SUST *
- then SUST * 1 1 27 18 0
+ then SUST * 1 1 62 42 0
 after issue TEX *
- then TEX * 1 1 90 16 0
+ then TEX * 1 1 91 21 0
 after issue TLD *
- then TLD * 1 1 444 205 0
-after issue UFLO *
- then UFLO * 1 3 1 1 0
+ then TLD * 1 1 297 186 0
+after issue TXQ *
+ then TXQ * 1 1 15 13 0
 after issue UIADD3 *
- then UIADD3 * 2 2 6358 3171 818
- then UISETP * 2 2 831 470 125
- then ULDC * 2 2 1244 755 392
- then UMOV * 2 2 914 358 200
-after issue UISETP *
- then UIADD3 * 2 2 798 415 141
- then UISETP * 2 2 66 44 15
- then ULDC * 2 2 137 60 28
- then UMOV * 2 2 107 31 9
+ then UIADD3 * 2 2 53565 28497 9423
+ then ULDC * 2 2 13487 6138 3114
+ then UMOV * 2 2 6724 2523 1495
 after issue ULDC *
- then UIADD3 * 2 2 1105 547 101
- then UISETP * 2 2 102 57 7
- then ULDC * 2 2 1647 713 236
- then UMOV * 2 2 253 61 19
+ then CALL * 2 2 29 21 21
+ then UIADD3 * 2 2 12251 5046 1541
+ then ULDC * 2 2 12838 6223 2769
+ then UMOV * 2 2 2296 618 212
 after issue UMOV *
- then UIADD3 * 2 2 528 149 32
- then ULDC * 2 2 683 406 93
- then UMOV * 2 2 567 198 96
+ then UIADD3 * 2 2 3831 1282 355
+ then ULDC * 2 2 3887 2080 556
+ then UMOV * 2 2 2907 1771 982
 after issue VOTE *
- then IADD3 * 2 2 133 30 11
- then VOTE * 2 2 44 24 4
+ then IADD3 * 2 2 133 33 9
+ then VOTE * 2 2 43 33 17
 after issue VOTEU *
- then VOTEU * 1 2 2 1 0
-after issue WARPSYNC *
- then MATCH * 4 4 9 9 7
- then R2P * 6 6 22 6 6
- then RET * 4 4 99 28 28
- then WARPSYNC * 1 1 6 6 0
+ then VOTEU * 1 2 5 4 0
 
-end 22782981
+end b9bddd58

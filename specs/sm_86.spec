@@ -13067,6 +13067,7 @@ form LDGSTS 0-11=0xdae 70=0x1 91=0x1
  rule t4924fb8169 76,101
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
+ doubtful 76
  example 0x9e2000b920d51 0x80080eacc1dae at 0x4360
  uses 336
  modifier-uses ".E" 336
@@ -18117,7 +18118,6 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
- doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -25338,7 +25338,7 @@ ptx sm_86 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-timing 5384 815085
+timing 11270 4167405
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25366,315 +25366,314 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 110607 0 0
- member IDP 74 0 0
+ member IMAD 465934 0 0
+ member IDP 3193 0 0
+class FFMA
+ member FFMA 388884 0 0
+ member FADD 123782 0 0
+ member FMUL 77536 0 0
+class IADD3
+ member IADD3 349938 0 0
+ member ISETP 246988 0 0
+ member LEA 191295 0 0
+ member MOV 143010 0 0
+ member SHF 94783 0 0
+ member LOP3 89550 0 0
+ member PRMT 77410 0 0
+ member FSETP 29818 0 0
+ member SEL 21811 0 0
+ member FSEL 20522 0 0
+ member PLOP3 11899 0 0
+ member IMNMX 11235 0 0
+ member F2FP 7004 0 0
+ member IABS 3037 0 0
+ member P2R 2300 0 0
+ member I2FP 2207 0 0
+ member R2P 1163 0 0
+ member FMNMX 910 0 0
+ member F2IP 402 0 0
+ member FSET 111 0 0
+ member VABSDIFF4 105 0 0
+ member SGXT 102 0 0
+ member VABSDIFF 93 0 0
+ member BMSK 92 0 0
+ member I2I 80 0 0
+ member I2IP 69 0 0
+ member CS2R.32 62 0 0
 class LDG
- member LDG 55708 55698 37129
- member LDL 8809 8809 568
- member LD 3065 3065 485
- member ATOMG 336 336 94
- member ATOM 186 72 94
+ member LDG 315962 315952 194624
+ member LD 22778 22778 4311
+ member ATOMG 700 700 79
  results R
  sources R
-class IADD3
- member IADD3 52851 0 0
- member LOP3 35974 0 0
- member LEA 25797 0 0
- member SHF 16217 0 0
- member FSEL 8452 0 0
- member SEL 4933 0 0
- member PRMT 2750 0 0
- member IMNMX 1847 0 0
- member I2FP 1138 0 0
- member F2IP 338 0 0
- member FMNMX 261 0 0
- member IABS 207 0 0
- member VABSDIFF 105 0 0
- member FSET 92 0 0
- member BMSK 91 0 0
- member SGXT 86 0 0
- member I2IP 82 0 0
- member VABSDIFF4 79 0 0
- member I2I 66 0 0
- member F2FP 45 0 0
-class ISETP
- member ISETP 50125 0 0
- member FSETP 7691 0 0
- member PLOP3 2628 0 0
- member R2P 422 0 0
-class FFMA
- member FFMA 43221 0 0
- member FMUL 7434 0 0
- member FADD 5437 0 0
+class LDS
+ member LDS 227759 175525 19177
+ member LDSM 623 513 109
+ member ATOMS 291 166 65
+ member MOVM 81 75 4
+ results R
+ sources R
+ result-queue LDS
+ source-queue LDS
+class IMAD.WIDE
+ member IMAD.WIDE 207630 0 0
+ member IMAD.HI 7021 0 0
+class BRA
+ member BRA 163519 0 0
+ member EXIT 26223 0 0
+class HADD2.F32
+ member HADD2.F32 94470 0 0
 class DFMA
- member DFMA 42564 37296 4349
- member DMUL 12474 11531 785
- member DADD 9456 5924 2946
+ member DFMA 89579 75032 17699
+ member DMUL 23173 21184 2098
+ member DADD 15393 10682 4245
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
-class STG
- member STG 37635 0 20765
- member STS 10116 0 6239
- member STL 7105 0 5773
- member ST 2583 0 2259
- member RED 1834 0 1773
+class STS
+ member STS 76721 0 64094
+ member STG 70880 0 39273
+ member STL 11699 0 10127
+ member ST 9153 0 7631
+ member RED 2451 0 2082
  sources R
- source-queue STG
-class LDS
- member LDS 36549 24421 1737
- member ATOMS 362 251 69
- member LDSM 154 140 14
- member MOVM 61 61 3
+ source-queue LDS
+class BSSY
+ member BSSY 48338 0 0
+class BSYNC
+ member BSYNC 48338 0 0
+class S2R
+ member S2R 33690 33690 185
  results R
+class ULDC
+ member ULDC 29200 0 0
+class I2F
+ member I2F 29162 19241 1219
+ member MUFU 16081 15618 834
+ member F2I 2724 2627 1338
+ member POPC 485 476 11
+ member FLO 407 401 11
+ member FRND 165 156 35
+ member BREV 162 152 3
+ member F2F 129 114 10
+ results R
+ sources R
+ result-queue I2F
+ source-queue I2F
+class CALL
+ member CALL 22630 0 0
+ member WARPSYNC 5145 0 0
+ member YIELD 1974 0 0
+ member ERRBAR 603 0 0
+ member NANOSLEEP 13 0 0
+class BAR
+ member BAR 22588 0 1
+ member NOP 7313 0 0
+class CS2R
+ member CS2R 19897 0 0
+class UIADD3
+ member UIADD3 19672 0 0
+ member USHF 10463 0 0
+ member UIMAD 4523 0 0
+ member UIMAD.WIDE 2635 0 0
+ member USEL 2154 0 0
+ member ULOP3 2051 0 0
+ member ULEA 1261 0 0
+ member UFLO 231 0 0
+ member UPOPC 44 0 0
+ member UPRMT 28 0 0
+ member UBMSK 3 0 0
+ member USGXT 3 0 0
+ member UBREV 2 0 0
+class SHFL
+ member SHFL 16460 13711 3517
+ results R P
  sources R
  result-queue LDS
- source-queue STG
-class MOV
- member MOV 33264 0 0
- member HMNMX2 63 0 0
-class BRA
- member BRA 28162 0 0
-class IMAD.WIDE
- member IMAD.WIDE 20247 0 0
-class UIADD3
- member UIADD3 9599 0 0
- member USHF 2208 0 0
- member UIMAD 546 0 0
- member USEL 448 0 0
- member UIMAD.WIDE 329 0 0
- member ULOP3 301 0 0
- member ULEA 246 0 0
- member UFLO 9 0 0
- member UPRMT 4 0 0
-class BSSY
- member BSSY 9499 0 0
-class BSYNC
- member BSYNC 9499 0 0
-class EXIT
- member EXIT 8426 0 0
-class ULDC
- member ULDC 8156 0 0
-class S2R
- member S2R 8041 8041 161
- results R
-class MUFU
- member MUFU 6379 6134 253
- member F2I 1006 941 326
- member I2F 735 682 48
- member FLO 221 216 12
- member POPC 114 111 6
- member BREV 110 105 3
- member FRND 106 98 36
+ source-queue LDS
+class LDL
+ member LDL 14410 14410 888
  results R
  sources R
- result-queue MUFU
- source-queue MUFU
+ source-queue LDS
+class DSETP
+ member DSETP 8472 7324 412
+ results P
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class UMOV
+ member UMOV 6125 0 0
 class DMMA.884
- member DMMA.884 5719 3558 773
+ member DMMA.884 5986 3824 867
  results R
  sources R
  result-queue DMMA.884
  source-queue DMMA.884
-class CALL
- member CALL 5083 0 0
-class DSETP
- member DSETP 4814 3812 351
- results P
- sources R
- result-queue DFMA
- source-queue DFMA
+ apart R.a1 R.b1 R.c1 R.c3
 class PMTRIG
- member PMTRIG 4381 0 0
-class SHFL
- member SHFL 3655 3468 453
- results R P
+ member PMTRIG 5788 0 0
+class UISETP
+ member UISETP 3610 0 0
+class LDGSTS
+ member LDGSTS 3608 0 3517
  sources R
- result-queue LDS
- source-queue STG
-class CS2R
- member CS2R 3649 0 0
-class FRND.F64
- member FRND.F64 2787 2779 316
- member F2F.F64 1464 1208 249
- member F2I.F64 826 806 520
- member I2F.U64 175 163 12
- member F2I.U64.F64 108 98 8
- member I2F.F64.S64 88 77 2
- member I2F.S64 88 77 21
+class I2F.F64
+ member I2F.F64 3029 2907 459
+ member F2F.F64 1841 1472 259
+ member F2I.U64 479 463 6
+ member F2I.S64 105 97 3
  results R
  sources R
- result-queue DFMA
- source-queue DFMA
-class BAR
- member BAR 2563 0 1
- member NOP 864 0 0
- member ERRBAR 180 0 0
-class IMAD.HI
- member IMAD.HI 2549 0 0
-class UMOV
- member UMOV 1746 0 0
+ result-queue I2F.F64
+ source-queue I2F.F64
+class BREAK
+ member BREAK 2918 0 0
 class R2UR
- member R2UR 1695 1695 1637
+ member R2UR 2820 2820 2597
  results UR P
  sources R
  source-queue R2UR
-class I2F.F64
- member I2F.F64 1672 1593 315
- member F2I.S64 91 85 3
+class FRND.F64
+ member FRND.F64 2758 2752 317
+ member F2I.F64 818 794 507
+ member I2F.U64 404 391 11
+ member I2F.F64.U64 277 271 11
+ member F2I.S64.F64 198 192 5
+ member I2F.F64.S64 113 109 4
+ member F2I.U64.F64 102 97 9
+ member I2F.S64 92 81 4
  results R
  sources R
- result-queue DFMA
- source-queue DFMA
-class LDGSTS
- member LDGSTS 1539 0 1422
- sources R
+ result-queue I2F.F64
+ source-queue I2F.F64
 class HFMA2
- member HFMA2 1054 0 0
- member HADD2 84 0 0
- member HMUL2 81 0 0
-class LDC
- member LDC 929 929 284
- results R
- sources R
-class P2R
- member P2R 667 0 0
-class UISETP
- member UISETP 596 0 0
-class MATCH
- member MATCH 577 577 11
- results R P
- sources R
-class WARPSYNC
- member WARPSYNC 550 0 0
+ member HFMA2 2073 0 0
+ member HADD2 2013 0 0
+ member HMUL2 225 0 0
 class RET
- member RET 545 0 0
+ member RET 1653 0 0
+ member BRX 25 0 0
+class S2UR
+ member S2UR 1626 1626 0
+ results UR
+class VOTEU
+ member VOTEU 1417 0 0
 class REDUX
- member REDUX 506 503 3
+ member REDUX 1270 1265 11
  results UR
  sources R
  result-queue REDUX
  source-queue REDUX
-class VOTEU
- member VOTEU 483 0 0
-class TLD
- member TLD 392 253 26
- member SULD 198 193 28
- member TXD 120 116 26
- member TLD4 96 91 5
- member TXQ 56 52 10
- results R
- sources R
- result-queue TLD
- source-queue TLD
-class BREAK
- member BREAK 362 0 0
-class TEX
- member TEX 308 286 41
+class MATCH
+ member MATCH 1098 1098 28
  results R P
  sources R
- result-queue TLD
- source-queue TLD
-class YIELD
- member YIELD 302 0 0
- member LDGDEPBAR 260 260 0
-class DEPBAR
- member DEPBAR 299 0 0
-class VOTE
- member VOTE 282 0 0
-class HADD2.F32
- member HADD2.F32 273 0 0
- member HSET2 119 0 0
+class LDC
+ member LDC 1031 1031 266
+ results R
+ sources R
 class FCHK
- member FCHK 250 250 1
+ member FCHK 867 867 1
  results P
  sources R
-class HSETP2
- member HSETP2 250 0 0
-class S2UR
- member S2UR 227 227 0
- results UR
-class HMMA.16816.F32
- member HMMA.16816.F32 225 0 0
- member IMMA.16832 138 0 0
- member IMMA.16864.S4 121 0 0
- member HMMA.1688.F32.TF32 115 0 0
- member BMMA.168256 114 0 0
- member HMMA.16816.F16 114 0 0
- member HMMA.16816.F32.BF16 112 0 0
- member IMMA.SP.16864 88 0 0
- member HMMA.SP.16832.F32 87 0 0
-class I2F.F64.U64
- member I2F.F64.U64 214 211 11
- results R
- sources R
- result-queue I2F.F64.U64
- source-queue I2F.F64.U64
-class MEMBAR
- member MEMBAR 190 0 2
- member BAR.ARV 10 0 1
 class CCTL
- member CCTL 188 0 54
+ member CCTL 685 0 53
  sources R
+class MEMBAR
+ member MEMBAR 679 0 3
+ member BAR.ARV 134 0 1
+class IMMA.16832
+ member IMMA.16832 617 0 0
+ member HMMA.16816.F32 496 256 92
+ member HMMA.16816.F32.BF16 456 256 92
+ member HMMA.1688.F32.TF32 378 256 149
+ member HMMA.16816.F16 358 0 0
+ member IMMA.SP.16864 135 0 0
+ member IMMA.16864.S4 111 0 0
+ member IMMA.16864.U4 105 0 0
+ member HMMA.SP.16832.F32 104 0 0
+ member BMMA.168256 103 0 0
+ member HMMA.SP.16832.F32.BF16 98 0 0
+ member HMMA.SP.16816.F32.TF32 91 0 0
+class LDGDEPBAR
+ member LDGDEPBAR 614 614 0
 class B2R
- member B2R 183 183 2
+ member B2R 497 497 2
  results R P
 class BAR.RED
- member BAR.RED 183 0 2
+ member BAR.RED 497 0 2
+class DEPBAR
+ member DEPBAR 459 0 0
+class HSETP2
+ member HSETP2 424 0 0
+class TLD
+ member TLD 349 202 9
+ member SULD 199 188 39
+ member TXD 112 110 18
+ member TLD4 72 69 5
+ member TXQ 72 63 15
+ results R
+ sources R
+ result-queue TLD
+ source-queue TLD
+class TEX
+ member TEX 278 265 42
+ results R P
+ sources R
+ result-queue TLD
+ source-queue TLD
+class VOTE
+ member VOTE 275 0 0
+class ATOM
+ member ATOM 213 159 58
+ results R P
+ sources R
 class HMMA.1688.F32.BF16
- member HMMA.1688.F32.BF16 139 0 0
- member HMMA.1684.F32.TF32 126 0 0
- member HMMA.1688.F32 126 0 0
- member IMMA.16816 124 0 0
- member HMMA.1688.F16 87 0 0
-class CCTLL
- member CCTLL 111 0 59
+ member HMMA.1688.F32.BF16 116 0 0
+ member HMMA.1684.F32.TF32 112 0 0
+ member HMMA.SP.16816.F32 110 0 0
+ member HMMA.1688.F32 105 0 0
+ member IMMA.16816 104 0 0
+ member IMMA.16832.S4 99 0 0
+ member HMMA.1688.F16 76 0 0
+class HMNMX2
+ member HMNMX2 106 0 0
+ member HSET2 92 0 0
+class IMMA.8832.U4.S4
+ member IMMA.8832.U4.S4 105 0 0
+ member BMMA.88128 98 0 0
+ member IMMA.8816 75 0 0
+class SUST
+ member SUST 86 0 46
+ member SURED 64 0 28
  sources R
-class F2I.U64
- member F2I.U64 108 108 0
- results R
- sources R
-class SURED
- member SURED 105 0 47
- member SUST 69 0 31
- sources R
- source-queue SURED
-class IMMA.8816
- member IMMA.8816 100 0 0
- member IMMA.8832.U4.S4 87 0 0
- member BMMA.88128 82 0 0
-class F2I.S64.F64
- member F2I.S64.F64 96 96 0
- results R
- sources R
- source-queue DFMA
+ source-queue SUST
 class QSPC
- member QSPC 82 73 30
+ member QSPC 85 81 31
  results P
  sources R
  result-queue LDS
- source-queue STG
-class F2F
- member F2F 78 75 4
- results R
+ source-queue LDS
+class CCTLL
+ member CCTLL 83 0 60
  sources R
- result-queue F2F
- source-queue MUFU
-class CS2R.32
- member CS2R.32 44 0 0
-class BRX
- member BRX 29 0 0
-class NANOSLEEP
- member NANOSLEEP 17 0 0
-class UPOPC
- member UPOPC 12 0 0
+class LEPC
+ member LEPC 9 0 0
 class ARRIVES
- member ARRIVES 10 0 1
+ member ARRIVES 6 0 1
  sources UR
  source-queue R2UR
+class UPLOP3
+ member UPLOP3 4 0 0
 class BPT
- member BPT 4 0 0
+ member BPT 3 0 0
+after raw ATOM P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw ATOM R
+ then * R 1 1 0 0 0
 after raw B2R P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -25686,482 +25685,395 @@ after raw BSSY B
  then * B 1 6 0 0 0
 after raw CS2R R
  then * R 2 7 0 0 0
- then DFMA R 2 6 1172 2 1
- then DSETP R 2 6 16 4 0
- then FFMA R 6 6 525 3 3
- then FRND.F64 R 2 5 6 1 1
- then IADD3 R 6 6 734 10 3
- then IMAD R 6 6 404 15 11
- then LDG R 2 5 11 2 1
- then MOV R 2 6 161 5 2
- then MUFU R 2 4 5 2 2
- then QSPC R 2 6 6 2 0
- then STG R 2 5 344 6 1
+ then DFMA R 2 6 5116 10 1
+ then FFMA R 2 6 6483 16 3
+ then I2F R 2 4 71 2 2
+ then I2F.F64 R 2 4 16 1 1
+ then IADD3 R 6 6 2722 36 4
+ then IMAD R 6 6 1093 24 12
+ then STS R 5 5 4314 40 20
  then TLD R 2 6 2 1 0
-after raw CS2R.32 R
- then * R 2 7 0 0 0
- then FFMA R 2 6 2 1 0
- then FRND.F64 R 2 4 1 1 1
- then HFMA2 R 2 5 15 2 1
- then IADD3 R 2 6 3 2 0
- then MUFU R 2 4 1 1 0
- then STG R 5 5 27 5 5
 after raw DFMA R
- then * R 1 10 0 0 0
+ then * R 1 11 0 0 0
+ then ATOM R 1 7 17 10 6
+ then CALL R 1 6 3 2 2
  then CCTL R 1 7 6 2 1
- then CCTLL R 1 7 3 1 1
- then DFMA R 6 6 162875 53872 10500
- then DSETP R 6 6 5218 378 180
- then F2F R 1 6 8 5 5
- then FFMA R 10 10 2484 2307 1130
- then FRND.F64 R 6 6 7183 500 123
- then I2F.F64 R 1 6 15 10 9
- then IADD3 R 10 10 12912 2701 850
- then IMAD R 10 10 8823 1239 447
- then ISETP R 10 10 2903 1975 435
- then LDG R 1 7 161 64 25
- then LDGSTS R 1 7 32 12 5
- then LDS R 1 7 55 7 5
- then MATCH R 1 6 13 12 8
- then MOV R 10 10 2306 246 75
- then MUFU R 6 6 1029 919 366
- then NANOSLEEP R 1 6 2 2 2
- then QSPC R 1 7 12 4 2
+ then DFMA R 6 6 293438 84968 15505
+ then DSETP R 6 6 7110 646 318
+ then FFMA R 10 10 2803 2645 1495
+ then FRND.F64 R 6 6 6270 346 85
+ then HMNMX2 R 1 10 2 1 0
+ then I2F R 6 6 2048 1645 775
+ then I2F.F64 R 6 6 895 232 87
+ then IADD3 R 10 10 24326 6316 2061
+ then IMAD R 10 10 12039 1382 622
+ then IMAD.WIDE R 1 10 458 33 25
+ then LDC R 1 6 4 1 1
+ then LDG R 7 7 505 109 44
+ then LDGSTS R 1 7 16 6 3
+ then LDS R 1 7 63 8 7
+ then MATCH R 1 6 10 7 5
+ then QSPC R 1 7 12 2 1
  then REDUX R 1 6 4 3 2
- then SHFL R 1 7 22 15 11
- then STG R 7 7 9777 2711 691
- then SURED R 1 6 47 24 13
- then TEX R 1 6 8 2 2
- then TLD R 1 6 36 9 6
+ then SHFL R 1 7 13 10 8
+ then STS R 7 7 34219 12176 4177
+ then SUST R 1 6 19 8 7
+ then TEX R 1 6 6 2 2
+ then TLD R 1 6 28 16 13
 after raw DMMA.884 R
  then * R 1 25 0 0 0
- then DMMA.884 R 1 18 26 12 0
- then LDG R 1 24 2 2 1
- then MUFU R 1 23 4 4 0
- then STG R 24 24 235 98 37
+ then DMMA.884 R 1 18 11 6 0
+ then DMMA.884 R.c1 1 18 3 3 0
+ then DMMA.884 R.c3 1 18 3 3 0
+ then I2F R 1 23 8 4 0
+ then STS R 1 24 270 27 8
 after raw DSETP P
  then * @P 1 14 0 0 0
  then * P 1 14 0 0 0
- then BRA @P 14 14 548 423 423
- then CALL @P 14 14 32 32 32
- then CS2R @P 14 14 41 38 38
- then DSETP P 1 6 124 63 4
- then EXIT @P 14 14 384 368 259
- then IADD3 P 6 6 5275 2156 488
- then ISETP P 1 6 14 3 2
- then LDG @P 14 14 72 65 45
- then P2R P 1 7 12 1 0
-after raw F2F R
- then * R 1 1 0 0 0
-after raw F2I.S64.F64 R
- then * R 1 1 0 0 0
-after raw F2I.U64 R
- then * R 1 1 0 0 0
+ then BRA @P 14 14 2917 2473 2352
+ then BRA P 14 14 165 141 66
+ then CS2R @P 14 14 41 36 35
+ then DFMA @P 14 14 656 109 106
+ then DSETP P 1 6 340 246 13
+ then IADD3 @P 14 14 230 64 31
+ then IADD3 P 6 6 7924 2788 853
+ then IMAD @P 14 14 356 62 34
+ then LDG @P 14 14 95 53 35
+ then STS @P 14 14 887 521 501
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
  then * R 1 7 0 0 0
- then CCTL R 5 5 6 6 5
- then CCTLL R 5 5 2 1 1
- then DFMA R 6 6 62 29 26
- then DSETP R 6 6 23 10 10
- then F2F R 1 4 4 1 0
- then FCHK R 4 4 216 33 33
- then FFMA R 4 4 44027 23673 13402
- then FRND.F64 R 4 4 251 42 38
- then HADD2.F32 R 5 5 11 8 5
- then HFMA2 R 5 5 60 39 24
- then HMMA.16816.F32 R 7 7 96 64 47
- then HMMA.1688.F32.BF16 R 7 7 52 37 34
- then HSETP2 R 5 5 10 6 5
- then I2F.F64 R 1 4 14 1 1
- then IADD3 R 5 5 2158 748 444
- then IMAD R 4 4 852 109 66
- then IMAD.HI R 4 4 46 19 9
- then IMAD.WIDE R 4 4 58 27 14
- then IMMA.8816 R 7 7 26 19 16
- then ISETP R 5 5 3570 2312 1554
- then LDC R 4 4 16 7 4
- then LDG R 5 5 100 51 44
- then LDGSTS R 5 5 25 10 9
- then LDS R 5 5 140 40 30
- then MATCH R 4 4 4 2 2
- then MOV R 5 5 245 44 21
- then MUFU R 4 4 1651 356 293
- then NANOSLEEP R 4 4 1 1 1
- then QSPC R 5 5 3 3 3
- then REDUX R 4 4 2 2 2
- then SHFL R 5 5 27 11 11
- then STG R 5 5 5030 2485 2182
- then SURED R 4 4 24 11 7
- then TEX R 4 4 26 3 3
- then TLD R 4 4 52 25 23
+ then ATOM R 5 5 10 6 6
+ then CALL R 4 4 1 1 1
+ then CCTL R 5 5 3 2 2
+ then DFMA R 6 6 62 35 27
+ then DMMA.884 R 7 7 5 2 2
+ then DMMA.884 R.a1 7 7 2 2 2
+ then DMMA.884 R.c3 7 7 2 2 2
+ then DSETP R 6 6 17 12 11
+ then FCHK R 4 4 369 33 33
+ then FFMA R 4 4 467931 233682 124069
+ then FRND.F64 R 4 4 41 35 35
+ then HADD2.F32 R 5 5 86 6 5
+ then HFMA2 R 5 5 44 18 15
+ then HMMA.1688.F32.BF16 R 7 7 78 61 56
+ then HMNMX2 R 5 5 7 4 4
+ then HSETP2 R 5 5 15 7 6
+ then I2F R 4 4 6910 637 577
+ then I2F.F64 R 4 4 428 260 188
+ then IADD3 R 5 5 34596 14541 11129
+ then IMAD R 4 4 2388 516 428
+ then IMAD.WIDE R 4 4 233 52 37
+ then IMMA.16832 R 7 7 123 92 84
+ then IMMA.8832.U4.S4 R 7 7 17 13 13
+ then LDC R 4 4 10 7 7
+ then LDG R 5 5 158 44 43
+ then LDGSTS R 5 5 10 10 10
+ then LDL R 5 5 26 19 15
+ then LDS R 5 5 81 41 36
+ then MATCH R 4 4 4 4 4
+ then QSPC R 5 5 2 2 2
+ then REDUX R 4 4 5 4 3
+ then SHFL R 5 5 876 12 11
+ then STS R 5 5 64443 24481 22664
+ then SUST R 4 4 8 5 4
+ then TEX R 4 4 15 5 4
+ then TLD R 4 4 39 26 23
 after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HADD2.F32 R
- then * R 1 7 0 0 0
- then DFMA R 6 6 5 5 4
- then DSETP R 6 6 5 4 4
- then FFMA R 5 5 141 108 106
- then FRND.F64 R 4 4 6 5 5
- then HADD2.F32 R 4 4 43 12 9
- then HFMA2 R 5 5 9 4 3
- then HSETP2 R 1 4 1 1 0
- then I2F.F64 R 1 6 1 1 0
- then IADD3 R 5 5 45 18 12
- then IMAD R 5 5 33 18 15
- then ISETP R 1 5 9 2 2
- then LDG R 5 5 4 1 1
- then LDS R 5 5 2 1 1
- then MOV R 1 5 10 4 2
- then MUFU R 4 4 13 5 3
- then SHFL R 5 5 14 6 4
- then STG R 5 5 134 98 94
- then TEX R 1 6 2 2 0
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 6 2 2
+ then DSETP R 2 6 2 2 2
+ then FFMA R 5 5 125481 44615 30149
+ then FRND.F64 R 2 6 3 1 0
+ then HADD2.F32 R 5 5 10 9 7
+ then HFMA2 R 5 5 7 5 4
+ then HSETP2 R 2 5 2 1 0
+ then I2F R 2 4 19 2 2
+ then I2F.F64 R 2 5 2 2 0
+ then IADD3 R 5 5 556 208 82
+ then IMAD R 2 5 18 2 2
+ then IMAD.WIDE R 2 6 54 3 0
+ then LDC R 2 4 1 1 1
+ then LDG R 2 5 18 1 1
+ then LDS R 2 6 1 1 0
+ then SHFL R 5 5 5 3 2
+ then STS R 5 5 389 223 215
 after raw HFMA2 R
  then * R 1 7 0 0 0
- then CCTL R 5 5 2 2 2
- then CCTLL R 5 5 1 1 1
- then DFMA R 6 6 23 20 20
- then DSETP R 6 6 13 12 4
- then F2F R 1 6 1 1 0
- then FFMA R 5 5 80 41 27
- then FRND.F64 R 4 4 49 21 16
- then HADD2.F32 R 5 5 12 10 6
- then HFMA2 R 4 4 364 199 101
- then HMMA.16816.F32 R 7 7 43 34 32
- then HMMA.1688.F32.BF16 R 7 7 49 20 20
- then HSETP2 R 5 5 9 5 5
- then I2F.F64 R 1 4 9 2 2
- then IADD3 R 5 5 158 101 68
- then IMAD R 5 5 214 108 65
- then IMAD.HI R 5 5 11 8 3
- then IMAD.WIDE R 5 5 11 5 3
- then IMMA.8816 R 7 7 20 9 8
- then ISETP R 1 5 28 3 2
- then LDC R 4 4 17 6 5
- then LDG R 5 5 57 36 32
- then LDGSTS R 5 5 13 10 10
- then LDS R 5 5 45 24 23
- then MATCH R 4 4 6 3 3
- then MOV R 5 5 111 52 32
- then MUFU R 4 4 52 34 32
- then NANOSLEEP R 4 4 1 1 1
- then QSPC R 5 5 3 2 2
- then REDUX R 4 4 4 3 3
- then SHFL R 5 5 12 7 7
- then STG R 5 5 351 164 148
- then SURED R 4 4 22 10 8
- then TEX R 1 4 14 2 2
- then TLD R 4 4 30 14 12
-after raw HMMA.16816.F32 R
- then * R 19 24 0 0 0
- then F2F R 22 22 1 1 1
- then FFMA R 24 24 57 48 4
- then FRND.F64 R 22 22 5 4 4
- then HADD2.F32 R 24 24 1 1 1
- then HMMA.16816.F32 R 24 24 121 93 21
- then IADD3 R 24 24 154 109 18
- then IMAD R 24 24 724 278 106
- then IMMA.8816 R 24 24 18 6 4
- then ISETP R 24 24 2 1 1
- then LDC R 19 22 11 2 2
- then LDG R 23 23 11 10 3
- then LDS R 23 23 18 10 3
- then MOV R 24 24 553 190 90
- then MUFU R 22 22 60 31 28
- then SHFL R 19 23 1 1 0
- then STG R 23 23 2259 597 195
+ then ATOM R 5 5 7 6 6
+ then CALL R 4 4 1 1 1
+ then CCTL R 5 5 4 3 3
+ then DFMA R 6 6 31 18 16
+ then DMMA.884 R 7 7 5 2 2
+ then DMMA.884 R.a1 7 7 2 2 2
+ then DSETP R 6 6 6 4 4
+ then FFMA R 5 5 41 21 18
+ then FRND.F64 R 4 4 15 7 7
+ then HADD2.F32 R 5 5 62 48 48
+ then HFMA2 R 4 4 2750 1673 1385
+ then HMMA.1688.F32.BF16 R 7 7 45 32 28
+ then HMNMX2 R 5 5 39 18 10
+ then HSETP2 R 5 5 13 12 9
+ then I2F R 4 4 52 26 21
+ then I2F.F64 R 4 4 30 11 11
+ then IADD3 R 5 5 425 235 196
+ then IMAD R 5 5 215 132 107
+ then IMAD.WIDE R 5 5 70 22 12
+ then IMMA.16832 R 7 7 82 52 46
+ then IMMA.8832.U4.S4 R 7 7 11 7 7
+ then LDC R 4 4 21 14 9
+ then LDG R 5 5 72 21 21
+ then LDGSTS R 5 5 10 9 9
+ then LDL R 5 5 17 9 8
+ then LDS R 5 5 54 28 25
+ then MATCH R 4 4 5 4 3
+ then QSPC R 5 5 2 2 2
+ then REDUX R 4 4 5 3 2
+ then SHFL R 5 5 13 8 7
+ then STS R 5 5 784 386 371
+ then SUST R 4 4 18 10 9
+ then TEX R 4 4 20 3 3
+ then TLD R 4 4 19 12 12
 after raw HMMA.1688.F32.BF16 R
  then * R 11 16 0 0 0
- then FFMA R 16 16 37 27 3
- then FRND.F64 R 14 14 5 3 2
- then HFMA2 R 16 16 49 37 6
- then HMMA.1688.F32.BF16 R 16 16 114 60 15
- then I2F.F64 R 14 14 1 1 1
- then IADD3 R 16 16 91 56 9
- then IMAD R 16 16 462 183 69
- then IMAD.WIDE R 16 16 8 5 3
- then LDC R 14 14 24 7 7
- then LDG R 15 15 3 3 3
- then LDS R 15 15 19 13 9
- then MOV R 16 16 328 104 42
- then MUFU R 14 14 37 21 19
- then SHFL R 15 15 8 5 2
- then STG R 15 15 1074 322 210
+ then FFMA R 16 16 63 37 34
+ then HFMA2 R 16 16 47 35 29
+ then HMMA.1688.F32.BF16 R 16 16 125 77 26
+ then I2F R 14 14 32 28 27
+ then I2F.F64 R 14 14 10 5 3
+ then IADD3 R 16 16 412 164 134
+ then IMAD R 16 16 444 206 172
+ then IMAD.WIDE R 16 16 19 8 6
+ then LDC R 11 14 10 3 2
+ then LDL R 11 15 5 1 0
+ then LDS R 15 15 19 9 7
+ then SHFL R 15 15 4 3 1
+ then STS R 15 15 1769 133 118
+ then SUST R 14 14 8 4 2
+ then TLD R 11 15 1 1 0
+after raw HMNMX2 R
+ then * R 1 7 0 0 0
+ then DFMA R 6 6 10 5 3
+ then DSETP R 1 6 2 2 2
+ then FFMA R 5 5 14 7 7
+ then FRND.F64 R 4 4 2 2 2
+ then HFMA2 R 5 5 43 20 16
+ then HMNMX2 R 4 4 31 21 20
+ then HSETP2 R 1 4 4 2 0
+ then I2F R 4 4 9 4 4
+ then I2F.F64 R 1 4 5 1 1
+ then IADD3 R 5 5 65 32 30
+ then IMAD R 5 5 41 26 20
+ then IMAD.WIDE R 5 5 8 4 4
+ then LDG R 5 5 3 1 1
+ then LDL R 5 5 2 1 1
+ then LDS R 1 5 5 2 1
+ then STS R 5 5 75 20 15
+ then TEX R 1 4 1 1 0
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 8 7 6
- then BRA @P 13 13 2 1 1
- then EXIT @P 13 13 17 4 4
- then IADD3 @P 13 13 12 6 6
- then IADD3 P 5 5 22 19 16
- then ISETP P 5 5 6 4 3
- then LDG @P 13 13 3 2 2
- then STG @P 13 13 296 50 34
- then VOTE P 13 13 6 6 6
-after raw I2F.F64 R
+ then BAR.RED P 13 13 11 8 7
+ then BRA @P 13 13 38 4 3
+ then DSETP P 13 13 16 11 10
+ then IADD3 @P 13 13 47 13 10
+ then IADD3 P 5 5 74 38 35
+ then LDG @P 13 13 5 5 3
+ then STS @P 13 13 501 50 27
+ then VOTE P 13 13 5 5 5
+after raw I2F R
  then * R 1 1 0 0 0
-after raw I2F.F64.U64 R
+after raw I2F.F64 R
  then * R 1 1 0 0 0
 after raw IADD3 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BRA @P 13 13 981 868 801
- then CALL @P 13 13 4 2 1
- then DSETP P 13 13 7 7 6
- then EXIT @P 13 13 522 316 13
- then IADD3 @P 13 13 155 33 32
- then IADD3 P 4 4 25158 15614 8209
- then IMAD @P 13 13 62 22 22
- then IMAD P 5 5 7274 5753 2729
- then IMAD.WIDE P 5 5 36 32 8
- then ISETP P 4 4 505 263 203
- then LDG @P 13 13 311 53 29
- then LDS @P 13 13 1537 692 262
- then MOV @P 13 13 18 18 18
- then P2R P 2 4 9 7 0
- then S2R @P 13 13 2 2 2
- then STG @P 13 13 97 31 17
+ then BAR.RED P 13 13 439 427 374
+ then BRA @P 13 13 120876 91006 84176
+ then BRA P 13 13 3562 1578 1554
+ then BREAK @P 13 13 2793 2639 2515
+ then BREAK P 13 13 45 45 45
+ then CALL @P 13 13 4709 4536 4418
+ then CS2R @P 13 13 287 135 112
+ then DFMA @P 13 13 1964 547 433
+ then DSETP P 13 13 532 265 194
+ then FFMA @P 13 13 25967 3949 2729
+ then HFMA2 @P 13 13 68 9 8
+ then I2F @P 13 13 588 14 12
+ then I2F.F64 @P 13 13 1 1 1
+ then IADD3 @P 13 13 67161 15481 13356
+ then IADD3 P 4 4 251977 143971 56737
+ then IMAD @P 13 13 40903 9552 7020
+ then IMAD P 5 5 48955 37766 13069
+ then IMAD.WIDE @P 13 13 12204 1781 1203
+ then IMAD.WIDE P 5 5 148 92 53
+ then LDG @P 13 13 23889 5930 4493
+ then LDGSTS @P 13 13 655 71 9
+ then LDGSTS P 13 13 1563 347 248
+ then LDL @P 13 13 892 359 243
+ then LDS @P 13 13 17417 6133 5340
+ then R2UR @P 13 13 29 14 4
+ then S2R @P 13 13 165 141 127
+ then STS @P 13 13 13466 3720 2509
+ then VOTE P 13 13 203 173 143
+ then VOTEU P 13 13 19 19 5
 after raw IADD3 R
  then * R 2 7 0 0 0
- then BRX R 2 4 28 28 0
- then CCTL R 5 5 10 3 3
- then CCTLL R 5 5 3 2 2
- then DFMA R 6 6 6593 1731 388
- then DMMA.884 R 7 7 18 6 3
- then DSETP R 6 6 1341 87 44
- then F2F R 2 4 19 5 2
- then F2I.U64 R 2 6 108 108 0
- then FFMA R 5 5 2819 1084 603
- then FRND.F64 R 4 4 491 125 63
- then HADD2.F32 R 5 5 43 31 21
- then HFMA2 R 5 5 175 101 57
- then HMMA.16816.F32 R 7 7 262 147 105
- then HMMA.1688.F32.BF16 R 7 7 149 89 59
- then HSETP2 R 5 5 34 13 12
- then I2F.F64 R 4 4 552 205 167
- then I2F.F64.U64 R 4 4 244 76 6
- then IADD3 R 4 4 72768 18184 7538
- then IMAD R 5 5 22562 8356 3963
- then IMAD.HI R 5 5 1824 664 111
- then IMAD.WIDE R 5 5 14224 7292 1599
- then IMMA.8816 R 7 7 83 37 24
- then ISETP R 4 4 20747 8997 4475
- then LDC R 4 4 95 38 28
- then LDG R 5 5 69957 3366 2574
- then LDGSTS R 5 5 1396 64 48
- then LDS R 5 5 3373 411 142
- then MATCH R 4 4 19 10 5
- then MOV R 4 4 2509 153 56
- then MUFU R 4 4 1075 255 162
- then NANOSLEEP R 4 4 2 2 2
- then QSPC R 5 5 8 3 2
- then R2UR R 4 4 18 11 6
- then REDUX R 4 4 12 8 8
- then SHFL R 5 5 912 271 260
- then STG R 5 5 31488 7752 6940
- then SURED R 4 4 35 18 12
- then TEX R 4 4 50 11 6
- then TLD R 4 4 77 35 28
+ then ATOM R 5 5 44 15 14
+ then CALL R 2 4 37 2 2
+ then CCTL R 5 5 20 5 4
+ then CCTLL R 5 5 9 4 3
+ then DFMA R 6 6 17687 3155 1016
+ then DMMA.884 R 7 7 38 9 6
+ then DMMA.884 R.a1 7 7 8 4 3
+ then DMMA.884 R.c3 7 7 13 5 4
+ then DSETP R 6 6 2938 622 516
+ then FFMA R 5 5 117651 37931 26782
+ then FRND.F64 R 4 4 1669 350 244
+ then HADD2.F32 R 5 5 969 310 134
+ then HFMA2 R 5 5 952 552 495
+ then HMMA.1688.F32.BF16 R 7 7 565 216 131
+ then HMNMX2 R 5 5 67 35 27
+ then HSETP2 R 5 5 87 36 29
+ then I2F R 4 4 4418 1804 1457
+ then I2F.F64 R 4 4 975 241 201
+ then IADD3 R 4 4 579197 164563 75429
+ then IMAD R 5 5 133817 45131 21029
+ then IMAD.WIDE R 5 5 121395 40682 17390
+ then IMMA.16832 R 7 7 2760 607 394
+ then IMMA.8832.U4.S4 R 7 7 161 60 47
+ then LDC R 4 4 291 41 37
+ then LDG R 5 5 285776 35959 22970
+ then LDGSTS R 5 5 3993 260 124
+ then LDL R 5 5 163 52 44
+ then LDS R 5 5 37442 10449 6519
+ then MATCH R 4 4 290 209 85
+ then QSPC R 5 5 17 6 5
+ then R2UR R 4 4 104 52 21
+ then REDUX R 4 4 329 10 8
+ then RET R 4 4 9997 304 263
+ then SHFL R 5 5 8284 1301 1295
+ then STS R 5 5 95275 23689 20857
+ then SUST R 4 4 28 11 10
+ then TEX R 4 4 205 39 32
+ then TLD R 4 4 213 76 67
 after raw IMAD R
  then * R 1 7 0 0 0
- then CCTL R 5 5 20 10 8
- then CCTLL R 5 5 10 5 4
- then DFMA R 6 6 21794 2439 1002
- then DMMA.884 R 7 7 97 32 7
- then DSETP R 6 6 841 303 160
- then F2F R 4 4 5 3 2
- then FFMA R 4 4 1533 320 137
- then FRND.F64 R 4 4 3099 70 56
- then HADD2.F32 R 5 5 31 22 20
- then HFMA2 R 5 5 222 125 63
- then HMMA.16816.F32 R 7 7 1847 421 302
- then HMMA.1688.F32.BF16 R 7 7 706 237 167
- then HSETP2 R 5 5 63 39 25
- then I2F.F64 R 4 4 215 14 12
- then I2F.F64.U64 R 4 4 102 40 34
- then IADD3 R 5 5 34803 13180 5727
- then IMAD R 4 4 24836 6415 3085
- then IMAD.HI R 4 4 951 428 295
- then IMAD.WIDE R 4 4 8223 3036 1306
- then IMMA.8816 R 7 7 156 83 46
- then ISETP R 5 5 8844 3480 2192
- then LDC R 4 4 131 56 48
- then LDG R 5 5 4930 1214 884
- then LDGSTS R 5 5 308 72 66
- then LDS R 5 5 2482 598 401
- then MATCH R 4 4 257 6 4
- then MOV R 5 5 1947 133 52
- then MUFU R 4 4 142 82 70
- then NANOSLEEP R 4 4 2 2 2
- then QSPC R 5 5 21 5 3
- then R2UR R 1 4 28 6 0
- then REDUX R 4 4 243 8 7
- then RET R 4 4 681 264 256
- then SHFL R 5 5 1278 149 99
- then STG R 5 5 11781 2154 1389
- then SURED R 4 4 17 13 11
- then TEX R 4 4 311 59 42
- then TLD R 4 4 306 93 75
-after raw IMAD.HI P
- then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
- then IADD3 P 1 5 232 1 0
- then IMAD P 1 8 95 95 0
-after raw IMAD.HI R
- then * R 1 7 0 0 0
- then DFMA R 6 6 16 10 6
- then DSETP R 6 6 4 4 4
- then FFMA R 4 4 93 46 17
- then FRND.F64 R 4 4 4 1 1
- then HADD2.F32 R 1 5 8 3 0
- then HFMA2 R 5 5 4 3 3
- then HSETP2 R 5 5 2 2 1
- then IADD3 R 5 5 1235 876 372
- then IMAD R 4 4 626 477 341
- then IMAD.HI R 6 6 295 245 173
- then IMAD.WIDE R 6 6 369 92 66
- then ISETP R 1 5 36 3 2
- then LDC R 4 4 3 2 2
- then LDG R 1 5 5 1 1
- then LDGSTS R 1 6 4 1 0
- then LDS R 5 5 24 10 6
- then MOV R 5 5 178 12 7
- then MUFU R 1 4 12 3 2
- then SHFL R 5 5 7 3 2
- then STG R 5 5 89 27 13
- then TEX R 1 4 1 1 0
+ then ATOM R 5 5 75 25 25
+ then CALL R 4 4 94 5 5
+ then CCTL R 5 5 17 11 10
+ then CCTLL R 5 5 8 3 3
+ then DFMA R 6 6 30969 3787 2016
+ then DMMA.884 R 7 7 37 9 4
+ then DMMA.884 R.a1 7 7 6 4 4
+ then DMMA.884 R.c3 7 7 23 14 8
+ then DSETP R 6 6 1526 492 428
+ then FFMA R 4 4 5604 426 215
+ then FRND.F64 R 4 4 3374 131 112
+ then HADD2.F32 R 5 5 37 14 11
+ then HFMA2 R 5 5 272 173 145
+ then HMMA.1688.F32.BF16 R 7 7 635 249 185
+ then HMNMX2 R 5 5 57 47 40
+ then HSETP2 R 5 5 83 50 40
+ then I2F R 4 4 335 214 185
+ then I2F.F64 R 4 4 248 44 39
+ then IADD3 R 5 5 250227 103202 47331
+ then IMAD R 4 4 127901 34270 15794
+ then IMAD.WIDE R 4 4 66089 20751 7944
+ then IMMA.16832 R 7 7 3188 783 586
+ then IMMA.8832.U4.S4 R 7 7 256 103 75
+ then LDC R 4 4 118 59 47
+ then LDG R 5 5 45966 13717 9533
+ then LDGSTS R 5 5 1971 303 146
+ then LDL R 5 5 713 163 95
+ then LDS R 5 5 30937 6121 4505
+ then MATCH R 4 4 276 8 6
+ then QSPC R 5 5 30 16 11
+ then R2UR R 1 4 30 6 0
+ then REDUX R 4 4 249 11 6
+ then RET R 4 4 1621 585 549
+ then SHFL R 5 5 7640 182 134
+ then STS R 5 5 26205 5941 4636
+ then SUST R 4 4 14 7 7
+ then TEX R 4 4 263 65 47
+ then TLD R 4 4 202 77 66
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 1 13 0 0 0
- then IADD3 P 1 5 52 8 0
- then IMAD P 1 8 201 24 0
+ then IADD3 P 5 5 1073 104 37
+ then IMAD P 4 4 706 52 47
 after raw IMAD.WIDE R
  then * R 1 7 0 0 0
- then DFMA R 6 6 57 12 4
- then DSETP R 1 6 10 4 1
- then FFMA R 1 4 93 2 2
- then FRND.F64 R 1 5 5 1 1
- then IADD3 R 5 5 28734 10952 3174
- then IMAD R 4 4 7247 2812 2059
- then IMAD.HI R 1 6 654 494 0
- then IMAD.WIDE R 6 6 4335 632 128
- then ISETP R 5 5 653 295 71
- then LDG R 5 5 9430 1026 407
- then MOV R 5 5 268 55 8
- then MUFU R 4 4 8 5 3
- then STG R 5 5 8445 1120 257
-after raw IMMA.8816 R
+ then DFMA R 6 6 316 16 10
+ then DSETP R 6 6 12 10 8
+ then FFMA R 4 4 2393 31 24
+ then FRND.F64 R 1 4 84 2 1
+ then HFMA2 R 5 5 25 4 3
+ then HSETP2 R 1 5 1 1 0
+ then I2F R 4 4 92 14 14
+ then I2F.F64 R 1 4 15 2 2
+ then IADD3 R 5 5 161341 49425 9474
+ then IMAD R 4 4 51557 25477 18688
+ then IMAD.WIDE R 6 6 202961 49796 3775
+ then LDC R 1 5 2 1 0
+ then LDG R 5 5 282612 71992 16144
+ then LDGSTS R 1 6 92 2 0
+ then LDL R 1 5 6 3 1
+ then LDS R 5 5 77 11 4
+ then REDUX R 4 4 1 1 1
+ then STS R 5 5 19423 3539 1005
+ then SUST R 4 4 1 1 1
+ then TLD R 4 4 3 1 1
+after raw IMMA.16832 R
+ then * R 19 24 0 0 0
+ then FFMA R 24 24 79 61 57
+ then HFMA2 R 24 24 92 70 56
+ then HMMA.1688.F32.BF16 R 24 24 25 7 6
+ then I2F R 22 22 83 69 60
+ then I2F.F64 R 22 22 11 6 5
+ then IADD3 R 24 24 1009 388 321
+ then IMAD R 24 24 1102 446 358
+ then IMAD.WIDE R 24 24 28 15 11
+ then IMMA.16832 R 24 24 180 134 27
+ then IMMA.8832.U4.S4 R 19 25 11 1 0
+ then LDC R 19 23 4 1 0
+ then LDL R 19 23 9 5 1
+ then LDS R 23 23 26 13 6
+ then REDUX R 22 22 1 1 1
+ then SHFL R 19 23 7 2 0
+ then STS R 23 23 3954 335 77
+ then TLD R 19 22 4 1 0
+after raw IMMA.8832.U4.S4 R
  then * R 9 14 0 0 0
- then FFMA R 9 13 12 10 0
- then FRND.F64 R 11 11 1 1 1
- then HADD2.F32 R 9 13 4 4 0
- then HFMA2 R 9 13 17 12 1
- then IADD3 R 13 13 58 36 7
- then IMAD R 13 13 151 74 29
- then IMAD.HI R 13 13 3 2 2
- then IMMA.8816 R 14 14 62 31 12
- then ISETP R 13 13 11 6 3
- then LDC R 11 11 1 1 1
- then LDG R 12 12 3 1 1
- then LDS R 12 12 9 8 4
- then MOV R 13 13 107 36 18
- then MUFU R 11 11 14 9 7
- then SHFL R 9 12 8 5 1
- then STG R 12 12 200 103 73
-after raw ISETP P
- then * @P 11 13 0 0 0
- then * P 2 13 0 0 0
- then BAR.RED P 13 13 143 135 118
- then BRA @P 13 13 18647 14845 13901
- then BRA P 13 13 283 185 184
- then BREAK @P 13 13 362 361 339
- then BREAK P 13 13 1 1 1
- then CALL @P 13 13 520 494 432
- then CS2R @P 13 13 26 19 19
- then DFMA @P 13 13 574 319 234
- then DSETP P 13 13 376 174 89
- then EXIT @P 13 13 1687 1405 1318
- then EXIT P 13 13 24 15 15
- then FFMA @P 13 13 1881 771 527
- then I2F.F64 @P 13 13 2 2 2
- then IADD3 @P 13 13 8347 2157 1868
- then IADD3 P 4 4 7093 2695 1396
- then IMAD @P 13 13 7372 1946 1343
- then IMAD.HI @P 13 13 341 216 164
- then IMAD.WIDE @P 13 13 1338 47 36
- then ISETP @P 13 13 705 90 84
- then ISETP P 4 4 11796 7047 3289
- then LDG @P 13 13 4821 2155 1725
- then LDGSTS @P 13 13 416 40 5
- then LDGSTS P 13 13 892 191 170
- then LDS @P 13 13 617 170 143
- then MOV @P 13 13 1672 660 525
- then MUFU @P 13 13 96 10 4
- then P2R P 4 4 1095 315 139
- then S2R @P 13 13 22 20 20
- then STG @P 13 13 2443 599 353
- then VOTE P 13 13 221 188 129
- then VOTEU P 13 13 5 4 2
+ then FFMA R 13 13 20 10 8
+ then HFMA2 R 13 13 12 8 7
+ then I2F R 11 11 14 8 8
+ then I2F.F64 R 9 11 3 2 1
+ then IADD3 R 13 13 202 81 54
+ then IMAD R 13 13 135 71 59
+ then IMMA.8832.U4.S4 R 14 14 50 30 17
+ then LDC R 9 11 6 1 1
+ then LDS R 12 12 12 6 5
+ then STS R 12 12 252 30 29
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDG R
  then * R 1 1 0 0 0
+after raw LDL R
+ then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
+after raw LEPC R
+ then * R 1 10 0 0 0
 after raw MATCH P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw MATCH R
  then * R 1 1 0 0 0
-after raw MOV R
- then * R 1 30 0 0 0
- then BRX R 1 15 2 1 1
- then CCTL R 5 5 7 2 2
- then CCTLL R 5 5 5 3 2
- then DFMA R 6 6 4082 337 217
- then DMMA.884 R 1 7 55 16 1
- then DSETP R 6 6 297 118 63
- then F2F R 30 30 2 2 2
- then FFMA R 5 5 845 190 159
- then FRND.F64 R 4 4 751 15 12
- then HADD2.F32 R 5 5 8 5 4
- then HFMA2 R 5 5 129 85 48
- then HMMA.16816.F32 R 7 7 1430 212 140
- then HMMA.1688.F32.BF16 R 7 7 487 114 78
- then HSETP2 R 5 5 27 7 3
- then I2F.F64 R 1 12 22 1 0
- then I2F.F64.U64 R 4 4 9 8 8
- then IADD3 R 4 4 3595 411 95
- then IMAD R 5 5 2684 417 162
- then IMAD.HI R 5 5 255 44 18
- then IMAD.WIDE R 5 5 2450 1197 616
- then IMMA.8816 R 7 7 81 43 30
- then ISETP R 4 4 1170 301 160
- then LDC R 4 4 230 14 10
- then LDG R 5 5 1247 434 254
- then LDGSTS R 5 5 41 12 9
- then LDS R 5 5 118 27 22
- then MATCH R 1 4 8 1 0
- then MOV R 4 4 2691 40 24
- then MUFU R 4 4 16 3 3
- then NANOSLEEP R 30 30 1 1 1
- then QSPC R 5 5 8 4 3
- then REDUX R 1 6 3 3 0
- then RET R 4 4 1303 44 40
- then SHFL R 1 5 26 2 2
- then STG R 5 5 3378 299 217
- then SURED R 1 5 5 1 0
- then TEX R 4 4 219 31 21
- then TLD R 4 4 179 29 22
- then WARPSYNC R 1 9 12 1 0
-after raw MUFU R
- then * R 1 1 0 0 0
-after raw P2R R
- then * R 1 8 0 0 0
 after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -26189,90 +26101,100 @@ after raw TEX R
 after raw TLD R
  then * R 1 1 0 0 0
 after raw UIADD3 UP
- then * @UP 1 80 0 0 0
+ then * @UP 1 11 0 0 0
  then * UP 2 6 0 0 0
- then UIADD3 UP 4 4 742 574 196
+ then IADD3 UP 6 6 67 46 36
+ then UIADD3 UP 4 4 2346 1791 703
+ then UISETP UP 2 4 19 15 0
 after raw UIADD3 UR
  then * UR 2 9 0 0 0
- then FFMA UR 2 8 7 1 0
- then FRND.F64 UR 9 9 2 2 1
- then I2F.F64 UR 9 9 8 3 3
- then IADD3 UR 6 6 2102 461 217
- then IMAD UR 6 6 576 289 150
- then IMAD.WIDE UR 2 6 9 2 1
- then ISETP UR 6 6 547 209 130
- then LDS UR 9 9 41 18 9
- then MOV UR 6 6 239 90 77
- then UIADD3 UR 4 4 3271 1005 272
- then UISETP UR 4 4 455 97 58
- then UMOV UR 2 8 6 1 0
+ then FFMA UR 2 6 24 2 0
+ then FRND.F64 UR 9 9 102 86 86
+ then I2F UR 9 9 55 31 31
+ then I2F.F64 UR 9 9 62 57 57
+ then IADD3 UR 6 6 14438 5009 3477
+ then IMAD UR 6 6 4440 2172 1419
+ then IMAD.WIDE UR 6 6 141 37 11
+ then LDS UR 9 9 69 38 28
+ then STS UR 9 9 20 14 10
+ then UIADD3 UR 4 4 18487 6132 1879
+ then UISETP UR 4 4 2212 930 425
+ then UMOV UR 7 7 105 10 5
 after raw UISETP UP
  then * @UP 9 11 0 0 0
  then * UP 2 6 0 0 0
- then ISETP UP 6 6 154 140 107
- then UIADD3 @UP 11 11 32 10 8
- then UIADD3 UP 4 4 385 179 60
- then UISETP UP 4 4 194 147 77
+ then IADD3 UP 6 6 1324 1163 954
+ then UIADD3 @UP 11 11 91 22 18
+ then UIADD3 UP 4 4 2011 1094 357
+ then UISETP UP 4 4 815 496 252
 after raw ULDC UR
  then * UR 1 9 0 0 0
- then FRND.F64 UR 2 2 44 25 24
- then IADD3 UR 2 2 166 36 33
- then IMAD UR 1 2 3 1 0
- then ISETP UR 2 2 216 176 119
- then LDG UR 2 2 68098 194 87
- then LDGSTS UR 1 2 222 4 0
- then LDS UR 1 2 11 4 1
- then MOV UR 1 5 5 4 0
- then STG UR 1 2 23274 38 15
- then UIADD3 UR 2 2 3178 1024 236
- then UISETP UR 2 2 386 71 37
+ then DFMA UR 1 2 8 6 0
+ then FRND.F64 UR 2 2 117 28 24
+ then I2F.F64 UR 1 2 7 1 0
+ then IADD3 UR 2 2 999 475 224
+ then IMAD UR 2 2 304 21 13
+ then LDG UR 1 2 110126 226 97
+ then LDGSTS UR 1 2 144 4 0
+ then LDL UR 2 2 1 1 1
+ then LDS UR 1 2 20 10 0
+ then QSPC UR 1 6 10 2 0
+ then STS UR 1 2 35198 40 15
+ then UIADD3 UR 2 2 22662 8804 2418
+ then UISETP UR 2 2 2171 627 318
 after raw UMOV UR
  then * UR 1 9 0 0 0
- then FRND.F64 UR 2 2 43 42 42
- then IADD3 UR 2 2 287 59 6
- then IMAD UR 1 2 9 3 1
- then ISETP UR 1 5 4 1 0
- then LDS UR 1 2 46 1 1
- then UIADD3 UR 2 2 1149 305 180
- then UISETP UR 1 2 64 4 0
-after raw UPOPC UR
- then * UR 1 9 0 0 0
- then IMAD UR 1 6 14 2 2
+ then FRND.F64 UR 2 2 42 42 42
+ then IADD3 UR 2 2 1238 110 10
+ then IMAD UR 2 2 89 37 14
+ then LDG UR 2 2 1052 33 24
+ then LDS UR 1 2 58 2 1
+ then UIADD3 UR 2 2 3634 613 298
+ then UISETP UR 1 2 452 11 2
+ then UMOV UR 1 8 11 1 0
+after raw UPLOP3 UP
+ then * @UP 1 80 0 0 0
+ then * UP 1 18 0 0 0
 after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BRA @P 13 13 42 42 32
- then EXIT @P 13 13 4 3 3
- then IADD3 P 2 4 1 1 1
- then ISETP P 2 4 2 2 0
- then P2R P 2 4 4 1 0
- then STG @P 13 13 20 10 8
- then VOTE P 13 13 15 10 9
+ then BRA @P 13 13 47 45 35
+ then IADD3 @P 13 13 3 2 2
+ then IADD3 P 2 4 5 5 3
+ then LDG @P 13 13 1 1 1
+ then STS @P 13 13 16 7 5
+ then VOTE P 13 13 14 14 14
 after raw VOTE R
- then * R 1 7 0 0 0
- then DFMA R 6 6 9 5 4
- then DSETP R 6 6 2 2 1
- then FFMA R 1 5 6 2 1
- then HFMA2 R 5 5 7 2 2
- then IADD3 R 4 4 34 21 19
- then IMAD R 1 5 7 2 0
- then IMAD.HI R 5 5 2 2 1
- then LDG R 5 5 1 1 1
- then LDS R 1 5 2 1 0
- then MATCH R 1 4 78 1 0
- then MOV R 1 15 3 2 2
- then MUFU R 4 4 58 40 36
+ then * R 2 7 0 0 0
+ then DFMA R 6 6 5 3 3
+ then DSETP R 2 6 2 2 2
+ then FFMA R 5 5 1 1 1
+ then HFMA2 R 5 5 8 3 3
+ then I2F R 4 4 76 40 37
+ then IADD3 R 4 4 53 28 18
+ then IMAD R 5 5 4 3 2
+ then LDS R 5 5 3 1 1
+ then MATCH R 2 6 79 1 0
  then R2UR R 4 4 22 11 11
- then SHFL R 5 5 4 2 1
- then STG R 5 5 19 6 4
+ then REDUX R 2 4 78 1 1
+ then STS R 5 5 23 5 4
+after raw VOTEU UP
+ then * @UP 1 11 0 0 0
+ then * UP 1 6 0 0 0
+ then IADD3 UP 1 1 11 7 0
+ then UIADD3 @UP 1 5 37 14 3
 after raw VOTEU UR
  then * UR 1 9 0 0 0
  then BRA UR 1 3 21 11 0
- then IADD3 UR 2 2 442 167 155
- then IMAD UR 2 2 35 14 14
- then MUFU UR 2 2 23 12 7
- then UIADD3 UR 2 2 11 6 3
- then UPOPC UR 1 3 11 3 0
+ then I2F UR 2 2 349 190 143
+ then IADD3 UR 2 2 975 192 162
+ then IMAD UR 2 2 31 11 11
+ then LDS UR 2 2 1 1 1
+ then UIADD3 UR 2 2 268 223 193
+after waw ATOM P
+ then * P 1 1 0 0 0
+after waw ATOM R
+ then * R 1 1 0 0 0
 after waw B2R P
  then * P 1 1 0 0 0
 after waw B2R R
@@ -26283,184 +26205,134 @@ after waw BSSY B
  then * B 1 6 0 0 0
 after waw CS2R R
  then * R 1 6 0 0 0
- then IADD3 R 1 2 436 4 0
- then IMAD R 2 2 337 3 3
- then LDG R 6 6 1539 79 20
-after waw CS2R.32 R
- then * R 1 6 0 0 0
+ then DFMA R 1 1 2531 12 0
+ then FFMA R 1 2 3365 2 2
+ then HADD2.F32 R 1 2 126 2 0
+ then IADD3 R 1 2 3271 20 2
+ then IMAD R 1 2 1905 21 8
+ then LDG R 6 6 12094 1920 593
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DMMA.884 R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 1 0 0 0
-after waw F2F R
- then * R 1 1 0 0 0
-after waw F2I.S64.F64 R
- then * R 1 1 0 0 0
-after waw F2I.U64 R
- then * R 1 1 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
- then F2F R 6 6 2 2 2
- then FFMA R 1 1 23439 43 0
- then FRND.F64 R 6 6 127 33 19
- then HADD2.F32 R 1 5 1 1 0
- then HFMA2 R 1 5 11 5 0
- then I2F.F64 R 6 6 16 12 7
- then IADD3 R 1 5 2323 474 0
- then IMAD R 1 4 1828 11 0
- then IMAD.HI R 1 4 8 2 0
- then IMAD.WIDE R 1 4 287 5 0
- then LDC R 6 6 4 4 4
- then LDG R 6 6 553 23 16
- then LDS R 6 6 3973 763 72
- then MATCH R 6 6 6 2 2
- then MOV R 1 5 1215 81 0
- then MUFU R 6 6 1123 736 562
- then SHFL R 6 6 488 6 3
- then TEX R 6 6 9 4 4
- then TLD R 6 6 11 8 8
+ then FFMA R 1 1 283011 38 0
+ then HADD2.F32 R 1 5 2547 239 0
+ then HFMA2 R 1 5 10 3 0
+ then I2F R 6 6 4618 3716 2670
+ then IADD3 R 1 5 39411 4878 0
+ then IMAD R 1 4 11777 6 0
+ then IMAD.WIDE R 1 4 7103 5 0
 after waw FRND.F64 R
  then * R 1 1 0 0 0
 after waw HADD2.F32 R
- then * R 1 4 0 0 0
+ then * R 1 5 0 0 0
+ then I2F R 1 6 11 11 11
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then FFMA R 1 5 16 4 0
- then FRND.F64 R 6 6 19 14 14
- then HFMA2 R 1 4 86 32 0
- then I2F.F64 R 6 6 6 5 4
- then IADD3 R 1 5 30 8 0
- then IMAD R 1 5 34 1 0
- then IMAD.WIDE R 1 5 5 2 0
- then LDC R 6 6 5 3 2
- then LDG R 6 6 27 9 8
- then MUFU R 6 6 13 6 5
- then SHFL R 6 6 4 2 1
- then TEX R 6 6 5 2 2
- then TLD R 6 6 10 6 6
-after waw HMMA.16816.F32 R
- then * R 1 20 0 0 0
- then MOV R 20 20 163 3 3
+ then HADD2.F32 R 1 5 19 12 0
+ then HFMA2 R 1 4 1910 1201 0
+ then HMNMX2 R 1 5 12 1 0
+ then I2F R 6 6 11 5 5
+ then IADD3 R 1 5 142 20 0
+ then IMAD R 1 5 202 14 0
+ then IMAD.WIDE R 1 5 92 3 0
+ then LDC R 6 6 2 1 1
+ then LDS R 6 6 113 6 6
+ then SHFL R 6 6 3 1 1
 after waw HMMA.1688.F32.BF16 R
- then * R 1 16 0 0 0
- then LDS R 1 15 27 2 0
- then MUFU R 15 15 13 10 9
- then SHFL R 1 15 2 1 0
+ then * R 1 12 0 0 0
+after waw HMNMX2 R
+ then * R 1 6 0 0 0
+ then HFMA2 R 1 5 12 3 0
+ then HMNMX2 R 1 4 14 9 0
+ then I2F.F64 R 6 6 3 2 2
+ then IADD3 R 1 5 10 4 0
+ then IMAD R 1 5 10 3 0
+ then IMAD.WIDE R 1 5 3 1 0
+ then LDL R 6 6 3 1 1
+ then LDS R 6 6 3 2 2
 after waw HSETP2 P
  then * P 1 5 0 0 0
+after waw I2F R
+ then * R 1 1 0 0 0
 after waw I2F.F64 R
  then * R 1 1 0 0 0
-after waw I2F.F64.U64 R
- then * R 1 1 0 0 0
 after waw IADD3 P
- then * P 1 4 0 0 0
+ then * P 1 1 0 0 0
 after waw IADD3 R
  then * R 1 6 0 0 0
- then DFMA R 1 5 3133 49 0
- then F2F R 6 6 7 5 4
- then FFMA R 1 5 1625 413 0
- then FRND.F64 R 6 6 327 37 25
- then HADD2.F32 R 1 5 20 7 0
- then HFMA2 R 1 5 34 13 0
- then I2F.F64 R 6 6 406 48 29
- then I2F.F64.U64 R 6 6 69 44 24
- then IADD3 R 1 1 45972 149 146
- then IMAD R 1 1 15709 4 0
- then IMAD.HI R 1 5 304 56 0
- then IMAD.WIDE R 1 5 10519 5789 0
- then LDC R 6 6 44 13 9
- then LDG R 6 6 7714 992 604
- then LDS R 6 6 2091 274 226
- then MATCH R 6 6 86 4 4
- then MOV R 5 5 2663 3 3
- then MUFU R 6 6 777 149 114
- then SHFL R 6 6 508 73 50
- then TEX R 6 6 19 6 4
- then TLD R 6 6 22 14 13
+ then CS2R R 1 3 2519 1 0
+ then DFMA R 1 1 6352 3 0
+ then FFMA R 1 1 47138 123 0
+ then FRND.F64 R 6 6 975 81 56
+ then HADD2.F32 R 1 1 3372 69 0
+ then HFMA2 R 1 1 289 19 0
+ then HMNMX2 R 1 5 18 5 0
+ then I2F R 6 6 3295 436 230
+ then I2F.F64 R 6 6 1182 357 40
+ then IADD3 R 1 1 526981 1903 1767
+ then IMAD R 1 1 98977 77 0
+ then IMAD.WIDE R 1 3 73841 3 2
+ then LDC R 6 6 278 13 9
+ then LDG R 6 6 81400 7668 5209
+ then LDL R 6 6 798 35 17
+ then LDS R 6 6 103742 3182 1299
+ then SHFL R 6 6 11129 79 54
+ then TEX R 6 6 91 35 24
+ then TLD R 6 6 68 15 11
 after waw IMAD R
  then * R 1 6 0 0 0
- then DFMA R 1 1 7106 18 0
- then F2F R 6 6 3 2 2
- then FFMA R 1 4 793 69 0
- then FRND.F64 R 6 6 2907 35 28
- then HADD2.F32 R 1 4 70 1 0
- then HFMA2 R 1 5 51 14 0
- then I2F.F64 R 6 6 99 11 7
- then IADD3 R 1 1 17647 123 0
- then IMAD R 1 1 19074 305 166
- then IMAD.HI R 1 4 357 44 0
- then IMAD.WIDE R 1 4 5780 1932 0
- then LDC R 6 6 55 27 15
- then LDG R 6 6 2857 408 291
- then LDS R 6 6 1340 311 223
- then MATCH R 6 6 139 5 4
- then MOV R 1 1 1982 47 0
- then MUFU R 6 6 435 15 9
- then P2R R 1 5 41 1 0
- then SHFL R 6 6 692 6 3
- then TEX R 6 6 163 68 53
- then TLD R 6 6 133 52 38
-after waw IMAD.HI P
- then * P 1 13 0 0 0
-after waw IMAD.HI R
- then * R 1 6 0 0 0
- then FFMA R 1 4 19 7 0
- then IADD3 R 1 5 567 205 0
- then IMAD R 1 1 486 204 0
- then LDC R 6 6 1 1 1
- then LDS R 6 6 11 5 4
- then MOV R 1 5 215 1 0
+ then ATOM R 6 6 15 3 3
+ then CS2R R 1 2 1743 1 1
+ then DFMA R 1 1 10608 22 0
+ then FFMA R 1 1 4520 104 0
+ then FRND.F64 R 6 6 2891 36 31
+ then HADD2.F32 R 1 1 1080 27 20
+ then HFMA2 R 1 5 92 30 0
+ then HMNMX2 R 1 5 23 17 0
+ then I2F R 6 6 943 37 7
+ then IADD3 R 1 1 109513 600 0
+ then IMAD R 1 1 99908 394 202
+ then IMAD.WIDE R 1 4 42676 11680 0
+ then LDC R 6 6 53 28 12
+ then LDG R 6 6 17350 1726 927
+ then LDL R 6 6 497 68 59
+ then LDS R 6 6 16528 4928 3418
+ then MATCH R 6 6 273 16 3
+ then TEX R 6 6 108 56 45
+ then TLD R 6 6 81 39 25
 after waw IMAD.WIDE P
- then * P 1 9 0 0 0
+ then * P 1 5 0 0 0
 after waw IMAD.WIDE R
  then * R 1 6 0 0 0
- then IADD3 R 1 1 14524 3 0
- then IMAD R 1 1 7111 1269 9
- then LDG R 6 6 3533 1633 851
- then MOV R 1 3 1116 1 0
-after waw IMMA.8816 R
+ then FFMA R 1 5 7640 2 0
+ then IADD3 R 1 1 82847 7 0
+ then IMAD R 1 1 47127 11787 11
+ then LDG R 6 6 93878 23355 8152
+after waw IMMA.16832 R
+ then * R 1 20 0 0 0
+after waw IMMA.8832.U4.S4 R
  then * R 1 13 0 0 0
-after waw ISETP P
- then * P 1 1 0 0 0
 after waw LDC R
  then * R 1 1 0 0 0
 after waw LDG R
  then * R 1 1 0 0 0
+after waw LDL R
+ then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
+after waw LEPC R
+ then * R 1 10 0 0 0
 after waw MATCH P
  then * P 1 1 0 0 0
 after waw MATCH R
  then * R 1 1 0 0 0
-after waw MOV R
- then * R 1 6 0 0 0
- then DFMA R 1 1 989 4 0
- then FFMA R 1 5 462 18 0
- then FRND.F64 R 6 6 710 7 7
- then HADD2.F32 R 1 5 4 3 0
- then HFMA2 R 1 5 25 4 0
- then IADD3 R 1 1 3360 20 18
- then IMAD R 1 1 2178 26 0
- then IMAD.HI R 1 5 66 2 0
- then IMAD.WIDE R 1 5 1227 561 0
- then LDC R 6 6 192 20 17
- then LDG R 6 6 1243 142 121
- then LDS R 6 6 2273 14 9
- then MOV R 1 1 10211 11 2
- then TEX R 6 6 105 39 27
- then TLD R 6 6 93 26 17
-after waw MUFU R
- then * R 1 1 0 0 0
-after waw P2R R
- then * R 1 2 0 0 0
- then IADD3 R 1 1 20 4 4
- then IMAD R 1 1 17 1 0
- then MOV R 2 2 7 4 4
- then P2R R 1 1 114 16 10
 after waw QSPC P
  then * P 1 1 0 0 0
 after waw R2UR P
@@ -26484,7 +26356,7 @@ after waw TEX R
 after waw TLD R
  then * R 1 1 0 0 0
 after waw UIADD3 UP
- then * UP 1 6 0 0 0
+ then * UP 1 4 0 0 0
 after waw UIADD3 UR
  then * UR 1 1 0 0 0
 after waw UISETP UP
@@ -26493,18 +26365,20 @@ after waw ULDC UR
  then * UR 1 1 0 0 0
 after waw UMOV UR
  then * UR 1 1 0 0 0
-after waw UPOPC UR
- then * UR 1 9 0 0 0
+after waw UPLOP3 UP
+ then * UP 1 18 0 0 0
 after waw VOTE P
- then * P 1 4 0 0 0
+ then * P 1 12 0 0 0
 after waw VOTE R
  then * R 1 6 0 0 0
- then FFMA R 1 5 3 1 0
- then IADD3 R 1 4 19 9 0
- then IMAD R 1 5 13 7 0
- then MUFU R 6 6 16 13 12
+ then HFMA2 R 1 5 2 1 0
+ then I2F R 6 6 27 22 21
+ then IADD3 R 1 4 24 6 0
+ then IMAD R 1 5 8 6 0
+after waw VOTEU UP
+ then * UP 1 6 0 0 0
 after waw VOTEU UR
- then * UR 1 4 0 0 0
+ then * UR 1 2 0 0 0
 after war * @P
  then * P 1 1 0 0 0
 after war * @UP
@@ -26523,6 +26397,10 @@ after war ARRIVES @P
  then * P 1 1 0 0 0
 after war ARRIVES UR
  then * UR 1 1 0 0 0
+after war ATOM @P
+ then * P 1 1 0 0 0
+after war ATOM R
+ then * R 1 1 0 0 0
 after war BAR @P
  then * P 1 1 0 0 0
 after war BAR.RED P
@@ -26535,12 +26413,14 @@ after war BRA UR
  then * UR 1 1 0 0 0
 after war BREAK @P
  then * P 1 1 0 0 0
-after war BRX R
- then * R 1 2 0 0 0
+after war BREAK P
+ then * P 1 1 0 0 0
 after war BSYNC B
  then * B 1 1 0 0 0
 after war CALL @P
  then * P 1 1 0 0 0
+after war CALL R
+ then * R 1 2 0 0 0
 after war CCTL R
  then * R 1 1 0 0 0
 after war CCTLL R
@@ -26553,116 +26433,128 @@ after war DFMA R
  then * R 1 1 0 0 0
 after war DMMA.884 R
  then * R 1 1 0 0 0
+after war DMMA.884 R.a1
+ then * R 1 1 0 0 0
+after war DMMA.884 R.b1
+ then * R 1 1 0 0 0
+after war DMMA.884 R.c1
+ then * R 1 1 0 0 0
+after war DMMA.884 R.c3
+ then * R 1 1 0 0 0
 after war DSETP @P
  then * P 1 1 0 0 0
 after war DSETP P
  then * P 1 1 0 0 0
 after war DSETP R
  then * R 1 1 0 0 0
-after war EXIT @P
- then * P 1 1 0 0 0
-after war EXIT P
- then * P 1 1 0 0 0
-after war F2F R
- then * R 1 1 0 0 0
-after war F2I.S64.F64 R
- then * R 1 1 0 0 0
+after war DSETP UR
+ then * UR 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
 after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then CS2R R 2 2 170 62 5
- then DFMA R 1 1 64 5 0
- then FFMA R 1 1 23218 2466 0
- then FRND.F64 R 2 2 467 20 4
- then IADD3 R 1 1 4294 490 0
- then IMAD R 1 1 3583 451 0
- then IMAD.HI R 1 1 21 2 0
- then IMAD.WIDE R 1 1 828 109 0
- then LDG R 2 2 2441 17 4
- then LDS R 2 2 24364 2188 1361
- then MOV R 1 1 2064 276 0
- then P2R R 1 1 39 1 0
- then SHFL R 2 2 1012 22 3
+ then CS2R R 2 2 1179 190 32
+ then DFMA R 1 1 92 2 0
+ then FFMA R 1 1 205726 28037 0
+ then HADD2.F32 R 1 1 19019 3607 0
+ then HFMA2 R 1 1 11 1 0
+ then I2F R 2 2 2753 83 48
+ then IADD3 R 1 1 108814 20814 0
+ then IMAD R 1 1 33360 6947 0
+ then IMAD.WIDE R 1 1 31642 5711 0
+ then LDG R 2 2 36869 6074 3074
+ then LDL R 2 2 5511 44 18
+ then LDS R 2 2 208749 23644 13375
+ then S2R R 2 2 1104 26 11
 after war FFMA UR
  then * UR 1 1 0 0 0
 after war FRND.F64 @P
  then * P 1 1 0 0 0
 after war FRND.F64 R
  then * R 1 1 0 0 0
-after war FRND.F64 UR
- then * UR 1 1 0 0 0
 after war HADD2.F32 @P
  then * P 1 1 0 0 0
 after war HADD2.F32 R
- then * R 1 1 0 0 0
+ then * R 1 2 0 0 0
+ then FFMA R 1 1 2405 213 0
+ then HADD2.F32 R 1 1 3410 1477 4
+ then IADD3 R 1 1 3599 1236 0
+ then IMAD R 1 1 1697 504 1
+ then IMAD.WIDE R 1 1 1723 444 8
+ then LDG R 2 2 2959 707 584
+ then LDS R 2 2 3034 940 686
+after war HFMA2 @P
+ then * P 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 5 1 0
- then FFMA R 1 1 32 2 0
- then HADD2.F32 R 1 1 11 1 0
- then HFMA2 R 1 1 90 7 0
- then IADD3 R 1 1 84 7 0
- then IMAD R 1 1 231 49 0
- then IMAD.WIDE R 1 1 7 1 0
- then LDC R 2 2 12 4 3
- then LDG R 2 2 112 6 5
- then MOV R 1 1 105 15 0
-after war HMMA.16816.F32 R
- then * R 1 7 0 0 0
- then B2R R 1 1 2 1 0
- then FRND.F64 R 1 1 25 2 0
- then HMMA.16816.F32 R 1 1 100 8 0
- then HMMA.1688.F32.BF16 R 1 1 38 2 0
- then IADD3 R 7 7 76 21 18
- then IMAD R 7 7 902 154 115
- then IMAD.WIDE R 7 7 50 22 11
- then IMMA.8816 R 1 1 34 4 0
- then LDC R 1 1 22 2 0
- then LDG R 1 1 336 69 0
- then LDS R 1 1 103 17 0
- then MOV R 7 7 758 89 66
- then MUFU R 1 1 49 6 0
- then S2R R 1 1 2 2 0
- then TLD R 1 1 25 2 0
+ then DFMA R 1 1 11 2 0
+ then FFMA R 1 1 29 1 0
+ then HADD2.F32 R 1 1 19 9 0
+ then HFMA2 R 1 1 213 13 0
+ then HMNMX2 R 1 1 14 3 0
+ then IADD3 R 1 1 443 80 0
+ then IMAD R 1 1 637 108 0
+ then IMAD.WIDE R 1 1 265 6 0
+ then LDG R 2 2 219 23 17
+ then LDL R 2 2 43 7 4
+ then LDS R 2 2 807 54 48
+ then VOTE R 1 1 6 2 0
 after war HMMA.1688.F32.BF16 R
  then * R 1 1 0 0 0
-after war HSETP2 R
+after war HMNMX2 R
  then * R 1 1 0 0 0
- then FRND.F64 R 1 2 6 2 2
+after war HSETP2 R
+ then * R 1 2 0 0 0
+ then DFMA R 1 1 8 1 0
+ then FFMA R 1 1 5 2 0
+ then HADD2.F32 R 1 1 3 2 0
+ then HFMA2 R 1 1 1 1 0
+ then I2F R 2 2 4 1 1
+ then IADD3 R 1 1 84 21 1
+ then IMAD R 1 1 64 17 0
+ then LDG R 2 2 46 6 4
+ then LDL R 2 2 27 5 4
+after war I2F @P
+ then * P 1 1 0 0 0
+after war I2F R
+ then * R 1 1 0 0 0
+after war I2F UR
+ then * UR 1 1 0 0 0
+after war I2F.F64 @P
+ then * P 1 1 0 0 0
 after war I2F.F64 R
  then * R 1 1 0 0 0
 after war I2F.F64 UR
  then * UR 1 1 0 0 0
-after war I2F.F64.U64 R
- then * R 1 1 0 0 0
 after war IADD3 @P
  then * P 1 1 0 0 0
 after war IADD3 P
  then * P 1 1 0 0 0
- then MATCH P 1 25 5 2 2
 after war IADD3 R
  then * R 1 2 0 0 0
- then CS2R R 2 2 405 33 20
- then DFMA R 1 1 2611 415 0
- then FFMA R 1 1 1704 200 0
- then FRND.F64 R 2 2 414 16 8
- then HFMA2 R 1 1 53 6 0
- then I2F.F64 R 2 2 503 28 13
- then IADD3 R 1 1 32969 6171 13
- then IMAD R 1 1 19899 3772 0
- then IMAD.HI R 1 1 473 30 0
- then IMAD.WIDE R 1 1 9027 1938 0
- then LDC R 2 2 63 4 3
- then LDG R 2 2 5182 271 180
- then LDS R 2 2 4285 247 198
- then MOV R 1 1 2714 306 0
- then MUFU R 2 2 1064 9 5
- then P2R R 1 1 83 2 0
- then SHFL R 2 2 596 28 21
- then VOTE R 1 1 15 6 0
+ then CS2R R 2 2 6953 1372 766
+ then DFMA R 1 1 5637 566 0
+ then FFMA R 1 1 22267 1479 0
+ then FRND.F64 R 2 2 419 4 3
+ then HADD2.F32 R 1 1 5311 275 0
+ then HFMA2 R 1 1 310 13 0
+ then I2F R 2 2 5432 98 55
+ then I2F.F64 R 2 2 1752 62 37
+ then IADD3 R 1 1 279747 39181 173
+ then IMAD R 1 1 112541 17614 0
+ then IMAD.WIDE R 1 1 68771 5154 0
+ then LDC R 2 2 111 7 3
+ then LDG R 2 2 50958 3081 2422
+ then LDL R 2 2 1683 183 130
+ then LDS R 2 2 37521 5297 2981
+ then S2R R 2 2 5628 626 309
+ then SHFL R 2 2 2976 32 23
+ then TLD R 2 2 480 7 5
+ then VOTE R 1 1 64 6 0
+after war IADD3 UP
+ then * UP 1 1 0 0 0
 after war IADD3 UR
  then * UR 1 1 0 0 0
 after war IMAD @P
@@ -26671,83 +26563,68 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 2 2 88 27 7
- then DFMA R 1 1 1031 64 0
- then FFMA R 1 1 607 66 0
- then HADD2.F32 R 1 1 28 3 0
- then HFMA2 R 1 1 46 2 0
- then IADD3 R 1 1 12311 1715 0
- then IMAD R 1 1 12464 2426 0
- then IMAD.HI R 1 1 745 116 0
- then IMAD.WIDE R 1 1 3650 937 4
- then LDC R 2 2 56 6 4
- then LDG R 2 2 1870 437 137
- then LDS R 2 2 1655 473 68
- then MOV R 1 1 1903 831 0
- then MUFU R 2 2 391 8 5
- then P2R R 1 1 29 1 0
- then SHFL R 2 2 406 23 13
- then TLD R 2 2 118 11 10
+ then CS2R R 2 2 2286 430 217
+ then DFMA R 1 1 2452 80 0
+ then FFMA R 1 1 2528 151 0
+ then FRND.F64 R 2 2 211 6 5
+ then HADD2.F32 R 1 1 777 35 0
+ then HFMA2 R 1 1 89 12 0
+ then I2F R 2 2 825 66 19
+ then I2F.F64 R 2 2 301 34 11
+ then IADD3 R 1 1 76439 12069 0
+ then IMAD R 1 1 60010 10733 14
+ then IMAD.WIDE R 1 1 20941 5678 6
+ then LDG R 2 2 11539 2848 664
+ then LDL R 2 2 651 103 67
+ then LDS R 2 2 11374 2326 1062
+ then LEPC R 1 1 1 1 0
+ then S2R R 2 2 1401 224 72
+ then SHFL R 2 2 2918 26 18
 after war IMAD UR
  then * UR 1 1 0 0 0
-after war IMAD.HI @P
- then * P 1 1 0 0 0
-after war IMAD.HI R
- then * R 1 2 0 0 0
- then DFMA R 1 1 9 1 0
- then FFMA R 1 1 39 10 0
- then HFMA2 R 1 1 7 2 0
- then IADD3 R 1 1 803 62 0
- then IMAD R 1 1 885 229 0
- then IMAD.HI R 1 1 170 65 0
- then IMAD.WIDE R 1 1 588 11 0
- then LDG R 2 2 15 5 3
- then MOV R 1 1 39 21 0
- then MUFU R 2 2 13 4 3
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
 after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then DFMA R 1 1 62 4 0
- then FFMA R 1 1 290 17 0
- then IADD3 R 1 1 5006 348 0
- then IMAD R 1 1 4150 1141 0
- then IMAD.HI R 1 1 224 46 0
- then IMAD.WIDE R 1 1 3769 875 0
- then LDG R 2 2 823 110 104
- then LDS R 2 2 468 36 31
- then MOV R 1 1 570 111 0
- then P2R R 1 1 6 1 0
+ then CS2R R 2 2 967 134 49
+ then DFMA R 1 1 525 24 0
+ then FFMA R 1 1 5504 119 0
+ then HADD2.F32 R 1 1 3704 51 3
+ then HMNMX2 R 1 1 3 1 0
+ then I2F R 2 2 434 13 13
+ then I2F.F64 R 2 2 91 28 5
+ then IADD3 R 1 1 52162 3156 0
+ then IMAD R 1 1 29675 7170 12
+ then IMAD.WIDE R 1 1 94680 4779 4
+ then LDG R 2 2 58265 12595 6892
+ then LDL R 2 2 117 16 8
+ then LDS R 2 2 13940 686 482
+ then S2R R 2 2 1200 171 42
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
-after war IMMA.8816 R
+after war IMMA.16832 R
+ then * R 1 7 0 0 0
+ then B2R R 1 3 2 1 0
+ then DFMA R 1 2 45 2 0
+ then FFMA R 7 7 22 5 4
+ then HMMA.1688.F32.BF16 R 1 1 36 4 0
+ then I2F R 1 1 90 11 0
+ then I2F.F64 R 1 1 28 6 0
+ then IADD3 R 7 7 2427 434 339
+ then IMAD R 7 7 2658 364 283
+ then IMAD.WIDE R 7 7 148 52 23
+ then IMMA.16832 R 1 8 228 52 4
+ then IMMA.8832.U4.S4 R 1 2 12 2 0
+ then LDC R 1 1 13 1 0
+ then LDG R 1 1 672 67 0
+ then LDL R 1 1 488 110 0
+ then LDS R 1 1 1634 109 0
+ then S2R R 1 1 3 2 0
+ then SHFL R 1 1 15 4 0
+after war IMMA.8832.U4.S4 R
  then * R 1 1 0 0 0
-after war ISETP @P
- then * P 1 1 0 0 0
-after war ISETP P
- then * P 1 1 0 0 0
-after war ISETP R
- then * R 1 2 0 0 0
- then CS2R R 2 2 200 28 13
- then DFMA R 1 1 563 53 0
- then FFMA R 1 1 553 29 0
- then HFMA2 R 1 1 35 5 0
- then IADD3 R 1 1 9792 1259 15
- then IMAD R 1 1 6055 1062 0
- then IMAD.HI R 1 1 143 39 0
- then IMAD.WIDE R 1 1 1041 88 0
- then LDG R 2 2 936 14 10
- then LDS R 2 2 637 32 16
- then MOV R 1 1 1312 174 0
- then MUFU R 2 2 451 11 3
- then P2R R 1 1 86 5 0
- then SHFL R 2 2 222 4 4
-after war ISETP UP
- then * UP 1 1 0 0 0
-after war ISETP UR
- then * UR 1 1 0 0 0
 after war LDC @P
  then * P 1 1 0 0 0
 after war LDC R
@@ -26766,6 +26643,12 @@ after war LDGSTS R
  then * R 1 1 0 0 0
 after war LDGSTS UR
  then * UR 1 1 0 0 0
+after war LDL @P
+ then * P 1 1 0 0 0
+after war LDL R
+ then * R 1 1 0 0 0
+after war LDL UR
+ then * UR 1 1 0 0 0
 after war LDS @P
  then * P 1 1 0 0 0
 after war LDS R
@@ -26774,34 +26657,8 @@ after war LDS UR
  then * UR 1 1 0 0 0
 after war MATCH R
  then * R 1 1 0 0 0
-after war MOV @P
+after war MEMBAR @P
  then * P 1 1 0 0 0
-after war MOV R
- then * R 1 2 0 0 0
- then B2R R 2 2 1 1 1
- then DFMA R 1 1 325 22 0
- then FFMA R 1 1 59 6 0
- then HFMA2 R 1 1 23 1 0
- then IADD3 R 1 1 347 39 0
- then IMAD R 1 1 1307 173 0
- then IMAD.WIDE R 1 1 158 18 0
- then LDG R 2 2 402 77 58
- then LDS R 2 2 265 110 3
- then MOV R 1 1 1181 326 16
- then MUFU R 2 2 66 15 11
- then TLD R 2 2 71 8 6
-after war MOV UR
- then * UR 1 1 0 0 0
-after war MUFU @P
- then * P 1 1 0 0 0
-after war MUFU R
- then * R 1 1 0 0 0
-after war MUFU UR
- then * UR 1 1 0 0 0
-after war P2R P
- then * P 1 1 0 0 0
-after war P2R R
- then * R 1 1 0 0 0
 after war QSPC R
  then * R 1 1 0 0 0
 after war QSPC UR
@@ -26818,303 +26675,287 @@ after war S2R @P
  then * P 1 1 0 0 0
 after war SHFL R
  then * R 1 1 0 0 0
-after war STG @P
+after war STS @P
  then * P 1 1 0 0 0
- then B2R P 1 4 4 3 2
-after war STG R
+after war STS R
  then * R 1 1 0 0 0
-after war STG UR
+after war STS UR
  then * UR 1 1 0 0 0
-after war SURED R
+after war SUST @P
+ then * P 1 1 0 0 0
+after war SUST R
  then * R 1 1 0 0 0
 after war TEX R
  then * R 1 1 0 0 0
 after war TLD R
  then * R 1 1 0 0 0
+after war UIADD3 @UP
+ then * UP 1 1 0 0 0
 after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
  then * UR 1 3 0 0 0
- then S2UR UR 1 2 8 1 0
- then UIADD3 UR 1 1 1947 608 0
- then ULDC UR 3 3 623 77 43
- then UPOPC UR 1 2 7 3 1
+ then S2UR UR 1 1 24 1 0
+ then UIADD3 UR 1 1 8038 2319 0
+ then ULDC UR 3 3 2573 490 320
+ then UMOV UR 3 3 994 136 73
 after war UISETP UR
  then * UR 1 3 0 0 0
- then UIADD3 UR 1 1 307 112 0
- then UMOV UR 3 3 22 6 5
+ then UIADD3 UR 1 1 1564 379 0
+ then ULDC UR 3 3 544 96 55
+ then UMOV UR 3 3 125 25 16
+after war ULDC @UP
+ then * UP 1 1 0 0 0
+after war UMOV @UP
+ then * UP 1 1 0 0 0
 after war UMOV UR
- then * UR 1 1 0 0 0
-after war UPOPC UR
  then * UR 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
 after war VOTEU P
  then * P 1 1 0 0 0
-after war WARPSYNC R
- then * R 1 15 0 0 0
- then IMAD R 1 10 11 5 0
- then MATCH R 1 9 2 2 0
- then MOV R 15 15 5 4 3
 after signal * *
- then * * 2 2 228581 19703 12441
+ then * * 2 2 954448 82989 60478
 after issue * *
  then * * 1 1 0 0 0
+after issue ATOM *
+ then ATOM * 4 4 35 9 9
+ then BAR * 4 4 4 4 4
+ then LDG * 4 4 78 47 45
+ then LDS * 4 4 11 4 3
+ then STS * 4 4 42 22 19
 after issue B2R *
- then BAR.RED * 4 4 23 22 20
- then LDG * 4 4 18 10 9
- then STG * 4 4 55 26 24
+ then BAR * 4 4 8 8 8
+ then BAR.RED * 4 4 39 32 30
+ then LDG * 4 4 14 10 9
 after issue BAR *
- then BAR * 2 2 91 8 8
- then BRA * 6 6 429 343 309
- then CALL * 6 6 8 8 8
- then I2F.F64 * 6 6 3 3 3
- then LDG * 2 2 292 35 3
- then LDS * 2 2 730 9 8
- then MATCH * 6 6 110 12 11
- then UISETP * 6 6 8 4 4
- then VOTEU * 6 6 184 11 11
+ then BAR * 2 2 477 3 3
+ then CALL * 6 6 218 195 192
+ then DFMA * 6 6 235 200 185
+ then DSETP * 6 6 34 28 13
+ then I2F * 6 6 14 5 4
+ then I2F.F64 * 6 6 31 3 3
+ then IMMA.16832 * 3 3 9 8 8
+ then LDC * 6 6 7 4 4
+ then LDL * 6 6 13 11 8
+ then MATCH * 6 6 387 290 289
+ then VOTEU * 6 6 567 17 17
 after issue BAR.RED *
- then B2R * 6 6 94 93 20
- then FRND.F64 * 6 6 5 4 4
- then LDG * 6 6 72 71 71
- then MUFU * 6 6 11 6 5
+ then B2R * 6 6 435 432 54
+ then LDG * 6 6 37 37 36
+ then STS * 6 6 5 4 4
 after issue BPT *
- then * * 5 5 4 0 0
+ then * * 5 5 3 0 0
 after issue BRA *
- then * * 5 5 28162 0 0
-after issue BRX *
- then * * 5 5 29 0 0
+ then * * 5 5 163519 0 0
+after issue BREAK *
+ then BREAK * 1 1 104 104 0
 after issue BSSY *
- then BSSY * 1 1 191 133 0
- then FRND.F64 * 2 2 1130 3 3
+ then BSSY * 1 1 1239 814 0
 after issue BSYNC *
- then * * 5 5 9499 0 0
+ then * * 5 5 48338 0 0
+after issue CALL *
+ then CALL * 1 1 116 60 0
 after issue CCTL *
- then * * 5 5 188 0 0
- then CCTL * 5 5 14 13 0
+ then * * 5 5 685 0 0
+ then CCTL * 5 5 12 11 0
 after issue CCTLL *
- then * * 5 5 111 0 0
- then CCTLL * 5 5 38 37 0
+ then * * 5 5 83 0 0
+ then CCTLL * 5 5 24 22 0
 after issue CS2R *
- then CS2R * 1 1 2784 2145 0
-after issue CS2R.32 *
- then CS2R.32 * 2 2 15 4 4
+ then CALL * 3 3 19 3 3
+ then CS2R * 1 1 13507 7283 0
 after issue DEPBAR *
- then * * 4 4 299 0 0
- then DEPBAR * 4 5 6 2 0
+ then * * 4 4 459 0 0
 after issue DFMA *
- then CALL * 6 6 31 26 26
- then DFMA * 4 4 67289 28441 21719
- then DSETP * 4 4 4555 2516 2434
+ then DFMA * 4 4 114848 63320 49095
+ then DSETP * 4 4 4910 2731 2557
 after issue DMMA.884 *
- then BAR * 2 2 26 19 13
- then BRA * 8 8 26 26 26
- then DMMA.884 * 1 10 5191 3 2
- then ISETP * 3 3 226 72 71
- then YIELD * 5 5 21 10 8
+ then BAR * 2 2 30 23 13
+ then BRA * 8 8 30 30 30
+ then DMMA.884 * 1 10 5418 5 4
 after issue DSETP *
- then DFMA * 4 4 2264 1815 1778
- then DSETP * 4 4 267 224 181
-after issue EXIT *
- then * * 5 5 8426 0 0
-after issue F2F *
- then F2F * 8 8 11 11 10
- then FRND.F64 * 8 8 8 8 8
- then MUFU * 8 8 8 8 8
-after issue F2I.S64.F64 *
- then MUFU * 8 8 64 64 44
+ then DFMA * 4 4 2762 2234 2122
+ then DSETP * 4 4 382 341 278
 after issue FFMA *
- then FFMA * 1 1 36657 15260 0
+ then FFMA * 1 1 379149 211130 0
 after issue FRND.F64 *
- then F2F * 8 8 7 7 6
- then FRND.F64 * 1 6 1798 1 0
- then I2F.F64 * 8 8 143 75 29
- then MUFU * 8 8 354 354 336
+ then FRND.F64 * 8 8 1140 927 845
+ then I2F * 8 8 289 289 259
+ then I2F.F64 * 8 8 202 102 83
 after issue HADD2.F32 *
- then HADD2.F32 * 2 2 51 38 34
- then ISETP * 2 2 12 5 5
+ then HADD2.F32 * 2 2 71327 39473 27158
+ then IMAD * 2 2 5342 2236 784
+ then IMAD.WIDE * 2 2 6415 3465 1606
 after issue HFMA2 *
- then CS2R * 2 2 8 4 3
- then HFMA2 * 2 2 84 37 17
-after issue HMMA.16816.F32 *
- then HMMA.16816.F32 * 8 8 397 94 66
+ then HFMA2 * 2 2 113 38 14
 after issue HMMA.1688.F32.BF16 *
- then HMMA.1688.F32.BF16 * 4 4 189 16 13
+ then HMMA.1688.F32.BF16 * 4 4 147 26 25
+after issue HMNMX2 *
+ then HMNMX2 * 2 2 19 8 5
+ then IADD3 * 2 2 40 17 7
 after issue HSETP2 *
- then HSETP2 * 2 2 110 19 14
- then IADD3 * 2 2 49 15 6
- then MOV * 2 2 26 10 5
+ then CALL * 8 8 3 3 3
+ then HSETP2 * 2 2 187 31 22
+ then IADD3 * 2 2 138 68 25
+after issue I2F *
+ then FCHK * 8 8 809 809 281
+ then FRND.F64 * 8 8 1376 1376 1353
+ then I2F * 8 8 24425 24425 23520
+ then I2F.F64 * 8 8 502 502 192
 after issue I2F.F64 *
- then FRND.F64 * 8 8 799 145 123
- then I2F.F64 * 8 8 896 517 474
- then MUFU * 8 8 286 286 276
-after issue I2F.F64.U64 *
- then I2F.F64.U64 * 8 8 104 56 22
+ then FRND.F64 * 8 8 802 157 139
+ then I2F * 8 8 398 398 376
+ then I2F.F64 * 8 8 2725 1885 1588
 after issue IADD3 *
- then DMMA.884 * 2 2 151 38 11
- then HSETP2 * 2 2 39 17 6
- then IADD3 * 2 2 102711 53834 23669
- then ISETP * 2 2 22389 12373 3530
- then MOV * 2 2 4575 2270 909
- then P2R * 2 2 331 177 69
- then VOTE * 2 2 47 13 5
+ then HMNMX2 * 2 2 34 11 4
+ then HSETP2 * 2 2 142 56 23
+ then IADD3 * 2 2 1074407 558629 239157
+ then VOTE * 2 2 44 12 4
 after issue IMAD *
- then IMAD * 2 2 51190 39983 15984
- then IMAD.HI * 2 2 1230 724 43
- then IMAD.WIDE * 2 2 6329 4489 911
-after issue IMAD.HI *
- then IMAD * 4 4 1003 559 330
- then IMAD.HI * 4 4 424 369 287
- then IMAD.WIDE * 4 4 248 33 9
+ then HADD2.F32 * 2 2 8679 2804 1933
+ then IMAD * 2 2 190609 137979 55421
+ then IMAD.WIDE * 2 2 49132 32621 7322
+ then LEPC * 2 2 5 4 3
 after issue IMAD.WIDE *
- then IMAD * 4 4 8472 4972 2837
- then IMAD.HI * 4 4 137 111 41
- then IMAD.WIDE * 4 4 9623 4265 1126
-after issue IMMA.8816 *
- then IMMA.8816 * 4 4 83 12 11
-after issue ISETP *
- then CALL * 8 8 57 57 55
- then IADD3 * 2 2 25728 12061 6320
- then ISETP * 2 2 11596 7167 3581
- then MOV * 2 2 3702 1830 852
- then P2R * 2 2 270 194 71
- then VOTE * 2 2 33 12 4
+ then HADD2.F32 * 4 4 9205 3992 2717
+ then IMAD * 4 4 49534 28900 16319
+ then IMAD.WIDE * 4 4 102836 68848 48794
+after issue IMMA.16832 *
+ then IMMA.16832 * 8 8 1751 985 0
+after issue IMMA.8832.U4.S4 *
+ then IMMA.8832.U4.S4 * 4 4 76 20 12
 after issue LDC *
- then LDC * 1 6 313 1 0
+ then LDC * 8 8 243 218 192
 after issue LDG *
- then B2R * 4 4 63 61 56
- then CCTLL * 4 4 38 27 18
- then LDG * 1 3 49983 1 0
- then LDGSTS * 4 4 49 15 8
- then LDS * 4 4 2743 612 437
- then QSPC * 4 4 24 17 8
- then S2R * 4 4 432 267 189
- then SHFL * 4 4 1145 1028 1011
- then STG * 4 4 3945 2203 1904
+ then ATOM * 4 4 16 6 4
+ then B2R * 4 4 35 33 25
+ then BAR * 4 4 595 454 374
+ then BAR.RED * 4 4 12 8 6
+ then CCTL * 4 4 14 11 9
+ then CCTLL * 4 4 24 20 18
+ then LDG * 4 4 233733 164768 108475
+ then LDGSTS * 4 4 13 5 3
+ then LDL * 4 4 792 325 271
+ then LDS * 4 4 36839 13819 9476
+ then QSPC * 4 4 11 9 4
+ then S2R * 4 4 4738 2992 2086
+ then SHFL * 4 4 83 57 47
+ then STS * 4 4 6824 2940 2480
+after issue LDGDEPBAR *
+ then BAR * 8 8 5 5 3
+ then LDG * 4 4 17 9 7
+ then LDGDEPBAR * 4 4 52 45 19
+ then LDGSTS * 4 4 67 37 30
+ then STS * 4 4 11 5 5
 after issue LDGSTS *
- then LDG * 4 4 64 25 19
- then LDGSTS * 4 4 1006 607 494
- then LDS * 4 4 34 20 17
- then STG * 4 4 79 45 40
- then YIELD * 4 4 198 159 118
+ then LDG * 4 4 26 9 6
+ then LDGDEPBAR * 4 4 361 286 195
+ then LDGSTS * 4 4 2441 1627 1106
+ then LDL * 4 4 12 8 4
+ then LDS * 4 4 36 9 4
+ then SHFL * 4 4 14 12 3
+ then STS * 4 4 58 45 44
+after issue LDL *
+ then BAR * 4 4 21 14 14
+ then CCTL * 4 4 7 4 4
+ then CCTLL * 4 4 8 7 6
+ then LDG * 4 4 726 278 248
+ then LDL * 4 4 8836 6964 6837
+ then LDS * 4 4 349 96 82
+ then S2R * 4 4 97 68 39
+ then SHFL * 4 4 3945 2430 2428
+ then STS * 4 4 1359 916 859
 after issue LDS *
- then LDS * 1 1 30081 326 0
- then QSPC * 4 4 6 5 3
- then S2R * 4 4 32 25 17
- then YIELD * 4 4 37 3 3
+ then B2R * 4 4 4 4 4
+ then LDGDEPBAR * 4 4 8 4 3
+ then LDL * 4 4 173 47 29
+ then LDS * 4 4 160647 125257 0
+ then S2R * 4 4 286 219 181
+ then SHFL * 4 4 793 481 473
 after issue MATCH *
- then MATCH * 8 8 40 25 19
+ then MATCH * 8 8 35 31 22
 after issue MEMBAR *
- then * * 6 6 190 0 0
- then MEMBAR * 6 6 12 12 0
-after issue MOV *
- then CALL * 2 2 4178 1275 1272
- then EXIT * 2 2 63 43 43
- then HSETP2 * 2 2 27 11 5
- then IADD3 * 2 2 5630 1795 564
- then ISETP * 2 2 2779 1174 295
- then MOV * 2 2 9372 7010 1872
-after issue MUFU *
- then FCHK * 8 8 216 216 93
- then I2F.F64 * 8 8 86 86 80
- then MUFU * 8 8 1382 1382 1173
-after issue NANOSLEEP *
- then NANOSLEEP * 1 1 6 6 0
-after issue P2R *
- then IADD3 * 2 2 335 98 11
- then ISETP * 2 2 1002 356 39
- then P2R * 2 2 94 35 15
+ then * * 6 6 679 0 0
+ then MEMBAR * 6 6 19 6 0
 after issue PMTRIG *
- then * * 2 2 4381 0 0
- then BAR * 3 3 27 11 9
- then BSSY * 3 3 44 14 6
- then HADD2.F32 * 3 3 24 4 3
- then HMMA.1688.F32.BF16 * 3 3 15 10 10
- then IMMA.8816 * 3 3 9 6 6
- then MEMBAR * 3 3 24 8 8
- then PMTRIG * 3 3 9 5 5
- then SURED * 3 3 42 12 12
+ then * * 2 2 5788 0 0
+ then BAR * 3 3 18 8 5
+ then BSSY * 3 3 27 12 10
+ then MEMBAR * 3 3 44 7 7
+ then PMTRIG * 3 3 5 3 3
+ then QSPC * 3 3 8 5 4
 after issue QSPC *
- then LDG * 4 4 12 6 3
- then QSPC * 4 4 21 15 12
- then STG * 4 4 39 17 15
+ then QSPC * 4 4 13 10 10
+ then STS * 4 4 13 5 4
 after issue R2UR *
- then R2UR * 8 8 24 24 14
- then S2UR * 8 8 7 7 6
- then STG * 7 7 18 18 18
+ then R2UR * 8 8 451 451 402
+ then S2UR * 8 8 11 11 10
 after issue REDUX *
- then REDUX * 8 8 10 10 7
+ then REDUX * 8 8 21 21 16
+ then STS * 7 7 137 110 110
 after issue RET *
- then * * 5 5 545 0 0
+ then * * 5 5 1653 0 0
 after issue S2R *
- then BAR * 4 4 103 61 22
- then LDG * 4 4 33 18 15
- then LDS * 4 4 23 14 5
- then MEMBAR * 4 4 32 32 16
- then S2R * 4 4 1775 1762 1380
- then STG * 4 4 105 53 42
+ then LDG * 4 4 623 352 235
+ then LDL * 4 4 24 16 13
+ then LDS * 4 4 716 424 151
+ then S2R * 4 4 9989 9700 6446
+ then SHFL * 4 4 106 3 3
+ then STS * 4 4 219 73 48
 after issue S2UR *
- then R2UR * 8 8 13 13 3
- then S2UR * 8 8 10 10 8
+ then S2UR * 8 8 205 205 76
 after issue SHFL *
- then BAR * 4 4 9 6 6
- then LDG * 4 4 61 25 22
- then LDS * 4 4 32 14 10
- then SHFL * 4 4 983 780 682
- then STG * 4 4 513 117 96
-after issue STG *
- then CCTL * 4 4 10 5 4
- then CCTLL * 4 4 17 14 14
- then CS2R.32 * 2 2 18 8 3
- then LDG * 4 4 13969 8657 8427
- then LDS * 4 4 716 416 291
- then QSPC * 4 4 20 9 4
- then S2R * 4 4 57 32 30
- then SHFL * 4 4 191 121 63
- then STG * 4 4 34423 30011 27882
- then YIELD * 4 4 16 7 6
-after issue SURED *
- then SURED * 1 1 75 45 0
+ then BAR * 4 4 9 9 9
+ then LDG * 4 4 31 11 9
+ then LDGDEPBAR * 4 4 5 4 3
+ then LDL * 4 4 35 24 19
+ then LDS * 4 4 514 468 453
+ then SHFL * 4 4 7375 6333 6046
+ then STS * 4 4 421 76 55
+after issue STS *
+ then CCTLL * 4 4 16 8 5
+ then LDGDEPBAR * 4 4 23 20 20
+ then LDGSTS * 4 4 19 7 5
+ then LDL * 4 4 2358 1875 1815
+ then LDS * 4 4 2704 1357 516
+ then QSPC * 4 4 13 8 3
+ then S2R * 4 4 576 289 288
+ then SHFL * 4 4 137 84 36
+ then STS * 4 4 83471 76597 0
+after issue SUST *
+ then SUST * 1 1 61 43 0
 after issue TEX *
- then TEX * 1 1 121 33 0
+ then TEX * 1 1 99 26 0
 after issue TLD *
- then TLD * 1 1 398 197 0
+ then TLD * 1 1 302 205 0
 after issue UIADD3 *
- then UIADD3 * 2 2 4695 2340 663
- then UISETP * 2 2 393 264 69
- then ULDC * 2 2 799 476 272
- then UMOV * 2 2 587 251 149
+ then UIADD3 * 2 2 20253 10502 3135
+ then UISETP * 2 2 2283 1356 449
+ then ULDC * 2 2 4716 2507 1229
+ then UMOV * 2 2 2231 938 550
 after issue UISETP *
- then UIADD3 * 2 2 374 239 52
- then UISETP * 2 2 33 14 3
- then ULDC * 2 2 46 10 4
- then UMOV * 2 2 25 11 6
+ then UIADD3 * 2 2 2276 1290 272
+ then UISETP * 2 2 100 68 22
+ then ULDC * 2 2 335 118 57
+ then UMOV * 2 2 184 45 27
 after issue ULDC *
- then UIADD3 * 2 2 692 353 67
- then ULDC * 2 2 1110 518 220
- then UMOV * 2 2 234 102 54
+ then CALL * 2 2 41 12 12
+ then UIADD3 * 2 2 4637 2046 488
+ then UISETP * 2 2 155 76 15
+ then ULDC * 2 2 5798 3043 1217
+ then UMOV * 2 2 957 214 88
 after issue UMOV *
+ then DMMA.884 * 2 2 9 8 8
+ then LDGDEPBAR * 6 6 3 3 3
  then LDGSTS * 6 6 6 6 6
- then UIADD3 * 2 2 310 105 57
- then ULDC * 2 2 328 153 43
- then UMOV * 2 2 653 288 163
- then YIELD * 6 6 3 3 3
-after issue UPOPC *
- then UPOPC * 1 5 1 1 0
+ then UIADD3 * 2 2 1537 424 100
+ then ULDC * 2 2 1512 954 227
+ then UMOV * 2 2 1439 831 491
 after issue VOTE *
- then IADD3 * 2 2 64 16 3
- then ISETP * 2 2 74 18 5
- then VOTE * 2 2 45 32 11
+ then IADD3 * 2 2 126 32 5
+ then VOTE * 2 2 21 17 12
 after issue VOTEU *
- then VOTEU * 1 2 2 1 0
-after issue WARPSYNC *
- then MATCH * 4 4 7 7 5
- then REDUX * 5 5 4 4 3
- then RET * 4 4 73 28 28
-after issue YIELD *
- then LDGSTS * 4 4 35 22 21
- then STG * 4 4 25 15 13
- then YIELD * 1 4 46 26 0
+ then VOTEU * 1 2 1 1 1
 
-end 2d366bbf
+end 8e1c7cfa

@@ -13547,6 +13547,7 @@ form LDGSTS 0-11=0xdae 70=0x1 91=0x1
  rule t4924fb8169 76,101
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 76
  access
   touches R 16-23 zero by t42c81bfd27
   touches UR 64-69 zero by tb22651c830 76
@@ -18698,7 +18699,6 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
- doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -25947,7 +25947,7 @@ ptx sm_89 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-timing 5152 643612
+timing 6967 1721100
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25975,310 +25975,322 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 92181 0 0
- member IDP 77 0 0
+ member IMAD 198991 0 0
+ member IDP 75 0 0
+class IADD3
+ member IADD3 124138 0 0
+ member FMNMX 118333 0 0
+ member ISETP 81841 0 0
+ member MOV 70194 0 0
+ member LOP3 50146 0 0
+ member PRMT 41545 0 0
+ member LEA 38629 0 0
+ member SHF 37706 0 0
+ member F2FP.E4M3 14327 0 0
+ member FSETP 13330 0 0
+ member SEL 12282 0 0
+ member F2FP 8482 0 0
+ member FSEL 7102 0 0
+ member F2FP.E5M2 4291 0 0
+ member PLOP3 3586 0 0
+ member P2R 2601 0 0
+ member IABS 1741 0 0
+ member R2P 1568 0 0
+ member IMNMX 1294 0 0
+ member I2FP 985 0 0
+ member F2IP 356 0 0
+ member VABSDIFF 109 0 0
+ member BMSK 105 0 0
+ member I2I 105 0 0
+ member VABSDIFF4 94 0 0
+ member SGXT 92 0 0
+ member I2IP 85 0 0
+ member FSET 60 0 0
+ member CS2R.32 50 0 0
+class FFMA
+ member FFMA 106378 0 0
+ member FMUL 77534 0 0
+ member FADD 71348 0 0
 class LDG
- member LDG 49398 49395 37835
- member LDL 5612 5612 729
- member LD 2390 2390 441
- member ATOMG 218 218 72
- member ATOM 165 92 72
+ member LDG 87243 87210 55801
  results R
  sources R
-class IADD3
- member IADD3 37252 0 0
- member LOP3 33450 0 0
- member MOV 30289 0 0
- member ISETP 28542 0 0
- member FMNMX 16594 0 0
- member LEA 14398 0 0
- member SHF 13105 0 0
- member PRMT 8811 0 0
- member FSEL 7080 0 0
- member FSETP 6930 0 0
- member SEL 4574 0 0
- member F2FP.E4M3 3660 0 0
- member I2FP 1111 0 0
- member IMNMX 948 0 0
- member PLOP3 842 0 0
- member IABS 408 0 0
- member F2IP 367 0 0
- member F2FP 340 0 0
- member P2R 289 0 0
- member R2P 180 0 0
- member BMSK 132 0 0
- member I2IP 89 0 0
- member VABSDIFF4 89 0 0
- member F2FP.E5M2 82 0 0
- member SGXT 78 0 0
- member VABSDIFF 75 0 0
- member I2I 61 0 0
- member CS2R.32 54 0 0
- member FSET 46 0 0
+ source-queue LDG
+class STG
+ member STG 52927 0 25766
+ member STS 29119 0 4437
+ member ST 7229 0 6786
+ member STL 4649 0 3541
+ member RED 2089 0 1575
+ sources R
+ source-queue LDG
+class BRA
+ member BRA 49963 0 0
+ member EXIT 8665 0 0
+class CS2R
+ member CS2R 41378 0 0
 class DFMA
- member DFMA 35687 32433 2257
- member DMUL 8658 8128 647
- member DADD 6821 3350 758
+ member DFMA 34393 31282 2141
+ member DMUL 8135 7658 531
+ member DADD 6493 3126 713
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
-class STG
- member STG 32180 0 15580
- member STS 6146 0 1795
- member STL 4982 0 3939
- member ST 1211 0 948
- member RED 396 0 241
- sources R
- source-queue STG
-class FFMA
- member FFMA 21079 0 0
- member FMUL 13830 0 0
- member FADD 10571 0 0
-class BRA
- member BRA 17390 0 0
- member EXIT 6989 0 0
 class IMAD.WIDE
- member IMAD.WIDE 14558 0 0
+ member IMAD.WIDE 32037 0 0
+ member IMAD.HI 3433 0 0
+class HADD2.F32
+ member HADD2.F32 24925 0 0
 class LDS
- member LDS 7709 6100 401
- member LDSM 856 794 462
- member ATOMS 365 246 60
- member MOVM 85 81 7
+ member LDS 22552 16974 660
+ member LDSM 6380 5994 4118
+ member ATOMS 292 167 68
+ member MOVM 95 92 7
  results R
  sources R
  result-queue LDS
- source-queue STG
-class S2R
- member S2R 7160 7160 166
- results R
+ source-queue LDG
+class UIADD3
+ member UIADD3 20851 0 0
+ member USHF 5374 0 0
+ member UIMAD 4500 0 0
+ member ULEA 1687 0 0
+ member UIMAD.WIDE 1590 0 0
+ member ULOP3 1498 0 0
+ member USEL 867 0 0
+ member UFLO 515 0 0
+ member UPRMT 6 0 0
+ member UPOPC 5 0 0
+ member UBMSK 3 0 0
+ member USGXT 3 0 0
+ member UBREV 2 0 0
 class ULDC
- member ULDC 6664 0 0
- member VOTEU 147 0 0
+ member ULDC 17235 0 0
 class MUFU
- member MUFU 6402 6140 340
- member F2I 1088 1014 286
- member I2F 756 705 29
- member FLO 245 237 15
- member FRND 164 153 41
- member BREV 136 130 18
- member POPC 136 129 11
- member F2F 104 99 5
+ member MUFU 15370 14827 1059
+ member F2I 1871 1799 369
+ member I2F 1502 1451 30
+ member FLO 222 214 12
+ member FRND 149 139 34
+ member POPC 140 130 7
+ member BREV 127 118 4
+ member F2F 119 115 13
  results R
  sources R
  result-queue MUFU
  source-queue MUFU
-class CS2R
- member CS2R 6314 0 0
+class S2R
+ member S2R 12783 12783 191
+ results R
+class UMOV
+ member UMOV 12772 0 0
+class QMMA.16832.F32
+ member QMMA.16832.F32 11699 0 0
 class BSSY
- member BSSY 6097 0 0
+ member BSSY 9544 0 0
 class BSYNC
- member BSYNC 6097 0 0
+ member BSYNC 9544 0 0
+class BAR
+ member BAR 8345 0 1
+ member YIELD 1670 0 0
+ member NOP 1620 0 0
+ member ERRBAR 824 0 0
+class UISETP
+ member UISETP 6077 0 0
 class PMTRIG
- member PMTRIG 4584 0 0
+ member PMTRIG 6043 0 0
+class LDL
+ member LDL 5508 5508 693
+ results R
+ sources R
+ source-queue LDG
+class CALL
+ member CALL 4877 0 0
+ member LDGDEPBAR 1266 1266 0
 class DSETP
- member DSETP 4501 3536 290
+ member DSETP 4522 3526 261
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
-class UIADD3
- member UIADD3 4196 0 0
- member USHF 1603 0 0
- member UIMAD 398 0 0
- member UFLO 101 0 0
- member ULOP3 101 0 0
- member ULEA 61 0 0
- member USEL 60 0 0
- member UIMAD.WIDE 51 0 0
- member UPOPC 14 0 0
- member UPRMT 4 0 0
-class HADD2.F32
- member HADD2.F32 4121 0 0
-class CALL
- member CALL 3546 0 0
- member YIELD 365 0 0
- member LDGDEPBAR 284 284 0
- member ERRBAR 166 0 0
-class FRND.F64
- member FRND.F64 2787 2780 318
- member F2F.F64 1360 1116 248
- member F2I.F64 808 790 519
- member I2F.U64 163 159 7
- member I2F.F64.S64 127 121 8
- member I2F.S64 117 108 16
- member F2I.U64.F64 98 93 2
- results R
+class LDGSTS
+ member LDGSTS 4167 0 4088
  sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class IMAD.HI
- member IMAD.HI 2073 0 0
-class UMOV
- member UMOV 2048 0 0
 class R2UR
- member R2UR 1721 1721 1705
+ member R2UR 3066 3066 2651
  results UR P
  sources R
  source-queue R2UR
-class I2F.F64
- member I2F.F64 1618 1543 311
- member F2I.S64 109 104 3
+class FRND.F64
+ member FRND.F64 2765 2762 314
+ member F2I.F64 782 766 494
+ member I2F.F64.U64 280 271 13
+ member I2F.U64 172 167 5
+ member F2I.S64.F64 156 152 3
+ member I2F.S64 132 119 18
+ member I2F.F64.S64 126 115 7
+ member F2I.U64.F64 123 116 3
  results R
  sources R
  result-queue FRND.F64
  source-queue FRND.F64
-class BAR
- member BAR 1473 0 1
- member NOP 385 0 0
-class QMMA.16832.F32
- member QMMA.16832.F32 1315 0 0
+class LDC
+ member LDC 2549 2549 270
+ results R
+ sources R
+class LD
+ member LD 2399 2399 460
+ member ATOMG 164 164 48
+ results R
+ sources R
+class CCTL
+ member CCTL 2298 0 33
+ sources R
+class WARPSYNC
+ member WARPSYNC 2132 0 0
+ member NANOSLEEP 13 0 0
+class I2F.F64
+ member I2F.F64 1605 1531 312
+ member F2F.F64 1355 995 239
+ member F2I.U64 195 189 6
+ member F2I.S64 135 125 2
+ results R
+ sources R
+ result-queue FRND.F64
+ source-queue FRND.F64
+class DEPBAR
+ member DEPBAR 1401 0 0
+class HFMA2
+ member HFMA2 1221 0 0
+ member HMUL2 101 0 0
+ member HSET2 69 0 0
+ member HADD2 66 0 0
 class SHFL
- member SHFL 1151 1002 173
+ member SHFL 1112 961 154
  results R P
  sources R
  result-queue LDS
- source-queue STG
-class LDC
- member LDC 1042 1042 273
- results R
- sources R
-class HFMA2
- member HFMA2 981 0 0
- member HADD2 88 0 0
- member HMUL2 75 0 0
-class LDGSTS
- member LDGSTS 752 0 637
- sources R
-class UISETP
- member UISETP 502 0 0
-class WARPSYNC
- member WARPSYNC 493 0 0
- member NANOSLEEP 17 0 0
-class RET
- member RET 428 0 0
- member BRX 29 0 0
-class DEPBAR
- member DEPBAR 395 0 0
-class HSETP2
- member HSETP2 374 0 0
-class CCTL
- member CCTL 344 0 53
- sources R
-class TLD
- member TLD 339 206 14
- member SULD 209 197 28
- member TLD4 118 115 13
- member TXD 114 110 22
- member TXQ 87 82 16
- results R
- sources R
- result-queue TLD
- source-queue TLD
-class VOTE
- member VOTE 300 0 0
-class TEX
- member TEX 293 273 47
- results R P
- sources R
- result-queue TLD
- source-queue TLD
-class HMMA.16816.F32
- member HMMA.16816.F32 249 0 0
- member HMMA.16816.F32.BF16 147 0 0
- member IMMA.16832 117 0 0
- member HMMA.16816.F16 115 0 0
- member HMMA.1688.F32.TF32 114 0 0
- member IMMA.SP.16864 114 0 0
- member IMMA.16864.S4 107 0 0
- member HMMA.SP.16832.F32 103 0 0
- member BMMA.168256 93 0 0
- member QMMA.SP.16864.F32 81 0 0
-class I2F.F64.U64
- member I2F.F64.U64 214 211 11
- results R
- sources R
- result-queue I2F.F64.U64
- source-queue I2F.F64.U64
+ source-queue LDG
 class S2UR
- member S2UR 203 203 0
+ member S2UR 1055 1055 0
  results UR
 class MEMBAR
- member MEMBAR 176 0 2
- member BAR.ARV 10 0 1
+ member MEMBAR 887 0 3
+ member BAR.ARV 6 0 1
+class RET
+ member RET 762 0 0
+ member BRX 26 0 0
 class REDUX
- member REDUX 176 174 9
+ member REDUX 587 587 4
  results UR
  sources R
- result-queue REDUX
- source-queue REDUX
+class VOTEU
+ member VOTEU 545 0 0
+class UPLOP3
+ member UPLOP3 400 0 0
+class TLD
+ member TLD 351 201 9
+ member SULD 182 174 21
+ member TXD 105 103 13
+ member TXQ 79 76 16
+ member TLD4 77 75 2
+ results R
+ sources R
+ result-queue TLD
+ source-queue TLD
+class HMMA.16816.F16
+ member HMMA.16816.F16 341 0 0
+ member HMMA.16816.F32 260 0 0
+ member HMMA.16816.F32.BF16 198 0 0
+ member IMMA.16864.S4 127 0 0
+ member IMMA.16864.U4 120 0 0
+ member HMMA.SP.16832.F32 112 0 0
+ member IMMA.16832 112 0 0
+ member IMMA.SP.16864 111 0 0
+ member HMMA.SP.16832.F32.BF16 99 0 0
+ member QMMA.SP.16864.F32 93 0 0
+ member HMMA.1688.F32.TF32 92 0 0
+ member HMMA.SP.16816.F32.TF32 91 0 0
+ member QMMA.16832.F16 79 0 0
+ member BMMA.168256 74 0 0
+class HSETP2
+ member HSETP2 334 0 0
+class VOTE
+ member VOTE 261 0 0
+class TEX
+ member TEX 251 238 26
+ results R P
+ sources R
+ result-queue TLD
+ source-queue TLD
+class ATOM
+ member ATOM 228 142 83
+ results R P
+ sources R
+class MATCH
+ member MATCH 167 167 14
+ results R P
+ sources R
+class BREAK
+ member BREAK 160 0 0
 class B2R
- member B2R 165 165 2
+ member B2R 144 144 2
  results R P
 class BAR.RED
- member BAR.RED 165 0 2
-class MATCH
- member MATCH 157 157 14
- results R P
- sources R
-class HSET2
- member HSET2 118 0 0
- member HMNMX2 46 0 0
-class HMMA.1684.F32.TF32
- member HMMA.1684.F32.TF32 112 0 0
- member HMMA.1688.F32.BF16 112 0 0
- member QMMA.16816.F32 110 0 0
- member HMMA.1688.F32 101 0 0
- member HMMA.1688.F16 91 0 0
- member IMMA.16816 81 0 0
-class QSPC
- member QSPC 97 85 29
- results P
- sources R
- result-queue LDS
- source-queue STG
-class F2I.S64.F64
- member F2I.S64.F64 96 96 0
- results R
- sources R
- source-queue FRND.F64
-class IMMA.8832.U4.S4
- member IMMA.8832.U4.S4 94 0 0
- member IMMA.8816 82 0 0
- member BMMA.88128 67 0 0
-class F2I.U64
- member F2I.U64 86 86 0
- results R
- sources R
+ member BAR.RED 144 0 2
+class IMMA.16832.S4
+ member IMMA.16832.S4 125 0 0
+ member IMMA.16816 116 0 0
+ member HMMA.1688.F32 110 0 0
+ member QMMA.16816.F32 107 0 0
+ member HMMA.1684.F32.TF32 96 0 0
+ member HMMA.1688.F32.BF16 87 0 0
+ member HMMA.1688.F16 84 0 0
+ member HMMA.SP.16816.F32 82 0 0
+class HMNMX2
+ member HMNMX2 122 0 0
+class IMMA.8816
+ member IMMA.8816 118 0 0
+ member IMMA.8832.U4.S4 111 0 0
+ member BMMA.88128 93 0 0
 class DMMA.884
- member DMMA.884 78 75 21
+ member DMMA.884 94 92 15
  results R
  sources R
  result-queue DMMA.884
  source-queue DMMA.884
- apart R.a1 R.c1
-class SURED
- member SURED 78 0 37
- member SUST 73 0 33
+class QSPC
+ member QSPC 84 74 21
+ results P
  sources R
- source-queue SURED
+ result-queue LDS
+ source-queue LDG
+class SUST
+ member SUST 68 0 42
+ member SURED 49 0 22
+ sources R
+ source-queue SUST
 class CCTLL
- member CCTLL 69 0 30
+ member CCTLL 52 0 35
  sources R
-class UPLOP3
- member UPLOP3 48 0 0
-class BREAK
- member BREAK 14 0 0
-class ARRIVES
- member ARRIVES 10 0 1
- sources UR
- source-queue R2UR
 class FCHK
  member FCHK 10 10 1
  results P
  sources R
+class LEPC
+ member LEPC 9 0 0
+class ARRIVES
+ member ARRIVES 6 0 1
+ sources UR
+ source-queue R2UR
 class BPT
- member BPT 4 0 0
+ member BPT 3 0 0
+after raw ATOM P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
+after raw ATOM R
+ then * R 1 1 0 0 0
 after raw B2R P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -26290,382 +26302,375 @@ after raw BSSY B
  then * B 1 6 0 0 0
 after raw CS2R R
  then * R 2 7 0 0 0
- then DFMA R 2 6 604 2 1
- then FFMA R 2 6 1902 2 2
- then FRND.F64 R 4 4 4 2 1
- then HFMA2 R 2 6 10 5 1
- then IADD3 R 6 6 178 3 3
- then IMAD R 6 6 110 8 7
- then MUFU R 4 4 5 2 2
- then STG R 5 5 1212 18 7
+ then DFMA R 2 6 614 4 1
+ then FFMA R 2 6 10897 2 2
+ then IADD3 R 6 6 339 7 4
+ then IMAD R 6 6 121 16 14
+ then IMAD.WIDE R 2 6 10 2 1
+ then MUFU R 2 4 11 4 3
+ then STG R 5 5 3250 12 6
  then TLD R 2 6 2 1 0
 after raw DFMA R
- then * R 1 10 0 0 0
- then CCTL R 1 7 6 2 1
- then CCTLL R 1 7 1 1 1
- then DFMA R 6 6 146689 52472 10674
- then DSETP R 6 6 5110 350 174
- then FFMA R 10 10 2433 2272 1109
- then FRND.F64 R 6 6 7182 492 117
- then I2F.F64 R 1 6 20 17 15
- then IADD3 R 10 10 16991 4824 1359
- then IMAD R 10 10 6594 923 451
- then LDG R 1 7 144 53 26
- then LDGSTS R 1 7 48 6 3
- then LDS R 1 7 32 10 9
- then MATCH R 1 6 6 6 6
- then MUFU R 6 6 996 886 332
- then QSPC R 1 7 8 4 2
- then REDUX R 1 6 4 3 3
- then SHFL R 1 7 26 18 16
- then STG R 7 7 3312 1809 595
- then SURED R 1 6 22 11 6
- then TEX R 1 6 14 2 2
- then TLD R 1 6 53 17 11
+ then * R 1 11 0 0 0
+ then ATOM R 1 7 25 16 8
+ then CCTL R 1 7 2 2 1
+ then DFMA R 6 6 139401 50134 10266
+ then DSETP R 6 6 5004 314 156
+ then FFMA R 10 10 2427 2266 1129
+ then FRND.F64 R 6 6 6252 348 89
+ then HFMA2 R 1 10 2 2 1
+ then HSETP2 R 1 10 1 1 1
+ then I2F.F64 R 6 6 833 161 46
+ then IADD3 R 10 10 16443 4675 1450
+ then IMAD R 10 10 6063 908 593
+ then IMAD.WIDE R 1 10 99 38 29
+ then LD R 1 7 78 46 18
+ then LDG R 1 7 34 16 6
+ then LDGSTS R 1 7 24 8 3
+ then LDS R 1 7 17 12 11
+ then MATCH R 1 6 9 7 7
+ then MUFU R 6 6 908 813 307
+ then QSPC R 1 7 14 10 2
+ then REDUX R 1 6 4 3 2
+ then SHFL R 1 7 18 13 12
+ then STG R 7 7 3716 1359 585
+ then SUST R 1 6 12 8 6
+ then TEX R 1 6 3 2 2
+ then TLD R 1 6 28 14 11
  then WARPSYNC R 1 6 2 2 2
 after raw DMMA.884 R
  then * R 1 25 0 0 0
- then DMMA.884 R 1 18 14 9 0
- then DMMA.884 R.c1 1 18 3 3 0
- then MUFU R 1 23 5 5 1
- then STG R 24 24 222 94 35
- then SURED R 1 23 12 2 1
+ then ATOM R 1 24 2 2 1
+ then DMMA.884 R 1 18 38 12 0
+ then MUFU R 1 23 5 4 0
+ then STG R 1 24 254 28 8
 after raw DSETP P
  then * @P 1 14 0 0 0
  then * P 1 14 0 0 0
- then BRA @P 14 14 878 761 642
- then CALL @P 14 14 32 32 32
- then CS2R @P 14 14 38 38 38
- then DSETP P 1 6 44 17 1
- then IADD3 P 6 6 5208 2114 463
- then LDG @P 14 14 65 64 44
-after raw F2I.S64.F64 R
- then * R 1 1 0 0 0
-after raw F2I.U64 R
- then * R 1 1 0 0 0
+ then BRA @P 14 14 460 339 338
+ then CS2R @P 14 14 34 34 34
+ then DSETP P 1 6 42 13 6
+ then IADD3 P 6 6 5178 2102 457
+ then LDG @P 14 14 58 58 37
+ then STG @P 14 14 644 512 501
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
  then * R 1 7 0 0 0
+ then ATOM R 5 5 16 9 9
  then CCTL R 5 5 2 2 2
- then CCTLL R 5 5 3 2 2
- then DFMA R 6 6 50 27 23
- then DMMA.884 R.a1 7 7 2 2 1
- then DSETP R 6 6 15 11 10
- then FFMA R 4 4 17336 7151 3921
- then FRND.F64 R 4 4 260 42 38
- then HADD2.F32 R 5 5 2 1 1
- then HFMA2 R 5 5 33 21 17
- then HMMA.16816.F32 R 7 7 111 73 54
- then HMMA.1684.F32.TF32 R 7 7 68 45 37
- then HSET2 R 5 5 7 5 5
- then HSETP2 R 5 5 14 7 5
- then I2F.F64 R 1 6 6 6 0
- then IADD3 R 5 5 14003 2509 1560
- then IMAD R 4 4 1814 118 72
- then IMAD.HI R 4 4 45 27 11
- then IMAD.WIDE R 4 4 69 29 19
- then IMMA.8832.U4.S4 R 7 7 22 18 12
- then LDC R 4 4 17 7 5
- then LDG R 5 5 87 43 41
- then LDGSTS R 5 5 20 9 9
- then LDS R 5 5 158 41 33
- then MATCH R 4 4 8 5 3
- then MUFU R 4 4 1365 344 261
- then QSPC R 5 5 4 2 2
- then R2UR R 1 4 1 1 0
- then REDUX R 4 4 2 2 2
- then SHFL R 5 5 10 6 3
- then STG R 5 5 864 318 267
- then SURED R 4 4 8 6 6
- then TEX R 1 4 11 2 2
- then TLD R 4 4 43 20 18
+ then DFMA R 6 6 75 39 30
+ then DMMA.884 R 7 7 9 7 6
+ then DSETP R 6 6 15 13 12
+ then FFMA R 4 4 79681 25154 10604
+ then FRND.F64 R 4 4 42 35 35
+ then HADD2.F32 R 5 5 3 3 3
+ then HFMA2 R 5 5 43 20 16
+ then HMMA.16816.F16 R 7 7 168 113 103
+ then HMNMX2 R 5 5 3 3 3
+ then HSETP2 R 5 5 13 7 7
+ then I2F.F64 R 4 4 217 46 42
+ then IADD3 R 5 5 56883 3254 1681
+ then IMAD R 4 4 5615 125 97
+ then IMAD.WIDE R 4 4 112 46 38
+ then IMMA.16832.S4 R 7 7 84 68 64
+ then IMMA.8816 R 7 7 26 17 13
+ then LD R 5 5 36 27 25
+ then LDC R 4 4 14 10 7
+ then LDG R 5 5 23 19 16
+ then LDGSTS R 5 5 14 9 6
+ then LDL R 5 5 21 15 14
+ then LDS R 5 5 95 42 39
+ then MATCH R 4 4 4 4 4
+ then MUFU R 4 4 3659 478 254
+ then QMMA.16832.F32 R 7 7 10 8 4
+ then QSPC R 5 5 4 4 4
+ then REDUX R 4 4 3 3 2
+ then SHFL R 5 5 17 10 7
+ then STG R 5 5 1910 488 464
+ then SUST R 4 4 6 4 4
+ then TEX R 4 4 10 4 4
+ then TLD R 4 4 30 24 23
  then WARPSYNC R 4 4 1 1 1
 after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HADD2.F32 R
  then * R 2 7 0 0 0
- then DFMA R 2 6 5 4 1
+ then DFMA R 6 6 7 4 3
  then DSETP R 2 6 2 2 2
- then FFMA R 5 5 3655 1418 79
- then FRND.F64 R 4 4 2 2 2
- then HADD2.F32 R 5 5 10 7 5
- then HFMA2 R 5 5 14 7 3
- then I2F.F64 R 4 4 2 1 1
- then IADD3 R 5 5 14 6 5
- then IMAD R 5 5 14 6 6
- then IMAD.HI R 2 5 2 2 0
- then IMAD.WIDE R 5 5 6 3 2
- then LDG R 2 6 1 1 0
- then LDGSTS R 5 5 3 3 1
- then LDS R 5 5 4 1 1
- then MUFU R 4 4 3 3 3
- then STG R 5 5 28 7 5
+ then FFMA R 5 5 22109 7657 574
+ then FRND.F64 R 2 4 3 1 1
+ then HADD2.F32 R 5 5 15 12 11
+ then HFMA2 R 5 5 9 4 4
+ then IADD3 R 5 5 52 15 11
+ then IMAD R 5 5 16 6 6
+ then LDC R 2 6 1 1 0
+ then LDL R 5 5 12 4 4
+ then LDS R 2 5 7 1 0
+ then MATCH R 2 5 2 1 0
+ then MUFU R 4 4 6 3 3
+ then STG R 5 5 35 9 7
 after raw HFMA2 R
  then * R 1 7 0 0 0
- then CCTL R 5 5 3 2 2
- then CCTLL R 5 5 1 1 1
- then DFMA R 6 6 37 20 19
- then DMMA.884 R.a1 7 7 2 2 1
- then DSETP R 6 6 15 11 5
- then FFMA R 5 5 22 18 14
- then FRND.F64 R 4 4 31 13 8
- then HADD2.F32 R 5 5 4 3 2
- then HFMA2 R 4 4 312 177 87
- then HMMA.16816.F32 R 7 7 54 38 36
- then HMMA.1684.F32.TF32 R 7 7 37 25 25
- then HSET2 R 5 5 13 8 5
- then HSETP2 R 5 5 22 14 5
- then I2F.F64 R 1 6 4 4 0
- then IADD3 R 5 5 269 141 95
- then IMAD R 5 5 165 80 55
- then IMAD.HI R 5 5 15 12 5
- then IMAD.WIDE R 5 5 11 6 5
- then IMMA.8832.U4.S4 R 7 7 14 6 6
- then LDC R 4 4 19 11 9
- then LDG R 5 5 52 40 36
- then LDGSTS R 5 5 13 9 9
- then LDS R 5 5 65 36 29
- then MATCH R 4 4 4 3 3
- then MUFU R 4 4 33 19 16
- then QMMA.16832.F32 R 7 7 4 4 4
+ then ATOM R 5 5 12 8 7
+ then CCTL R 5 5 2 2 2
+ then DFMA R 6 6 26 18 17
+ then DMMA.884 R 7 7 7 4 4
+ then DSETP R 6 6 9 7 6
+ then FFMA R 5 5 41 25 20
+ then FRND.F64 R 4 4 9 7 7
+ then HADD2.F32 R 5 5 4 4 2
+ then HFMA2 R 4 4 228 109 89
+ then HMMA.16816.F16 R 7 7 84 58 52
+ then HMNMX2 R 5 5 27 12 9
+ then HSETP2 R 5 5 7 6 5
+ then I2F.F64 R 4 4 17 12 12
+ then IADD3 R 5 5 300 182 147
+ then IMAD R 5 5 218 131 98
+ then IMAD.WIDE R 5 5 57 22 16
+ then IMMA.16832.S4 R 7 7 50 36 32
+ then IMMA.8816 R 7 7 17 11 9
+ then LD R 5 5 15 13 13
+ then LDC R 4 4 19 13 11
+ then LDG R 5 5 13 9 9
+ then LDGSTS R 5 5 12 10 7
+ then LDL R 5 5 19 8 7
+ then LDS R 5 5 73 35 35
+ then MATCH R 4 4 5 4 4
+ then MUFU R 4 4 48 28 24
+ then QMMA.16832.F32 R 7 7 7 4 4
  then QSPC R 5 5 2 2 2
- then REDUX R 4 4 3 3 1
- then SHFL R 5 5 14 9 6
- then STG R 5 5 317 160 145
- then SURED R 4 4 11 9 5
- then TEX R 1 4 7 1 1
- then TLD R 4 4 18 8 8
+ then REDUX R 4 4 2 1 1
+ then SHFL R 5 5 10 7 7
+ then STG R 5 5 684 344 332
+ then SUST R 4 4 6 4 4
+ then TEX R 1 4 9 2 2
+ then TLD R 4 4 21 15 15
  then WARPSYNC R 4 4 1 1 1
-after raw HMMA.16816.F32 R
+after raw HMMA.16816.F16 R
  then * R 19 24 0 0 0
- then FFMA R 24 24 102 56 11
- then FRND.F64 R 22 22 9 4 3
- then HFMA2 R 24 24 65 52 8
- then HMMA.16816.F32 R 24 24 141 93 24
- then IADD3 R 24 24 923 319 111
- then IMAD R 24 24 954 340 126
- then LDC R 19 22 11 4 2
- then LDG R 19 23 10 7 0
- then LDS R 23 23 38 24 8
- then MUFU R 22 22 54 27 22
- then REDUX R 22 22 3 2 2
- then SHFL R 23 23 7 4 2
- then STG R 23 23 2421 620 195
- then TLD R 22 22 4 2 2
-after raw HMMA.1684.F32.TF32 R
- then * R 11 16 0 0 0
- then FFMA R 16 16 57 30 4
- then FRND.F64 R 14 14 1 1 1
- then HMMA.1684.F32.TF32 R 16 16 110 75 20
- then IADD3 R 16 16 376 157 50
- then IMAD R 16 16 385 171 52
- then IMAD.WIDE R 16 16 4 3 3
- then IMMA.8832.U4.S4 R 16 16 21 4 3
- then LDC R 14 14 21 4 3
- then LDG R 15 15 4 2 1
- then LDS R 15 15 17 9 6
- then MUFU R 14 14 25 12 10
- then STG R 15 15 1226 351 236
-after raw HSET2 R
+ then ATOM R 23 23 15 4 3
+ then FFMA R 24 24 97 80 69
+ then HFMA2 R 24 24 101 69 60
+ then HMMA.16816.F16 R 24 24 191 139 45
+ then HSETP2 R 24 24 2 1 1
+ then I2F.F64 R 19 22 5 1 1
+ then IADD3 R 24 24 1122 449 366
+ then IMAD R 24 24 1086 447 358
+ then IMAD.WIDE R 24 24 25 8 3
+ then IMMA.8816 R 24 24 33 8 6
+ then LDC R 22 22 6 2 2
+ then LDL R 19 23 5 3 1
+ then LDS R 23 23 49 29 10
+ then MUFU R 22 22 77 64 63
+ then SHFL R 23 23 3 1 1
+ then STG R 23 23 4449 430 142
+ then SUST R 22 22 3 1 1
+after raw HMNMX2 R
  then * R 1 7 0 0 0
- then DFMA R 6 6 5 4 4
- then DSETP R 6 6 6 4 4
- then FFMA R 5 5 21 10 7
- then HFMA2 R 5 5 15 9 4
- then HSET2 R 4 4 45 24 18
- then HSETP2 R 4 4 7 2 2
- then IADD3 R 5 5 42 21 16
- then IMAD R 5 5 54 27 15
- then LDC R 4 4 2 1 1
- then LDS R 5 5 7 4 2
- then MUFU R 4 4 8 3 3
- then STG R 5 5 49 23 17
+ then DSETP R 1 6 1 1 1
+ then FFMA R 5 5 4 4 4
+ then HFMA2 R 5 5 22 9 8
+ then HMNMX2 R 4 4 30 18 14
+ then HSETP2 R 4 4 1 1 1
+ then IADD3 R 5 5 28 22 17
+ then IMAD R 5 5 35 21 16
+ then IMAD.WIDE R 5 5 7 3 3
+ then LDS R 5 5 6 3 3
+ then MATCH R 1 4 1 1 0
+ then MUFU R 4 4 4 2 1
+ then STG R 5 5 41 8 8
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 10 8 8
- then BRA @P 13 13 22 5 5
- then IADD3 P 5 5 61 29 22
- then LDG @P 13 13 7 6 5
- then STG @P 13 13 468 59 37
- then VOTE P 13 13 5 5 5
+ then BAR.RED P 13 13 7 5 5
+ then BRA @P 13 13 33 4 3
+ then DSETP P 13 13 10 10 10
+ then IADD3 @P 13 13 23 7 7
+ then IADD3 P 5 5 56 30 30
+ then LDG @P 13 13 8 6 6
+ then STG @P 13 13 415 63 49
+ then VOTE P 13 13 10 7 6
 after raw I2F.F64 R
- then * R 1 1 0 0 0
-after raw I2F.F64.U64 R
  then * R 1 1 0 0 0
 after raw IADD3 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 84 72 61
- then BRA @P 13 13 12633 10088 8988
- then BRA P 13 13 363 324 324
- then BREAK @P 13 13 14 13 11
+ then ATOM @P 13 13 2 2 2
+ then BAR.RED P 13 13 93 76 58
+ then BRA @P 13 13 31864 22696 20222
+ then BRA P 13 13 2119 1687 1687
+ then BREAK @P 13 13 159 125 114
  then BREAK P 13 13 1 1 1
- then CALL @P 13 13 221 199 149
- then DFMA @P 13 13 558 317 237
- then DSETP P 13 13 350 154 72
- then FFMA @P 13 13 603 220 206
- then I2F.F64 @P 13 13 2 2 2
- then IADD3 @P 13 13 6086 2089 1873
- then IADD3 P 4 4 28504 16155 8774
- then IMAD @P 13 13 5485 1562 1083
- then IMAD P 5 5 4815 3740 1753
- then IMAD.HI @P 13 13 4 1 1
- then IMAD.WIDE @P 13 13 536 7 7
- then IMAD.WIDE P 5 5 36 32 8
- then LDG @P 13 13 2203 415 308
- then LDGSTS P 13 13 502 58 28
- then LDS @P 13 13 1604 747 303
- then S2R @P 13 13 4 4 4
- then STG @P 13 13 1315 489 348
- then VOTE P 13 13 220 188 136
+ then CALL @P 13 13 222 200 151
+ then DFMA @P 13 13 499 284 211
+ then DSETP P 13 13 416 174 102
+ then FFMA @P 13 13 1187 197 183
+ then FRND.F64 @P 11 23 35 7 3
+ then I2F.F64 @P 13 13 1 1 1
+ then IADD3 @P 13 13 16704 4696 4360
+ then IADD3 P 4 4 99979 48260 18606
+ then IMAD @P 13 13 13257 3830 3076
+ then IMAD P 5 5 17263 12970 3093
+ then IMAD.WIDE @P 13 13 2053 18 11
+ then IMAD.WIDE P 5 5 146 87 52
+ then LD @P 13 13 301 118 114
+ then LDG @P 13 13 8624 1115 663
+ then LDGSTS P 13 13 3937 406 184
+ then LDS @P 13 13 1593 735 293
+ then S2R @P 13 13 21 21 21
+ then STG @P 13 13 3131 1453 782
+ then VOTE P 13 13 191 156 126
 after raw IADD3 R
  then * R 2 7 0 0 0
- then CCTL R 5 5 19 8 7
- then CCTLL R 5 5 8 3 3
- then DFMA R 6 6 10598 2080 642
- then DMMA.884 R 7 7 43 11 3
- then DMMA.884 R.a1 7 7 7 3 2
- then DSETP R 6 6 1583 185 93
- then F2I.U64 R 2 6 86 86 0
- then FFMA R 5 5 7963 3140 838
- then FRND.F64 R 4 4 1236 152 82
- then HADD2.F32 R 5 5 13 11 9
- then HFMA2 R 5 5 271 129 81
- then HMMA.16816.F32 R 7 7 1962 406 276
- then HMMA.1684.F32.TF32 R 7 7 542 201 127
- then HSET2 R 5 5 52 28 21
- then HSETP2 R 5 5 97 35 22
- then I2F.F64 R 4 4 563 204 163
- then I2F.F64.U64 R 4 4 253 84 14
- then IADD3 R 4 4 88383 25763 12555
- then IMAD R 5 5 20670 7137 2974
- then IMAD.HI R 5 5 1648 523 68
- then IMAD.WIDE R 5 5 10618 6156 861
- then IMMA.8832.U4.S4 R 7 7 142 80 58
- then LDC R 4 4 282 45 33
- then LDG R 5 5 65670 1418 1045
- then LDGSTS R 5 5 890 50 31
- then LDS R 5 5 1265 184 132
- then MATCH R 4 4 23 10 7
- then MUFU R 4 4 1231 311 194
- then QMMA.16832.F32 R 7 7 171 38 21
- then QSPC R 5 5 12 6 5
- then R2UR R 2 4 5 2 0
- then REDUX R 4 4 14 6 5
- then RET R 4 4 614 106 74
- then SHFL R 5 5 376 141 133
- then STG R 5 5 28844 7352 6432
- then SURED R 4 4 15 8 7
- then TEX R 4 4 218 35 32
- then TLD R 4 4 295 73 60
- then WARPSYNC R 4 4 57 47 46
+ then ATOM R 5 5 59 22 20
+ then CCTL R 5 5 21 9 8
+ then CCTLL R 5 5 7 2 2
+ then DFMA R 6 6 10070 2045 690
+ then DMMA.884 R 7 7 71 27 14
+ then DSETP R 6 6 1553 174 123
+ then FFMA R 5 5 31581 11976 2191
+ then FRND.F64 R 4 4 1375 224 115
+ then HADD2.F32 R 5 5 13 10 8
+ then HFMA2 R 5 5 319 161 137
+ then HMMA.16816.F16 R 7 7 1934 537 413
+ then HMNMX2 R 5 5 30 13 12
+ then HSETP2 R 5 5 74 27 23
+ then I2F.F64 R 4 4 767 254 207
+ then IADD3 R 4 4 263120 79533 43111
+ then IMAD R 5 5 55960 17717 6107
+ then IMAD.WIDE R 5 5 23322 9655 2503
+ then IMMA.16832.S4 R 7 7 562 251 159
+ then IMMA.8816 R 7 7 203 82 61
+ then LD R 5 5 1567 501 462
+ then LDC R 4 4 300 46 41
+ then LDG R 5 5 112253 2403 1103
+ then LDGSTS R 5 5 6705 299 115
+ then LDL R 5 5 134 56 48
+ then LDS R 5 5 1776 246 163
+ then MATCH R 4 4 25 13 12
+ then MUFU R 4 4 2489 851 374
+ then QMMA.16832.F32 R 7 7 93 32 19
+ then QSPC R 5 5 15 4 4
+ then R2UR R 2 4 249 108 0
+ then REDUX R 4 4 17 9 8
+ then RET R 4 4 2239 419 388
+ then SHFL R 5 5 362 138 134
+ then STG R 5 5 76450 18388 13360
+ then SUST R 4 4 25 12 10
+ then TEX R 4 4 184 28 21
+ then TLD R 4 4 194 81 71
+ then WARPSYNC R 4 4 388 378 367
 after raw IMAD R
  then * R 1 7 0 0 0
- then CCTL R 5 5 27 12 10
- then CCTLL R 5 5 10 5 4
- then DFMA R 6 6 21627 2492 1044
- then DMMA.884 R 7 7 50 22 3
- then DMMA.884 R.a1 7 7 5 3 2
- then DSETP R 6 6 711 295 139
- then FFMA R 4 4 921 313 130
- then FRND.F64 R 4 4 3070 66 50
- then HADD2.F32 R 5 5 21 15 13
- then HFMA2 R 5 5 196 128 67
- then HMMA.16816.F32 R 7 7 2125 462 333
- then HMMA.1684.F32.TF32 R 7 7 599 230 152
- then HSET2 R 5 5 38 26 15
- then HSETP2 R 5 5 62 34 23
- then I2F.F64 R 4 4 207 13 12
- then I2F.F64.U64 R 4 4 102 40 34
- then IADD3 R 5 5 36760 11496 5330
- then IMAD R 4 4 18970 4730 2207
- then IMAD.HI R 4 4 899 390 304
- then IMAD.WIDE R 4 4 6019 1906 913
- then IMMA.8832.U4.S4 R 7 7 125 63 38
- then LDC R 4 4 126 68 58
- then LDG R 5 5 3246 805 625
- then LDGSTS R 5 5 426 88 63
- then LDS R 5 5 826 276 209
- then MATCH R 4 4 21 6 4
- then MUFU R 4 4 98 51 46
- then QMMA.16832.F32 R 7 7 190 47 29
- then QSPC R 5 5 26 18 11
- then REDUX R 4 4 20 4 4
- then RET R 4 4 481 177 168
- then SHFL R 5 5 679 151 102
- then STG R 5 5 6785 1770 1279
- then SURED R 4 4 18 11 10
- then TEX R 4 4 335 64 46
- then TLD R 4 4 332 100 84
- then WARPSYNC R 4 4 51 5 5
-after raw IMAD.HI P
- then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
- then IADD3 P 1 5 187 2 0
- then IMAD P 1 8 75 75 0
-after raw IMAD.HI R
- then * R 1 7 0 0 0
- then CCTLL R 5 5 3 2 1
- then DFMA R 6 6 28 8 6
- then DSETP R 6 6 5 4 4
- then FFMA R 4 4 59 24 14
- then FRND.F64 R 1 4 2 1 0
- then HFMA2 R 5 5 21 16 4
- then HSETP2 R 1 5 1 1 0
- then I2F.F64 R 4 4 1 1 1
- then IADD3 R 5 5 1051 466 108
- then IMAD R 4 4 646 488 373
- then IMAD.HI R 6 6 346 284 235
- then IMAD.WIDE R 6 6 302 72 50
- then LDC R 4 4 4 4 3
- then LDG R 5 5 10 4 4
- then LDGSTS R 1 5 4 1 0
- then LDS R 5 5 22 11 8
- then MUFU R 4 4 14 8 7
- then SHFL R 1 5 2 2 0
- then STG R 5 5 91 28 18
+ then ATOM R 5 5 68 24 22
+ then CCTL R 5 5 26 16 13
+ then CCTLL R 5 5 14 9 5
+ then DFMA R 6 6 20640 2386 1088
+ then DMMA.884 R 7 7 77 25 16
+ then DSETP R 6 6 724 369 334
+ then FFMA R 4 4 994 317 159
+ then FRND.F64 R 4 4 3118 113 96
+ then HADD2.F32 R 5 5 19 13 11
+ then HFMA2 R 5 5 263 177 157
+ then HMMA.16816.F16 R 7 7 2067 578 422
+ then HMNMX2 R 5 5 35 24 16
+ then HSETP2 R 5 5 58 39 34
+ then I2F.F64 R 4 4 251 45 37
+ then IADD3 R 5 5 100392 30879 12465
+ then IMAD R 4 4 44655 13807 5612
+ then IMAD.WIDE R 4 4 26171 7071 3334
+ then IMMA.16832.S4 R 7 7 638 266 216
+ then IMMA.8816 R 7 7 274 111 83
+ then LD R 5 5 422 202 192
+ then LDC R 4 4 127 68 59
+ then LDG R 5 5 5682 1216 775
+ then LDGSTS R 5 5 2179 261 164
+ then LDL R 5 5 674 152 85
+ then LDS R 5 5 940 258 208
+ then MATCH R 4 4 51 9 7
+ then MUFU R 4 4 149 94 89
+ then QMMA.16832.F32 R 7 7 121 41 25
+ then QSPC R 5 5 19 10 9
+ then R2UR R 4 4 32 32 32
+ then REDUX R 4 4 22 11 6
+ then RET R 4 4 487 201 184
+ then SHFL R 5 5 644 153 104
+ then STG R 5 5 21371 3717 2514
+ then SUST R 4 4 22 12 8
+ then TEX R 4 4 254 50 40
+ then TLD R 4 4 221 88 76
+ then WARPSYNC R 4 4 47 6 6
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 1 13 0 0 0
- then IADD3 P 1 5 49 8 0
- then IMAD P 1 8 160 24 0
+ then IADD3 P 5 5 356 88 30
+ then IMAD P 4 4 317 23 18
 after raw IMAD.WIDE R
  then * R 1 7 0 0 0
- then CCTL R 1 5 8 2 1
- then DFMA R 6 6 39 14 5
- then DSETP R 1 6 12 4 1
- then FFMA R 4 4 7 3 3
- then IADD3 R 5 5 19956 8877 3159
- then IMAD R 4 4 3649 798 465
- then IMAD.HI R 1 6 522 409 0
- then IMAD.WIDE R 6 6 2305 387 67
- then LDG R 5 5 5677 938 451
- then MUFU R 4 4 11 4 3
- then SHFL R 1 5 1 1 0
- then STG R 5 5 5024 690 189
-after raw IMMA.8832.U4.S4 R
+ then DFMA R 6 6 47 27 13
+ then DSETP R 6 6 21 14 9
+ then FFMA R 4 4 72 35 29
+ then FRND.F64 R 1 4 77 1 1
+ then HFMA2 R 5 5 12 9 7
+ then HMNMX2 R 1 5 3 1 0
+ then I2F.F64 R 4 4 7 5 3
+ then IADD3 R 5 5 49547 18603 5796
+ then IMAD R 4 4 10533 3029 2169
+ then IMAD.WIDE R 6 6 5410 1907 1038
+ then LD R 5 5 862 296 143
+ then LDC R 4 4 9 6 6
+ then LDG R 5 5 10388 1435 706
+ then LDL R 5 5 4 4 4
+ then LDS R 1 5 22 8 1
+ then MUFU R 4 4 33 23 22
+ then REDUX R 4 4 2 1 1
+ then SHFL R 1 5 2 1 0
+ then STG R 5 5 5546 759 217
+ then SUST R 4 4 4 2 1
+ then TLD R 4 4 6 4 3
+after raw IMMA.16832.S4 R
+ then * R 11 16 0 0 0
+ then FFMA R 16 16 64 44 39
+ then HFMA2 R 16 16 61 41 35
+ then I2F.F64 R 14 14 3 2 1
+ then IADD3 R 16 16 513 203 158
+ then IMAD R 16 16 518 244 202
+ then IMAD.WIDE R 16 16 15 8 4
+ then IMMA.16832.S4 R 16 16 141 90 30
+ then LDS R 15 15 18 7 4
+ then MATCH R 14 14 2 1 1
+ then MUFU R 14 14 47 40 35
+ then SHFL R 11 15 5 3 1
+ then STG R 15 15 2062 167 135
+after raw IMMA.8816 R
  then * R 9 14 0 0 0
- then FFMA R 9 13 9 7 1
- then HFMA2 R 13 13 24 15 7
- then I2F.F64 R 11 11 2 2 1
- then IADD3 R 13 13 149 52 21
- then IMAD R 13 13 162 66 28
- then IMMA.8832.U4.S4 R 14 14 48 22 10
- then LDG R 9 12 2 2 0
- then LDS R 12 12 15 4 3
- then MUFU R 11 11 9 5 5
- then SHFL R 12 12 3 1 1
- then STG R 12 12 170 92 68
- then SURED R 9 11 1 1 0
+ then ATOM R 9 12 3 1 0
+ then FFMA R 13 13 28 19 12
+ then HFMA2 R 13 13 28 13 8
+ then HSETP2 R 13 13 1 1 1
+ then IADD3 R 13 13 249 90 61
+ then IMAD R 13 13 166 85 66
+ then IMAD.WIDE R 13 13 6 4 3
+ then IMMA.8816 R 14 14 67 35 19
+ then LDL R 9 12 3 1 0
+ then LDS R 12 12 15 6 3
+ then MUFU R 11 11 17 9 9
+ then SHFL R 9 12 5 2 0
+ then STG R 12 12 256 36 32
+after raw LD R
+ then * R 1 1 0 0 0
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDG R
  then * R 1 1 0 0 0
+after raw LDL R
+ then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
+after raw LEPC R
+ then * R 1 10 0 0 0
 after raw MATCH P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -26675,14 +26680,14 @@ after raw MUFU R
  then * R 1 1 0 0 0
 after raw QMMA.16832.F32 R
  then * R 19 24 0 0 0
- then FFMA R 24 24 948 235 196
- then IADD3 R 24 24 99 33 13
- then IMAD R 24 24 106 33 14
- then IMAD.WIDE R 24 24 2 1 1
- then LDS R 23 23 3 3 3
- then MUFU R 19 22 5 2 2
- then QMMA.16832.F32 R 24 24 300 12 3
- then STG R 23 23 230 61 18
+ then FFMA R 24 24 8660 2107 1832
+ then HFMA2 R 24 24 7 6 5
+ then IADD3 R 24 24 54 26 26
+ then IMAD R 24 24 74 26 22
+ then IMMA.8816 R 19 25 0 0 0
+ then MUFU R 22 22 5 5 5
+ then QMMA.16832.F32 R 24 24 2216 12 3
+ then STG R 23 23 271 24 5
 after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -26711,71 +26716,90 @@ after raw TLD R
  then * R 1 1 0 0 0
 after raw UIADD3 UP
  then * @UP 9 11 0 0 0
- then * UP 2 4 0 0 0
- then UIADD3 @UP 11 11 7 7 7
- then UIADD3 UP 4 4 245 171 145
+ then * UP 2 6 0 0 0
+ then UIADD3 @UP 11 11 118 118 118
+ then UIADD3 UP 4 4 2098 1108 870
 after raw UIADD3 UR
  then * UR 2 9 0 0 0
- then FFMA UR 6 6 2 1 1
- then I2F.F64 UR 9 9 8 3 3
- then IADD3 UR 6 6 2990 595 417
- then IMAD UR 6 6 252 171 83
- then LDG UR 9 9 1 1 1
- then LDS UR 9 9 10 6 5
- then UIADD3 UR 4 4 1229 340 100
- then UISETP UR 4 4 55 20 9
- then UMOV UR 7 7 604 163 65
+ then FFMA UR 6 6 1 1 1
+ then FRND.F64 UR 9 9 81 76 76
+ then I2F.F64 UR 9 9 64 58 58
+ then IADD3 UR 6 6 18814 3483 2884
+ then IMAD UR 6 6 2075 667 325
+ then IMAD.WIDE UR 2 7 8 2 0
+ then LDS UR 9 9 30 26 22
+ then MUFU UR 9 9 35 31 31
+ then STG UR 9 9 20 14 10
+ then TLD UR 9 9 2 2 1
+ then UIADD3 UR 4 4 10613 2886 1510
+ then UISETP UR 4 4 1507 763 436
+ then UMOV UR 7 7 5430 1496 740
 after raw UISETP UP
  then * @UP 9 11 0 0 0
  then * UP 2 6 0 0 0
- then IADD3 UP 6 6 70 60 43
- then UIADD3 @UP 11 11 414 272 104
- then UIADD3 UP 2 4 43 12 2
- then UISETP UP 2 4 9 3 2
+ then IADD3 UP 6 6 1616 1302 919
+ then UIADD3 @UP 11 11 5274 2946 1291
+ then UIADD3 UP 4 4 617 126 6
+ then UISETP UP 4 4 109 35 5
 after raw ULDC UR
  then * UR 1 9 0 0 0
- then BRA UR 1 6 10 8 0
- then FRND.F64 UR 2 2 27 26 25
- then IADD3 UR 2 2 1467 205 54
- then IMAD UR 1 2 32 1 1
- then LDG UR 1 2 71646 146 68
- then LDS UR 1 2 13 3 0
- then MUFU UR 2 2 26 14 7
- then STG UR 1 2 22988 5 2
- then UIADD3 UR 2 2 1464 578 204
- then UISETP UR 2 2 62 43 14
+ then FRND.F64 UR 2 2 112 28 24
+ then I2F.F64 UR 1 2 7 1 0
+ then IADD3 UR 2 2 12382 736 56
+ then IMAD UR 1 2 318 13 2
+ then LD UR 1 8 648 2 0
+ then LDG UR 1 2 87234 122 57
+ then LDS UR 1 2 15 8 0
+ then QSPC UR 1 6 10 2 0
+ then STG UR 1 2 35382 14 7
+ then UIADD3 UR 2 2 11874 2808 1395
+ then UISETP UR 2 2 1124 772 319
 after raw UMOV UR
  then * UR 1 9 0 0 0
- then FRND.F64 UR 2 2 28 27 26
- then IADD3 UR 2 2 253 57 6
- then IMAD UR 1 2 2 1 0
- then LDS UR 1 4 1 1 0
- then UIADD3 UR 2 2 1130 285 183
- then UISETP UR 1 3 128 2 0
+ then FRND.F64 UR 2 2 36 36 36
+ then IADD3 UR 2 2 412 37 6
+ then IMAD UR 2 2 10 5 4
+ then LDS UR 1 2 1 1 0
+ then UIADD3 UR 2 2 6040 689 510
+ then UISETP UR 1 3 1145 16 0
 after raw UPLOP3 UP
  then * @UP 1 80 0 0 0
  then * UP 1 11 0 0 0
 after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BRA @P 13 13 46 45 35
- then IADD3 P 2 4 4 3 1
- then STG @P 13 13 18 5 4
- then VOTE P 13 13 34 21 16
+ then BRA @P 13 13 47 45 35
+ then IADD3 @P 13 13 3 3 1
+ then IADD3 P 2 4 7 5 3
+ then STG @P 13 13 26 11 7
+ then VOTE P 13 13 27 24 14
 after raw VOTE R
  then * R 2 7 0 0 0
- then DFMA R 2 6 4 2 1
- then DSETP R 2 6 2 2 1
- then FFMA R 5 5 11 8 3
- then HFMA2 R 5 5 1 1 1
- then IADD3 R 4 4 41 23 20
- then IMAD R 5 5 6 3 2
- then IMAD.WIDE R 5 5 4 2 2
- then LDG R 5 5 4 4 3
- then LDS R 2 5 5 1 1
- then MATCH R 4 4 2 1 1
- then MUFU R 4 4 60 41 37
- then STG R 5 5 27 10 4
+ then DFMA R 2 6 3 2 2
+ then DSETP R 2 6 2 2 2
+ then FFMA R 5 5 3 2 1
+ then HFMA2 R 2 5 5 3 1
+ then IADD3 R 4 4 35 16 15
+ then IMAD R 5 5 6 4 3
+ then LD R 5 5 1 1 1
+ then LDL R 5 5 1 1 1
+ then MUFU R 4 4 59 40 37
+ then STG R 5 5 22 4 3
+after raw VOTEU UP
+ then * @UP 1 11 0 0 0
+ then * UP 1 80 0 0 0
+ then UIADD3 @UP 1 5 1 1 1
+after raw VOTEU UR
+ then * UR 1 9 0 0 0
+ then BRA UR 1 6 10 8 0
+ then IADD3 UR 2 2 21 4 4
+ then LDS UR 2 2 1 1 1
+ then MUFU UR 2 2 20 11 4
+ then UIADD3 UR 2 2 514 510 510
+after waw ATOM P
+ then * P 1 1 0 0 0
+after waw ATOM R
+ then * R 1 1 0 0 0
 after waw B2R P
  then * P 1 1 0 0 0
 after waw B2R R
@@ -26786,144 +26810,126 @@ after waw BSSY B
  then * B 1 6 0 0 0
 after waw CS2R R
  then * R 1 6 0 0 0
- then IADD3 R 1 2 796 4 0
- then IMAD R 2 2 465 3 3
- then LDG R 6 6 2843 312 135
+ then IADD3 R 1 2 3045 2 0
+ then IMAD R 1 2 1422 3 3
+ then LDG R 6 6 18666 3234 1204
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DMMA.884 R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 1 0 0 0
-after waw F2I.S64.F64 R
- then * R 1 1 0 0 0
-after waw F2I.U64 R
- then * R 1 1 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
- then FFMA R 1 1 10069 43 0
- then FRND.F64 R 6 6 126 36 20
- then HADD2.F32 R 1 5 264 32 0
- then HFMA2 R 1 5 4 3 0
- then IADD3 R 1 5 6911 567 0
- then IMAD R 1 4 1144 8 0
- then IMAD.HI R 1 4 7 4 0
- then IMAD.WIDE R 1 4 137 6 0
- then LDC R 6 6 10 6 4
- then LDG R 6 6 44 24 17
- then LDS R 6 6 614 164 92
- then MATCH R 6 6 3 2 2
- then MUFU R 6 6 758 235 204
- then SHFL R 6 6 1 1 1
- then TEX R 6 6 8 4 4
- then TLD R 6 6 12 7 7
+ then FFMA R 1 1 47793 38 0
+ then HADD2.F32 R 1 5 1230 225 0
+ then HFMA2 R 1 5 6 1 0
+ then IADD3 R 1 5 31974 1461 0
+ then IMAD R 1 4 1832 6 0
+ then IMAD.WIDE R 1 4 157 3 0
+ then LD R 6 6 2 1 1
+ then LDS R 6 6 3837 459 19
+ then MUFU R 6 6 2456 307 161
 after waw FRND.F64 R
  then * R 1 1 0 0 0
 after waw HADD2.F32 R
  then * R 1 5 0 0 0
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then FFMA R 1 5 5 4 0
- then FRND.F64 R 6 6 18 16 16
- then HADD2.F32 R 1 5 3 1 0
- then HFMA2 R 1 4 83 37 0
- then IADD3 R 1 5 52 12 0
- then IMAD R 1 5 29 1 0
- then IMAD.HI R 1 5 3 2 0
- then IMAD.WIDE R 1 5 5 3 0
- then LDC R 6 6 5 4 4
- then LDG R 6 6 12 6 6
- then MUFU R 6 6 7 4 4
- then TEX R 6 6 6 2 2
- then TLD R 6 6 6 6 6
-after waw HMMA.16816.F32 R
+ then FFMA R 1 5 9 2 0
+ then FRND.F64 R 6 6 2 1 1
+ then HADD2.F32 R 1 5 1 1 0
+ then HFMA2 R 1 4 45 17 0
+ then I2F.F64 R 6 6 2 1 1
+ then IADD3 R 1 5 34 8 0
+ then IMAD R 1 5 24 6 0
+ then IMAD.WIDE R 1 5 14 2 0
+ then LDS R 6 6 9 7 4
+ then MUFU R 6 6 10 6 4
+after waw HMMA.16816.F16 R
  then * R 1 20 0 0 0
-after waw HMMA.1684.F32.TF32 R
- then * R 1 15 0 0 0
- then IADD3 R 1 12 100 1 1
- then LDC R 15 15 4 2 2
- then MUFU R 15 15 11 11 10
-after waw HSET2 R
+after waw HMNMX2 R
  then * R 1 4 0 0 0
 after waw HSETP2 P
- then * P 1 5 0 0 0
+ then * P 1 7 0 0 0
 after waw I2F.F64 R
- then * R 1 1 0 0 0
-after waw I2F.F64.U64 R
  then * R 1 1 0 0 0
 after waw IADD3 P
  then * P 1 1 0 0 0
 after waw IADD3 R
  then * R 1 6 0 0 0
- then CS2R R 1 2 1150 1 1
- then DFMA R 1 1 4170 4 0
- then FFMA R 1 5 4110 1143 0
- then FRND.F64 R 6 6 1046 52 37
- then HADD2.F32 R 1 5 138 32 0
- then HFMA2 R 1 5 59 19 0
- then HSET2 R 1 5 9 6 0
- then I2F.F64 R 6 6 411 47 28
- then I2F.F64.U64 R 6 6 72 45 24
- then IADD3 R 1 1 50905 119 105
- then IMAD R 1 1 13358 37 0
- then IMAD.HI R 1 5 215 66 0
- then IMAD.WIDE R 1 3 8145 12 2
- then LDC R 6 6 257 16 11
- then LDG R 6 6 6479 531 393
- then LDS R 6 6 1379 278 228
- then MATCH R 6 6 10 3 3
- then MUFU R 6 6 816 176 149
- then SHFL R 6 6 335 60 52
- then TEX R 6 6 109 39 33
- then TLD R 6 6 157 49 38
+ then DFMA R 1 1 3863 3 0
+ then FFMA R 1 5 13712 3501 0
+ then FRND.F64 R 6 6 947 73 41
+ then HADD2.F32 R 1 5 677 161 0
+ then HFMA2 R 1 5 53 15 0
+ then HMMA.16816.F16 R 1 5 434 1 0
+ then HMNMX2 R 1 5 5 2 0
+ then I2F.F64 R 6 6 620 144 31
+ then IADD3 R 1 1 143909 225 209
+ then IMAD R 1 1 32718 116 0
+ then IMAD.WIDE R 1 3 15141 62 4
+ then LD R 6 6 591 26 26
+ then LDC R 6 6 550 14 8
+ then LDG R 6 6 31807 2172 1890
+ then LDL R 6 6 383 30 14
+ then LDS R 6 6 2910 269 217
+ then MUFU R 6 6 1082 318 267
+ then SHFL R 6 6 328 58 48
+ then TEX R 6 6 107 39 31
+ then TLD R 6 6 71 25 18
 after waw IMAD R
  then * R 1 6 0 0 0
- then DFMA R 1 1 7028 18 0
- then FFMA R 1 4 523 67 0
- then FRND.F64 R 6 6 2926 36 33
- then HADD2.F32 R 1 5 20 5 0
- then HFMA2 R 1 5 40 18 0
- then HSET2 R 1 5 8 3 0
- then I2F.F64 R 6 6 91 10 6
- then IADD3 R 1 1 14261 164 0
- then IMAD R 1 1 14060 295 166
- then IMAD.HI R 1 4 359 124 0
- then IMAD.WIDE R 1 1 3211 11 4
- then LDC R 6 6 71 25 13
- then LDG R 6 6 2623 264 220
- then LDS R 6 6 427 80 67
- then MATCH R 6 6 19 5 4
- then MUFU R 6 6 367 19 13
- then SHFL R 6 6 250 8 4
- then TEX R 6 6 194 76 62
- then TLD R 6 6 179 80 57
-after waw IMAD.HI P
- then * P 1 10 0 0 0
-after waw IMAD.HI R
- then * R 1 6 0 0 0
- then FFMA R 1 4 13 3 0
- then FRND.F64 R 6 6 2 1 1
- then HFMA2 R 1 5 3 2 0
- then IADD3 R 1 5 625 182 0
- then IMAD R 1 1 350 192 0
- then MUFU R 6 6 8 3 2
+ then DFMA R 1 1 6451 16 0
+ then FFMA R 1 1 1468 1 0
+ then FRND.F64 R 6 6 2866 28 25
+ then HADD2.F32 R 1 5 81 6 0
+ then HFMA2 R 1 5 68 39 0
+ then HMNMX2 R 1 5 12 6 0
+ then I2F.F64 R 6 6 158 10 4
+ then IADD3 R 1 1 36010 680 0
+ then IMAD R 1 1 26908 291 162
+ then IMAD.WIDE R 1 1 9783 96 23
+ then LD R 6 6 328 63 58
+ then LDC R 6 6 214 26 8
+ then LDG R 6 6 6850 342 91
+ then LDL R 6 6 422 65 58
+ then LDS R 6 6 504 108 88
+ then MATCH R 6 6 34 16 4
+ then MUFU R 6 6 347 13 5
+ then TEX R 6 6 134 70 53
+ then TLD R 6 6 87 37 25
 after waw IMAD.WIDE P
- then * P 1 9 0 0 0
+ then * P 1 5 0 0 0
 after waw IMAD.WIDE R
  then * R 1 6 0 0 0
- then IADD3 R 1 1 10819 3 0
- then IMAD R 1 1 3502 325 9
- then LDG R 6 6 1788 537 238
-after waw IMMA.8832.U4.S4 R
+ then FFMA R 1 4 123 4 0
+ then IADD3 R 1 1 24108 6 0
+ then IMAD R 1 1 7869 906 9
+ then LD R 6 6 179 12 11
+ then LDG R 6 6 7225 818 374
+after waw IMMA.16832.S4 R
+ then * R 1 16 0 0 0
+ then LDG R 1 15 64 1 1
+ then LDS R 1 15 27 1 0
+ then MUFU R 1 15 10 2 2
+ then SHFL R 1 15 4 2 0
+after waw IMMA.8816 R
  then * R 1 13 0 0 0
+after waw LD R
+ then * R 1 1 0 0 0
 after waw LDC R
  then * R 1 1 0 0 0
 after waw LDG R
  then * R 1 1 0 0 0
+after waw LDL R
+ then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
+after waw LEPC R
+ then * R 1 10 0 0 0
 after waw MATCH P
  then * P 1 1 0 0 0
 after waw MATCH R
@@ -26932,7 +26938,6 @@ after waw MUFU R
  then * R 1 1 0 0 0
 after waw QMMA.16832.F32 R
  then * R 1 24 0 0 0
- then MUFU R 1 23 4 2 0
 after waw QSPC P
  then * P 1 1 0 0 0
 after waw R2UR P
@@ -26956,7 +26961,7 @@ after waw TEX R
 after waw TLD R
  then * R 1 1 0 0 0
 after waw UIADD3 UP
- then * UP 1 4 0 0 0
+ then * UP 1 6 0 0 0
 after waw UIADD3 UR
  then * UR 1 1 0 0 0
 after waw UISETP UP
@@ -26964,23 +26969,23 @@ after waw UISETP UP
 after waw ULDC UR
  then * UR 1 1 0 0 0
 after waw UMOV UR
- then * UR 1 4 0 0 0
- then R2UR UR 4 4 8 6 6
- then UIADD3 UR 1 1 265 137 0
+ then * UR 1 1 0 0 0
+ then R2UR UR 1 4 68 55 45
 after waw UPLOP3 UP
  then * UP 1 11 0 0 0
 after waw VOTE P
- then * P 1 13 0 0 0
+ then * P 1 4 0 0 0
 after waw VOTE R
- then * R 1 6 0 0 0
- then IADD3 R 1 4 26 11 0
- then IMAD R 1 5 6 5 0
- then IMAD.WIDE R 1 5 3 1 0
- then MUFU R 6 6 16 13 12
+ then * R 1 4 0 0 0
+ then MUFU R 1 6 16 12 11
+after waw VOTEU UP
+ then * UP 1 80 0 0 0
+after waw VOTEU UR
+ then * UR 1 2 0 0 0
 after war * @P
  then * P 1 1 0 0 0
 after war * @UP
- then * UP 1 1 0 0 0
+ then * UP 1 2 0 0 0
 after war * B
  then * B 1 1 0 0 0
 after war * P
@@ -26995,10 +27000,15 @@ after war ARRIVES @P
  then * P 1 1 0 0 0
 after war ARRIVES UR
  then * UR 1 1 0 0 0
+after war ATOM @P
+ then * P 1 1 0 0 0
+after war ATOM R
+ then * R 1 1 0 0 0
 after war BAR @P
  then * P 1 1 0 0 0
 after war BAR.RED P
  then * P 1 1 0 0 0
+ then DSETP P 1 6 3 3 3
 after war BRA @P
  then * P 1 1 0 0 0
 after war BRA P
@@ -27021,15 +27031,9 @@ after war DFMA R
  then * R 1 1 0 0 0
 after war DMMA.884 R
  then * R 1 1 0 0 0
-after war DMMA.884 R.a1
- then * R 1 1 0 0 0
-after war DMMA.884 R.c1
- then * R 1 1 0 0 0
 after war DSETP P
  then * P 1 1 0 0 0
 after war DSETP R
- then * R 1 1 0 0 0
-after war F2I.S64.F64 R
  then * R 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
@@ -27037,18 +27041,20 @@ after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then DFMA R 1 1 60 2 0
- then FFMA R 1 1 6123 1111 0
- then FRND.F64 R 2 2 467 22 4
- then HADD2.F32 R 1 1 2141 441 0
- then HFMA2 R 1 1 7 2 0
- then IADD3 R 1 1 8385 1697 0
- then IMAD R 1 1 2402 228 0
- then IMAD.HI R 1 1 16 4 0
- then IMAD.WIDE R 1 1 399 58 0
- then LDG R 2 2 1314 14 6
- then LDS R 2 2 1579 283 59
- then MUFU R 2 2 532 20 3
+ then DFMA R 1 1 70 5 0
+ then FFMA R 1 1 25677 4946 0
+ then HADD2.F32 R 1 1 11486 2372 0
+ then HFMA2 R 1 1 9 2 0
+ then IADD3 R 1 1 40481 6958 0
+ then IMAD R 1 1 7956 243 0
+ then IMAD.WIDE R 1 1 1528 85 0
+ then LDG R 2 2 10640 45 39
+ then LDL R 2 2 92 22 17
+ then LDS R 2 2 9955 1967 418
+ then MUFU R 2 2 1052 71 3
+ then S2R R 2 2 482 5 3
+after war FFMA UR
+ then * UR 1 1 0 0 0
 after war FRND.F64 @P
  then * P 1 1 0 0 0
 after war FRND.F64 R
@@ -27057,79 +27063,79 @@ after war FRND.F64 UR
  then * UR 1 1 0 0 0
 after war HADD2.F32 R
  then * R 1 2 0 0 0
- then FFMA R 1 1 212 57 0
- then HADD2.F32 R 1 1 1100 435 0
- then IADD3 R 1 1 6 1 0
- then LDS R 2 2 399 41 24
+ then FFMA R 1 1 1347 346 0
+ then HADD2.F32 R 1 1 6441 2334 0
+ then IADD3 R 1 1 40 6 0
+ then LDS R 2 2 3646 377 250
 after war HFMA2 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 3 2 0
- then HADD2.F32 R 1 1 5 2 0
- then HFMA2 R 1 1 103 7 0
- then IADD3 R 1 1 167 33 0
- then IMAD R 1 1 219 34 0
- then IMAD.HI R 1 1 7 1 0
- then IMAD.WIDE R 1 1 9 2 0
- then LDG R 2 2 88 14 8
-after war HMMA.16816.F32 R
- then * R 1 8 0 0 0
- then DFMA R 1 1 22 4 0
- then FFMA R 7 7 25 4 3
- then FRND.F64 R 1 1 17 4 0
- then HFMA2 R 1 7 14 2 2
- then HMMA.16816.F32 R 8 8 154 16 3
- then HMMA.1684.F32.TF32 R 1 4 25 4 0
- then I2F.F64 R 1 1 2 2 0
- then IADD3 R 7 7 1084 130 106
- then IMAD R 7 7 1178 188 145
- then IMAD.HI R 7 7 8 2 2
- then IMAD.WIDE R 7 7 77 32 14
- then IMMA.8832.U4.S4 R 1 1 15 2 0
- then LDG R 1 1 250 36 0
- then LDS R 1 1 73 10 0
- then MATCH R 1 1 5 1 0
- then MUFU R 1 1 36 6 0
- then S2R R 1 1 3 3 0
- then SHFL R 1 1 15 4 0
- then TLD R 1 1 55 4 0
- then VOTE R 7 7 2 2 1
-after war HMMA.1684.F32.TF32 R
- then * R 1 1 0 0 0
-after war HSET2 R
+ then FFMA R 1 1 26 5 0
+ then HADD2.F32 R 1 1 4 1 0
+ then HFMA2 R 1 1 71 6 0
+ then HMNMX2 R 1 1 10 1 0
+ then IADD3 R 1 1 190 27 0
+ then IMAD R 1 1 253 33 0
+ then IMAD.WIDE R 1 1 40 1 0
+ then LDG R 2 2 104 25 16
+ then LDL R 2 2 43 9 8
+after war HMMA.16816.F16 R
+ then * R 1 7 0 0 0
+ then DFMA R 1 1 22 2 0
+ then FFMA R 7 7 31 3 3
+ then FRND.F64 R 1 1 23 4 0
+ then HMMA.16816.F16 R 1 8 189 70 11
+ then I2F.F64 R 1 1 25 8 0
+ then IADD3 R 7 7 1034 107 71
+ then IMAD R 7 7 1113 204 161
+ then IMAD.WIDE R 7 7 139 58 25
+ then IMMA.16832.S4 R 1 1 27 4 0
+ then LDC R 1 2 14 2 0
+ then LDG R 1 1 719 93 0
+ then LDL R 1 1 657 140 0
+ then LDS R 1 1 106 25 0
+ then MUFU R 1 1 95 7 0
+ then S2R R 1 1 8 3 0
+ then SHFL R 1 1 11 2 0
+after war HMNMX2 R
  then * R 1 1 0 0 0
 after war HSETP2 R
- then * R 1 1 0 0 0
+ then * R 1 2 0 0 0
+ then IADD3 R 1 1 44 14 0
+ then IMAD R 1 1 36 15 0
+ then LDG R 2 2 39 3 3
+ then LDL R 2 2 26 4 3
+ then SHFL R 2 2 2 1 1
 after war I2F.F64 R
  then * R 1 1 0 0 0
 after war I2F.F64 UR
  then * UR 1 1 0 0 0
-after war I2F.F64.U64 R
- then * R 1 1 0 0 0
 after war IADD3 @P
  then * P 1 1 0 0 0
 after war IADD3 P
  then * P 1 1 0 0 0
 after war IADD3 R
  then * R 1 2 0 0 0
- then CS2R R 2 2 2352 195 112
- then DFMA R 1 1 3110 447 0
- then FFMA R 1 1 1528 158 0
- then FRND.F64 R 2 2 566 22 14
- then HADD2.F32 R 1 1 197 68 0
- then HFMA2 R 1 1 84 4 0
- then HSET2 R 1 1 17 4 0
- then I2F.F64 R 2 2 606 30 15
- then IADD3 R 1 1 40241 6944 26
- then IMAD R 1 1 20102 4104 0
- then IMAD.HI R 1 1 364 76 0
- then IMAD.WIDE R 1 1 7410 1953 0
- then LDC R 2 2 183 10 6
- then LDG R 2 2 6268 302 172
- then LDS R 2 2 3733 181 140
- then MUFU R 2 2 1306 26 13
- then SHFL R 2 2 415 32 23
- then TLD R 2 2 487 8 7
- then VOTE R 1 1 65 7 0
+ then CS2R R 2 2 14679 1416 720
+ then DFMA R 1 1 3001 439 0
+ then FFMA R 1 1 5396 538 0
+ then FRND.F64 R 2 2 384 4 4
+ then HADD2.F32 R 1 1 1044 348 0
+ then HFMA2 R 1 1 160 10 0
+ then HMNMX2 R 1 1 13 2 0
+ then I2F.F64 R 2 2 1244 48 22
+ then IADD3 R 1 1 133956 18901 52
+ then IMAD R 1 1 40625 7614 0
+ then IMAD.WIDE R 1 1 15474 2229 0
+ then LD R 2 2 719 7 5
+ then LDC R 2 2 830 89 43
+ then LDG R 2 2 20928 681 467
+ then LDL R 2 2 705 135 95
+ then LDS R 2 2 9107 536 402
+ then MUFU R 2 2 1608 37 17
+ then S2R R 2 2 1825 35 13
+ then SHFL R 2 2 410 33 26
+ then TLD R 2 2 475 4 3
+ then VOTE R 1 1 53 6 0
 after war IADD3 UP
  then * UP 1 1 0 0 0
 after war IADD3 UR
@@ -27140,37 +27146,27 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 2 2 487 43 27
- then DFMA R 1 1 580 6 0
- then FFMA R 1 1 644 38 0
- then HADD2.F32 R 1 1 35 6 0
- then HFMA2 R 1 1 43 2 0
- then HSET2 R 1 1 14 2 0
- then IADD3 R 1 1 10081 1647 0
- then IMAD R 1 1 9563 1650 0
- then IMAD.HI R 1 1 523 80 0
- then IMAD.WIDE R 1 1 2802 644 2
- then LDC R 2 2 98 14 7
- then LDG R 2 2 1984 133 85
- then LDS R 2 2 509 85 11
- then MUFU R 2 2 350 9 6
- then SHFL R 2 2 196 21 13
- then TLD R 2 2 87 6 3
+ then CS2R R 2 2 2557 221 91
+ then DFMA R 1 1 499 1 0
+ then FFMA R 1 1 726 48 0
+ then FRND.F64 R 2 2 201 3 3
+ then HADD2.F32 R 1 1 85 26 0
+ then HFMA2 R 1 1 46 2 0
+ then I2F.F64 R 2 2 190 9 7
+ then IADD3 R 1 1 22619 3712 0
+ then IMAD R 1 1 17499 2762 7
+ then IMAD.WIDE R 1 1 6891 1952 14
+ then LD R 2 2 164 7 4
+ then LDC R 2 2 411 87 23
+ then LDG R 2 2 5393 137 87
+ then LDL R 2 2 503 90 70
+ then LDS R 2 2 519 72 9
+ then LEPC R 1 1 1 1 0
+ then MUFU R 2 2 356 18 12
+ then S2R R 2 2 989 64 18
+ then SHFL R 2 2 178 21 13
+ then TLD R 2 2 53 9 6
 after war IMAD UR
- then * UR 1 1 0 0 0
-after war IMAD.HI @P
- then * P 1 1 0 0 0
-after war IMAD.HI R
- then * R 1 2 0 0 0
- then FFMA R 1 1 20 4 0
- then HFMA2 R 1 1 11 2 0
- then I2F.F64 R 2 2 1 1 1
- then IADD3 R 1 1 585 80 0
- then IMAD R 1 1 774 200 0
- then IMAD.HI R 1 1 116 48 0
- then IMAD.WIDE R 1 1 472 6 0
- then MUFU R 2 2 17 6 4
-after war IMAD.HI UR
  then * UR 1 1 0 0 0
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
@@ -27178,19 +27174,28 @@ after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then CS2R R 2 2 192 16 11
- then FFMA R 1 1 167 10 0
- then HFMA2 R 1 1 6 1 0
- then I2F.F64 R 2 2 60 26 5
- then IADD3 R 1 1 3248 358 0
- then IMAD R 1 1 2296 501 0
- then IMAD.HI R 1 1 156 27 0
- then IMAD.WIDE R 1 1 3155 810 6
- then LDG R 2 2 672 16 13
+ then CS2R R 2 2 1073 92 53
+ then FFMA R 1 1 169 16 0
+ then HFMA2 R 1 1 13 1 0
+ then I2F.F64 R 2 2 69 26 5
+ then IADD3 R 1 1 11903 749 0
+ then IMAD R 1 1 6424 1643 0
+ then IMAD.WIDE R 1 1 11975 3000 31
+ then LD R 2 2 61 4 4
+ then LDG R 2 2 1864 36 26
+ then LDL R 2 2 21 4 3
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
-after war IMMA.8832.U4.S4 R
+after war IMMA.16832.S4 R
  then * R 1 1 0 0 0
+after war IMMA.8816 R
+ then * R 1 1 0 0 0
+after war LD @P
+ then * P 1 1 0 0 0
+after war LD R
+ then * R 1 1 0 0 0
+after war LD UR
+ then * UR 1 1 0 0 0
 after war LDC @P
  then * P 1 1 0 0 0
 after war LDC R
@@ -27205,15 +27210,22 @@ after war LDGSTS P
  then * P 1 1 0 0 0
 after war LDGSTS R
  then * R 1 1 0 0 0
+after war LDL @P
+ then * P 1 1 0 0 0
+after war LDL R
+ then * R 1 1 0 0 0
+after war LDL UR
+ then * UR 1 1 0 0 0
 after war LDS @P
  then * P 1 1 0 0 0
 after war LDS R
  then * R 1 1 0 0 0
 after war LDS UR
  then * UR 1 2 0 0 0
- then UIADD3 UR 1 1 417 46 0
- then ULDC UR 1 1 12 2 0
- then UMOV UR 2 2 266 25 25
+ then UIADD3 UR 1 1 557 47 0
+ then ULDC UR 1 1 582 3 0
+ then UMOV UR 2 2 2345 190 190
+ then VOTEU UR 1 1 2 2 0
 after war MATCH R
  then * R 1 1 0 0 0
 after war MUFU @P
@@ -27224,17 +27236,16 @@ after war MUFU UR
  then * UR 1 1 0 0 0
 after war QMMA.16832.F32 R
  then * R 1 7 0 0 0
- then IADD3 R 7 7 91 13 9
- then IMAD R 7 7 97 16 14
- then LDG R 1 1 30 5 0
- then LDS R 1 1 922 1 0
- then MATCH R 1 2 1 1 0
- then MUFU R 1 1 4 2 0
- then SHFL R 1 1 6 2 0
+ then IADD3 R 7 7 103 8 8
+ then IMAD R 7 7 117 14 12
+ then LDG R 1 3 13 2 0
+ then LDL R 1 1 14 5 0
 after war QMMA.16832.F32 UP
  then * UP 1 1 0 0 0
 after war QSPC R
  then * R 1 1 0 0 0
+after war QSPC UR
+ then * UR 1 1 0 0 0
 after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
@@ -27243,7 +27254,6 @@ after war REDUX R
  then * R 1 1 0 0 0
 after war RET R
  then * R 1 2 0 0 0
- then LDS R 1 11 6 2 2
 after war S2R @P
  then * P 1 1 0 0 0
 after war SHFL R
@@ -27254,245 +27264,279 @@ after war STG R
  then * R 1 1 0 0 0
 after war STG UR
  then * UR 1 1 0 0 0
-after war SURED @P
- then * P 1 1 0 0 0
-after war SURED R
+after war SUST R
  then * R 1 1 0 0 0
 after war TEX R
  then * R 1 1 0 0 0
 after war TLD R
  then * R 1 1 0 0 0
+after war TLD UR
+ then * UR 1 1 0 0 0
 after war UIADD3 @UP
- then * UP 1 1 0 0 0
+ then * UP 1 2 0 0 0
+ then UIADD3 UP 1 1 1181 8 0
+ then UISETP UP 1 1 2056 340 0
+ then UPLOP3 UP 2 2 194 194 188
 after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
  then * UR 1 3 0 0 0
- then UIADD3 UR 1 1 968 378 0
- then ULDC UR 3 3 260 38 17
+ then UIADD3 UR 1 1 5654 1091 0
+ then ULDC UR 3 3 3790 411 277
 after war UISETP UR
- then * UR 1 1 0 0 0
+ then * UR 1 3 0 0 0
+ then UIADD3 UR 1 1 1017 28 0
+ then ULDC UR 3 3 914 269 166
 after war ULDC @UP
- then * UP 1 1 0 0 0
+ then * UP 1 2 0 0 0
 after war UMOV @UP
- then * UP 1 1 0 0 0
+ then * UP 1 2 0 0 0
 after war UMOV UR
  then * UR 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
+after war VOTEU P
+ then * P 1 1 0 0 0
 after war WARPSYNC R
  then * R 1 4 0 0 0
- then IADD3 R 4 4 57 43 43
+ then IADD3 R 4 4 399 364 364
 after signal * *
- then * * 2 2 164027 14064 7705
+ then * * 2 2 278134 21008 10925
 after issue * *
  then * * 1 1 0 0 0
+after issue ATOM *
+ then ATOM * 4 4 22 11 11
+ then BAR * 4 4 3 3 3
+ then LD * 4 4 6 6 4
+ then LDG * 4 4 112 58 52
+ then LDL * 4 4 5 3 3
+ then LDS * 4 4 11 4 3
+ then S2R * 4 4 5 4 3
+ then STG * 4 4 46 25 22
 after issue B2R *
- then BAR * 4 4 8 8 8
- then BAR.RED * 4 4 31 26 25
- then LDG * 4 4 15 10 10
- then LDS * 4 4 7 5 4
- then STG * 4 4 55 26 24
+ then BAR * 4 4 8 6 6
+ then BAR.RED * 4 4 29 27 22
+ then LDG * 4 4 8 6 6
 after issue BAR *
- then BAR * 2 2 258 7 7
- then BAR.RED * 6 6 3 3 3
- then FRND.F64 * 6 6 6 3 3
- then I2F.F64 * 6 6 4 3 3
- then LDS * 2 2 400 13 11
- then ULDC * 2 2 24 3 3
- then WARPSYNC * 6 6 176 176 176
+ then BAR * 8 8 1571 1500 0
+ then I2F.F64 * 6 6 3 3 3
+ then LDC * 6 6 11 6 5
 after issue BAR.RED *
- then B2R * 6 6 97 95 32
- then FRND.F64 * 6 6 4 4 4
- then LDG * 6 6 43 42 42
- then MUFU * 6 6 6 4 4
- then STG * 6 6 5 5 4
+ then B2R * 6 6 84 81 30
+ then LDG * 6 6 28 28 28
 after issue BPT *
- then * * 5 5 4 0 0
+ then * * 5 5 3 0 0
 after issue BRA *
- then * * 5 5 17390 0 0
+ then * * 5 5 49963 0 0
 after issue BSSY *
- then BSSY * 1 1 1 1 0
+ then BSSY * 1 1 28 7 0
+ then CALL * 4 4 43 13 13
 after issue BSYNC *
- then * * 5 5 6097 0 0
+ then * * 5 5 9544 0 0
 after issue CALL *
- then CALL * 1 6 15 1 1
- then LDGSTS * 4 4 35 18 16
+ then CALL * 1 8 12 12 0
+ then LDG * 4 4 20 9 9
+ then LDGSTS * 4 4 21 15 15
+ then STG * 4 4 24 10 9
 after issue CCTL *
- then * * 5 5 344 0 0
- then CCTL * 5 5 16 12 0
+ then * * 5 5 2298 0 0
+ then CCTL * 5 5 7 6 0
 after issue CCTLL *
- then * * 5 5 69 0 0
- then CCTLL * 5 5 20 14 0
+ then * * 5 5 52 0 0
+ then CCTLL * 5 5 9 9 0
 after issue CS2R *
- then CS2R * 1 1 5455 3862 0
+ then CS2R * 1 1 37182 27261 0
 after issue DEPBAR *
- then * * 4 4 395 0 0
- then DEPBAR * 4 6 6 2 0
+ then * * 4 4 1401 0 0
 after issue DFMA *
- then DFMA * 4 4 50327 17672 13736
- then DSETP * 4 4 4532 2501 2421
+ then DFMA * 4 4 47644 16705 12975
+ then DSETP * 4 4 4496 2477 2400
 after issue DMMA.884 *
- then DMMA.884 * 1 10 14 4 2
+ then DMMA.884 * 10 10 15 5 4
 after issue DSETP *
- then DFMA * 4 4 2233 1793 1769
- then DSETP * 4 4 218 177 157
-after issue F2I.S64.F64 *
- then MUFU * 8 8 64 64 44
+ then DFMA * 4 4 1976 1686 1675
+ then DSETP * 4 4 236 211 186
+ then S2UR * 6 6 5 5 5
 after issue FFMA *
- then FFMA * 1 1 42476 25464 0
- then QMMA.16832.F32 * 2 2 143 35 34
+ then FFMA * 1 1 270748 176402 0
+ then QMMA.16832.F32 * 2 2 1375 325 325
 after issue FRND.F64 *
- then CALL * 8 8 10 10 7
- then FRND.F64 * 1 6 1693 1 0
- then I2F.F64 * 8 8 147 66 25
- then MUFU * 8 8 356 356 336
+ then FRND.F64 * 8 8 1172 935 854
+ then I2F.F64 * 8 8 160 81 66
+ then MUFU * 8 8 295 295 265
 after issue HADD2.F32 *
- then HADD2.F32 * 2 2 3563 2916 643
- then IMAD * 2 2 51 17 5
+ then HADD2.F32 * 2 2 21698 17912 5549
+ then IMAD * 2 2 274 85 18
 after issue HFMA2 *
- then HFMA2 * 2 2 71 30 15
-after issue HMMA.16816.F32 *
- then HMMA.16816.F32 * 1 3 524 1 0
-after issue HMMA.1684.F32.TF32 *
- then HMMA.1684.F32.TF32 * 4 4 172 20 16
-after issue HSET2 *
- then HSET2 * 2 2 13 6 3
- then IADD3 * 2 2 56 21 8
+ then HFMA2 * 2 2 93 42 18
+after issue HMMA.16816.F16 *
+ then HMMA.16816.F16 * 8 8 712 271 0
+after issue HMNMX2 *
+ then HMNMX2 * 1 2 12 4 1
 after issue HSETP2 *
- then HSET2 * 2 2 14 7 4
- then HSETP2 * 2 2 184 35 25
- then IADD3 * 2 2 172 61 28
+ then HSETP2 * 2 2 133 22 17
+ then IADD3 * 2 2 121 56 29
 after issue I2F.F64 *
- then FRND.F64 * 8 8 791 135 113
- then I2F.F64 * 8 8 858 501 461
- then MUFU * 8 8 287 287 277
-after issue I2F.F64.U64 *
- then I2F.F64.U64 * 8 8 104 56 25
+ then FRND.F64 * 8 8 24 18 13
+ then I2F.F64 * 8 8 1474 989 862
+ then MUFU * 8 8 363 363 344
 after issue IADD3 *
- then HSET2 * 2 2 52 19 8
- then HSETP2 * 2 2 154 67 31
- then IADD3 * 2 2 175994 100148 47468
- then VOTE * 2 2 83 30 11
+ then HMNMX2 * 2 2 29 9 3
+ then HSETP2 * 2 2 93 31 14
+ then IADD3 * 2 2 614623 376904 193126
+ then VOTE * 2 2 66 21 6
 after issue IMAD *
- then HADD2.F32 * 2 2 122 41 4
- then IMAD * 2 2 46571 38516 14287
- then IMAD.HI * 2 2 936 550 34
- then IMAD.WIDE * 2 2 4669 3120 660
-after issue IMAD.HI *
- then IMAD * 4 4 780 399 248
- then IMAD.HI * 4 4 331 280 228
- then IMAD.WIDE * 4 4 219 33 8
+ then HADD2.F32 * 2 2 591 206 25
+ then IMAD * 2 2 106296 88504 25378
+ then IMAD.WIDE * 2 2 16778 11204 2295
+ then LEPC * 2 2 5 4 3
 after issue IMAD.WIDE *
- then IMAD * 4 4 6277 3490 1912
- then IMAD.HI * 4 4 122 98 37
- then IMAD.WIDE * 4 4 7603 3650 725
-after issue IMMA.8832.U4.S4 *
- then IMMA.8832.U4.S4 * 4 4 72 13 10
+ then IMAD * 4 4 20637 10827 5433
+ then IMAD.WIDE * 4 4 14525 8264 2371
+after issue IMMA.16832.S4 *
+ then IMMA.16832.S4 * 1 1 165 1 0
+after issue IMMA.8816 *
+ then IMMA.8816 * 4 4 84 20 14
+after issue LD *
+ then BAR.RED * 4 4 7 5 4
+ then LD * 4 4 591 376 339
+ then LDG * 4 4 290 101 80
+ then LDL * 4 4 106 31 19
+ then LDS * 4 4 42 17 14
+ then SHFL * 4 4 3 3 3
+ then STG * 4 4 64 43 36
 after issue LDC *
- then LDC * 1 6 236 1 0
+ then LDC * 8 8 299 278 121
 after issue LDG *
- then B2R * 4 4 37 36 30
- then BAR.RED * 4 4 12 11 11
- then LDG * 4 4 45674 40756 39702
- then LDGSTS * 4 4 49 14 6
- then LDS * 4 4 901 195 174
- then QSPC * 4 4 23 14 4
- then S2R * 4 4 191 153 65
- then SHFL * 4 4 103 54 49
+ then B2R * 4 4 25 24 22
+ then BAR.RED * 4 4 7 3 3
+ then CCTLL * 4 4 13 9 7
+ then LD * 4 4 197 96 76
+ then LDG * 4 4 66125 61288 56527
+ then LDL * 4 4 726 321 276
+ then LDS * 4 4 2293 137 116
+ then S2R * 4 4 445 380 99
+ then SHFL * 4 4 87 47 39
+ then STG * 4 4 1827 1018 872
 after issue LDGSTS *
- then CALL * 4 4 227 176 111
- then LDG * 4 4 73 29 25
- then LDGSTS * 4 4 301 147 83
- then LDS * 4 4 29 20 17
- then STG * 4 4 63 41 36
+ then CALL * 4 4 860 476 148
+ then LD * 4 4 5 3 3
+ then LDGSTS * 4 4 2295 1106 553
+ then LDS * 4 4 16 10 9
+ then STG * 4 4 65 49 46
+after issue LDL *
+ then LD * 4 4 75 18 17
+ then LDG * 4 4 806 337 315
+ then LDL * 4 4 3573 2112 0
+ then LDS * 4 4 131 51 44
+ then QSPC * 4 4 11 6 3
+ then S2R * 4 4 10 6 4
+ then S2UR * 2 2 6 3 3
+ then SHFL * 4 4 19 14 13
+ then STG * 4 4 1168 781 760
 after issue LDS *
- then BAR.RED * 4 4 9 8 5
- then CALL * 4 4 149 7 7
- then LDS * 1 1 5417 572 0
- then QSPC * 4 4 6 5 4
- then S2R * 4 4 7 5 3
- then SHFL * 4 4 31 16 13
+ then ATOM * 4 4 12 8 8
+ then B2R * 4 4 3 3 3
+ then CALL * 4 4 3 3 3
+ then LD * 4 4 147 34 30
+ then LDL * 4 4 184 22 14
+ then LDS * 4 4 17904 11319 0
+ then S2R * 4 4 36 29 12
+ then SHFL * 4 4 15 11 8
+ then STG * 4 4 335 181 125
 after issue MATCH *
- then MATCH * 8 8 26 20 17
+ then LDS * 3 3 6 4 4
+ then MATCH * 8 8 30 26 16
 after issue MEMBAR *
- then * * 6 6 176 0 0
- then MEMBAR * 6 6 12 12 0
+ then * * 6 6 887 0 0
+ then MEMBAR * 6 6 17 6 0
 after issue MUFU *
- then F2I.S64.F64 * 8 8 4 4 4
- then FRND.F64 * 8 8 1531 1531 1483
- then I2F.F64 * 8 8 84 84 79
- then MUFU * 1 6 2270 1 0
+ then FRND.F64 * 8 8 1371 1371 1346
+ then I2F.F64 * 8 8 291 291 185
+ then MUFU * 8 8 9116 9116 7185
 after issue PMTRIG *
- then * * 2 2 4584 0 0
- then BAR * 3 3 28 9 7
- then BSSY * 3 3 43 14 6
- then HMMA.1684.F32.TF32 * 3 3 17 12 12
- then HSET2 * 3 3 23 3 3
- then IMMA.8832.U4.S4 * 3 3 9 6 6
- then MEMBAR * 3 3 24 8 8
- then PMTRIG * 3 3 9 5 5
- then SURED * 3 3 42 12 12
+ then * * 2 2 6043 0 0
+ then BAR * 3 3 17 9 9
+ then BSSY * 3 3 29 12 10
+ then FRND.F64 * 3 3 35 15 5
+ then I2F.F64 * 3 3 109 87 6
+ then LDC * 3 3 19 13 12
+ then MEMBAR * 3 3 46 8 7
+ then PMTRIG * 3 3 5 3 3
+ then QSPC * 3 3 8 5 4
+ then S2UR * 3 3 7 4 4
 after issue QMMA.16832.F32 *
- then QMMA.16832.F32 * 1 11 1003 2 1
+ then BRA * 5 5 175 25 25
+ then QMMA.16832.F32 * 1 11 9397 1 1
 after issue QSPC *
- then QSPC * 4 4 30 24 21
- then STG * 4 4 45 22 21
+ then QSPC * 4 4 25 14 12
+ then STG * 4 4 12 6 5
 after issue R2UR *
- then R2UR * 8 8 13 13 11
+ then R2UR * 8 8 398 398 290
 after issue REDUX *
- then REDUX * 8 8 8 8 6
+ then REDUX * 8 8 12 12 8
 after issue RET *
- then * * 5 5 428 0 0
+ then * * 5 5 762 0 0
 after issue S2R *
- then BAR * 4 4 135 98 89
- then LDG * 4 4 10 6 4
- then LDS * 4 4 12 7 3
- then S2R * 4 4 1174 1173 858
- then SHFL * 4 4 10 3 3
- then STG * 4 4 99 41 29
+ then BAR * 4 4 682 672 658
+ then LDG * 4 4 9 7 4
+ then LDS * 4 4 98 47 25
+ then S2R * 4 4 1306 1288 823
+ then SHFL * 4 4 16 4 4
+ then STG * 4 4 58 11 3
 after issue S2UR *
- then S2UR * 8 8 76 76 66
+ then S2UR * 8 8 456 456 443
 after issue SHFL *
- then BAR * 4 4 8 5 5
- then LDG * 4 4 27 13 9
- then LDS * 4 4 26 15 11
- then SHFL * 4 4 298 183 97
- then STG * 4 4 153 70 45
+ then BAR * 4 4 5 5 5
+ then LDG * 4 4 34 8 7
+ then LDL * 4 4 17 10 6
+ then SHFL * 4 4 288 188 99
+ then STG * 4 4 89 42 21
 after issue STG *
- then BAR.RED * 4 4 9 7 7
- then CCTLL * 4 4 11 9 8
- then QSPC * 4 4 17 13 5
- then S2R * 4 4 56 26 26
- then SHFL * 4 4 141 87 25
- then STG * 4 4 27418 23418 21356
-after issue SURED *
- then SURED * 1 1 72 45 0
+ then BAR.RED * 4 4 6 6 3
+ then CCTLL * 4 4 8 6 4
+ then LD * 4 4 521 447 427
+ then LDS * 4 4 374 238 159
+ then QSPC * 4 4 18 11 4
+ then S2R * 4 4 533 257 256
+ then SHFL * 4 4 116 69 13
+ then STG * 4 4 66056 59925 52053
+after issue SUST *
+ then SUST * 1 1 35 21 0
 after issue TEX *
- then TEX * 1 1 106 23 0
+ then TEX * 1 1 80 18 0
 after issue TLD *
- then TLD * 1 1 361 182 0
+ then TLD * 1 1 291 191 0
 after issue UIADD3 *
- then UIADD3 * 2 2 2907 1379 368
- then UISETP * 2 2 163 52 10
- then ULDC * 2 2 287 146 99
- then UMOV * 2 2 598 208 128
+ then UIADD3 * 2 2 16658 8477 3028
+ then UISETP * 2 2 2035 890 102
+ then ULDC * 2 2 2733 848 622
+ then UMOV * 2 2 3462 1131 597
 after issue UISETP *
- then UIADD3 * 2 2 432 187 33
- then UISETP * 2 2 175 134 25
- then ULDC * 2 2 40 16 7
+ then UIADD3 * 2 2 4999 2030 493
+ then UISETP * 2 2 1727 1155 189
+ then ULDC * 2 2 901 299 240
+ then UMOV * 2 2 485 153 70
 after issue ULDC *
- then UIADD3 * 2 2 183 71 13
- then ULDC * 2 2 653 335 52
+ then CALL * 2 2 15 9 9
+ then UIADD3 * 2 2 1833 522 146
+ then UISETP * 2 2 358 23 13
+ then ULDC * 2 2 3984 2374 666
+ then UMOV * 2 2 935 140 29
 after issue UMOV *
- then UIADD3 * 2 2 139 33 10
- then ULDC * 2 2 358 196 40
- then UMOV * 2 2 667 287 39
+ then CALL * 2 2 55 15 12
+ then UIADD3 * 2 2 1310 321 150
+ then ULDC * 2 2 3409 1652 493
+ then UMOV * 2 2 3530 2405 694
+after issue UPLOP3 *
+ then QMMA.16832.F32 * 2 2 145 145 145
+ then ULDC * 2 2 70 6 6
+ then UMOV * 2 2 173 93 44
 after issue VOTE *
- then IADD3 * 2 2 159 38 12
- then VOTE * 2 2 49 29 9
+ then IADD3 * 2 2 139 33 15
+ then VOTE * 2 2 44 26 18
 after issue WARPSYNC *
- then RET * 4 4 75 5 5
- then WARPSYNC * 1 1 6 6 0
+ then UMOV * 8 8 1500 1500 1494
+ then WARPSYNC * 1 1 3 3 0
 
-end 1f94870d
+end 2bf2ee7e

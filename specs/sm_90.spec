@@ -19921,7 +19921,6 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
- doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -30432,7 +30431,7 @@ ptx sm_90 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-timing 7165 2516694
+timing 17866 19700403
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -30460,391 +30459,390 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 225505 0 0
- member VIADD 37705 0 0
- member IDP 84 0 0
+ member IMAD 1605843 0 0
+ member VIADD 340500 0 0
+ member IDP 22124 0 0
 class FFMA
- member FFMA 177802 0 0
- member FMUL 108404 0 0
- member FADD 44937 0 0
+ member FFMA 1347815 0 0
+ member FMUL 755932 0 0
+ member FADD 472677 0 0
 class ISETP
- member ISETP 141753 0 0
- member IADD3 103928 0 0
- member LEA 92833 0 0
- member SHF 90411 0 0
- member LOP3 75445 0 0
- member MOV 51293 0 0
- member FMNMX 31338 0 0
- member PRMT 26803 0 0
- member PLOP3 22731 0 0
- member F2FP 18271 0 0
- member FSEL 17191 0 0
- member SEL 13487 0 0
- member FSETP 9565 0 0
- member P2R 7393 0 0
- member IABS 3306 0 0
- member VIMNMX 1841 0 0
- member I2FP 1765 0 0
- member VIADDMNMX 929 0 0
- member F2FP.TF32 845 0 0
- member ELECT 380 0 0
- member F2IP 356 0 0
- member I2I 115 0 0
- member BMSK 106 0 0
- member FSET 104 0 0
- member SGXT 98 0 0
- member I2IP 81 0 0
- member F2FP.E4M3 80 0 0
+ member ISETP 1314941 0 0
+ member IADD3 1008036 0 0
+ member LEA 685368 0 0
+ member LOP3 564769 0 0
+ member SHF 467039 0 0
+ member FMNMX 397124 0 0
+ member PRMT 242777 0 0
+ member PLOP3 228202 0 0
+ member P2R 127105 0 0
+ member SEL 113064 0 0
+ member FSEL 80127 0 0
+ member FSETP 37973 0 0
+ member VIMNMX 27944 0 0
+ member IABS 27729 0 0
+ member I2FP 27145 0 0
+ member VIADDMNMX 11196 0 0
+ member F2FP.TF32 8891 0 0
+ member F2IP 6243 0 0
+ member VIMNMX3 1470 0 0
+ member ELECT 1242 0 0
+ member F2FP.E4M3 796 0 0
+ member F2FP.E5M2 792 0 0
+ member VABSDIFF 99 0 0
+ member I2IP 93 0 0
+ member FSET 87 0 0
+ member SGXT 86 0 0
+ member BMSK 85 0 0
+ member I2I 76 0 0
  member VABSDIFF4 76 0 0
- member F2FP.E5M2 67 0 0
- member HSET2 67 0 0
- member VABSDIFF 51 0 0
- member CS2R.32 31 0 0
- member VIMNMX3 24 0 0
- member VHMNMX 4 0 0
-class LDG
- member LDG 125271 125261 65526
- member LDL 16622 16622 1251
- member LD 13565 13565 4288
- member ATOMG 946 924 417
- member LDGMC 64 64 11
- results R
- sources R
- source-queue LDG
+ member CS2R.32 43 0 0
+ member VHMNMX 5 0 0
 class BRA
- member BRA 87919 0 0
- member EXIT 12031 0 0
-class IMAD.WIDE
- member IMAD.WIDE 74692 0 0
- apart R.c0 R.c1 R.out0 R.out1
+ member BRA 850459 0 0
+ member EXIT 45704 0 0
 class LDS
- member LDS 70598 51498 5629
- member LDSM 3852 3420 318
- member ATOMS 320 236 64
- member MOVM 73 72 10
+ member LDS 599361 459538 69412
+ member LDSM 23220 21402 1308
+ member ATOMS 258 152 64
+ member MOVM 57 56 6
  results R
  sources R
  result-queue LDS
  source-queue LDS
-class ULDC
- member ULDC 67883 0 0
- member UMOV 58141 0 0
-class DFMA
- member DFMA 55272 0 0
- member DADD 17496 0 0
- member DMUL 11934 0 0
-class STG
- member STG 44659 0 23127
- member STS 24445 0 14028
- member STL 19402 0 14487
- member ST 16275 0 13728
- member STSM 2869 0 1505
- member STAS 280 0 242
- member REDG 183 0 76
- sources R
- source-queue LDS
-class LDC
- member LDC 39493 32840 770
+class LDG
+ member LDG 568464 568464 234273
+ member LD 117256 117256 52480
+ member LDL 108895 108895 3574
+ member ATOMG 10653 10553 8513
+ member LDGMC 150 150 12
  results R
  sources R
+ source-queue LDG
+class ULDC
+ member ULDC 520717 0 0
+ member UMOV 424997 0 0
+class IMAD.WIDE
+ member IMAD.WIDE 429512 0 0
+ member IMAD.HI 37199 0 0
+ apart R.c0 R.c1 R.out0 R.out1
 class UIADD3
- member UIADD3 36612 0 0
- member USHF 23557 0 0
- member ULOP3 18157 0 0
- member UISETP 17973 0 0
- member USEL 15621 0 0
- member ULEA 12023 0 0
- member UIMAD 11958 0 0
- member UIMAD.WIDE 7106 0 0
- member UPRMT 1694 0 0
- member UPLOP3 239 0 0
- member UFLO 179 0 0
- member UP2UR 87 0 0
- member USGXT 1 0 0
+ member UIADD3 408094 0 0
+ member USHF 222668 0 0
+ member UISETP 205378 0 0
+ member ULOP3 184596 0 0
+ member USEL 162808 0 0
+ member UIMAD 124385 0 0
+ member ULEA 120267 0 0
+ member UIMAD.WIDE 73350 0 0
+ member UPRMT 18338 0 0
+ member UFLO 2261 0 0
+ member UPLOP3 2213 0 0
+ member UP2UR 1699 0 0
+ member UPOPC 364 0 0
+ member UBMSK 4 0 0
+ member USGXT 4 0 0
+ member UBREV 3 0 0
+class MOV
+ member MOV 392857 0 0
+ member F2FP 127910 0 0
+ member HSET2 99 0 0
+class LDC
+ member LDC 321028 304849 865
+ results R
+ sources R
 class HADD2.F32
- member HADD2.F32 31668 0 0
- member HFMA2 5245 0 0
- member HADD2 3714 0 0
- member HMUL2 2360 0 0
+ member HADD2.F32 285701 0 0
+class DFMA
+ member DFMA 284894 0 0
+ member DADD 74893 0 0
+ member DMUL 68713 0 0
+class STS
+ member STS 239160 0 143325
+ member ST 219230 0 205704
+ member STG 162888 0 95312
+ member STL 161951 0 126828
+ member STSM 17620 0 9279
+ member STAS 2462 0 2424
+ member REDG 1067 0 511
+ member REDAS 51 0 18
+ sources R
+ source-queue LDS
 class BSSY
- member BSSY 25552 0 0
+ member BSSY 235537 0 0
 class BSYNC
- member BSYNC 25552 0 0
+ member BSYNC 235537 0 0
+class CS2R
+ member CS2R 129099 0 0
+class SYNCS.PHASECHK
+ member SYNCS.PHASECHK 120476 120476 52054
+ results P
+ sources R
+ source-queue SYNCS.PHASECHK
+class R2UR
+ member R2UR 109645 0 0
 class MUFU
- member MUFU 17869 16107 2862
- member F2I 2998 2924 849
- member I2F 2047 1995 39
- member FLO 468 460 15
- member POPC 451 448 15
- member BREV 113 107 7
- member FRND 109 103 35
+ member MUFU 94027 87920 11687
+ member I2F 41280 30506 1372
+ member F2I 19005 18851 3600
+ member POPC 2651 2643 8
+ member FLO 1778 1774 37
+ member FRND 539 537 40
+ member F2F 397 367 18
+ member BREV 137 131 6
  results R
  sources R
  result-queue MUFU
  source-queue MUFU
-class S2R
- member S2R 15712 15712 206
- results R
-class R2UR
- member R2UR 14855 0 0
-class CS2R
- member CS2R 11219 0 0
-class SYNCS.PHASECHK
- member SYNCS.PHASECHK 10785 10785 4721
- results P
+class LDGSTS
+ member LDGSTS 81565 3 58192
  sources R
- source-queue SYNCS.PHASECHK
+ source-queue LDG
+class S2R
+ member S2R 73430 73430 238
+ results R
+class HFMA2
+ member HFMA2 71212 0 0
+ member HADD2 38481 0 0
+ member HMUL2 19359 0 0
 class SHFL
- member SHFL 9864 9470 1363
+ member SHFL 66381 61997 18827
  results R P
  sources R
  result-queue LDS
  source-queue LDS
-class HMNMX2
- member HMNMX2 9284 0 0
 class BAR
- member BAR 6821 0 471
- member CCTLL 80 0 58
+ member BAR 64526 0 6476
+ member CCTLL 49 0 35
  sources R
-class IMAD.HI
- member IMAD.HI 6237 0 0
- apart R.c0 R.c1
+class HMNMX2
+ member HMNMX2 59202 0 0
 class S2UR
- member S2UR 5945 5915 0
+ member S2UR 52944 52766 0
  results UR
  result-queue S2UR
  source-queue S2UR
 class NOP
- member NOP 5940 0 0
- member PMTRIG 5347 0 0
- member FENCE 3596 3587 0
- member ENDCOLLECTIVE 1697 0 0
- member WARPGROUP.ARRIVE 1648 0 0
- member USETSHMSZ 900 756 0
- member ACQBULK 374 0 0
- member ERRBAR 314 0 0
- member UCGABAR_WAIT 306 0 0
- member UCGABAR_ARV 158 0 0
- member PREEXIT 154 0 0
- member BPT 76 0 0
-class DSETP
- member DSETP 5262 0 0
-class HFMA2.MMA
- member HFMA2.MMA 5200 0 0
-class LDGSTS
- member LDGSTS 5036 4 3221
- sources R
- source-queue LDG
+ member NOP 45866 0 0
+ member FENCE 35836 35831 0
+ member ENDCOLLECTIVE 17433 0 0
+ member UTMACMDFLUSH 15346 0 15346
+ member USETSHMSZ 10892 9216 0
+ member WARPGROUP.ARRIVE 9233 0 0
+ member PMTRIG 7205 0 0
+ member LDGDEPBAR 6871 6871 2
+ member ACQBULK 3746 0 0
+ member ERRBAR 3746 0 0
+ member UCGABAR_WAIT 3094 0 0
+ member PREEXIT 2024 0 0
+ member UCGABAR_ARV 1548 0 0
+ member BPT 189 0 0
 class SYNCS.EXCH
- member SYNCS.EXCH 4291 4283 4284
+ member SYNCS.EXCH 45591 45587 45588
  sources UR
 class SYNCS.ARRIVE
- member SYNCS.ARRIVE 4054 92 1523
+ member SYNCS.ARRIVE 43883 98 16460
  results R
  sources R
  source-queue SYNCS.PHASECHK
 class NANOSLEEP
- member NANOSLEEP 3849 0 0
- member WARPSYNC 2489 0 0
+ member NANOSLEEP 43045 0 0
+ member WARPSYNC 26575 0 0
 class MEMBAR
- member MEMBAR 3837 0 3463
- drains UTMASTG
-class CALL
- member CALL 3482 0 0
- member YIELD 373 0 0
+ member MEMBAR 38735 0 34958
+ member CGAERRBAR 3746 0 0
 class R2P
- member R2P 3098 0 0
-class FRND.F64
- member FRND.F64 2765 2758 138
- member F2I.F64 823 797 515
- member I2F.U64 251 243 10
- member I2F.S64 125 111 24
- member F2I.U64.F64 76 73 10
- member I2F.F64.S64 68 65 6
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class HGMMA
- member HGMMA 2657 1389 0
- results R
- sources R
+ member R2P 37009 0 0
+class HFMA2.MMA
+ member HFMA2.MMA 34683 0 0
 class DEPBAR
- member DEPBAR 2052 0 0
+ member DEPBAR 34188 0 0
+class HGMMA
+ member HGMMA 26163 9531 0
+ member IGMMA 1225 439 0
+ member BGMMA 128 128 0
+ results R
+ sources R
 class UTMASTG
- member UTMASTG 1756 0 1363
+ member UTMASTG 17270 0 14160
  sources UR
  source-queue UTMASTG
-class UTMACMDFLUSH
- member UTMACMDFLUSH 1690 0 1690
- member LDGDEPBAR 603 603 2
-class I2F.F64
- member I2F.F64 1647 1572 264
- member F2F.F64 1381 1151 246
- member F2I.S64 106 101 7
+class DSETP
+ member DSETP 14665 0 0
+class CCTL
+ member CCTL 11078 0 35
+ sources R
+class DMMA.16x8x16
+ member DMMA.16x8x16 9926 9209 4931
  results R
  sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class WARPGROUP.DEPBAR
- member WARPGROUP.DEPBAR 1212 0 0
-class HMMA.16816.F32
- member HMMA.16816.F32 928 0 0
- member HMMA.1688.F32.TF32 608 0 0
- member IMMA.16832 114 0 0
- member IMMA.SP.16864 104 0 0
- member HMMA.SP.16832.F32 99 0 0
- member BMMA.168256 93 0 0
- member HMMA.16816.F16 83 0 0
+ result-queue DMMA.16x8x16
+ source-queue DMMA.16x8x16
+class CALL
+ member CALL 9130 0 0
+ member YIELD 4877 0 0
 class UTMALDG
- member UTMALDG 858 0 843
+ member UTMALDG 8089 0 7921
  sources UR
  source-queue UTMALDG
-class VOTEU
- member VOTEU 814 0 0
-class CCTL
- member CCTL 799 0 48
- member REDAS 35 0 6
- sources R
-class HMMA.16816.F32.BF16
- member HMMA.16816.F32.BF16 610 0 0
 class DMMA.8x8x4
- member DMMA.8x8x4 605 604 209
- member DMMA.16x8x8 120 118 13
+ member DMMA.8x8x4 7316 4929 1546
  results R
  sources R
  result-queue DMMA.8x8x4
  source-queue DMMA.8x8x4
-class RET
- member RET 512 0 0
- member BRX 31 0 0
+class VOTEU
+ member VOTEU 6446 0 0
+class WARPGROUP.DEPBAR
+ member WARPGROUP.DEPBAR 6236 0 0
+class HMMA.1688.F32.TF32
+ member HMMA.1688.F32.TF32 5187 0 0
+ member HMMA.16816.F32 2382 0 0
+ member HMMA.16816.F32.BF16 388 0 0
+ member HMMA.SP.16832.F32 116 0 0
+ member IMMA.SP.16864 107 0 0
+ member IMMA.16832 106 0 0
+ member BMMA.168256 100 0 0
+ member HMMA.SP.16816.F32.TF32 97 0 0
+ member HMMA.16816.F16 85 0 0
+ member HMMA.SP.16832.F32.BF16 84 0 0
 class BREAK
- member BREAK 384 0 0
-class TLD
- member TLD 340 220 54
- member SULD 158 158 91
- member TLD4 99 97 69
- member TXD 98 96 43
- member TXQ 95 91 61
+ member BREAK 3618 0 0
+class I2F.F64
+ member I2F.F64 2882 2726 419
+ member F2F.F64 2776 2435 634
+ member FRND.F64 2763 2755 138
+ member F2I.F64 797 775 505
+ member F2I.U64 473 471 4
+ member I2F.U64 420 418 1
+ member I2F.F64.U64 277 273 5
+ member F2I.S64.F64 215 207 17
+ member I2F.F64.S64 107 99 6
+ member F2I.S64 99 95 3
+ member I2F.S64 74 67 6
+ member F2I.U64.F64 61 58 1
  results R
  sources R
- result-queue TLD
- source-queue TLD
+ result-queue I2F.F64
+ source-queue I2F.F64
 class HSETP2
- member HSETP2 336 0 0
-class VOTE
- member VOTE 321 0 0
-class CGAERRBAR
- member CGAERRBAR 314 0 0
-class B2R
- member B2R 251 222 2
- results R P
- result-queue B2R
- source-queue B2R
-class BAR.RED
- member BAR.RED 251 0 2
-class MATCH
- member MATCH 230 230 65
- results R P
- sources R
-class I2F.F64.U64
- member I2F.F64.U64 214 213 4
+ member HSETP2 1986 0 0
+class DMMA.16x8x4
+ member DMMA.16x8x4 1618 1618 928
  results R
  sources R
- result-queue I2F.F64.U64
- source-queue FRND.F64
-class TEX
- member TEX 172 169 109
- results R P
- sources R
- result-queue TLD
- source-queue TLD
-class F2I.U64
- member F2I.U64 163 163 0
- results R
- sources R
+ result-queue DMMA.16x8x4
+ source-queue DMMA.16x8x4
 class USETMAXREG
- member USETMAXREG 160 157 2
+ member USETMAXREG 1564 1556 2
  results UP
-class IMMA.8816
- member IMMA.8816 152 0 0
+class RET
+ member RET 1483 0 0
 class BAR.ARV
- member BAR.ARV 134 0 125
+ member BAR.ARV 1266 0 1237
  sources R
-class ATOM
- member ATOM 131 70 37
+class ARRIVES
+ member ARRIVES 1264 0 1
+class QGMMA
+ member QGMMA 1002 442 0
  results R
  sources R
- source-queue ATOM
-class ARRIVES
- member ARRIVES 121 0 1
-class HMMA.1688.F32.BF16
- member HMMA.1688.F32.BF16 120 0 0
- member IMMA.16816 109 0 0
- member HMMA.1684.F32.TF32 107 0 0
- member HMMA.1688.F32 96 0 0
- member HMMA.1688.F16 65 0 0
+ apart UR.a0 UR.a2
+class DMMA.16x8x8
+ member DMMA.16x8x8 886 885 392
+ results R
+ sources R
+ result-queue DMMA.16x8x8
+ source-queue DMMA.16x8x8
+class FCHK
+ member FCHK 867 867 1
+ results P
+ sources R
 class REDUX
- member REDUX 112 109 3
+ member REDUX 798 797 2
  results UR
  sources R
  result-queue REDUX
  source-queue REDUX
-class QGMMA
- member QGMMA 106 106 0
- member BGMMA 105 105 0
- member IGMMA 96 96 0
+class B2R
+ member B2R 540 508 2
+ results R P
+ result-queue B2R
+ source-queue B2R
+class BAR.RED
+ member BAR.RED 540 0 2
+class VOTE
+ member VOTE 461 0 0
+class MATCH
+ member MATCH 450 450 41
+ results R P
+ sources R
+class TLD
+ member TLD 359 212 47
+ member SULD 160 160 94
+ member TXD 126 124 63
+ member TLD4 108 106 65
+ member TXQ 75 72 51
  results R
  sources R
-class F2F
- member F2F 99 96 4
- results R
+ result-queue TLD
+ source-queue TLD
+class IMMA.16816
+ member IMMA.16816 338 0 0
+ member HMMA.1688.F32.BF16 106 0 0
+ member HMMA.1684.F32.TF32 102 0 0
+ member HMMA.1688.F32 100 0 0
+ member HMMA.SP.16816.F32 93 0 0
+ member HMMA.1688.F16 79 0 0
+class ATOM
+ member ATOM 184 120 77
+ results R P
  sources R
- result-queue F2F
- source-queue F2F
-class F2I.S64.F64
- member F2I.S64.F64 96 96 11
- results R
+class IMMA.8816
+ member IMMA.8816 182 0 0
+ apart R.c0
+class TEX
+ member TEX 159 155 92
+ results R P
  sources R
- result-queue I2F.F64.U64
- source-queue FRND.F64
+ result-queue TLD
+ source-queue TLD
+class SYNCS.CCTL
+ member SYNCS.CCTL 86 76 49
+ member SUST 33 0 21
+ sources R
 class QSPC
- member QSPC 89 81 18
+ member QSPC 80 77 16
  results P
  sources R
  result-queue LDS
  source-queue LDS
-class SUST
- member SUST 82 0 65
- sources R
- source-queue SUST
-class UTMAPF
- member UTMAPF 80 0 74
- member UBLKCP 64 0 57
- member UTMAREDG 56 0 56
- member UBLKPF 55 0 49
- member UTMACCTL 43 0 36
+class UTMACCTL
+ member UTMACCTL 65 0 60
+ member UBLKCP 64 0 58
+ member UTMAREDG 50 0 50
+ member UBLKPF 44 0 41
+ member UBLKRED 6 0 6
  sources UR
 class SURED
- member SURED 62 0 43
+ member SURED 64 0 49
  sources R
  source-queue SURED
-class UPOPC
- member UPOPC 52 0 0
-class SYNCS.CCTL
- member SYNCS.CCTL 43 32 16
- sources R
+class UTMAPF
+ member UTMAPF 50 0 45
+ sources UR
+ source-queue UTMAPF
 class RPCMOV
  member RPCMOV 40 0 0
-class FCHK
- member FCHK 22 22 1
- results P
- sources R
-class UBLKRED
- member UBLKRED 10 0 10
- sources UR
+class BRX
+ member BRX 34 0 0
+class LEPC
+ member LEPC 9 0 0
 class UR2UP
- member UR2UP 10 0 0
+ member UR2UP 6 0 0
+after raw ATOM P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
 after raw ATOM R
  then * R 1 1 0 0 0
 after raw B2R P
@@ -30857,497 +30855,566 @@ after raw BREAK B
 after raw BSSY B
  then * B 1 8 0 0 0
 after raw CS2R R
- then * R 1 7 0 0 0
- then DFMA R 1 6 1138 4 2
- then DSETP R 1 6 34 2 1
- then FFMA R 1 6 2223 2 2
- then I2F.F64 R 1 4 30 1 1
- then IMAD R 6 6 315 17 16
- then IMAD.WIDE R 6 6 2 2 1
- then ISETP R 6 6 690 24 22
- then MUFU R 1 4 6 3 2
- then R2UR R 6 6 12 6 5
- then SHFL R 1 5 36 1 0
- then STG R 5 5 2377 15 6
- then TLD R 1 4 2 1 0
+ then * R 1 13 0 0 0
+ then DFMA R 1 6 21147 26 13
+ then DSETP R 1 6 366 2 1
+ then FFMA R 1 6 7391 2 2
+ then HGMMA R 13 13 60070 716 211
+ then IMAD R 6 6 2673 17 14
+ then ISETP R 6 6 5551 296 292
+ then LDG R 1 11 58 2 0
+ then MOV R 1 12 229 2 0
+ then MUFU R 1 4 47 2 2
+ then R2UR R 6 6 2 1 1
+ then STS R 1 5 11751 18 7
+ then TLD R 1 4 4 1 0
 after raw DFMA R
- then * R 3 11 0 0 0
- then ATOM R 7 7 12 10 6
- then BAR R 7 7 1 1 1
+ then * R 4 11 0 0 0
+ then ATOM R 7 7 20 18 11
  then CCTL R 7 7 4 2 1
- then DFMA R 8 8 224393 124464 39312
- then DMMA.8x8x4 R 11 11 20 16 3
- then DSETP R 8 8 5644 1420 250
- then F2F R 6 6 6 4 4
- then FFMA R 10 10 2327 2269 2132
- then FRND.F64 R 6 6 5778 198 94
- then I2F.F64 R 6 6 892 205 66
- then IMAD R 10 10 12801 2047 1356
- then IMAD.HI R 3 10 6 4 0
- then IMAD.WIDE R 10 10 153 10 4
- then ISETP R 10 10 18240 5210 3696
- then LDC R 3 6 1 1 0
- then LDG R 7 7 318 27 10
- then LDGSTS R 3 10 10 6 0
- then LDS R 7 7 47 8 7
- then MATCH R 6 6 14 12 10
- then MUFU R 6 6 1232 1136 834
+ then DFMA R 8 8 819875 423682 115870
+ then DMMA.16x8x16 R 11 11 1566 212 20
+ then DMMA.16x8x4 R 11 11 3032 288 66
+ then DMMA.8x8x4 R 11 11 32 12 3
+ then DSETP R 8 8 9982 3114 999
+ then FFMA R 10 10 3089 3020 2903
+ then HGMMA R 4 17 0 0 0
+ then HMMA.1688.F32.TF32 R 11 11 9 8 8
+ then I2F.F64 R 6 6 7470 1235 253
+ then IMAD R 10 10 56932 6926 4671
+ then IMAD.WIDE R 10 10 501 29 24
+ then IMAD.WIDE R.c0 4 10 409 2 0
+ then IMAD.WIDE R.c1 4 10 439 2 2
+ then IMMA.16816 R 11 11 20 12 10
+ then IMMA.8816 R 11 11 5 3 2
+ then ISETP R 10 10 33144 9282 7374
+ then LDG R 7 7 1072 66 32
+ then LDGSTS R 4 7 20 2 1
+ then LDS R 7 7 95 8 6
+ then MATCH R 6 6 7 6 6
+ then MOV R 10 10 20268 1696 1421
+ then MUFU R 6 6 3614 3253 2874
  then NANOSLEEP R 6 6 4 4 4
- then QSPC R 7 7 4 2 1
- then R2UR R 10 10 131 20 15
- then REDUX R 6 6 4 2 2
- then SHFL R 7 7 16 11 11
- then STG R 7 7 12058 4336 1728
- then SURED R 6 6 4 2 2
- then SUST R 3 6 11 2 2
- then SYNCS.ARRIVE R 6 6 8 5 5
- then SYNCS.PHASECHK R 6 6 1 1 1
- then TEX R 6 6 3 2 2
- then TLD R 6 6 12 5 5
+ then QSPC R 7 7 8 4 2
+ then R2UR R 10 10 93 15 14
+ then REDUX R 6 6 3 2 2
+ then SHFL R 7 7 61 13 11
+ then STS R 7 7 129352 39028 15868
+ then SURED R 6 6 5 2 2
+ then SYNCS.ARRIVE R 6 6 3 2 2
+ then SYNCS.CCTL R 6 6 2 2 2
+ then SYNCS.PHASECHK R 6 6 3 2 1
+ then TEX R 6 6 2 2 2
+ then TLD R 6 6 6 4 4
+after raw DMMA.16x8x16 R
+ then * R 1 1 0 0 0
+after raw DMMA.16x8x4 R
+ then * R 1 1 0 0 0
+after raw DMMA.16x8x8 R
+ then * R 1 1 0 0 0
 after raw DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after raw DSETP P
  then * @P 12 14 0 0 0
  then * P 1 14 0 0 0
- then BAR.RED P 14 14 10 8 8
- then BRA @P 14 14 1220 1007 865
- then BRA P 14 14 74 74 74
- then CS2R @P 14 14 38 38 38
- then DFMA @P 14 14 108 18 16
- then DSETP @P 14 14 4 2 2
- then DSETP P 6 6 74 67 34
- then IMAD @P 14 14 97 25 10
- then ISETP @P 14 14 73 27 22
- then ISETP P 6 6 6083 442 407
- then LDC @P 14 14 14 4 4
- then LDG @P 14 14 82 75 64
+ then BAR.RED P 14 14 7 6 6
+ then BRA @P 14 14 4663 3464 3379
+ then BRA P 14 14 500 455 455
+ then BREAK @P 14 14 124 72 72
+ then CS2R @P 14 14 71 43 42
+ then DFMA @P 14 14 781 173 157
+ then DSETP @P 14 14 131 60 60
+ then DSETP P 6 6 1475 1321 1010
+ then IMAD @P 14 14 713 45 20
+ then IMAD.WIDE @P 14 14 336 17 9
+ then ISETP @P 14 14 326 42 31
+ then ISETP P 6 6 10780 2176 2063
+ then LDC @P 14 14 840 398 247
+ then LDG @P 14 14 354 155 140
  then S2R @P 14 14 2 2 2
- then STG @P 14 14 119 41 26
- then VOTE P 14 14 5 5 5
-after raw F2F R
- then * R 1 1 0 0 0
-after raw F2I.S64.F64 R
- then * R 1 1 0 0 0
-after raw F2I.U64 R
- then * R 1 1 0 0 0
+ then STS @P 14 14 949 698 671
+ then VOTE P 14 14 13 13 12
+ then VOTEU P 14 14 13 13 12
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
- then * R 1 7 0 0 0
- then ATOM R 5 5 12 5 5
- then BAR R 5 5 1 1 1
- then CCTL R 5 5 7 6 4
- then DFMA R 6 6 58 26 24
- then DMMA.8x8x4 R 7 7 26 11 7
- then DSETP R 6 6 17 10 10
- then F2F R 1 5 5 1 0
- then FFMA R 4 4 209644 74903 22620
- then FRND.F64 R 4 4 35 12 11
- then HADD2.F32 R 5 5 31 19 15
- then HFMA2.MMA R 6 6 9 7 7
- then HMMA.16816.F32 R 7 7 77 52 38
- then HMMA.16816.F32.BF16 R 7 7 10 8 4
- then HMMA.1688.F32.BF16 R 7 7 60 36 35
+ then * R 1 10 0 0 0
+ then ATOM R 5 5 25 11 8
+ then BAR R 1 9 1 1 0
+ then CCTL R 5 5 2 2 2
+ then DFMA R 6 6 62 42 31
+ then DMMA.16x8x16 R 7 7 16 11 7
+ then DMMA.16x8x4 R 7 7 8 4 2
+ then DMMA.16x8x8 R 1 7 17 2 2
+ then DMMA.8x8x4 R 7 7 10 6 6
+ then DSETP R 6 6 11 10 10
+ then FCHK R 4 4 354 33 33
+ then FFMA R 4 4 1440963 524762 189384
+ then HADD2.F32 R 5 5 61 4 4
+ then HFMA2 R 5 5 13 8 7
+ then HFMA2.MMA R 6 6 7 6 5
+ then HGMMA R 10 10 526 17 13
+ then HMMA.1688.F32.TF32 R 7 7 102 81 78
  then HMNMX2 R 5 5 2 2 2
- then HSETP2 R 5 5 5 4 4
- then I2F.F64 R 4 4 223 42 33
- then IMAD R 4 4 790 251 176
- then IMAD.HI R 4 4 34 15 7
- then IMAD.WIDE R 4 4 56 25 11
- then IMMA.8816 R 7 7 9 7 5
- then ISETP R 5 5 39533 8209 5063
- then LDC R 4 4 9 4 3
- then LDG R 5 5 195 50 50
- then LDGSTS R 1 5 16 1 1
- then LDS R 5 5 138 26 21
- then MATCH R 4 4 10 4 3
- then MUFU R 4 4 7594 802 487
+ then HSETP2 R 5 5 10 7 5
+ then I2F.F64 R 4 4 312 111 102
+ then IMAD R 4 4 5748 2684 2342
+ then IMAD.WIDE R 4 4 126 38 29
+ then IMAD.WIDE R.c0 1 4 39 1 1
+ then IMAD.WIDE R.c1 1 2 50 1 0
+ then IMMA.16816 R 7 7 49 47 45
+ then IMMA.8816 R 7 7 6 6 5
+ then ISETP R 5 5 209282 53033 32120
+ then LDC R 4 4 9 4 4
+ then LDG R 5 5 473 72 71
+ then LDGSTS R 1 7 11 1 0
+ then LDS R 5 5 92 34 30
+ then MATCH R 4 4 8 6 6
+ then MOV R 5 5 122168 19349 13736
+ then MUFU R 4 4 50280 5302 3401
  then NANOSLEEP R 4 4 2 2 2
- then QSPC R 5 5 3 2 2
- then R2UR R 5 5 102 36 34
- then REDUX R 4 4 2 2 2
- then SHFL R 5 5 19 9 9
- then STG R 5 5 12800 4016 3588
+ then QSPC R 5 5 2 2 2
+ then R2P R 5 5 1 1 1
+ then R2UR R 5 5 117 66 61
+ then REDUX R 4 4 5 2 2
+ then SHFL R 5 5 629 127 127
+ then STS R 5 5 80818 27614 25048
  then SURED R 1 4 1 1 0
- then SUST R 1 4 2 1 0
- then SYNCS.ARRIVE R 4 4 6 3 3
- then SYNCS.CCTL R 4 4 3 3 3
+ then SYNCS.ARRIVE R 4 4 8 7 7
+ then SYNCS.CCTL R 4 4 6 3 2
  then SYNCS.PHASECHK R 4 4 2 2 2
- then TEX R 1 4 4 2 0
- then TLD R 4 4 16 8 3
-after raw FRND.F64 R
- then * R 1 1 0 0 0
+ then TEX R 1 4 3 3 0
+ then TLD R 4 4 19 15 3
 after raw HADD2.F32 R
+ then * R 2 7 0 0 0
+ then DFMA R 6 6 3 2 2
+ then DSETP R 6 6 4 2 2
+ then FFMA R 5 5 383500 54625 39923
+ then HADD2.F32 R 5 5 58 14 13
+ then HFMA2.MMA R 6 6 1 1 1
+ then HGMMA R 2 12 0 0 0
+ then HSETP2 R 5 5 2 1 1
+ then I2F.F64 R 2 4 3 1 1
+ then IMAD R 5 5 27 6 3
+ then IMAD.WIDE R 2 5 15 1 1
+ then ISETP R 5 5 750 231 121
+ then LDG R 2 5 62 2 2
+ then LDS R 2 6 1 1 0
+ then MOV R 5 5 58 9 5
+ then MUFU R 2 4 20 1 1
+ then R2UR R 5 5 46 29 24
+ then SHFL R 5 5 2 1 1
+ then STS R 5 5 1577 610 536
+after raw HFMA2 R
  then * R 1 7 0 0 0
- then ATOM R 1 5 6 3 1
- then DFMA R 6 6 31 12 7
- then DMMA.8x8x4 R 7 7 24 7 6
- then DSETP R 6 6 14 10 10
- then F2F R 1 4 5 1 1
- then FFMA R 5 5 41277 3451 2110
- then HADD2.F32 R 4 4 3861 1116 163
- then HFMA2.MMA R 6 6 484 221 136
- then HMMA.16816.F32 R 7 7 42 28 26
- then HMMA.16816.F32.BF16 R 7 7 4 4 4
- then HMMA.1688.F32.BF16 R 7 7 23 20 20
- then HMNMX2 R 5 5 3790 2156 145
- then HSETP2 R 5 5 19 4 4
- then I2F.F64 R 4 4 8 4 2
- then IMAD R 5 5 164 78 59
- then IMAD.HI R 5 5 4 2 1
- then IMAD.WIDE R 1 5 12 2 1
- then IMMA.8816 R 7 7 4 2 2
- then ISETP R 5 5 355 127 83
- then LDC R 4 4 8 4 2
- then LDG R 5 5 26 8 7
- then LDS R 5 5 23 5 4
- then MATCH R 4 4 9 4 4
- then MUFU R 4 4 23 11 11
- then R2UR R 5 5 22 15 14
- then SHFL R 1 5 11 3 2
- then STG R 5 5 601 210 188
- then SYNCS.CCTL R 4 4 1 1 1
- then SYNCS.PHASECHK R 4 4 8 3 2
+ then DFMA R 6 6 5 2 2
+ then DMMA.16x8x16 R 7 7 16 12 8
+ then DMMA.16x8x4 R 7 7 8 4 4
+ then DMMA.8x8x4 R 7 7 6 4 4
+ then DSETP R 6 6 4 2 2
+ then FFMA R 5 5 17 8 8
+ then HADD2.F32 R 5 5 56 47 47
+ then HFMA2 R 4 4 56230 7758 2938
+ then HFMA2.MMA R 6 6 5379 1084 711
+ then HGMMA R 1 12 6 2 2
+ then HMMA.1688.F32.TF32 R 7 7 61 46 45
+ then HMNMX2 R 5 5 25247 15938 524
+ then HSETP2 R 5 5 1492 1433 1358
+ then I2F.F64 R 1 4 9 2 2
+ then IMAD R 5 5 166 82 75
+ then IMAD.WIDE R 1 5 5 2 1
+ then IMMA.16816 R 7 7 34 28 25
+ then IMMA.8816 R 7 7 3 2 2
+ then ISETP R 5 5 3080 548 417
+ then LDC R 4 4 1 1 1
+ then LDG R 5 5 52 3 3
+ then LDS R 5 5 16 9 9
+ then MATCH R 1 6 1 1 0
+ then MOV R 5 5 86 56 45
+ then MUFU R 4 4 14 5 5
+ then R2UR R 5 5 34 28 28
+ then STS R 5 5 5729 2474 2327
+ then SYNCS.ARRIVE R 4 4 2 1 1
+ then SYNCS.CCTL R 4 4 2 1 1
 after raw HFMA2.MMA R
- then * R 3 10 0 0 0
- then ATOM R 7 7 10 9 7
- then BAR R 7 7 1 1 1
- then CCTL R 7 7 5 5 4
- then DFMA R 8 8 212 26 18
+ then * R 4 10 0 0 0
+ then ATOM R 7 7 7 7 7
+ then CCTL R 7 7 2 2 2
+ then DFMA R 8 8 204 25 17
+ then DMMA.16x8x16 R 4 11 0 0 0
+ then DMMA.16x8x4 R 4 11 0 0 0
+ then DMMA.8x8x4 R 4 11 0 0 0
  then DSETP R 8 8 4 4 4
- then F2F R 6 6 4 1 1
- then FFMA R 10 10 586 92 66
- then FRND.F64 R 6 6 19 6 3
- then HADD2.F32 R 10 10 109 77 39
- then HFMA2.MMA R 8 8 802 700 142
- then HMNMX2 R 10 10 400 197 88
- then HSETP2 R 10 10 3 2 2
- then I2F.F64 R 6 6 14 5 5
- then IMAD R 10 10 226 73 46
- then IMAD.HI R 10 10 9 4 3
- then IMAD.HI R.c0 10 10 196 155 102
- then IMAD.WIDE R 10 10 41 14 12
- then IMAD.WIDE R.c1 8 8 450 197 133
- then ISETP R 10 10 430 115 76
- then LDG R 7 7 98 59 51
- then LDS R 7 7 26 21 18
- then MATCH R 6 6 4 3 3
- then MUFU R 6 6 18 13 12
+ then FFMA R 10 10 1460 124 85
+ then HADD2.F32 R 10 10 1 1 1
+ then HFMA2 R 10 10 1402 665 347
+ then HFMA2.MMA R 8 8 6632 4764 1982
+ then HMMA.1688.F32.TF32 R 4 11 0 0 0
+ then HMNMX2 R 10 10 647 328 151
+ then HSETP2 R 10 10 4 4 4
+ then I2F.F64 R 6 6 21 19 18
+ then IMAD R 10 10 1357 318 234
+ then IMAD.WIDE R 10 10 333 51 45
+ then IMAD.WIDE R.c0 10 10 1583 981 613
+ then IMAD.WIDE R.c1 8 8 1302 524 367
+ then IMMA.16816 R 4 11 0 0 0
+ then IMMA.8816 R 4 11 0 0 0
+ then ISETP R 10 10 3306 336 171
+ then LDC R 6 6 4 2 2
+ then LDG R 7 7 950 814 805
+ then LDS R 7 7 26 21 20
+ then MATCH R 6 6 3 3 3
+ then MOV R 10 10 126 31 30
+ then MUFU R 6 6 18 12 11
  then NANOSLEEP R 6 6 2 2 2
  then QSPC R 7 7 2 2 2
  then REDUX R 6 6 2 1 1
- then RET R 6 6 118 73 67
- then SHFL R 7 7 35 10 9
- then STG R 7 7 398 116 101
- then SURED R 6 6 1 1 1
- then SUST R 6 6 1 1 1
- then SYNCS.ARRIVE R 6 6 4 2 2
- then SYNCS.CCTL R 6 6 2 1 1
- then SYNCS.PHASECHK R 6 6 5 5 3
- then TEX R 6 6 3 1 1
- then TLD R 6 6 8 3 3
+ then RET R 6 6 402 267 232
+ then SHFL R 7 7 1984 19 19
+ then STS R 7 7 1325 450 362
+ then SURED R 6 6 2 1 1
+ then SYNCS.ARRIVE R 6 6 7 4 4
+ then SYNCS.CCTL R 6 6 3 2 2
+ then SYNCS.PHASECHK R 6 6 2 2 2
+ then TEX R 6 6 2 1 1
+ then TLD R 6 6 9 7 7
 after raw HGMMA R
- then * R 1 7 0 0 0
- then FFMA R 1 5 39 19 0
- then HADD2.F32 R 1 5 28 16 0
- then HGMMA R 1 4 79703 176 0
- then I2F.F64 R 1 6 5 1 0
- then IMAD R 1 5 598 134 0
- then ISETP R 1 5 240 55 0
- then LDS R 1 5 6 1 0
- then MUFU R 1 5 34 23 0
- then STG R 1 5 1457 103 0
-after raw HMMA.16816.F32 R
- then * R 18 24 0 0 0
- then F2F R 18 23 2 1 0
- then FFMA R 24 24 59 38 5
- then HADD2.F32 R 24 24 58 42 6
- then HMMA.16816.F32 R 24 24 360 64 16
- then HSETP2 R 24 24 4 2 2
- then I2F.F64 R 22 22 4 1 1
- then IMAD R 24 24 527 210 71
- then IMAD.WIDE R 24 24 2 1 1
- then ISETP R 24 24 503 200 65
- then LDC R 22 22 4 1 1
- then LDG R 23 23 4 4 3
- then LDS R 23 23 12 9 4
- then MUFU R 22 22 46 23 22
- then STG R 23 23 1414 417 108
-after raw HMMA.16816.F32.BF16 R
- then * R 18 24 0 0 0
- then IMAD R 24 24 67 27 12
- then ISETP R 24 24 82 35 13
- then MUFU R 22 22 5 3 3
- then STG R 23 23 208 56 15
-after raw HMMA.1688.F32.BF16 R
- then * R 10 16 0 0 0
- then FFMA R 16 16 46 38 8
- then HMMA.1688.F32.BF16 R 16 16 88 61 15
- then I2F.F64 R 14 14 6 2 2
- then IMAD R 16 16 285 128 29
- then IMAD.WIDE R 16 16 2 2 1
- then ISETP R 16 16 250 124 28
- then LDC R 10 15 1 1 0
- then LDG R 15 15 5 4 4
- then LDS R 15 15 12 9 6
- then MUFU R 14 14 36 19 17
- then STG R 15 15 1030 302 235
- then TLD R 14 14 1 1 1
+ then * R 1 1 0 0 0
+after raw HMMA.1688.F32.TF32 R
+ then * R 19 24 0 0 0
+ then DFMA R 19 25 2 1 0
+ then DSETP R 19 25 0 0 0
+ then FFMA R 24 24 64 48 45
+ then HFMA2 R 24 24 73 54 43
+ then HFMA2.MMA R 19 25 0 0 0
+ then HMMA.1688.F32.TF32 R 24 24 2523 100 26
+ then I2F.F64 R 22 22 8 8 8
+ then IMAD R 24 24 762 296 244
+ then ISETP R 24 24 199 109 94
+ then LDC R 19 22 7 4 1
+ then LDG R 19 23 12 7 2
+ then LDS R 23 23 34 21 9
+ then MATCH R 19 22 5 1 1
+ then MOV R 24 24 532 178 134
+ then MUFU R 22 22 45 41 40
+ then SHFL R 19 23 12 10 2
+ then STS R 23 23 2576 202 39
 after raw HMNMX2 R
  then * R 1 7 0 0 0
- then DFMA R 6 6 4 2 2
- then DSETP R 6 6 2 2 2
- then FFMA R 5 5 3 3 3
- then HADD2.F32 R 5 5 18 11 6
- then HMNMX2 R 4 4 4461 439 155
- then IMAD R 5 5 35 14 8
- then IMAD.WIDE R 5 5 5 2 2
- then ISETP R 5 5 479 114 97
+ then FFMA R 5 5 2 2 2
+ then HFMA2 R 5 5 9 5 4
+ then HGMMA R 1 12 1 1 0
+ then HMNMX2 R 4 4 29161 1213 286
+ then IMAD R 5 5 22 18 14
+ then ISETP R 5 5 1043 217 190
  then LDS R 5 5 2 1 1
- then MUFU R 4 4 4 1 1
- then SHFL R 1 5 1 1 0
- then STG R 5 5 3350 552 265
+ then MOV R 1 6 4 1 0
+ then MUFU R 1 4 4 3 2
+ then SHFL R 5 5 1 1 1
+ then STS R 5 5 21004 3071 1530
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 6 6 6
- then BRA @P 13 13 24 5 5
- then DSETP P 13 13 15 11 9
- then ISETP @P 13 13 49 18 13
- then ISETP P 5 5 58 26 21
- then LDG @P 13 13 1 1 1
- then LDS @P 13 13 1 1 1
- then STG @P 13 13 385 47 39
- then VOTE P 13 13 10 8 7
+ then BAR.RED P 13 13 5 5 5
+ then BRA @P 13 13 32 3 3
+ then DSETP P 13 13 13 12 11
+ then ISETP @P 13 13 47 16 14
+ then ISETP P 5 5 1780 1633 1626
+ then LDC @P 13 13 7 5 5
+ then LDG @P 13 13 2 2 2
+ then STS @P 13 13 335 51 34
+ then VOTE P 13 13 5 5 5
 after raw I2F.F64 R
  then * R 1 1 0 0 0
-after raw I2F.F64.U64 R
- then * R 1 1 0 0 0
 after raw IMAD R
- then * R 1 7 0 0 0
- then ATOM R 5 5 33 12 10
- then BAR R 5 5 190 138 137
- then BAR.ARV R 5 5 97 69 61
- then CCTL R 5 5 34 19 12
- then DFMA R 6 6 24479 2982 1231
- then DMMA.8x8x4 R 7 7 314 80 39
- then DSETP R 6 6 918 342 118
- then F2F R 4 4 13 4 4
- then F2I.U64 R 1 6 93 93 0
- then FFMA R 4 4 17654 5656 2921
- then FRND.F64 R 4 4 2270 135 101
- then HADD2.F32 R 5 5 153 63 48
- then HFMA2.MMA R 6 6 63 39 21
- then HMMA.16816.F32 R 7 7 1234 313 170
- then HMMA.16816.F32.BF16 R 7 7 159 42 16
- then HMMA.1688.F32.BF16 R 7 7 524 207 116
- then HMNMX2 R 5 5 35 20 13
- then HSETP2 R 5 5 63 32 26
- then I2F.F64 R 4 4 335 83 62
- then I2F.F64.U64 R 4 4 76 34 23
- then IMAD R 4 4 63427 18358 8230
- then IMAD.HI R 4 4 2250 1418 1118
- then IMAD.HI R.c0 4 4 634 34 21
- then IMAD.HI R.c1 1 2 4 1 0
- then IMAD.WIDE R 4 4 7273 2528 1610
- then IMAD.WIDE R.c0 4 4 4420 911 180
- then IMAD.WIDE R.c1 2 2 3515 687 305
- then IMMA.8816 R 7 7 25 16 10
- then ISETP R 5 5 120194 54104 27605
- then LDC R 4 4 118 62 54
- then LDG R 5 5 18879 3925 3531
- then LDGSTS R 5 5 1137 151 133
- then LDS R 5 5 8181 1852 1417
- then MATCH R 4 4 37 4 4
- then MUFU R 4 4 1447 312 266
- then NANOSLEEP R 4 4 1337 4 4
- then QSPC R 5 5 14 7 5
- then R2UR R 5 5 1911 541 207
- then REDUX R 4 4 17 5 5
- then RET R 4 4 534 223 208
- then SHFL R 5 5 1773 269 240
- then STG R 5 5 20567 6389 5237
- then SURED R 4 4 10 4 3
- then SUST R 1 4 5 3 1
- then SYNCS.ARRIVE R 4 4 526 42 33
- then SYNCS.CCTL R 4 4 10 9 7
- then SYNCS.PHASECHK R 4 4 323 80 78
- then TEX R 1 4 119 6 1
- then TLD R 4 4 228 34 18
-after raw IMAD.HI P
- then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
- then IMAD P 4 4 116 4 4
- then ISETP P 1 5 366 1 0
-after raw IMAD.HI R
- then * R 1 7 0 0 0
- then DFMA R 6 6 5 2 2
- then DSETP R 6 6 2 2 2
- then FFMA R 4 4 47 16 8
- then HADD2.F32 R 1 5 4 1 0
- then HFMA2.MMA R 1 6 5 4 1
- then HSETP2 R 1 5 3 1 0
- then IMAD R 4 4 1920 1251 1167
- then IMAD.HI R 6 6 1236 1133 879
- then IMAD.WIDE R 6 6 27 13 4
- then IMAD.WIDE R.c0 4 4 480 95 12
- then ISETP R 5 5 3451 2486 1540
- then LDC R 1 5 2 1 0
- then LDS R 5 5 19 5 3
- then MUFU R 4 4 7 4 2
- then R2UR R 5 5 7 5 3
- then SHFL R 5 5 6 5 3
- then STG R 5 5 36 11 5
+ then * R 1 12 0 0 0
+ then ATOM R 5 5 61 29 27
+ then BAR R 5 5 1999 1392 1382
+ then BAR.ARV R 5 5 907 622 571
+ then CCTL R 5 5 27 11 9
+ then DFMA R 6 6 73031 12850 7752
+ then DMMA.16x8x16 R 7 7 1414 83 21
+ then DMMA.16x8x4 R 7 7 88 43 18
+ then DMMA.16x8x8 R 7 7 127 49 32
+ then DMMA.8x8x4 R 7 7 286 47 20
+ then DSETP R 6 6 4762 1433 1306
+ then FCHK R 1 9 28 16 0
+ then FFMA R 4 4 30659 10210 6447
+ then HADD2.F32 R 5 5 17 10 7
+ then HFMA2 R 5 5 257 78 67
+ then HFMA2.MMA R 6 6 56 37 31
+ then HGMMA R 12 12 941 364 301
+ then HMMA.1688.F32.TF32 R 7 7 1241 430 299
+ then HMNMX2 R 5 5 17 10 10
+ then HSETP2 R 5 5 92 41 33
+ then I2F.F64 R 4 4 2984 279 220
+ then IMAD R 4 4 430629 128318 55898
+ then IMAD.WIDE R 4 4 67206 27255 20387
+ then IMAD.WIDE R.c0 4 4 47323 6870 1391
+ then IMAD.WIDE R.c1 2 2 26214 2514 928
+ then IMMA.16816 R 7 7 417 203 151
+ then IMMA.8816 R 7 7 34 19 10
+ then IMMA.8816 R.c0 7 7 8 5 3
+ then ISETP R 5 5 923756 414943 196370
+ then LDC R 4 4 106 45 43
+ then LDG R 5 5 150446 32038 28926
+ then LDGSTS R 5 5 20932 2776 2426
+ then LDS R 5 5 39748 7216 5501
+ then MATCH R 4 4 69 11 10
+ then MOV R 5 5 13195 4488 2874
+ then MUFU R 4 4 10181 3745 3454
+ then NANOSLEEP R 1 4 7119 4 4
+ then QSPC R 5 5 25 14 11
+ then R2P R 5 5 65 19 12
+ then R2UR R 5 5 12413 3953 1645
+ then REDUX R 4 4 49 7 6
+ then RET R 4 4 1542 622 564
+ then SHFL R 5 5 18105 1039 698
+ then STS R 5 5 207708 66298 53615
+ then SURED R 1 4 11 4 1
+ then SYNCS.ARRIVE R 4 4 4844 256 161
+ then SYNCS.CCTL R 4 4 19 13 11
+ then SYNCS.PHASECHK R 4 4 3596 411 401
+ then TEX R 1 4 79 6 0
+ then TLD R 4 4 223 38 18
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 1 13 0 0 0
- then IMAD P 1 8 210 25 0
- then ISETP P 1 5 147 7 0
+ then IMAD P 4 4 681 34 33
+ then ISETP P 5 5 1328 82 28
+after raw IMAD.WIDE R
+ then * R 1 7 0 0 0
+ then DFMA R 1 6 9 6 2
+ then DSETP R 6 6 4 4 2
+ then FFMA R 4 4 38 21 17
+ then HFMA2.MMA R 6 6 7 3 2
+ then HGMMA R 1 12 1 1 1
+ then IMAD R 4 4 8693 6745 6547
+ then IMAD.WIDE R 6 6 7864 6891 5611
+ then IMAD.WIDE R.c0 4 4 1110 194 44
+ then IMAD.WIDE R.c1 1 6 2 1 0
+ then ISETP R 5 5 23843 19014 14191
+ then LDG R 5 5 3 2 2
+ then LDS R 5 5 20 10 6
+ then MATCH R 4 4 2 1 1
+ then MUFU R 4 4 5 4 4
+ then R2UR R 5 5 2 1 1
+ then STS R 5 5 94 15 7
 after raw IMAD.WIDE R.out0
  then * R 1 7 0 0 0
- then DFMA R 1 6 28 2 0
- then DSETP R 1 6 2 1 0
- then FFMA R 1 4 228 1 1
- then I2F.F64 R 1 4 5 1 1
- then IMAD R 4 4 3698 552 329
- then IMAD.HI R.c0 1 4 480 38 0
- then IMAD.WIDE R 4 4 354 7 7
- then IMAD.WIDE R.c0 1 4 33606 2019 0
- then ISETP R 3 3 40723 1920 1511
- then LDG R 1 5 41634 8544 0
- then LDGSTS R 1 6 86 2 0
- then MUFU R 1 4 20 2 1
- then R2UR R 1 3 22 7 0
- then STG R 5 5 4378 671 22
+ then DFMA R 1 6 596 4 0
+ then DSETP R 1 6 58 2 0
+ then FFMA R 4 4 1110 4 4
+ then I2F.F64 R 1 4 9 1 0
+ then IMAD R 4 4 34601 3207 1650
+ then IMAD.WIDE R 4 4 2747 27 18
+ then IMAD.WIDE R.c0 1 4 117704 11085 0
+ then ISETP R 3 3 266552 8872 6581
+ then LDG R 1 5 187912 47629 0
+ then LDGSTS R 1 6 93 1 0
+ then MOV R 3 3 14466 721 629
+ then MUFU R 4 4 80 3 3
+ then STS R 5 5 18973 4311 312
 after raw IMAD.WIDE R.out1
  then * R 1 7 0 0 0
- then DFMA R 1 6 43 2 0
- then DSETP R 1 6 2 1 1
- then FFMA R 1 4 134 2 2
- then I2F.F64 R 1 6 2 1 0
- then IMAD R 4 4 19147 7322 5276
- then IMAD.HI R.c1 4 4 480 38 30
- then IMAD.WIDE R 1 6 336 4 0
- then IMAD.WIDE R.c1 4 4 33083 2019 324
- then ISETP R 5 5 14576 5869 2113
- then LDG R 5 5 40821 8544 4574
- then LDGSTS R 1 6 22 2 0
- then MUFU R 4 4 7 3 2
- then R2UR R 1 5 21 7 0
- then STG R 5 5 3696 614 365
+ then DFMA R 6 6 511 4 4
+ then DSETP R 1 6 48 2 2
+ then FFMA R 1 4 1020 2 2
+ then HGMMA R 1 12 0 0 0
+ then I2F.F64 R 1 4 92 2 2
+ then IMAD R 4 4 136804 43254 29298
+ then IMAD.WIDE R 1 6 904 8 8
+ then IMAD.WIDE R.c1 4 4 114884 11085 2523
+ then ISETP R 5 5 102231 21019 7120
+ then LDG R 5 5 180330 47629 26091
+ then LDGSTS R 1 6 72 1 0
+ then MOV R 5 5 2807 1781 434
+ then MUFU R 4 4 5 2 2
+ then STS R 5 5 13511 3334 2054
+after raw IMMA.16816 R
+ then * R 11 16 0 0 0
+ then DFMA R 11 17 4 1 0
+ then DSETP R 11 17 0 0 0
+ then FFMA R 16 16 32 29 26
+ then HFMA2 R 16 16 37 30 28
+ then HFMA2.MMA R 11 17 0 0 0
+ then I2F.F64 R 14 14 4 3 2
+ then IMAD R 16 16 329 158 130
+ then IMAD.WIDE R 16 16 4 2 1
+ then IMMA.16816 R 16 16 89 62 22
+ then ISETP R 16 16 100 57 50
+ then LDG R 15 15 8 3 3
+ then LDS R 15 15 11 5 3
+ then MOV R 16 16 219 88 71
+ then MUFU R 14 14 34 30 25
+ then NANOSLEEP R 14 14 3 3 3
+ then STS R 15 15 1435 111 98
 after raw IMMA.8816 R
- then * R 8 14 0 0 0
- then FFMA R 13 13 12 9 3
- then HADD2.F32 R 8 13 18 3 1
- then I2F.F64 R 8 11 1 1 0
- then IMAD R 13 13 39 16 6
- then IMMA.8816 R 14 14 24 12 4
- then ISETP R 13 13 188 58 39
- then LDG R 8 12 3 2 0
- then LDS R 8 12 2 1 0
- then MUFU R 8 11 6 2 1
- then STG R 8 12 67 32 0
+ then * R 9 13 0 0 0
+ then DFMA R 9 14 1 1 0
+ then DMMA.16x8x16 R 9 15 0 0 0
+ then DMMA.16x8x4 R 9 15 0 0 0
+ then DMMA.8x8x4 R 9 15 1 1 0
+ then DSETP R 9 14 0 0 0
+ then FFMA R 13 13 2 2 2
+ then HFMA2 R 13 13 3 3 2
+ then HFMA2.MMA R 9 14 0 0 0
+ then HMMA.1688.F32.TF32 R 9 15 0 0 0
+ then IMAD R 13 13 31 14 13
+ then IMMA.16816 R 9 14 8 4 0
+ then IMMA.8816 R 9 14 14 8 4
+ then ISETP R 13 13 220 63 54
+ then MOV R 13 13 32 20 12
+ then MUFU R 9 11 3 2 2
+ then STS R 9 12 78 10 0
 after raw ISETP P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR @P 13 13 150 82 82
- then BAR.RED P 13 13 211 126 118
- then BRA @P 13 13 60021 48778 45454
- then BRA P 13 13 2215 1819 1819
- then BREAK @P 13 13 384 383 325
- then BREAK P 13 13 1 1 1
- then CS2R @P 13 13 239 191 190
- then DFMA @P 13 13 3323 448 366
- then DSETP P 13 13 292 89 73
- then FFMA @P 13 13 2890 765 566
- then I2F.F64 @P 13 13 3 2 2
- then IMAD @P 13 13 13004 3803 3278
- then IMAD P 5 5 24419 18035 8080
- then IMAD.WIDE @P 13 13 2519 581 393
- then IMAD.WIDE P 5 5 36 32 8
- then ISETP @P 13 13 24777 5087 4376
- then ISETP P 4 4 142601 64915 31399
- then LDC @P 13 13 7290 3120 2642
- then LDG @P 13 13 11126 5945 4297
- then LDGSTS P 13 13 882 453 420
- then LDS @P 13 13 4893 1473 1006
- then MUFU @P 13 13 141 5 5
- then R2UR @P 13 13 3810 316 299
- then S2R @P 13 13 1190 943 216
- then STG @P 13 13 8938 3950 2757
- then SYNCS.ARRIVE @P 13 13 492 76 72
- then SYNCS.PHASECHK @P 13 13 477 70 51
- then VOTE P 13 13 257 180 152
- then VOTEU P 13 13 392 310 219
+ then BAR @P 13 13 1419 816 815
+ then BAR.RED P 13 13 503 449 444
+ then BRA @P 13 13 547883 455314 435275
+ then BRA P 13 13 25439 19692 19633
+ then BREAK @P 13 13 3493 3332 3216
+ then BREAK P 13 13 45 45 45
+ then CS2R @P 13 13 960 436 424
+ then DFMA @P 13 13 9569 853 649
+ then DSETP @P 13 13 15 4 4
+ then DSETP P 13 13 702 356 293
+ then FFMA @P 13 13 23349 4192 2868
+ then HFMA2 @P 13 13 546 20 20
+ then IMAD @P 13 13 72958 23902 21554
+ then IMAD P 5 5 200352 139462 64574
+ then IMAD.WIDE @P 13 13 18902 3627 2111
+ then IMAD.WIDE P 5 5 94 75 39
+ then ISETP @P 13 13 171686 45104 38610
+ then ISETP P 4 4 1423193 600007 282349
+ then LDC @P 13 13 65344 28624 23737
+ then LDG @P 13 13 79285 35205 21479
+ then LDGSTS P 13 13 7550 6194 5912
+ then LDS @P 13 13 29533 7054 5757
+ then MOV @P 13 13 17116 3701 3207
+ then MUFU @P 13 13 699 11 10
+ then R2UR @P 13 13 8115 1694 1543
+ then S2R @P 13 13 2637 1691 670
+ then STS @P 13 13 60846 16101 11726
+ then SYNCS.ARRIVE @P 13 13 4977 630 594
+ then SYNCS.PHASECHK @P 13 13 4922 724 528
+ then VOTE P 13 13 244 189 156
+ then VOTEU P 13 13 3033 2045 1658
 after raw ISETP R
- then * R 1 7 0 0 0
- then ATOM R 5 5 44 23 17
- then BAR R 5 5 181 121 120
- then BAR.ARV R 5 5 11 7 3
- then CCTL R 5 5 32 7 6
- then DFMA R 6 6 11033 1406 1114
- then DMMA.8x8x4 R 7 7 244 47 28
- then DSETP R 6 6 2136 408 374
- then F2F R 4 4 28 6 3
- then F2I.U64 R 1 6 70 70 0
- then FCHK R 7 7 1 1 1
- then FFMA R 5 5 60792 23974 11874
- then FRND.F64 R 4 4 1429 136 104
- then HADD2.F32 R 5 5 514 196 108
- then HFMA2.MMA R 6 6 111 70 45
- then HMMA.16816.F32 R 7 7 1318 282 158
- then HMMA.16816.F32.BF16 R 7 7 141 31 17
- then HMMA.1688.F32.BF16 R 7 7 393 133 95
- then HMNMX2 R 5 5 22 8 6
- then HSETP2 R 5 5 53 25 19
- then I2F.F64 R 4 4 628 195 147
- then I2F.F64.U64 R 4 4 276 62 18
- then IMAD R 5 5 65953 26528 12959
- then IMAD.HI R 5 5 3555 862 236
- then IMAD.HI R.c0 1 5 273 22 2
- then IMAD.WIDE R 5 5 10769 5510 773
- then IMAD.WIDE R.c0 5 5 5287 1024 275
- then IMAD.WIDE R.c1 3 3 8896 1741 690
- then IMMA.8816 R 7 7 176 71 34
- then ISETP R 4 4 251255 65614 29287
- then LDC R 4 4 352 26 23
- then LDG R 5 5 122634 7943 6021
- then LDGSTS R 5 5 8222 651 444
- then LDS R 5 5 13633 4067 2601
- then MATCH R 4 4 19 7 4
- then MUFU R 4 4 2187 1084 845
- then NANOSLEEP R 4 4 69 8 4
- then QSPC R 5 5 23 8 5
- then R2P R 4 4 586 102 32
- then R2UR R 4 4 2130 991 200
- then REDUX R 4 4 14 6 6
- then RET R 4 4 168 64 30
- then SHFL R 5 5 1847 665 588
- then STG R 5 5 70193 20093 16319
- then SURED R 4 4 4 2 1
- then SUST R 1 4 9 3 2
- then SYNCS.ARRIVE R 4 4 761 470 420
- then SYNCS.CCTL R 4 4 9 5 4
- then SYNCS.PHASECHK R 4 4 16631 5025 4428
- then TEX R 1 4 10 3 1
- then TLD R 4 4 45 14 10
+ then * R 2 7 0 0 0
+ then ATOM R 5 5 18 11 10
+ then BAR R 5 5 12 9 9
+ then BRX R 4 4 33 33 4
+ then CCTL R 5 5 4 2 2
+ then DFMA R 6 6 15929 2432 1878
+ then DMMA.16x8x16 R 7 7 24 16 8
+ then DMMA.16x8x4 R 7 7 20 5 3
+ then DMMA.8x8x4 R 7 7 20 5 4
+ then DSETP R 6 6 3470 713 660
+ then FFMA R 5 5 198509 72905 23598
+ then HADD2.F32 R 5 5 2988 609 360
+ then HFMA2 R 5 5 72595 5197 4393
+ then HFMA2.MMA R 6 6 90 53 47
+ then HGMMA R 2 12 15 3 2
+ then HMMA.1688.F32.TF32 R 7 7 7182 886 233
+ then HMNMX2 R 5 5 22 12 12
+ then HSETP2 R 5 5 264 195 194
+ then I2F.F64 R 4 4 1988 512 428
+ then IMAD R 5 5 484127 175864 82362
+ then IMAD.WIDE R 5 5 59199 16031 5272
+ then IMAD.WIDE R.c0 5 5 32462 2785 237
+ then IMAD.WIDE R.c1 3 3 74340 15273 6939
+ then IMMA.16816 R 7 7 159 102 76
+ then IMMA.8816 R 7 7 198 80 40
+ then ISETP R 4 4 1900231 513871 241609
+ then LDC R 4 4 49 14 11
+ then LDG R 5 5 572856 74218 59419
+ then LDGSTS R 5 5 144487 14367 9776
+ then LDS R 5 5 89626 21696 13332
+ then MATCH R 4 4 100 53 20
+ then MOV R 4 4 137901 13305 6067
+ then MUFU R 4 4 11604 7222 4961
+ then NANOSLEEP R 4 4 45 44 33
+ then QSPC R 5 5 7 2 2
+ then R2P R 4 4 6586 2094 569
+ then R2UR R 4 4 16600 10196 2709
+ then REDUX R 4 4 253 7 6
+ then SHFL R 5 5 11987 4465 3749
+ then STS R 5 5 377368 125497 102936
+ then SURED R 4 4 4 3 2
+ then SYNCS.ARRIVE R 4 4 2813 835 833
+ then SYNCS.CCTL R 4 4 15 12 9
+ then SYNCS.PHASECHK R 4 4 120462 24341 18616
+ then TEX R 2 4 6 3 1
+ then TLD R 4 4 27 23 12
 after raw ISETP UR
- then * UR 1 9 0 0 0
- then IMAD UR 2 2 43 22 20
- then ISETP UR 2 2 12 10 10
- then TLD UR 1 5 4 1 0
+ then * UR 1 11 0 0 0
+ then IMAD UR 2 2 51 36 29
+ then MOV UR 2 2 24 20 13
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDG R
  then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
+after raw LEPC R
+ then * R 1 80 0 0 0
 after raw MATCH P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw MATCH R
  then * R 1 1 0 0 0
+after raw MOV R
+ then * R 1 12 0 0 0
+ then ATOM R 5 5 26 12 10
+ then BAR R 5 5 1703 1160 1154
+ then BAR.ARV R 5 5 141 100 70
+ then CCTL R 5 5 12 7 6
+ then DFMA R 6 6 18607 2932 2345
+ then DMMA.16x8x16 R 7 7 684 8 8
+ then DMMA.16x8x4 R 7 7 64 22 6
+ then DMMA.16x8x8 R 7 7 99 34 28
+ then DMMA.8x8x4 R 7 7 84 21 11
+ then DSETP R 6 6 579 183 161
+ then FCHK R 1 9 11 5 0
+ then FFMA R 5 5 20513 3985 2646
+ then HADD2.F32 R 5 5 431 219 152
+ then HFMA2 R 5 5 694 442 360
+ then HFMA2.MMA R 6 6 42 29 26
+ then HGMMA R 12 12 494 175 144
+ then HMMA.1688.F32.TF32 R 7 7 834 143 107
+ then HMNMX2 R 5 5 2 1 1
+ then HSETP2 R 5 5 19 6 4
+ then I2F.F64 R 4 4 867 43 25
+ then IMAD R 5 5 21189 5085 2501
+ then IMAD.WIDE R 5 5 3733 889 518
+ then IMAD.WIDE R.c0 5 5 14347 4711 1542
+ then IMAD.WIDE R.c1 3 3 7894 1267 254
+ then IMMA.16816 R 7 7 231 56 45
+ then IMMA.8816 R 7 7 10 5 3
+ then IMMA.8816 R.c0 1 7 7 3 1
+ then ISETP R 4 4 97726 21198 13137
+ then LDC R 4 4 323 5 4
+ then LDG R 5 5 22691 5813 4987
+ then LDGSTS R 5 5 631 112 43
+ then LDS R 5 5 1306 156 152
+ then MATCH R 1 7 3 1 0
+ then MOV R 4 4 9463 743 78
+ then MUFU R 4 4 56 19 13
+ then NANOSLEEP R 1 7 3149 637 547
+ then QSPC R 1 5 5 1 1
+ then R2UR R 4 4 2083 241 34
+ then REDUX R 1 4 6 1 0
+ then RET R 4 4 441 104 91
+ then SHFL R 5 5 8134 306 49
+ then STS R 5 5 126294 33256 21683
+ then SYNCS.ARRIVE R 4 4 5250 4165 3787
+ then SYNCS.CCTL R 1 10 2 1 0
+ then SYNCS.PHASECHK R 4 4 65490 30413 30412
+ then TEX R 1 6 4 2 0
+ then TLD R 1 4 30 1 1
 after raw MUFU R
  then * R 1 1 0 0 0
 after raw QGMMA R
@@ -31356,45 +31423,44 @@ after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw R2P P
- then * @P 11 13 0 0 0
+ then * @P 8 13 0 0 0
  then * P 2 13 0 0 0
- then ISETP @P 13 13 9023 755 744
- then ISETP P 5 5 6416 584 528
- then LDG @P 13 13 2919 92 29
- then LDGSTS @P 13 13 428 38 14
- then LDGSTS P 13 13 3414 763 647
+ then BRA @P 13 13 30 4 4
+ then ISETP @P 13 13 118235 10030 9890
+ then ISETP P 5 5 48212 3221 2793
+ then LDC @P 13 13 68 19 9
+ then LDG @P 13 13 39658 1302 849
+ then LDGSTS @P 13 13 615 47 25
+ then LDGSTS P 13 13 69441 15844 11203
+ then STS @P 13 13 83 10 7
 after raw R2UR P
  then * @P 9 13 0 0 0
  then * P 6 13 0 0 0
- then ISETP P 8 8 2948 1239 1225
- then SURED @P 13 13 33 33 27
+ then ISETP P 8 8 2447 907 902
+ then SURED @P 13 13 36 36 34
 after raw R2UR UR
- then * UR 1 15 0 0 0
- then ARRIVES UR 1 13 25 9 0
- then ATOM UR 15 15 4 2 2
- then BRA UR 13 13 12 12 11
- then HGMMA UR 13 13 1098 275 207
- then IMAD UR 13 13 286 80 65
- then ISETP UR 13 13 850 293 242
- then LDG UR 15 15 871 435 435
- then LDS UR 13 13 5 4 3
- then MUFU UR 13 13 326 210 168
- then QGMMA UR 13 13 395 113 85
- then STG UR 15 15 934 465 465
- then SURED UR 1 13 82 33 0
- then SUST UR 1 13 124 48 0
- then SYNCS.ARRIVE UR 1 13 14 9 1
- then SYNCS.EXCH UR 1 13 224 51 0
- then SYNCS.PHASECHK UR 13 13 9 5 4
- then TEX UR 1 13 453 108 0
- then TLD UR 13 13 1203 336 5
- then UBLKRED UR 13 13 2 1 1
- then UIADD3 UR 13 13 5547 2806 1847
- then ULDC UR 13 13 113 30 10
- then UPOPC UR 1 14 8 8 0
- then UTMALDG UR 13 13 325 88 88
- then UTMAPF UR 13 13 852 209 209
- then UTMASTG UR 13 13 248 56 56
+ then * UR 1 13 0 0 0
+ then BRA UR 13 13 30 28 27
+ then DSETP UR 13 13 777 125 71
+ then HGMMA UR 13 13 2704 1033 753
+ then IMAD UR 13 13 5048 2180 1294
+ then ISETP UR 13 13 4874 2447 2045
+ then LDS UR 13 13 76 76 75
+ then MOV UR 13 13 1158 400 260
+ then MUFU UR 13 13 3366 2171 1766
+ then QGMMA UR 13 13 116 58 40
+ then QGMMA UR.a0 13 13 126 52 24
+ then QGMMA UR.a2 13 13 95 36 35
+ then STS UR 13 13 1947 3 3
+ then SYNCS.ARRIVE UR 13 13 194 88 20
+ then SYNCS.PHASECHK UR 13 13 104 64 64
+ then TLD UR 13 13 1201 339 7
+ then UIADD3 UR 13 13 57432 28326 19122
+ then ULDC UR 13 13 1843 703 374
+ then UTMACCTL UR 13 13 587 169 167
+ then UTMALDG UR 13 13 2306 977 897
+ then UTMAPF UR 13 13 136 35 35
+ then UTMASTG UR 13 13 162 41 40
 after raw REDUX UR
  then * UR 1 1 0 0 0
 after raw RPCMOV R
@@ -31403,7 +31469,7 @@ after raw RPCMOV R
  then ISETP R 4 7 1 1 0
  then R2UR R 4 22 3 3 0
  then RPCMOV R 30 30 9 9 9
- then STG R 4 8 3 1 0
+ then STS R 4 7 3 2 0
 after raw S2R R
  then * R 1 1 0 0 0
 after raw S2UR UR
@@ -31428,114 +31494,131 @@ after raw TLD R
 after raw UIADD3 UP
  then * @UP 9 11 0 0 0
  then * UP 2 9 0 0 0
- then BRA UP 9 9 20 9 9
- then ISETP UP 6 6 7027 5725 4808
- then UIADD3 @UP 11 11 6799 2759 2285
- then UIADD3 UP 4 4 17576 9441 3362
- then ULDC @UP 11 11 3547 1269 775
+ then BRA UP 9 9 12 5 5
+ then ISETP UP 6 6 79463 65453 55384
+ then UIADD3 @UP 11 11 81622 36124 28003
+ then UIADD3 UP 4 4 182859 97042 33672
+ then ULDC @UP 11 11 35598 13103 7741
 after raw UIADD3 UR
- then * UR 2 9 0 0 0
- then ARRIVES UR 9 9 3 1 1
- then FFMA UR 2 6 13 4 2
- then FRND.F64 UR 9 9 11 5 5
- then HGMMA UR 9 9 1806 302 260
- then I2F.F64 UR 9 9 12 6 3
- then IMAD UR 6 6 8191 3994 2850
- then IMAD.HI UR 6 6 155 73 73
- then IMAD.WIDE UR 6 6 586 145 85
- then ISETP UR 6 6 16482 6596 4512
- then LDG UR 9 9 570 103 68
- then LDS UR 9 9 1142 890 722
- then MUFU UR 9 9 2 1 1
- then STG UR 9 9 918 359 245
- then SYNCS.ARRIVE UR 9 9 698 250 79
- then SYNCS.PHASECHK UR 9 9 1849 788 430
- then UIADD3 UR 4 4 94525 35836 18045
- then ULDC UR 7 7 8919 4036 3003
- then UTMALDG UR 9 9 2485 610 486
- then UTMAPF UR 9 9 36 18 7
- then UTMASTG UR 9 9 370 78 65
+ then * UR 2 11 0 0 0
+ then ARRIVES UR 9 9 22 6 6
+ then DFMA UR 9 9 36 28 28
+ then DSETP UR 9 9 64 4 4
+ then FFMA UR 6 6 52 16 9
+ then HFMA2 UR 2 6 20 16 0
+ then HGMMA UR 9 9 22111 3992 3397
+ then HMNMX2 UR 2 6 5 5 0
+ then HSETP2 UR 6 6 2 2 1
+ then I2F.F64 UR 9 9 177 149 149
+ then IMAD UR 6 6 78569 37389 26299
+ then IMAD.WIDE UR 6 6 4718 1301 663
+ then ISETP UR 6 6 97205 39268 28738
+ then LDG UR 9 9 494 58 36
+ then LDS UR 9 9 11560 8289 6621
+ then MOV UR 6 6 62180 20701 12817
+ then MUFU UR 9 9 39 32 29
+ then QGMMA UR.a0 11 11 248 120 38
+ then QGMMA UR.a2 2 9 408 72 0
+ then QSPC UR 2 9 2 2 0
+ then STS UR 9 9 13645 4317 2852
+ then SURED UR 2 9 2 1 0
+ then SYNCS.ARRIVE UR 9 9 7166 2719 894
+ then SYNCS.PHASECHK UR 9 9 19663 8201 4623
+ then TLD UR 2 9 3 1 0
+ then UIADD3 UR 4 4 945203 349193 172293
+ then ULDC UR 7 7 109726 48611 36458
+ then UTMACCTL UR 9 9 31 9 6
+ then UTMALDG UR 9 9 23282 5922 4898
+ then UTMAPF UR 2 9 5 2 1
+ then UTMASTG UR 9 9 9899 787 293
 after raw ULDC UR
- then * UR 1 9 0 0 0
- then BRA UR 3 3 676 607 605
- then DFMA UR 2 2 18809 592 319
- then DSETP UR 2 2 194 48 20
- then FFMA UR 2 2 703 13 7
- then FRND.F64 UR 2 2 47 38 37
- then HGMMA UR 2 2 5220 417 130
- then I2F.F64 UR 1 2 49 26 0
- then IMAD UR 2 2 16186 2413 960
- then IMAD.HI UR 1 3 105 74 0
- then IMAD.WIDE UR 2 2 6253 318 77
- then ISETP UR 2 2 37952 9814 6919
- then LDG UR 2 2 83572 474 118
- then LDS UR 2 2 729 93 8
- then MUFU UR 2 2 37 27 11
- then QGMMA UR 1 4 694 12 0
- then QSPC UR 1 2 4 2 0
- then STG UR 2 2 26603 85 61
- then SURED UR 1 2 36 3 1
- then SUST UR 1 2 36 2 0
- then SYNCS.ARRIVE UR 2 2 199 131 86
- then SYNCS.EXCH UR 1 5 52 1 0
- then SYNCS.PHASECHK UR 1 7 55 49 0
- then TEX UR 2 2 118 29 8
- then TLD UR 2 2 840 197 46
- then UIADD3 UR 2 2 52749 12714 5364
- then ULDC UR 2 2 886 68 17
- then UTMALDG UR 2 2 2563 80 9
- then UTMAPF UR 2 2 337 15 5
- then UTMASTG UR 1 2 1373 51 0
-after raw UPOPC UR
- then * UR 2 9 0 0 0
- then IMAD UR 6 6 42 19 8
- then UIADD3 UR 4 4 30 11 10
+ then * UR 1 11 0 0 0
+ then BRA UR 3 3 2993 2081 2072
+ then DFMA UR 2 2 40459 1033 641
+ then DSETP UR 2 2 1990 168 39
+ then FFMA UR 2 2 7479 123 67
+ then HFMA2 UR 1 3 13 4 0
+ then HGMMA UR 2 2 50838 4704 1493
+ then I2F.F64 UR 2 2 297 123 52
+ then IMAD UR 2 2 132037 19283 6344
+ then IMAD.WIDE UR 2 2 52346 2091 435
+ then ISETP UR 2 2 211588 38249 19865
+ then LDG UR 2 2 165899 2844 1229
+ then LDGSTS UR 1 9 740 12 0
+ then LDS UR 2 2 9456 1025 252
+ then MOV UR 2 2 18208 6796 3209
+ then MUFU UR 2 2 87 53 34
+ then QGMMA UR 2 2 1453 144 8
+ then QGMMA UR.a0 1 3 404 112 0
+ then QGMMA UR.a2 1 3 289 4 0
+ then QSPC UR 1 6 15 2 0
+ then STS UR 2 2 42145 887 572
+ then SURED UR 1 2 24 4 2
+ then SYNCS.ARRIVE UR 2 2 2065 1418 885
+ then SYNCS.CCTL UR 1 3 14 5 0
+ then SYNCS.EXCH UR 1 6 84 3 0
+ then SYNCS.PHASECHK UR 1 2 658 4 0
+ then TEX UR 2 2 102 24 8
+ then TLD UR 2 2 895 240 49
+ then UIADD3 UR 2 2 532352 121386 50766
+ then ULDC UR 2 2 10537 1184 336
+ then UTMACCTL UR 2 2 235 16 5
+ then UTMALDG UR 2 2 24679 637 34
+ then UTMAPF UR 1 2 75 3 1
+ then UTMASTG UR 1 2 18135 326 4
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
- then UIADD3 UP 1 5 42 42 0
+ then UIADD3 UP 1 5 21 21 0
 after raw USETMAXREG UP
  then * @UP 1 1 0 0 0
  then * UP 1 1 0 0 0
 after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BRA @P 13 13 88 77 67
- then ISETP P 2 4 13 2 1
- then VOTE P 13 13 8 6 6
+ then BRA @P 13 13 89 77 67
+ then ISETP @P 13 13 3 1 1
+ then ISETP P 2 4 6 1 1
+ then LDC @P 13 13 1 1 1
+ then LDG @P 13 13 2 2 2
+ then STS @P 13 13 15 6 4
+ then VOTE P 13 13 9 7 7
 after raw VOTE R
- then * R 1 7 0 0 0
- then DFMA R 1 6 7 3 1
- then DSETP R 1 6 2 2 1
- then FFMA R 1 5 5 3 1
- then HFMA2.MMA R 1 6 6 3 1
- then HSETP2 R 5 5 2 1 1
- then IMAD R 1 5 20 2 1
- then IMAD.HI R 5 5 1 1 1
- then ISETP R 4 4 37 24 6
- then LDG R 5 5 7 3 2
- then LDS R 1 6 1 1 0
- then MATCH R 4 4 3 1 1
- then MUFU R 4 4 56 8 8
- then R2UR R 4 4 19 18 11
- then STG R 5 5 30 9 4
+ then * R 2 7 0 0 0
+ then DFMA R 6 6 4 3 3
+ then DSETP R 6 6 2 2 2
+ then FFMA R 5 5 17 4 3
+ then HFMA2 R 5 5 2 1 1
+ then HFMA2.MMA R 6 6 1 1 1
+ then HGMMA R 2 12 0 0 0
+ then IMAD R 2 5 13 2 1
+ then ISETP R 4 4 258 160 7
+ then LDC R 4 4 1 1 1
+ then MATCH R 4 4 22 11 11
+ then MUFU R 4 4 65 10 10
+ then R2UR R 4 4 25 25 18
+ then SHFL R 5 5 3 2 2
+ then STS R 5 5 26 8 7
 after raw VOTEU UP
  then * @UP 3 11 0 0 0
- then * UP 1 30 0 0 0
- then HGMMA UP 30 30 5 5 5
- then ISETP UP 1 1 1 1 0
- then QGMMA UP 30 30 3 3 3
- then S2UR @UP 5 5 72 37 37
- then SYNCS.EXCH @UP 3 7 72 5 0
- then UIADD3 @UP 5 5 571 235 204
- then UIADD3 UP 1 1 87 69 0
+ then * UP 1 9 0 0 0
+ then ISETP UP 1 1 94 94 0
+ then S2UR @UP 5 5 186 81 81
+ then SYNCS.EXCH @UP 3 6 189 12 0
+ then UIADD3 @UP 5 5 3185 1622 1307
+ then UIADD3 UP 1 1 1150 858 0
+ then ULDC @UP 3 6 1284 16 0
 after raw VOTEU UR
- then * UR 1 9 0 0 0
- then IMAD UR 1 3 2 1 0
- then ISETP UR 2 2 210 22 22
- then MUFU UR 2 2 345 179 46
- then UIADD3 UR 2 2 30 22 3
- then UPOPC UR 1 4 42 12 0
+ then * UR 1 11 0 0 0
+ then FFMA UR 1 8 1 1 0
+ then IMAD UR 2 2 2 1 1
+ then ISETP UR 2 2 1253 24 22
+ then LDS UR 2 2 2 2 1
+ then MUFU UR 2 2 2555 1296 481
+ then STS UR 1 8 1 1 0
+ then UIADD3 UR 2 2 1082 725 434
+after waw ATOM P
+ then * P 1 1 0 0 0
 after waw ATOM R
  then * R 1 1 0 0 0
 after waw B2R P
@@ -31548,188 +31631,173 @@ after waw BSSY B
  then * B 1 8 0 0 0
 after waw CS2R R
  then * R 1 6 0 0 0
- then DFMA R 1 4 536 8 0
- then FFMA R 1 5 1246 1 0
- then IMAD R 1 3 837 2 0
- then ISETP R 1 1 988 7 7
- then LDG R 6 6 3201 224 93
+ then DFMA R 1 1 11379 252 0
+ then FFMA R 1 2 4358 2 0
+ then HADD2.F32 R 1 1 226 11 0
+ then IMAD R 1 2 8465 40 39
+ then ISETP R 1 1 4879 7 7
+ then LDG R 6 6 52977 7236 3343
+ then MOV R 1 1 7367 8 4
 after waw DFMA R
  then * R 1 10 0 0 0
- then ATOM R 10 10 1 1 1
- then CS2R R 1 9 446 4 0
- then DFMA R 1 8 99575 52598 0
- then FRND.F64 R 10 10 5951 1015 163
- then I2F.F64 R 10 10 945 153 90
- then IMAD R 6 6 15308 20 20
- then IMAD.WIDE R.out0 1 9 432 5 0
- then IMAD.WIDE R.out1 1 9 453 5 0
- then ISETP R 6 6 15405 23 23
- then LDG R 10 10 1910 102 13
+ then CS2R R 1 9 6188 154 0
+ then DFMA R 1 8 481332 228248 0
+ then I2F.F64 R 10 10 8342 1383 245
+ then IMAD R 1 6 51251 40 40
+ then IMAD.WIDE R.out0 1 9 3912 328 0
+ then IMAD.WIDE R.out1 1 9 3761 328 0
+ then ISETP R 1 6 33756 75 75
+ then MOV R 1 6 11517 1 1
+after waw DMMA.16x8x16 R
+ then * R 1 1 0 0 0
+after waw DMMA.16x8x4 R
+ then * R 1 1 0 0 0
+after waw DMMA.16x8x8 R
+ then * R 1 1 0 0 0
 after waw DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 6 0 0 0
-after waw F2F R
- then * R 1 1 0 0 0
-after waw F2I.S64.F64 R
- then * R 1 1 0 0 0
-after waw F2I.U64 R
- then * R 1 1 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
- then ATOM R 6 6 5 3 3
- then CS2R R 1 5 533 34 0
- then F2F R 6 6 2 2 2
- then FFMA R 1 1 151464 44 0
- then FRND.F64 R 6 6 21 15 15
- then HADD2.F32 R 1 5 5223 672 0
- then HFMA2.MMA R 1 5 232 76 0
- then I2F.F64 R 6 6 128 25 10
- then IMAD R 1 4 2119 13 0
- then IMAD.HI R 1 4 9 1 0
- then IMAD.WIDE R.out0 1 4 866 1 0
- then IMAD.WIDE R.out1 1 4 765 5 0
- then ISETP R 1 5 27251 4036 0
- then LDC R 6 6 421 24 4
- then LDG R 6 6 2027 62 21
- then LDS R 6 6 11296 1551 88
- then MATCH R 6 6 2 2 2
- then MUFU R 6 6 5737 1572 831
- then SYNCS.ARRIVE R 6 6 3 3 3
- then TEX R 6 6 2 1 1
- then TLD R 6 6 7 7 7
-after waw FRND.F64 R
- then * R 1 1 0 0 0
+ then ATOM R 6 6 10 9 9
+ then CS2R R 1 5 1282 73 0
+ then FFMA R 1 1 1062153 41 0
+ then HADD2.F32 R 1 5 39354 5411 0
+ then HFMA2.MMA R 1 5 977 237 0
+ then I2F.F64 R 6 6 153 47 32
+ then IMAD R 1 4 12419 17 0
+ then IMAD.WIDE R 1 4 10 3 0
+ then IMAD.WIDE R.out0 1 4 5368 3 0
+ then IMAD.WIDE R.out1 1 4 4766 1 0
+ then ISETP R 1 5 206870 38565 0
+ then LDC R 6 6 2356 153 4
+ then MOV R 1 5 51564 7830 0
+ then MUFU R 6 6 40174 13528 6367
 after waw HADD2.F32 R
+ then * R 1 1 0 0 0
+ then MUFU R 1 6 25 11 11
+after waw HFMA2 R
  then * R 1 6 0 0 0
- then F2F R 6 6 4 4 4
- then FFMA R 1 5 8120 1371 0
- then HADD2.F32 R 1 4 5984 984 0
- then HMNMX2 R 1 5 3154 1241 0
- then IMAD R 1 5 138 1 0
- then IMAD.WIDE R.out1 1 5 41 1 0
- then ISETP R 1 5 791 10 0
- then LDC R 6 6 2 1 1
+ then HADD2.F32 R 1 5 28 12 0
+ then HFMA2 R 1 4 44307 5357 0
+ then HFMA2.MMA R 1 5 4674 26 0
+ then HMNMX2 R 1 5 20824 9360 0
+ then IMAD R 1 5 699 8 0
+ then ISETP R 1 5 2977 134 0
+ then LDC R 6 6 457 28 3
+ then MOV R 1 5 72 11 0
+ then MUFU R 6 6 3 1 1
+ then SYNCS.ARRIVE R 6 6 1 1 1
 after waw HFMA2.MMA R
  then * R 1 10 0 0 0
- then DFMA R 1 8 84 1 0
- then F2F R 10 10 2 2 2
- then FFMA R 6 6 436 17 10
- then FRND.F64 R 10 10 14 13 13
- then HFMA2.MMA R 1 8 760 633 0
- then I2F.F64 R 10 10 7 6 6
- then IMAD R 1 8 244 2 0
- then IMAD.WIDE R.out0 1 9 28 2 0
- then IMAD.WIDE R.out1 1 8 257 98 0
- then ISETP R 6 6 458 12 7
- then LDG R 10 10 416 92 61
- then SYNCS.ARRIVE R 10 10 2 2 2
- then TEX R 10 10 2 1 1
- then TLD R 10 10 5 4 4
+ then DFMA R 1 8 273 1 0
+ then FFMA R 6 6 1347 76 43
+ then HADD2.F32 R 1 5 145 39 30
+ then HFMA2 R 1 9 1050 59 0
+ then HFMA2.MMA R 1 8 5098 3298 0
+ then IMAD R 6 6 1684 17 11
+ then IMAD.WIDE R.out0 1 9 349 4 0
+ then IMAD.WIDE R.out1 1 8 917 306 0
+ then ISETP R 6 6 1246 27 24
+ then LDG R 10 10 1679 392 259
+ then MOV R 6 6 1821 7 4
 after waw HGMMA R
  then * R 1 1 0 0 0
-after waw HMMA.16816.F32 R
+after waw HMMA.1688.F32.TF32 R
  then * R 1 24 0 0 0
- then F2F R 1 23 2 1 0
- then LDC R 1 23 8 1 0
- then MUFU R 1 23 17 14 1
-after waw HMMA.16816.F32.BF16 R
- then * R 1 24 0 0 0
- then MUFU R 1 23 2 2 0
-after waw HMMA.1688.F32.BF16 R
- then * R 1 16 0 0 0
- then MUFU R 15 15 14 10 9
+ then LDG R 1 23 184 1 0
+ then MUFU R 1 23 6 1 0
+ then SHFL R 1 23 4 1 0
 after waw HMNMX2 R
  then * R 1 4 0 0 0
 after waw HSETP2 P
  then * P 1 5 0 0 0
 after waw I2F.F64 R
  then * R 1 1 0 0 0
-after waw I2F.F64.U64 R
- then * R 1 1 0 0 0
 after waw IMAD R
  then * R 1 6 0 0 0
- then ATOM R 6 6 5 4 3
- then CS2R R 1 5 526 14 0
- then DFMA R 1 1 6582 44 0
- then F2F R 6 6 9 6 6
- then FFMA R 1 1 3295 37 30
- then FRND.F64 R 6 6 1760 48 34
- then HADD2.F32 R 1 4 345 1 0
- then HFMA2.MMA R 1 5 340 7 0
- then HMNMX2 R 1 5 25 2 0
- then I2F.F64 R 6 6 142 17 15
- then I2F.F64.U64 R 6 6 28 3 3
- then IMAD R 1 1 44538 337 175
- then IMAD.HI R 1 4 1236 544 0
- then IMAD.WIDE R.out0 1 4 5087 592 0
- then IMAD.WIDE R.out1 1 1 5766 356 0
- then ISETP R 1 1 50791 732 0
- then LDC R 6 6 1854 129 14
- then LDG R 6 6 10726 1956 1048
- then LDS R 6 6 4757 1495 1086
- then MATCH R 6 6 10 3 3
- then MUFU R 6 6 665 110 55
- then SHFL R 6 6 116 11 6
- then SYNCS.ARRIVE R 6 6 18 5 5
- then TEX R 6 6 25 15 13
- then TLD R 6 6 33 21 18
-after waw IMAD.HI P
- then * P 1 7 0 0 0
-after waw IMAD.HI R
- then * R 1 1 0 0 0
- then LDS R 1 6 6 3 2
+ then ATOM R 6 6 4 3 3
+ then CS2R R 1 5 6090 272 0
+ then DFMA R 1 1 17201 56 0
+ then FFMA R 1 1 12010 92 72
+ then HADD2.F32 R 1 1 1472 17 7
+ then HFMA2 R 1 5 387 5 0
+ then HFMA2.MMA R 1 5 2463 50 0
+ then HMNMX2 R 1 5 35 2 0
+ then I2F.F64 R 6 6 2141 248 55
+ then IMAD R 1 1 354295 1644 1106
+ then IMAD.WIDE R 1 4 8304 4913 0
+ then IMAD.WIDE R.out0 1 4 40795 4811 0
+ then IMAD.WIDE R.out1 1 1 33773 1535 0
+ then ISETP R 1 1 351113 6271 0
+ then LDC R 6 6 18420 611 21
+ then LDG R 6 6 79792 14094 9792
+ then LDS R 6 6 24926 4861 3531
+ then MATCH R 6 6 52 8 4
+ then MOV R 1 1 23453 118 0
+ then MUFU R 6 6 3230 968 746
+ then SHFL R 6 6 901 14 5
+ then SYNCS.ARRIVE R 6 6 17 4 3
+ then TEX R 6 6 21 14 10
+ then TLD R 6 6 30 10 9
 after waw IMAD.WIDE P
- then * P 1 9 0 0 0
+ then * P 1 5 0 0 0
+after waw IMAD.WIDE R
+ then * R 1 1 0 0 0
 after waw IMAD.WIDE R.out0
  then * R 1 6 0 0 0
- then HFMA2.MMA R 1 5 107 3 0
- then IMAD R 1 1 5246 84 14
- then IMAD.HI R 1 1 507 19 0
- then IMAD.WIDE R.out0 1 1 18847 22 0
- then ISETP R 1 1 13791 4 0
- then LDG R 6 6 15438 2713 704
+ then CS2R R 1 5 3227 2 0
+ then HADD2.F32 R 1 1 2817 1 0
+ then HFMA2.MMA R 1 4 663 12 0
+ then IMAD R 1 1 35313 302 20
+ then IMAD.WIDE R 1 1 1232 88 0
+ then IMAD.WIDE R.out0 1 1 94290 297 0
+ then ISETP R 1 1 70705 11 0
+ then LDG R 6 6 83627 25667 7166
+ then MOV R 1 3 7894 1 0
 after waw IMAD.WIDE R.out1
  then * R 1 6 0 0 0
- then HFMA2.MMA R 1 5 178 18 0
- then HMNMX2 R 1 5 19 1 0
- then IMAD R 1 1 10842 2363 0
- then IMAD.HI R 1 1 134 6 0
- then IMAD.WIDE R.out1 1 1 18295 22 0
- then ISETP R 1 5 11873 733 0
- then LDG R 6 6 9305 1524 1167
+ then CS2R R 1 5 2358 2 0
+ then HFMA2.MMA R 1 5 677 34 0
+ then HMNMX2 R 1 5 48 1 0
+ then IMAD R 1 1 63353 12716 0
+ then IMAD.WIDE R 1 1 292 46 0
+ then IMAD.WIDE R.out1 1 1 91631 297 0
+ then ISETP R 1 5 73904 6842 0
+ then LDG R 6 6 51900 14386 10025
+ then MOV R 1 5 6170 72 3
+after waw IMMA.16816 R
+ then * R 1 16 0 0 0
 after waw IMMA.8816 R
  then * R 1 13 0 0 0
 after waw ISETP P
  then * P 1 1 0 0 0
+ then TEX P 1 12 19 8 6
 after waw ISETP R
  then * R 1 6 0 0 0
- then ATOM R 6 6 2 2 2
- then DFMA R 1 1 4160 19 0
- then F2F R 6 6 9 4 4
- then FFMA R 1 1 15685 34 0
- then FRND.F64 R 6 6 1033 33 23
- then HADD2.F32 R 1 5 1579 241 0
- then HFMA2.MMA R 1 1 534 2 0
- then HMNMX2 R 1 5 22 3 0
- then I2F.F64 R 6 6 545 50 29
- then I2F.F64.U64 R 6 6 95 29 16
- then IMAD R 1 1 46039 80 0
- then IMAD.HI R 1 5 586 116 0
- then IMAD.WIDE R.out0 1 1 9505 6 0
- then IMAD.WIDE R.out1 1 3 9424 1116 0
- then ISETP R 1 1 146483 2924 2872
- then LDC R 6 6 4190 109 18
- then LDG R 6 6 30015 3741 3110
- then LDS R 6 6 10174 1579 665
- then MATCH R 6 6 9 3 3
- then MUFU R 6 6 1122 299 239
- then SHFL R 6 6 1132 279 207
- then SYNCS.ARRIVE R 6 6 8 5 4
- then TEX R 6 6 3 1 1
- then TLD R 6 6 17 12 11
+ then CS2R R 1 4 7473 3 0
+ then DFMA R 1 1 7028 1 0
+ then FFMA R 1 1 101952 13 0
+ then HADD2.F32 R 1 5 9754 1120 0
+ then HFMA2 R 1 1 6766 36 0
+ then HFMA2.MMA R 1 1 2396 4 0
+ then HMNMX2 R 1 5 55 1 0
+ then I2F.F64 R 6 6 1453 280 70
+ then IMAD R 1 1 315098 228 0
+ then IMAD.WIDE R 1 5 3366 974 0
+ then IMAD.WIDE R.out0 1 1 40829 12 0
+ then IMAD.WIDE R.out1 1 3 52738 9914 0
+ then ISETP R 1 1 1047227 17353 17168
+ then LDC R 6 6 30852 800 40
+ then LDG R 6 6 203664 19845 14765
+ then LDS R 6 6 69459 9553 4822
+ then MOV R 1 1 77038 3 2
+ then MUFU R 6 6 5654 1668 1422
+ then SHFL R 6 6 5604 1858 1554
+ then SYNCS.ARRIVE R 6 6 4 2 1
 after waw ISETP UR
  then * UR 1 3 0 0 0
 after waw LDC R
@@ -31738,10 +31806,30 @@ after waw LDG R
  then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
+after waw LEPC R
+ then * R 1 80 0 0 0
 after waw MATCH P
  then * P 1 1 0 0 0
 after waw MATCH R
  then * R 1 1 0 0 0
+after waw MOV R
+ then * R 1 6 0 0 0
+ then DFMA R 1 1 3676 19 0
+ then FFMA R 1 1 11576 131 0
+ then HADD2.F32 R 1 1 2251 34 0
+ then HFMA2 R 1 5 160 79 0
+ then HFMA2.MMA R 1 5 725 7 0
+ then I2F.F64 R 6 6 633 36 32
+ then IMAD R 1 1 35968 115 0
+ then IMAD.WIDE R 1 3 817 2 0
+ then IMAD.WIDE R.out0 1 5 6104 2610 0
+ then IMAD.WIDE R.out1 1 1 5076 1 0
+ then ISETP R 1 1 46411 242 176
+ then LDG R 6 6 16842 4833 4104
+ then LDS R 6 6 10379 44 14
+ then MOV R 1 1 58583 58 23
+ then MUFU R 6 6 294 13 6
+ then TLD R 6 6 4 2 2
 after waw MUFU R
  then * R 1 1 0 0 0
 after waw QGMMA R
@@ -31754,9 +31842,9 @@ after waw R2UR P
  then * P 1 8 0 0 0
 after waw R2UR UR
  then * UR 1 11 0 0 0
- then R2UR UR 1 1 3090 16 8
- then UIADD3 UR 1 9 1900 24 2
- then ULDC UR 11 11 799 53 39
+ then R2UR UR 1 1 6755 177 82
+ then UIADD3 UR 1 9 19929 281 75
+ then ULDC UR 11 11 5994 372 290
 after waw REDUX UR
  then * UR 1 1 0 0 0
 after waw RPCMOV R
@@ -31780,32 +31868,30 @@ after waw TEX R
 after waw TLD R
  then * R 1 1 0 0 0
 after waw UIADD3 UP
- then * UP 1 4 0 0 0
+ then * UP 1 1 0 0 0
 after waw UIADD3 UR
  then * UR 1 7 0 0 0
- then R2UR UR 7 7 1969 349 176
- then UIADD3 UR 1 1 50949 502 467
- then ULDC UR 7 7 18977 3061 136
+ then R2UR UR 7 7 20158 4884 2858
+ then UIADD3 UR 1 1 507205 6052 5375
+ then ULDC UR 7 7 184754 30213 1704
 after waw ULDC UR
  then * UR 1 1 0 0 0
-after waw UPOPC UR
- then * UR 1 4 0 0 0
 after waw UR2UP UP
  then * UP 1 9 0 0 0
 after waw USETMAXREG UP
  then * UP 1 1 0 0 0
 after waw VOTE P
- then * P 1 6 0 0 0
+ then * P 1 13 0 0 0
 after waw VOTE R
  then * R 1 6 0 0 0
  then FFMA R 1 5 2 1 0
- then IMAD R 1 5 16 4 0
- then ISETP R 1 4 17 6 0
- then MUFU R 6 6 46 46 42
+ then IMAD R 1 5 151 72 0
+ then ISETP R 1 4 84 5 0
+ then MUFU R 6 6 54 54 50
 after waw VOTEU UP
- then * UP 1 3 0 0 0
+ then * UP 1 1 0 0 0
 after waw VOTEU UR
- then * UR 1 4 0 0 0
+ then * UR 1 2 0 0 0
 after war * @P
  then * P 1 1 0 0 0
 after war * @UP
@@ -31832,6 +31918,8 @@ after war BAR @P
  then * P 1 1 0 0 0
 after war BAR R
  then * R 1 1 0 0 0
+after war BAR.ARV @P
+ then * P 1 1 0 0 0
 after war BAR.ARV R
  then * R 1 1 0 0 0
 after war BAR.RED P
@@ -31846,8 +31934,14 @@ after war BRA UR
  then * UR 1 1 0 0 0
 after war BREAK @P
  then * P 1 1 0 0 0
+after war BREAK P
+ then * P 1 1 0 0 0
+after war BRX R
+ then * R 1 2 0 0 0
 after war BSYNC B
  then * B 1 1 0 0 0
+after war CCTL @P
+ then * P 1 1 0 0 0
 after war CCTL R
  then * R 1 1 0 0 0
 after war CS2R @P
@@ -31858,171 +31952,167 @@ after war DFMA R
  then * R 1 1 0 0 0
 after war DFMA UR
  then * UR 1 1 0 0 0
+after war DMMA.16x8x16 R
+ then * R 1 1 0 0 0
+after war DMMA.16x8x4 R
+ then * R 1 1 0 0 0
+after war DMMA.16x8x8 R
+ then * R 1 1 0 0 0
 after war DMMA.8x8x4 R
  then * R 1 1 0 0 0
+after war DSETP @P
+ then * P 1 1 0 0 0
 after war DSETP P
  then * P 1 1 0 0 0
 after war DSETP R
  then * R 1 1 0 0 0
 after war DSETP UR
  then * UR 1 1 0 0 0
-after war F2F R
- then * R 1 1 0 0 0
-after war F2F UR
- then * UR 1 1 0 0 0
-after war F2I.S64.F64 R
- then * R 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
 after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then CS2R R 1 1 466 50 0
- then DFMA R 1 1 73 1 0
- then FFMA R 1 1 124713 21735 0
- then HADD2.F32 R 1 1 10486 3944 0
- then HFMA2.MMA R 1 1 370 140 0
- then IMAD R 1 1 8401 2170 0
- then IMAD.HI R 1 1 23 4 0
- then IMAD.WIDE R.out0 1 1 2776 1170 0
- then IMAD.WIDE R.out1 1 1 2584 908 0
- then ISETP R 1 1 28402 7590 0
- then LDC R 2 2 1657 135 87
- then LDG R 2 2 10601 1967 1180
- then LDS R 2 2 49165 6500 3181
- then MUFU R 2 2 1848 190 5
- then SHFL R 2 2 2542 71 7
+ then CS2R R 1 1 1344 162 0
+ then DFMA R 1 1 172 2 0
+ then FFMA R 1 1 748951 159402 0
+ then HADD2.F32 R 1 1 90743 33286 0
+ then HFMA2 R 1 1 12 3 0
+ then HFMA2.MMA R 1 1 1822 504 0
+ then IMAD R 1 1 44717 9283 0
+ then IMAD.WIDE R 1 1 18 1 0
+ then IMAD.WIDE R.out0 1 1 20292 4289 0
+ then IMAD.WIDE R.out1 1 1 18300 3810 0
+ then ISETP R 1 1 149144 37244 0
+ then LDC R 2 2 9332 820 351
+ then LDG R 2 2 68096 12245 7993
+ then LDS R 2 2 538864 43456 10670
+ then MATCH R 2 2 23 8 5
+ then MOV R 1 1 49982 3550 0
+ then MUFU R 2 2 8487 989 124
+ then S2R R 2 2 1139 37 17
+ then SHFL R 2 2 5894 146 10
+ then VOTE R 1 1 15 1 0
 after war FFMA UR
- then * UR 1 1 0 0 0
-after war FRND.F64 @P
- then * P 1 1 0 0 0
-after war FRND.F64 R
- then * R 1 1 0 0 0
-after war FRND.F64 UR
  then * UR 1 1 0 0 0
 after war HADD2.F32 @P
  then * P 1 1 0 0 0
 after war HADD2.F32 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 2 2 0
- then DFMA R 1 1 14 3 0
- then FFMA R 1 1 6931 1020 8
- then HADD2.F32 R 1 1 10457 1993 0
- then HFMA2.MMA R 1 1 95 11 0
- then HMNMX2 R 1 1 601 153 0
- then IMAD R 1 1 282 64 0
- then IMAD.WIDE R.out0 1 1 48 9 0
- then IMAD.WIDE R.out1 1 1 54 14 0
- then ISETP R 1 1 1505 338 0
- then LDC R 2 2 4 2 1
- then LDG R 2 2 236 12 9
- then LDS R 2 2 482 33 24
- then MUFU R 2 2 214 5 3
- then S2R R 2 2 1 1 1
-after war HADD2.F32 UR
+ then CS2R R 1 1 14 6 0
+ then FFMA R 1 1 44950 6455 68
+ then HADD2.F32 R 1 1 60645 11575 12
+ then HFMA2.MMA R 1 1 18 4 0
+ then IMAD R 1 1 1659 494 1
+ then IMAD.WIDE R.out0 1 1 1971 382 3
+ then IMAD.WIDE R.out1 1 1 492 133 0
+ then ISETP R 1 1 10758 2877 0
+ then LDC R 2 2 279 40 36
+ then LDG R 2 2 3306 714 538
+ then LDS R 2 2 6818 1180 900
+ then MOV R 1 1 933 134 0
+after war HFMA2 @P
+ then * P 1 1 0 0 0
+after war HFMA2 R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 4 3 0
+ then HADD2.F32 R 1 1 14 8 6
+ then HFMA2 R 1 1 18744 3224 10
+ then HFMA2.MMA R 1 1 940 169 0
+ then HMNMX2 R 1 1 3112 1095 0
+ then IMAD R 1 1 7406 365 0
+ then IMAD.WIDE R.out0 1 1 1152 109 0
+ then IMAD.WIDE R.out1 1 1 988 169 0
+ then ISETP R 1 1 14301 2156 0
+ then LDC R 2 2 872 159 102
+ then LDG R 2 2 1472 85 69
+ then LDS R 2 2 10524 1426 609
+ then MOV R 1 1 588 120 0
+after war HFMA2 UR
  then * UR 1 1 0 0 0
 after war HFMA2.MMA @P
  then * P 1 1 0 0 0
 after war HFMA2.MMA R
  then * R 1 2 0 0 0
- then CS2R R 1 1 8 2 0
- then HADD2.F32 R 1 1 33 11 0
- then HFMA2.MMA R 1 1 5 1 0
- then IMAD R 1 1 73 13 0
- then ISETP R 1 1 107 12 0
- then LDG R 2 2 196 9 5
+ then CS2R R 1 1 3 2 0
+ then DFMA R 1 1 3 1 0
+ then HFMA2 R 1 1 826 267 0
+ then HFMA2.MMA R 1 1 580 113 0
+ then IMAD R 1 1 792 55 0
+ then IMAD.WIDE R.out0 1 1 67 12 0
+ then IMAD.WIDE R.out1 1 1 128 10 0
+ then ISETP R 1 1 877 95 0
+ then LDC R 2 2 242 47 13
+ then LDG R 2 2 272 7 6
+ then LDS R 2 2 5748 1581 558
+ then MOV R 1 1 79 9 0
+after war HGMMA R
+ then * R 1 1 0 0 0
 after war HGMMA UR
  then * UR 1 1 0 0 0
-after war HMMA.16816.F32 R
+after war HMMA.1688.F32.TF32 R
  then * R 1 7 0 0 0
- then HADD2.F32 R 7 7 14 3 3
- then I2F.F64 R 1 1 10 2 0
- then IMAD R 7 7 774 72 63
- then ISETP R 7 7 850 64 51
- then LDC R 1 1 94 7 0
- then LDG R 1 1 197 43 0
- then LDS R 1 1 3100 197 0
- then MUFU R 1 1 39 3 0
-after war HMMA.16816.F32.BF16 R
- then * R 1 7 0 0 0
- then HMMA.16816.F32 R 1 6 5 4 0
- then IMAD R 7 7 110 11 10
- then IMAD.WIDE R.out1 7 7 2 1 1
- then ISETP R 7 7 252 6 5
- then LDC R 1 1 55 1 0
- then LDG R 1 5 10 4 0
- then LDS R 1 1 2009 108 0
- then MUFU R 1 6 7 2 2
-after war HMMA.1688.F32.BF16 R
- then * R 1 1 0 0 0
+ then DFMA R 1 6 14 2 1
+ then HMMA.1688.F32.TF32 R 1 1 32 4 0
+ then I2F.F64 R 1 1 13 2 0
+ then IMAD R 7 7 2097 125 86
+ then IMAD.WIDE R.out1 7 7 37 4 4
+ then ISETP R 7 7 851 30 18
+ then LDC R 1 1 196 1 0
+ then LDG R 1 1 734 90 0
+ then LDS R 1 1 18788 1369 0
+ then MATCH R 1 1 8 3 0
+ then MOV R 7 7 480 49 30
+ then MUFU R 1 1 52 2 0
+ then S2R R 1 1 9 3 0
+ then SHFL R 1 5 9 1 0
 after war HMNMX2 R
  then * R 1 1 0 0 0
 after war HMNMX2 UR
  then * UR 1 1 0 0 0
+after war HSETP2 @P
+ then * P 1 1 0 0 0
+after war HSETP2 P
+ then * P 1 1 0 0 0
 after war HSETP2 R
  then * R 1 1 0 0 0
+after war HSETP2 UR
+ then * UR 1 1 0 0 0
+after war I2F.F64 @P
+ then * P 1 1 0 0 0
 after war I2F.F64 R
  then * R 1 1 0 0 0
 after war I2F.F64 UR
  then * UR 1 1 0 0 0
-after war I2F.F64.U64 R
- then * R 1 1 0 0 0
 after war IMAD @P
  then * P 1 1 0 0 0
 after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 1 1 683 100 0
- then DFMA R 1 1 2263 21 0
- then FFMA R 1 1 1254 294 2
- then HADD2.F32 R 1 1 286 87 2
- then HFMA2.MMA R 1 1 268 108 0
- then HMNMX2 R 1 1 31 3 0
- then IMAD R 1 1 29353 6283 10
- then IMAD.HI R 1 1 1021 169 0
- then IMAD.WIDE R.out0 1 1 4713 1836 18
- then IMAD.WIDE R.out1 1 1 5298 1453 5
- then ISETP R 1 1 31689 7369 0
- then LDC R 2 2 3007 348 137
- then LDG R 2 2 5873 1695 931
- then LDS R 2 2 4441 554 260
- then MUFU R 2 2 485 20 13
+ then CS2R R 1 1 7660 1332 0
+ then DFMA R 1 1 13383 914 0
+ then FFMA R 1 1 7986 1787 25
+ then HADD2.F32 R 1 1 1455 222 5
+ then HFMA2 R 1 1 332 127 1
+ then HFMA2.MMA R 1 1 1079 464 0
+ then HMNMX2 R 1 1 41 2 0
+ then I2F.F64 R 2 2 468 6 4
+ then IMAD R 1 1 239579 55757 284
+ then IMAD.WIDE R 1 1 3157 366 0
+ then IMAD.WIDE R.out0 1 1 35886 12245 90
+ then IMAD.WIDE R.out1 1 1 38465 10755 169
+ then ISETP R 1 1 193519 39005 0
+ then LDC R 2 2 30946 2821 1035
+ then LDG R 2 2 32365 9044 5430
+ then LDS R 2 2 33120 3277 1459
+ then MOV R 1 1 26995 11178 0
+ then MUFU R 2 2 2205 50 22
  then RPCMOV R 1 1 10 9 0
- then S2R R 2 2 552 49 16
- then SHFL R 2 2 359 16 6
+ then S2R R 2 2 3813 436 258
+ then SHFL R 2 2 3956 17 6
 after war IMAD UR
- then * UR 1 1 0 0 0
-after war IMAD.HI @P
- then * P 1 1 0 0 0
-after war IMAD.HI R
- then * R 1 2 0 0 0
- then FFMA R 1 1 10 8 0
- then HFMA2.MMA R 1 1 37 20 0
- then IMAD R 1 1 1808 480 0
- then IMAD.HI R 1 1 225 78 0
- then IMAD.WIDE R.out0 1 1 172 1 0
- then IMAD.WIDE R.out1 1 1 509 6 0
- then ISETP R 1 1 1591 151 0
- then LDC R 2 2 208 82 29
- then LDG R 2 2 4 1 1
- then LDS R 2 2 12 4 3
-after war IMAD.HI R.c0
- then * R 1 2 0 0 0
- then IMAD R 1 1 170 71 0
- then IMAD.HI R 1 1 89 7 0
- then ISETP R 1 1 209 125 0
- then S2R R 2 2 20 19 6
-after war IMAD.HI R.c1
- then * R 1 2 0 0 0
- then HFMA2.MMA R 1 1 1 1 0
- then IMAD R 1 1 169 30 0
- then IMAD.HI R 1 1 33 3 0
- then ISETP R 1 1 262 41 0
- then LDC R 2 2 24 10 8
- then S2R R 2 2 3 3 3
-after war IMAD.HI UR
  then * UR 1 1 0 0 0
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
@@ -32030,48 +32120,65 @@ after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then CS2R R 1 1 202 63 0
- then DFMA R 1 1 54 2 0
- then FFMA R 1 1 294 19 0
- then HFMA2.MMA R 1 1 66 12 0
- then IMAD R 1 1 6654 1683 2
- then IMAD.HI R 1 1 296 38 0
- then IMAD.WIDE R.out0 1 1 1911 56 0
- then IMAD.WIDE R.out1 1 1 1915 183 0
- then ISETP R 1 1 7166 420 0
- then LDC R 2 2 1052 86 55
- then LDG R 2 2 1135 11 5
- then LDS R 2 2 433 22 14
- then S2R R 2 2 308 33 27
+ then CS2R R 1 1 2133 298 0
+ then DFMA R 1 1 896 6 0
+ then FFMA R 1 1 2635 102 0
+ then HADD2.F32 R 1 1 1484 25 0
+ then HFMA2 R 1 1 75 3 0
+ then HFMA2.MMA R 1 1 417 136 0
+ then IMAD R 1 1 55248 12397 59
+ then IMAD.WIDE R 1 1 1174 288 0
+ then IMAD.WIDE R.out0 1 1 19957 648 7
+ then IMAD.WIDE R.out1 1 1 18038 1790 33
+ then ISETP R 1 1 57370 3201 0
+ then LDC R 2 2 17038 954 428
+ then LDG R 2 2 10516 442 386
+ then LDS R 2 2 5331 282 125
+ then MOV R 1 1 4942 565 0
+ then S2R R 2 2 2797 269 186
+ then VOTE R 1 1 1 1 0
 after war IMAD.WIDE R.c0
  then * R 1 2 0 0 0
- then CS2R R 1 1 56 12 0
- then DFMA R 1 1 45 1 0
- then FFMA R 1 1 214 19 0
- then HADD2.F32 R 1 1 13 2 0
- then HFMA2.MMA R 1 1 32 11 0
- then IMAD R 1 1 1144 130 0
- then IMAD.WIDE R.out0 1 1 14316 684 0
- then ISETP R 1 1 2944 191 0
- then LDG R 2 2 10391 3108 2477
- then LDS R 2 2 832 140 117
+ then CS2R R 1 1 698 124 0
+ then DFMA R 1 1 775 27 0
+ then FFMA R 1 1 1768 150 0
+ then HADD2.F32 R 1 1 1231 22 0
+ then HFMA2 R 1 1 25 4 0
+ then HFMA2.MMA R 1 1 107 19 0
+ then IMAD R 1 1 11449 1408 4
+ then IMAD.WIDE R 1 1 427 19 0
+ then IMAD.WIDE R.out0 1 1 86429 6767 0
+ then ISETP R 1 1 18697 1292 0
+ then LDC R 2 2 2827 289 7
+ then LDG R 2 2 40357 10345 4581
+ then LDS R 2 2 7175 512 225
+ then MOV R 1 1 1499 397 0
+ then S2R R 2 2 282 63 23
 after war IMAD.WIDE R.c1
  then * R 1 2 0 0 0
- then CS2R R 1 1 60 12 0
- then DFMA R 1 1 37 1 0
- then FFMA R 1 1 188 26 2
- then HADD2.F32 R 1 1 62 4 0
- then HFMA2.MMA R 1 1 28 7 0
- then I2F.F64 R 2 2 34 7 4
- then IMAD R 1 1 1769 371 0
- then IMAD.WIDE R.out1 1 1 14809 684 17
- then ISETP R 1 1 3173 102 0
- then LDC R 2 2 316 31 22
- then LDG R 2 2 6500 240 150
- then LDS R 2 2 844 44 34
+ then CS2R R 1 1 695 124 0
+ then DFMA R 1 1 756 27 0
+ then FFMA R 1 1 2245 118 3
+ then HADD2.F32 R 1 1 2386 35 1
+ then HFMA2 R 1 1 46 4 0
+ then HFMA2.MMA R 1 1 165 42 0
+ then I2F.F64 R 2 2 41 7 5
+ then IMAD R 1 1 13269 2544 4
+ then IMAD.WIDE R 1 1 105 5 0
+ then IMAD.WIDE R.out1 1 1 88442 6767 214
+ then ISETP R 1 1 18973 782 0
+ then LDC R 2 2 3068 287 216
+ then LDG R 2 2 29051 2525 1094
+ then LDS R 2 2 7875 382 232
+ then MOV R 1 1 1550 216 0
+ then S2R R 2 2 372 26 19
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
+after war IMMA.16816 R
+ then * R 1 1 0 0 0
 after war IMMA.8816 R
+ then * R 1 1 0 0 0
+after war IMMA.8816 R.c0
  then * R 1 1 0 0 0
 after war ISETP @P
  then * P 1 1 0 0 0
@@ -32079,25 +32186,27 @@ after war ISETP P
  then * P 1 1 0 0 0
 after war ISETP R
  then * R 1 2 0 0 0
- then CS2R R 1 1 2735 474 2
- then DFMA R 1 1 3601 343 0
- then FFMA R 1 1 14713 3886 0
- then HADD2.F32 R 1 1 4651 1669 0
- then HFMA2.MMA R 1 1 881 334 0
- then HMNMX2 R 1 1 56 10 0
- then I2F.F64 R 2 2 1073 59 28
- then IMAD R 1 1 61093 13807 0
- then IMAD.HI R 1 1 927 97 0
- then IMAD.WIDE R.out0 1 1 14067 3180 0
- then IMAD.WIDE R.out1 1 1 7350 1438 0
- then ISETP R 1 1 133144 22324 82
- then LDC R 2 2 8676 593 304
- then LDG R 2 2 25549 2691 2440
- then LDS R 2 2 14715 1315 749
- then MUFU R 2 2 1650 48 21
- then S2R R 2 2 1538 50 18
- then SHFL R 2 2 1355 54 26
- then VOTE R 2 2 52 8 4
+ then CS2R R 1 1 25397 5978 73
+ then DFMA R 1 1 11807 865 0
+ then FFMA R 1 1 82572 23960 0
+ then HADD2.F32 R 1 1 22206 6568 0
+ then HFMA2 R 1 1 2518 449 0
+ then HFMA2.MMA R 1 1 4666 1721 0
+ then HMNMX2 R 1 1 173 23 0
+ then I2F.F64 R 2 2 1870 72 27
+ then IMAD R 1 1 433305 103258 0
+ then IMAD.WIDE R 1 1 3649 129 0
+ then IMAD.WIDE R.out0 1 1 89294 9812 0
+ then IMAD.WIDE R.out1 1 1 39258 6823 0
+ then ISETP R 1 1 963515 144282 627
+ then LDC R 2 2 83146 5550 2902
+ then LDG R 2 2 181816 29410 27697
+ then LDS R 2 2 102652 9822 5300
+ then MOV R 1 1 66131 8982 27
+ then MUFU R 2 2 6410 177 39
+ then S2R R 2 2 11408 689 487
+ then SHFL R 2 2 6986 140 88
+ then VOTE R 2 2 71 6 4
 after war ISETP UP
  then * UP 1 1 0 0 0
 after war ISETP UR
@@ -32128,6 +32237,29 @@ after war LDS UR
  then * UR 1 1 0 0 0
 after war MATCH R
  then * R 1 1 0 0 0
+after war MOV @P
+ then * P 1 1 0 0 0
+after war MOV R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 295 112 0
+ then DFMA R 1 1 3396 65 0
+ then FFMA R 1 1 30629 8625 0
+ then HADD2.F32 R 1 1 6080 2419 0
+ then HFMA2 R 1 1 38 7 0
+ then HFMA2.MMA R 1 1 340 241 0
+ then IMAD R 1 1 15868 3377 0
+ then IMAD.WIDE R 1 1 78 18 0
+ then IMAD.WIDE R.out0 1 1 3773 748 0
+ then IMAD.WIDE R.out1 1 1 1368 430 0
+ then ISETP R 1 1 36529 4020 23
+ then LDC R 2 2 1988 1018 868
+ then LDG R 2 2 4580 202 155
+ then LDS R 2 2 18931 709 310
+ then MOV R 1 1 24922 5434 17
+ then MUFU R 2 2 252 35 13
+ then S2R R 2 2 500 23 5
+after war MOV UR
+ then * UR 1 1 0 0 0
 after war MUFU @P
  then * P 1 1 0 0 0
 after war MUFU R
@@ -32137,39 +32269,52 @@ after war MUFU UR
 after war NANOSLEEP @P
  then * P 1 1 0 0 0
 after war NANOSLEEP R
- then * R 1 11 0 0 0
- then IMAD R 1 8 149 1 0
- then LDS R 11 11 201 38 38
- then S2R R 1 10 60 1 0
- then SHFL R 1 5 8 6 0
- then VOTE R 1 5 8 7 0
+ then * R 1 2 0 0 0
 after war NOP @P
  then * P 1 1 0 0 0
 after war QGMMA UR
  then * UR 1 1 0 0 0
- then S2UR UR 1 3 4 3 2
+after war QGMMA UR.a0
+ then * UR 1 1 0 0 0
+after war QGMMA UR.a2
+ then * UR 1 1 0 0 0
 after war QSPC R
  then * R 1 1 0 0 0
 after war QSPC UR
  then * UR 1 1 0 0 0
 after war R2P R
- then * R 1 1 0 0 0
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 32 1 0
+ then FFMA R 1 1 1480 138 0
+ then HADD2.F32 R 1 1 611 134 0
+ then HFMA2.MMA R 1 1 9 1 0
+ then IMAD R 1 1 874 346 0
+ then IMAD.WIDE R.out0 1 1 52 32 0
+ then ISETP R 1 1 5073 24 1
+ then LDC R 2 2 138 39 34
+ then LDS R 2 2 83 5 5
+ then MOV R 1 1 270 6 0
 after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
  then * R 1 2 0 0 0
- then CS2R R 1 1 47 1 0
- then DFMA R 1 1 16 1 0
- then HADD2.F32 R 1 1 5 2 0
- then HFMA2.MMA R 1 1 18 4 0
- then IMAD R 1 1 1652 531 0
- then IMAD.HI R 1 1 4 1 0
- then IMAD.WIDE R.out1 1 1 22 4 0
- then ISETP R 1 1 1339 427 6
- then LDC R 2 2 155 3 3
- then LDG R 2 2 399 85 78
- then S2R R 2 2 47 8 6
- then SHFL R 2 2 25 5 4
+ then CS2R R 1 1 240 19 0
+ then DFMA R 1 1 75 2 0
+ then FFMA R 1 1 14 3 0
+ then HADD2.F32 R 1 1 4 4 0
+ then HFMA2.MMA R 1 1 32 8 0
+ then IMAD R 1 1 14104 3653 0
+ then IMAD.WIDE R 1 1 13 6 0
+ then IMAD.WIDE R.out0 1 1 311 123 0
+ then IMAD.WIDE R.out1 1 1 109 36 0
+ then ISETP R 1 1 9650 4012 68
+ then LDC R 2 2 1267 96 33
+ then LDG R 2 2 800 90 75
+ then LDS R 2 2 400 35 32
+ then MOV R 1 1 2203 240 16
+ then MUFU R 2 2 2150 23 22
+ then S2R R 2 2 623 91 60
+ then SHFL R 2 2 197 64 43
 after war REDUX R
  then * R 1 1 0 0 0
 after war RET R
@@ -32184,11 +32329,11 @@ after war S2UR @UP
  then * UP 1 1 0 0 0
 after war SHFL R
  then * R 1 1 0 0 0
-after war STG @P
+after war STS @P
  then * P 1 1 0 0 0
-after war STG R
+after war STS R
  then * R 1 1 0 0 0
-after war STG UR
+after war STS UR
  then * UR 1 1 0 0 0
 after war SURED @P
  then * P 1 1 0 0 0
@@ -32196,18 +32341,14 @@ after war SURED R
  then * R 1 1 0 0 0
 after war SURED UR
  then * UR 1 1 0 0 0
-after war SUST @P
- then * P 1 1 0 0 0
-after war SUST R
- then * R 1 1 0 0 0
-after war SUST UR
- then * UR 1 1 0 0 0
 after war SYNCS.ARRIVE @P
  then * P 1 1 0 0 0
 after war SYNCS.ARRIVE R
  then * R 1 1 0 0 0
 after war SYNCS.ARRIVE UR
  then * UR 1 1 0 0 0
+after war SYNCS.CCTL @P
+ then * P 1 1 0 0 0
 after war SYNCS.CCTL R
  then * R 1 1 0 0 0
 after war SYNCS.CCTL UR
@@ -32234,28 +32375,27 @@ after war TLD R
  then * R 1 1 0 0 0
 after war TLD UR
  then * UR 1 1 0 0 0
-after war UBLKRED UR
- then * UR 1 1 0 0 0
 after war UIADD3 @UP
  then * UP 1 1 0 0 0
 after war UIADD3 UP
  then * UP 1 1 0 0 0
+ then VOTEU UP 1 2 175 78 78
 after war UIADD3 UR
  then * UR 1 3 0 0 0
- then R2UR UR 1 1 1384 196 0
- then S2UR UR 1 1 512 5 0
- then UIADD3 UR 1 1 49947 7563 20
- then ULDC UR 3 3 25637 4114 2401
- then UPOPC UR 1 1 26 12 0
+ then R2UR UR 1 1 15164 2116 0
+ then S2UR UR 1 1 6927 84 0
+ then UIADD3 UR 1 1 504156 75386 147
+ then ULDC UR 3 3 290051 42876 24114
+ then VOTEU UR 3 3 49 34 30
 after war ULDC @UP
  then * UP 1 1 0 0 0
 after war ULDC UR
  then * UR 1 1 0 0 0
-after war UPOPC UR
- then * UR 1 1 0 0 0
 after war UR2UP UR
- then * UR 1 3 0 0 0
- then ULDC UR 3 3 6 6 6
+ then * UR 1 1 0 0 0
+ then ULDC UR 1 3 3 3 3
+after war UTMACCTL UR
+ then * UR 1 1 0 0 0
 after war UTMALDG UR
  then * UR 1 1 0 0 0
 after war UTMAPF UR
@@ -32269,276 +32409,279 @@ after war VOTEU @P
 after war VOTEU P
  then * P 1 1 0 0 0
 after signal * *
- then * * 2 2 383131 40968 30475
+ then * * 2 2 2753409 321535 259524
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
- then ATOM * 4 4 26 16 14
- then LDG * 4 4 46 28 27
- then LDS * 4 4 8 5 3
- then STG * 4 4 29 13 11
+ then ATOM * 4 4 9 8 8
+ then LDG * 4 4 98 58 56
+ then STS * 4 4 31 22 21
 after issue B2R *
- then B2R * 1 8 18 18 0
- then LDG * 4 4 57 46 45
- then LDS * 4 4 6 4 4
- then STG * 4 4 40 20 19
+ then B2R * 1 8 21 21 0
+ then LDG * 4 4 38 29 29
+ then STS * 4 4 4 3 3
 after issue BAR *
- then BAR * 4 4 269 23 18
- then BSSY * 6 6 688 581 482
- then DFMA * 6 6 131 45 38
- then FRND.F64 * 6 6 5 4 3
- then LDC * 8 8 108 108 106
- then LDG * 4 4 281 16 13
- then LDS * 6 6 1078 1000 945
- then S2R * 6 6 17 7 5
- then S2UR * 8 8 9 9 9
- then SHFL * 6 6 3 3 3
- then STG * 4 4 710 11 11
- then SYNCS.ARRIVE * 6 6 25 17 17
- then SYNCS.PHASECHK * 6 6 94 94 60
- then ULDC * 6 6 547 372 285
+ then BAR * 8 8 1287 1272 0
+ then BSSY * 6 6 5639 4630 3869
+ then DFMA * 6 6 1369 574 494
+ then DMMA.16x8x16 * 6 6 13 7 6
+ then DSETP * 6 6 37 17 8
+ then LDC * 8 8 1936 1936 1914
+ then LDS * 6 6 7763 7209 6814
+ then NOP * 6 6 21 19 19
+ then S2R * 6 6 205 135 73
+ then S2UR * 8 8 307 307 303
+ then SYNCS.ARRIVE * 6 6 247 175 174
+ then SYNCS.PHASECHK * 6 6 846 846 544
+ then ULDC * 6 6 8799 7316 6374
 after issue BAR.ARV *
- then * * 6 6 134 0 0
- then BAR.ARV * 8 8 6 6 6
+ then * * 6 6 1266 0 0
+ then BAR * 8 8 20 20 20
+ then BAR.ARV * 8 8 3 3 3
 after issue BAR.RED *
- then * * 6 6 251 0 0
- then BAR.RED * 6 8 24 24 0
+ then * * 6 6 540 0 0
+ then BAR.RED * 6 8 26 26 0
 after issue BRA *
- then * * 5 5 87919 0 0
+ then * * 5 5 850459 0 0
 after issue BREAK *
- then BRA * 5 5 352 328 328
- then FFMA * 5 5 32 32 32
- then ISETP * 5 5 24 24 24
+ then BRA * 5 5 3129 2874 2874
+ then BREAK * 5 5 104 104 104
+ then FFMA * 5 5 27 27 26
+ then ISETP * 5 5 142 142 142
+ then STS * 5 5 13 13 13
+after issue BRX *
+ then * * 5 5 34 0 0
 after issue BSSY *
- then BRA * 4 4 2405 1883 1768
- then BSSY * 4 4 189 189 183
- then CALL * 8 8 4 4 4
+ then BRA * 4 4 23875 19411 14748
+ then BSSY * 4 4 1581 1581 1564
+ then CALL * 8 8 7 7 7
+ then NOP * 2 2 606 13 13
 after issue BSYNC *
- then * * 5 5 25552 0 0
+ then * * 5 5 235537 0 0
 after issue CALL *
- then * * 5 5 3482 0 0
+ then * * 5 5 9130 0 0
 after issue CCTL *
- then CCTL * 4 4 31 23 17
- then LDG * 4 4 38 26 21
- then STG * 4 4 53 40 37
-after issue CGAERRBAR *
- then * * 6 6 314 0 0
+ then CCTL * 4 4 10 9 8
+ then LDG * 4 4 30 18 14
+ then STS * 4 4 144 143 143
 after issue CS2R *
- then CS2R * 2 2 8607 6364 5888
- then ISETP * 2 2 6287 2432 1797
- then R2P * 2 2 212 28 14
- then R2UR * 2 2 106 44 40
+ then CS2R * 2 2 105358 77651 72038
+ then ISETP * 2 2 76447 27425 20767
+ then MOV * 2 2 2889 1629 1440
+ then R2P * 2 2 254 18 9
+ then R2UR * 2 2 443 148 122
 after issue DEPBAR *
- then * * 4 4 2052 0 0
- then DEPBAR * 4 5 8 8 0
+ then * * 4 4 34188 0 0
 after issue DFMA *
- then DFMA * 2 2 73354 17708 6682
- then DSETP * 2 2 4842 2696 2207
+ then DFMA * 2 2 396749 181990 94673
+ then DMMA.16x8x16 * 2 2 110 52 14
+ then DMMA.16x8x4 * 2 2 1010 55 12
+ then DSETP * 2 2 5297 2869 2247
+ then HFMA2.MMA * 2 2 70 22 3
+after issue DMMA.16x8x16 *
+ then DFMA * 67 67 602 102 82
+ then DMMA.16x8x16 * 64 64 7020 6439 5809
+ then R2P * 8 8 1826 26 25
+after issue DMMA.16x8x4 *
+ then BRA * 5 5 50 27 27
+ then DFMA * 19 19 1074 240 216
+ then DMMA.16x8x4 * 16 16 1306 967 861
+ then R2P * 5 5 113 18 4
+after issue DMMA.16x8x8 *
+ then DMMA.16x8x8 * 32 32 534 509 463
+ then ISETP * 12 12 224 41 27
 after issue DMMA.8x8x4 *
- then BRA * 4 4 10 8 8
- then DMMA.8x8x4 * 16 16 463 422 389
- then R2P * 3 3 56 12 12
+ then DFMA * 16 16 14 4 3
+ then DMMA.8x8x4 * 16 16 6553 6468 6103
+ then HMMA.1688.F32.TF32 * 16 16 3 3 3
+ then R2P * 3 3 268 66 64
 after issue DSETP *
- then DFMA * 2 2 2698 390 211
- then DSETP * 2 2 210 160 140
-after issue F2F *
- then F2F * 8 8 15 15 7
- then FRND.F64 * 8 8 8 8 5
- then MUFU * 8 8 4 4 4
-after issue F2I.S64.F64 *
- then MUFU * 8 8 18 18 8
+ then DFMA * 2 2 3161 678 376
+ then DSETP * 2 2 941 692 566
 after issue FFMA *
- then FFMA * 1 1 412414 190092 0
-after issue FRND.F64 *
- then F2F * 8 8 9 9 7
- then FRND.F64 * 8 8 960 607 579
- then I2F.F64 * 8 8 150 77 64
- then MUFU * 8 8 227 227 205
+ then FFMA * 1 1 3217363 1577617 0
 after issue HADD2.F32 *
- then FFMA * 2 2 48071 19731 16773
- then HADD2.F32 * 2 2 34652 15514 6457
- then IMAD * 2 2 1412 603 246
- then IMAD.WIDE * 2 2 303 107 51
+ then FFMA * 2 2 332313 137212 113291
+ then HADD2.F32 * 2 2 214023 79864 46409
+ then HFMA2 * 2 2 20 6 3
+ then IMAD * 2 2 6277 2201 691
+ then IMAD.WIDE * 2 2 7894 3983 2092
+after issue HFMA2 *
+ then HADD2.F32 * 2 2 14 10 5
+ then HFMA2 * 2 2 115059 92797 56435
+ then IMAD * 2 2 3041 1696 777
+ then IMAD.WIDE * 2 2 1419 751 391
 after issue HFMA2.MMA *
- then DFMA * 2 2 148 44 11
- then HFMA2.MMA * 2 2 1264 774 107
+ then DFMA * 2 2 150 47 10
+ then HFMA2.MMA * 2 2 8963 5240 1225
 after issue HGMMA *
- then HGMMA * 4 4 615 275 87
- then WARPGROUP.DEPBAR * 3 3 507 361 330
-after issue HMMA.16816.F32 *
- then HMMA.16816.F32 * 6 6 1301 963 396
- then R2P * 3 3 101 37 25
-after issue HMMA.16816.F32.BF16 *
- then HMMA.16816.F32.BF16 * 6 6 431 344 195
- then R2P * 3 3 60 20 20
-after issue HMMA.1688.F32.BF16 *
- then DFMA * 4 4 74 7 5
- then HMMA.1688.F32.BF16 * 4 4 100 18 15
+ then HGMMA * 4 4 6043 3122 1185
+after issue HMMA.1688.F32.TF32 *
+ then HMMA.1688.F32.TF32 * 6 6 6564 4986 1692
+ then R2P * 3 3 491 137 51
 after issue HMNMX2 *
- then HMNMX2 * 2 2 7876 7128 3635
- then ISETP * 2 2 795 364 102
- then R2UR * 2 2 4 3 3
+ then HMNMX2 * 2 2 53500 49424 25061
+ then ISETP * 2 2 1842 862 186
+ then MOV * 2 2 24 9 4
+ then R2UR * 2 2 17 14 6
 after issue HSETP2 *
- then HSETP2 * 2 2 150 27 20
- then ISETP * 2 2 123 39 14
+ then HSETP2 * 2 2 94 11 8
+ then ISETP * 2 2 391 170 67
+ then MOV * 2 2 29 16 5
 after issue I2F.F64 *
- then FRND.F64 * 8 8 797 338 320
- then I2F.F64 * 8 8 1429 940 832
- then MUFU * 8 8 110 110 106
-after issue I2F.F64.U64 *
- then I2F.F64.U64 * 8 8 104 83 66
+ then I2F.F64 * 8 8 4893 2945 2580
+ then MUFU * 8 8 608 608 589
 after issue IMAD *
- then FFMA * 2 2 18802 7727 2442
- then HADD2.F32 * 2 2 2585 787 341
- then IMAD * 2 2 128685 79824 28816
- then IMAD.HI * 2 2 1706 1059 304
- then IMAD.WIDE * 2 2 21791 13305 4648
-after issue IMAD.HI *
- then FFMA * 4 4 21 13 7
- then IMAD * 4 4 1883 938 433
- then IMAD.HI * 4 4 858 595 489
- then IMAD.WIDE * 4 4 371 38 12
+ then FFMA * 2 2 96124 30164 15473
+ then HADD2.F32 * 2 2 12917 3499 1694
+ then HFMA2 * 2 2 4282 1738 1010
+ then IMAD * 2 2 1058309 701134 235555
+ then IMAD.WIDE * 2 2 162755 108258 40334
+ then LEPC * 7 7 7 6 6
 after issue IMAD.WIDE *
- then FFMA * 4 4 4764 2084 1640
- then HADD2.F32 * 4 4 434 156 112
- then IMAD * 4 4 23516 12797 7711
- then IMAD.HI * 4 4 195 118 59
- then IMAD.WIDE * 4 4 40946 27686 17400
- then NANOSLEEP * 7 7 6 6 4
+ then FFMA * 4 4 34118 15291 13887
+ then HADD2.F32 * 4 4 12052 3912 3470
+ then HFMA2 * 4 4 1531 808 743
+ then IMAD * 4 4 183853 98955 56322
+ then IMAD.WIDE * 4 4 222148 124329 80325
+after issue IMMA.16816 *
+ then IMMA.16816 * 4 4 319 201 100
 after issue IMMA.8816 *
- then IMMA.8816 * 4 4 58 38 19
+ then IMMA.8816 * 4 4 61 51 26
 after issue ISETP *
- then CS2R * 2 2 7280 3114 2029
- then HMNMX2 * 2 2 1471 465 175
- then HSETP2 * 2 2 113 33 16
- then ISETP * 2 2 602929 313032 138338
- then R2P * 2 2 2046 1053 110
- then R2UR * 2 2 4899 1907 991
+ then CS2R * 2 2 80099 32532 21191
+ then HMNMX2 * 2 2 4177 1119 419
+ then HSETP2 * 2 2 390 126 52
+ then ISETP * 2 2 4683809 2473628 1050380
+ then MOV * 2 2 211168 93047 40314
+ then R2P * 2 2 23331 11110 837
+ then R2UR * 2 2 42271 16862 9039
 after issue LDC *
- then BAR * 8 8 290 290 248
- then LDC * 8 8 13384 12166 10566
- then MATCH * 8 8 4 4 3
- then REDUX * 8 8 3 3 3
- then UTMACMDFLUSH * 2 2 30 12 4
+ then BAR * 8 8 5709 5709 5506
+ then LDC * 8 8 132814 121412 103602
+ then MATCH * 8 8 5 5 4
 after issue LDG *
- then LDG * 1 2 107352 150 0
- then LDGSTS * 4 4 34 8 4
+ then ATOM * 4 4 10 5 5
+ then LDG * 4 4 472210 339013 0
+ then LDGSTS * 4 4 171 116 111
+ then LDS * 4 4 72062 22457 16998
+ then SHFL * 4 4 10164 5168 4890
+ then STS * 4 4 18899 8877 7762
 after issue LDGSTS *
- then ARRIVES * 4 4 24 7 6
- then LDGSTS * 4 4 2596 2032 935
- then LDS * 4 4 123 17 5
- then SHFL * 4 4 32 28 12
- then STG * 4 4 19 11 11
- then UTMACMDFLUSH * 4 4 324 270 171
+ then ARRIVES * 4 4 294 124 93
+ then LDG * 4 4 569 289 98
+ then LDGSTS * 4 4 46122 33243 15298
+ then LDS * 4 4 1352 491 168
+ then SHFL * 4 4 15 13 5
+ then STS * 4 4 45 40 40
 after issue LDS *
- then LDG * 4 4 5015 2056 1604
- then LDS * 1 1 52883 2963 0
- then SHFL * 4 4 227 106 102
- then STG * 4 4 2324 895 750
+ then ATOM * 4 4 4 3 3
+ then LDG * 4 4 42015 17401 11963
+ then LDGSTS * 4 4 1696 497 218
+ then LDS * 4 4 461146 328922 261384
+ then QSPC * 4 4 6 5 5
+ then SHFL * 4 4 5691 1194 1101
+ then STS * 4 4 11812 4431 3300
 after issue MATCH *
- then LDS * 3 3 17 5 5
- then MATCH * 8 8 34 23 20
- then REDUX * 8 8 49 49 43
+ then MATCH * 8 8 32 24 15
+ then REDUX * 8 8 251 251 216
 after issue MEMBAR *
- then * * 6 6 3837 0 0
- then MEMBAR * 6 6 190 190 0
+ then * * 6 6 38735 0 0
+ then MEMBAR * 6 6 1049 1049 0
+after issue MOV *
+ then CS2R * 2 2 3263 1561 1104
+ then HSETP2 * 2 2 66 19 7
+ then ISETP * 2 2 191692 67037 20947
+ then MOV * 2 2 187707 145740 75964
+ then R2UR * 2 2 2657 932 220
 after issue MUFU *
- then F2F * 8 8 3 3 3
- then F2I.S64.F64 * 8 8 43 43 27
- then FRND.F64 * 8 8 1145 1145 913
- then I2F.F64 * 8 8 465 465 440
- then MUFU * 8 8 9401 9401 3270
+ then FCHK * 8 8 809 809 405
+ then I2F.F64 * 8 8 1968 1968 1364
+ then MUFU * 8 8 78292 78292 40157
 after issue NANOSLEEP *
- then * * 5 5 3849 0 0
- then NANOSLEEP * 8 8 10 10 6
+ then * * 5 5 43045 0 0
+ then NANOSLEEP * 5 6 25 1 1
 after issue NOP *
- then BAR.ARV * 3 3 3 3 3
- then MEMBAR * 3 3 6 6 6
- then NOP * 1 1 2646 1104 0
- then QGMMA * 6 6 223 201 9
- then R2P * 2 2 16 5 4
- then USETMAXREG * 8 8 156 156 77
+ then LDGSTS * 4 4 84 34 28
+ then MEMBAR * 3 3 72 4 4
+ then NOP * 1 1 19980 7251 0
+ then QGMMA * 6 6 312 280 25
+ then SHFL * 4 4 19 17 5
+ then USETMAXREG * 8 8 1547 1547 772
 after issue QGMMA *
- then QGMMA * 1 11 67 2 0
- then WARPGROUP.DEPBAR * 3 3 252 213 188
+ then QGMMA * 4 4 204 128 20
 after issue QSPC *
- then QSPC * 4 4 29 23 16
- then STG * 4 4 42 19 16
+ then QSPC * 4 4 14 10 7
+ then STS * 4 4 8 4 4
 after issue R2P *
- then CS2R * 2 2 625 18 18
- then ISETP * 2 2 3140 1270 1028
- then R2P * 5 5 120 28 6
+ then CS2R * 2 2 1346 35 26
+ then ISETP * 2 2 56081 18167 13515
+ then MOV * 2 2 586 76 23
+ then R2P * 5 5 188 20 9
 after issue R2UR *
- then CS2R * 2 2 171 58 48
- then ISETP * 2 2 4149 2091 893
- then R2UR * 2 2 5405 3789 2408
+ then CS2R * 2 2 361 125 89
+ then ISETP * 2 2 34643 17281 6854
+ then MOV * 2 2 2330 1146 329
+ then R2UR * 2 2 47052 31491 20049
 after issue REDUX *
- then REDUX * 8 8 6 6 5
+ then LDC * 8 8 428 428 428
+ then REDUX * 8 8 12 12 10
 after issue RET *
- then * * 5 5 512 0 0
+ then * * 5 5 1483 0 0
 after issue RPCMOV *
  then RPCMOV * 1 6 9 9 0
 after issue S2R *
- then S2R * 1 1 2614 713 0
+ then S2R * 1 1 13747 3183 0
+ then SHFL * 3 3 424 125 44
 after issue S2UR *
- then BAR * 8 8 158 158 150
- then LDC * 8 8 836 836 676
- then S2UR * 8 8 579 579 379
+ then BAR * 8 8 1473 1473 1407
+ then LDC * 8 8 8573 8573 6108
+ then S2UR * 8 8 6454 6454 4308
 after issue SHFL *
- then LDG * 4 4 80 31 23
- then LDGSTS * 4 4 29 12 7
- then SHFL * 4 4 4523 4394 4243
- then STG * 4 4 1057 505 479
-after issue STG *
- then CCTL * 4 4 20 10 9
- then QSPC * 4 4 20 14 5
- then SHFL * 4 4 196 113 55
- then STG * 1 2 54902 7 0
+ then HGMMA * 3 3 62 53 53
+ then LDG * 4 4 132 54 46
+ then LDGSTS * 4 4 16 9 7
+ then LDS * 4 4 2910 1202 844
+ then SHFL * 4 4 28443 27248 25613
+ then STS * 4 4 6050 2691 2666
+after issue STS *
+ then LDS * 4 4 32696 14546 13169
+ then SHFL * 4 4 442 197 130
+ then STS * 4 4 409572 333052 0
 after issue SURED *
- then SURED * 1 1 10 6 0
-after issue SUST *
- then SUST * 1 1 16 10 0
+ then SURED * 1 1 8 3 0
 after issue SYNCS.ARRIVE *
- then NANOSLEEP * 3 3 4 3 3
- then SYNCS.ARRIVE * 1 1 162 23 0
+ then S2UR * 4 4 22 18 18
+ then SYNCS.ARRIVE * 1 1 1116 54 0
 after issue SYNCS.CCTL *
- then SYNCS.CCTL * 1 2 10 7 0
+ then SYNCS.CCTL * 1 1 3 2 0
 after issue SYNCS.EXCH *
- then SYNCS.EXCH * 1 1 4014 3999 0
+ then SYNCS.EXCH * 1 1 43684 43530 0
 after issue SYNCS.PHASECHK *
- then SYNCS.PHASECHK * 1 1 14 7 0
+ then SYNCS.PHASECHK * 1 1 15 6 0
 after issue TEX *
- then TEX * 1 1 13 1 0
+ then TEX * 1 3 7 6 0
 after issue TLD *
- then TLD * 1 1 172 137 0
-after issue UBLKRED *
- then * * 2 2 10 0 0
+ then TLD * 1 1 178 152 0
 after issue UIADD3 *
- then HMMA.16816.F32.BF16 * 2 2 81 53 10
- then UIADD3 * 2 2 129446 63498 26796
- then UPOPC * 2 2 47 34 22
+ then UIADD3 * 2 2 1356164 669129 285918
 after issue ULDC *
- then CALL * 5 5 30 12 12
- then ULDC * 1 1 71847 35451 0
-after issue UPOPC *
- then UPOPC * 1 2 2 1 1
-after issue UTMACMDFLUSH *
- then LDG * 4 4 67 30 29
- then LDGSTS * 4 4 44 17 12
- then UTMACMDFLUSH * 1 1 66 6 0
+ then CALL * 5 5 33 5 5
+ then ULDC * 1 1 549244 268225 0
+after issue UTMACCTL *
+ then UTMACCTL * 1 1 16 11 0
 after issue UTMALDG *
- then UTMALDG * 1 1 91 33 0
+ then UTMALDG * 1 1 842 170 0
 after issue UTMAPF *
- then UTMAPF * 1 1 32 18 0
+ then UTMAPF * 1 1 6 3 0
 after issue UTMASTG *
- then UTMASTG * 1 1 9 7 0
+ then UTMASTG * 1 1 1857 959 0
 after issue VOTE *
- then BSYNC * 7 7 4 4 4
- then ISETP * 2 2 104 50 19
- then VOTE * 2 2 30 18 10
+ then ISETP * 2 2 301 186 86
+ then VOTE * 2 2 27 23 14
 after issue VOTEU *
- then VOTEU * 1 3 3 1 0
+ then VOTEU * 1 1 38 24 0
 after issue WARPGROUP.DEPBAR *
- then * * 2 2 1212 0 0
+ then * * 2 2 6236 0 0
 
-end dc7521d0
+end 75d24b97
