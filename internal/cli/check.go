@@ -13,6 +13,7 @@ import (
 
 	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/check"
+	"github.com/sassatlas/sassatlas/internal/plural"
 	"github.com/sassatlas/sassatlas/internal/program"
 	"github.com/sassatlas/sassatlas/internal/schedule"
 	"github.com/sassatlas/sassatlas/internal/toolchain"
@@ -77,8 +78,8 @@ func (j *checkJob) run(c *cobra.Command) error {
 	case err != nil:
 		return fmt.Errorf("%s: %w", j.path, err)
 	}
-	_, _ = fmt.Fprintf(c.ErrOrStderr(), "%s and %s in %s of %s\n", counted(j.errors, "error"),
-		counted(j.warnings, "warning"), counted(j.functions, "function"), counted(j.instructions, "instruction"))
+	_, _ = fmt.Fprintf(c.ErrOrStderr(), "%s and %s in %s of %s\n", plural.Of(j.errors, "error"),
+		plural.Of(j.warnings, "warning"), plural.Of(j.functions, "function"), plural.Of(j.instructions, "instruction"))
 	if j.errors > 0 || j.strict && j.warnings > 0 {
 		return errReported
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sassatlas/sassatlas/internal/atomicfile"
-	"github.com/sassatlas/sassatlas/internal/plural"
 )
 
 // plainFile is the permission of a new output that is no program. The umask is taken from it.
@@ -69,5 +68,3 @@ func checkOutputFolder(dir string) error {
 	}
 	return nil
 }
-
-func counted(n int, noun string) string { return plural.Of(n, noun) }

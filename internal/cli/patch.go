@@ -12,6 +12,7 @@ import (
 
 	"github.com/sassatlas/sassatlas/cubin"
 	"github.com/sassatlas/sassatlas/internal/patch"
+	"github.com/sassatlas/sassatlas/internal/plural"
 	"github.com/sassatlas/sassatlas/internal/source"
 	"github.com/sassatlas/sassatlas/internal/toolchain"
 )
@@ -74,7 +75,7 @@ func (j *patchJob) run(c *cobra.Command, binaryPath, listingPath string) error {
 	if err := writeOutput(c, j.output, result.Bytes(), mode, listingPath); err != nil {
 		return err
 	}
-	_, _ = fmt.Fprintf(c.ErrOrStderr(), "wrote %s: %s in %s\n", j.output, summarize(patched), counted(patched.Functions, "function"))
+	_, _ = fmt.Fprintf(c.ErrOrStderr(), "wrote %s: %s in %s\n", j.output, summarize(patched), plural.Of(patched.Functions, "function"))
 	return nil
 }
 
@@ -94,7 +95,7 @@ func summarize(p patch.Patched) string {
 	var parts []string
 	for i, n := range []int{p.Changed, p.Added, p.Removed, p.Moved} {
 		if n > 0 && parts == nil {
-			parts = append(parts, counted(n, "instruction")+" "+verbs[i])
+			parts = append(parts, plural.Of(n, "instruction")+" "+verbs[i])
 		} else if n > 0 {
 			parts = append(parts, fmt.Sprint(n, " ", verbs[i]))
 		}

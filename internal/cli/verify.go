@@ -11,6 +11,7 @@ import (
 
 	"github.com/sassatlas/sassatlas/internal/derive/oracle"
 	"github.com/sassatlas/sassatlas/internal/derive/verify"
+	"github.com/sassatlas/sassatlas/internal/plural"
 	"github.com/sassatlas/sassatlas/isa"
 	"github.com/sassatlas/sassatlas/sass"
 	"github.com/sassatlas/sassatlas/specs"
@@ -76,7 +77,7 @@ func (j verifyJob) run(c *cobra.Command, arch *sass.Arch, target string, files [
 		_, _ = fmt.Fprintf(stderr, "note: the spec is from another nvdisasm, %s\n", spec.Nvdisasm)
 	}
 	for _, variance := range slices.Sorted(maps.Keys(report.Variances)) {
-		_, _ = fmt.Fprintf(stderr, "note: on %s, %s\n", counted(report.Variances[variance], "word"), variance)
+		_, _ = fmt.Fprintf(stderr, "note: on %s, %s\n", plural.Of(report.Variances[variance], "word"), variance)
 	}
 	var out strings.Builder
 	for _, m := range report.Mismatches {
