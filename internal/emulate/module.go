@@ -111,9 +111,12 @@ func alignUp[T int | uint64](n, unit T) T { return (n + unit - 1) / unit * unit 
 // constantBank reads the number in a name such as .nv.constant3 or .nv.constant0.saxpy.
 func constantBank(section string) (int, bool) {
 	rest, ok := strings.CutPrefix(section, ".nv.constant")
+	if !ok {
+		return 0, false
+	}
 	number, _, _ := strings.Cut(rest, ".")
 	bank, err := strconv.Atoi(number)
-	return bank, ok && err == nil && bank >= 0 && bank < bankCount
+	return bank, err == nil && bank >= 0 && bank < bankCount
 }
 
 // Variable returns the memory of a __device__ or __constant__ variable, to read or to change.

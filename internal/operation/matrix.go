@@ -39,6 +39,7 @@ func matrixPrimitives() []primitive {
 			}},
 		{elementPrimitive + "(matrix, row, column)", "what M[row, column] stands for: each lane reads or sets one element",
 			(*compiler).readElement},
+		{"is_set(matrix, row, column)", "whether any lane has set that element", (*compiler).isSet},
 		{"transposed(matrix)", "the same matrix, with rows and columns exchanged", func(c *compiler, a []value) value {
 			m := c.asMatrix(a[0])
 			m.transposed = !m.transposed
@@ -138,21 +139,31 @@ func (m matrix) cellOf(w *Warp, in []*Vec, lane int) (*cell, error) {
 
 func (c *compiler) readElement(args []value) value {
 	e := c.elementAccess(args)
-	m := e.matrix
-	return scalar{m.typ, c.perform(func(w *Warp, lanes uint32, in, out []*Vec) error {
+	return scalar{e.matrix.typ, c.inspect(e, func(at cell) (uint64, bool) { return at.bits, at.set })}
+}
+
+func (c *compiler) isSet(args []value) value {
+	return scalar{boolean, c.inspect(c.elementAccess(args), func(at cell) (uint64, bool) { return oneIf(at.set), true })}
+}
+
+// inspect returns what a function reads in each lane's element. The function reports false if it needs one that is set.
+func (c *compiler) inspect(e elementAccess, read func(cell) (uint64, bool)) *node {
+	return c.perform(func(w *Warp, lanes uint32, in, out []*Vec) error {
+		clear(out[0][:])
 		for ; lanes != 0; lanes &= lanes - 1 {
 			lane := firstLane(lanes)
-			at, err := m.cellOf(w, in, lane)
+			at, err := e.matrix.cellOf(w, in, lane)
 			if err != nil {
 				return err
 			}
-			if !at.set {
+			bits, ok := read(*at)
+			if !ok {
 				return &LaneError{lane, "it needs an element of a matrix that no lane has given"}
 			}
-			out[0][lane] = at.bits
+			out[0][lane] = bits
 		}
 		return nil
-	}, c.when, 1, e.row, e.column)[0]}
+	}, c.when, 1, e.row, e.column)[0]
 }
 
 // assignElement compiles M[row, column] = v.
