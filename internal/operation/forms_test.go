@@ -17,7 +17,10 @@ import (
 	"github.com/sassatlas/sassatlas/specs"
 )
 
-var spellingsPerForm = flag.Int("spellings", 2, "how many random spellings of each form TestForms compiles")
+var (
+	spellingsPerForm = flag.Int("spellings", 2, "how many random spellings of each form TestForms compiles")
+	listRefusals     = flag.Bool("refusals", false, "has TestForms fail with each reason for which a text declines")
+)
 
 // samples returns random spellings of a form. Its registers lie far apart, so that each use of one can be told.
 func samples(arch *sass.Arch, form *isa.Form, random *rand.Rand) []sass.Inst {
@@ -77,7 +80,7 @@ func TestForms(t *testing.T) {
 func faultOf(inst sass.Inst) string {
 	p, err := operation.Standard().Compile(inst, 0)
 	if err != nil {
-		if refusal.MatchString(err.Error()) && !testing.Verbose() {
+		if refusal.MatchString(err.Error()) && !*listRefusals {
 			return ""
 		}
 		return err.Error()

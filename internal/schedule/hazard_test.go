@@ -87,7 +87,7 @@ var hazardCases = []struct{ name, lines, want string }{
 	{"high half of an addend", "<S2>IMAD R5, R0, R0, RZ|IMAD.WIDE R6, R0, R1, R4", ""},
 	{"a stall of 0 with yield settles", "<S0>HMMA.16816.F32 R4, R8, R12, R4|" + use, ""},
 	{"an MMA takes long", "<S15>HMMA.16816.F32 R4, R8, R12, R4|" + use, "early-read 0>1"},
-	{"load overtakes a write", "FMUL R4, R0, R0|<W0>" + load, "early-write 0>1"},
+	{"load overtakes a write", "IADD3 R4, R0, R0, RZ|<W0>" + load, "early-write 0>1"},
 	{"an MMA's source", "HMMA.16816.F32 R4, R8, R12, R4|MOV R8, RZ", "early-overwrite 0>1"},
 	{"around a loop", "a: " + use + "<S8>NOP|FMUL R4, R0, R0|@P0 BRA a", "early-read 2>0"},
 	{"on the shorter path", "FMUL R4, R0, R0|@P0 BRA a|<S8>NOP|a: " + use, "early-read 0>3"},
