@@ -91,7 +91,7 @@ func testCodecLoadsAgain(t *testing.T, dir string) {
 	}))
 	defer server.Close()
 	withheld.Store("nothing")
-	inBrowsersAt(t, server.URL+"/", func(t tab) {
+	inBrowsersInTurn(t, server.URL+"/", func(t tab) {
 		for _, name := range []string{"/worker.js", "/codec.wasm"} {
 			withheld.Store(name)
 			t.open("guide/about.html")

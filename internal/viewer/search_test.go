@@ -205,7 +205,7 @@ func TestBrowserSearchLoadsAgain(t *testing.T) {
 		site.ServeHTTP(w, r)
 	}))
 	defer server.Close()
-	inBrowsersAt(t, server.URL+"/", func(t tab) {
+	inBrowsersInTurn(t, server.URL+"/", func(t tab) {
 		failing.Store(true)
 		t.open("sm_90/NOP.html")
 		t.fill("#search", "popc")

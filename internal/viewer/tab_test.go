@@ -61,14 +61,14 @@ var (
 		"firefox-esr": startOnce("firefox-esr", startFirefox),
 	}
 	served   *httptest.Server
-	stoppers []func()
+	stoppers = make(chan func(), 3)
 )
 
 func startOnce(program string, start func(program string) (browser, error)) func() (browser, error) {
 	return sync.OnceValues(func() (browser, error) {
 		b, err := start(program)
 		if err == nil {
-			stoppers = append(stoppers, b.stop)
+			stoppers <- b.stop
 		}
 		return b, err
 	})
@@ -76,41 +76,55 @@ func startOnce(program string, start func(program string) (browser, error)) func
 
 func TestMain(m *testing.M) {
 	m.Run()
-	for _, stop := range stoppers {
+	close(stoppers)
+	for stop := range stoppers {
 		stop()
 	}
 }
 
-// inBrowsers runs a test in each browser, on the whole site as `serve` gives it. Only one window has the keyboard,
-// so these tests are not parallel.
+// inBrowsers runs a test in both browsers at once, on the whole site as `serve` gives it. Only one window of a browser
+// has the keyboard, so the tests take turns.
 func inBrowsers(t *testing.T, test func(tab)) {
 	if served == nil {
 		served = httptest.NewServer(newSite(t).Handler())
-		stoppers = append(stoppers, served.Close)
+		stoppers <- served.Close
 	}
 	inBrowsersAt(t, served.URL+"/", test)
 }
 
 // inBrowsersAt is inBrowsers for a site at any address.
 func inBrowsersAt(t *testing.T, base string, test func(tab)) {
-	for program, start := range browsers {
-		t.Run(program, func(t *testing.T) {
-			_, err := exec.LookPath(program)
-			testenv.Need(t, program, err)
-			b, err := start()
-			if err != nil {
-				t.Fatal(err)
-			}
-			w, err := b.newWindow(func(message string) { t.Errorf("a script failed: %s", message) })
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer w.close()
-			tab := tab{t, w, base, program}
-			tab.resize(1440)
-			test(tab)
-		})
+	var running sync.WaitGroup
+	for program := range browsers {
+		running.Go(func() { inBrowser(t, program, base, test) })
 	}
+	running.Wait()
+}
+
+// inBrowsersInTurn is inBrowsersAt for a test that changes what its server answers.
+func inBrowsersInTurn(t *testing.T, base string, test func(tab)) {
+	for program := range browsers {
+		inBrowser(t, program, base, test)
+	}
+}
+
+func inBrowser(t *testing.T, program, base string, test func(tab)) {
+	t.Run(program, func(t *testing.T) {
+		_, err := exec.LookPath(program)
+		testenv.Need(t, program, err)
+		b, err := browsers[program]()
+		if err != nil {
+			t.Fatal(err)
+		}
+		w, err := b.newWindow(func(message string) { t.Errorf("a script failed: %s", message) })
+		if err != nil {
+			t.Fatal(err)
+		}
+		defer w.close()
+		tab := tab{t, w, base, program}
+		tab.resize(1440)
+		test(tab)
+	})
 }
 
 func patient(ctx context.Context) (context.Context, context.CancelFunc) {

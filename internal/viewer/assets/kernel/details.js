@@ -8,7 +8,7 @@ const hazardList = site.element("#hazards", HTMLElement);
 const loopList = site.element("#loops", HTMLElement);
 const invitation = chosen.textContent ?? "";
 
-const maxListed = 200;
+const maxListed = 100;
 
 /** @template T @param {T[]} all @param {(one: T) => Node} draw @param {string} none */
 const list = (all, draw, none) => {
