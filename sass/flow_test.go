@@ -7,9 +7,9 @@ import (
 	"github.com/sassatlas/sassatlas/sass"
 )
 
-func parsedOn(t testing.TB, arch, line string) sass.Inst {
+func onHopper(t testing.TB, line string) sass.Inst {
 	t.Helper()
-	a, err := sass.Open(arch)
+	a, err := sass.Open("sm_90")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -42,7 +42,7 @@ func TestFlow(t *testing.T) {
 		{"BPT.TRAP 0x1", sass.FlowExit, false},
 		{"BPT.INT 0x1", sass.FlowNext, false},
 	} {
-		if i := parsedOn(t, "sm_90", c.line); i.Flow() != c.flow || i.Conditional() != c.conditional {
+		if i := onHopper(t, c.line); i.Flow() != c.flow || i.Conditional() != c.conditional {
 			t.Errorf("%s: flow %d, conditional %v", c.line, i.Flow(), i.Conditional())
 		}
 	}
@@ -57,7 +57,7 @@ func TestFullAccessHasConvergenceBarriers(t *testing.T) {
 		"BMOV.32 B6, R16":      "[R16] [B6]",
 		"BMOV.32.CLEAR R4, B6": "[B6] [R4 B6]",
 	} {
-		parsedOn(t, "sm_90", line).FullAccess(&a)
+		onHopper(t, line).FullAccess(&a)
 		if got := fmt.Sprint(a.Reads, a.Writes); got != want {
 			t.Errorf("%s: reads and writes %s, want %s", line, got, want)
 		}
@@ -67,7 +67,7 @@ func TestFullAccessHasConvergenceBarriers(t *testing.T) {
 func TestFullAccessDoesNotAllocate(t *testing.T) {
 	var a sass.Access
 	for _, line := range []string{"@P1 IMAD.WIDE R2, R4, R5, R6", "BSYNC B2", "LDG.E.128 R4, desc[UR4][R2.64]"} {
-		inst := parsedOn(t, "sm_90", line)
+		inst := onHopper(t, line)
 		if n := testing.AllocsPerRun(10, func() { inst.FullAccess(&a) }); n > 0 {
 			t.Errorf("%s: %v allocations", line, n)
 		}
@@ -76,14 +76,14 @@ func TestFullAccessDoesNotAllocate(t *testing.T) {
 
 func BenchmarkFullAccess(b *testing.B) {
 	var a sass.Access
-	inst := parsedOn(b, "sm_90", "@P1 IMAD.WIDE R2, R4, R5, R6")
+	inst := onHopper(b, "@P1 IMAD.WIDE R2, R4, R5, R6")
 	for b.Loop() {
 		inst.FullAccess(&a)
 	}
 }
 
 func TestChangedCopies(t *testing.T) {
-	branch := parsedOn(t, "sm_90", "[B0-----:R-:W-:-:S05] @P0 BRA 0x200")
+	branch := onHopper(t, "[B0-----:R-:W-:-:S05] @P0 BRA 0x200")
 	back, err := branch.At(0x300).WithTarget(0x40)
 	if got := sass.FormatExact(back); err != nil || got != "[B0-----:R-:W-:-:S05] @P0 BRA 0x40" {
 		t.Errorf("got %s, %v", got, err)
@@ -91,7 +91,7 @@ func TestChangedCopies(t *testing.T) {
 	if _, err := branch.WithTarget(0x41); err == nil {
 		t.Error("a target that the field cannot hold was taken")
 	}
-	load := parsedOn(t, "sm_90", "LDS R0, [R1]")
+	load := onHopper(t, "LDS R0, [R1]")
 	if _, err := load.WithTarget(0); err == nil {
 		t.Error("LDS took a target")
 	}
@@ -108,7 +108,7 @@ func TestChangedCopies(t *testing.T) {
 }
 
 func TestSymbolStandsForAnOmittedOffset(t *testing.T) {
-	inst := parsedOn(t, "sm_90", "LDS R0, [R1]")
+	inst := onHopper(t, "LDS R0, [R1]")
 	slots := inst.Form().Operands[1].Slots
 	symbol := sass.Symbol{Slot: &slots[len(slots)-2], Text: "`(tile)"}
 	if got := string(sass.AppendSymbolic(nil, inst, symbol)); got != "LDS R0, [R1+`(tile)]" {

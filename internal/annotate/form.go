@@ -21,10 +21,9 @@ type form struct {
 // A port is the way by which an operand's register is fetched: the number of its reuse flag, or noPort.
 type port int8
 
-const (
-	noPort port = -1
-	ports       = 4
-)
+const noPort port = -1
+
+const ports = 4
 
 // A spelling is a form with its modifiers. Each field is worked out when it is first needed.
 type spelling struct {

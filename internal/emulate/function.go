@@ -36,8 +36,6 @@ type position struct {
 	index    int
 }
 
-func (p position) address() uint64 { return p.function.base + uint64(p.index)*isa.WordSize }
-
 // start returns the position of an offset in the function.
 func (f *function) start(offset uint64) position {
 	f.once.Do(func() { f.sites = make([]atomic.Pointer[site], len(f.code)/isa.WordSize+1) })

@@ -23,9 +23,12 @@ type caller struct {
 var driverFunctions = map[string]func(caller) (uint64, error){
 	"vprintf":      caller.printf,
 	"__assertfail": caller.assertFail,
-	"malloc":       func(c caller) (uint64, error) { return c.grid.allocate(c.pair(firstArgument)), nil },
-	"free":         func(c caller) (uint64, error) { return 0, c.grid.heap.free(c.pair(firstArgument)) },
+	"malloc":       caller.malloc,
+	"free":         caller.free,
 }
+
+func (c caller) malloc() (uint64, error) { return c.grid.allocate(c.pair(firstArgument)), nil }
+func (c caller) free() (uint64, error)   { return 0, c.grid.heap.free(c.pair(firstArgument)) }
 
 func (m *Module) importAt(address uint64) (string, bool) {
 	i := (address - importBase) / isa.WordSize

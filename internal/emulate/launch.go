@@ -110,7 +110,7 @@ func (k *Kernel) checkShape(l *Launch) error {
 		return errors.New("clusters need sm_90 or later")
 	case grid[0]%cluster[0]+grid[1]%cluster[1]+grid[2]%cluster[2] != 0:
 		return fmt.Errorf("the grid %v is no whole number of clusters of %v", grid, cluster)
-	case l.Trace != nil && !(l.Traced.Block.within(last(grid)) && l.Traced.Index.within(last(block))):
+	case l.Trace != nil && (!l.Traced.Block.within(last(grid)) || !l.Traced.Index.within(last(block))):
 		return fmt.Errorf("the launch has no %v", l.Traced)
 	}
 	return nil

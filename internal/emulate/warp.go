@@ -110,7 +110,7 @@ func (w *warp) whyNot(s *site, registers int) error {
 	case s.err != nil:
 		return s.err
 	case s.program.Registers > registers:
-		return fmt.Errorf("R%d is beyond the kernel's %d registers", s.program.Registers-1, registers)
+		return fmt.Errorf("register R%d is beyond the kernel's %d registers", s.program.Registers-1, registers)
 	}
 	return fmt.Errorf("%w: %d instructions ran while no block ended", ErrStepLimit, w.grid.MaxSteps)
 }

@@ -37,7 +37,7 @@ func (b *builder) record() {
 
 // storeAttributes puts the declared attributes in their places.
 func (b *builder) storeAttributes(f *function) {
-	declared := f.signature.attributes()
+	declared := f.attributes()
 	declared[nvelf.IndirectBranches] = branchAttributes(f.code.Function)
 	if !f.kernel {
 		delete(declared, nvelf.MaxRegisters)

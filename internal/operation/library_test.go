@@ -35,10 +35,10 @@ func parsed(t testing.TB, line string) sass.Inst {
 	return inst
 }
 
-// libraryOf has a text in place of a mnemonic's operation, and one definition.
-func libraryOf(mnemonic, text string) *operation.Library {
+// libraryOf has a text in place of IMAD's operation, and one definition.
+func libraryOf(text string) *operation.Library {
 	return operation.NewLibrary(meanings.Operations{
-		ByMnemonic:  map[string]string{mnemonic: text},
+		ByMnemonic:  map[string]string{"IMAD": text},
 		Definitions: map[string]string{"again": "define again(x):\n    return x == 0 ? 7 : again(x - 1)"},
 	})
 }
@@ -86,7 +86,7 @@ func TestLanguage(t *testing.T) {
 		"d: f32\nd = round(a, f32, upward)":                                   0x4f000001,
 		"x = round(b, f16, nearest)\nd = u16(round(x * x + x, f16, nearest))": 0x4d00,
 	} {
-		p, err := libraryOf("IMAD", text+"\nignore .U32 a b c").Compile(inst, 0)
+		p, err := libraryOf(text+"\nignore .U32 a b c").Compile(inst, 0)
 		if err != nil {
 			t.Errorf("%q: %v", text, err)
 		} else if got := execute(t, p, 0x80000012, 4, 3); got != want {
@@ -112,12 +112,12 @@ func TestFaultsOfTexts(t *testing.T) {
 		"d = again(-1)":                   "without end",
 		"d = " + strings.Repeat("(", 200): "nested more than",
 	} {
-		_, err := libraryOf("IMAD", text).Compile(inst, 0)
+		_, err := libraryOf(text).Compile(inst, 0)
 		fixture.WantError(t, err, want)
 	}
-	fixture.WantError(t, libraryOf("IMAD", "if false:\n    d = misspelt").Check(),
+	fixture.WantError(t, libraryOf("if false:\n    d = misspelt").Check(),
 		"line 2: misspelt stands for nothing")
-	fixture.WantError(t, libraryOf("IMAD", "d = abs(a, b)").Check(), "abs does not take 2 arguments")
+	fixture.WantError(t, libraryOf("d = abs(a, b)").Check(), "abs does not take 2 arguments")
 }
 
 // These had wrong or vague descriptions before anything ran them.
@@ -154,7 +154,7 @@ func FuzzText(f *testing.F) {
 	}
 	inst := parsed(f, "IMAD.WIDE.U32 R0, P0, R2, R4, -R6")
 	f.Fuzz(func(_ *testing.T, text string) {
-		_ = libraryOf("IMAD", text).Check()
+		_ = libraryOf(text).Check()
 		library := operation.NewLibrary(meanings.Operations{
 			ByMnemonic: map[string]string{"IMAD": text}, Definitions: texts.Definitions,
 		})

@@ -63,10 +63,9 @@ const (
 // and finish later. Only those make a wait for a count safe.
 type cover uint64
 
-const (
-	ones      cover = 0x0101010101010101
-	mostLater       = 64 // more than any wait can name
-)
+const ones cover = 0x0101010101010101
+
+const mostLater = 64 // more than any wait can name
 
 // spread gives a cover of 1 in each byte that the mask selects.
 func spread(mask uint8) cover { return (ones*cover(mask)&0x8040201008040201 + 0x7f*ones) >> 7 & ones }

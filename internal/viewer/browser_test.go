@@ -7,9 +7,9 @@ import (
 	"testing"
 )
 
-func TestBrowserHighlighting(t *testing.T) { inBrowsers(t, testHighlighting) }
-func TestBrowserFilters(t *testing.T)      { inBrowsers(t, testFilters) }
-func TestBrowserComparison(t *testing.T)   { inBrowsers(t, testComparison) }
+func TestBrowserHighlighting(t *testing.T) { inBrowser(t, testHighlighting) }
+func TestBrowserFilters(t *testing.T)      { inBrowser(t, testFilters) }
+func TestBrowserComparison(t *testing.T)   { inBrowser(t, testComparison) }
 
 func TestBrowserWithoutScript(t *testing.T) {
 	site := newSite(t, "sm_75", "sm_80").Handler()
@@ -21,7 +21,7 @@ func TestBrowserWithoutScript(t *testing.T) {
 		}
 	}))
 	defer server.Close()
-	inBrowsersAt(t, server.URL+"/", testWithoutScript)
+	inBrowserAt(t, server.URL+"/", testWithoutScript)
 }
 
 func testHighlighting(t tab) {

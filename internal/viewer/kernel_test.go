@@ -69,11 +69,11 @@ func withCode(t testing.TB, text string) []byte {
 	return data
 }
 
-func TestBrowserDroppedFile(t *testing.T) { inBrowsers(t, testDroppedFile) }
+func TestBrowserDroppedFile(t *testing.T) { inBrowser(t, testDroppedFile) }
 
 func testDroppedFile(t tab) {
 	t.open("workbench.html")
-	t.upload("#file", testdata+"hard_sm_120.cubin")
+	t.upload(testdata + "hard_sm_120.cubin")
 	t.expect(`texts("#file-name")`, "hard_sm_120.cubin")
 	t.pickFunction("INLIN")
 	t.expect(`texts("#title")`, "inlined")
@@ -83,7 +83,7 @@ func testDroppedFile(t tab) {
 	t.expect(`texts(".row.producer .address, .row.producer .tie")`, "0090 | writes R0 | 00a0 | writes R7")
 	t.expect(`texts(".row.consumer .address")`, "00c0 | 00f0 | 0100*")
 	t.expect(`texts("#source-note")`, "Drop this file here to see its text.")
-	t.upload("#file", testdata+"hard.cu")
+	t.upload(testdata + "hard.cu")
 	t.expect(`texts("#source-lines .chosen")`, "*float outer(float x)*")
 
 	t.expect(`location.hash`, "#file=hard_sm_120.cubin&entry=0&function=inlined&at=00b0")
@@ -99,23 +99,23 @@ func testDroppedFile(t tab) {
 	t.expect(`$("#graph .chosen .head").textContent`, "0000, 19 instructions")
 }
 
-func TestBrowserKernel(t *testing.T) { inBrowsers(t, testKernel) }
+func TestBrowserKernel(t *testing.T) { inBrowser(t, testKernel) }
 
 func testKernel(t tab) {
 	t.open("kernel.html#file=absent.cubin&function=f")
 	t.expect(`texts("#status")`, "This address is a place in absent.cubin. Open that file to see it.")
-	t.upload("#file", testdata+"no_gpu.o")
+	t.upload(testdata + "no_gpu.o")
 	t.expect(`texts("#status")`, "Cannot list no_gpu.o: the file holds no GPU code")
-	t.upload("#file", testdata+"sm_52_abi7.cubin")
+	t.upload(testdata + "sm_52_abi7.cubin")
 	t.expect(`texts("#status")`, "Cannot list sm_52_abi7.cubin: it holds no function that can be read. 1 entry: *")
 
 	// The answers about the first of two files come last.
 	t.run(`{const ask = askCodec, gate = new Promise((open) => (globalThis.openGate = open));
 		askCodec = (request, file) => file?.name !== "sm_90a.cubin" ? ask(request, file)
 			: (globalThis.held = gate.then(() => ask(request, file)))}`)
-	t.upload("#file", testdata+"sm_90a.cubin")
+	t.upload(testdata + "sm_90a.cubin")
 	t.expect(`Boolean(globalThis.held)`, "true")
-	t.upload("#file", testdata+"zstd.fatbin")
+	t.upload(testdata + "zstd.fatbin")
 	t.expect(`$("#kernel").dataset.state + texts("#file-name")`, "readzstd.fatbin")
 	shown := t.run(`texts("#title, #facts") + $("#function").placeholder`)
 	t.run(`openGate(); held.then(() => new Promise((later) => setTimeout(later, 200)))`)
@@ -133,7 +133,7 @@ func testKernel(t tab) {
 
 func TestBrowserServedFile(t *testing.T) {
 	server := serveFile(t, fixture.File(t, "hard_sm_120.cubin"), slices.Repeat([]string{"<img src=x> & text"}, 90)...)
-	inBrowsersAt(t, server.URL+"/", testServedFile)
+	inBrowserAt(t, server.URL+"/", testServedFile)
 }
 
 func testServedFile(t tab) {
@@ -178,7 +178,7 @@ func TestBrowserHazards(t *testing.T) {
 		[B------:R-:W2:-:S02] LDS R0, [RZ]
 		[B------:R-:W-:-:S01] FADD R2, R0, R0
 		[B------:R-:W-:-:S05] EXIT`+strings.Repeat("\nNOP", 69)))
-	inBrowsersAt(t, server.URL+"/", func(t tab) {
+	inBrowserAt(t, server.URL+"/", func(t tab) {
 		t.open("kernel.html#entry=0&function=reduce&pane=hazards")
 		t.expect(`texts("#status, #at-0010 .hazard")`, " | FADD reads R0*")
 		t.click("#hazards .go")
@@ -195,7 +195,7 @@ func TestBrowserLongFunction(t *testing.T) {
 		fmt.Fprintf(&text, "[B------:R-:W-:Y:S06] @P0 BRA %#x\n", 160*i)
 	}
 	server := serveFile(t, withCode(t, text.String()+"EXIT"))
-	inBrowsersAt(t, server.URL+"/", testLongFunction)
+	inBrowserAt(t, server.URL+"/", testLongFunction)
 }
 
 func testLongFunction(t tab) {

@@ -8,7 +8,7 @@ import (
 	"github.com/sassatlas/sassatlas/specs"
 )
 
-func TestBrowserLooks(t *testing.T) { inBrowsers(t, testLooks) }
+func TestBrowserLooks(t *testing.T) { inBrowser(t, testLooks) }
 
 // testLooks checks one page of each kind. Those that are slow to check have their rows filtered.
 func testLooks(t tab) {
@@ -89,7 +89,7 @@ func checkLayout(t tab, path string) {
 
 // checkAxe is slow, and judges the markup and not the browser, so it runs in one.
 func checkAxe(t tab, axe []byte, path string) {
-	if t.program != "chromium" {
+	if _, ok := t.window.(chromium); !ok {
 		return
 	}
 	t.run(string(axe))

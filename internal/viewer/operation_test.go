@@ -9,8 +9,8 @@ import (
 	"testing"
 )
 
-func TestBrowserOperation(t *testing.T) { inBrowsers(t, testOperation) }
-func TestBrowserTry(t *testing.T)       { inBrowsers(t, testTry) }
+func TestBrowserOperation(t *testing.T) { inBrowser(t, testOperation) }
+func TestBrowserTry(t *testing.T)       { inBrowser(t, testTry) }
 
 func testOperation(t tab) {
 	t.open("sm_90/FFMA.html")
@@ -91,7 +91,7 @@ func testCodecLoadsAgain(t *testing.T, dir string) {
 	}))
 	defer server.Close()
 	withheld.Store("nothing")
-	inBrowsersInTurn(t, server.URL+"/", func(t tab) {
+	inBrowserAt(t, server.URL+"/", func(t tab) {
 		for _, name := range []string{"/worker.js", "/codec.wasm"} {
 			withheld.Store(name)
 			t.open("guide/about.html")

@@ -16,11 +16,11 @@ import (
 	"github.com/sassatlas/sassatlas/sass"
 )
 
-func TestBrowserSearch(t *testing.T)           { inBrowsers(t, testSearch) }
-func TestBrowserSearchWords(t *testing.T)      { inBrowsers(t, testSearchWords) }
-func TestBrowserSearchEveryName(t *testing.T)  { inBrowsers(t, testSearchEveryName) }
-func TestBrowserSearchHoldsStill(t *testing.T) { inBrowsers(t, testSearchHoldsStill) }
-func TestBrowserPTXPage(t *testing.T)          { inBrowsers(t, testPTXPage) }
+func TestBrowserSearch(t *testing.T)           { inBrowser(t, testSearch) }
+func TestBrowserSearchWords(t *testing.T)      { inBrowser(t, testSearchWords) }
+func TestBrowserSearchEveryName(t *testing.T)  { inBrowser(t, testSearchEveryName) }
+func TestBrowserSearchHoldsStill(t *testing.T) { inBrowser(t, testSearchHoldsStill) }
+func TestBrowserPTXPage(t *testing.T)          { inBrowser(t, testPTXPage) }
 
 func testSearch(t tab) {
 	t.open("sm_75/FADD.html")
@@ -125,7 +125,7 @@ func testSearchWords(t tab) {
 // testSearchEveryName also holds assets/ptx.js to the answers of package lowering.
 func testSearchEveryName(t tab) {
 	names := []string{"sm_90"}
-	if t.program == "chromium" {
+	if _, ok := t.window.(chromium); ok {
 		names = []string{"sm_75", "sm_120"}
 	}
 	for _, name := range names {
@@ -205,7 +205,7 @@ func TestBrowserSearchLoadsAgain(t *testing.T) {
 		site.ServeHTTP(w, r)
 	}))
 	defer server.Close()
-	inBrowsersInTurn(t, server.URL+"/", func(t tab) {
+	inBrowserAt(t, server.URL+"/", func(t tab) {
 		failing.Store(true)
 		t.open("sm_90/NOP.html")
 		t.fill("#search", "popc")

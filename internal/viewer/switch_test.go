@@ -2,8 +2,8 @@ package viewer_test
 
 import "testing"
 
-func TestBrowserSwitches(t *testing.T) { inBrowsers(t, testSwitches) }
-func TestBrowserVariants(t *testing.T) { inBrowsers(t, testVariants) }
+func TestBrowserSwitches(t *testing.T) { inBrowser(t, testSwitches) }
+func TestBrowserVariants(t *testing.T) { inBrowser(t, testVariants) }
 
 func (t tab) switchTo(arch string) { t.Helper(); t.click(`.archs a[href*="` + arch + `/"]`) }
 

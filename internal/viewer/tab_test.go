@@ -19,8 +19,9 @@ import (
 )
 
 var (
-	patience    = flag.Duration("patience", time.Minute, "how long a page may take to do something")
-	screenshots = flag.String("screenshots", "", "a `folder` for the pictures that browser tests take")
+	browserProgram = flag.String("browser", "chromium", "the `program` that browser tests drive: a Chromium or a Firefox")
+	patience       = flag.Duration("patience", time.Minute, "how long a page may take to do something")
+	screenshots    = flag.String("screenshots", "", "a `folder` for the pictures that browser tests take")
 )
 
 // The keys that type no character, with WebDriver's codes. Control is held for the keys that follow it.
@@ -54,77 +55,57 @@ type window interface {
 	close()
 }
 
-// The browsers by program, and the whole site. Each starts when a test first needs it, and TestMain stops it.
+// The browser and the whole site each start when a test first needs them, and TestMain stops them.
 var (
-	browsers = map[string]func() (browser, error){
-		"chromium":    startOnce("chromium", startChromium),
-		"firefox-esr": startOnce("firefox-esr", startFirefox),
-	}
 	served   *httptest.Server
-	stoppers = make(chan func(), 3)
-)
+	stoppers []func()
 
-func startOnce(program string, start func(program string) (browser, error)) func() (browser, error) {
-	return sync.OnceValues(func() (browser, error) {
-		b, err := start(program)
+	startBrowser = sync.OnceValues(func() (browser, error) {
+		start := startChromium
+		if strings.Contains(*browserProgram, "firefox") {
+			start = startFirefox
+		}
+		b, err := start(*browserProgram)
 		if err == nil {
-			stoppers <- b.stop
+			stoppers = append(stoppers, b.stop)
 		}
 		return b, err
 	})
-}
+)
 
 func TestMain(m *testing.M) {
 	m.Run()
-	close(stoppers)
-	for stop := range stoppers {
+	for _, stop := range stoppers {
 		stop()
 	}
 }
 
-// inBrowsers runs a test in both browsers at once, on the whole site as `serve` gives it. Only one window of a browser
-// has the keyboard, so the tests take turns.
-func inBrowsers(t *testing.T, test func(tab)) {
+// inBrowser runs a test on the whole site as `serve` gives it. Only one window has the keyboard,
+// so these tests are not parallel.
+func inBrowser(t *testing.T, test func(tab)) {
 	if served == nil {
 		served = httptest.NewServer(newSite(t).Handler())
-		stoppers <- served.Close
+		stoppers = append(stoppers, served.Close)
 	}
-	inBrowsersAt(t, served.URL+"/", test)
+	inBrowserAt(t, served.URL+"/", test)
 }
 
-// inBrowsersAt is inBrowsers for a site at any address.
-func inBrowsersAt(t *testing.T, base string, test func(tab)) {
-	var running sync.WaitGroup
-	for program := range browsers {
-		running.Go(func() { inBrowser(t, program, base, test) })
+// inBrowserAt is inBrowser for a site at any address.
+func inBrowserAt(t *testing.T, base string, test func(tab)) {
+	_, err := exec.LookPath(*browserProgram)
+	testenv.Need(t, *browserProgram, err)
+	b, err := startBrowser()
+	if err != nil {
+		t.Fatal(err)
 	}
-	running.Wait()
-}
-
-// inBrowsersInTurn is inBrowsersAt for a test that changes what its server answers.
-func inBrowsersInTurn(t *testing.T, base string, test func(tab)) {
-	for program := range browsers {
-		inBrowser(t, program, base, test)
+	w, err := b.newWindow(func(message string) { t.Errorf("a script failed: %s", message) })
+	if err != nil {
+		t.Fatal(err)
 	}
-}
-
-func inBrowser(t *testing.T, program, base string, test func(tab)) {
-	t.Run(program, func(t *testing.T) {
-		_, err := exec.LookPath(program)
-		testenv.Need(t, program, err)
-		b, err := browsers[program]()
-		if err != nil {
-			t.Fatal(err)
-		}
-		w, err := b.newWindow(func(message string) { t.Errorf("a script failed: %s", message) })
-		if err != nil {
-			t.Fatal(err)
-		}
-		defer w.close()
-		tab := tab{t, w, base, program}
-		tab.resize(1440)
-		test(tab)
-	})
+	defer w.close()
+	tab := tab{t, w, base}
+	tab.resize(1440)
+	test(tab)
 }
 
 func patient(ctx context.Context) (context.Context, context.CancelFunc) {
@@ -134,9 +115,8 @@ func patient(ctx context.Context) (context.Context, context.CancelFunc) {
 // A tab drives the site at one address, and fails its test at the first step that goes wrong.
 type tab struct {
 	*testing.T
-	window  window
-	base    string
-	program string
+	window window
+	base   string
 }
 
 func (t tab) must(err error) {
@@ -171,12 +151,12 @@ func (t tab) fill(selector, value string) {
 		selector, quote(value)))
 }
 
-// upload gives a file to an input.
-func (t tab) upload(selector, path string) {
+// upload gives a file to the page's input.
+func (t tab) upload(path string) {
 	t.Helper()
 	path, err := filepath.Abs(path)
 	t.must(err)
-	t.must(t.window.upload(selector, path))
+	t.must(t.window.upload("#file", path))
 }
 
 // picture saves what the window shows, if -screenshots names a folder.
@@ -185,7 +165,7 @@ func (t tab) picture(name string) {
 	if *screenshots != "" {
 		png, err := t.window.screenshot()
 		t.must(err)
-		t.must(os.WriteFile(filepath.Join(*screenshots, name+"-"+t.program+".png"), png, 0o666))
+		t.must(os.WriteFile(filepath.Join(*screenshots, name+".png"), png, 0o666))
 	}
 }
 

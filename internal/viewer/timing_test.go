@@ -2,7 +2,7 @@ package viewer_test
 
 import "testing"
 
-func TestBrowserTiming(t *testing.T) { inBrowsers(t, testTiming) }
+func TestBrowserTiming(t *testing.T) { inBrowser(t, testTiming) }
 
 func testTiming(t tab) {
 	t.open("sm_90/FFMA.html")

@@ -7,7 +7,7 @@ import (
 	"github.com/sassatlas/sassatlas/internal/viewer"
 )
 
-func TestBrowserWorkbench(t *testing.T) { inBrowsers(t, testWorkbench) }
+func TestBrowserWorkbench(t *testing.T) { inBrowser(t, testWorkbench) }
 
 func TestBrowserStaticSite(t *testing.T) {
 	wasm, err := viewer.BuildWasm(t.Context())
@@ -19,11 +19,11 @@ func TestBrowserStaticSite(t *testing.T) {
 		t.Fatal(err)
 	}
 	base := staticHost(t, dir)
-	t.Run("workbench", func(t *testing.T) { inBrowsersAt(t, base, testWorkbench) })
-	t.Run("trial", func(t *testing.T) { inBrowsersAt(t, base, testTry) })
+	t.Run("workbench", func(t *testing.T) { inBrowserAt(t, base, testWorkbench) })
+	t.Run("trial", func(t *testing.T) { inBrowserAt(t, base, testTry) })
 	t.Run("failed load", func(t *testing.T) { testCodecLoadsAgain(t, dir) })
-	t.Run("kernel", func(t *testing.T) { inBrowsersAt(t, base, testDroppedFile) })
-	t.Run("addresses", func(t *testing.T) { inBrowsersAt(t, base, testStaticAddresses) })
+	t.Run("kernel", func(t *testing.T) { inBrowserAt(t, base, testDroppedFile) })
+	t.Run("addresses", func(t *testing.T) { inBrowserAt(t, base, testStaticAddresses) })
 }
 
 func testWorkbench(t tab) {
@@ -81,7 +81,7 @@ func (t tab) paste(text string) {
 	t.expect(typed, text)
 }
 
-func TestBrowserEditing(t *testing.T) { inBrowsers(t, testEditing) }
+func TestBrowserEditing(t *testing.T) { inBrowser(t, testEditing) }
 
 func testEditing(t tab) {
 	t.open("workbench.html#arch=sm_90")
@@ -125,7 +125,7 @@ func testEditing(t tab) {
 	t.expect(`texts("#result")`, "POPC R2, R3 ;")
 }
 
-func TestBrowserKeepsTheText(t *testing.T) { inBrowsers(t, testKeepsTheText) }
+func TestBrowserKeepsTheText(t *testing.T) { inBrowser(t, testKeepsTheText) }
 
 func testKeepsTheText(t tab) {
 	t.open("workbench.html#arch=sm_87&text=NOP") // another name of sm_86

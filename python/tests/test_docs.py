@@ -12,7 +12,7 @@ def blocks(page, language):
 
 def test_the_first_example(repository):
     (example,) = blocks(repository / "docs/python.md", "python")
-    exec(example, {})
+    exec(example, {})  # noqa: S102 - the example is our own
 
 
 @pytest.mark.skipif(not shutil.which("nvcc") and not os.environ.get("CI"), reason="it needs nvcc")
@@ -22,4 +22,4 @@ def test_the_walkthrough(repository, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     subprocess.run(blocks(page, "sh")[0], shell=True, check=True)
     (example,) = blocks(page, "python")
-    exec(example, {})
+    exec(example, {})  # noqa: S102 - the example is our own

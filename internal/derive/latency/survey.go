@@ -140,7 +140,7 @@ func (s *survey) tally(op *timing.Op) {
 	}
 	k := s.kinds[op.ID]
 	if k == nil {
-		k = &kindTally{Kind: op.Kind, TimingMember: isa.TimingMember{Name: op.Kind.Name}, leastStall: timing.Horizon}
+		k = &kindTally{Kind: op.Kind, TimingMember: isa.TimingMember{Name: op.Name}, leastStall: timing.Horizon}
 		s.kinds[op.ID] = k
 	}
 	k.Uses++

@@ -26,14 +26,14 @@ const salt = 0x1000000010
 
 // prelude declares the constant memory.
 func prelude() string {
-	values := strings.Trim(fmt.Sprint(manual.Filler(32*manual.OwnBytes)), "[]")
+	values := strings.Trim(fmt.Sprintf("%d", manual.Filler(32*manual.OwnBytes)), "[]")
 	return ".const .align 32 .b8 constants[] = {" + strings.ReplaceAll(values, " ", ", ") + "};"
 }
 
 // A builder collects the statements of a kernel.
 type builder struct{ strings.Builder }
 
-func (b *builder) add(format string, args ...any) { fmt.Fprintf(b, format+" ", args...) }
+func (b *builder) add(format string, args ...any) { fmt.Fprintf(&b.Builder, format+" ", args...) }
 
 // kernel returns the trial's PTX, on one line.
 func (t *Trial) kernel() string {

@@ -59,7 +59,7 @@ func (t *Trial) String() string {
 func Trials(cases []Case) (all []*Trial) {
 	for _, c := range cases {
 		for _, v := range []Variant{Plain, Mixed, Uniform} {
-			if v == Plain || c.settings.launches == 0 {
+			if v == Plain || c.launches == 0 {
 				name := fmt.Sprintf("k%.6x", sha256.Sum256(fmt.Append(nil, c.Text, c.threads, c.blocks, c.scratch, v)))
 				all = append(all, &Trial{Case: c, Variant: v, Kernel: name})
 			}

@@ -156,14 +156,14 @@ func (w *sequenceWriter) feed(name string, kind byte, f Feed) {
 	if f.High {
 		half, other = other, half
 	}
-	switch {
-	case have == want:
+	switch have {
+	case want:
 		fmt.Fprintf(&w.body, "mov.%s %s, %s; ", bitType(want), name, from)
 		return
-	case have == 64:
+	case 64:
 		fmt.Fprintf(&w.body, "mov.b64 {%%low, %%high}, %s; ", from)
 		w.fed[from] = false // or ptxas would not work out the other half
-	case have == 32:
+	case 32:
 		fmt.Fprintf(&w.body, "mov.b32 %s, %s; ", half, from)
 	default:
 		fmt.Fprintf(&w.body, "mov.b32 %s, {%s, %[2]s}; ", half, from)

@@ -125,7 +125,8 @@ func leafKind(s *isa.Slot, text string) string {
 }
 
 func (v *variant) leaf(s *isa.Slot, text string) (node, string) {
-	kind, ident := leafKind(s, text), text
+	kind := leafKind(s, text)
+	var ident string
 	switch {
 	case kind == "I":
 		value, _ := strconv.ParseInt(text, 0, 64) // the plainest word's numbers are small

@@ -284,7 +284,9 @@
 
   const [address, draft] = site.keptInTab("draft").split(" ");
   if (site.backend === "wasm") say("Loading the codec…", "quiet");
-  load(draft && address === location.hash ? new URLSearchParams(draft) : inAddress());
+  // A reload may bring back the address of a moment before the draft's.
+  const reloaded = performance.getEntriesByType("navigation").some((entry) => "type" in entry && entry.type === "reload");
+  load(draft && (reloaded || address === location.hash) ? new URLSearchParams(draft) : inAddress());
 
   // A binary is shown on the kernel page, and a text here.
   let latestFile = 0;

@@ -8,10 +8,10 @@ const hazardList = site.element("#hazards", HTMLElement);
 const loopList = site.element("#loops", HTMLElement);
 const invitation = chosen.textContent ?? "";
 
-const maxListed = 100;
+const maxLoops = 50; // each is a small table
 
 /** @template T @param {T[]} all @param {(one: T) => Node} draw @param {string} none */
-const list = (all, draw, none) => {
+const list = (all, draw, none, maxListed = 200) => {
   const items = all.slice(0, maxListed).map((one) => element("li", {}, draw(one)));
   if (all.length > maxListed) items.push(element("li", { className: "quiet" }, `and ${all.length - maxListed} more`));
   return all.length > 0 ? element("ul", {}, ...items) : span("quiet", none);
@@ -51,7 +51,7 @@ export const showFunction = (view) => {
     const pairs = rows.flatMap(([term, text]) => [element("dt", {}, term), element("dd", {}, text)]);
     return element("div", {}, heading, element("dl", { className: "pairs" }, ...pairs));
   };
-  loopList.replaceChildren(list(loops, drawLoop, "The function has no loop."));
+  loopList.replaceChildren(list(loops, drawLoop, "The function has no loop.", maxLoops));
 };
 
 /**
