@@ -14,7 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-var sweep = flag.String("sweep", "", "patterns of files, with commas between, whose every cubin the sweeps read")
+var sweep = flag.String("sweep", "testdata/sm_120.cubin", "patterns of files, with commas between, whose every cubin the sweeps read")
 
 func mustReadModule(t testing.TB, data []byte) *Module {
 	t.Helper()
@@ -76,9 +76,6 @@ func TestModuleFollowsTheRule(t *testing.T) {
 
 // eachSweptCubin visits the cubins that -sweep names.
 func eachSweptCubin(t *testing.T, visit func(name string, data []byte)) {
-	if *sweep == "" {
-		t.Skip("needs -sweep")
-	}
 	for pattern := range strings.SplitSeq(*sweep, ",") {
 		paths, err := filepath.Glob(pattern)
 		check(t, err)

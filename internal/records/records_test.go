@@ -2,10 +2,7 @@ package records
 
 import (
 	"errors"
-	"flag"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -20,8 +17,6 @@ import (
 	"github.com/sassatlas/sassatlas/internal/testenv"
 	"github.com/sassatlas/sassatlas/sass"
 )
-
-var sweep = flag.String("sweep", "", "a pattern of cubins whose counts and exits TestSweep derives again")
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -112,21 +107,4 @@ func TestSharedLimitIsTheCompilers(t *testing.T) {
 			t.Errorf("%s: got %v, want a refusal with %q", arch, err, want)
 		}
 	}
-}
-
-func TestSweep(t *testing.T) {
-	if *sweep == "" {
-		t.Skip("needs -sweep")
-	}
-	counts := map[string]int{}
-	for _, path := range must(filepath.Glob(*sweep)) {
-		data := must(os.ReadFile(path))
-		c, x := must(cubin.Parse(data)), store.NewIndex(must(cubin.ReadModule(data)))
-		for i := range c.Functions {
-			f := program.Load(must(sass.Open(c.Arch.String())), &c.Functions[i])
-			counts[fmt.Sprint("same count of barriers: ", Barriers(f) == x.Barriers(f.Stored.Section))]++
-			counts[fmt.Sprint("same count of registers: ", Registers(f) == f.Stored.Registers)]++
-		}
-	}
-	t.Log(counts)
 }

@@ -164,12 +164,10 @@ func testServedFile(t tab) {
 	t.expect(`location.hash`, "#entry=0&function=inlined&pane=graph&at=0130")
 	t.picture("kernel")
 
-	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
-	testenv.Need(t, "axe-core, from npm ci", err)
-	checkAxe(t, axe, "the graph")
+	checkAxe(t, "the graph")
 	t.click("[data-pane=source]")
 	t.fill("#function", "")
-	checkAxe(t, axe, "the source and the list of functions")
+	checkAxe(t, "the source and the list of functions")
 	checkLayout(t, "the kernel page")
 }
 

@@ -1,6 +1,7 @@
 package viewer_test
 
 import (
+	"flag"
 	"os"
 	"testing"
 
@@ -8,12 +9,12 @@ import (
 	"github.com/sassatlas/sassatlas/specs"
 )
 
+var audit = flag.Bool("audit", false, "has axe-core check that the pages are accessible")
+
 func TestBrowserLooks(t *testing.T) { inBrowser(t, testLooks) }
 
 // testLooks checks one page of each kind. Those that are slow to check have their rows filtered.
 func testLooks(t tab) {
-	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
-	testenv.Need(t, "axe-core, from npm ci", err)
 	for _, path := range []string{
 		"index.html", "sm_90/index.html?q=matrix", "sm_70/opcodes.html", "sm_90/ptx.html?q=wgmma", "sm_100/UTCHMMA.html", "sm_90/LDGSTS.html",
 		"workbench.html", "kernel.html", "compare/index.html?q=matrix", "compare/sm_86-sm_89.html", "guide/diagrams.html", "guide/scheduling.html",
@@ -23,11 +24,11 @@ func testLooks(t tab) {
 		t.open(path)
 		t.expect(`$("[aria-busy]")`, "null")
 		checkLayout(t, path)
-		checkAxe(t, axe, path)
+		checkAxe(t, path)
 	}
 	t.fill("#search", "popc")
 	t.expect(`texts("#results b")`, "POPC*")
-	checkAxe(t, axe, "the results of a search")
+	checkAxe(t, "the results of a search")
 
 	for _, path := range []string{"sm_90/HGMMA.html", "sm_100/F2FP.html", "sm_90/TEX.html", "sm_100/IADD3.html"} {
 		t.open(path)
@@ -87,11 +88,13 @@ func checkLayout(t tab, path string) {
 	}
 }
 
-// checkAxe is slow, and judges the markup and not the browser, so it runs in one.
-func checkAxe(t tab, axe []byte, path string) {
-	if _, ok := t.window.(chromium); !ok {
+// checkAxe is slow, and judges the markup and not the browser, so CI asks for it in one of the two.
+func checkAxe(t tab, path string) {
+	if !*audit {
 		return
 	}
+	axe, err := os.ReadFile("../../node_modules/axe-core/axe.min.js")
+	testenv.Need(t, "axe-core, from npm ci", err)
 	t.run(string(axe))
 	for theme, rules := range map[string]string{"light": "", "dark": `runOnly: ["color-contrast", "link-in-text-block"]`} {
 		violations := t.run(`document.documentElement.dataset.theme = "` + theme + `";
