@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import atexit
 import os
+import select
 import struct
 import subprocess
+import sys
+import time
 from collections.abc import Sequence
 from typing import IO, cast
 
@@ -17,6 +20,7 @@ Part = bytes | memoryview
 MAX_REQUEST = 1 << 32
 _LENGTH = struct.Struct("<Q")
 _FIRST_READ = 1 << 12
+_AWAKE_SECONDS = 100e-6
 
 
 class Worker:
@@ -35,6 +39,7 @@ class Worker:
         sent = self._requests.write(frame)
         while sent < len(frame):
             sent += self._requests.write(memoryview(frame)[sent:])
+        self._stay_awake()
         answer = self._read(_FIRST_READ)
         while len(answer) < _LENGTH.size:
             answer += self._read(_FIRST_READ)
@@ -44,6 +49,15 @@ class Worker:
             pieces.append(self._read(min(missing, 1 << 20)))
             missing -= len(pieces[-1])
         return b"".join(pieces)
+
+    def _stay_awake(self) -> None:
+        """Polls for a moment, since waking an idle core takes longer than most answers. Windows cannot poll a pipe."""
+        if sys.platform != "win32":
+            answers = select.poll()
+            answers.register(self._answers, select.POLLIN)
+            deadline = time.perf_counter() + _AWAKE_SECONDS
+            while not answers.poll(0) and time.perf_counter() < deadline:
+                os.sched_yield()
 
     def _read(self, most: int) -> bytes:
         data = self._answers.read(most)
