@@ -26177,7 +26177,7 @@ after raw DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after raw DSETP P
  then * @P 9 14 0 0 0
- then * P 1 14 0 0 0
+ then * P 2 14 0 0 0
  then BAR.RED P 14 14 5 5 5
  then BRA @P 14 14 4332 3642 3471
  then BRA P 14 14 531 353 269
@@ -26201,7 +26201,7 @@ after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 23 9 7
  then CCTL R 5 5 2 2 2
  then DFMA R 6 6 77 53 42
@@ -26222,8 +26222,8 @@ after raw FFMA R
  then IMAD.WIDE R.a1 4 4 1382 4 4
  then IMAD.WIDE R.b0 4 4 5 5 5
  then IMAD.WIDE R.b1 4 4 8 4 3
- then IMAD.WIDE R.c0 1 4 96 2 2
- then IMAD.WIDE R.c1 1 2 160 1 0
+ then IMAD.WIDE R.c0 2 4 96 2 2
+ then IMAD.WIDE R.c1 2 2 160 1 0
  then IMMA.16832 R 7 7 142 120 113
  then ISETP R 5 5 63459 29740 22193
  then LDC R 4 4 6 2 2
@@ -26236,9 +26236,9 @@ after raw FFMA R
  then REDUX R 4 4 7 3 3
  then SHFL R 5 5 780 208 195
  then STS R 5 5 102574 37630 34353
- then STTM R 1 4 5 2 1
+ then STTM R 2 4 5 2 1
  then SULD R 4 4 3 3 3
- then SUST R 1 6 1 1 0
+ then SUST R 2 6 1 1 0
  then SYNCS.ARRIVE R 4 4 8 7 7
  then SYNCS.CCTL R 4 4 5 2 2
  then TEX R 4 4 3 3 2
@@ -26264,7 +26264,7 @@ after raw HADD2.F32 R
  then SHFL R 2 5 1 1 0
  then STS R 5 5 366 247 242
 after raw HFMA2 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 10 6 6
  then CCTL R 5 5 2 2 2
  then DFMA R 6 6 487 19 19
@@ -26294,37 +26294,37 @@ after raw HFMA2 R
  then LDS R 5 5 34 21 20
  then MATCH R 4 4 4 3 3
  then QSPC R 5 5 2 2 2
- then R2P R 1 5 2 1 0
+ then R2P R 2 5 2 1 0
  then R2UR R 5 5 93 37 24
  then REDUX R 4 4 3 3 1
  then RET R 4 4 446 91 91
  then SHFL R 5 5 2632 66 65
  then STS R 5 5 7518 3310 2873
- then STTM R 1 6 5 4 0
+ then STTM R 2 6 5 4 0
  then SULD R 4 4 2 2 1
- then SUST R 1 6 1 1 0
+ then SUST R 2 6 1 1 0
  then SYNCS.ARRIVE R 4 4 7 4 4
  then SYNCS.CCTL R 4 4 3 1 1
  then TEX R 4 4 2 1 1
  then TLD R 4 4 6 5 5
  then WARPSYNC R 4 4 2 2 2
 after raw HSET2 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 6 4 3
- then DSETP R 1 6 3 2 2
+ then DSETP R 2 6 3 2 2
  then FFMA R 5 5 6 4 4
  then HFMA2 R 5 5 14 9 7
  then HSET2 R 4 4 17 12 12
  then HSETP2 R 4 4 4 1 1
  then I2F R 4 4 6 4 3
  then IMAD R 5 5 23 14 12
- then IMAD.WIDE R 1 5 3 1 0
+ then IMAD.WIDE R 2 5 3 1 0
  then ISETP R 5 5 46 26 22
  then LDG R 5 5 2 1 1
- then LDS R 1 6 2 2 0
+ then LDS R 2 6 2 2 0
  then R2UR R 5 5 2 1 1
  then STS R 5 5 56 10 9
- then SULD R 1 4 2 1 0
+ then SULD R 2 4 2 1 0
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
@@ -26342,7 +26342,7 @@ after raw I2F R
 after raw I2F.F64 R
  then * R 1 1 0 0 0
 after raw IMAD R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 66 26 20
  then CCTL R 5 5 30 9 6
  then CCTLL R 5 5 14 10 6
@@ -26382,32 +26382,32 @@ after raw IMAD R
  then STS R 5 5 52602 12924 10974
  then STTM R 4 4 55 13 10
  then SULD R 4 4 39 5 4
- then SUST R 1 6 2 2 0
+ then SUST R 2 6 2 2 0
  then SYNCS.ARRIVE R 4 4 68 31 25
  then SYNCS.CCTL R 4 4 22 10 9
  then TEX R 4 4 91 4 4
  then TLD R 4 4 222 37 29
- then WARPSYNC R 1 4 6778 4 4
+ then WARPSYNC R 2 4 6778 4 4
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
+ then * P 2 13 0 0 0
  then IMAD P 4 4 846 43 38
  then ISETP P 5 5 1513 73 23
 after raw IMAD.WIDE R
- then * R 1 7 0 0 0
- then ATOM R 1 6 2 1 0
+ then * R 2 7 0 0 0
+ then ATOM R 2 6 2 1 0
  then DFMA R 6 6 5 4 2
  then DSETP R 6 6 4 4 2
  then FFMA R 4 4 59 21 12
- then FRND.F64 R 1 6 1 1 1
+ then FRND.F64 R 2 6 1 1 1
  then HFMA2 R 5 5 3 1 1
- then HSETP2 R 1 5 2 1 0
+ then HSETP2 R 2 5 2 1 0
  then I2F R 4 4 6 4 2
- then I2F.F64 R 1 5 2 1 0
+ then I2F.F64 R 2 5 2 1 0
  then IMAD R 4 4 4154 2302 1986
  then IMAD.WIDE R 6 6 3012 2539 1577
  then IMAD.WIDE R.c0 4 4 1311 262 61
- then IMAD.WIDE R.c1 1 4 4 1 1
+ then IMAD.WIDE R.c1 2 4 4 1 1
  then ISETP R 5 5 5661 3217 1962
  then LDG R 5 5 4 1 1
  then LDS R 5 5 22 10 5
@@ -26415,45 +26415,45 @@ after raw IMAD.WIDE R
  then REDUX R 4 4 1 1 1
  then SHFL R 5 5 5 2 2
  then STS R 5 5 101 25 9
- then TLD R 1 4 2 1 0
+ then TLD R 2 4 2 1 0
 after raw IMAD.WIDE R.out0
- then * R 1 7 0 0 0
- then DFMA R 1 6 1215 11 0
- then DSETP R 1 6 119 5 0
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 1215 11 0
+ then DSETP R 2 6 119 5 0
  then FFMA R 4 4 3093 10 10
- then FRND.F64 R 1 4 1 1 0
+ then FRND.F64 R 2 4 1 1 0
  then HFMA2 R 5 5 279 3 3
- then HSETP2 R 1 5 4 2 0
+ then HSETP2 R 2 5 4 2 0
  then I2F R 4 4 53 11 10
  then IMAD R 4 4 9003 645 474
  then IMAD.WIDE R 4 4 1261 16 15
- then IMAD.WIDE R.a0 1 4 42 20 0
- then IMAD.WIDE R.b0 1 4 37 17 0
- then IMAD.WIDE R.c0 1 4 300817 29773 0
+ then IMAD.WIDE R.a0 2 4 42 20 0
+ then IMAD.WIDE R.b0 2 4 37 17 0
+ then IMAD.WIDE R.c0 2 4 300817 29773 0
  then ISETP R 3 3 211197 5963 4271
- then LDG R 1 5 221106 60073 1
+ then LDG R 2 5 221106 60073 1
  then LDS R 5 5 47 4 3
  then R2UR R 3 3 24 12 12
  then SHFL R 5 5 34 6 3
- then STS R 1 5 43180 5926 14
+ then STS R 2 5 43180 5926 14
 after raw IMAD.WIDE R.out1
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 1003 11 11
  then DSETP R 6 6 99 5 5
  then FFMA R 4 4 2831 11 10
- then FRND.F64 R 1 4 71 1 1
+ then FRND.F64 R 2 4 71 1 1
  then HFMA2 R 5 5 385 3 3
  then I2F R 4 4 33 6 6
  then IMAD R 4 4 83605 44241 35889
- then IMAD.WIDE R 1 6 1100 7 7
+ then IMAD.WIDE R 2 6 1100 7 7
  then IMAD.WIDE R.a1 4 4 42 20 16
  then IMAD.WIDE R.b1 4 4 37 17 12
  then IMAD.WIDE R.c1 4 4 297327 29773 6743
  then ISETP R 5 5 72480 23586 15294
  then LDG R 5 5 213693 60072 36758
  then LDS R 5 5 26 6 5
- then R2UR R 1 5 19 13 0
- then SHFL R 1 5 6 1 0
+ then R2UR R 2 5 19 13 0
+ then SHFL R 2 5 6 1 0
  then STS R 5 5 24932 5921 3784
 after raw IMMA.16832 R
  then * R 15 20 0 0 0
@@ -26552,9 +26552,9 @@ after raw ISETP R
  then TLD R 4 4 44 19 19
  then WARPSYNC R 4 4 3228 7 7
 after raw ISETP UR
- then * UR 1 12 0 0 0
+ then * UR 2 12 0 0 0
  then IMAD UR 2 2 35 22 20
- then ISETP UR 1 2 8 2 0
+ then ISETP UR 2 2 8 2 0
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDCU UR
@@ -26592,7 +26592,7 @@ after raw R2UR P
  then ISETP P 8 8 2463 889 884
  then SYNCS.CCTL @P 13 13 43 43 35
 after raw R2UR UR
- then * UR 1 13 0 0 0
+ then * UR 2 13 0 0 0
  then BRA UR 13 13 24 24 24
  then DFMA UR 13 13 182 13 8
  then DSETP UR 13 13 768 62 8
@@ -26680,7 +26680,7 @@ after raw UIADD3 UR
  then UTCATOMSWS UR 12 12 12 9 5
  then UTMALDG UR 9 9 90 20 9
 after raw UMOV UR
- then * UR 1 12 0 0 0
+ then * UR 2 12 0 0 0
  then BRA UR 3 3 3624 1739 1739
  then DFMA UR 2 2 40198 869 630
  then DSETP UR 2 2 878 29 14
@@ -26689,15 +26689,15 @@ after raw UMOV UR
  then IMAD.WIDE UR 2 2 539 62 38
  then ISETP UR 2 2 3411 229 69
  then LDG UR 2 2 517 23 16
- then LDS UR 1 2 141 2 1
- then STS UR 1 2 25 1 1
+ then LDS UR 2 2 141 2 1
+ then STS UR 2 2 25 1 1
  then TEX UR 2 2 57 11 8
  then TLD UR 2 2 440 318 21
  then UIADD3 UR 2 2 32125 6736 3854
- then UMEMSETS UR 1 5 1 1 0
- then UMOV UR 1 3 1698 1 1
- then UTCATOMSWS UR 1 9 27 20 0
- then UTMACCTL UR 1 2 7 1 0
+ then UMEMSETS UR 2 5 1 1 0
+ then UMOV UR 2 3 1698 1 1
+ then UTCATOMSWS UR 2 9 27 20 0
+ then UTMACCTL UR 2 2 7 1 0
  then UTMALDG UR 2 2 81 8 8
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
@@ -26749,12 +26749,12 @@ after raw VOTEU UP
  then UMOV @UP 5 5 7 4 4
  then UTCATOMSWS @UP 3 9 16 4 0
 after raw VOTEU UR
- then * UR 1 12 0 0 0
+ then * UR 2 12 0 0 0
  then I2F UR 2 2 953 506 201
  then IMAD UR 2 2 1 1 1
  then ISETP UR 2 2 408 121 120
  then LDS UR 2 2 1 1 1
- then STS UR 1 8 1 1 0
+ then STS UR 2 8 1 1 0
  then UIADD3 UR 2 2 410 344 103
 after waw ATOM P
  then * P 1 1 0 0 0
@@ -27701,4 +27701,4 @@ after issue WARPSYNC *
  then * * 5 5 26669 0 0
  then WARPSYNC * 8 8 3 3 3
 
-end 2167cfa9
+end 4c60ce99

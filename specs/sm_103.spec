@@ -26208,15 +26208,15 @@ after raw DSETP P
 after raw F2I.U64 R
  then * R 1 1 0 0 0
 after raw FADD2 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 28 6 3
- then DSETP R 1 6 6 4 2
+ then DSETP R 2 6 6 4 2
  then FADD2 R 4 4 86 50 21
  then FFMA R 4 4 24 8 7
  then HFMA2 R 5 5 8 4 4
  then IMAD R 4 4 52 23 19
- then IMAD.WIDE R 1 4 3 1 0
- then IMAD.WIDE R.a0 1 4 2 2 0
+ then IMAD.WIDE R 2 4 3 1 0
+ then IMAD.WIDE R.a0 2 4 2 2 0
  then IMAD.WIDE R.a1 4 4 2 2 1
  then LDG R 5 5 8 6 3
  then LDL R 5 5 3 1 1
@@ -26228,7 +26228,7 @@ after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 22 10 10
  then CCTL R 5 5 2 2 2
  then DFMA R 6 6 31 25 23
@@ -26250,7 +26250,7 @@ after raw FFMA R
  then IMAD.WIDE R.a1 4 4 2 1 1
  then IMAD.WIDE R.b1 4 4 1 1 1
  then IMAD.WIDE R.c0 4 4 3 3 3
- then IMAD.WIDE R.c1 1 2 5 1 0
+ then IMAD.WIDE R.c1 2 2 5 1 0
  then IMMA.16816 R 7 7 8 8 8
  then IMMA.SP.16864 R 7 7 19 17 15
  then LDC R 4 4 12 6 6
@@ -26266,8 +26266,8 @@ after raw FFMA R
  then SHFL R 5 5 84 70 57
  then STAS R 5 5 2 2 2
  then STG R 5 5 1190 495 477
- then STTM R 1 6 3 3 0
- then SURED R 1 6 1 1 0
+ then STTM R 2 6 3 3 0
+ then SURED R 2 6 1 1 0
  then SUST R 4 4 3 1 1
  then SYNCS.ARRIVE R 4 4 10 9 6
  then SYNCS.CCTL R 4 4 2 2 2
@@ -26278,7 +26278,7 @@ after raw FFMA R
 after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HFMA2 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 6 6 6
  then CCTL R 5 5 2 2 2
  then DFMA R 6 6 20 15 14
@@ -26298,10 +26298,10 @@ after raw HFMA2 R
  then IMAD.WIDE R.a0 5 5 3 1 1
  then IMAD.WIDE R.a1 5 5 2 1 1
  then IMAD.WIDE R.c0 5 5 46 11 9
- then IMAD.WIDE R.c1 1 3 49 1 1
+ then IMAD.WIDE R.c1 2 3 49 1 1
  then IMMA.16816 R 7 7 4 4 4
  then IMMA.SP.16864 R 7 7 8 8 8
- then LDC R 1 4 5 1 1
+ then LDC R 2 4 5 1 1
  then LDG R 5 5 35 33 32
  then LDL R 5 5 14 11 10
  then LDS R 5 5 33 21 20
@@ -26315,9 +26315,9 @@ after raw HFMA2 R
  then SHFL R 5 5 24 9 8
  then STAS R 5 5 2 2 2
  then STG R 5 5 729 333 329
- then STTM R 1 6 3 3 0
- then SURED R 1 6 2 1 0
- then SUST R 1 6 1 1 0
+ then STTM R 2 6 3 3 0
+ then SURED R 2 6 2 1 0
+ then SUST R 2 6 1 1 0
  then SYNCS.ARRIVE R 4 4 9 6 6
  then SYNCS.CCTL R 4 4 3 2 2
  then SYNCS.PHASECHK R 4 4 2 2 2
@@ -26343,17 +26343,17 @@ after raw HMMA.1688.F32.TF32 R
  then STG R 19 19 2966 216 186
  then SYNCS.ARRIVE R 19 19 4 1 1
 after raw HSET2 R
- then * R 1 7 0 0 0
- then DFMA R 1 6 2 2 2
- then DSETP R 1 6 2 2 2
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 2 2 2
+ then DSETP R 2 6 2 2 2
  then FFMA R 5 5 8 5 4
  then HFMA2 R 5 5 13 8 6
  then HSET2 R 4 4 32 23 17
  then HSETP2 R 4 4 4 3 3
  then IMAD R 5 5 29 22 19
- then IMAD.WIDE R 1 5 6 2 0
+ then IMAD.WIDE R 2 5 6 2 0
  then LDC R 4 4 2 1 1
- then LDL R 1 6 1 1 0
+ then LDL R 2 6 1 1 0
  then LDS R 5 5 4 1 1
  then LOP3 R 5 5 57 27 24
  then MUFU R 4 4 9 5 4
@@ -26377,7 +26377,7 @@ after raw I2F.F64 R
 after raw I2F.U64 R
  then * R 1 1 0 0 0
 after raw IMAD R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 58 28 19
  then CCTL R 5 5 27 12 11
  then CCTLL R 5 5 5 3 2
@@ -26417,8 +26417,8 @@ after raw IMAD R
  then SHFL R 5 5 582 189 162
  then STAS R 5 5 17 10 3
  then STG R 5 5 5254 1585 1324
- then STTM R 1 4 35 7 1
- then SURED R 1 6 2 2 0
+ then STTM R 2 4 35 7 1
+ then SURED R 2 6 2 2 0
  then SUST R 4 4 4 1 1
  then SYNCS.ARRIVE R 4 4 37 21 12
  then SYNCS.CCTL R 4 4 15 13 9
@@ -26428,22 +26428,22 @@ after raw IMAD R
  then WARPSYNC R 4 4 141 4 4
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
+ then * P 2 13 0 0 0
  then IMAD P 4 4 195 16 13
  then LOP3 P 5 5 368 78 25
 after raw IMAD.WIDE R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 6 4 2
  then DSETP R 6 6 5 5 3
  then FFMA R 4 4 35 11 6
  then HFMA2 R 5 5 4 2 2
- then HSETP2 R 1 6 3 1 0
- then I2F.F64 R 1 4 3 1 0
- then I2F.U64 R 1 4 1 1 0
+ then HSETP2 R 2 6 3 1 0
+ then I2F.F64 R 2 4 3 1 0
+ then I2F.U64 R 2 4 1 1 0
  then IMAD R 4 4 451 302 213
- then IMAD.WIDE R 1 6 234 187 103
- then IMAD.WIDE R.c0 1 4 249 61 0
- then IMAD.WIDE R.c1 1 4 3 1 1
+ then IMAD.WIDE R 2 6 234 187 103
+ then IMAD.WIDE R.c0 2 4 249 61 0
+ then IMAD.WIDE R.c1 2 4 3 1 1
  then LDG R 5 5 3 3 3
  then LDS R 5 5 14 8 3
  then LOP3 R 5 5 999 518 120
@@ -26452,35 +26452,35 @@ after raw IMAD.WIDE R
  then SHFL R 5 5 2 1 1
  then STG R 5 5 96 18 10
 after raw IMAD.WIDE R.out0
- then * R 1 7 0 0 0
- then DFMA R 1 6 17 4 0
- then DSETP R 1 6 5 3 0
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 17 4 0
+ then DSETP R 2 6 5 3 0
  then FFMA R 4 4 9 6 6
- then HFMA2 R 1 5 4 2 1
+ then HFMA2 R 2 5 4 2 1
  then IMAD R 4 4 641 100 56
  then IMAD.WIDE R 4 4 83 14 13
- then IMAD.WIDE R.a0 1 4 5 2 0
- then IMAD.WIDE R.c0 1 4 1677 218 0
- then LDG R 1 5 2495 403 0
- then LDL R 1 6 1 1 0
- then LDS R 1 5 1 1 0
+ then IMAD.WIDE R.a0 2 4 5 2 0
+ then IMAD.WIDE R.c0 2 4 1677 218 0
+ then LDG R 2 5 2495 403 0
+ then LDL R 2 6 1 1 0
+ then LDS R 2 5 1 1 0
  then LOP3 R 3 3 8584 1322 1099
- then MATCH R 1 4 1 1 0
+ then MATCH R 2 4 1 1 0
  then MUFU R 4 4 5 4 4
  then STG R 5 5 2343 478 3
 after raw IMAD.WIDE R.out1
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 12 4 4
  then DSETP R 6 6 3 3 3
  then FFMA R 4 4 10 4 4
  then HFMA2 R 5 5 5 2 2
  then IMAD R 4 4 2277 522 300
- then IMAD.WIDE R 1 6 311 11 8
+ then IMAD.WIDE R 2 6 311 11 8
  then IMAD.WIDE R.a1 4 4 5 2 2
  then IMAD.WIDE R.b1 4 4 3 1 1
- then IMAD.WIDE R.c1 1 4 1578 218 136
+ then IMAD.WIDE R.c1 2 4 1578 218 136
  then LDG R 5 5 2477 403 248
- then LDS R 1 5 1 1 0
+ then LDS R 2 5 1 1 0
  then LOP3 R 5 5 6429 4123 279
  then MUFU R 4 4 13 6 6
  then STG R 5 5 2282 481 294
@@ -26578,7 +26578,7 @@ after raw LOP3 R
  then TLD R 4 4 49 24 24
  then WARPSYNC R 4 4 50 4 4
 after raw LOP3 UR
- then * UR 1 9 0 0 0
+ then * UR 2 9 0 0 0
  then IMAD UR 2 2 63 35 32
  then LOP3 UR 2 2 37 31 23
 after raw MATCH P
@@ -26596,7 +26596,7 @@ after raw R2UR P
  then * P 6 13 0 0 0
  then LOP3 P 8 8 2553 989 979
 after raw R2UR UR
- then * UR 1 13 0 0 0
+ then * UR 2 13 0 0 0
  then BRA UR 13 13 18 18 18
  then IMAD UR 13 13 69 58 45
  then IMAD.WIDE UR 13 13 1 1 1
@@ -26680,20 +26680,20 @@ after raw UISETP UP
  then UIADD3 UP 4 4 122 67 27
  then UISETP UP 4 4 124 106 22
 after raw UMOV UR
- then * UR 1 9 0 0 0
+ then * UR 2 9 0 0 0
  then BRA UR 3 3 54 34 34
- then DFMA UR 1 4 166 25 0
+ then DFMA UR 2 4 166 25 0
  then I2F.U64 UR 2 2 30 29 20
  then IMAD UR 2 2 92 42 24
- then IMAD.WIDE UR 1 3 12 2 0
+ then IMAD.WIDE UR 2 3 12 2 0
  then LDS UR 2 2 3 2 1
  then LOP3 UR 2 2 79 52 5
  then STG UR 2 2 2 1 1
  then TEX UR 2 2 53 14 6
  then TLD UR 2 2 491 356 28
  then UIADD3 UR 2 2 586 113 40
- then UMOV UR 1 3 1 1 1
- then UTCHMMA UR 1 2 13 1 1
+ then UMOV UR 2 3 1 1 1
+ then UTCHMMA UR 2 2 13 1 1
 after raw UP2UR UR
  then * UR 1 9 0 0 0
  then UIADD3 UR 1 4 6 5 2
@@ -26735,12 +26735,12 @@ after raw VOTEU UP
  then UIADD3 @UP 5 5 12 6 6
  then UIADD3 UP 1 1 2 1 0
 after raw VOTEU UR
- then * UR 1 9 0 0 0
+ then * UR 2 9 0 0 0
  then IMAD UR 2 2 1 1 1
  then LDS UR 2 2 1 1 1
  then LOP3 UR 2 2 47 21 20
- then MUFU UR 1 2 21 11 1
- then STG UR 1 8 1 1 0
+ then MUFU UR 2 2 21 11 1
+ then STG UR 2 8 1 1 0
  then UIADD3 UR 2 2 17 7 7
 after waw ATOM P
  then * P 1 1 0 0 0
@@ -27355,7 +27355,7 @@ after issue BAR *
  then BSSY * 6 6 41 31 31
  then LDC * 8 8 13 13 12
  then LDCU * 6 6 35 20 18
- then LDG * 6 6 142 130 119
+ then LDG * 6 6 143 131 120
  then LDL * 6 6 9 9 9
  then LDS * 6 6 80 71 69
  then SHFL * 6 6 3 3 3
@@ -27391,9 +27391,9 @@ after issue CS2R *
 after issue DEPBAR *
  then * * 4 4 114 0 0
 after issue DFMA *
- then DFMA * 64 64 19347 19335 348
+ then DFMA * 64 64 19332 19320 335
  then DMMA.8x8x4 * 64 64 4 4 4
- then I2F.F64 * 64 64 1102 1101 205
+ then I2F.F64 * 64 64 1103 1102 206
 after issue F2I.U64 *
  then F2I.U64 * 1 64 3 3 2
  then I2F.F64 * 64 64 5 5 4
@@ -27417,20 +27417,20 @@ after issue HSET2 *
  then LOP3 * 2 2 33 17 7
 after issue HSETP2 *
  then HSETP2 * 2 2 106 23 14
- then LOP3 * 2 2 105 50 19
+ then LOP3 * 2 2 107 52 19
 after issue I2F.F64 *
  then DFMA * 64 64 599 599 49
  then I2F.F64 * 64 64 577 571 283
 after issue IMAD *
  then FADD2 * 2 2 22 11 3
  then FFMA * 2 2 1311 441 184
- then HFMA2 * 2 2 259 161 61
+ then HFMA2 * 2 2 258 161 61
  then IMAD * 2 2 37126 29438 0
  then IMAD.WIDE * 2 2 4648 2752 551
  then LEPC * 7 7 7 6 6
 after issue IMAD.WIDE *
- then FFMA * 4 4 251 120 75
- then IMAD.WIDE * 4 4 7148 3068 0
+ then FFMA * 4 4 252 122 77
+ then IMAD.WIDE * 4 4 7147 3067 0
 after issue IMMA.SP.16864 *
  then I2F.F64 * 64 64 5 5 4
  then MUFU * 3 3 4 4 4
@@ -27444,12 +27444,12 @@ after issue LDCU *
 after issue LDG *
  then ATOM * 4 4 13 6 4
  then CCTLL * 4 4 14 8 6
- then LDG * 4 4 43758 42280 0
+ then LDG * 4 4 43761 42282 0
  then LDL * 4 4 691 337 273
  then LDS * 4 4 260 135 113
  then QSPC * 4 4 8 4 4
  then SHFL * 4 4 74 35 27
- then STG * 4 4 928 561 513
+ then STG * 4 4 940 569 521
 after issue LDGSTS *
  then LDG * 4 4 37 5 4
  then LDGSTS * 4 4 29 8 8
@@ -27465,17 +27465,17 @@ after issue LDL *
 after issue LDS *
  then ATOM * 4 4 4 4 3
  then LDG * 4 4 269 65 38
- then LDL * 4 4 119 33 23
+ then LDL * 4 4 121 33 23
  then LDS * 4 4 3636 2796 2149
  then SHFL * 4 4 26 16 10
- then STG * 4 4 265 146 108
+ then STG * 4 4 270 148 110
 after issue LDTM *
  then LDTM * 1 1 47 10 0
 after issue LOP3 *
  then CS2R * 2 2 182 81 16
  then HSET2 * 2 2 27 11 5
  then HSETP2 * 2 2 90 47 20
- then LOP3 * 2 2 93376 52930 17484
+ then LOP3 * 2 2 93381 52932 17487
  then R2UR * 2 2 140 58 24
  then VOTE * 2 2 50 13 4
 after issue MATCH *
@@ -27485,7 +27485,7 @@ after issue MEMBAR *
  then * * 6 6 36 0 0
  then MEMBAR * 6 6 6 3 0
 after issue MUFU *
- then MUFU * 1 1 1448 12 0
+ then MUFU * 1 1 1447 12 0
 after issue NOP *
  then F2I.U64 * 2 2 49 15 14
  then I2F.U64 * 2 2 71 16 12
@@ -27527,12 +27527,12 @@ after issue STG *
  then CCTL * 4 4 6 3 3
  then CCTLL * 4 4 15 9 4
  then LDGSTS * 4 4 23 11 9
- then LDL * 4 4 1954 1546 1487
- then LDS * 4 4 393 255 204
+ then LDL * 4 4 1974 1557 1496
+ then LDS * 4 4 393 255 205
  then QSPC * 4 4 11 9 4
  then SHFL * 4 4 99 60 41
  then STAS * 4 4 16 14 8
- then STG * 4 4 36618 33606 32192
+ then STG * 4 4 36612 33604 32190
 after issue STTM *
  then STTM * 1 1 9 1 0
 after issue SYNCS.ARRIVE *
@@ -27547,7 +27547,7 @@ after issue UGETNEXTWORKID *
  then * * 6 6 21 0 0
 after issue UIADD3 *
  then LDG * 3 3 10 4 3
- then UIADD3 * 2 2 1090 492 168
+ then UIADD3 * 2 2 1088 492 168
  then UISETP * 2 2 290 171 27
 after issue UISETP *
  then UIADD3 * 2 2 246 135 41
@@ -27573,4 +27573,4 @@ after issue WARPSYNC *
  then * * 5 5 563 0 0
  then WARPSYNC * 8 8 3 3 3
 
-end b9432ad1
+end 8d3f6983

@@ -24443,7 +24443,7 @@ after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 18 7 7
  then BREV R 4 4 2 2 2
  then CCTL R 5 5 4 4 4
@@ -24462,7 +24462,7 @@ after raw FFMA R
  then IMAD R 4 4 270 98 79
  then IMAD.WIDE R 4 4 83 34 22
  then IMAD.WIDE R.c0 4 4 2 2 1
- then IMAD.WIDE R.c1 1 2 4 2 1
+ then IMAD.WIDE R.c1 2 2 4 2 1
  then IMMA.16832 R 7 7 127 116 109
  then LDC R 4 4 8 3 2
  then LDG R 5 5 91 79 76
@@ -24476,9 +24476,9 @@ after raw FFMA R
  then REDUX R 4 4 5 2 2
  then SHFL R 5 5 97 83 70
  then STG R 5 5 959 390 379
- then STTM R 1 6 4 3 0
- then SURED R 1 6 1 1 0
- then SUST R 1 6 1 1 0
+ then STTM R 2 6 4 3 0
+ then SURED R 2 6 1 1 0
+ then SUST R 2 6 1 1 0
  then SYNCS.ARRIVE R 4 4 9 5 5
  then SYNCS.CCTL R 4 4 1 1 1
  then SYNCS.PHASECHK R 4 4 4 2 2
@@ -24488,7 +24488,7 @@ after raw FFMA R
 after raw FLO R
  then * R 1 1 0 0 0
 after raw HFMA2 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 6 6 6
  then BREV R 4 4 3 3 3
  then CCTL R 5 5 3 2 2
@@ -24504,11 +24504,11 @@ after raw HFMA2 R
  then IMAD R 5 5 115 71 61
  then IMAD.WIDE R 5 5 35 17 14
  then IMAD.WIDE R.c0 5 5 21 8 6
- then IMAD.WIDE R.c1 1 6 2 1 0
+ then IMAD.WIDE R.c1 2 6 2 1 0
  then IMMA.16832 R 7 7 70 64 57
  then LDC R 4 4 4 3 2
  then LDG R 5 5 43 40 40
- then LDGSTS R 1 5 14 1 1
+ then LDGSTS R 2 5 14 1 1
  then LDL R 5 5 12 10 9
  then LDS R 5 5 40 25 24
  then LEA R 5 5 255 186 157
@@ -24520,9 +24520,9 @@ after raw HFMA2 R
  then RET R 4 4 1 1 1
  then SHFL R 5 5 27 10 10
  then STG R 5 5 725 334 327
- then STTM R 1 6 3 3 0
- then SURED R 1 6 1 1 0
- then SUST R 1 6 1 1 0
+ then STTM R 2 6 3 3 0
+ then SURED R 2 6 1 1 0
+ then SUST R 2 6 1 1 0
  then SYNCS.ARRIVE R 4 4 10 7 5
  then SYNCS.CCTL R 4 4 1 1 1
  then SYNCS.PHASECHK R 4 4 2 2 2
@@ -24530,16 +24530,16 @@ after raw HFMA2 R
  then TLD R 4 4 8 7 6
  then WARPSYNC R 4 4 2 2 2
 after raw HSET2 R
- then * R 1 7 0 0 0
- then DFMA R 1 6 2 2 2
- then DSETP R 1 6 2 2 2
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 2 2 2
+ then DSETP R 2 6 2 2 2
  then FFMA R 5 5 15 7 5
  then HFMA2 R 5 5 17 9 8
  then HSET2 R 4 4 24 20 18
  then HSETP2 R 4 4 1 1 1
  then IMAD R 5 5 31 22 19
  then LDL R 5 5 7 5 5
- then LDS R 1 5 4 1 0
+ then LDS R 2 5 4 1 0
  then LEA R 5 5 44 31 26
  then MUFU R 4 4 6 4 4
  then STG R 5 5 58 13 11
@@ -24557,11 +24557,11 @@ after raw HSETP2 P
  then VOTE P 13 13 5 5 5
  then VOTEU P 13 13 1 1 1
 after raw IMAD R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 50 20 18
  then BREV R 4 4 8 5 3
  then CCTL R 5 5 24 15 13
- then CCTLL R 1 5 9 4 1
+ then CCTLL R 2 5 9 4 1
  then DFMA R 6 6 427 241 181
  then DMMA.8x8x4 R 7 7 77 39 14
  then DSETP R 6 6 333 266 256
@@ -24592,9 +24592,9 @@ after raw IMAD R
  then RET R 4 4 135 69 36
  then SHFL R 5 5 679 214 186
  then STG R 5 5 3616 1371 1194
- then STTM R 1 4 19 8 1
- then SURED R 1 6 4 2 0
- then SUST R 1 6 2 2 0
+ then STTM R 2 4 19 8 1
+ then SURED R 2 6 4 2 0
+ then SUST R 2 6 2 2 0
  then SYNCS.ARRIVE R 4 4 63 40 26
  then SYNCS.CCTL R 4 4 7 6 3
  then SYNCS.PHASECHK R 4 4 17 10 9
@@ -24603,11 +24603,11 @@ after raw IMAD R
  then WARPSYNC R 4 4 109 4 4
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
+ then * P 2 13 0 0 0
  then IMAD P 4 4 72 37 26
  then LEA P 5 5 117 85 25
 after raw IMAD.WIDE R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 7 4 2
  then DSETP R 6 6 5 4 2
  then F2F.F64 R 4 4 1 1 1
@@ -24616,36 +24616,36 @@ after raw IMAD.WIDE R
  then FLO R 4 4 4 3 3
  then HFMA2 R 5 5 4 1 1
  then IMAD R 4 4 181 110 87
- then IMAD.WIDE R 1 6 144 80 42
- then IMAD.WIDE R.c1 1 4 5 1 1
+ then IMAD.WIDE R 2 6 144 80 42
+ then IMAD.WIDE R.c1 2 4 5 1 1
  then LDS R 5 5 26 14 8
  then LEA R 5 5 531 99 33
  then MUFU R 4 4 2 2 2
- then R2UR R 1 5 5 1 0
+ then R2UR R 2 5 5 1 0
  then STG R 5 5 104 15 7
  then SYNCS.ARRIVE R 4 4 2 1 1
  then TLD R 4 4 3 2 1
 after raw IMAD.WIDE R.out0
- then * R 1 7 0 0 0
- then DFMA R 1 6 7 2 0
- then DSETP R 1 6 6 2 0
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 7 2 0
+ then DSETP R 2 6 6 2 0
  then FFMA R 4 4 4 4 4
  then IMAD R 4 4 67 25 21
  then IMAD.WIDE R 4 4 84 13 13
- then IMAD.WIDE R.c0 1 4 333 85 0
- then LDG R 1 5 802 171 0
+ then IMAD.WIDE R.c0 2 4 333 85 0
+ then LDG R 2 5 802 171 0
  then LEA R 3 3 3133 1190 1045
  then MUFU R 4 4 10 4 3
- then STG R 1 5 918 156 1
+ then STG R 2 5 918 156 1
 after raw IMAD.WIDE R.out1
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 6 2 2
  then DSETP R 6 6 6 2 2
  then F2F.F64 R 4 4 4 1 1
  then FFMA R 4 4 2 2 2
  then IMAD R 4 4 1810 308 239
- then IMAD.WIDE R 1 6 44 12 12
- then IMAD.WIDE R.c1 1 4 222 85 76
+ then IMAD.WIDE R 2 6 44 12 12
+ then IMAD.WIDE R.c1 2 4 222 85 76
  then LDG R 5 5 755 171 153
  then LEA R 5 5 1358 157 66
  then MUFU R 4 4 4 3 2
@@ -24751,7 +24751,7 @@ after raw LEA R
  then TLD R 4 4 50 24 24
  then WARPSYNC R 2 4 52 4 2
 after raw LEA UR
- then * UR 1 12 0 0 0
+ then * UR 2 12 0 0 0
  then IMAD UR 2 2 40 27 25
  then LEA UR 2 2 14 7 5
 after raw LEPC R
@@ -24771,7 +24771,7 @@ after raw R2UR P
  then * P 6 13 0 0 0
  then LEA P 8 8 2625 1004 997
 after raw R2UR UR
- then * UR 1 13 0 0 0
+ then * UR 2 13 0 0 0
  then EXIT UR 13 13 11 11 11
  then F2F.F64 UR 13 13 1 1 1
  then IMAD UR 13 13 4 1 1
@@ -24849,19 +24849,19 @@ after raw UIADD3 UR
  then UMOV UR 2 7 15 9 4
  then UTMAPF UR 9 9 41 23 9
 after raw UMOV UR
- then * UR 1 12 0 0 0
- then DSETP UR 1 2 1 1 0
+ then * UR 2 12 0 0 0
+ then DSETP UR 2 2 1 1 0
  then EXIT UR 3 3 42 23 21
  then IMAD UR 2 2 45 28 24
- then IMAD.WIDE UR 1 4 12 2 0
- then LDS UR 1 2 5 2 1
+ then IMAD.WIDE UR 2 4 12 2 0
+ then LDS UR 2 2 5 2 1
  then LEA UR 2 2 67 4 3
  then STG UR 2 2 2 1 1
  then TEX UR 2 2 50 11 6
  then TLD UR 2 2 463 340 24
  then UIADD3 UR 2 2 185 69 22
- then UMOV UR 1 2 2 1 0
- then UTCATOMSWS UR 1 9 20 20 0
+ then UMOV UR 2 2 2 1 0
+ then UTCATOMSWS UR 2 9 20 20 0
  then UTMAPF UR 2 2 22 3 3
 after raw UP2UR UR
  then * UR 1 12 0 0 0
@@ -24908,15 +24908,15 @@ after raw VOTEU UP
  then * UP 1 9 0 0 0
  then UIADD3 UP 1 1 3 1 0
 after raw VOTEU UR
- then * UR 1 12 0 0 0
- then FLO UR 1 2 23 14 1
+ then * UR 2 12 0 0 0
+ then FLO UR 2 2 23 14 1
  then IMAD UR 2 2 3 2 1
  then LDS UR 2 2 1 1 1
- then LDTM UR 1 2 1 1 0
+ then LDTM UR 2 2 1 1 0
  then LEA UR 2 2 36 14 12
- then STG UR 1 8 1 1 0
+ then STG UR 2 8 1 1 0
  then UIADD3 UR 2 2 15 6 5
- then UTMAPF UR 1 6 3 1 0
+ then UTMAPF UR 2 6 3 1 0
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
@@ -25684,4 +25684,4 @@ after issue WARPSYNC *
  then * * 5 5 457 0 0
  then WARPSYNC * 8 8 4 4 4
 
-end a5ba22c1
+end 917dada1

@@ -26005,10 +26005,10 @@ after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 18 9 9
- then BAR R 1 6 1 1 0
- then CCTL R 1 5 3 3 0
+ then BAR R 2 6 1 1 0
+ then CCTL R 2 5 3 3 0
  then DFMA R 6 6 33 27 22
  then DMMA.8x8x4 R 7 7 8 6 6
  then DSETP R 6 6 15 14 14
@@ -26027,12 +26027,12 @@ after raw FFMA R
  then IMAD R 4 4 451 59 44
  then IMAD.WIDE R 4 4 113 39 28
  then IMAD.WIDE R.c0 4 4 60 4 3
- then IMAD.WIDE R.c1 1 2 129 2 1
+ then IMAD.WIDE R.c1 2 2 129 2 1
  then IMMA.16832 R 7 7 34 28 25
  then IMNMX.S64 R 5 5 10 10 10
  then ISETP R 5 5 15520 11831 6488
  then ISETP.S64 R 5 5 24 13 10
- then LDC R 1 4 7 1 1
+ then LDC R 2 4 7 1 1
  then LDG R 5 5 297 90 89
  then LDS R 5 5 98 41 32
  then MATCH R 4 4 5 5 4
@@ -26044,9 +26044,9 @@ after raw FFMA R
  then REDUX R 4 4 2 2 2
  then SHFL R 5 5 792 219 207
  then STS R 5 5 106489 39667 35509
- then SUST R 1 6 2 1 0
+ then SUST R 2 6 2 1 0
  then SYNCS.ARRIVE R 4 4 8 6 6
- then SYNCS.CCTL R 1 4 6 4 1
+ then SYNCS.CCTL R 2 4 6 4 1
  then SYNCS.PHASECHK R 4 4 3 2 2
  then TEX R 4 4 3 3 2
  then TLD R 4 4 8 5 5
@@ -26073,10 +26073,10 @@ after raw HADD2.F32 R
  then R2UR R 5 5 1 1 1
  then STS R 5 5 378 243 238
 after raw HFMA2 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 7 6 6
- then BAR R 1 6 1 1 0
- then CCTL R 1 5 2 2 0
+ then BAR R 2 6 1 1 0
+ then CCTL R 2 5 2 2 0
  then CCTLL R 5 5 2 1 1
  then DFMA R 6 6 86 64 15
  then DMMA.8x8x4 R 7 7 7 4 4
@@ -26113,7 +26113,7 @@ after raw HFMA2 R
  then RET R 4 4 1260 959 641
  then SHFL R 5 5 9391 918 918
  then STS R 5 5 8160 3616 3153
- then SUST R 1 6 1 1 0
+ then SUST R 2 6 1 1 0
  then SYNCS.ARRIVE R 4 4 6 4 4
  then SYNCS.CCTL R 4 4 1 1 1
  then SYNCS.PHASECHK R 4 4 5 2 2
@@ -26143,8 +26143,8 @@ after raw HMMA.16816.F32.BF16 R
  then SYNCS.PHASECHK R 24 28 2 1 0
  then WARPSYNC R 24 30 0 0 0
 after raw HMNMX2 R
- then * R 1 7 0 0 0
- then DFMA R 1 6 1 1 0
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 1 1 0
  then FFMA R 5 5 7 4 4
  then HFMA2 R 5 5 11 8 6
  then HMNMX2 R 4 4 21 17 13
@@ -26153,8 +26153,8 @@ after raw HMNMX2 R
  then IMAD R 5 5 3 2 2
  then IMAD.WIDE R 5 5 2 2 1
  then IMNMX.S64 R 5 5 3 2 1
- then LDG R 1 6 3 2 0
- then LDS R 1 6 1 1 0
+ then LDG R 2 6 3 2 0
+ then LDS R 2 6 1 1 0
  then MOV R 5 5 29 20 15
  then MUFU R 4 4 5 3 3
  then STS R 5 5 37 7 7
@@ -26180,38 +26180,38 @@ after raw IADD.64 P
  then * P 4 13 0 0 0
  then IADD.64 P 6 6 113 61 52
 after raw IADD.64 R
- then * R 1 7 0 0 0
- then ATOM R 1 6 18 2 1
+ then * R 2 7 0 0 0
+ then ATOM R 2 6 18 2 1
  then DFMA R 7 7 21891 848 54
- then DMMA.8x8x4 R 1 8 72 2 0
+ then DMMA.8x8x4 R 2 8 72 2 0
  then DSETP R 7 7 1836 198 50
  then FFMA R 6 6 2292 39 23
  then FRND.F64 R 5 5 498 380 165
- then HFMA2 R 1 6 157 1 1
- then HMMA.16816.F32.BF16 R 1 8 1 1 1
- then I2F.F64 R 1 5 8 2 1
+ then HFMA2 R 2 6 157 1 1
+ then HMMA.16816.F32.BF16 R 2 8 1 1 1
+ then I2F.F64 R 2 5 8 2 1
  then IADD.64 R 4 4 273464 67512 9950
  then IADD3 R 5 5 123434 21509 10380
  then IMAD R 6 6 45630 4256 1565
  then IMAD.WIDE R 6 6 22084 320 74
- then IMAD.WIDE R.c0 1 6 20618 4648 2
+ then IMAD.WIDE R.c0 2 6 20618 4648 2
  then IMAD.WIDE R.c1 6 6 20344 4624 2242
- then IMMA.16832 R 1 8 0 0 0
+ then IMMA.16832 R 2 8 0 0 0
  then IMNMX.S64 R 6 6 3704 1750 512
  then ISETP R 6 6 454 146 118
  then ISETP.S64 R 6 6 43213 17472 4564
  then LDG R 6 6 301425 41596 11434
  then LDGSTS R 6 6 46879 5800 420
- then MATCH R 1 6 2 1 0
+ then MATCH R 2 6 2 1 0
  then MOV R 6 6 8428 1243 481
  then MUFU R 5 5 192 15 14
- then QMMA.16832.F32 R 1 8 0 0 0
- then QSPC R 1 6 10 2 0
- then R2UR R 1 5 162 1 1
+ then QMMA.16832.F32 R 2 8 0 0 0
+ then QSPC R 2 6 10 2 0
+ then R2UR R 2 5 162 1 1
  then SHFL R 6 6 1005 231 40
  then STS R 6 6 119173 25093 8605
- then SUST R 1 5 1 1 0
- then WARPSYNC R 1 8 0 0 0
+ then SUST R 2 5 1 1 0
+ then WARPSYNC R 2 8 0 0 0
 after raw IADD3 P
  then * @P 2 13 0 0 0
  then * P 2 13 0 0 0
@@ -26293,10 +26293,10 @@ after raw IADD3 R
  then TXD R 4 4 11 8 7
  then WARPSYNC R 4 4 4 4 4
 after raw IMAD R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 17 9 9
- then BAR R 1 4 4 1 0
- then CCTL R 1 5 4 2 0
+ then BAR R 2 4 4 1 0
+ then CCTL R 2 5 4 2 0
  then DFMA R 6 6 552 93 34
  then DMMA.8x8x4 R 7 7 8 4 4
  then DSETP R 6 6 11 9 9
@@ -26321,7 +26321,7 @@ after raw IMAD R
  then ISETP.S64 R 5 5 134 27 20
  then LDC R 4 4 26 7 5
  then LDG R 5 5 1066 171 112
- then LDGSTS R 1 5 194 1 0
+ then LDGSTS R 2 5 194 1 0
  then LDS R 5 5 20688 4802 3142
  then MATCH R 4 4 29 7 7
  then MOV R 5 5 7972 3080 1994
@@ -26329,10 +26329,10 @@ after raw IMAD R
  then QMMA.16832.F32 R 7 7 11 10 8
  then QSPC R 5 5 5 4 2
  then R2UR R 5 5 188 119 65
- then REDUX R 1 4 12 2 2
+ then REDUX R 2 4 12 2 2
  then SHFL R 5 5 54 15 12
  then STS R 5 5 15351 3512 2840
- then SUST R 1 6 1 1 0
+ then SUST R 2 6 1 1 0
  then SYNCS.ARRIVE R 4 4 5 5 5
  then SYNCS.CCTL R 4 4 1 1 1
  then SYNCS.PHASECHK R 4 4 2 2 2
@@ -26346,21 +26346,21 @@ after raw IMAD.WIDE P
  then IADD3 P 3 5 2120 33 1
  then MOV P 5 5 505 139 38
 after raw IMAD.WIDE R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 5 4 2
  then DSETP R 6 6 4 4 2
  then FFMA R 4 4 36 15 8
  then FRND.F64 R 4 4 3 1 1
  then HFMA2 R 5 5 5 2 2
- then HMNMX2 R 1 5 1 1 0
+ then HMNMX2 R 2 5 1 1 0
  then IADD.64 R 5 5 6593 6559 6526
  then IADD3 R 5 5 9972 4948 3614
  then IMAD R 4 4 1254 974 334
  then IMAD.WIDE R 6 6 4001 3474 2275
  then IMAD.WIDE R.c0 4 4 1492 374 177
- then IMAD.WIDE R.c1 1 4 6 1 1
+ then IMAD.WIDE R.c1 2 4 6 1 1
  then ISETP R 5 5 24 10 5
- then LDG R 1 5 5 2 1
+ then LDG R 2 5 5 2 1
  then LDS R 5 5 23 10 5
  then MOV R 5 5 1502 782 389
  then MUFU R 4 4 12 7 4
@@ -26369,44 +26369,44 @@ after raw IMAD.WIDE R
  then STS R 5 5 99 15 10
  then SYNCS.ARRIVE R 4 4 1 1 1
 after raw IMAD.WIDE R.out0
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 12 5 3
- then BAR R 1 6 1 1 0
- then CCTL R 1 5 2 1 0
- then DFMA R 1 6 226 12 0
- then DSETP R 1 6 15 4 0
+ then BAR R 2 6 1 1 0
+ then CCTL R 2 5 2 1 0
+ then DFMA R 2 6 226 12 0
+ then DSETP R 2 6 15 4 0
  then F2I.S64 R 4 4 6 3 3
  then FFMA R 4 4 3006 16 14
- then FRND.F64 R 1 4 16 14 0
+ then FRND.F64 R 2 4 16 14 0
  then HMMA.16816.F32.BF16 R 7 7 23 23 20
  then I2F.F64 R 4 4 10 10 9
- then IADD.64 R 1 5 42284 4670 0
+ then IADD.64 R 2 5 42284 4670 0
  then IADD3 R 3 3 183309 2517 1326
  then IMAD R 4 4 6179 398 244
  then IMAD.WIDE R 4 4 1565 28 24
- then IMAD.WIDE R.c0 1 4 134787 39681 0
+ then IMAD.WIDE R.c0 2 4 134787 39681 0
  then IMMA.16832 R 7 7 4 4 3
- then IMNMX.S64 R 1 5 377 32 0
+ then IMNMX.S64 R 2 5 377 32 0
  then ISETP R 3 3 64 5 5
- then ISETP.S64 R 1 5 428 77 0
- then LDG R 1 5 227726 53339 1
- then LDS R 1 5 33 2 2
+ then ISETP.S64 R 2 5 428 77 0
+ then LDG R 2 5 227726 53339 1
+ then LDS R 2 5 33 2 2
  then MATCH R 4 4 8 6 6
  then MOV R 3 3 12570 429 359
  then MUFU R 4 4 106 35 35
- then QSPC R 1 5 3 2 0
+ then QSPC R 2 5 3 2 0
  then R2UR R 3 3 54 16 16
  then REDUX R 4 4 2 2 2
  then SHFL R 5 5 26 9 6
- then STS R 1 5 51584 6507 7
- then SUST R 1 6 1 1 0
+ then STS R 2 5 51584 6507 7
+ then SUST R 2 6 1 1 0
  then SYNCS.ARRIVE R 4 4 1 1 1
  then TLD R 4 4 2 2 2
  then WARPSYNC R 4 4 2 2 2
 after raw IMAD.WIDE R.out1
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 9 4 4
- then BAR R 1 6 1 1 0
+ then BAR R 2 6 1 1 0
  then CCTL R 5 5 2 1 1
  then DFMA R 6 6 164 12 10
  then DMMA.8x8x4 R 7 7 4 4 4
@@ -26419,23 +26419,23 @@ after raw IMAD.WIDE R.out1
  then IADD.64 R 5 5 22728 4670 2692
  then IADD3 R 5 5 107784 45908 25713
  then IMAD R 4 4 46088 33324 24967
- then IMAD.WIDE R 1 6 1070 25 23
+ then IMAD.WIDE R 2 6 1070 25 23
  then IMAD.WIDE R.c1 4 4 130683 39681 6305
  then IMMA.16832 R 7 7 4 4 3
  then IMNMX.S64 R 5 5 233 32 20
  then ISETP R 5 5 18 7 7
  then ISETP.S64 R 5 5 94 77 42
  then LDG R 5 5 219771 53339 29994
- then LDS R 1 5 19 2 2
+ then LDS R 2 5 19 2 2
  then MATCH R 4 4 5 5 4
  then MOV R 5 5 2083 975 644
  then MUFU R 4 4 33 30 30
  then QSPC R 5 5 3 2 1
- then R2UR R 1 5 43 27 1
+ then R2UR R 2 5 43 27 1
  then REDUX R 4 4 2 2 2
  then SHFL R 5 5 28 8 7
  then STS R 5 5 31640 6507 3483
- then SUST R 1 6 1 1 0
+ then SUST R 2 6 1 1 0
  then SYNCS.ARRIVE R 4 4 1 1 1
  then SYNCS.PHASECHK R 4 4 1 1 1
  then TLD R 4 4 2 2 2
@@ -26459,25 +26459,25 @@ after raw IMMA.16832 R
  then STS R 26 26 777 50 48
  then WARPSYNC R 22 28 0 0 0
 after raw IMNMX.S64 R
- then * R 1 7 0 0 0
- then DMMA.8x8x4 R 1 8 0 0 0
+ then * R 2 7 0 0 0
+ then DMMA.8x8x4 R 2 8 0 0 0
  then FFMA R 6 6 10 5 4
- then HMMA.16816.F32.BF16 R 1 8 0 0 0
+ then HMMA.16816.F32.BF16 R 2 8 0 0 0
  then HMNMX2 R 6 6 2 1 1
  then IADD.64 R 6 6 2468 1090 432
  then IADD3 R 5 5 289 39 21
  then IMAD R 6 6 290 57 12
- then IMAD.WIDE R 1 6 173 14 2
- then IMAD.WIDE R.c0 1 6 69 4 0
- then IMAD.WIDE R.c1 1 6 69 4 1
- then IMMA.16832 R 1 8 0 0 0
+ then IMAD.WIDE R 2 6 173 14 2
+ then IMAD.WIDE R.c0 2 6 69 4 0
+ then IMAD.WIDE R.c1 2 6 69 4 1
+ then IMMA.16832 R 2 8 0 0 0
  then IMNMX.S64 R 4 4 278 78 31
  then ISETP R 6 6 9 3 3
  then ISETP.S64 R 4 4 1790 590 114
- then LDG R 1 6 27 2 1
+ then LDG R 2 6 27 2 1
  then MOV R 6 6 385 178 59
  then MUFU R 5 5 15 11 10
- then QMMA.16832.F32 R 1 8 0 0 0
+ then QMMA.16832.F32 R 2 8 0 0 0
  then STS R 6 6 234 50 24
 after raw ISETP P
  then * @P 11 13 0 0 0
@@ -26516,7 +26516,7 @@ after raw ISETP P
  then VOTE P 13 13 234 193 159
  then VOTEU P 13 13 528 392 291
 after raw ISETP UR
- then * UR 1 12 0 0 0
+ then * UR 2 12 0 0 0
  then MOV UR 2 2 77 55 30
 after raw ISETP.S64 P
  then * @P 7 14 0 0 0
@@ -26565,15 +26565,15 @@ after raw MOV P
  then IMAD.WIDE P 5 5 83 55 49
  then MOV P 5 5 453 97 69
 after raw MOV R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 64 28 26
  then BAR R 4 4 1 1 1
- then CCTL R 1 5 7 3 0
+ then CCTL R 2 5 7 3 0
  then CCTLL R 5 5 14 9 6
  then DFMA R 6 6 10672 2680 878
  then DMMA.8x8x4 R 7 7 113 52 20
  then DSETP R 6 6 1910 430 338
- then FCHK R 1 4 55 9 0
+ then FCHK R 2 4 55 9 0
  then FFMA R 5 5 58655 6814 4766
  then FRND.F64 R 4 4 4668 99 48
  then HADD2.F32 R 5 5 48 22 13
@@ -26596,8 +26596,8 @@ after raw MOV R
  then LDG R 5 5 6518 2559 2408
  then LDGSTS R 5 5 113 19 11
  then LDS R 5 5 2033 243 207
- then MATCH R 1 4 39 5 2
- then MOV R 1 4 139393 10 9
+ then MATCH R 2 4 39 5 2
+ then MOV R 2 4 139393 10 9
  then MUFU R 4 4 945 503 355
  then QMMA.16832.F32 R 7 7 139 40 32
  then QSPC R 5 5 31 9 5
@@ -26606,12 +26606,12 @@ after raw MOV R
  then RET R 4 4 1083 194 82
  then SHFL R 5 5 19208 550 524
  then STS R 5 5 60228 16933 13407
- then SUST R 1 4 1 1 0
+ then SUST R 2 4 1 1 0
  then SYNCS.ARRIVE R 4 4 39 23 13
  then SYNCS.CCTL R 4 4 15 9 4
  then SYNCS.PHASECHK R 4 4 24 17 14
- then TEX R 1 4 96 2 1
- then TLD R 1 4 43 2 0
+ then TEX R 2 4 96 2 1
+ then TLD R 2 4 43 2 0
  then TXD R 4 4 71 21 21
  then WARPSYNC R 7 7 9617 4782 3405
 after raw MUFU R
@@ -26643,23 +26643,23 @@ after raw R2UR P
  then * P 6 13 0 0 0
  then IADD3 P 8 8 2599 1033 1032
 after raw R2UR UR
- then * UR 1 13 0 0 0
+ then * UR 2 13 0 0 0
  then BRA UR 13 13 25 25 25
- then F2I.S64 UR 1 16 0 0 0
+ then F2I.S64 UR 2 16 0 0 0
  then FFMA UR 13 13 58 7 5
- then FRND.F64 UR 1 16 0 0 0
- then I2F.F64 UR 1 16 0 0 0
+ then FRND.F64 UR 2 16 0 0 0
+ then I2F.F64 UR 2 16 0 0 0
  then IADD.64 UR 13 13 260 53 19
  then IADD3 UR 13 13 164 33 22
  then IMAD UR 13 13 34 24 14
  then IMAD.WIDE UR 13 13 178 88 60
  then ISETP UR 13 13 146 41 32
- then LDCU UR 1 14 4 4 0
- then LDG UR 1 15 1083 534 0
+ then LDCU UR 2 14 4 4 0
+ then LDG UR 2 15 1083 534 0
  then LDS UR 13 13 2 2 2
  then MOV UR 13 13 379 58 40
- then MUFU UR 1 16 0 0 0
- then STS UR 1 15 1107 551 0
+ then MUFU UR 2 16 0 0 0
+ then STS UR 2 15 1107 551 0
  then TLD UR 13 13 691 170 7
  then UBLKCP UR 13 13 1484 394 394
  then UGETNEXTWORKID UR 13 13 16 16 16
@@ -26762,32 +26762,32 @@ after raw UISETP UP
  then UISETP UP 4 4 2347 1876 1663
  then UMOV @UP 11 11 324 63 27
 after raw UMOV UR
- then * UR 1 12 0 0 0
+ then * UR 2 12 0 0 0
  then BRA UR 3 3 3516 1734 859
- then DFMA UR 1 2 32358 24 0
- then DSETP UR 1 2 398 42 0
+ then DFMA UR 2 2 32358 24 0
+ then DSETP UR 2 2 398 42 0
  then FRND.F64 UR 2 2 57 48 35
  then IADD.64 UR 2 2 15265 1239 556
  then IADD3 UR 2 2 3200 277 52
  then IMAD UR 2 2 670 17 4
  then IMAD.WIDE UR 2 2 601 43 16
- then IMNMX.S64 UR 1 2 109 4 0
- then ISETP UR 1 2 932 18 0
- then ISETP.S64 UR 1 2 328 13 0
- then LDCU UR 1 5 1 1 0
+ then IMNMX.S64 UR 2 2 109 4 0
+ then ISETP UR 2 2 932 18 0
+ then ISETP.S64 UR 2 2 328 13 0
+ then LDCU UR 2 5 1 1 0
  then LDG UR 2 2 1353 75 26
- then LDS UR 1 2 270 2 1
+ then LDS UR 2 2 270 2 1
  then MOV UR 2 2 567 117 23
  then STS UR 2 2 31 3 3
- then SYNCS.EXCH UR 1 9 2 1 1
- then TEX UR 1 2 60 21 0
- then TLD UR 1 2 23 2 0
- then TXD UR 1 2 84 17 0
- then UBLKCP UR 1 2 44 5 2
+ then SYNCS.EXCH UR 2 9 2 1 1
+ then TEX UR 2 2 60 21 0
+ then TLD UR 2 2 23 2 0
+ then TXD UR 2 2 84 17 0
+ then UBLKCP UR 2 2 44 5 2
  then UIADD3 UR 2 2 38471 8370 3753
  then UISETP UR 2 2 2993 69 11
- then UMEMSETS UR 1 6 4 1 0
- then UMOV UR 1 7 2421 3 0
+ then UMEMSETS UR 2 6 4 1 0
+ then UMOV UR 2 7 2421 3 0
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
@@ -26836,12 +26836,12 @@ after raw VOTEU UP
  then UISETP UP 1 1 91 58 0
  then UMOV @UP 3 5 12 4 2
 after raw VOTEU UR
- then * UR 1 12 0 0 0
+ then * UR 2 12 0 0 0
  then IADD3 UR 2 2 554 129 114
  then IMAD UR 2 2 1 1 1
  then LDS UR 2 2 1 1 1
  then MUFU UR 2 2 956 508 69
- then STS UR 1 8 1 1 0
+ then STS UR 2 8 1 1 0
  then UIADD3 UR 2 2 913 36 35
 after waw ATOM P
  then * P 1 1 0 0 0
@@ -28014,4 +28014,4 @@ after issue WARPSYNC *
  then * * 5 5 28203 0 0
  then WARPSYNC * 8 8 4 4 4
 
-end ff61dd58
+end 6b467cd6

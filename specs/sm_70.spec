@@ -21935,7 +21935,7 @@ after raw HSETP2 P
 after raw I2F.F64 R
  then * R 1 1 0 0 0
 after raw IMAD R
- then * R 1 8 0 0 0
+ then * R 2 8 0 0 0
  then ATOM R 8 8 76 39 26
  then CCTL R 8 8 19 17 10
  then CCTLL R 8 8 11 6 3
@@ -21958,7 +21958,7 @@ after raw IMAD R
  then LDS R 8 8 711 347 142
  then LOP3 R 5 5 23468 7217 4214
  then MUFU R 6 6 1387 686 334
- then NANOSLEEP R 1 7 3 3 0
+ then NANOSLEEP R 2 7 3 3 0
  then QSPC R 8 8 34 13 9
  then RET R 6 6 402 225 223
  then SHFL R 8 8 146 39 26
@@ -21966,23 +21966,23 @@ after raw IMAD R
  then SUST R 6 6 23 17 15
  then TEX R 6 6 305 118 49
  then TLD R 6 6 334 180 102
- then WARPSYNC R 1 7 37 1 0
+ then WARPSYNC R 2 7 37 1 0
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
- then * P 1 12 0 0 0
+ then * P 2 12 0 0 0
  then IMAD P 4 4 283 97 96
  then LOP3 P 5 5 333 89 32
 after raw IMAD.WIDE R
- then * R 1 8 0 0 0
+ then * R 2 8 0 0 0
  then CCTL R 8 8 2 2 1
- then DFMA R 1 6 18 4 2
- then DSETP R 1 6 9 2 1
- then FRND.F64 R 1 6 62 3 1
+ then DFMA R 2 6 18 4 2
+ then DSETP R 2 6 9 2 1
+ then FRND.F64 R 2 6 62 3 1
  then HFMA2 R 6 6 14 7 4
- then HSETP2 R 1 6 16 2 2
+ then HSETP2 R 2 6 16 2 2
  then IMAD R 4 4 3082 954 809
  then IMAD.WIDE R 6 6 2700 583 233
- then LDG R 1 6 1 1 0
+ then LDG R 2 6 1 1 0
  then LDG R.a1 8 8 1346 282 280
  then LDL R 8 8 3 3 3
  then LDS R 8 8 21 9 4
@@ -22481,4 +22481,4 @@ after issue VOTE *
 after issue WARPSYNC *
  then * * 4 4 100 0 0
 
-end 0da91657
+end 4008befb

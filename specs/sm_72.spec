@@ -22371,11 +22371,11 @@ after raw HSETP2 P
  then VOTE P 14 14 4 4 4
 after raw IMAD P
  then * @P 1 80 0 0 0
- then * P 1 12 0 0 0
+ then * P 2 12 0 0 0
  then IMAD P 4 4 50 30 29
  then MOV P 5 5 62 36 24
 after raw IMAD R
- then * R 1 8 0 0 0
+ then * R 2 8 0 0 0
  then ATOM R 8 8 56 35 29
  then CCTL R 8 8 30 14 9
  then CCTLL R 8 8 6 3 2
@@ -22408,17 +22408,17 @@ after raw IMAD R
  then TLD R 6 6 306 168 109
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
- then * P 1 12 0 0 0
+ then * P 2 12 0 0 0
  then IMAD P 4 4 52 21 21
  then MOV P 5 5 74 52 11
 after raw IMAD.WIDE R
- then * R 1 8 0 0 0
+ then * R 2 8 0 0 0
  then DFMA R 6 6 32 16 7
  then DSETP R 6 6 18 6 3
  then F2F.F64 R 6 6 14 6 5
  then IMAD R 4 4 776 73 61
  then IMAD.WIDE R 6 6 423 125 61
- then ISETP R 1 5 11 1 0
+ then ISETP R 2 5 11 1 0
  then LDG R 8 8 12 8 4
  then MOV R 5 5 1779 963 665
  then MUFU R 6 6 17 12 10
@@ -22984,4 +22984,4 @@ after issue VOTE *
 after issue WARPSYNC *
  then * * 4 4 46 0 0
 
-end 7373064a
+end 7de35d9e

@@ -22453,7 +22453,7 @@ after raw IADD3 P
  then VOTE P 12 12 211 173 135
  then VOTEU P 12 12 38 16 3
 after raw IADD3 R
- then * R 1 8 0 0 0
+ then * R 2 8 0 0 0
  then ATOM R 8 8 61 23 18
  then BMMA.88128 R 8 8 50 19 9
  then CCTL R 8 8 18 7 5
@@ -22461,7 +22461,7 @@ after raw IADD3 R
  then DFMA R 6 6 34106 4917 1340
  then DSETP R 6 6 3849 1192 626
  then F2F.F64 R 6 6 2611 1028 499
- then FCHK R 1 7 42 1 0
+ then FCHK R 2 7 42 1 0
  then HADD2.F32 R 6 6 75559 5970 5843
  then HMMA.1688.F16 R 6 6 81 34 15
  then HMMA.1688.F32 R 6 6 97 41 17
@@ -22524,7 +22524,7 @@ after raw IMAD R
  then TLD R 6 6 343 178 119
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
- then * P 1 12 0 0 0
+ then * P 2 12 0 0 0
  then IADD3 P 5 5 1049 93 33
  then IMAD P 4 4 921 52 47
 after raw IMAD.WIDE R
@@ -22586,14 +22586,14 @@ after raw TEX R
 after raw TLD R
  then * R 1 1 0 0 0
 after raw ULDC UR
- then * UR 1 9 0 0 0
+ then * UR 2 9 0 0 0
  then F2F.F64 UR 2 2 180 75 70
  then IADD3 UR 2 2 2476 725 329
  then IMAD UR 2 2 507 164 83
  then LD UR 2 2 1302 247 145
  then LDG UR 2 2 11210 1084 500
- then LDS UR 1 2 44 5 1
- then QSPC UR 1 6 10 2 0
+ then LDS UR 2 2 44 5 1
+ then QSPC UR 2 6 10 2 0
  then STS UR 2 2 3747 25 18
  then ULDC UR 2 2 46 4 4
  then USHF UR 2 2 49350 13037 3828
@@ -22621,7 +22621,7 @@ after raw USHF UR
  then ULDC UR 7 7 261 40 35
  then USHF UR 4 4 26328 8675 2713
 after raw VOTE R
- then * R 1 8 0 0 0
+ then * R 2 8 0 0 0
  then DFMA R 6 6 2 2 2
  then DSETP R 6 6 4 2 2
  then F2F.F64 R 6 6 1 1 1
@@ -22640,12 +22640,12 @@ after raw VOTEU UP
  then USHF @UP 5 5 49 22 12
  then USHF UP 1 2 4 4 2
 after raw VOTEU UR
- then * UR 1 9 0 0 0
+ then * UR 2 9 0 0 0
  then I2F UR 2 2 463 259 225
- then IADD3 UR 1 2 2933 2549 0
+ then IADD3 UR 2 2 2933 2549 0
  then IMAD UR 2 2 11 11 11
  then LDS UR 2 2 1 1 1
- then USHF UR 1 2 85 4 1
+ then USHF UR 2 2 85 4 1
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
@@ -23278,4 +23278,4 @@ after issue VOTEU *
 after issue WARPSYNC *
  then * * 4 4 4483 0 0
 
-end 2ea0fea1
+end d170b7a3

@@ -25067,7 +25067,7 @@ after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw HADD2.F32 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOMG R 5 5 3 2 2
  then DFMA R 6 6 16 7 6
  then DSETP R 6 6 5 4 4
@@ -25075,25 +25075,25 @@ after raw HADD2.F32 R
  then HADD2.F32 R 4 4 89 23 20
  then HFMA2 R 5 5 32 6 6
  then HFMA2.MMA R 6 6 7 4 4
- then HSETP2 R 1 4 5 1 1
+ then HSETP2 R 2 4 5 1 1
  then I2F R 4 4 31 10 10
  then IADD3 R 5 5 581 274 152
  then IMAD R 5 5 123018 43004 27522
- then IMAD.WIDE R 1 5 120 2 2
+ then IMAD.WIDE R 2 5 120 2 2
  then LD R 4 4 2 1 1
  then LDG R 5 5 39 3 3
- then LDS R 1 5 6 3 1
+ then LDS R 2 5 6 3 1
  then R2UR R 4 4 47 32 20
  then STS R 5 5 490 247 235
 after raw HFMA2 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 3 2 2
  then ATOMG R 5 5 2 1 1
  then DFMA R 6 6 16 6 4
  then DMMA.884 R 7 7 4 3 3
  then DMMA.884 R.a1 7 7 2 2 2
  then DSETP R 6 6 3 2 2
- then F2F.F64 R 1 4 8 1 1
+ then F2F.F64 R 2 4 8 1 1
  then HADD2.F32 R 5 5 71 52 51
  then HFMA2 R 4 4 36673 8654 2908
  then HFMA2.MMA R 6 6 4852 734 468
@@ -25102,15 +25102,15 @@ after raw HFMA2 R
  then I2F R 4 4 20 7 6
  then IADD3 R 5 5 3321 693 634
  then IMAD R 5 5 302 71 54
- then IMAD.WIDE R 1 5 28 3 2
+ then IMAD.WIDE R 2 5 28 3 2
  then IMMA.16832.S4 R 7 7 36 29 28
  then IMMA.8832.U4.S4 R 7 7 10 7 6
  then LD R 4 4 4 1 1
- then LD R.a0 1 5 7 1 1
- then LD R.a1 1 6 21 1 0
+ then LD R.a0 2 5 7 1 1
+ then LD R.a1 2 6 21 1 0
  then LDG R 5 5 32 6 4
  then LDS R 5 5 27 11 9
- then MATCH R 1 4 1 1 0
+ then MATCH R 2 4 1 1 0
  then SHFL R 5 5 3 2 2
  then STS R 5 5 5471 2276 2155
  then TLD R 4 4 3 1 1
@@ -25252,10 +25252,10 @@ after raw IADD3 R
  then TLD R 4 4 207 69 60
  then TXQ R 4 4 15 4 4
 after raw IMAD R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 102 38 34
  then ATOMG R 5 5 572 192 191
- then CALL R 1 4 11462 3 3
+ then CALL R 2 4 11462 3 3
  then CCTL R 5 5 8 7 7
  then CCTLL R 5 5 20 6 5
  then DFMA R 6 6 51023 4917 2578
@@ -25295,27 +25295,27 @@ after raw IMAD R
  then TXQ R 4 4 42 11 8
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
+ then * P 2 13 0 0 0
  then IADD3 P 5 5 1205 93 32
  then IMAD P 4 4 844 31 27
 after raw IMAD.WIDE R
- then * R 1 7 0 0 0
- then ATOMG R 1 5 249 5 1
+ then * R 2 7 0 0 0
+ then ATOMG R 2 5 249 5 1
  then DFMA R 6 6 1320 21 7
  then DSETP R 6 6 75 8 6
- then F2F.F64 R 1 4 89 2 2
- then HADD2.F32 R 1 5 349 2 1
- then HFMA2 R 1 5 1145 1 1
+ then F2F.F64 R 2 4 89 2 2
+ then HADD2.F32 R 2 5 349 2 1
+ then HFMA2 R 2 5 1145 1 1
  then HFMA2.MMA R 6 6 3 3 1
  then I2F R 4 4 127 17 16
  then IADD3 R 5 5 223471 66175 11317
  then IMAD R 4 4 78440 35874 26910
  then IMAD.WIDE R 6 6 233769 54068 4540
- then LD R.a0 1 5 14390 3748 0
+ then LD R.a0 2 5 14390 3748 0
  then LD R.a1 5 5 14523 3749 970
  then LDG R 5 5 305154 78687 19506
  then LDS R 5 5 92 14 9
- then SHFL R 1 5 48 3 2
+ then SHFL R 2 5 48 3 2
  then STS R 5 5 24457 4903 1372
 after raw IMMA.16832.S4 R
  then * R 11 16 0 0 0
@@ -25405,29 +25405,29 @@ after raw UIADD3 UR
  then UIADD3 UR 4 4 46519 16411 5944
  then UMOV UR 6 7 1154 270 141
 after raw ULDC UR
- then * UR 1 9 0 0 0
- then DFMA UR 1 2 242 6 0
+ then * UR 2 9 0 0 0
+ then DFMA UR 2 2 242 6 0
  then F2F.F64 UR 2 2 136 29 24
  then IADD3 UR 2 2 4012 910 357
  then IMAD UR 2 2 823 121 69
- then LDG UR 1 2 116466 216 93
- then LDGSTS UR 1 2 164 4 0
- then LDS UR 1 2 17 8 1
- then QSPC UR 1 6 10 2 0
- then STS UR 1 2 34824 46 16
+ then LDG UR 2 2 116466 216 93
+ then LDGSTS UR 2 2 164 4 0
+ then LDS UR 2 2 17 8 1
+ then QSPC UR 2 6 10 2 0
+ then STS UR 2 2 34824 46 16
  then UIADD3 UR 2 2 48285 16640 5714
- then UMOV UR 1 4 21 3 0
+ then UMOV UR 2 4 21 3 0
 after raw UMOV UR
- then * UR 1 9 0 0 0
- then DSETP UR 1 6 18 1 0
+ then * UR 2 9 0 0 0
+ then DSETP UR 2 6 18 1 0
  then F2F.F64 UR 2 2 58 54 54
  then IADD3 UR 2 2 2182 218 11
  then IMAD UR 2 2 258 65 33
- then IMAD.WIDE UR 1 2 9 1 0
+ then IMAD.WIDE UR 2 2 9 1 0
  then LDG UR 2 2 1050 34 23
- then LDS UR 1 2 77 3 1
+ then LDS UR 2 2 77 3 1
  then UIADD3 UR 2 2 8854 995 457
- then UMOV UR 1 2 82 2 0
+ then UMOV UR 2 2 82 2 0
 after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
@@ -25458,8 +25458,8 @@ after raw VOTEU UP
  then UIADD3 @UP 5 5 106 46 18
  then UIADD3 UP 2 2 155 132 104
 after raw VOTEU UR
- then * UR 1 9 0 0 0
- then BRA UR 1 3 21 11 0
+ then * UR 2 9 0 0 0
+ then BRA UR 2 3 21 11 0
  then I2F UR 2 2 452 254 180
  then IADD3 UR 2 2 1155 236 200
  then IMAD UR 2 2 31 11 11
@@ -26179,4 +26179,4 @@ after issue VOTE *
 after issue VOTEU *
  then VOTEU * 1 2 5 4 0
 
-end b9bddd58
+end b126c567

@@ -25744,7 +25744,7 @@ after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 10 6 6
  then CALL R 4 4 1 1 1
  then CCTL R 5 5 3 2 2
@@ -25803,7 +25803,7 @@ after raw HADD2.F32 R
  then SHFL R 5 5 5 3 2
  then STS R 5 5 389 223 215
 after raw HFMA2 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 7 6 6
  then CALL R 4 4 1 1 1
  then CCTL R 5 5 4 3 3
@@ -25856,24 +25856,24 @@ after raw HMMA.1688.F32.BF16 R
  then SUST R 14 14 8 4 2
  then TLD R 11 15 1 1 0
 after raw HMNMX2 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 10 5 3
- then DSETP R 1 6 2 2 2
+ then DSETP R 2 6 2 2 2
  then FFMA R 5 5 14 7 7
  then FRND.F64 R 4 4 2 2 2
  then HFMA2 R 5 5 43 20 16
  then HMNMX2 R 4 4 31 21 20
- then HSETP2 R 1 4 4 2 0
+ then HSETP2 R 2 4 4 2 0
  then I2F R 4 4 9 4 4
- then I2F.F64 R 1 4 5 1 1
+ then I2F.F64 R 2 4 5 1 1
  then IADD3 R 5 5 65 32 30
  then IMAD R 5 5 41 26 20
  then IMAD.WIDE R 5 5 8 4 4
  then LDG R 5 5 3 1 1
  then LDL R 5 5 2 1 1
- then LDS R 1 5 5 2 1
+ then LDS R 2 5 5 2 1
  then STS R 5 5 75 20 15
- then TEX R 1 4 1 1 0
+ then TEX R 2 4 1 1 0
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
@@ -25962,7 +25962,7 @@ after raw IADD3 R
  then TEX R 4 4 205 39 32
  then TLD R 4 4 213 76 67
 after raw IMAD R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 75 25 25
  then CALL R 4 4 94 5 5
  then CCTL R 5 5 17 11 10
@@ -25993,7 +25993,7 @@ after raw IMAD R
  then LDS R 5 5 30937 6121 4505
  then MATCH R 4 4 276 8 6
  then QSPC R 5 5 30 16 11
- then R2UR R 1 4 30 6 0
+ then R2UR R 2 4 30 6 0
  then REDUX R 4 4 249 11 6
  then RET R 4 4 1621 585 549
  then SHFL R 5 5 7640 182 134
@@ -26003,26 +26003,26 @@ after raw IMAD R
  then TLD R 4 4 202 77 66
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
+ then * P 2 13 0 0 0
  then IADD3 P 5 5 1073 104 37
  then IMAD P 4 4 706 52 47
 after raw IMAD.WIDE R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 316 16 10
  then DSETP R 6 6 12 10 8
  then FFMA R 4 4 2393 31 24
- then FRND.F64 R 1 4 84 2 1
+ then FRND.F64 R 2 4 84 2 1
  then HFMA2 R 5 5 25 4 3
- then HSETP2 R 1 5 1 1 0
+ then HSETP2 R 2 5 1 1 0
  then I2F R 4 4 92 14 14
- then I2F.F64 R 1 4 15 2 2
+ then I2F.F64 R 2 4 15 2 2
  then IADD3 R 5 5 161341 49425 9474
  then IMAD R 4 4 51557 25477 18688
  then IMAD.WIDE R 6 6 202961 49796 3775
- then LDC R 1 5 2 1 0
+ then LDC R 2 5 2 1 0
  then LDG R 5 5 282612 71992 16144
- then LDGSTS R 1 6 92 2 0
- then LDL R 1 5 6 3 1
+ then LDGSTS R 2 6 92 2 0
+ then LDL R 2 5 6 3 1
  then LDS R 5 5 77 11 4
  then REDUX R 4 4 1 1 1
  then STS R 5 5 19423 3539 1005
@@ -26128,30 +26128,30 @@ after raw UISETP UP
  then UIADD3 UP 4 4 2011 1094 357
  then UISETP UP 4 4 815 496 252
 after raw ULDC UR
- then * UR 1 9 0 0 0
- then DFMA UR 1 2 8 6 0
+ then * UR 2 9 0 0 0
+ then DFMA UR 2 2 8 6 0
  then FRND.F64 UR 2 2 117 28 24
- then I2F.F64 UR 1 2 7 1 0
+ then I2F.F64 UR 2 2 7 1 0
  then IADD3 UR 2 2 999 475 224
  then IMAD UR 2 2 304 21 13
- then LDG UR 1 2 110126 226 97
- then LDGSTS UR 1 2 144 4 0
+ then LDG UR 2 2 110126 226 97
+ then LDGSTS UR 2 2 144 4 0
  then LDL UR 2 2 1 1 1
- then LDS UR 1 2 20 10 0
- then QSPC UR 1 6 10 2 0
- then STS UR 1 2 35198 40 15
+ then LDS UR 2 2 20 10 0
+ then QSPC UR 2 6 10 2 0
+ then STS UR 2 2 35198 40 15
  then UIADD3 UR 2 2 22662 8804 2418
  then UISETP UR 2 2 2171 627 318
 after raw UMOV UR
- then * UR 1 9 0 0 0
+ then * UR 2 9 0 0 0
  then FRND.F64 UR 2 2 42 42 42
  then IADD3 UR 2 2 1238 110 10
  then IMAD UR 2 2 89 37 14
  then LDG UR 2 2 1052 33 24
- then LDS UR 1 2 58 2 1
+ then LDS UR 2 2 58 2 1
  then UIADD3 UR 2 2 3634 613 298
- then UISETP UR 1 2 452 11 2
- then UMOV UR 1 8 11 1 0
+ then UISETP UR 2 2 452 11 2
+ then UMOV UR 2 8 11 1 0
 after raw UPLOP3 UP
  then * @UP 1 80 0 0 0
  then * UP 1 18 0 0 0
@@ -26184,8 +26184,8 @@ after raw VOTEU UP
  then IADD3 UP 1 1 11 7 0
  then UIADD3 @UP 1 5 37 14 3
 after raw VOTEU UR
- then * UR 1 9 0 0 0
- then BRA UR 1 3 21 11 0
+ then * UR 2 9 0 0 0
+ then BRA UR 2 3 21 11 0
  then I2F UR 2 2 349 190 143
  then IADD3 UR 2 2 975 192 162
  then IMAD UR 2 2 31 11 11
@@ -26958,4 +26958,4 @@ after issue VOTE *
 after issue VOTEU *
  then VOTEU * 1 2 1 1 1
 
-end 8e1c7cfa
+end aad9d0f4

@@ -26357,7 +26357,7 @@ after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 16 9 9
  then CCTL R 5 5 2 2 2
  then DFMA R 6 6 75 39 30
@@ -26412,7 +26412,7 @@ after raw HADD2.F32 R
  then MUFU R 4 4 6 3 3
  then STG R 5 5 35 9 7
 after raw HFMA2 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 12 8 7
  then CCTL R 5 5 2 2 2
  then DFMA R 6 6 26 18 17
@@ -26445,7 +26445,7 @@ after raw HFMA2 R
  then SHFL R 5 5 10 7 7
  then STG R 5 5 684 344 332
  then SUST R 4 4 6 4 4
- then TEX R 1 4 9 2 2
+ then TEX R 2 4 9 2 2
  then TLD R 4 4 21 15 15
  then WARPSYNC R 4 4 1 1 1
 after raw HMMA.16816.F16 R
@@ -26468,8 +26468,8 @@ after raw HMMA.16816.F16 R
  then STG R 23 23 4449 430 142
  then SUST R 22 22 3 1 1
 after raw HMNMX2 R
- then * R 1 7 0 0 0
- then DSETP R 1 6 1 1 1
+ then * R 2 7 0 0 0
+ then DSETP R 2 6 1 1 1
  then FFMA R 5 5 4 4 4
  then HFMA2 R 5 5 22 9 8
  then HMNMX2 R 4 4 30 18 14
@@ -26478,7 +26478,7 @@ after raw HMNMX2 R
  then IMAD R 5 5 35 21 16
  then IMAD.WIDE R 5 5 7 3 3
  then LDS R 5 5 6 3 3
- then MATCH R 1 4 1 1 0
+ then MATCH R 2 4 1 1 0
  then MUFU R 4 4 4 2 1
  then STG R 5 5 41 8 8
 after raw HSETP2 P
@@ -26563,7 +26563,7 @@ after raw IADD3 R
  then TLD R 4 4 194 81 71
  then WARPSYNC R 4 4 388 378 367
 after raw IMAD R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then ATOM R 5 5 68 24 22
  then CCTL R 5 5 26 16 13
  then CCTLL R 5 5 14 9 5
@@ -26604,17 +26604,17 @@ after raw IMAD R
  then WARPSYNC R 4 4 47 6 6
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
+ then * P 2 13 0 0 0
  then IADD3 P 5 5 356 88 30
  then IMAD P 4 4 317 23 18
 after raw IMAD.WIDE R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 47 27 13
  then DSETP R 6 6 21 14 9
  then FFMA R 4 4 72 35 29
- then FRND.F64 R 1 4 77 1 1
+ then FRND.F64 R 2 4 77 1 1
  then HFMA2 R 5 5 12 9 7
- then HMNMX2 R 1 5 3 1 0
+ then HMNMX2 R 2 5 3 1 0
  then I2F.F64 R 4 4 7 5 3
  then IADD3 R 5 5 49547 18603 5796
  then IMAD R 4 4 10533 3029 2169
@@ -26623,10 +26623,10 @@ after raw IMAD.WIDE R
  then LDC R 4 4 9 6 6
  then LDG R 5 5 10388 1435 706
  then LDL R 5 5 4 4 4
- then LDS R 1 5 22 8 1
+ then LDS R 2 5 22 8 1
  then MUFU R 4 4 33 23 22
  then REDUX R 4 4 2 1 1
- then SHFL R 1 5 2 1 0
+ then SHFL R 2 5 2 1 0
  then STG R 5 5 5546 759 217
  then SUST R 4 4 4 2 1
  then TLD R 4 4 6 4 3
@@ -26742,26 +26742,26 @@ after raw UISETP UP
  then UIADD3 UP 4 4 617 126 6
  then UISETP UP 4 4 109 35 5
 after raw ULDC UR
- then * UR 1 9 0 0 0
+ then * UR 2 9 0 0 0
  then FRND.F64 UR 2 2 112 28 24
- then I2F.F64 UR 1 2 7 1 0
+ then I2F.F64 UR 2 2 7 1 0
  then IADD3 UR 2 2 12382 736 56
- then IMAD UR 1 2 318 13 2
- then LD UR 1 8 648 2 0
- then LDG UR 1 2 87234 122 57
- then LDS UR 1 2 15 8 0
- then QSPC UR 1 6 10 2 0
- then STG UR 1 2 35382 14 7
+ then IMAD UR 2 2 318 13 2
+ then LD UR 2 8 648 2 0
+ then LDG UR 2 2 87234 122 57
+ then LDS UR 2 2 15 8 0
+ then QSPC UR 2 6 10 2 0
+ then STG UR 2 2 35382 14 7
  then UIADD3 UR 2 2 11874 2808 1395
  then UISETP UR 2 2 1124 772 319
 after raw UMOV UR
- then * UR 1 9 0 0 0
+ then * UR 2 9 0 0 0
  then FRND.F64 UR 2 2 36 36 36
  then IADD3 UR 2 2 412 37 6
  then IMAD UR 2 2 10 5 4
- then LDS UR 1 2 1 1 0
+ then LDS UR 2 2 1 1 0
  then UIADD3 UR 2 2 6040 689 510
- then UISETP UR 1 3 1145 16 0
+ then UISETP UR 2 3 1145 16 0
 after raw UPLOP3 UP
  then * @UP 1 80 0 0 0
  then * UP 1 11 0 0 0
@@ -26790,8 +26790,8 @@ after raw VOTEU UP
  then * UP 1 80 0 0 0
  then UIADD3 @UP 1 5 1 1 1
 after raw VOTEU UR
- then * UR 1 9 0 0 0
- then BRA UR 1 6 10 8 0
+ then * UR 2 9 0 0 0
+ then BRA UR 2 6 10 8 0
  then IADD3 UR 2 2 21 4 4
  then LDS UR 2 2 1 1 1
  then MUFU UR 2 2 20 11 4
@@ -27539,4 +27539,4 @@ after issue WARPSYNC *
  then UMOV * 8 8 1500 1500 1494
  then WARPSYNC * 1 1 3 3 0
 
-end 2bf2ee7e
+end 36501bc8

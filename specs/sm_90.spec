@@ -30855,19 +30855,19 @@ after raw BREAK B
 after raw BSSY B
  then * B 1 8 0 0 0
 after raw CS2R R
- then * R 1 13 0 0 0
- then DFMA R 1 6 21147 26 13
- then DSETP R 1 6 366 2 1
- then FFMA R 1 6 7391 2 2
+ then * R 2 13 0 0 0
+ then DFMA R 2 6 21147 26 13
+ then DSETP R 2 6 366 2 1
+ then FFMA R 2 6 7391 2 2
  then HGMMA R 13 13 60070 716 211
  then IMAD R 6 6 2673 17 14
  then ISETP R 6 6 5551 296 292
- then LDG R 1 11 58 2 0
- then MOV R 1 12 229 2 0
- then MUFU R 1 4 47 2 2
+ then LDG R 2 11 58 2 0
+ then MOV R 2 12 229 2 0
+ then MUFU R 2 4 47 2 2
  then R2UR R 6 6 2 1 1
- then STS R 1 5 11751 18 7
- then TLD R 1 4 4 1 0
+ then STS R 2 5 11751 18 7
+ then TLD R 2 4 4 1 0
 after raw DFMA R
  then * R 4 11 0 0 0
  then ATOM R 7 7 20 18 11
@@ -30916,7 +30916,7 @@ after raw DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after raw DSETP P
  then * @P 12 14 0 0 0
- then * P 1 14 0 0 0
+ then * P 2 14 0 0 0
  then BAR.RED P 14 14 7 6 6
  then BRA @P 14 14 4663 3464 3379
  then BRA P 14 14 500 455 455
@@ -30939,14 +30939,14 @@ after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
- then * R 1 10 0 0 0
+ then * R 2 10 0 0 0
  then ATOM R 5 5 25 11 8
- then BAR R 1 9 1 1 0
+ then BAR R 2 9 1 1 0
  then CCTL R 5 5 2 2 2
  then DFMA R 6 6 62 42 31
  then DMMA.16x8x16 R 7 7 16 11 7
  then DMMA.16x8x4 R 7 7 8 4 2
- then DMMA.16x8x8 R 1 7 17 2 2
+ then DMMA.16x8x8 R 2 7 17 2 2
  then DMMA.8x8x4 R 7 7 10 6 6
  then DSETP R 6 6 11 10 10
  then FCHK R 4 4 354 33 33
@@ -30961,14 +30961,14 @@ after raw FFMA R
  then I2F.F64 R 4 4 312 111 102
  then IMAD R 4 4 5748 2684 2342
  then IMAD.WIDE R 4 4 126 38 29
- then IMAD.WIDE R.c0 1 4 39 1 1
- then IMAD.WIDE R.c1 1 2 50 1 0
+ then IMAD.WIDE R.c0 2 4 39 1 1
+ then IMAD.WIDE R.c1 2 2 50 1 0
  then IMMA.16816 R 7 7 49 47 45
  then IMMA.8816 R 7 7 6 6 5
  then ISETP R 5 5 209282 53033 32120
  then LDC R 4 4 9 4 4
  then LDG R 5 5 473 72 71
- then LDGSTS R 1 7 11 1 0
+ then LDGSTS R 2 7 11 1 0
  then LDS R 5 5 92 34 30
  then MATCH R 4 4 8 6 6
  then MOV R 5 5 122168 19349 13736
@@ -30980,11 +30980,11 @@ after raw FFMA R
  then REDUX R 4 4 5 2 2
  then SHFL R 5 5 629 127 127
  then STS R 5 5 80818 27614 25048
- then SURED R 1 4 1 1 0
+ then SURED R 2 4 1 1 0
  then SYNCS.ARRIVE R 4 4 8 7 7
  then SYNCS.CCTL R 4 4 6 3 2
  then SYNCS.PHASECHK R 4 4 2 2 2
- then TEX R 1 4 3 3 0
+ then TEX R 2 4 3 3 0
  then TLD R 4 4 19 15 3
 after raw HADD2.F32 R
  then * R 2 7 0 0 0
@@ -31007,7 +31007,7 @@ after raw HADD2.F32 R
  then SHFL R 5 5 2 1 1
  then STS R 5 5 1577 610 536
 after raw HFMA2 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 5 2 2
  then DMMA.16x8x16 R 7 7 16 12 8
  then DMMA.16x8x4 R 7 7 8 4 4
@@ -31017,20 +31017,20 @@ after raw HFMA2 R
  then HADD2.F32 R 5 5 56 47 47
  then HFMA2 R 4 4 56230 7758 2938
  then HFMA2.MMA R 6 6 5379 1084 711
- then HGMMA R 1 12 6 2 2
+ then HGMMA R 2 12 6 2 2
  then HMMA.1688.F32.TF32 R 7 7 61 46 45
  then HMNMX2 R 5 5 25247 15938 524
  then HSETP2 R 5 5 1492 1433 1358
- then I2F.F64 R 1 4 9 2 2
+ then I2F.F64 R 2 4 9 2 2
  then IMAD R 5 5 166 82 75
- then IMAD.WIDE R 1 5 5 2 1
+ then IMAD.WIDE R 2 5 5 2 1
  then IMMA.16816 R 7 7 34 28 25
  then IMMA.8816 R 7 7 3 2 2
  then ISETP R 5 5 3080 548 417
  then LDC R 4 4 1 1 1
  then LDG R 5 5 52 3 3
  then LDS R 5 5 16 9 9
- then MATCH R 1 6 1 1 0
+ then MATCH R 2 6 1 1 0
  then MOV R 5 5 86 56 45
  then MUFU R 4 4 14 5 5
  then R2UR R 5 5 34 28 28
@@ -31101,16 +31101,16 @@ after raw HMMA.1688.F32.TF32 R
  then SHFL R 19 23 12 10 2
  then STS R 23 23 2576 202 39
 after raw HMNMX2 R
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then FFMA R 5 5 2 2 2
  then HFMA2 R 5 5 9 5 4
- then HGMMA R 1 12 1 1 0
+ then HGMMA R 2 12 1 1 0
  then HMNMX2 R 4 4 29161 1213 286
  then IMAD R 5 5 22 18 14
  then ISETP R 5 5 1043 217 190
  then LDS R 5 5 2 1 1
- then MOV R 1 6 4 1 0
- then MUFU R 1 4 4 3 2
+ then MOV R 2 6 4 1 0
+ then MUFU R 2 4 4 3 2
  then SHFL R 5 5 1 1 1
  then STS R 5 5 21004 3071 1530
 after raw HSETP2 P
@@ -31128,7 +31128,7 @@ after raw HSETP2 P
 after raw I2F.F64 R
  then * R 1 1 0 0 0
 after raw IMAD R
- then * R 1 12 0 0 0
+ then * R 2 12 0 0 0
  then ATOM R 5 5 61 29 27
  then BAR R 5 5 1999 1392 1382
  then BAR.ARV R 5 5 907 622 571
@@ -31139,7 +31139,7 @@ after raw IMAD R
  then DMMA.16x8x8 R 7 7 127 49 32
  then DMMA.8x8x4 R 7 7 286 47 20
  then DSETP R 6 6 4762 1433 1306
- then FCHK R 1 9 28 16 0
+ then FCHK R 2 9 28 16 0
  then FFMA R 4 4 30659 10210 6447
  then HADD2.F32 R 5 5 17 10 7
  then HFMA2 R 5 5 257 78 67
@@ -31164,7 +31164,7 @@ after raw IMAD R
  then MATCH R 4 4 69 11 10
  then MOV R 5 5 13195 4488 2874
  then MUFU R 4 4 10181 3745 3454
- then NANOSLEEP R 1 4 7119 4 4
+ then NANOSLEEP R 2 4 7119 4 4
  then QSPC R 5 5 25 14 11
  then R2P R 5 5 65 19 12
  then R2UR R 5 5 12413 3953 1645
@@ -31172,28 +31172,28 @@ after raw IMAD R
  then RET R 4 4 1542 622 564
  then SHFL R 5 5 18105 1039 698
  then STS R 5 5 207708 66298 53615
- then SURED R 1 4 11 4 1
+ then SURED R 2 4 11 4 1
  then SYNCS.ARRIVE R 4 4 4844 256 161
  then SYNCS.CCTL R 4 4 19 13 11
  then SYNCS.PHASECHK R 4 4 3596 411 401
- then TEX R 1 4 79 6 0
+ then TEX R 2 4 79 6 0
  then TLD R 4 4 223 38 18
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
- then * P 1 13 0 0 0
+ then * P 2 13 0 0 0
  then IMAD P 4 4 681 34 33
  then ISETP P 5 5 1328 82 28
 after raw IMAD.WIDE R
- then * R 1 7 0 0 0
- then DFMA R 1 6 9 6 2
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 9 6 2
  then DSETP R 6 6 4 4 2
  then FFMA R 4 4 38 21 17
  then HFMA2.MMA R 6 6 7 3 2
- then HGMMA R 1 12 1 1 1
+ then HGMMA R 2 12 1 1 1
  then IMAD R 4 4 8693 6745 6547
  then IMAD.WIDE R 6 6 7864 6891 5611
  then IMAD.WIDE R.c0 4 4 1110 194 44
- then IMAD.WIDE R.c1 1 6 2 1 0
+ then IMAD.WIDE R.c1 2 6 2 1 0
  then ISETP R 5 5 23843 19014 14191
  then LDG R 5 5 3 2 2
  then LDS R 5 5 20 10 6
@@ -31202,33 +31202,33 @@ after raw IMAD.WIDE R
  then R2UR R 5 5 2 1 1
  then STS R 5 5 94 15 7
 after raw IMAD.WIDE R.out0
- then * R 1 7 0 0 0
- then DFMA R 1 6 596 4 0
- then DSETP R 1 6 58 2 0
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 596 4 0
+ then DSETP R 2 6 58 2 0
  then FFMA R 4 4 1110 4 4
- then I2F.F64 R 1 4 9 1 0
+ then I2F.F64 R 2 4 9 1 0
  then IMAD R 4 4 34601 3207 1650
  then IMAD.WIDE R 4 4 2747 27 18
- then IMAD.WIDE R.c0 1 4 117704 11085 0
+ then IMAD.WIDE R.c0 2 4 117704 11085 0
  then ISETP R 3 3 266552 8872 6581
- then LDG R 1 5 187912 47629 0
- then LDGSTS R 1 6 93 1 0
+ then LDG R 2 5 187912 47629 0
+ then LDGSTS R 2 6 93 1 0
  then MOV R 3 3 14466 721 629
  then MUFU R 4 4 80 3 3
  then STS R 5 5 18973 4311 312
 after raw IMAD.WIDE R.out1
- then * R 1 7 0 0 0
+ then * R 2 7 0 0 0
  then DFMA R 6 6 511 4 4
- then DSETP R 1 6 48 2 2
- then FFMA R 1 4 1020 2 2
- then HGMMA R 1 12 0 0 0
- then I2F.F64 R 1 4 92 2 2
+ then DSETP R 2 6 48 2 2
+ then FFMA R 2 4 1020 2 2
+ then HGMMA R 2 12 0 0 0
+ then I2F.F64 R 2 4 92 2 2
  then IMAD R 4 4 136804 43254 29298
- then IMAD.WIDE R 1 6 904 8 8
+ then IMAD.WIDE R 2 6 904 8 8
  then IMAD.WIDE R.c1 4 4 114884 11085 2523
  then ISETP R 5 5 102231 21019 7120
  then LDG R 5 5 180330 47629 26091
- then LDGSTS R 1 6 72 1 0
+ then LDGSTS R 2 6 72 1 0
  then MOV R 5 5 2807 1781 434
  then MUFU R 4 4 5 2 2
  then STS R 5 5 13511 3334 2054
@@ -31350,7 +31350,7 @@ after raw ISETP R
  then TEX R 2 4 6 3 1
  then TLD R 4 4 27 23 12
 after raw ISETP UR
- then * UR 1 11 0 0 0
+ then * UR 2 11 0 0 0
  then IMAD UR 2 2 51 36 29
  then MOV UR 2 2 24 20 13
 after raw LDC R
@@ -31367,7 +31367,7 @@ after raw MATCH P
 after raw MATCH R
  then * R 1 1 0 0 0
 after raw MOV R
- then * R 1 12 0 0 0
+ then * R 2 12 0 0 0
  then ATOM R 5 5 26 12 10
  then BAR R 5 5 1703 1160 1154
  then BAR.ARV R 5 5 141 100 70
@@ -31378,7 +31378,7 @@ after raw MOV R
  then DMMA.16x8x8 R 7 7 99 34 28
  then DMMA.8x8x4 R 7 7 84 21 11
  then DSETP R 6 6 579 183 161
- then FCHK R 1 9 11 5 0
+ then FCHK R 2 9 11 5 0
  then FFMA R 5 5 20513 3985 2646
  then HADD2.F32 R 5 5 431 219 152
  then HFMA2 R 5 5 694 442 360
@@ -31394,27 +31394,27 @@ after raw MOV R
  then IMAD.WIDE R.c1 3 3 7894 1267 254
  then IMMA.16816 R 7 7 231 56 45
  then IMMA.8816 R 7 7 10 5 3
- then IMMA.8816 R.c0 1 7 7 3 1
+ then IMMA.8816 R.c0 2 7 7 3 1
  then ISETP R 4 4 97726 21198 13137
  then LDC R 4 4 323 5 4
  then LDG R 5 5 22691 5813 4987
  then LDGSTS R 5 5 631 112 43
  then LDS R 5 5 1306 156 152
- then MATCH R 1 7 3 1 0
+ then MATCH R 2 7 3 1 0
  then MOV R 4 4 9463 743 78
  then MUFU R 4 4 56 19 13
- then NANOSLEEP R 1 7 3149 637 547
- then QSPC R 1 5 5 1 1
+ then NANOSLEEP R 2 7 3149 637 547
+ then QSPC R 2 5 5 1 1
  then R2UR R 4 4 2083 241 34
- then REDUX R 1 4 6 1 0
+ then REDUX R 2 4 6 1 0
  then RET R 4 4 441 104 91
  then SHFL R 5 5 8134 306 49
  then STS R 5 5 126294 33256 21683
  then SYNCS.ARRIVE R 4 4 5250 4165 3787
- then SYNCS.CCTL R 1 10 2 1 0
+ then SYNCS.CCTL R 2 10 2 1 0
  then SYNCS.PHASECHK R 4 4 65490 30413 30412
- then TEX R 1 6 4 2 0
- then TLD R 1 4 30 1 1
+ then TEX R 2 6 4 2 0
+ then TLD R 2 4 30 1 1
 after raw MUFU R
  then * R 1 1 0 0 0
 after raw QGMMA R
@@ -31439,7 +31439,7 @@ after raw R2UR P
  then ISETP P 8 8 2447 907 902
  then SURED @P 13 13 36 36 34
 after raw R2UR UR
- then * UR 1 13 0 0 0
+ then * UR 2 13 0 0 0
  then BRA UR 13 13 30 28 27
  then DSETP UR 13 13 777 125 71
  then HGMMA UR 13 13 2704 1033 753
@@ -31532,40 +31532,40 @@ after raw UIADD3 UR
  then UTMAPF UR 2 9 5 2 1
  then UTMASTG UR 9 9 9899 787 293
 after raw ULDC UR
- then * UR 1 11 0 0 0
+ then * UR 2 11 0 0 0
  then BRA UR 3 3 2993 2081 2072
  then DFMA UR 2 2 40459 1033 641
  then DSETP UR 2 2 1990 168 39
  then FFMA UR 2 2 7479 123 67
- then HFMA2 UR 1 3 13 4 0
+ then HFMA2 UR 2 3 13 4 0
  then HGMMA UR 2 2 50838 4704 1493
  then I2F.F64 UR 2 2 297 123 52
  then IMAD UR 2 2 132037 19283 6344
  then IMAD.WIDE UR 2 2 52346 2091 435
  then ISETP UR 2 2 211588 38249 19865
  then LDG UR 2 2 165899 2844 1229
- then LDGSTS UR 1 9 740 12 0
+ then LDGSTS UR 2 9 740 12 0
  then LDS UR 2 2 9456 1025 252
  then MOV UR 2 2 18208 6796 3209
  then MUFU UR 2 2 87 53 34
  then QGMMA UR 2 2 1453 144 8
- then QGMMA UR.a0 1 3 404 112 0
- then QGMMA UR.a2 1 3 289 4 0
- then QSPC UR 1 6 15 2 0
+ then QGMMA UR.a0 2 3 404 112 0
+ then QGMMA UR.a2 2 3 289 4 0
+ then QSPC UR 2 6 15 2 0
  then STS UR 2 2 42145 887 572
- then SURED UR 1 2 24 4 2
+ then SURED UR 2 2 24 4 2
  then SYNCS.ARRIVE UR 2 2 2065 1418 885
- then SYNCS.CCTL UR 1 3 14 5 0
- then SYNCS.EXCH UR 1 6 84 3 0
- then SYNCS.PHASECHK UR 1 2 658 4 0
+ then SYNCS.CCTL UR 2 3 14 5 0
+ then SYNCS.EXCH UR 2 6 84 3 0
+ then SYNCS.PHASECHK UR 2 2 658 4 0
  then TEX UR 2 2 102 24 8
  then TLD UR 2 2 895 240 49
  then UIADD3 UR 2 2 532352 121386 50766
  then ULDC UR 2 2 10537 1184 336
  then UTMACCTL UR 2 2 235 16 5
  then UTMALDG UR 2 2 24679 637 34
- then UTMAPF UR 1 2 75 3 1
- then UTMASTG UR 1 2 18135 326 4
+ then UTMAPF UR 2 2 75 3 1
+ then UTMASTG UR 2 2 18135 326 4
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
@@ -31609,13 +31609,13 @@ after raw VOTEU UP
  then UIADD3 UP 1 1 1150 858 0
  then ULDC @UP 3 6 1284 16 0
 after raw VOTEU UR
- then * UR 1 11 0 0 0
- then FFMA UR 1 8 1 1 0
+ then * UR 2 11 0 0 0
+ then FFMA UR 2 8 1 1 0
  then IMAD UR 2 2 2 1 1
  then ISETP UR 2 2 1253 24 22
  then LDS UR 2 2 2 2 1
  then MUFU UR 2 2 2555 1296 481
- then STS UR 1 8 1 1 0
+ then STS UR 2 8 1 1 0
  then UIADD3 UR 2 2 1082 725 434
 after waw ATOM P
  then * P 1 1 0 0 0
@@ -32684,4 +32684,4 @@ after issue VOTEU *
 after issue WARPGROUP.DEPBAR *
  then * * 2 2 6236 0 0
 
-end 75d24b97
+end f19c4307

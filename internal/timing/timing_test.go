@@ -52,6 +52,22 @@ func TestEveryModelKnowsTheCommonInstructions(t *testing.T) {
 	}
 }
 
+// A few odd pairs can blur an edge, as they do from SEL to SEL on sm_120. The next cycle is too soon even so.
+func TestNoArithmeticIsReadInTheNextCycle(t *testing.T) {
+	register := timing.Plain(timing.R)
+	for _, arch := range specs.Archs() {
+		m := modelOf(t, arch.Name)
+		for _, name := range []string{"FADD", "FFMA", "FSEL", "IADD3", "IMAD", "LEA", "LOP3", "MOV", "PRMT", "SEL", "SHF"} {
+			for _, reader := range m.Stored.Classes {
+				first, second := m.KindNamed(name, nil).Class, m.KindNamed(reader.Name, nil).Class
+				if need := m.Need(isa.ReadAfterWrite, first, register, second, register); need.Least < 2 {
+					t.Errorf("%s: %s to %s needs %+v", arch.Name, name, reader.Name, need)
+				}
+			}
+		}
+	}
+}
+
 func TestAnErrorRestsOnEvidence(t *testing.T) {
 	for _, arch := range specs.Archs() {
 		for _, r := range modelOf(t, arch.Name).Stored.Rules {

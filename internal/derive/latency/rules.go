@@ -237,9 +237,17 @@ func (m *ruleMaker) nearestRead(r *row) int {
 		}
 	}
 	if added == timing.Horizon {
+		return r.floor()
+	}
+	return max(nearest+added-latestRead, r.floor())
+}
+
+// floor rules out the very next cycle for all readers of a row, unless one of them was seen there.
+func (r *row) floor() int {
+	if slices.ContainsFunc(r.cells, func(c *cell) bool { return c.least == 1 }) {
 		return 1
 	}
-	return max(nearest+added-latestRead, 1)
+	return 2
 }
 
 // readBound returns a distance after which anything may read a result: the longest edge of its row, or of the

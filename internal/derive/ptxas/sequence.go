@@ -198,7 +198,7 @@ func (w *sequenceWriter) outputs(k int) {
 }
 
 // longestCompilation ends a ptxas that has lost its way. A module takes about a second.
-const longestCompilation = 2 * time.Minute
+const longestCompilation = time.Minute
 
 // sequenceExtern is a function that a step may call.
 const sequenceExtern = ".extern .func (.param .b32 result) vprintf(.param .b64 format, .param .b64 values);\n"
@@ -228,7 +228,7 @@ func CompileSequences(ctx context.Context, path, target string, all []Sequence, 
 	return cubins, nil
 }
 
-// compileSequences goes on by halves when ptxas refuses a module or crashes on it, as odd sequences make it do.
+// compileSequences goes on by halves when ptxas refuses a module, crashes or hangs on it, as odd sequences make it do.
 // It leaves out each that fails alone.
 func (a *assembler) compileSequences(ctx context.Context, target string, batch []Sequence) ([][]byte, error) {
 	var text strings.Builder
@@ -241,10 +241,11 @@ func (a *assembler) compileSequences(ctx context.Context, target string, batch [
 	defer cancel()
 	binary, err := a.assemble(limited, target, text.String())
 	var refused *refusal
+	hung := limited.Err() != nil && ctx.Err() == nil
 	switch {
 	case err == nil:
 		return [][]byte{binary}, nil
-	case !errors.As(err, &refused):
+	case !hung && !errors.As(err, &refused):
 		return nil, err
 	case len(batch) == 1:
 		return nil, nil
