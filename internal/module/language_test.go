@@ -148,6 +148,8 @@ func TestProblems(t *testing.T) {
 		".regsiters 4":                        "no such directive: .regsiters; did you mean .registers?",
 		".format 2":                           "this release reads format 1",
 		".version 8.0":                        "this is PTX",
+		".target sm_100b":                     "has an unknown suffix",
+		".target sm_900":                      "has a number above 255",
 		".target sm_90":                       "a module has one target",
 		".section 1 x":                        "belongs to the frame",
 		".extern global x size=4\n.func f":    "needs .relocatable",

@@ -1,6 +1,7 @@
 package module
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -25,9 +26,15 @@ func parseTarget(name string) (target, error) {
 	if err != nil {
 		return target{}, err
 	}
-	m := targetName.FindStringSubmatch(strings.ToLower(name)) // Canonical takes no other names
+	m := targetName.FindStringSubmatch(strings.ToLower(name))
+	if m == nil {
+		return target{}, fmt.Errorf("the target %q has an unknown suffix; a cubin takes a, f or none", name)
+	}
 	sm, err := strconv.ParseUint(m[1], 10, 8)
-	return target{Arch: cubin.Arch{SM: int(sm), Suffix: m[2]}, encoding: encoding}, err
+	if err != nil {
+		return target{}, fmt.Errorf("the target %q has a number above 255, which a cubin cannot hold", name)
+	}
+	return target{Arch: cubin.Arch{SM: int(sm), Suffix: m[2]}, encoding: encoding}, nil
 }
 
 func (b *builder) readTarget(s *source.Statement) {
