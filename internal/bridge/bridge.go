@@ -70,7 +70,7 @@ var methods = map[string]method{
 	"run":        {1, (*call).run},
 }
 
-// Serve answers requests until its input ends.
+// Serve answers requests until its input ends. Once ctx is done it answers no more, so that the caller starts a new process.
 func Serve(ctx context.Context, r io.Reader, w io.Writer) error {
 	in, records := bufio.NewReader(r), new(listing.Recorder)
 	for {
@@ -83,6 +83,9 @@ func Serve(ctx context.Context, r io.Reader, w io.Writer) error {
 		}
 		c := &call{ctx: ctx, records: records}
 		outputs, err := c.answer(parts)
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
 		if _, err := w.Write(appendFrame(nil, append([][]byte{c.finish(err)}, outputs...))); err != nil {
 			return err
 		}
