@@ -14,6 +14,9 @@ from sassatlas import _worker
 
 needs_posix = pytest.mark.skipif(os.name != "posix", reason="it needs fork and signals")
 
+ENDLESS = ".target sm_90\n.kernel endless\ntop: NOP\nBRA top"
+MANY_STEPS = 1 << 30  # far longer than a test waits, yet a lost signal is a failure and not a hang
+
 
 def round_trips(register):
     texts = [f"MOV R{register}, {n:#x}" for n in range(200)]
@@ -47,12 +50,21 @@ def test_fork_while_another_thread_is_in_a_call():
     assert round_trips(101)
 
 
+@pytest.fixture
+def ctrl_c():
+    """A shell starts a background job with SIGINT ignored, and Python then installs no handler."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
 @needs_posix
+@pytest.mark.usefixtures("ctrl_c")
 def test_ctrl_c_stops_a_run_and_spoils_no_later_call():
-    cubin = sassatlas.build(".target sm_90\n.kernel endless\ntop: NOP\nBRA top", schedule=True)
+    cubin = sassatlas.build(ENDLESS, schedule=True)
     threading.Timer(0.2, signal.pthread_kill, (threading.main_thread().ident, signal.SIGINT)).start()
     with pytest.raises(KeyboardInterrupt):
-        sassatlas.run(cubin, grid=1, block=1, max_steps=1 << 60)
+        sassatlas.run(cubin, grid=1, block=1, max_steps=MANY_STEPS)
     assert round_trips(0)
 
 
@@ -64,3 +76,12 @@ def test_a_lost_process_costs_one_call():
     with pytest.raises(sassatlas.Error, match="ended"):
         sassatlas.encode("sm_90", "NOP")
     assert round_trips(0)
+
+
+@needs_posix
+def test_a_process_told_to_stop_mid_call_is_replaced():
+    cubin = sassatlas.build(ENDLESS, schedule=True)
+    threading.Timer(0.2, _worker._idle[-1]._process.terminate).start()
+    with pytest.raises(sassatlas.Error, match="ended"):
+        sassatlas.run(cubin, grid=1, block=1, max_steps=MANY_STEPS)
+    assert [f.name for f in sassatlas.functions(cubin)] == ["endless"]
