@@ -18,6 +18,7 @@ func TestLinesPrintBack(t *testing.T) {
 		{"sm_120", "DFMA R8, R2, -UR6, R10"},
 		{"sm_120", "MOV R4, UR63"},
 		{"sm_120", "MOV R4, URZ"},
+		{"sm_120", "LDG.E.RML2.256.STRONG.GPU R8, R4, desc[UR4][R2.64]"},
 		{"sm_86", "STL [R1+0x4], R0"},
 		{"sm_90", "RET.REL.NODEC R8 0x0"},
 		{"sm_90", "HFMA2 R0, R1, R2, -0.0, +INF"},

@@ -15122,7 +15122,8 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill inferred 48-55
+ doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -15684,7 +15685,8 @@ form TXD 0-11=0xd6d 91=0x1
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill inferred 48-55
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by te0d57689e9
@@ -25694,7 +25696,7 @@ ptx sm_100 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-timing 15073 8392299
+timing 16920 8573038
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25715,6 +25717,7 @@ distinguish IMNMX S64 U64
 distinguish IMUL WIDE HI
 distinguish ISETP S64 U64
 distinguish MOV 64
+distinguish MUFU EX2 F16x2 BF16x2
 distinguish OMMA # SP
 distinguish QMMA # F16 F32 SP SF
 distinguish SEL 64
@@ -25722,371 +25725,381 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 746127 0 0
- member VIADD 117521 0 0
- member IDP 16198 0 0
- member FHFMA 74 0 0
- member FHADD 72 0 0
- member VHMNMX 4 0 0
+ member IMAD 761572 0 0
+ member VIADD 117951 0 0
+ member IDP 16258 0 0
 class ISETP
- member ISETP 547789 0 0
- member IADD3 496660 0 0
- member LEA 396308 0 0
- member MOV 202991 0 0
- member LOP3 191755 0 0
- member SHF 182042 0 0
- member FSEL 58179 0 0
- member SEL 57361 0 0
- member PLOP3 49570 0 0
- member FSETP 46307 0 0
- member PRMT 34667 0 0
- member VIMNMX 23322 0 0
- member FMNMX 21453 0 0
- member P2R 11059 0 0
- member F2FP 9437 0 0
- member IABS 5752 0 0
- member I2FP 5447 0 0
- member VIADDMNMX 2685 0 0
- member VIMNMX3 1483 0 0
- member F2FP.E4M3 748 0 0
- member F2FP.E5M2 730 0 0
- member F2IP 621 0 0
- member ELECT 583 0 0
- member F2FP.TF32 433 0 0
- member BMSK 99 0 0
- member FMNMX3 95 0 0
- member VABSDIFF4 94 0 0
- member F2FP.E8 83 0 0
- member CS2R.32 82 0 0
- member I2IP 80 0 0
- member F2FP.E3M2 76 0 0
- member VABSDIFF 75 0 0
- member F2FP.E2M3 67 0 0
- member FSET 65 0 0
- member I2I 65 0 0
- member SGXT 61 0 0
- member F2FP.E2M1 59 0 0
+ member ISETP 552463 0 0
+ member IADD3 499659 0 0
+ member LEA 400055 0 0
+ member MOV 208861 0 0
+ member LOP3 194176 0 0
+ member SHF 182874 0 0
+ member SEL 58342 0 0
+ member FSEL 58215 0 0
+ member PLOP3 54503 0 0
+ member FSETP 46845 0 0
+ member PRMT 37113 0 0
+ member VIMNMX 23925 0 0
+ member FMNMX 21554 0 0
+ member P2R 11202 0 0
+ member F2FP 9499 0 0
+ member IABS 5801 0 0
+ member I2FP 5549 0 0
+ member VIADDMNMX 2701 0 0
+ member VIMNMX3 1488 0 0
+ member ELECT 1025 0 0
+ member F2FP.E4M3 822 0 0
+ member F2FP.E5M2 806 0 0
+ member F2IP 661 0 0
+ member F2FP.TF32 519 0 0
+ member BMSK 242 0 0
+ member SGXT 193 0 0
+ member VABSDIFF 184 0 0
+ member VABSDIFF4 177 0 0
+ member F2FP.E3M2 170 0 0
+ member F2FP.E2M3 167 0 0
+ member FSET 160 0 0
+ member I2IP 160 0 0
+ member I2I 153 0 0
+ member FMNMX3 146 0 0
+ member CS2R.32 135 0 0
+ member F2FP.E8 127 0 0
+ member F2FP.E2M1 122 0 0
+ member VHMNMX 6 0 0
 class FFMA
- member FFMA 532706 0 0
- member FADD 174181 0 0
- member FMUL 137906 0 0
+ member FFMA 534029 0 0
+ member FADD 174352 0 0
+ member FMUL 137995 0 0
+ member FHFMA 173 0 0
+ member FHADD 170 0 0
 class LDS
- member LDS 497024 334074 31221
- member LDSM 720 603 177
- member MOVM 85 84 7
+ member LDS 499250 335771 31423
+ member LDSM 1013 860 190
+ member MOVM 135 131 10
  results R
  sources R
  result-queue LDS
  source-queue LDS
 class LDG
- member LDG 453290 453289 167121
- member LD 41147 41147 12375
- member LDL 14323 14323 1162
- member ATOMG 4131 4031 2775
- member LDGMC 158 158 13
+ member LDG 480233 480233 176496
+ member LD 41757 41757 12509
+ member LDL 24814 24814 2084
+ member ATOMG 4397 4297 2874
+ member LDGMC 347 347 51
  results R
  sources R
  source-queue LDG
 class DFMA
- member DFMA 360502 0 0
- member DMUL 65534 0 0
- member DADD 45804 0 0
+ member DFMA 361292 0 0
+ member DMUL 66038 0 0
+ member DADD 46256 0 0
 class IMAD.WIDE
- member IMAD.WIDE 351844 0 0
- member FFMA2 246042 0 0
- member IMAD.HI 11353 0 0
- member FADD2 114 0 0
- member FMUL2 111 0 0
+ member IMAD.WIDE 353107 0 0
+ member FFMA2 246117 0 0
+ member IMAD.HI 11948 0 0
+ member FADD2 153 0 0
+ member FMUL2 153 0 0
  apart R.a0 R.a1 R.b0 R.b1 R.c0 R.c1 R.out0 R.out1
 class BRA
- member BRA 323336 0 0
- member EXIT 38098 0 0
+ member BRA 325393 0 0
+ member EXIT 40190 0 0
 class LDCU
- member LDCU 183367 183367 0
+ member LDCU 192631 192631 0
  results UR
 class LDC
- member LDC 165653 151278 899
+ member LDC 170833 154832 1023
  results R
  sources R
-class STS
- member STS 138639 0 113536
- member STG 126951 0 83861
- member ST 43783 0 39729
- member STL 12658 0 10770
- member REDG 1038 0 498
- member REDAS 74 0 29
- member STAS 67 0 40
- member STSM 51 0 13
+class STG
+ member STG 156788 0 95578
+ member STS 139767 0 114206
+ member ST 44215 0 40067
+ member STL 21047 0 15115
+ member REDG 1109 0 560
+ member STAS 169 0 86
+ member STSM 147 0 55
+ member REDAS 132 0 60
  sources R
  source-queue LDS
 class BSSY
- member BSSY 101275 0 0
+ member BSSY 101665 0 0
 class BSYNC
- member BSYNC 101275 0 0
+ member BSYNC 101665 0 0
 class HADD2.F32
- member HADD2.F32 98908 0 0
+ member HADD2.F32 99003 0 0
 class UMOV
- member UMOV 97253 0 0
+ member UMOV 97671 0 0
 class HFMA2
- member HFMA2 81798 0 0
- member HADD2 19674 0 0
- member HMUL2 4098 0 0
+ member HFMA2 82567 0 0
+ member HADD2 19828 0 0
+ member HMUL2 4155 0 0
 class UIADD3
- member UIADD3 59391 0 0
- member UISETP 47299 0 0
- member ULEA 33463 0 0
- member USHF 23387 0 0
- member UIMAD 19759 0 0
- member UIMAD.WIDE 12750 0 0
- member ULOP3 9409 0 0
- member USEL 6306 0 0
+ member UIADD3 60515 0 0
+ member UISETP 47438 0 0
+ member ULEA 33468 0 0
+ member USHF 23674 0 0
+ member UIMAD 19817 0 0
+ member UIMAD.WIDE 12886 0 0
+ member ULOP3 9481 0 0
+ member USEL 6405 0 0
  member UPLOP3 2556 0 0
- member UPRMT 2453 0 0
- member UFLO 354 0 0
- member UPOPC 70 0 0
+ member UPRMT 2544 0 0
+ member UFLO 385 0 0
+ member UPOPC 101 0 0
  member UP2UR 66 0 0
  member UBMSK 5 0 0
  member USGXT 4 0 0
  member UBREV 3 0 0
 class CS2R
- member CS2R 55408 0 0
+ member CS2R 55487 0 0
 class S2R
- member S2R 42303 42303 262
+ member S2R 44528 44528 263
  results R
 class BAR
- member BAR 39183 0 2
+ member BAR 39546 0 2
  sources R
 class SHFL
- member SHFL 35886 32107 17353
- member ATOMS 344 222 101
+ member SHFL 36457 32638 17517
+ member ATOMS 761 486 216
  results R P
  sources R
  result-queue LDS
  source-queue LDS
 class I2F
- member I2F 32512 22794 1627
- member MUFU 22506 22015 818
- member F2I 5038 4915 1979
- member POPC 1067 1063 13
- member FLO 922 914 17
- member F2F 850 813 12
- member FRND 605 601 34
- member BREV 121 117 3
+ member I2F 33024 23273 1678
+ member MUFU 22103 21583 819
+ member F2I 5469 5325 2043
+ member MUFU.EX2 2088 1846 112
+ member POPC 1159 1153 15
+ member FLO 1084 1070 28
+ member F2F 937 897 22
+ member FRND 672 665 46
+ member BREV 183 176 8
  results R
  sources R
  result-queue I2F
  source-queue I2F
 class LDGSTS
- member LDGSTS 31302 3 26990
+ member LDGSTS 31551 3 27144
  sources R
  source-queue LDG
 class S2UR
- member S2UR 28734 28508 0
+ member S2UR 28869 28642 0
  results UR
  result-queue S2UR
  source-queue S2UR
 class WARPSYNC
- member WARPSYNC 26669 0 0
+ member WARPSYNC 26986 0 0
  member NANOSLEEP 137 0 0
 class ENDCOLLECTIVE
- member ENDCOLLECTIVE 20245 0 0
- member CALL 11018 0 0
- member YIELD 2085 0 0
+ member ENDCOLLECTIVE 20500 0 0
+ member CALL 11196 0 0
+ member YIELD 2334 0 0
  member BPT 15 0 0
 class DSETP
- member DSETP 17851 0 0
+ member DSETP 18829 0 0
 class NOP
- member NOP 17540 0 0
- member PMTRIG 6802 0 0
- member LDGDEPBAR 3020 3020 2
+ member NOP 17847 0 0
+ member PMTRIG 8649 0 0
+ member LDGDEPBAR 3172 3172 2
  member ERRBAR 1647 0 0
  member ACQBULK 362 0 0
  member PREEXIT 350 0 0
- member FENCE 96 75 0
+ member FENCE 110 89 0
  member UCGABAR_WAIT 24 0 0
  member UCGABAR_ARV 12 0 0
  member UTMACMDFLUSH 6 0 6
  member UVIRTCOUNT 6 0 0
 class R2UR
- member R2UR 12271 0 0
- member CREDUX 388 0 0
+ member R2UR 15315 0 0
+ member CREDUX 544 0 0
 class DMMA.8x8x4
- member DMMA.8x8x4 6026 3864 1018
+ member DMMA.8x8x4 6091 3929 1029
  results R
  sources R
  result-queue DMMA.8x8x4
  source-queue DMMA.8x8x4
 class FRND.F64
- member FRND.F64 5021 4977 87
- member F2I.F64 806 777 481
- member I2F.U64 540 534 10
- member I2F.F64.U64 306 271 39
- member F2I.S64.F64 200 196 4
- member I2F.F64.S64 104 100 4
- member I2F.S64 79 72 9
- member F2I.U64.F64 75 73 5
+ member FRND.F64 5122 5074 95
+ member F2I.F64 928 880 514
  results R
  sources R
  result-queue FRND.F64
  source-queue FRND.F64
 class I2F.F64
- member I2F.F64 4119 3855 619
- member F2F.F64 2972 2605 752
- member F2I.U64 551 548 5
- member F2I.S64 112 108 1
+ member I2F.F64 4277 4001 634
+ member F2F.F64 3831 3395 831
+ member F2I.U64 657 645 12
+ member I2F.U64 625 609 42
+ member I2F.F64.U64 361 327 43
+ member F2I.S64.F64 271 257 12
+ member I2F.S64 231 195 56
+ member F2I.S64 193 185 12
+ member I2F.F64.S64 152 146 7
+ member F2I.U64.F64 151 147 9
  results R
  sources R
  result-queue FRND.F64
  source-queue FRND.F64
-class BREAK
- member BREAK 3867 0 0
 class HSETP2
- member HSETP2 3516 0 0
+ member HSETP2 3994 0 0
+class BREAK
+ member BREAK 3937 0 0
 class DEPBAR
- member DEPBAR 3197 0 0
+ member DEPBAR 3330 0 0
 class CCTL
- member CCTL 2775 0 66
+ member CCTL 2806 0 89
  sources R
+class VOTEU
+ member VOTEU 1751 0 0
 class MEMBAR
  member MEMBAR 1712 0 43
  member CGAERRBAR 1647 0 0
  member BAR.ARV 134 0 1
-class VOTEU
- member VOTEU 1661 0 0
 class RET
- member RET 1556 0 0
+ member RET 1582 0 0
  member BRX 21 0 0
-class R2P
- member R2P 1376 0 0
 class B2R
- member B2R 1251 1214 2
+ member B2R 1440 1338 2
  results R P
  result-queue B2R
  source-queue B2R
 class BAR.RED
- member BAR.RED 1251 0 2
-class FCHK
- member FCHK 781 781 1
- member SYNCS.PHASECHK 356 356 125
- results P
- sources R
+ member BAR.RED 1440 0 2
+class R2P
+ member R2P 1389 0 0
 class LDTM
- member LDTM 766 732 0
+ member LDTM 1312 1228 0
  results R
  result-queue LDTM
  source-queue LDTM
-class IMMA.16832
- member IMMA.16832 599 0 0
- member IMMA.16816 452 0 0
- member HMMA.16816.F32 368 0 0
- member HMMA.16816.F32.BF16 368 0 0
- member HMMA.1688.F32.TF32 359 0 0
- member HMMA.SP.16816.F32.TF32 116 0 0
- member IMMA.SP.16864 111 0 0
- member HMMA.1688.F32.BF16 109 0 0
- member HMMA.1684.F32.TF32 106 0 0
- member HMMA.SP.16816.F32 105 0 0
- member HMMA.SP.16832.F32.BF16 103 0 0
- member HMMA.SP.16832.F32 100 0 0
- member HMMA.1688.F32 93 0 0
- member HMMA.1688.F16 76 0 0
- member HMMA.16816.F16 75 0 0
+class FCHK
+ member FCHK 781 781 1
+ results P
+ sources R
 class MATCH
- member MATCH 554 554 61
+ member MATCH 764 764 99
  results R P
  sources R
+class IMMA.16832
+ member IMMA.16832 702 0 0
+ member IMMA.16816 523 0 0
+ member HMMA.1688.F32.TF32 471 0 0
+ member HMMA.16816.F32 466 0 0
+ member HMMA.16816.F32.BF16 416 0 0
+ member HMMA.1688.F32.BF16 198 0 0
+ member HMMA.SP.16816.F32 198 0 0
+ member HMMA.1688.F32 195 0 0
+ member HMMA.1684.F32.TF32 179 0 0
+ member HMMA.SP.16832.F32.BF16 162 0 0
+ member HMMA.SP.16816.F32.TF32 158 0 0
+ member HMMA.16816.F16 155 0 0
+ member IMMA.SP.16864 151 0 0
+ member HMMA.SP.16832.F32 140 0 0
+ member HMMA.1688.F16 136 0 0
+class TLD
+ member TLD 666 500 183
+ member SULD 283 281 179
+ member TXD 194 192 127
+ member TLD4 160 158 108
+ member TXQ 148 146 99
+ results R
+ sources R
+ result-queue TLD
+ source-queue TLD
 class REDUX
- member REDUX 429 427 5
+ member REDUX 555 551 11
  results UR
  sources R
  result-queue REDUX
  source-queue REDUX
 class VOTE
- member VOTE 426 0 0
-class TLD
- member TLD 419 257 94
- member TXD 129 127 72
- member TLD4 75 73 46
- member TXQ 55 53 36
- results R
+ member VOTE 530 0 0
+class SYNCS.PHASECHK
+ member SYNCS.PHASECHK 465 465 199
+ results P
  sources R
- result-queue TLD
- source-queue TLD
+ source-queue SYNCS.PHASECHK
 class SYNCS.ARRIVE
- member SYNCS.ARRIVE 187 112 67
+ member SYNCS.ARRIVE 396 189 168
  results R
  sources R
- source-queue SYNCS.ARRIVE
-class SULD
- member SULD 176 175 110
- results R
- sources R
- result-queue TLD
- source-queue TLD
+ source-queue SYNCS.PHASECHK
 class ATOM
- member ATOM 172 132 57
+ member ATOM 377 235 186
  results R P
  sources R
  source-queue ATOM
 class TEX
- member TEX 159 155 101
+ member TEX 296 292 177
  results R P
  sources R
  result-queue TLD
  source-queue TLD
-class SYNCS.CCTL
- member SYNCS.CCTL 122 94 46
- member SURED 63 0 60
+class SURED
+ member SURED 246 0 234
  sources R
-class CCTLL
- member CCTLL 99 0 76
+ source-queue SURED
+class QSPC
+ member QSPC 197 152 54
+ results P
+ sources R
+ result-queue LDS
+ source-queue LDS
+class SYNCS.CCTL
+ member SYNCS.CCTL 186 157 59
  sources R
 class UTMALDG
- member UTMALDG 98 0 98
- member UTCHMMA 83 0 83
- member UTCBAR 77 0 77
- member UTMASTG 63 0 60
- member UBLKCP 60 0 57
- member UBLKPF 55 0 51
- member UTMAREDG 41 0 41
+ member UTMALDG 176 0 176
+ member UTMACCTL 174 0 171
+ member UTCHMMA 146 0 146
+ member UTMAREDG 128 0 128
+ member UTMAPF 121 0 118
+ member UTCBAR 97 0 97
  member UTCIMMA 38 0 38
  member UBLKRED 6 0 6
  member UTCOMMA 6 0 6
  member UTCQMMA 6 0 6
  sources UR
+class UTMASTG
+ member UTMASTG 155 0 150
+ sources UR
+ source-queue UTMASTG
+class CCTLL
+ member CCTLL 154 0 117
+ sources R
+class HSET2
+ member HSET2 146 0 0
+ member HMNMX2 109 0 0
+class UMEMSETS
+ member UMEMSETS 145 0 138
+ sources UR
+ source-queue LDS
+class SUST
+ member SUST 135 0 130
+ sources R
+ source-queue SURED
+class UTCCP
+ member UTCCP 131 0 131
+ sources UR
+class UBLKCP
+ member UBLKCP 125 0 120
+ sources UR
+ source-queue UBLKCP
+class UTCSHIFT
+ member UTCSHIFT 124 0 0
+class UBLKPF
+ member UBLKPF 122 0 114
+ sources UR
+ source-queue UBLKPF
 class STTM
- member STTM 80 0 22
+ member STTM 97 0 41
  sources R
  source-queue LDTM
-class QSPC
- member QSPC 77 64 16
- results P
- sources R
- result-queue LDS
- source-queue LDS
-class HSET2
- member HSET2 75 0 0
- member HMNMX2 63 0 0
-class UTCSHIFT
- member UTCSHIFT 71 0 0
 class USETMAXREG
  member USETMAXREG 64 38 2
  results UP
-class UMEMSETS
- member UMEMSETS 57 0 52
- sources UR
- source-queue LDS
-class UTMACCTL
- member UTMACCTL 52 0 49
- member UTMAPF 45 0 41
- sources UR
- source-queue UTMACCTL
-class SUST
- member SUST 47 0 44
- sources R
-class UTCCP
- member UTCCP 47 0 47
- sources UR
 class RPCMOV
  member RPCMOV 44 0 0
 class UTCATOMSWS
@@ -26095,11 +26108,11 @@ class UTCATOMSWS
  sources UR
 class UGETNEXTWORKID
  member UGETNEXTWORKID 25 0 1
+class SYNCS.EXCH
+ member SYNCS.EXCH 16 12 9
+ sources UR
 class LEPC
  member LEPC 9 0 0
-class SYNCS.EXCH
- member SYNCS.EXCH 9 5 5
- sources UR
 class ARRIVES
  member ARRIVES 6 0 1
 class UR2UP
@@ -26126,435 +26139,455 @@ after raw BSSY B
  then * B 1 9 0 0 0
 after raw CS2R R
  then * R 2 7 0 0 0
- then DFMA R 2 6 20963 2 1
- then DSETP R 2 6 320 2 1
- then FFMA R 2 6 5697 3 3
- then I2F R 2 4 45 2 2
- then IMAD R 6 6 2233 17 12
- then ISETP R 6 6 3933 14 7
- then STS R 2 5 10467 6 2
+ then DFMA R 2 6 20995 10 3
+ then DMMA.8x8x4 R 2 8 78 10 0
+ then DSETP R 2 6 324 2 1
+ then FFMA R 2 6 5698 5 3
+ then HADD2.F32 R 2 6 19 1 1
+ then I2F R 4 4 49 3 3
+ then I2F.F64 R 2 4 28 1 0
+ then IMAD R 6 6 2241 24 13
+ then IMAD.WIDE R 2 6 146 2 2
+ then IMMA.16832 R 2 8 90 2 0
+ then ISETP R 6 6 3965 20 6
+ then LDG R 2 5 106 8 2
+ then R2UR R 6 6 4 2 2
+ then STG R 2 5 10518 24 9
  then TLD R 2 4 2 1 1
 after raw DFMA R
  then * R 4 11 0 0 0
- then ATOM R 7 7 13 9 7
- then CCTL R 4 7 12 4 2
- then CCTLL R 4 7 2 1 0
- then DFMA R 8 8 940002 464486 132568
- then DSETP R 8 8 15033 4834 1024
- then FCHK R 6 6 1 1 1
- then FFMA R 10 10 5088 4991 4920
- then FRND.F64 R 6 6 9506 224 87
- then HSETP2 R 10 10 1 1 1
- then I2F R 6 6 3525 3232 2859
- then I2F.F64 R 6 6 1834 1176 211
- then IMAD R 10 10 40886 7814 5184
- then IMAD.WIDE R 10 10 429 17 16
- then IMAD.WIDE R.a0 4 10 22 12 0
- then IMAD.WIDE R.a1 10 10 22 12 8
- then IMAD.WIDE R.b0 4 10 18 8 0
- then IMAD.WIDE R.b1 10 10 18 8 7
- then IMAD.WIDE R.c0 4 10 443 2 0
- then IMAD.WIDE R.c1 4 10 471 2 2
- then IMMA.16832 R 11 11 27 22 18
- then ISETP R 10 10 65804 17726 13427
- then LDG R 7 7 1447 74 33
- then LDGSTS R 4 7 35 2 0
- then LDS R 4 7 189 2 2
- then MATCH R 6 6 13 9 8
- then QSPC R 7 7 2 2 1
- then R2UR R 4 10 68 6 2
- then REDUX R 6 6 5 3 3
- then SHFL R 7 7 1037 22 17
- then STS R 7 7 107776 42314 18343
- then SULD R 6 6 2 2 2
- then SUST R 4 8 2 2 0
+ then ATOM R 7 7 28 14 7
+ then CCTL R 7 7 10 8 3
+ then CCTLL R 7 7 5 3 2
+ then DFMA R 8 8 941098 464878 132719
+ then DSETP R 8 8 15179 4856 1034
+ then FFMA R 10 10 5165 5011 4944
+ then FRND.F64 R 6 6 9484 224 83
+ then I2F R 6 6 3638 3293 2904
+ then I2F.F64 R 6 6 1960 1221 234
+ then IMAD R 10 10 41478 8093 5268
+ then IMAD.WIDE R 10 10 531 47 34
+ then IMAD.WIDE R.a0 4 10 27 8 0
+ then IMAD.WIDE R.a1 10 10 27 8 7
+ then IMAD.WIDE R.b0 4 10 14 6 0
+ then IMAD.WIDE R.b1 10 10 14 6 3
+ then IMAD.WIDE R.c0 4 10 446 4 0
+ then IMAD.WIDE R.c1 10 10 474 4 4
+ then IMMA.16832 R 11 11 28 20 10
+ then ISETP R 10 10 66564 18015 13607
+ then LDG R 7 7 1685 205 90
+ then LDGSTS R 4 10 51 6 0
+ then LDS R 7 7 194 7 7
+ then MATCH R 6 6 23 12 9
+ then QSPC R 7 7 8 6 2
+ then R2UR R 10 10 187 11 10
+ then REDUX R 6 6 11 9 8
+ then SHFL R 7 7 1069 27 24
+ then STG R 7 7 108894 42541 19000
+ then SURED R 4 8 16 2 0
+ then SUST R 4 8 9 2 0
  then SYNCS.ARRIVE R 6 6 2 2 2
- then SYNCS.CCTL R 4 8 5 2 0
- then TEX R 6 6 2 2 2
- then TLD R 6 6 5 2 2
+ then SYNCS.PHASECHK R 6 6 5 3 3
+ then TEX R 6 6 3 2 2
+ then TLD R 6 6 14 6 5
  then WARPSYNC R 6 6 4 4 4
 after raw DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after raw DSETP P
  then * @P 9 14 0 0 0
  then * P 2 14 0 0 0
- then BAR.RED P 14 14 5 5 5
- then BRA @P 14 14 4332 3642 3471
+ then BAR.RED P 14 14 20 14 9
+ then BRA @P 14 14 4339 3643 3472
  then BRA P 14 14 531 353 269
  then BREAK @P 14 14 43 36 36
  then CS2R @P 14 14 34 34 34
  then DFMA @P 14 14 534 110 110
  then DSETP @P 14 14 139 61 53
- then DSETP P 6 6 1426 1155 808
+ then DSETP P 6 6 1492 1181 823
  then FFMA @P 14 14 12 6 4
- then IMAD @P 14 14 774 45 25
+ then IMAD @P 14 14 774 45 23
  then IMAD.WIDE @P 14 14 304 45 30
- then ISETP @P 14 14 441 68 55
- then ISETP P 6 6 15216 2151 2029
- then LDC @P 14 14 332 189 81
- then LDG @P 14 14 860 565 427
+ then ISETP @P 14 14 472 94 77
+ then ISETP P 6 6 15247 2162 2039
+ then LDC @P 14 14 334 190 82
+ then LDG @P 14 14 862 567 430
  then S2R @P 14 14 2 2 2
- then STS @P 14 14 661 571 563
- then VOTE P 14 14 14 13 11
+ then STG @P 14 14 874 643 606
+ then VOTE P 14 14 17 14 12
  then VOTEU P 14 14 20 19 7
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
  then * R 2 7 0 0 0
- then ATOM R 5 5 23 9 7
- then CCTL R 5 5 2 2 2
- then DFMA R 6 6 77 53 42
- then DMMA.8x8x4 R 7 7 11 6 6
- then DSETP R 6 6 16 10 10
- then FCHK R 4 4 393 61 60
- then FFMA R 4 4 587546 276714 154741
- then FRND.F64 R 4 4 37 36 35
- then HADD2.F32 R 5 5 3 2 2
- then HFMA2 R 5 5 30 15 14
- then HSET2 R 5 5 7 6 5
- then HSETP2 R 5 5 10 6 6
- then I2F R 4 4 7586 557 499
- then I2F.F64 R 4 4 259 83 78
- then IMAD R 4 4 7016 2638 2505
- then IMAD.WIDE R 4 4 686 42 24
- then IMAD.WIDE R.a0 4 4 4 3 3
- then IMAD.WIDE R.a1 4 4 1382 4 4
- then IMAD.WIDE R.b0 4 4 5 5 5
- then IMAD.WIDE R.b1 4 4 8 4 3
- then IMAD.WIDE R.c0 2 4 96 2 2
- then IMAD.WIDE R.c1 2 2 160 1 0
- then IMMA.16832 R 7 7 142 120 113
- then ISETP R 5 5 63459 29740 22193
- then LDC R 4 4 6 2 2
- then LDG R 5 5 294 94 87
- then LDS R 5 5 82 26 24
- then MATCH R 4 4 9 5 5
- then QSPC R 5 5 3 3 3
- then R2P R 5 5 1 1 1
- then R2UR R 5 5 115 51 36
- then REDUX R 4 4 7 3 3
- then SHFL R 5 5 780 208 195
- then STS R 5 5 102574 37630 34353
- then STTM R 2 4 5 2 1
- then SULD R 4 4 3 3 3
- then SUST R 2 6 1 1 0
- then SYNCS.ARRIVE R 4 4 8 7 7
- then SYNCS.CCTL R 4 4 5 2 2
- then TEX R 4 4 3 3 2
- then TLD R 4 4 10 10 10
+ then ATOM R 5 5 22 10 10
+ then CCTL R 5 5 3 2 2
+ then DFMA R 6 6 151 69 50
+ then DMMA.8x8x4 R 7 7 9 6 4
+ then DSETP R 6 6 40 20 19
+ then FCHK R 4 4 389 58 50
+ then FFMA R 4 4 588164 276989 153682
+ then FRND.F64 R 4 4 12 8 8
+ then HADD2.F32 R 5 5 2 2 2
+ then HFMA2 R 5 5 92 42 37
+ then HSET2 R 5 5 11 5 4
+ then HSETP2 R 5 5 18 8 7
+ then I2F R 4 4 7690 617 552
+ then I2F.F64 R 4 4 355 127 114
+ then IMAD R 4 4 7359 2757 2567
+ then IMAD.WIDE R 4 4 856 111 61
+ then IMAD.WIDE R.a0 4 4 14 8 7
+ then IMAD.WIDE R.a1 4 4 1389 10 9
+ then IMAD.WIDE R.b0 4 4 10 6 5
+ then IMAD.WIDE R.b1 4 4 6 4 3
+ then IMAD.WIDE R.c0 4 4 95 3 3
+ then IMAD.WIDE R.c1 2 2 162 1 0
+ then IMMA.16832 R 7 7 230 142 118
+ then ISETP R 5 5 64168 30009 22332
+ then LDC R 4 4 22 10 4
+ then LDG R 5 5 335 116 111
+ then LDGSTS R 2 5 33 3 2
+ then LDS R 5 5 182 72 51
+ then MATCH R 4 4 15 8 7
+ then QSPC R 5 5 3 2 2
+ then R2P R 5 5 2 2 2
+ then R2UR R 5 5 162 73 58
+ then REDUX R 4 4 9 5 4
+ then SHFL R 5 5 879 291 280
+ then STG R 5 5 102872 37744 34645
+ then STTM R 2 6 5 3 0
+ then SURED R 2 6 11 1 0
+ then SUST R 2 6 2 1 0
+ then SYNCS.ARRIVE R 4 4 18 8 8
+ then SYNCS.CCTL R 4 4 3 1 1
+ then SYNCS.PHASECHK R 4 4 11 4 4
+ then TEX R 4 4 5 5 4
+ then TLD R 4 4 16 13 13
  then WARPSYNC R 4 4 2 2 2
 after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HADD2.F32 R
  then * R 2 7 0 0 0
- then DFMA R 6 6 6 4 3
- then DSETP R 2 6 2 2 2
- then FFMA R 5 5 117287 30044 25310
- then HADD2.F32 R 5 5 15 9 9
- then HFMA2 R 2 5 37 1 1
- then I2F R 4 4 230 9 5
- then I2F.F64 R 2 4 3 2 2
- then IMAD R 2 5 17 2 2
- then ISETP R 5 5 9896 5665 3151
- then LDG R 2 5 37 2 2
- then LDS R 5 5 3 1 1
- then QSPC R 2 6 2 2 0
- then R2UR R 5 5 1 1 1
- then SHFL R 2 5 1 1 0
- then STS R 5 5 366 247 242
+ then DFMA R 6 6 13 7 6
+ then DSETP R 2 6 3 2 2
+ then FFMA R 5 5 117292 30044 25295
+ then FRND.F64 R 2 4 2 1 1
+ then HADD2.F32 R 5 5 29 17 14
+ then HFMA2 R 5 5 56 8 6
+ then I2F R 4 4 240 15 10
+ then I2F.F64 R 2 4 12 3 1
+ then IMAD R 5 5 30 8 7
+ then IMAD.WIDE R 5 5 4 2 2
+ then IMAD.WIDE R.b1 5 5 1 1 1
+ then ISETP R 5 5 9912 5669 3156
+ then LDC R 2 6 1 1 0
+ then LDG R 5 5 43 7 7
+ then LDS R 5 5 3 2 2
+ then R2UR R 5 5 2 1 1
+ then SHFL R 5 5 3 3 3
+ then STG R 5 5 378 251 246
 after raw HFMA2 R
  then * R 2 7 0 0 0
- then ATOM R 5 5 10 6 6
- then CCTL R 5 5 2 2 2
- then DFMA R 6 6 487 19 19
- then DMMA.8x8x4 R 7 7 6 4 4
- then DSETP R 6 6 10 6 6
- then FCHK R 4 4 2 2 2
- then FFMA R 5 5 1692 24 24
- then FRND.F64 R 4 4 7 6 6
- then HADD2.F32 R 5 5 298 129 94
- then HFMA2 R 4 4 54115 11223 6402
- then HSET2 R 5 5 15 11 7
- then HSETP2 R 5 5 2449 2381 1479
- then I2F R 4 4 55 22 20
- then I2F.F64 R 4 4 16 15 15
- then IMAD R 5 5 840 152 124
- then IMAD.WIDE R 5 5 135 53 42
- then IMAD.WIDE R.a0 5 5 3 3 3
- then IMAD.WIDE R.a1 5 5 3 3 3
- then IMAD.WIDE R.b0 5 5 2 2 2
- then IMAD.WIDE R.b1 5 5 2 2 2
- then IMAD.WIDE R.c0 5 5 970 14 14
+ then ATOM R 5 5 18 10 9
+ then CCTL R 5 5 3 2 2
+ then DFMA R 6 6 495 21 19
+ then DMMA.8x8x4 R 7 7 7 4 4
+ then DSETP R 6 6 14 8 6
+ then FFMA R 5 5 1763 62 57
+ then FRND.F64 R 4 4 3 2 2
+ then HADD2.F32 R 5 5 304 135 100
+ then HFMA2 R 4 4 54405 11336 6497
+ then HSET2 R 5 5 34 21 14
+ then HSETP2 R 5 5 2464 2386 1480
+ then I2F R 4 4 122 55 51
+ then I2F.F64 R 4 4 52 33 32
+ then IMAD R 5 5 989 211 167
+ then IMAD.WIDE R 5 5 169 63 53
+ then IMAD.WIDE R.a0 5 5 6 5 3
+ then IMAD.WIDE R.a1 5 5 6 5 5
+ then IMAD.WIDE R.b0 5 5 3 3 3
+ then IMAD.WIDE R.b1 5 5 4 3 3
+ then IMAD.WIDE R.c0 5 5 985 16 16
  then IMAD.WIDE R.c1 3 3 3276 166 124
- then IMMA.16832 R 7 7 84 66 64
- then ISETP R 5 5 8521 1429 1143
- then LDC R 4 4 4 2 2
- then LDG R 5 5 175 82 77
- then LDS R 5 5 34 21 20
- then MATCH R 4 4 4 3 3
+ then IMMA.16832 R 7 7 119 77 70
+ then ISETP R 5 5 8716 1526 1216
+ then LDC R 4 4 27 14 12
+ then LDG R 5 5 218 99 95
+ then LDGSTS R 2 5 19 2 2
+ then LDS R 5 5 75 37 35
+ then MATCH R 4 4 7 4 4
  then QSPC R 5 5 2 2 2
- then R2P R 2 5 2 1 0
- then R2UR R 5 5 93 37 24
- then REDUX R 4 4 3 3 1
- then RET R 4 4 446 91 91
- then SHFL R 5 5 2632 66 65
- then STS R 5 5 7518 3310 2873
- then STTM R 2 6 5 4 0
- then SULD R 4 4 2 2 1
+ then R2UR R 5 5 146 52 35
+ then REDUX R 4 4 6 4 4
+ then RET R 4 4 447 92 92
+ then SHFL R 5 5 2691 76 73
+ then STG R 5 5 7660 3355 2921
+ then STTM R 2 6 6 3 0
+ then SURED R 2 6 8 1 0
  then SUST R 2 6 1 1 0
- then SYNCS.ARRIVE R 4 4 7 4 4
- then SYNCS.CCTL R 4 4 3 1 1
- then TEX R 4 4 2 1 1
- then TLD R 4 4 6 5 5
+ then SYNCS.ARRIVE R 4 4 10 5 4
+ then SYNCS.CCTL R 4 4 2 2 1
+ then SYNCS.PHASECHK R 4 4 6 5 5
+ then TEX R 4 4 3 1 1
+ then TLD R 4 4 10 8 8
  then WARPSYNC R 4 4 2 2 2
 after raw HSET2 R
  then * R 2 7 0 0 0
- then DFMA R 6 6 6 4 3
- then DSETP R 2 6 3 2 2
- then FFMA R 5 5 6 4 4
- then HFMA2 R 5 5 14 9 7
- then HSET2 R 4 4 17 12 12
- then HSETP2 R 4 4 4 1 1
- then I2F R 4 4 6 4 3
- then IMAD R 5 5 23 14 12
- then IMAD.WIDE R 2 5 3 1 0
- then ISETP R 5 5 46 26 22
- then LDG R 5 5 2 1 1
- then LDS R 2 6 2 2 0
- then R2UR R 5 5 2 1 1
- then STS R 5 5 56 10 9
- then SULD R 2 4 2 1 0
+ then DFMA R 6 6 9 3 3
+ then DSETP R 2 6 2 2 2
+ then FFMA R 5 5 10 7 7
+ then FRND.F64 R 2 6 1 1 0
+ then HFMA2 R 5 5 28 11 10
+ then HSET2 R 4 4 43 18 16
+ then I2F R 4 4 18 11 11
+ then I2F.F64 R 4 4 7 4 4
+ then IMAD R 5 5 60 40 31
+ then IMAD.WIDE R 5 5 11 6 5
+ then IMAD.WIDE R.b1 2 5 1 1 0
+ then ISETP R 5 5 85 39 31
+ then LDC R 4 4 1 1 1
+ then LDG R 5 5 4 3 3
+ then LDS R 2 6 3 2 0
+ then MATCH R 2 6 2 1 0
+ then SHFL R 5 5 5 2 2
+ then STG R 5 5 87 16 15
+ then SYNCS.PHASECHK R 4 4 1 1 1
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 5 5 5
- then BRA @P 13 13 35 3 3
- then DSETP P 13 13 16 10 9
- then ISETP @P 13 13 112 49 43
- then ISETP P 5 5 3215 3129 3126
- then LDC @P 13 13 10 6 6
- then LDG @P 13 13 2 2 2
- then STS @P 13 13 376 56 36
- then VOTE P 13 13 9 8 8
+ then BAR.RED P 13 13 21 13 13
+ then BRA @P 13 13 45 3 3
+ then DSETP P 13 13 20 13 11
+ then ISETP @P 13 13 209 81 67
+ then ISETP P 5 5 3290 3154 3146
+ then LDC @P 13 13 8 5 5
+ then LDG @P 13 13 12 11 10
+ then STG @P 13 13 879 124 68
+ then VOTE P 13 13 11 6 6
 after raw I2F R
  then * R 1 1 0 0 0
 after raw I2F.F64 R
  then * R 1 1 0 0 0
 after raw IMAD R
  then * R 2 7 0 0 0
- then ATOM R 5 5 66 26 20
- then CCTL R 5 5 30 9 6
- then CCTLL R 5 5 14 10 6
- then DFMA R 6 6 75403 13412 7067
- then DMMA.8x8x4 R 7 7 161 52 22
- then DSETP R 6 6 5855 1603 1435
- then FCHK R 4 4 124 7 7
- then FFMA R 4 4 26223 8671 6126
- then FRND.F64 R 4 4 6203 279 200
- then HADD2.F32 R 5 5 43 14 11
- then HFMA2 R 5 5 257 75 62
- then HSET2 R 5 5 41 33 23
- then HSETP2 R 5 5 85 51 37
- then I2F R 4 4 2469 480 394
- then I2F.F64 R 4 4 555 87 69
- then IMAD R 4 4 209403 54256 33450
- then IMAD.WIDE R 4 4 56488 20352 13132
- then IMAD.WIDE R.a0 4 4 49 7 5
- then IMAD.WIDE R.a1 4 4 25 10 8
- then IMAD.WIDE R.b0 4 4 17 11 7
- then IMAD.WIDE R.b1 4 4 24 11 9
- then IMAD.WIDE R.c0 4 4 21233 4919 1567
- then IMAD.WIDE R.c1 2 2 18567 3212 996
- then IMMA.16832 R 7 7 2664 692 491
- then ISETP R 5 5 377995 163703 78946
- then LDC R 4 4 72 36 31
- then LDG R 5 5 37497 11404 9867
- then LDGSTS R 5 5 7422 840 358
- then LDS R 5 5 27687 5226 4048
- then MATCH R 4 4 66 7 6
- then QSPC R 5 5 10 4 4
- then R2P R 5 5 6 5 3
- then R2UR R 5 5 1019 299 232
- then REDUX R 4 4 41 8 7
- then RET R 4 4 1569 707 668
- then SHFL R 5 5 19282 1187 1103
- then STS R 5 5 52602 12924 10974
- then STTM R 4 4 55 13 10
- then SULD R 4 4 39 5 4
- then SUST R 2 6 2 2 0
- then SYNCS.ARRIVE R 4 4 68 31 25
- then SYNCS.CCTL R 4 4 22 10 9
- then TEX R 4 4 91 4 4
- then TLD R 4 4 222 37 29
- then WARPSYNC R 2 4 6778 4 4
+ then ATOM R 5 5 140 61 48
+ then CCTL R 5 5 35 14 11
+ then CCTLL R 5 5 18 10 9
+ then DFMA R 6 6 76806 13988 7503
+ then DMMA.8x8x4 R 7 7 283 75 29
+ then DSETP R 6 6 6423 1767 1539
+ then FFMA R 4 4 26651 8829 5588
+ then FRND.F64 R 4 4 5508 98 82
+ then HADD2.F32 R 5 5 60 28 21
+ then HFMA2 R 5 5 490 185 149
+ then HSET2 R 5 5 78 50 37
+ then HSETP2 R 5 5 165 86 62
+ then I2F R 4 4 2617 562 455
+ then I2F.F64 R 4 4 1543 355 243
+ then IMAD R 4 4 210734 54705 26686
+ then IMAD.WIDE R 4 4 56915 20523 13238
+ then IMAD.WIDE R.a0 4 4 49 9 7
+ then IMAD.WIDE R.a1 4 4 33 17 12
+ then IMAD.WIDE R.b0 4 4 13 10 5
+ then IMAD.WIDE R.b1 4 4 21 6 5
+ then IMAD.WIDE R.c0 4 4 21292 4936 1577
+ then IMAD.WIDE R.c1 2 2 18599 3221 1004
+ then IMMA.16832 R 7 7 4610 1116 813
+ then ISETP R 5 5 380152 164547 79335
+ then LDC R 4 4 137 68 59
+ then LDG R 5 5 38467 11760 10164
+ then LDGSTS R 5 5 7521 858 374
+ then LDS R 5 5 27961 5337 4124
+ then MATCH R 4 4 98 16 14
+ then QSPC R 5 5 50 23 16
+ then R2P R 5 5 9 7 3
+ then R2UR R 5 5 1902 438 324
+ then REDUX R 4 4 65 12 8
+ then RET R 4 4 1602 727 687
+ then SHFL R 5 5 19602 1261 1164
+ then STG R 5 5 54668 13521 11524
+ then STTM R 4 4 57 15 14
+ then SURED R 2 4 27 5 1
+ then SUST R 2 6 4 2 0
+ then SYNCS.ARRIVE R 4 4 112 60 44
+ then SYNCS.CCTL R 4 4 26 17 12
+ then SYNCS.PHASECHK R 4 4 142 24 19
+ then TEX R 4 4 199 7 6
+ then TLD R 4 4 408 53 42
+ then WARPSYNC R 2 4 6929 4 4
 after raw IMAD.WIDE P
- then * @P 1 80 0 0 0
+ then * @P 1 43 0 0 0
  then * P 2 13 0 0 0
- then IMAD P 4 4 846 43 38
- then ISETP P 5 5 1513 73 23
+ then IMAD P 4 4 901 67 56
+ then ISETP P 5 5 1590 121 40
 after raw IMAD.WIDE R
  then * R 2 7 0 0 0
- then ATOM R 2 6 2 1 0
- then DFMA R 6 6 5 4 2
- then DSETP R 6 6 4 4 2
- then FFMA R 4 4 59 21 12
- then FRND.F64 R 2 6 1 1 1
- then HFMA2 R 5 5 3 1 1
- then HSETP2 R 2 5 2 1 0
- then I2F R 4 4 6 4 2
- then I2F.F64 R 2 5 2 1 0
- then IMAD R 4 4 4154 2302 1986
- then IMAD.WIDE R 6 6 3012 2539 1577
+ then DFMA R 6 6 20 11 7
+ then DSETP R 6 6 8 5 2
+ then FFMA R 4 4 110 42 23
+ then FRND.F64 R 2 4 2 1 0
+ then HFMA2 R 2 5 19 3 2
+ then HSETP2 R 5 5 3 1 1
+ then I2F R 4 4 18 10 10
+ then I2F.F64 R 4 4 14 8 5
+ then IMAD R 4 4 4319 2358 2012
+ then IMAD.WIDE R 6 6 3116 2582 1601
  then IMAD.WIDE R.c0 4 4 1311 262 61
- then IMAD.WIDE R.c1 2 4 4 1 1
- then ISETP R 5 5 5661 3217 1962
- then LDG R 5 5 4 1 1
- then LDS R 5 5 22 10 5
- then R2UR R 5 5 71 67 31
- then REDUX R 4 4 1 1 1
- then SHFL R 5 5 5 2 2
- then STS R 5 5 101 25 9
- then TLD R 2 4 2 1 0
+ then IMAD.WIDE R.c1 2 4 18 1 1
+ then ISETP R 5 5 6017 3342 1999
+ then LDG R 2 5 10 4 2
+ then LDS R 5 5 58 34 14
+ then R2UR R 5 5 87 76 34
+ then REDUX R 4 4 2 1 1
+ then SHFL R 2 6 2 1 0
+ then STG R 5 5 185 39 20
+ then TEX R 2 6 1 1 1
+ then TLD R 4 4 2 1 1
 after raw IMAD.WIDE R.out0
  then * R 2 7 0 0 0
- then DFMA R 2 6 1215 11 0
- then DSETP R 2 6 119 5 0
- then FFMA R 4 4 3093 10 10
- then FRND.F64 R 2 4 1 1 0
- then HFMA2 R 5 5 279 3 3
- then HSETP2 R 2 5 4 2 0
- then I2F R 4 4 53 11 10
- then IMAD R 4 4 9003 645 474
- then IMAD.WIDE R 4 4 1261 16 15
- then IMAD.WIDE R.a0 2 4 42 20 0
- then IMAD.WIDE R.b0 2 4 37 17 0
- then IMAD.WIDE R.c0 2 4 300817 29773 0
- then ISETP R 3 3 211197 5963 4271
- then LDG R 2 5 221106 60073 1
- then LDS R 5 5 47 4 3
- then R2UR R 3 3 24 12 12
- then SHFL R 5 5 34 6 3
- then STS R 2 5 43180 5926 14
+ then DFMA R 2 6 1244 16 0
+ then DSETP R 2 6 138 11 0
+ then FFMA R 4 4 3101 21 18
+ then HFMA2 R 5 5 291 7 6
+ then HSET2 R 2 5 1 1 0
+ then I2F R 4 4 73 14 12
+ then I2F.F64 R 4 4 15 7 4
+ then IMAD R 4 4 9046 660 486
+ then IMAD.WIDE R 4 4 1295 21 18
+ then IMAD.WIDE R.a0 2 4 52 20 0
+ then IMAD.WIDE R.b0 2 4 47 16 0
+ then IMAD.WIDE R.c0 2 4 300848 29774 0
+ then ISETP R 3 3 212374 6459 4626
+ then LDG R 2 5 221116 60081 1
+ then LDS R 5 5 53 9 5
+ then R2UR R 3 3 38 13 13
+ then SHFL R 2 5 31 5 2
+ then STG R 2 5 43284 5934 18
+ then TLD R 4 4 2 2 2
 after raw IMAD.WIDE R.out1
  then * R 2 7 0 0 0
- then DFMA R 6 6 1003 11 11
- then DSETP R 6 6 99 5 5
- then FFMA R 4 4 2831 11 10
- then FRND.F64 R 2 4 71 1 1
- then HFMA2 R 5 5 385 3 3
- then I2F R 4 4 33 6 6
- then IMAD R 4 4 83605 44241 35889
- then IMAD.WIDE R 2 6 1100 7 7
- then IMAD.WIDE R.a1 4 4 42 20 16
- then IMAD.WIDE R.b1 4 4 37 17 12
- then IMAD.WIDE R.c1 4 4 297327 29773 6743
- then ISETP R 5 5 72480 23586 15294
- then LDG R 5 5 213693 60072 36758
- then LDS R 5 5 26 6 5
- then R2UR R 2 5 19 13 0
- then SHFL R 2 5 6 1 0
- then STS R 5 5 24932 5921 3784
+ then DFMA R 6 6 1027 16 12
+ then DSETP R 6 6 111 11 7
+ then FFMA R 4 4 2847 16 13
+ then HFMA2 R 5 5 389 4 4
+ then HSET2 R 5 5 3 2 1
+ then I2F R 4 4 44 12 12
+ then I2F.F64 R 4 4 81 6 5
+ then IMAD R 4 4 84256 44274 35906
+ then IMAD.WIDE R 2 4 1135 2 2
+ then IMAD.WIDE R.a1 4 4 52 20 16
+ then IMAD.WIDE R.b1 4 4 47 16 14
+ then IMAD.WIDE R.c1 4 4 297355 29774 6744
+ then ISETP R 5 5 73013 23628 15308
+ then LDC R 4 4 4 3 2
+ then LDG R 5 5 213695 60080 36765
+ then LDS R 5 5 31 9 6
+ then R2UR R 2 5 31 13 0
+ then SHFL R 2 5 12 3 1
+ then STG R 5 5 25008 5930 3804
 after raw IMMA.16832 R
  then * R 15 20 0 0 0
- then FFMA R 19 19 104 70 67
- then HFMA2 R 19 19 100 70 67
- then I2F R 19 19 76 65 62
- then I2F.F64 R 15 19 10 3 1
- then IMAD R 19 19 976 399 371
- then IMAD.WIDE R 15 19 18 4 2
- then IMMA.16832 R 20 20 207 120 41
- then ISETP R 19 19 1070 426 388
- then LDC R 19 19 12 6 4
- then LDG R 15 19 6 1 1
- then LDS R 19 19 45 23 17
- then R2UR R 15 19 14 3 1
- then SHFL R 15 19 9 2 1
- then STS R 19 19 3866 298 257
- then WARPSYNC R 19 19 2 2 2
+ then FFMA R 19 19 215 116 91
+ then HFMA2 R 19 19 150 87 75
+ then HSETP2 R 19 19 8 3 2
+ then I2F R 19 19 121 81 70
+ then I2F.F64 R 19 19 13 5 4
+ then IMAD R 19 19 2340 741 641
+ then IMAD.WIDE R 19 19 77 30 21
+ then IMMA.16832 R 20 20 324 143 47
+ then ISETP R 19 19 2327 684 603
+ then LDC R 19 19 34 13 5
+ then LDG R 19 19 28 21 15
+ then LDS R 19 19 86 50 38
+ then MATCH R 19 19 4 3 3
+ then R2P R 19 19 1 1 1
+ then R2UR R 19 19 24 3 3
+ then SHFL R 19 19 17 6 3
+ then STG R 19 19 4722 558 442
+ then SYNCS.ARRIVE R 19 19 8 2 2
+ then SYNCS.CCTL R 15 19 5 1 1
 after raw ISETP P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then ATOM @P 13 13 3 2 1
  then BAR @P 13 13 24 12 12
- then BAR.RED P 13 13 1196 1144 1133
- then BRA @P 13 13 196683 150351 138593
+ then BAR.RED P 13 13 1326 1250 1231
+ then BRA @P 13 13 198543 152068 139548
  then BRA P 13 13 8551 4691 4643
- then BREAK @P 13 13 3676 3579 3124
+ then BREAK @P 13 13 3746 3633 3172
  then BREAK P 13 13 59 57 57
  then DFMA @P 13 13 13666 3987 2988
- then DSETP P 13 13 1412 609 531
- then FFMA @P 13 13 36321 12062 9365
+ then DSETP P 13 13 1619 726 599
+ then FFMA @P 13 13 36354 12069 9351
  then HADD2.F32 @P 13 13 428 61 36
  then HFMA2 @P 13 13 1095 20 14
- then I2F @P 13 13 700 13 11
- then IMAD @P 13 13 46468 11385 8928
- then IMAD P 5 5 77867 56922 23879
- then IMAD.WIDE @P 13 13 21961 4362 3517
- then IMAD.WIDE P 5 5 109 83 55
- then ISETP @P 13 13 111319 25443 17317
- then ISETP P 4 4 561110 307273 131175
- then LDC @P 13 13 32760 15136 10391
- then LDG @P 13 13 50578 14118 9408
+ then I2F @P 13 13 703 18 13
+ then IMAD @P 13 13 46553 11408 8641
+ then IMAD P 5 5 78854 57559 22043
+ then IMAD.WIDE @P 13 13 21963 4363 3518
+ then IMAD.WIDE P 5 5 137 82 55
+ then ISETP @P 13 13 113243 25884 17392
+ then ISETP P 4 4 571648 310500 133525
+ then LDC @P 13 13 32942 15207 10422
+ then LDG @P 13 13 50585 14122 9412
  then LDGSTS P 13 13 9749 1173 431
- then LDS @P 13 13 22838 4719 3704
- then R2UR @P 13 13 3721 309 294
+ then LDS @P 13 13 22842 4722 3703
+ then R2UR @P 13 13 7708 535 504
  then S2R @P 13 13 2113 1504 568
- then SHFL @P 13 13 20 14 9
- then STS @P 13 13 39916 9521 6102
- then VOTE P 13 13 311 222 173
- then VOTEU P 13 13 387 272 204
+ then SHFL @P 13 13 32 20 16
+ then STG @P 13 13 41290 10152 6558
+ then VOTE P 13 13 360 239 181
+ then VOTEU P 13 13 392 278 212
 after raw ISETP R
  then * R 2 7 0 0 0
- then ATOM R 5 5 53 24 19
- then CCTL R 5 5 25 9 8
- then CCTLL R 2 5 10 1 1
- then DFMA R 6 6 55387 7510 6067
- then DMMA.8x8x4 R 7 7 96 25 14
- then DSETP R 6 6 5695 995 946
- then FCHK R 4 4 379 51 34
- then FFMA R 5 5 115621 35046 23594
- then FRND.F64 R 4 4 3049 376 288
- then HADD2.F32 R 5 5 1319 580 379
- then HFMA2 R 5 5 75059 7574 6470
- then HSET2 R 5 5 37 19 13
- then HSETP2 R 5 5 819 737 732
- then I2F R 4 4 5602 2869 2398
- then I2F.F64 R 4 4 788 154 133
- then IMAD R 5 5 232093 65310 37896
- then IMAD.WIDE R 5 5 67554 17209 7661
- then IMAD.WIDE R.a0 5 5 623 7 6
- then IMAD.WIDE R.a1 5 5 17 9 4
- then IMAD.WIDE R.b0 5 5 15 6 4
- then IMAD.WIDE R.b1 5 5 15 6 3
- then IMAD.WIDE R.c0 5 5 41482 8722 2812
- then IMAD.WIDE R.c1 3 3 42537 14568 7728
- then IMMA.16832 R 7 7 2383 648 493
- then ISETP R 4 4 827996 208294 94314
- then LDC R 4 4 432 29 26
- then LDG R 5 5 370011 48743 37376
- then LDGSTS R 5 5 53113 5589 441
- then LDS R 5 5 77739 17450 9800
- then MATCH R 4 4 30 19 17
- then QSPC R 2 5 13 3 2
- then R2P R 2 4 270 26 2
- then R2UR R 4 4 1465 847 274
- then REDUX R 4 4 35 11 5
- then RET R 4 4 450 197 169
- then SHFL R 5 5 12437 3395 3133
- then STS R 5 5 197522 56358 48502
- then STTM R 2 4 13 2 1
- then SULD R 4 4 16 7 6
- then SUST R 2 6 3 1 0
- then SYNCS.ARRIVE R 4 4 57 19 18
- then SYNCS.CCTL R 4 4 19 6 5
- then TEX R 4 4 16 4 3
- then TLD R 4 4 44 19 19
- then WARPSYNC R 4 4 3228 7 7
+ then ATOM R 5 5 123 50 44
+ then CCTL R 5 5 31 15 14
+ then CCTLL R 2 5 6 1 1
+ then DFMA R 6 6 56308 7832 6315
+ then DMMA.8x8x4 R 7 7 162 40 24
+ then DSETP R 6 6 6064 1135 1045
+ then FFMA R 5 5 116340 35338 23360
+ then FRND.F64 R 4 4 2100 77 45
+ then HADD2.F32 R 5 5 1333 589 389
+ then HFMA2 R 5 5 75315 7691 6559
+ then HSET2 R 5 5 74 36 29
+ then HSETP2 R 5 5 930 770 759
+ then I2F R 4 4 5929 2970 2470
+ then I2F.F64 R 4 4 2048 554 447
+ then IMAD R 5 5 234144 66031 34342
+ then IMAD.WIDE R 5 5 68451 17586 7824
+ then IMAD.WIDE R.a0 5 5 642 9 6
+ then IMAD.WIDE R.a1 5 5 33 18 15
+ then IMAD.WIDE R.b0 5 5 27 8 4
+ then IMAD.WIDE R.b1 5 5 31 15 8
+ then IMAD.WIDE R.c0 5 5 41550 8748 2828
+ then IMAD.WIDE R.c1 3 3 42614 14576 7734
+ then IMMA.16832 R 7 7 4062 975 764
+ then ISETP R 4 4 834428 211045 95617
+ then LDC R 4 4 526 83 72
+ then LDG R 5 5 387922 48980 37592
+ then LDGSTS R 5 5 53179 5592 443
+ then LDS R 5 5 78157 17638 9925
+ then MATCH R 4 4 52 21 20
+ then QSPC R 5 5 28 7 3
+ then R2P R 2 4 269 26 2
+ then R2UR R 4 4 1728 935 338
+ then REDUX R 4 4 40 16 10
+ then RET R 4 4 456 199 171
+ then SHFL R 5 5 12650 3454 3185
+ then STG R 5 5 210622 59059 51174
+ then STTM R 2 4 26 2 2
+ then SURED R 2 5 14 1 0
+ then SUST R 2 6 8 1 0
+ then SYNCS.ARRIVE R 4 4 113 49 37
+ then SYNCS.CCTL R 4 4 17 4 3
+ then SYNCS.PHASECHK R 4 4 327 61 43
+ then TEX R 4 4 19 4 3
+ then TLD R 4 4 74 34 31
+ then WARPSYNC R 4 4 3290 6 6
 after raw ISETP UR
  then * UR 2 12 0 0 0
- then IMAD UR 2 2 35 22 20
- then ISETP UR 2 2 8 2 0
+ then IMAD UR 2 2 63 30 26
+ then ISETP UR 2 2 34 25 9
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDCU UR
@@ -26585,34 +26618,36 @@ after raw R2P P
  then LDGSTS @P 13 13 456 28 13
  then LDGSTS P 13 13 1328 256 156
  then LDS @P 13 13 1730 103 79
- then STS @P 13 13 83 10 7
+ then STG @P 13 13 143 19 12
 after raw R2UR P
  then * @P 9 13 0 0 0
  then * P 6 13 0 0 0
- then ISETP P 8 8 2463 889 884
- then SYNCS.CCTL @P 13 13 43 43 35
+ then ISETP P 8 8 5763 2178 2167
+ then SURED @P 13 13 167 167 154
 after raw R2UR UR
  then * UR 2 13 0 0 0
- then BRA UR 13 13 24 24 24
+ then BRA UR 13 13 32 31 31
  then DFMA UR 13 13 182 13 8
  then DSETP UR 13 13 768 62 8
- then FCHK UR 13 13 14 4 4
- then FFMA UR 13 13 90 24 12
+ then FFMA UR 13 13 87 24 12
  then I2F UR 13 13 162 162 156
- then IMAD UR 13 13 332 144 120
- then IMAD.WIDE UR 13 13 85 41 31
- then ISETP UR 13 13 1034 481 458
- then LDS UR 13 13 4 2 1
- then LDTM UR 13 13 336 308 230
- then STTM UR 13 13 36 24 15
- then TEX UR 13 13 396 92 3
- then TLD UR 13 13 948 230 3
+ then I2F.F64 UR 13 13 1 1 1
+ then IMAD UR 13 13 437 224 163
+ then IMAD.WIDE UR 13 13 86 42 32
+ then ISETP UR 13 13 1094 533 504
+ then LDTM UR 13 13 635 543 409
+ then STTM UR 13 13 54 33 20
+ then SYNCS.PHASECHK UR 13 13 14 4 4
+ then TLD UR 13 13 2357 624 14
+ then UBLKCP UR 13 13 433 100 99
+ then UBLKPF UR 13 13 317 83 82
  then UGETNEXTWORKID UR 13 13 16 16 16
- then UIADD3 UR 13 13 2014 821 714
- then UMEMSETS UR 13 13 142 44 44
- then UTCCP UR 13 13 65 25 25
- then UTMACCTL UR 13 13 268 65 65
- then UTMALDG UR 13 13 1226 398 397
+ then UIADD3 UR 13 13 2045 843 727
+ then UMEMSETS UR 13 13 421 117 117
+ then UMOV UR 13 13 55 6 3
+ then UTCCP UR 13 13 198 82 82
+ then UTMALDG UR 13 13 2149 638 636
+ then UTMASTG UR 13 13 576 136 133
 after raw REDUX UR
  then * UR 1 1 0 0 0
 after raw RPCMOV R
@@ -26621,7 +26656,7 @@ after raw RPCMOV R
  then ISETP R 4 7 1 1 0
  then R2UR R 4 22 3 3 0
  then RPCMOV R 30 30 9 9 9
- then STS R 4 7 9 2 0
+ then STG R 4 7 9 2 0
 after raw S2R R
  then * R 1 1 0 0 0
 after raw S2UR UR
@@ -26631,10 +26666,11 @@ after raw SHFL P
  then * P 1 1 0 0 0
 after raw SHFL R
  then * R 1 1 0 0 0
-after raw SULD R
- then * R 1 1 0 0 0
 after raw SYNCS.ARRIVE R
  then * R 1 1 0 0 0
+after raw SYNCS.PHASECHK P
+ then * @P 1 1 0 0 0
+ then * P 1 1 0 0 0
 after raw TEX P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -26645,60 +26681,68 @@ after raw TLD R
 after raw UIADD3 UP
  then * @UP 9 11 0 0 0
  then * UP 2 9 0 0 0
- then BRA UP 9 9 24512 16361 15519
- then ISETP UP 6 6 2123 1732 1315
- then LDCU @UP 11 11 983 708 608
+ then BRA UP 9 9 24521 16365 15523
+ then ISETP UP 6 6 2134 1738 1320
+ then LDCU @UP 11 11 995 718 611
  then S2UR @UP 11 11 1 1 1
- then UIADD3 @UP 11 11 4996 1722 1184
- then UIADD3 UP 4 4 22420 16053 10062
+ then UIADD3 @UP 11 11 5006 1726 1188
+ then UIADD3 UP 4 4 22616 16150 10095
 after raw UIADD3 UR
  then * UR 2 12 0 0 0
- then DFMA UR 9 9 36 36 36
+ then DFMA UR 9 9 41 39 37
  then DSETP UR 9 9 4 4 4
- then FCHK UR 9 9 114 13 7
- then FFMA UR 6 6 74 21 18
- then FRND.F64 UR 9 9 111 90 77
+ then FFMA UR 6 6 109 29 22
+ then FRND.F64 UR 9 9 18 17 14
  then HFMA2 UR 6 6 12 12 12
- then HSET2 UR 6 6 6 5 3
- then HSETP2 UR 6 6 3 3 2
- then I2F UR 9 9 45 31 26
- then I2F.F64 UR 9 9 62 61 52
- then IMAD UR 6 6 19622 7165 5295
- then IMAD.WIDE UR 6 6 2670 953 373
- then ISETP UR 6 6 64267 23172 17520
- then LDG UR 9 9 132 58 31
- then LDS UR 9 9 3131 2178 1910
- then LDTM UR 2 9 4 2 0
+ then HSET2 UR 6 6 5 5 3
+ then HSETP2 UR 6 6 2 2 2
+ then I2F UR 9 9 54 42 30
+ then I2F.F64 UR 9 9 159 135 115
+ then IMAD UR 6 6 19833 7218 5069
+ then IMAD.WIDE UR 6 6 2716 961 371
+ then ISETP UR 6 6 64484 23231 17549
+ then LDG UR 9 9 138 59 33
+ then LDS UR 9 9 3177 2200 1927
+ then LDTM UR 9 9 13 7 3
  then QSPC UR 2 9 2 2 0
- then STS UR 9 9 2494 864 727
- then SULD UR 2 9 3 1 0
- then TEX UR 2 9 1 1 0
+ then STG UR 9 9 2495 864 727
+ then SURED UR 2 9 2 2 0
+ then SYNCS.ARRIVE UR 2 9 9 1 0
+ then SYNCS.CCTL UR 2 11 1 1 0
+ then SYNCS.PHASECHK UR 9 9 114 13 7
+ then TEX UR 9 9 4 1 1
+ then TLD UR 2 9 7 1 0
+ then UBLKCP UR 9 9 26 15 5
+ then UBLKPF UR 9 9 39 28 7
  then UGETNEXTWORKID UR 9 9 8 4 3
- then UIADD3 UR 4 4 89894 32379 17402
- then UMEMSETS UR 2 9 26 3 1
- then UMOV UR 7 7 8483 1678 1429
+ then UIADD3 UR 4 4 90562 32677 17557
+ then UMEMSETS UR 9 9 58 13 5
+ then UMOV UR 7 7 8495 1682 1430
  then UTCATOMSWS UR 12 12 12 9 5
- then UTMALDG UR 9 9 90 20 9
+ then UTMALDG UR 2 9 83 1 0
+ then UTMASTG UR 9 9 3 2 1
 after raw UMOV UR
  then * UR 2 12 0 0 0
- then BRA UR 3 3 3624 1739 1739
- then DFMA UR 2 2 40198 869 630
- then DSETP UR 2 2 878 29 14
- then FRND.F64 UR 2 2 45 43 43
- then IMAD UR 2 2 2799 264 96
+ then BRA UR 3 3 3669 1755 1754
+ then DFMA UR 2 2 40199 869 629
+ then DSETP UR 2 2 880 29 14
+ then FFMA UR 2 7 5 1 0
+ then HFMA2 UR 2 2 1 1 1
+ then I2F.F64 UR 2 2 46 43 43
+ then IMAD UR 2 2 2808 267 98
  then IMAD.WIDE UR 2 2 539 62 38
- then ISETP UR 2 2 3411 229 69
- then LDG UR 2 2 517 23 16
- then LDS UR 2 2 141 2 1
- then STS UR 2 2 25 1 1
- then TEX UR 2 2 57 11 8
- then TLD UR 2 2 440 318 21
- then UIADD3 UR 2 2 32125 6736 3854
- then UMEMSETS UR 2 5 1 1 0
- then UMOV UR 2 3 1698 1 1
+ then ISETP UR 2 2 3415 229 69
+ then LDG UR 2 2 520 23 16
+ then LDS UR 2 2 143 3 2
+ then QSPC UR 2 2 2 1 0
+ then STG UR 2 2 27 1 1
+ then TEX UR 2 2 94 28 19
+ then TLD UR 2 2 693 525 194
+ then UBLKPF UR 2 2 5 2 1
+ then UIADD3 UR 2 2 32154 6735 3856
+ then UMOV UR 2 2 1704 1 0
  then UTCATOMSWS UR 2 9 27 20 0
- then UTMACCTL UR 2 2 7 1 0
- then UTMALDG UR 2 2 81 8 8
+ then UTMALDG UR 2 2 95 15 12
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
@@ -26715,29 +26759,27 @@ after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
  then BRA @P 13 13 89 77 67
- then ISETP @P 13 13 11 5 4
- then ISETP P 2 4 11 4 1
- then LDC @P 13 13 1 1 1
- then STS @P 13 13 22 10 6
- then VOTE P 13 13 20 16 13
+ then DSETP P 13 13 5 4 3
+ then ISETP P 2 4 26 2 2
+ then LDC @P 13 13 2 1 1
+ then STG @P 13 13 39 11 10
+ then VOTE P 13 13 38 28 21
 after raw VOTE R
  then * R 2 7 0 0 0
- then DFMA R 6 6 4 4 4
- then DSETP R 2 6 2 2 2
- then FFMA R 5 5 1 1 1
- then HFMA2 R 5 5 1 1 1
- then I2F R 4 4 71 10 10
- then IMAD R 2 5 59 5 2
- then IMAD.WIDE R 5 5 6 3 2
- then ISETP R 4 4 79 20 18
- then LDC R 2 4 2 1 0
- then LDG R 5 5 8 4 4
- then LDS R 2 6 5 5 0
- then MATCH R 4 4 34 16 15
- then R2UR R 4 4 21 21 11
- then SHFL R 2 5 3 1 0
- then STS R 5 5 44 11 10
- then WARPSYNC R 4 4 2 1 1
+ then DFMA R 6 6 4 3 3
+ then DSETP R 6 6 3 3 3
+ then FFMA R 2 5 10 3 2
+ then HFMA2 R 5 5 2 2 2
+ then I2F R 4 4 71 11 11
+ then IMAD R 5 5 55 12 7
+ then IMAD.WIDE R 2 5 3 1 0
+ then IMAD.WIDE R.a0 2 5 1 1 0
+ then ISETP R 4 4 69 28 22
+ then LDC R 4 4 5 2 2
+ then LDG R 5 5 6 4 4
+ then MATCH R 4 4 25 13 13
+ then R2UR R 4 4 24 23 12
+ then STG R 5 5 43 10 8
 after raw VOTEU UP
  then * @UP 3 11 0 0 0
  then * UP 1 9 0 0 0
@@ -26745,17 +26787,17 @@ after raw VOTEU UP
  then ISETP UP 1 1 92 85 0
  then LDCU @UP 5 5 96 85 51
  then UIADD3 @UP 5 5 506 178 93
- then UIADD3 UP 1 1 74 31 0
+ then UIADD3 UP 1 1 79 32 0
  then UMOV @UP 5 5 7 4 4
  then UTCATOMSWS @UP 3 9 16 4 0
 after raw VOTEU UR
  then * UR 2 12 0 0 0
- then I2F UR 2 2 953 506 201
- then IMAD UR 2 2 1 1 1
- then ISETP UR 2 2 408 121 120
+ then I2F UR 2 2 960 511 204
+ then IMAD UR 2 2 2 2 2
+ then ISETP UR 2 2 456 139 136
  then LDS UR 2 2 1 1 1
- then STS UR 2 8 1 1 0
- then UIADD3 UR 2 2 410 344 103
+ then STG UR 2 8 1 1 0
+ then UIADD3 UR 2 2 464 363 113
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
@@ -26770,26 +26812,26 @@ after waw BSSY B
  then * B 1 9 0 0 0
 after waw CS2R R
  then * R 1 6 0 0 0
- then DFMA R 1 1 11394 322 0
+ then DFMA R 1 1 11404 322 0
  then FFMA R 1 2 3119 2 2
- then HADD2.F32 R 1 1 92 5 0
- then I2F R 6 6 405 13 9
- then IMAD R 2 2 6991 295 244
- then IMAD.WIDE R.out0 1 3 1160 3 0
- then IMAD.WIDE R.out1 1 3 1159 3 0
- then ISETP R 1 1 9082 22 13
- then LDG R 6 6 29790 5017 1942
+ then HADD2.F32 R 1 1 93 5 0
+ then I2F R 6 6 406 13 9
+ then IMAD R 2 2 7002 295 244
+ then IMAD.WIDE R.out0 1 3 1164 3 0
+ then IMAD.WIDE R.out1 1 3 1163 3 0
+ then ISETP R 1 1 9089 22 13
+ then LDG R 6 6 29801 5019 1942
 after waw DFMA R
  then * R 1 10 0 0 0
- then CS2R R 1 9 7378 166 0
- then DFMA R 1 8 555476 239952 0
- then FFMA R 1 9 512 1 0
- then FRND.F64 R 10 10 9762 683 89
- then I2F.F64 R 10 10 2533 614 101
- then IMAD R 1 6 52322 32 31
- then IMAD.WIDE R.out0 1 9 5174 443 0
- then IMAD.WIDE R.out1 1 9 4853 443 0
- then ISETP R 1 6 54109 97 97
+ then CS2R R 1 9 7382 166 0
+ then DFMA R 1 8 555715 240022 0
+ then FFMA R 1 9 515 1 0
+ then FRND.F64 R 10 10 9721 683 90
+ then I2F.F64 R 10 10 2609 623 104
+ then IMAD R 1 6 52430 34 34
+ then IMAD.WIDE R.out0 1 9 5184 443 0
+ then IMAD.WIDE R.out1 1 9 4861 443 0
+ then ISETP R 1 6 54169 97 97
 after waw DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after waw DSETP P
@@ -26798,120 +26840,137 @@ after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
- then ATOM R 6 6 9 9 9
- then CS2R R 1 5 485 86 0
- then FFMA R 1 1 364471 16 0
+ then ATOM R 6 6 11 9 9
+ then CS2R R 1 5 488 86 0
+ then FFMA R 1 1 364668 16 0
  then HADD2.F32 R 1 5 2310 171 0
- then HFMA2 R 1 5 891 93 0
- then I2F R 6 6 5540 4541 3481
- then IMAD R 1 4 8709 6 0
- then IMAD.WIDE R 1 5 6 1 0
- then IMAD.WIDE R.out0 1 4 6208 1 0
- then IMAD.WIDE R.out1 1 4 6172 4 0
- then ISETP R 1 5 50483 9379 0
- then LDC R 6 6 2451 113 4
+ then HFMA2 R 1 5 905 96 0
+ then I2F R 6 6 5573 4550 3472
+ then I2F.F64 R 6 6 164 23 4
+ then IMAD R 1 4 8818 18 0
+ then IMAD.WIDE R 1 4 25 6 0
+ then IMAD.WIDE R.out0 1 4 6230 7 0
+ then IMAD.WIDE R.out1 1 4 6189 7 0
+ then ISETP R 1 5 50666 9412 0
+ then LDC R 6 6 2484 116 6
+ then MATCH R 6 6 3 1 1
+ then SHFL R 6 6 1509 40 3
+ then SYNCS.ARRIVE R 6 6 1 1 1
+ then VOTE R 1 5 6 1 0
 after waw FRND.F64 R
  then * R 1 1 0 0 0
 after waw HADD2.F32 R
- then * R 1 5 0 0 0
- then I2F R 1 6 187 55 36
+ then * R 1 6 0 0 0
+ then FFMA R 1 5 17376 5898 0
+ then HADD2.F32 R 1 5 9298 9 0
+ then HFMA2 R 1 5 172 3 0
+ then I2F R 6 6 189 56 37
+ then I2F.F64 R 6 6 7 4 3
+ then IMAD R 1 5 1182 1 0
+ then ISETP R 1 5 8152 8 0
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then FFMA R 1 1 1792 55 1
- then FRND.F64 R 6 6 4 1 1
- then HADD2.F32 R 1 1 1619 6 4
- then HFMA2 R 1 4 40521 7662 0
+ then FFMA R 1 1 1811 55 1
+ then HADD2.F32 R 1 1 1622 6 4
+ then HFMA2 R 1 4 40591 7674 0
  then HSET2 R 1 5 4 2 0
- then I2F R 6 6 237 6 5
- then IMAD R 1 4 2113 2 1
- then IMAD.WIDE R 1 5 385 2 0
- then IMAD.WIDE R.out0 1 5 339 5 0
- then IMAD.WIDE R.out1 1 3 1575 117 0
- then ISETP R 1 1 8185 4 0
- then LDC R 6 6 684 12 4
- then LDG R 6 6 2253 293 166
+ then I2F R 6 6 259 15 14
+ then I2F.F64 R 6 6 26 5 4
+ then IMAD R 1 4 2147 2 0
+ then IMAD.WIDE R 1 5 387 2 0
+ then IMAD.WIDE R.out0 1 5 346 5 0
+ then IMAD.WIDE R.out1 1 3 1577 117 0
+ then ISETP R 1 1 8211 4 0
+ then LDC R 6 6 694 14 6
+ then LDG R 6 6 2298 298 167
+ then LDS R 6 6 4685 265 7
+ then MATCH R 6 6 1 1 1
 after waw HSET2 R
  then * R 1 4 0 0 0
- then LDC R 1 6 2 2 2
+ then LDC R 1 6 4 3 3
 after waw HSETP2 P
- then * P 1 6 0 0 0
+ then * P 1 5 0 0 0
 after waw I2F R
  then * R 1 1 0 0 0
 after waw I2F.F64 R
  then * R 1 1 0 0 0
 after waw IMAD R
  then * R 1 6 0 0 0
- then CS2R R 1 1 4970 5 0
- then DFMA R 1 1 17518 20 0
- then FFMA R 2 2 9696 237 80
- then FRND.F64 R 6 6 5410 97 45
- then HADD2.F32 R 1 1 579 5 3
- then HFMA2 R 1 5 2193 22 0
- then HSET2 R 1 5 18 12 0
- then I2F R 6 6 2119 464 205
- then I2F.F64 R 6 6 505 259 63
- then IMAD R 2 2 137539 637 232
- then IMAD.WIDE R 1 4 2226 488 0
- then IMAD.WIDE R.out0 1 4 23539 3872 0
- then IMAD.WIDE R.out1 1 1 43273 2348 24
- then ISETP R 1 1 139354 1621 0
- then LDC R 6 6 7179 346 19
- then LDG R 6 6 34620 5868 3447
- then LDS R 6 6 14635 1925 744
- then SHFL R 6 6 395 18 12
- then SULD R 6 6 4 3 2
- then SYNCS.ARRIVE R 6 6 22 6 3
- then TEX R 6 6 8 7 6
- then TLD R 6 6 15 8 7
+ then CS2R R 1 1 4986 5 0
+ then DFMA R 1 1 17983 20 0
+ then FFMA R 1 1 9812 237 80
+ then FRND.F64 R 6 6 5238 13 9
+ then HADD2.F32 R 1 1 587 5 3
+ then HFMA2 R 1 5 2260 45 0
+ then HSET2 R 1 5 31 13 0
+ then I2F R 6 6 2187 485 213
+ then I2F.F64 R 6 6 798 374 114
+ then IMAD R 1 1 138642 638 232
+ then IMAD.WIDE R 1 1 2267 1 1
+ then IMAD.WIDE R.out0 1 1 23597 1 0
+ then IMAD.WIDE R.out1 1 1 43348 2350 24
+ then ISETP R 1 1 140414 1625 0
+ then LDC R 6 6 7300 359 25
+ then LDG R 6 6 35735 6027 3567
+ then LDS R 6 6 14852 1954 757
+ then SHFL R 6 6 421 22 15
+ then SYNCS.ARRIVE R 6 6 24 6 3
+ then TEX R 6 6 16 12 7
+ then TLD R 6 6 52 31 26
 after waw IMAD.WIDE P
  then * P 1 5 0 0 0
 after waw IMAD.WIDE R
- then * R 1 4 0 0 0
+ then * R 1 6 0 0 0
+ then FFMA R 1 4 18 5 0
+ then IMAD R 1 4 2572 411 0
+ then IMAD.WIDE R.out0 1 4 1688 257 0
+ then ISETP R 1 5 3277 758 0
+ then LDS R 6 6 21 10 8
 after waw IMAD.WIDE R.out0
  then * R 1 6 0 0 0
- then FFMA R 1 4 7062 1 0
- then HFMA2 R 1 4 979 4 0
- then IMAD R 1 4 21854 61 8
- then IMAD.WIDE R 1 4 1453 91 0
- then IMAD.WIDE R.out0 1 4 272025 1601 0
- then ISETP R 1 1 61981 1 0
- then LDG R 6 6 87488 38144 7734
+ then FFMA R 1 4 7072 1 0
+ then HFMA2 R 1 4 980 5 1
+ then IMAD R 1 4 21909 66 3
+ then IMAD.WIDE R 1 4 1459 91 0
+ then IMAD.WIDE R.out0 1 4 272161 1603 0
+ then ISETP R 1 1 62528 4 0
+ then LDG R 6 6 87581 38148 7734
 after waw IMAD.WIDE R.out1
  then * R 1 6 0 0 0
- then IMAD R 1 4 56674 17756 0
- then IMAD.WIDE R 1 4 341 38 0
- then IMAD.WIDE R.out1 1 4 238595 1601 0
- then ISETP R 1 5 71387 15089 0
- then LDG R 6 6 55972 23229 13340
+ then IMAD R 1 4 57044 17777 0
+ then IMAD.WIDE R 1 4 345 38 0
+ then IMAD.WIDE R.out1 1 4 238732 1603 0
+ then ISETP R 1 5 71678 15090 0
+ then LDG R 6 6 56041 23228 13340
 after waw IMMA.16832 R
  then * R 1 16 0 0 0
 after waw ISETP P
  then * P 1 1 0 0 0
- then TEX P 1 12 17 8 7
+ then TEX P 1 12 40 22 18
 after waw ISETP R
  then * R 1 6 0 0 0
  then CS2R R 1 1 5323 2 2
- then DFMA R 1 1 12447 17 0
- then FFMA R 1 1 32271 158 0
- then FRND.F64 R 6 6 2090 93 75
- then HADD2.F32 R 1 1 7111 20 0
- then HFMA2 R 1 1 14486 33 0
- then HSET2 R 1 5 9 1 0
- then I2F R 6 6 4138 775 374
- then I2F.F64 R 6 6 871 269 47
- then IMAD R 1 1 119028 231 0
- then IMAD.WIDE R 1 3 981 2 0
- then IMAD.WIDE R.out0 1 1 47440 1 0
- then IMAD.WIDE R.out1 1 1 52603 4 0
- then ISETP R 1 1 401774 1958 1558
- then LDC R 6 6 21660 442 107
- then LDG R 6 6 118606 17484 13140
- then LDS R 6 6 48932 9497 5409
- then SHFL R 6 6 1041 68 62
- then SULD R 6 6 3 1 1
- then TEX R 6 6 4 2 1
+ then DFMA R 1 1 12690 17 0
+ then FFMA R 1 1 32401 158 0
+ then FRND.F64 R 6 6 1839 12 10
+ then HADD2.F32 R 1 1 7120 20 0
+ then HFMA2 R 1 1 14556 33 0
+ then HSET2 R 1 5 20 6 0
+ then I2F R 6 6 4276 815 404
+ then I2F.F64 R 6 6 1295 396 148
+ then IMAD R 1 1 119980 233 0
+ then IMAD.WIDE R 1 3 1045 2 0
+ then IMAD.WIDE R.out0 1 1 47587 1 0
+ then IMAD.WIDE R.out1 1 1 52740 4 0
+ then ISETP R 1 1 404318 1962 1560
+ then LDC R 6 6 21822 462 116
+ then LDG R 6 6 119522 17565 13188
+ then LDS R 6 6 49137 9551 5444
+ then SHFL R 6 6 1079 75 68
+ then TEX R 6 6 3 2 1
+ then TLD R 6 6 5 2 2
 after waw ISETP UR
- then * UR 1 4 0 0 0
+ then * UR 1 3 0 0 0
 after waw LDC R
  then * R 1 1 0 0 0
 after waw LDCU UR
@@ -26936,10 +26995,10 @@ after waw R2UR P
  then * P 1 8 0 0 0
 after waw R2UR UR
  then * UR 1 14 0 0 0
- then LDCU UR 14 14 1313 644 279
- then R2UR UR 1 1 1998 17 16
- then UIADD3 UR 1 9 709 31 22
- then UMOV UR 1 11 220 58 42
+ then LDCU UR 14 14 1666 658 279
+ then R2UR UR 1 1 4790 17 16
+ then UIADD3 UR 1 9 728 31 22
+ then UMOV UR 1 11 241 58 42
 after waw REDUX UR
  then * UR 1 1 0 0 0
 after waw RPCMOV R
@@ -26952,10 +27011,10 @@ after waw SHFL P
  then * P 1 1 0 0 0
 after waw SHFL R
  then * R 1 1 0 0 0
-after waw SULD R
- then * R 1 1 0 0 0
 after waw SYNCS.ARRIVE R
  then * R 1 1 0 0 0
+after waw SYNCS.PHASECHK P
+ then * P 1 1 0 0 0
 after waw TEX P
  then * P 1 1 0 0 0
 after waw TEX R
@@ -26966,7 +27025,7 @@ after waw UIADD3 UP
  then * UP 1 4 0 0 0
 after waw UIADD3 UR
  then * UR 1 1 0 0 0
- then UMOV UR 1 7 9285 868 12
+ then UMOV UR 1 7 9310 875 12
 after waw UMOV UR
  then * UR 1 1 0 0 0
 after waw UR2UP UP
@@ -26978,12 +27037,12 @@ after waw UTCATOMSWS UP
 after waw UTCATOMSWS UR
  then * UR 1 1 0 0 0
 after waw VOTE P
- then * P 1 4 0 0 0
+ then * P 1 13 0 0 0
 after waw VOTE R
  then * R 1 6 0 0 0
- then I2F R 6 6 55 53 52
- then IMAD.WIDE R.out0 1 5 2 1 0
- then ISETP R 1 4 10 3 0
+ then I2F R 6 6 56 54 52
+ then IMAD R 1 5 17 1 0
+ then ISETP R 1 4 11 3 0
 after waw VOTEU UP
  then * UP 1 1 0 0 0
 after waw VOTEU UR
@@ -27054,33 +27113,31 @@ after war DSETP UR
  then * UR 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
-after war FCHK UR
- then * UR 1 1 0 0 0
 after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then CS2R R 1 1 1403 200 0
- then DFMA R 1 1 154 7 0
- then FFMA R 1 1 321372 41762 0
- then HADD2.F32 R 1 1 19894 4583 0
- then HFMA2 R 1 1 2159 418 0
- then I2F R 2 2 2912 161 90
- then I2F.F64 R 2 2 282 32 7
- then IMAD R 1 1 30881 5351 0
- then IMAD.WIDE R 1 1 25 3 0
- then IMAD.WIDE R.out0 1 1 22775 5200 0
- then IMAD.WIDE R.out1 1 1 19473 4507 0
- then ISETP R 1 1 120652 18409 0
- then LDC R 2 2 10885 567 225
- then LDG R 2 2 59153 11425 8220
- then LDS R 2 2 268863 34451 14238
- then S2R R 2 2 730 14 3
- then SHFL R 2 2 6847 100 12
+ then CS2R R 1 1 1412 201 0
+ then DFMA R 1 1 184 8 0
+ then FFMA R 1 1 321588 41783 0
+ then HADD2.F32 R 1 1 19897 4583 0
+ then HFMA2 R 1 1 2179 422 0
+ then I2F R 2 2 2990 163 90
+ then I2F.F64 R 2 2 360 40 10
+ then IMAD R 1 1 31163 5396 0
+ then IMAD.WIDE R 1 1 44 3 0
+ then IMAD.WIDE R.out0 1 1 22830 5201 0
+ then IMAD.WIDE R.out1 1 1 19523 4515 0
+ then ISETP R 1 1 121004 18488 0
+ then LDC R 2 2 10971 588 237
+ then LDG R 2 2 59407 11465 8091
+ then LDS R 2 2 269025 34453 14241
+ then MATCH R 2 2 50 4 4
+ then S2R R 2 2 746 25 6
+ then SHFL R 2 2 6866 100 12
+ then VOTE R 1 1 21 2 0
 after war FFMA UR
  then * UR 1 1 0 0 0
-after war FRND.F64 @P
- then * P 1 1 0 0 0
 after war FRND.F64 R
  then * R 1 1 0 0 0
 after war FRND.F64 UR
@@ -27089,50 +27146,50 @@ after war HADD2.F32 @P
  then * P 1 1 0 0 0
 after war HADD2.F32 R
  then * R 1 2 0 0 0
+ then CS2R R 1 1 4 1 0
  then FFMA R 1 1 2338 196 1
- then HADD2.F32 R 1 1 4357 1726 2
- then HFMA2 R 1 1 56 17 7
- then IMAD R 1 1 515 128 0
- then IMAD.WIDE R.out0 1 1 1753 458 4
+ then HADD2.F32 R 1 1 4361 1726 2
+ then HFMA2 R 1 1 57 18 7
+ then IMAD R 1 1 520 129 0
+ then IMAD.WIDE R.out0 1 1 1754 459 4
  then IMAD.WIDE R.out1 1 1 439 134 0
- then ISETP R 1 1 3053 1057 0
+ then ISETP R 1 1 3060 1059 0
  then LDC R 2 2 283 25 24
- then LDG R 2 2 2860 816 740
+ then LDG R 2 2 2863 815 739
  then LDS R 2 2 3767 1251 1007
 after war HFMA2 @P
  then * P 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then FFMA R 1 1 28 1 0
- then HADD2.F32 R 1 1 463 1 0
- then HFMA2 R 1 1 11405 2468 0
- then I2F R 2 2 53 11 3
- then IMAD R 1 1 8562 183 0
- then IMAD.WIDE R.out0 1 1 1285 121 0
- then IMAD.WIDE R.out1 1 1 2642 111 0
- then ISETP R 1 1 13448 2248 0
- then LDC R 2 2 1161 70 55
- then LDG R 2 2 1507 306 281
- then LDS R 2 2 22074 2795 1853
+ then CS2R R 1 1 3 2 0
+ then DFMA R 1 1 9 1 0
+ then FFMA R 1 1 46 2 0
+ then HADD2.F32 R 1 1 468 1 0
+ then HFMA2 R 1 1 11520 2478 0
+ then HSET2 R 1 1 13 1 0
+ then I2F R 2 2 107 11 3
+ then IMAD R 1 1 8719 230 0
+ then IMAD.WIDE R.out0 1 1 1301 122 0
+ then IMAD.WIDE R.out1 1 1 2648 112 0
+ then ISETP R 1 1 13582 2274 0
+ then LDC R 2 2 1176 72 56
+ then LDG R 2 2 1689 335 307
+ then LDS R 2 2 22117 2801 1857
 after war HFMA2 UR
  then * UR 1 1 0 0 0
 after war HSET2 R
- then * R 1 2 0 0 0
- then HSET2 R 1 1 6 1 1
- then IMAD R 1 1 5 1 0
- then ISETP R 1 1 13 4 0
- then LDG R 2 2 12 6 6
-after war HSET2 UR
- then * UR 1 1 0 0 0
+ then * R 1 1 0 0 0
+ then LDG R 1 2 38 5 5
 after war HSETP2 @P
  then * P 1 1 0 0 0
 after war HSETP2 R
  then * R 1 2 0 0 0
- then HFMA2 R 1 1 4 1 0
- then IMAD R 1 1 110 19 0
- then IMAD.WIDE R 1 1 1 1 0
- then ISETP R 1 1 1132 11 1
- then LDG R 2 2 127 7 7
+ then HADD2.F32 R 1 1 627 1 0
+ then I2F R 2 2 23 5 4
+ then IMAD R 1 1 225 59 0
+ then ISETP R 1 1 1188 30 2
+ then LDC R 2 2 159 4 4
+ then LDG R 2 2 218 17 13
 after war HSETP2 UR
  then * UR 1 1 0 0 0
 after war I2F @P
@@ -27141,6 +27198,8 @@ after war I2F R
  then * R 1 1 0 0 0
 after war I2F UR
  then * UR 1 1 0 0 0
+after war I2F.F64 @P
+ then * P 1 1 0 0 0
 after war I2F.F64 R
  then * R 1 1 0 0 0
 after war I2F.F64 UR
@@ -27151,98 +27210,107 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 1 1 4808 919 0
- then DFMA R 1 1 8809 364 0
- then FFMA R 1 1 5912 1 0
- then HADD2.F32 R 1 1 542 19 0
- then HFMA2 R 1 1 1071 440 0
- then HSET2 R 1 1 7 1 0
- then I2F R 2 2 1255 45 34
- then I2F.F64 R 2 2 550 17 4
- then IMAD R 1 1 99184 2 0
- then IMAD.WIDE R 1 1 2037 472 0
- then IMAD.WIDE R.out0 1 1 20203 1 0
- then IMAD.WIDE R.out1 1 1 22039 1 0
- then ISETP R 1 1 127817 31137 0
- then LDC R 2 2 9832 1231 413
- then LDG R 2 2 19808 2925 1314
- then LDS R 2 2 23747 2638 1153
- then LDTM R 2 2 160 12 8
+ then CS2R R 1 1 4818 920 0
+ then DFMA R 1 1 8917 369 0
+ then FFMA R 1 1 6043 517 2
+ then FRND.F64 R 2 2 85 3 3
+ then HADD2.F32 R 1 1 547 21 0
+ then HFMA2 R 1 1 1124 447 0
+ then HSET2 R 1 1 13 1 0
+ then I2F R 2 2 1352 61 38
+ then I2F.F64 R 2 2 851 32 13
+ then IMAD R 1 1 100473 22317 59
+ then IMAD.WIDE R 1 1 2100 488 0
+ then IMAD.WIDE R.out0 1 1 20282 6631 76
+ then IMAD.WIDE R.out1 1 1 22173 5446 98
+ then IMMA.16832 R 2 2 214 5 5
+ then ISETP R 1 1 129148 31429 0
+ then LDC R 2 2 10044 1282 445
+ then LDG R 2 2 21432 3200 1551
+ then LDS R 2 2 23956 2664 1175
+ then LDTM R 2 2 427 25 20
+ then MATCH R 2 2 36 7 4
  then RPCMOV R 1 1 10 9 0
- then S2R R 2 2 1613 241 142
- then SHFL R 2 2 4898 47 5
+ then S2R R 2 2 1650 251 143
+ then SHFL R 2 2 4974 53 6
+ then VOTE R 1 1 19 1 0
 after war IMAD UR
  then * UR 1 1 0 0 0
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
 after war IMAD.WIDE P
  then * P 1 1 0 0 0
+ then IMAD.WIDE P 1 4 45 6 6
 after war IMAD.WIDE R
  then * R 1 4 0 0 0
- then CS2R R 1 1 2267 248 0
- then DFMA R 1 1 770 14 0
- then FFMA R 1 2 4274 2 1
- then HADD2.F32 R 1 1 1474 28 0
- then HFMA2 R 1 1 878 6 0
- then I2F R 1 2 151 3 1
- then I2F.F64 R 2 2 52 9 7
- then IMAD R 1 1 50556 298 23
- then IMAD.WIDE R 4 4 1346 363 340
- then IMAD.WIDE R.out0 1 1 33448 685 15
- then IMAD.WIDE R.out1 1 1 38411 995 33
- then ISETP R 1 1 70550 5486 0
- then LDC R 2 2 19212 366 127
- then LDG R 2 2 10336 784 508
- then LDS R 2 2 124149 1756 1558
- then S2R R 2 2 1473 58 22
+ then CS2R R 1 1 2269 248 0
+ then DFMA R 1 1 797 16 0
+ then FFMA R 1 2 4315 2 1
+ then FRND.F64 R 1 2 9 1 1
+ then HADD2.F32 R 4 4 1478 28 25
+ then HFMA2 R 1 1 887 6 0
+ then I2F R 2 2 176 7 4
+ then I2F.F64 R 2 2 89 13 8
+ then IMAD R 1 1 50840 298 23
+ then IMAD.WIDE R 4 4 1385 367 344
+ then IMAD.WIDE R.out0 1 1 33509 685 15
+ then IMAD.WIDE R.out1 1 1 38497 995 33
+ then ISETP R 1 1 71025 5532 0
+ then LDC R 2 2 19299 379 130
+ then LDG R 2 2 10455 798 520
+ then LDS R 2 2 124176 1756 1558
+ then LDTM R 1 2 13 1 0
+ then S2R R 2 2 1497 71 26
 after war IMAD.WIDE R.a0
  then * R 1 1 0 0 0
 after war IMAD.WIDE R.a1
  then * R 1 2 0 0 0
- then HFMA2 R 1 1 78 4 0
- then IMAD R 1 1 1339 53 3
- then IMAD.WIDE R.out1 1 1 63752 2451 69
- then ISETP R 1 1 4081 189 0
- then LDS R 2 2 93000 1883 1800
+ then HFMA2 R 1 1 80 4 0
+ then IMAD R 1 1 1343 55 3
+ then IMAD.WIDE R.out1 1 1 63751 2451 69
+ then ISETP R 1 1 4092 192 0
+ then LDS R 2 2 93009 1884 1800
 after war IMAD.WIDE R.b0
  then * R 1 1 0 0 0
 after war IMAD.WIDE R.b1
  then * R 1 2 0 0 0
- then HFMA2 R 1 1 3 2 0
- then IMAD R 1 1 644 46 2
- then IMAD.WIDE R.out1 1 1 15891 665 20
- then ISETP R 1 1 438 23 0
- then LDG R 2 2 29 6 5
- then LDS R 2 2 22459 442 435
+ then IMAD R 1 1 654 50 2
+ then IMAD.WIDE R.out1 1 1 15886 665 21
+ then ISETP R 1 1 442 23 0
+ then LDS R 2 2 22468 442 435
 after war IMAD.WIDE R.c0
  then * R 1 4 0 0 0
- then CS2R R 1 1 540 116 0
- then DFMA R 1 1 1030 32 0
- then FFMA R 1 2 3381 1 1
- then HADD2.F32 R 1 1 1381 46 0
- then HFMA2 R 4 4 258 32 22
- then I2F.F64 R 1 2 36 7 0
- then IMAD R 1 1 5878 161 4
- then IMAD.WIDE R 4 4 402 7 7
- then IMAD.WIDE R.out0 1 1 100556 6799 0
- then ISETP R 1 1 21819 1834 0
- then LDC R 2 2 3754 189 8
- then LDG R 2 2 37214 14977 2643
- then LDS R 2 2 26691 1575 88
- then S2R R 2 2 180 35 11
+ then CS2R R 1 1 539 116 0
+ then DFMA R 1 1 1035 32 0
+ then FFMA R 4 4 3380 355 245
+ then HADD2.F32 R 4 4 1381 46 36
+ then HFMA2 R 4 4 259 32 22
+ then I2F R 1 2 95 1 1
+ then I2F.F64 R 1 2 43 8 0
+ then IMAD R 1 1 5893 161 4
+ then IMAD.WIDE R 4 4 410 8 8
+ then IMAD.WIDE R.out0 1 1 100571 6798 0
+ then ISETP R 1 1 21845 1840 0
+ then LDC R 2 2 3757 192 9
+ then LDG R 2 2 37246 14975 2644
+ then LDS R 2 2 26699 1577 89
+ then S2R R 2 2 179 35 11
 after war IMAD.WIDE R.c1
- then * R 1 2 0 0 0
- then CS2R R 1 1 529 116 0
- then DFMA R 1 1 1032 32 0
- then HADD2.F32 R 1 1 2608 30 0
- then HFMA2 R 1 1 452 24 0
- then IMAD R 1 1 11617 154 9
- then IMAD.WIDE R 1 4 71 3 3
- then IMAD.WIDE R.out1 1 1 101728 6799 221
- then ISETP R 1 1 22249 1240 0
- then LDC R 2 2 3970 187 111
- then LDG R 2 2 22617 5288 1497
- then LDS R 2 2 28936 1513 1253
+ then * R 1 4 0 0 0
+ then CS2R R 1 1 528 116 0
+ then DFMA R 1 1 1037 32 0
+ then FFMA R 1 2 4373 1 0
+ then HADD2.F32 R 4 4 2608 30 23
+ then HFMA2 R 1 1 454 24 0
+ then I2F R 1 3 144 2 0
+ then I2F.F64 R 1 2 36 8 2
+ then IMAD R 1 1 11638 155 9
+ then IMAD.WIDE R 4 4 72 3 3
+ then IMAD.WIDE R.out1 1 1 101746 6798 221
+ then ISETP R 1 1 22275 1247 0
+ then LDC R 2 2 3971 187 112
+ then LDG R 2 2 22651 5293 1502
+ then LDS R 2 2 28942 1514 1254
  then S2R R 2 2 176 18 5
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
@@ -27254,28 +27322,28 @@ after war ISETP P
  then * P 1 1 0 0 0
 after war ISETP R
  then * R 1 2 0 0 0
- then CS2R R 1 1 16555 4846 17
- then DFMA R 1 1 18528 1332 0
- then FFMA R 1 1 36074 4579 0
- then FRND.F64 R 2 2 536 12 8
- then HADD2.F32 R 1 1 8834 339 0
- then HFMA2 R 1 1 6860 2094 0
- then HSET2 R 1 1 15 1 0
- then I2F R 2 2 6064 106 39
- then I2F.F64 R 2 2 1415 65 37
- then IMAD R 1 1 200254 36096 0
- then IMAD.WIDE R 1 1 2200 196 0
- then IMAD.WIDE R.out0 1 1 73343 7623 0
- then IMAD.WIDE R.out1 1 1 34827 5180 0
- then ISETP R 1 1 467478 71015 364
- then LDC R 2 2 46000 3642 2590
- then LDG R 2 2 83999 5347 3921
- then LDS R 2 2 66410 7771 4134
- then LDTM R 2 2 388 3 3
- then MATCH R 2 2 76 4 4
- then S2R R 2 2 5817 399 297
- then SHFL R 2 2 10560 30 11
- then VOTE R 1 1 85 11 0
+ then CS2R R 1 1 16573 4851 17
+ then DFMA R 1 1 18708 1340 0
+ then FFMA R 1 1 36324 4620 0
+ then FRND.F64 R 2 2 215 13 9
+ then HADD2.F32 R 1 1 8843 346 0
+ then HFMA2 R 1 1 6964 2108 0
+ then HSET2 R 1 1 31 5 0
+ then I2F R 2 2 6963 152 69
+ then I2F.F64 R 2 2 2360 89 54
+ then IMAD R 1 1 202648 36756 0
+ then IMAD.WIDE R 1 1 2352 221 0
+ then IMAD.WIDE R.out0 1 1 73654 7639 0
+ then IMAD.WIDE R.out1 1 1 35105 5216 0
+ then IMMA.16832 R 2 2 350 7 6
+ then ISETP R 1 1 471126 71801 371
+ then LDC R 2 2 46687 3757 2661
+ then LDG R 2 2 86941 5666 3967
+ then LDS R 2 2 67091 7819 4166
+ then LDTM R 2 2 719 6 3
+ then MATCH R 2 2 120 5 4
+ then S2R R 2 2 5916 432 315
+ then VOTE R 1 1 74 7 0
 after war ISETP UP
  then * UP 1 1 0 0 0
 after war ISETP UR
@@ -27321,26 +27389,24 @@ after war QSPC UR
 after war R2P R
  then * R 1 2 0 0 0
  then CS2R R 1 1 50 15 0
- then IMAD R 1 1 54 15 0
- then ISETP R 1 1 354 6 0
+ then IMAD R 1 1 55 15 0
+ then ISETP R 1 1 358 10 1
  then LDC R 2 2 48 9 8
- then LDS R 2 2 53 8 8
+ then LDS R 2 2 54 8 8
 after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
  then * R 1 2 0 0 0
- then CS2R R 1 1 133 51 0
- then DFMA R 1 1 45 1 0
- then FFMA R 1 1 22 1 0
- then HFMA2 R 1 1 30 23 0
- then IMAD R 1 1 1075 157 0
- then IMAD.WIDE R 1 1 3 1 0
- then IMAD.WIDE R.out0 1 1 131 10 0
- then IMAD.WIDE R.out1 1 1 121 51 0
- then ISETP R 1 1 1084 231 1
- then LDC R 2 2 358 51 31
- then LDG R 2 2 280 49 47
- then S2R R 2 2 77 25 16
+ then CS2R R 1 1 135 51 0
+ then FFMA R 1 1 27 4 0
+ then HFMA2 R 1 1 43 25 0
+ then IMAD R 1 1 1391 176 0
+ then IMAD.WIDE R.out0 1 1 156 11 0
+ then IMAD.WIDE R.out1 1 1 131 53 0
+ then ISETP R 1 1 1177 247 2
+ then LDC R 2 2 368 52 29
+ then LDG R 2 2 739 59 56
+ then S2R R 2 2 77 24 16
 after war REDUX R
  then * R 1 1 0 0 0
 after war RET R
@@ -27359,22 +27425,23 @@ after war SHFL R
  then * R 1 1 0 0 0
 after war SHFL UR
  then * UR 1 1 0 0 0
-after war STS @P
+after war STG @P
  then * P 1 1 0 0 0
-after war STS R
+ then IMAD.WIDE P 1 6 7 2 2
+after war STG R
  then * R 1 1 0 0 0
-after war STS UR
+after war STG UR
  then * UR 1 1 0 0 0
- then S2UR UR 1 4 133 4 4
+ then S2UR UR 1 4 135 5 5
 after war STTM R
  then * R 1 1 0 0 0
 after war STTM UR
  then * UR 1 1 0 0 0
-after war SULD @P
+after war SURED @P
  then * P 1 1 0 0 0
-after war SULD R
+after war SURED R
  then * R 1 1 0 0 0
-after war SULD UR
+after war SURED UR
  then * UR 1 1 0 0 0
 after war SUST @P
  then * P 1 1 0 0 0
@@ -27388,13 +27455,15 @@ after war SYNCS.ARRIVE R
  then * R 1 1 0 0 0
 after war SYNCS.ARRIVE UR
  then * UR 1 1 0 0 0
-after war SYNCS.CCTL @P
- then * P 1 1 0 0 0
 after war SYNCS.CCTL R
  then * R 1 1 0 0 0
 after war SYNCS.CCTL UR
  then * UR 1 1 0 0 0
 after war SYNCS.EXCH UR
+ then * UR 1 1 0 0 0
+after war SYNCS.PHASECHK R
+ then * R 1 1 0 0 0
+after war SYNCS.PHASECHK UR
  then * UR 1 1 0 0 0
 after war TEX @P
  then * P 1 1 0 0 0
@@ -27408,6 +27477,10 @@ after war TLD R
  then * R 1 1 0 0 0
 after war TLD UR
  then * UR 1 1 0 0 0
+after war UBLKCP UR
+ then * UR 1 1 0 0 0
+after war UBLKPF UR
+ then * UR 1 1 0 0 0
 after war UGETNEXTWORKID @UP
  then * UP 1 1 0 0 0
 after war UGETNEXTWORKID UR
@@ -27418,12 +27491,11 @@ after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
  then * UR 1 3 0 0 0
- then LDCU UR 1 1 25104 751 0
- then R2UR UR 1 1 694 127 0
- then REDUX UR 1 1 1 1 0
+ then LDCU UR 1 1 25332 816 0
+ then R2UR UR 1 1 712 128 0
  then S2UR UR 1 1 2736 188 0
- then UIADD3 UR 1 1 43317 7863 24
- then UMOV UR 3 3 22171 2710 1589
+ then UIADD3 UR 1 1 43635 7914 19
+ then UMOV UR 3 3 22191 2717 1588
 after war UMEMSETS UR
  then * UR 1 1 0 0 0
 after war UMOV @UP
@@ -27444,11 +27516,11 @@ after war UTCCP UR
  then * UR 1 1 0 0 0
 after war UTCSHIFT UR
  then * UR 1 1 0 0 0
-after war UTMACCTL UR
- then * UR 1 1 0 0 0
 after war UTMALDG @UP
  then * UP 1 1 0 0 0
 after war UTMALDG UR
+ then * UR 1 1 0 0 0
+after war UTMASTG UR
  then * UR 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
@@ -27459,246 +27531,275 @@ after war WARPSYNC @P
 after war WARPSYNC R
  then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 1729775 159379 119977
+ then * * 2 2 1797865 165858 123321
 after issue * *
  then * * 1 1 0 0 0
 after issue ARRIVES *
  then * * 8 8 6 0 0
 after issue ATOM *
- then ATOM * 4 4 23 17 14
- then LDG * 4 4 48 28 27
- then STS * 4 4 32 22 20
+ then ATOM * 4 4 34 23 20
+ then LDG * 4 4 268 164 150
+ then LDS * 4 4 15 10 7
+ then SHFL * 4 4 7 4 4
+ then STG * 4 4 56 31 28
 after issue B2R *
- then B2R * 1 8 31 31 0
- then LDG * 4 4 48 32 32
+ then B2R * 1 8 64 64 0
+ then LDG * 4 4 178 126 124
 after issue BAR *
- then BAR * 8 8 1048 1048 828
+ then BAR * 8 8 1149 1149 928
  then BRA * 6 6 8231 7312 6987
- then BSSY * 6 6 3720 3102 2552
- then DFMA * 6 6 1064 389 360
- then DSETP * 6 6 59 40 37
- then LDC * 8 8 659 659 631
- then LDCU * 6 6 2002 1293 768
- then LDG * 6 6 980 847 816
+ then BSSY * 6 6 3727 3103 2552
+ then DFMA * 6 6 1075 394 365
+ then DSETP * 6 6 59 40 36
+ then I2F * 6 6 30 8 6
+ then LDC * 8 8 662 662 633
+ then LDCU * 6 6 2003 1292 767
+ then LDG * 6 6 1182 1041 1010
  then LDS * 6 6 5996 5225 4725
+ then LDTM * 6 6 13 11 11
  then MEMBAR * 8 8 18 18 18
  then S2R * 6 6 49 25 25
- then S2UR * 8 8 352 352 338
- then STS * 6 6 1996 1515 1254
+ then S2UR * 8 8 349 349 335
+ then SHFL * 6 6 8 5 5
+ then STG * 6 6 2009 1525 1263
  then SYNCS.ARRIVE * 6 6 9 9 9
  then UMOV * 6 6 1441 1038 716
 after issue BAR.RED *
- then * * 6 6 1251 0 0
- then BAR.RED * 6 8 37 37 0
+ then * * 6 6 1440 0 0
+ then BAR.RED * 6 8 73 73 0
 after issue BRA *
- then * * 5 5 323336 0 0
+ then * * 5 5 325393 0 0
 after issue BREAK *
- then BRA * 5 5 3250 3112 3112
+ then BRA * 5 5 3320 3143 3143
  then BREAK * 5 5 8 8 8
- then FFMA * 5 5 23 23 23
+ then FFMA * 5 5 35 35 35
  then IMAD * 5 5 161 80 80
  then IMAD.WIDE * 5 5 42 6 6
- then ISETP * 5 5 239 154 154
- then STS * 5 5 12 10 10
+ then ISETP * 5 5 264 179 179
+ then STG * 5 5 12 10 10
 after issue BSSY *
- then BRA * 4 4 27571 22356 17704
- then BSSY * 4 4 2132 2123 2119
- then NOP * 2 2 246 26 26
+ then BRA * 4 4 27572 22357 17705
+ then BSSY * 4 4 2146 2137 2133
+ then NOP * 2 2 260 26 26
 after issue BSYNC *
- then * * 5 5 101275 0 0
+ then * * 5 5 101665 0 0
 after issue CCTL *
- then CCTL * 4 4 20 16 14
- then LDG * 4 4 60 35 33
- then STS * 4 4 155 149 148
+ then CCTL * 4 4 26 13 11
+ then LDG * 4 4 105 62 61
+ then STG * 4 4 151 146 145
 after issue CCTLL *
- then CCTLL * 4 4 29 24 24
- then LDG * 4 4 45 28 26
- then STS * 4 4 12 9 4
+ then CCTLL * 4 4 62 55 50
+ then LDG * 4 4 54 30 28
+ then STG * 4 4 29 21 15
 after issue CS2R *
- then CS2R * 2 2 39039 22797 19697
- then ISETP * 2 2 42112 15167 11922
+ then CS2R * 2 2 39090 22804 19705
+ then ISETP * 2 2 42150 15172 11928
  then R2P * 2 2 321 47 31
  then R2UR * 2 2 252 76 73
 after issue DEPBAR *
- then * * 4 4 3197 0 0
+ then * * 4 4 3330 0 0
  then IMMA.16832 * 7 7 12 12 4
  then R2P * 8 8 4 4 4
 after issue DFMA *
- then DFMA * 2 2 431689 204159 105990
- then DSETP * 2 2 9929 5656 4180
+ then DFMA * 2 2 432534 204213 105981
+ then DSETP * 2 2 9963 5669 4191
 after issue DMMA.8x8x4 *
- then DMMA.8x8x4 * 16 16 5429 5362 5282
+ then DMMA.8x8x4 * 16 16 5443 5364 5283
  then R2P * 3 3 111 28 25
 after issue DSETP *
- then DFMA * 2 2 5498 903 353
- then DSETP * 2 2 1110 773 456
+ then DFMA * 2 2 5533 915 356
+ then DSETP * 2 2 1398 903 517
+ then IMMA.16832 * 2 2 6 3 3
 after issue ENDCOLLECTIVE *
- then * * 5 5 20245 0 0
-after issue FCHK *
- then FCHK * 1 1 7 4 0
+ then * * 5 5 20500 0 0
 after issue FFMA *
- then FFMA * 1 1 592999 347031 0
+ then FFMA * 1 1 593223 347117 0
 after issue FRND.F64 *
- then FRND.F64 * 8 8 1515 1003 865
- then I2F * 8 8 317 317 311
- then I2F.F64 * 8 8 360 10 10
+ then FRND.F64 * 8 8 1147 860 819
+ then I2F * 8 8 306 306 306
+ then I2F.F64 * 8 8 495 106 25
+ then LDG * 2 2 110 7 3
 after issue HADD2.F32 *
- then FFMA * 2 2 47955 18485 11574
- then HADD2.F32 * 2 2 71191 30945 26377
- then HFMA2 * 2 2 29 15 5
- then IMAD * 2 2 2246 824 259
- then IMAD.WIDE * 2 2 6787 3408 1875
+ then FFMA * 2 2 47964 18488 11574
+ then HADD2.F32 * 2 2 71205 30954 26375
+ then HFMA2 * 2 2 31 17 5
+ then IMAD * 2 2 2252 823 260
+ then IMAD.WIDE * 2 2 6788 3409 1875
 after issue HFMA2 *
  then ENDCOLLECTIVE * 8 8 20 20 20
- then FFMA * 2 2 2720 685 237
- then HADD2.F32 * 2 2 316 121 39
- then HFMA2 * 2 2 68631 52162 40889
- then IMAD * 2 2 13592 5928 3269
- then IMAD.WIDE * 2 2 2847 1092 477
+ then FFMA * 2 2 2725 688 239
+ then HADD2.F32 * 2 2 320 121 39
+ then HFMA2 * 2 2 68699 52195 40899
+ then IMAD * 2 2 13921 6065 3331
+ then IMAD.WIDE * 2 2 2864 1094 477
 after issue HSET2 *
- then HSET2 * 2 2 13 6 3
- then ISETP * 2 2 26 18 9
+ then HSET2 * 2 2 28 12 7
+ then ISETP * 2 2 65 29 13
 after issue HSETP2 *
- then HSETP2 * 2 2 131 30 25
- then ISETP * 2 2 1049 891 350
+ then HSETP2 * 2 2 341 50 31
+ then ISETP * 2 2 1271 982 379
+ then R2UR * 2 2 5 5 5
 after issue I2F *
- then FCHK * 8 8 698 698 464
- then FRND.F64 * 8 8 3068 3068 2004
- then I2F * 8 8 27977 27977 26374
- then I2F.F64 * 8 8 742 742 355
+ then FCHK * 8 8 698 698 415
+ then FRND.F64 * 8 8 3061 3061 1998
+ then I2F * 8 8 28728 28728 27061
+ then I2F.F64 * 8 8 934 934 528
 after issue I2F.F64 *
- then FRND.F64 * 8 8 518 273 273
- then I2F * 8 8 524 524 66
- then I2F.F64 * 8 8 3848 2826 2295
+ then FRND.F64 * 8 8 651 313 305
+ then I2F * 8 8 649 649 163
+ then I2F.F64 * 8 8 4875 3236 2650
 after issue IMAD *
- then HADD2.F32 * 2 2 3549 1207 754
- then HFMA2 * 2 2 6361 3038 1802
- then IMAD * 2 2 419906 283861 0
- then IMAD.WIDE * 2 2 113496 73984 38769
+ then FFMA * 2 2 52726 15415 8688
+ then HADD2.F32 * 2 2 3562 1212 757
+ then HFMA2 * 2 2 6555 3116 1857
+ then IMAD * 2 2 427018 288370 119829
+ then IMAD.WIDE * 2 2 114083 74284 32880
  then LEPC * 7 7 7 6 6
 after issue IMAD.WIDE *
- then HADD2.F32 * 4 4 10337 2951 2539
- then HFMA2 * 2 2 3116 60 15
- then IMAD * 2 2 111616 3302 1462
- then IMAD.WIDE * 2 2 367714 217941 161504
+ then HFMA2 * 2 2 3141 62 19
+ then IMAD * 2 2 112298 3309 1460
+ then IMAD.WIDE * 2 2 368615 217939 161503
 after issue IMMA.16832 *
- then DFMA * 8 8 168 7 5
- then IMMA.16832 * 8 8 1654 1046 744
+ then DFMA * 8 8 328 9 5
+ then DSETP * 8 8 10 10 8
+ then IMMA.16832 * 8 8 2216 1072 764
  then R2P * 3 3 24 4 3
 after issue ISETP *
- then CS2R * 2 2 48710 20754 13432
- then HSET2 * 2 2 23 13 5
- then HSETP2 * 2 2 1780 545 39
- then ISETP * 2 2 1977984 1035970 423914
- then R2P * 2 2 1211 637 48
- then R2UR * 2 2 3251 987 493
- then VOTE * 2 2 81 25 8
+ then BSYNC * 7 7 12 12 12
+ then CS2R * 2 2 48755 20775 13451
+ then HSET2 * 2 2 52 26 15
+ then HSETP2 * 2 2 2002 642 97
+ then ISETP * 2 2 1996247 1044497 426929
+ then R2P * 2 2 1211 637 47
+ then R2UR * 2 2 3523 1090 566
+ then VOTE * 2 2 99 27 10
 after issue LDC *
  then BAR * 8 8 2697 2697 2617
- then LDC * 8 8 71778 63025 56886
- then MATCH * 8 8 23 23 12
- then S2UR * 8 8 8616 8616 7574
+ then BAR.RED * 8 8 8 8 7
+ then LDC * 8 8 73789 65028 58668
+ then MATCH * 8 8 22 22 13
+ then REDUX * 8 8 9 9 7
+ then S2UR * 8 8 8653 8653 7610
 after issue LDCU *
- then LDCU * 1 1 75571 28882 0
+ then LDCU * 1 1 81112 32099 0
 after issue LDG *
- then CCTL * 4 4 1447 1425 1417
- then CCTLL * 4 4 31 21 19
- then LDG * 4 4 322708 208156 0
- then LDS * 4 4 74267 24810 19603
- then QSPC * 4 4 10 6 6
- then SHFL * 4 4 3353 2004 1991
+ then ATOM * 4 4 38 20 17
+ then CCTL * 4 4 1439 1416 1408
+ then CCTLL * 4 4 51 30 22
+ then LDG * 4 4 354681 233707 0
+ then LDGSTS * 4 4 115 30 28
+ then LDS * 4 4 74944 25079 19850
+ then QSPC * 4 4 41 21 17
+ then SHFL * 4 4 3614 2160 2118
+ then STG * 4 4 21168 10406 9837
 after issue LDGSTS *
- then LDG * 4 4 36 9 8
- then LDGSTS * 4 4 14993 10748 5047
- then LDS * 4 4 954 468 76
- then NOP * 4 4 1094 986 547
- then STS * 4 4 4623 3979 3844
+ then LDG * 4 4 158 39 28
+ then LDGSTS * 4 4 15019 10761 5058
+ then LDS * 4 4 967 476 83
+ then NOP * 4 4 1235 1114 674
+ then STG * 4 4 4671 4004 3868
 after issue LDS *
- then LDG * 4 4 45684 21029 15280
- then LDS * 4 4 354819 252365 189401
- then SHFL * 4 4 6342 1364 1160
- then STS * 4 4 7574 2412 1724
+ then ATOM * 4 4 15 8 6
+ then CCTL * 4 4 8 5 4
+ then CCTLL * 4 4 6 4 3
+ then LDG * 4 4 46475 21184 15397
+ then LDS * 4 4 355319 252545 189556
+ then QSPC * 4 4 7 5 4
+ then SHFL * 4 4 6388 1386 1180
+ then STG * 4 4 7881 2578 1877
 after issue LDTM *
- then LDTM * 1 1 223 35 0
+ then LDTM * 1 1 357 48 0
 after issue MATCH *
- then LDC * 8 8 7 7 5
- then MATCH * 8 8 55 45 34
- then REDUX * 8 8 294 294 275
+ then MATCH * 8 8 79 59 42
+ then REDUX * 8 8 344 344 320
 after issue MEMBAR *
  then * * 6 6 1712 0 0
  then BAR * 8 8 241 241 111
  then MEMBAR * 6 6 6 3 0
 after issue NOP *
- then LDGSTS * 4 4 266 131 113
- then NOP * 1 1 1401 70 0
+ then LDGSTS * 4 4 283 139 124
+ then NOP * 1 1 1422 74 0
+ then SHFL * 4 4 6 3 3
  then USETMAXREG * 8 8 27 27 16
 after issue QSPC *
- then QSPC * 4 4 17 15 10
+ then QSPC * 4 4 37 27 25
+ then STG * 4 4 43 23 20
 after issue R2P *
  then CS2R * 2 2 1224 85 69
- then ISETP * 2 2 1977 429 203
+ then ISETP * 2 2 1990 433 205
 after issue R2UR *
  then CS2R * 2 2 230 120 34
- then ISETP * 2 2 2346 1109 533
- then R2UR * 2 2 4355 3978 3407
+ then HSETP2 * 2 2 6 3 3
+ then ISETP * 2 2 3070 1505 841
+ then R2UR * 2 2 4864 4424 3834
 after issue REDUX *
- then MATCH * 8 8 3 3 3
- then REDUX * 8 8 24 24 13
+ then LDC * 8 8 6 6 5
+ then MATCH * 8 8 15 15 14
+ then REDUX * 8 8 22 22 17
 after issue RET *
- then * * 5 5 1556 0 0
+ then * * 5 5 1582 0 0
 after issue RPCMOV *
  then RPCMOV * 1 6 9 9 0
 after issue S2R *
- then REDUX * 4 4 8 3 3
- then S2R * 1 1 8186 1466 0
+ then REDUX * 4 4 9 3 3
+ then S2R * 1 1 8220 1470 0
 after issue S2UR *
- then BAR * 8 8 1132 1132 1128
- then LDC * 8 8 6725 6725 5933
- then S2UR * 8 8 2711 2711 2387
+ then BAR * 8 8 1158 1158 1154
+ then LDC * 8 8 6793 6793 5994
+ then S2UR * 8 8 2710 2710 2384
 after issue SHFL *
- then LDG * 4 4 109 32 21
- then LDS * 4 4 3508 1381 1194
- then SHFL * 4 4 11398 10049 9175
- then STS * 4 4 171 45 34
-after issue STS *
- then ATOM * 4 4 13 9 6
- then CCTL * 4 4 13 10 8
- then CCTLL * 4 4 13 9 6
- then LDS * 4 4 13154 4881 4524
- then SHFL * 4 4 131 71 51
- then STS * 4 4 139992 126922 113877
+ then ATOM * 4 4 11 6 5
+ then LDG * 4 4 330 81 55
+ then LDS * 4 4 3581 1412 1216
+ then SHFL * 4 4 11640 10186 9302
+ then STG * 4 4 315 122 102
+after issue STG *
+ then ATOM * 4 4 45 32 25
+ then CCTLL * 4 4 38 24 20
+ then LDS * 4 4 13640 5214 4805
+ then QSPC * 4 4 34 27 10
+ then SHFL * 4 4 206 111 84
+ then STG * 4 4 171210 154693 0
 after issue STTM *
- then STTM * 1 1 11 5 0
+ then STTM * 1 1 15 8 0
+after issue SURED *
+ then SURED * 1 1 18 15 0
 after issue SYNCS.ARRIVE *
- then SYNCS.ARRIVE * 1 1 64 16 0
+ then SYNCS.ARRIVE * 1 1 132 41 0
 after issue SYNCS.EXCH *
- then SYNCS.EXCH * 1 1 3 1 0
+ then SYNCS.EXCH * 1 1 2 1 0
+after issue SYNCS.PHASECHK *
+ then SYNCS.PHASECHK * 1 1 17 7 0
+after issue TLD *
+ then TLD * 1 1 1 1 0
+after issue UBLKCP *
+ then UBLKCP * 1 2 4 2 0
+after issue UBLKPF *
+ then UBLKPF * 1 2 10 4 0
 after issue UGETNEXTWORKID *
  then * * 6 6 25 0 0
 after issue UIADD3 *
- then UIADD3 * 2 2 124544 66831 26036
+ then UIADD3 * 2 2 125307 67121 26150
 after issue UMEMSETS *
- then UMEMSETS * 1 4 3 3 2
+ then LDS * 4 4 6 4 3
+ then UMEMSETS * 4 4 5 5 4
 after issue UMOV *
- then UMOV * 1 1 49370 24999 0
+ then UMOV * 1 1 49403 25027 0
 after issue UREDGR *
  then * * 2 2 6 0 0
 after issue USTGR *
  then * * 2 2 6 0 0
-after issue UTCCP *
- then * * 2 2 47 0 0
 after issue UTCSHIFT *
- then * * 12 12 71 0 0
+ then * * 12 12 124 0 0
 after issue UTMALDG *
- then UTMALDG * 1 2 6 6 0
+ then UTMALDG * 1 1 5 3 0
 after issue VOTE *
- then ISETP * 2 2 113 49 19
- then VOTE * 2 2 47 24 14
- then WARPSYNC * 7 7 4 4 4
+ then ISETP * 2 2 143 74 30
+ then VOTE * 2 2 82 53 23
 after issue VOTEU *
- then VOTEU * 1 2 5 2 0
+ then VOTEU * 1 1 10 2 0
 after issue WARPSYNC *
- then * * 5 5 26669 0 0
+ then * * 5 5 26986 0 0
  then WARPSYNC * 8 8 3 3 3
 
-end 4c60ce99
+end 0afb846d

@@ -14877,7 +14877,8 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill inferred 48-55
+ doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -15425,7 +15426,8 @@ form TXD 0-11=0xd6d 91=0x1
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill inferred 48-55
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by te0d57689e9
@@ -25725,7 +25727,7 @@ ptx sm_103 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-timing 7297 959760
+timing 9342 1161738
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25746,6 +25748,7 @@ distinguish IMNMX S64 U64
 distinguish IMUL WIDE HI
 distinguish ISETP S64 U64
 distinguish MOV 64
+distinguish MUFU EX2 F16x2 BF16x2
 distinguish OMMA # SP
 distinguish QMMA # F16 F32 SP SF
 distinguish SEL 64
@@ -25753,10 +25756,10 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class NOP
- member NOP 312091 0 0
- member PMTRIG 6888 0 0
- member LDGDEPBAR 109 109 2
- member FENCE 42 37 0
+ member NOP 320469 0 0
+ member PMTRIG 8933 0 0
+ member LDGDEPBAR 266 266 2
+ member FENCE 81 76 0
  member ACQBULK 6 0 0
  member ERRBAR 6 0 0
  member PREEXIT 6 0 0
@@ -25765,377 +25768,370 @@ class NOP
  member UTMACMDFLUSH 6 0 6
  member UVIRTCOUNT 6 0 0
 class IMAD
- member IMAD 71837 0 0
- member VIADD 7076 0 0
- member HADD2.F32 81 0 0
- member FHADD 71 0 0
- member IDP 66 0 0
+ member IMAD 88814 0 0
+ member VIADD 7471 0 0
+ member IMAD.HI 2582 0 0
+ member FHADD 157 0 0
+ member HADD2.F32 156 0 0
+ member IDP 148 0 0
+ member FHFMA 121 0 0
+ apart R.c0 R.c1
 class LDG
- member LDG 52595 52595 39465
- member LD 2694 2694 311
- member ATOMG 363 359 101
- member LDGMC 141 141 24
+ member LDG 80832 80827 50347
+ member LDL 15382 15382 1940
+ member LD 3425 3425 491
+ member ATOMG 621 617 184
+ member LDGMC 395 395 58
  results R
  sources R
  source-queue LDG
+class STG
+ member STG 79382 0 27724
+ member STL 12002 0 7268
+ member STS 3784 0 1892
+ member ST 1301 0 1026
+ member REDG 181 0 107
+ member STSM 147 0 71
+ member STAS 130 0 74
+ member REDAS 127 0 76
+ sources R
+ source-queue STG
 class DFMA
- member DFMA 52113 45276 2508
- member DMUL 11752 11370 483
- member DADD 9612 6651 1182
+ member DFMA 53137 46247 2859
+ member DMUL 12225 11808 626
+ member DADD 10125 7121 1350
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
-class STG
- member STG 48815 0 15615
- member STL 3893 0 2689
- member STS 2596 0 1147
- member ST 871 0 725
- member REDG 97 0 63
- member STSM 89 0 23
- member REDAS 68 0 32
- sources R
- source-queue DFMA
 class LOP3
- member LOP3 32602 0 0
- member MOV 28974 0 0
- member ISETP 18169 0 0
- member IADD3 16640 0 0
- member LEA 15884 0 0
- member FSEL 13051 0 0
- member FSETP 10116 0 0
- member SHF 8684 0 0
- member PRMT 4822 0 0
- member PLOP3 4730 0 0
- member SEL 4181 0 0
- member I2FP 1001 0 0
- member VIMNMX 588 0 0
- member ELECT 536 0 0
- member F2IP 344 0 0
- member VIADDMNMX 259 0 0
- member IABS 221 0 0
- member R2P 184 0 0
- member FMNMX 139 0 0
- member P2R 137 0 0
- member FMNMX3 103 0 0
- member F2FP.E5M2 102 0 0
- member I2I 102 0 0
- member F2FP.E4M3 85 0 0
- member SGXT 81 0 0
- member F2FP.E3M2 76 0 0
- member VABSDIFF 74 0 0
- member BMSK 73 0 0
- member I2IP 73 0 0
- member F2FP.E2M1 72 0 0
- member FSET 72 0 0
- member F2FP.E2M3 68 0 0
- member F2FP.E8 68 0 0
- member F2FP.TF32 64 0 0
- member CS2R.32 62 0 0
- member F2FP 58 0 0
- member VABSDIFF4 49 0 0
- member VIMNMX3 10 0 0
- member VHMNMX 4 0 0
-class UMOV
- member UMOV 26839 0 0
+ member LOP3 35662 0 0
+ member MOV 35106 0 0
+ member ISETP 22990 0 0
+ member LEA 20022 0 0
+ member IADD3 19454 0 0
+ member FSEL 13130 0 0
+ member FSETP 10709 0 0
+ member PLOP3 9966 0 0
+ member SHF 9621 0 0
+ member PRMT 7951 0 0
+ member SEL 5324 0 0
+ member VIMNMX 1105 0 0
+ member I2FP 1053 0 0
+ member ELECT 960 0 0
+ member F2IP 400 0 0
+ member P2R 326 0 0
+ member IABS 288 0 0
+ member VIADDMNMX 266 0 0
+ member FMNMX 210 0 0
+ member BMSK 202 0 0
+ member R2P 195 0 0
+ member FSET 181 0 0
+ member FMNMX3 180 0 0
+ member F2FP.E2M1 178 0 0
+ member SGXT 177 0 0
+ member I2IP 176 0 0
+ member F2FP.TF32 167 0 0
+ member F2FP.E3M2 161 0 0
+ member I2I 148 0 0
+ member F2FP.E2M3 145 0 0
+ member F2FP.E8 140 0 0
+ member F2FP.E5M2 139 0 0
+ member VABSDIFF4 138 0 0
+ member VABSDIFF 121 0 0
+ member F2FP.E4M3 120 0 0
+ member CS2R.32 102 0 0
+ member F2FP 94 0 0
+ member VIMNMX3 28 0 0
+ member VHMNMX 6 0 0
 class LDCU
- member LDCU 24065 24065 0
+ member LDCU 33442 33442 0
  results UR
-class BRA
- member BRA 13864 0 0
- member EXIT 8361 0 0
+class UMOV
+ member UMOV 27309 0 0
 class LDC
- member LDC 13597 6712 884
+ member LDC 19098 10401 966
  results R
  sources R
+class BRA
+ member BRA 15966 0 0
+ member EXIT 10670 0 0
 class IMAD.WIDE
- member IMAD.WIDE 11998 0 0
- member IMAD.HI 1883 0 0
- member FFMA2 82 0 0
- apart R.a0 R.a1 R.b1 R.c0 R.c1 R.out0 R.out1
+ member IMAD.WIDE 13237 0 0
+ apart R.c0 R.c1 R.out0 R.out1
+class UIADD3
+ member UIADD3 12905 0 0
+ member USHF 936 0 0
+ member UIMAD 707 0 0
+ member ULEA 411 0 0
+ member ULOP3 284 0 0
+ member UIMAD.WIDE 242 0 0
+ member USEL 176 0 0
+ member UPRMT 171 0 0
+ member UFLO 27 0 0
+ member UPOPC 26 0 0
+ member UBMSK 5 0 0
+ member UBREV 5 0 0
+ member USGXT 4 0 0
 class FFMA
- member FFMA 10980 0 0
- member FADD 1955 0 0
- member FMUL 1923 0 0
- member FHFMA 90 0 0
+ member FFMA 12471 0 0
+ member FADD 2144 0 0
+ member FMUL 2007 0 0
 class S2R
- member S2R 9500 9500 262
+ member S2R 11997 11997 265
  results R
-class BSSY
- member BSSY 7558 0 0
-class BSYNC
- member BSYNC 7558 0 0
-class MUFU
- member MUFU 7433 7170 200
- member F2I 940 841 267
- member I2F 649 581 30
- member FLO 304 298 6
- member POPC 131 130 13
- member FRND 122 117 37
- member BREV 121 109 3
- member F2F 87 87 3
+class R2UR
+ member R2UR 8538 0 0
+ member CREDUX 207 0 0
+class LDS
+ member LDS 8332 6413 455
+ member LDSM 469 438 32
+ member MOVM 169 160 10
  results R
  sources R
- result-queue MUFU
- source-queue MUFU
+ result-queue LDS
+ source-queue STG
 class DSETP
- member DSETP 7209 3504 303
+ member DSETP 8051 4051 778
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
-class UIADD3
- member UIADD3 6746 0 0
- member USHF 698 0 0
- member UIMAD 649 0 0
- member ULEA 406 0 0
- member ULOP3 213 0 0
- member USEL 127 0 0
- member UIMAD.WIDE 121 0 0
- member UPRMT 82 0 0
- member UFLO 20 0 0
- member UPOPC 13 0 0
- member UBMSK 4 0 0
- member USGXT 4 0 0
- member UBREV 3 0 0
-class LDS
- member LDS 6159 4679 272
- member LDSM 215 204 14
- member MOVM 72 70 5
+class BSSY
+ member BSSY 7914 0 0
+class BSYNC
+ member BSYNC 7914 0 0
+class MUFU
+ member MUFU 7322 7028 215
+ member F2I 1372 1257 335
+ member I2F 1266 1157 123
+ member FLO 482 468 25
+ member F2F 221 215 11
+ member POPC 216 205 21
+ member BREV 212 201 12
+ member FRND 204 193 46
+ member MUFU.EX2.BF16x2 159 146 11
+ member MUFU.EX2.F16x2 149 139 3
  results R
  sources R
- result-queue LDS
- source-queue DFMA
-class LDL
- member LDL 5428 5428 662
- results R
- sources R
- source-queue LDG
-class R2UR
- member R2UR 5160 0 0
- member CREDUX 76 0 0
+ result-queue MUFU
+ source-queue MUFU
 class FRND.F64
- member FRND.F64 5018 5009 20
+ member FRND.F64 5132 5118 24
+ member F2F.F64 2280 1893 302
+ member I2F.F64 1942 1791 400
+ member F2I.F64 893 856 476
+ member I2F.F64.U64 366 340 37
+ member I2F.U64 287 261 27
+ member F2I.U64 262 253 4
+ member F2I.S64.F64 243 238 9
+ member F2I.U64.F64 206 188 12
+ member I2F.F64.S64 195 180 10
+ member F2I.S64 165 161 3
+ member I2F.S64 145 137 15
  results R
  sources R
  result-queue FRND.F64
  source-queue FRND.F64
 class CALL
- member CALL 4880 0 0
- member ENDCOLLECTIVE 329 0 0
- member YIELD 156 0 0
+ member CALL 4986 0 0
+ member ENDCOLLECTIVE 754 0 0
+ member YIELD 437 0 0
  member BPT 15 0 0
-class I2F.F64
- member I2F.F64 1852 1701 395
- member F2F.F64 1437 1096 243
- member F2I.F64 817 786 466
- member I2F.F64.U64 306 284 35
- member F2I.S64.F64 193 189 3
- member I2F.S64 77 73 4
- member F2I.U64.F64 73 68 1
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
 class HFMA2
- member HFMA2 1716 0 0
- member HADD2 129 0 0
- member HMUL2 56 0 0
+ member HFMA2 2651 0 0
+ member HADD2 241 0 0
+ member HMUL2 130 0 0
 class SHFL
- member SHFL 1209 1064 306
- member ATOMS 336 195 114
+ member SHFL 1908 1697 552
+ member ATOMS 654 424 199
  results R P
  sources R
  result-queue LDS
- source-queue DFMA
-class S2UR
- member S2UR 590 588 0
- results UR
- result-queue S2UR
- source-queue S2UR
-class BAR
- member BAR 586 0 2
+ source-queue STG
+class MUFU.EX2
+ member MUFU.EX2 1756 1527 118
+ results R
  sources R
-class UISETP
- member UISETP 575 0 0
-class WARPSYNC
- member WARPSYNC 563 0 0
- member NANOSLEEP 37 0 0
+ result-queue MUFU.EX2
+ source-queue MUFU.EX2
 class LDTM
- member LDTM 503 470 0
+ member LDTM 1168 1061 0
  results R
  result-queue LDTM
  source-queue LDTM
-class CS2R
- member CS2R 451 0 0
+class WARPSYNC
+ member WARPSYNC 1116 0 0
+ member NANOSLEEP 37 0 0
+class BAR
+ member BAR 1059 0 2
+ sources R
+class HSETP2
+ member HSETP2 947 0 0
+class UISETP
+ member UISETP 691 0 0
 class TLD
- member TLD 432 254 90
- member SULD 171 171 110
- member TLD4 113 111 74
- member TXD 95 93 43
- member TXQ 80 76 49
+ member TLD 686 500 162
+ member SULD 312 311 199
+ member TXD 182 180 109
+ member TLD4 174 172 116
+ member TXQ 158 156 114
  results R
  sources R
  result-queue TLD
  source-queue TLD
-class HSETP2
- member HSETP2 365 0 0
-class RET
- member RET 363 0 0
- member BRX 21 0 0
+class S2UR
+ member S2UR 677 673 0
+ results UR
+ result-queue S2UR
+ source-queue S2UR
+class CS2R
+ member CS2R 527 0 0
+class VOTE
+ member VOTE 472 0 0
 class MATCH
- member MATCH 246 246 50
+ member MATCH 455 455 102
  results R P
  sources R
-class VOTE
- member VOTE 244 0 0
-class BREAK
- member BREAK 195 0 0
-class IMMA.16816
- member IMMA.16816 192 190 18
- results R
+class TEX
+ member TEX 394 389 253
+ results R P
  sources R
- result-queue IMMA.16816
- source-queue IMMA.16816
-class I2F.U64
- member I2F.U64 188 172 11
- member I2F.F64.S64 76 71 2
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
+ result-queue TLD
+ source-queue TLD
+class RET
+ member RET 384 0 0
+ member BRX 21 0 0
 class ATOM
- member ATOM 186 117 86
+ member ATOM 377 214 180
  results R P
  sources R
  source-queue ATOM
-class LDGSTS
- member LDGSTS 183 3 75
- sources R
- source-queue LDG
 class SYNCS.ARRIVE
- member SYNCS.ARRIVE 180 81 54
+ member SYNCS.ARRIVE 362 194 134
  results R
  sources R
  source-queue SYNCS.ARRIVE
-class F2I.U64
- member F2I.U64 170 167 5
- member F2I.S64 81 79 2
- results R
+class LDGSTS
+ member LDGSTS 353 3 188
  sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class TEX
- member TEX 149 145 92
- results R P
- sources R
- result-queue TLD
- source-queue TLD
+ source-queue LDG
 class REDUX
- member REDUX 146 142 10
+ member REDUX 344 336 8
  results UR
  sources R
  result-queue REDUX
  source-queue REDUX
 class B2R
- member B2R 143 98 2
+ member B2R 287 199 2
  results R P
  result-queue B2R
  source-queue B2R
 class BAR.RED
- member BAR.RED 143 0 2
-class HMMA.1688.F32.TF32
- member HMMA.1688.F32.TF32 127 0 0
- member HMMA.1684.F32.TF32 115 0 0
- member HMMA.SP.16816.F32.TF32 111 0 0
- member HMMA.SP.16832.F32.BF16 109 0 0
- member HMMA.1688.F32 106 0 0
- member HMMA.SP.16816.F32 104 0 0
- member HMMA.1688.F16 95 0 0
- member HMMA.16816.F32.BF16 93 0 0
- member HMMA.1688.F32.BF16 92 0 0
- member HMMA.16816.F16 85 0 0
- member HMMA.16816.F32 81 0 0
- member HMMA.SP.16832.F32 81 0 0
-class FADD2
- member FADD2 119 0 0
- member FMUL2 83 0 0
+ member BAR.RED 287 0 2
+class IMMA.16816
+ member IMMA.16816 273 271 26
+ results R
+ sources R
+ result-queue IMMA.16816
+ source-queue IMMA.16816
 class DEPBAR
- member DEPBAR 114 0 0
+ member DEPBAR 242 0 0
+class BREAK
+ member BREAK 235 0 0
+class HMMA.SP.16832.F32
+ member HMMA.SP.16832.F32 216 0 0
+ member HMMA.1688.F32 211 0 0
+ member HMMA.16816.F32.BF16 197 0 0
+ member HMMA.1688.F32.TF32 183 0 0
+ member HMMA.1684.F32.TF32 169 0 0
+ member HMMA.1688.F32.BF16 169 0 0
+ member HMMA.SP.16816.F32.TF32 160 0 0
+ member HMMA.SP.16816.F32 157 0 0
+ member HMMA.16816.F16 144 0 0
+ member HMMA.SP.16832.F32.BF16 144 0 0
+ member HMMA.16816.F32 143 0 0
+ member HMMA.1688.F16 142 0 0
+class IMMA.SP.16864
+ member IMMA.SP.16864 215 215 66
+ member IMMA.16832 189 189 51
+ results R
+ sources R
+class SYNCS.CCTL
+ member SYNCS.CCTL 204 171 69
+ sources R
+ source-queue SYNCS.ARRIVE
+class SYNCS.PHASECHK
+ member SYNCS.PHASECHK 189 189 102
+ results P
+ sources R
+ source-queue SYNCS.ARRIVE
 class DMMA.8x8x4
- member DMMA.8x8x4 114 112 54
+ member DMMA.8x8x4 188 186 103
  results R
  sources R
  result-queue DMMA.8x8x4
  source-queue DMMA.8x8x4
-class SYNCS.CCTL
- member SYNCS.CCTL 110 82 35
- sources R
- source-queue SYNCS.ARRIVE
+ apart R.a1 R.b1
 class QSPC
- member QSPC 108 92 30
+ member QSPC 185 126 48
  results P
  sources R
  result-queue LDS
- source-queue DFMA
-class IMMA.SP.16864
- member IMMA.SP.16864 106 106 16
- member IMMA.16832 93 93 11
- results R
+ source-queue STG
+class FADD2
+ member FADD2 184 0 0
+ member FMUL2 146 0 0
+ member FFMA2 136 0 0
+class STTM
+ member STTM 174 0 75
  sources R
-class HSET2
- member HSET2 102 0 0
- member HMNMX2 59 0 0
-class UTCHMMA
- member UTCHMMA 92 0 92
- member UTMAPF 75 0 72
- member UTMAREDG 62 0 62
- member UBLKCP 61 0 58
- member UTMACCTL 49 0 46
- member UTCBAR 48 0 48
- member UTMALDG 48 0 48
- member UTMASTG 48 0 45
- member UBLKPF 44 0 41
+ source-queue LDTM
+class CCTL
+ member CCTL 165 0 126
+ sources R
+class VOTEU
+ member VOTEU 164 0 0
+class UTMAPF
+ member UTMAPF 162 0 159
+ member UTCHMMA 151 0 151
+ member UBLKPF 149 0 145
+ member UTMASTG 146 0 141
+ member UTMACCTL 123 0 119
+ member UTMALDG 108 0 108
+ member UTMAREDG 94 0 94
+ member UTCBAR 78 0 78
+ member SYNCS.EXCH 20 16 11
  member UBLKRED 6 0 6
  member UTCOMMA 6 0 6
  member UTCQMMA 6 0 6
  sources UR
-class SYNCS.PHASECHK
- member SYNCS.PHASECHK 91 91 24
- results P
- sources R
- source-queue SYNCS.ARRIVE
 class UMEMSETS
- member UMEMSETS 82 0 73
+ member UMEMSETS 156 0 148
  sources UR
- source-queue DFMA
-class VOTEU
- member VOTEU 78 0 0
-class STTM
- member STTM 76 0 35
- sources R
- source-queue LDTM
-class SURED
- member SURED 61 0 58
- sources R
-class UTCCP
- member UTCCP 60 0 60
- sources UR
-class CCTLL
- member CCTLL 59 0 45
- sources R
-class CCTL
- member CCTL 58 0 32
- sources R
+ source-queue UMEMSETS
+class HSET2
+ member HSET2 152 0 0
+ member HMNMX2 127 0 0
 class SUST
- member SUST 56 0 53
+ member SUST 148 0 143
  sources R
+ source-queue SUST
+class UTCCP
+ member UTCCP 148 0 148
+ sources UR
 class UTCSHIFT
- member UTCSHIFT 52 0 0
-class STAS
- member STAS 51 0 24
+ member UTCSHIFT 141 0 0
+class CCTLL
+ member CCTLL 124 0 99
  sources R
- source-queue STAS
+class SURED
+ member SURED 119 0 115
+ sources R
+class UBLKCP
+ member UBLKCP 118 0 114
+ sources UR
+ source-queue UBLKCP
 class RPCMOV
  member RPCMOV 44 0 0
 class MEMBAR
@@ -26148,9 +26144,6 @@ class UTCATOMSWS
  sources UR
 class UGETNEXTWORKID
  member UGETNEXTWORKID 21 0 1
-class SYNCS.EXCH
- member SYNCS.EXCH 15 11 10
- sources UR
 class FCHK
  member FCHK 10 10 1
  results P
@@ -26172,6 +26165,8 @@ class UREDGR
 class USTGR
  member USTGR 6 0 6
  sources UR
+class UPLOP3
+ member UPLOP3 2 0 0
 after raw ATOM P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -26188,16 +26183,19 @@ after raw BSSY B
  then * B 1 9 0 0 0
 after raw CS2R R
  then * R 2 7 0 0 0
- then DFMA R 2 6 20 2 1
- then DSETP R 6 6 2 2 1
- then FFMA R 6 6 11 4 3
- then I2F.F64 R 2 6 4 2 0
- then IMAD R 6 6 126 17 12
- then LOP3 R 6 6 137 10 4
- then MUFU R 2 4 4 2 2
- then R2UR R 6 6 3 2 2
- then STG R 5 5 100 12 6
- then TLD R 2 4 2 1 1
+ then DFMA R 2 6 44 4 2
+ then DSETP R 2 6 12 2 1
+ then FFMA R 6 6 4 2 2
+ then IMAD R 6 6 147 24 18
+ then IMAD.WIDE R 6 6 46 3 3
+ then LDG R 2 5 2 2 1
+ then LOP3 R 6 6 158 16 9
+ then MUFU.EX2 R 4 4 3 2 2
+ then QSPC R 2 5 4 2 0
+ then R2UR R 6 6 18 7 4
+ then STG R 5 5 125 9 4
+ then SYNCS.PHASECHK R 4 4 2 1 1
+ then TLD R 4 4 4 1 1
 after raw DFMA R
  then * R 1 1 0 0 0
 after raw DMMA.8x8x4 R
@@ -26205,285 +26203,262 @@ after raw DMMA.8x8x4 R
 after raw DSETP P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
-after raw F2I.U64 R
- then * R 1 1 0 0 0
 after raw FADD2 R
  then * R 2 7 0 0 0
- then DFMA R 6 6 28 6 3
- then DSETP R 2 6 6 4 2
- then FADD2 R 4 4 86 50 21
- then FFMA R 4 4 24 8 7
- then HFMA2 R 5 5 8 4 4
- then IMAD R 4 4 52 23 19
- then IMAD.WIDE R 2 4 3 1 0
- then IMAD.WIDE R.a0 2 4 2 2 0
- then IMAD.WIDE R.a1 4 4 2 2 1
- then LDG R 5 5 8 6 3
- then LDL R 5 5 3 1 1
- then LDS R 5 5 12 7 7
- then LOP3 R 5 5 104 35 22
- then MUFU R 4 4 9 4 4
- then STG R 5 5 181 48 31
+ then DFMA R 6 6 56 8 4
+ then DSETP R 6 6 22 12 4
+ then FADD2 R 4 4 183 82 36
+ then FFMA R 4 4 49 14 13
+ then FRND.F64 R 4 4 7 4 2
+ then HFMA2 R 5 5 25 12 9
+ then HSETP2 R 5 5 2 2 2
+ then IMAD R 4 4 141 63 52
+ then IMAD.WIDE R 4 4 17 6 5
+ then LDC R 2 4 6 3 1
+ then LDG R 5 5 11 9 5
+ then LDS R 5 5 18 10 7
+ then LOP3 R 5 5 187 71 44
+ then MUFU R 4 4 22 7 4
+ then MUFU.EX2 R 4 4 18 16 16
+ then R2UR R 2 5 10 2 2
+ then SHFL R 2 5 3 1 0
+ then STG R 5 5 406 110 68
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
  then * R 2 7 0 0 0
- then ATOM R 5 5 22 10 10
- then CCTL R 5 5 2 2 2
- then DFMA R 6 6 31 25 23
- then DMMA.8x8x4 R 7 7 8 6 6
- then DSETP R 6 6 12 12 12
- then F2I.U64 R 4 4 6 6 6
- then FADD2 R 4 4 17 11 11
- then FFMA R 4 4 8263 4545 2953
- then FRND.F64 R 4 4 4 4 4
- then HFMA2 R 5 5 56 22 18
- then HMMA.1688.F32.TF32 R 7 7 111 94 89
- then HSET2 R 5 5 8 6 6
- then HSETP2 R 5 5 17 6 5
- then I2F.F64 R 4 4 82 55 33
- then I2F.U64 R 4 4 8 8 8
- then IMAD R 4 4 475 159 122
- then IMAD.WIDE R 4 4 86 32 22
- then IMAD.WIDE R.a0 4 4 2 1 1
- then IMAD.WIDE R.a1 4 4 2 1 1
- then IMAD.WIDE R.b1 4 4 1 1 1
- then IMAD.WIDE R.c0 4 4 3 3 3
- then IMAD.WIDE R.c1 2 2 5 1 0
- then IMMA.16816 R 7 7 8 8 8
- then IMMA.SP.16864 R 7 7 19 17 15
- then LDC R 4 4 12 6 6
- then LDG R 5 5 90 76 75
- then LDL R 5 5 18 15 14
- then LDS R 5 5 57 35 23
- then LOP3 R 5 5 5889 4933 404
- then MATCH R 4 4 6 6 6
- then MUFU R 4 4 1008 283 178
- then QSPC R 5 5 2 2 2
- then R2UR R 5 5 99 39 35
- then REDUX R 4 4 3 2 2
- then SHFL R 5 5 84 70 57
- then STAS R 5 5 2 2 2
- then STG R 5 5 1190 495 477
- then STTM R 2 6 3 3 0
+ then ATOM R 5 5 18 7 7
+ then CCTL R 5 5 6 5 4
+ then DFMA R 6 6 52 28 23
+ then DMMA.8x8x4 R 7 7 7 4 2
+ then DMMA.8x8x4 R.a1 7 7 2 2 1
+ then DSETP R 6 6 19 13 12
+ then FADD2 R 4 4 45 28 24
+ then FFMA R 4 4 8712 4730 3146
+ then FRND.F64 R 4 4 110 75 53
+ then HFMA2 R 5 5 48 29 23
+ then HMMA.SP.16832.F32 R 7 7 116 99 91
+ then HSET2 R 5 5 11 9 6
+ then HSETP2 R 5 5 13 5 4
+ then IMAD R 4 4 910 296 205
+ then IMAD R.c1 2 5 2 1 0
+ then IMAD.WIDE R 4 4 151 61 44
+ then IMAD.WIDE R.c0 4 4 1 1 1
+ then IMAD.WIDE R.c1 2 2 3 1 0
+ then IMMA.16816 R 7 7 10 9 8
+ then IMMA.SP.16864 R 7 7 18 16 16
+ then LDC R 4 4 17 9 6
+ then LDG R 5 5 188 127 116
+ then LDGSTS R 2 5 16 1 1
+ then LDS R 5 5 138 77 63
+ then LOP3 R 5 5 6512 5183 547
+ then MATCH R 4 4 14 9 7
+ then MUFU R 4 4 953 273 171
+ then MUFU.EX2 R 4 4 107 41 29
+ then QSPC R 5 5 3 3 2
+ then R2UR R 5 5 165 77 58
+ then REDUX R 4 4 8 4 4
+ then SHFL R 5 5 187 162 152
+ then STG R 5 5 1419 584 539
+ then STTM R 2 5 8 1 0
  then SURED R 2 6 1 1 0
- then SUST R 4 4 3 1 1
- then SYNCS.ARRIVE R 4 4 10 9 6
- then SYNCS.CCTL R 4 4 2 2 2
- then SYNCS.PHASECHK R 4 4 2 2 2
+ then SUST R 2 6 2 1 0
+ then SYNCS.ARRIVE R 4 4 9 7 6
+ then SYNCS.CCTL R 4 4 6 3 3
+ then SYNCS.PHASECHK R 4 4 3 3 2
  then TEX R 4 4 4 3 2
- then TLD R 4 4 14 13 13
+ then TLD R 4 4 19 15 13
  then WARPSYNC R 4 4 2 2 2
 after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HFMA2 R
  then * R 2 7 0 0 0
- then ATOM R 5 5 6 6 6
+ then ATOM R 5 5 14 9 9
  then CCTL R 5 5 2 2 2
- then DFMA R 6 6 20 15 14
- then DMMA.8x8x4 R 7 7 6 4 4
+ then CCTLL R 5 5 2 1 1
+ then DFMA R 6 6 38 24 16
+ then DMMA.8x8x4 R 7 7 4 2 2
+ then DMMA.8x8x4 R.a1 7 7 2 2 2
  then DSETP R 6 6 7 6 6
- then F2I.U64 R 4 4 4 4 4
- then FADD2 R 5 5 10 8 8
- then FFMA R 5 5 202 81 47
- then HFMA2 R 4 4 130 72 55
- then HMMA.1688.F32.TF32 R 7 7 63 53 50
- then HSET2 R 5 5 5 4 4
- then HSETP2 R 5 5 7 5 5
- then I2F.F64 R 4 4 12 11 10
- then I2F.U64 R 4 4 2 2 2
- then IMAD R 5 5 174 99 86
- then IMAD.WIDE R 5 5 39 16 13
- then IMAD.WIDE R.a0 5 5 3 1 1
- then IMAD.WIDE R.a1 5 5 2 1 1
- then IMAD.WIDE R.c0 5 5 46 11 9
- then IMAD.WIDE R.c1 2 3 49 1 1
+ then FADD2 R 5 5 23 19 19
+ then FFMA R 5 5 202 81 46
+ then FRND.F64 R 4 4 24 19 19
+ then HFMA2 R 4 4 465 215 164
+ then HMMA.SP.16832.F32 R 7 7 103 63 51
+ then HSET2 R 5 5 38 24 22
+ then HSETP2 R 5 5 24 9 6
+ then IMAD R 5 5 389 217 185
+ then IMAD R.c0 5 5 53 13 11
+ then IMAD R.c1 2 4 2 1 0
+ then IMAD.WIDE R 5 5 49 22 17
+ then IMAD.WIDE R.c1 2 3 47 1 1
  then IMMA.16816 R 7 7 4 4 4
- then IMMA.SP.16864 R 7 7 8 8 8
- then LDC R 2 4 5 1 1
- then LDG R 5 5 35 33 32
- then LDL R 5 5 14 11 10
- then LDS R 5 5 33 21 20
- then LOP3 R 5 5 363 190 148
- then MATCH R 4 4 5 5 5
- then MUFU R 4 4 42 23 23
- then QSPC R 5 5 4 2 2
- then R2UR R 5 5 71 27 26
- then REDUX R 4 4 3 2 2
- then RET R 4 4 52 30 27
- then SHFL R 5 5 24 9 8
- then STAS R 5 5 2 2 2
- then STG R 5 5 729 333 329
- then STTM R 2 6 3 3 0
- then SURED R 2 6 2 1 0
- then SUST R 2 6 1 1 0
- then SYNCS.ARRIVE R 4 4 9 6 6
- then SYNCS.CCTL R 4 4 3 2 2
- then SYNCS.PHASECHK R 4 4 2 2 2
- then TEX R 4 4 2 1 1
- then TLD R 4 4 11 7 6
+ then IMMA.SP.16864 R 7 7 11 9 8
+ then LDC R 4 4 22 7 5
+ then LDG R 5 5 80 52 51
+ then LDS R 5 5 72 42 40
+ then LOP3 R 5 5 678 358 262
+ then MATCH R 4 4 10 8 6
+ then MUFU R 4 4 87 45 40
+ then MUFU.EX2 R 4 4 10 8 7
+ then QSPC R 5 5 2 2 2
+ then R2UR R 5 5 121 51 48
+ then REDUX R 4 4 6 3 3
+ then RET R 4 4 55 33 30
+ then SHFL R 5 5 65 13 13
+ then STG R 5 5 861 391 376
+ then STTM R 2 6 4 3 0
+ then SURED R 2 6 1 1 0
+ then SUST R 2 6 3 1 0
+ then SYNCS.ARRIVE R 4 4 15 9 8
+ then SYNCS.CCTL R 4 4 15 6 4
+ then SYNCS.PHASECHK R 4 4 3 3 3
+ then TEX R 4 4 4 1 1
+ then TLD R 4 4 9 7 7
  then WARPSYNC R 4 4 2 2 2
-after raw HMMA.1688.F32.TF32 R
+after raw HMMA.SP.16832.F32 R
  then * R 15 20 0 0 0
- then FFMA R 19 19 88 62 57
- then HFMA2 R 19 19 85 56 51
- then HMMA.1688.F32.TF32 R 20 20 169 99 34
- then I2F.F64 R 19 19 4 2 2
- then IMAD R 19 19 758 322 284
- then IMAD.WIDE R 19 19 15 8 6
- then LDC R 19 19 5 2 2
- then LDL R 19 19 22 13 8
- then LDS R 19 19 26 12 10
- then LOP3 R 19 19 734 317 285
- then MUFU R 19 19 60 50 49
- then R2UR R 15 19 12 3 2
- then REDUX R 19 19 2 2 1
- then SHFL R 19 19 12 5 4
- then STG R 19 19 2966 216 186
- then SYNCS.ARRIVE R 19 19 4 1 1
+ then ATOM R 15 19 12 1 0
+ then FFMA R 19 19 105 80 64
+ then FRND.F64 R 19 19 14 6 6
+ then HFMA2 R 19 19 140 78 63
+ then HMMA.SP.16832.F32 R 20 20 222 116 45
+ then HSETP2 R 19 19 7 4 3
+ then IMAD R 19 19 1783 568 480
+ then IMAD.WIDE R 19 19 29 10 6
+ then LDC R 19 19 27 8 6
+ then LDG R 19 19 15 7 5
+ then LDS R 19 19 89 47 38
+ then LOP3 R 19 19 1635 544 469
+ then MUFU R 19 19 53 26 16
+ then MUFU.EX2 R 19 19 67 48 47
+ then R2UR R 19 19 14 5 3
+ then SHFL R 19 19 39 11 6
+ then STG R 19 19 3592 400 299
+ then SYNCS.PHASECHK R 19 19 3 1 1
 after raw HSET2 R
  then * R 2 7 0 0 0
- then DFMA R 2 6 2 2 2
- then DSETP R 2 6 2 2 2
- then FFMA R 5 5 8 5 4
- then HFMA2 R 5 5 13 8 6
- then HSET2 R 4 4 32 23 17
- then HSETP2 R 4 4 4 3 3
- then IMAD R 5 5 29 22 19
- then IMAD.WIDE R 2 5 6 2 0
- then LDC R 4 4 2 1 1
- then LDL R 2 6 1 1 0
- then LDS R 5 5 4 1 1
- then LOP3 R 5 5 57 27 24
- then MUFU R 4 4 9 5 4
- then R2UR R 5 5 2 1 1
- then SHFL R 5 5 2 1 1
- then STG R 5 5 61 16 15
+ then CCTLL R 5 5 1 1 1
+ then DFMA R 2 6 4 3 2
+ then DSETP R 2 6 3 2 2
+ then FFMA R 5 5 19 10 9
+ then HFMA2 R 5 5 28 10 10
+ then HSET2 R 4 4 42 24 16
+ then HSETP2 R 2 4 7 1 1
+ then IMAD R 5 5 53 35 29
+ then IMAD.WIDE R 5 5 14 5 5
+ then LDC R 2 4 1 1 0
+ then LDG R 5 5 9 4 4
+ then LDS R 2 6 9 3 0
+ then LOP3 R 5 5 76 41 34
+ then MUFU R 4 4 13 5 4
+ then MUFU.EX2 R 4 4 4 3 3
+ then R2UR R 5 5 8 3 2
+ then SHFL R 5 5 3 3 1
+ then STG R 5 5 79 21 18
+ then SYNCS.ARRIVE R 2 6 1 1 0
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 5 5 5
- then BRA @P 13 13 33 3 3
- then DSETP P 13 13 13 10 9
+ then BAR.RED P 13 13 14 11 10
+ then BRA @P 13 13 38 3 3
+ then DSETP P 13 13 18 10 8
+ then IMAD @P 13 13 2 1 1
  then LDC @P 13 13 8 5 5
- then LDG @P 13 13 2 2 2
- then LOP3 @P 13 13 89 33 26
- then LOP3 P 4 4 65 10 5
- then STG @P 13 13 352 56 35
- then VOTE P 13 13 5 5 5
-after raw I2F.F64 R
- then * R 1 1 0 0 0
-after raw I2F.U64 R
- then * R 1 1 0 0 0
+ then LDG @P 13 13 8 7 6
+ then LOP3 @P 13 13 356 112 89
+ then LOP3 P 4 4 156 19 10
+ then STG @P 13 13 855 116 75
+ then VOTE P 13 13 18 12 9
+after raw IMAD P
+ then * @P 1 26 0 0 0
+ then * P 2 13 0 0 0
+ then IMAD P 4 4 137 45 30
+ then LOP3 P 5 5 276 54 36
 after raw IMAD R
  then * R 2 7 0 0 0
- then ATOM R 5 5 58 28 19
- then CCTL R 5 5 27 12 11
- then CCTLL R 5 5 5 3 2
- then DFMA R 6 6 2925 795 198
- then DMMA.8x8x4 R 7 7 93 45 16
- then DSETP R 6 6 421 242 228
- then F2I.U64 R 4 4 8 8 8
- then FADD2 R 4 4 31 19 14
- then FFMA R 4 4 727 261 111
- then FRND.F64 R 4 4 3136 7 5
- then HFMA2 R 5 5 106 61 50
- then HMMA.1688.F32.TF32 R 7 7 937 357 240
- then HSET2 R 5 5 37 31 25
- then HSETP2 R 5 5 84 49 40
- then I2F.F64 R 4 4 307 128 71
- then I2F.U64 R 4 4 79 41 19
- then IMAD R 4 4 18752 2979 1873
- then IMAD.WIDE R 4 4 1931 1005 514
- then IMAD.WIDE R.a0 4 4 3 1 1
- then IMAD.WIDE R.a1 4 4 4 2 2
- then IMAD.WIDE R.c0 4 4 855 246 70
- then IMAD.WIDE R.c1 2 2 769 197 94
- then IMMA.16816 R 7 7 73 17 9
- then IMMA.SP.16864 R 7 7 101 41 19
- then LDC R 4 4 63 34 30
- then LDG R 5 5 1468 761 724
- then LDGSTS R 5 5 66 3 3
- then LDL R 5 5 503 76 48
- then LDS R 5 5 962 236 198
- then LOP3 R 5 5 33727 9541 4497
- then MATCH R 4 4 46 9 7
- then MUFU R 4 4 338 141 109
- then QSPC R 5 5 12 6 5
- then R2UR R 5 5 794 164 135
- then REDUX R 4 4 28 9 8
- then RET R 4 4 425 201 87
- then SHFL R 5 5 582 189 162
- then STAS R 5 5 17 10 3
- then STG R 5 5 5254 1585 1324
- then STTM R 2 4 35 7 1
- then SURED R 2 6 2 2 0
- then SUST R 4 4 4 1 1
- then SYNCS.ARRIVE R 4 4 37 21 12
- then SYNCS.CCTL R 4 4 15 13 9
- then SYNCS.PHASECHK R 4 4 8 6 4
- then TEX R 4 4 96 6 6
- then TLD R 4 4 177 43 36
- then WARPSYNC R 4 4 141 4 4
+ then ATOM R 5 5 128 57 46
+ then CCTL R 5 5 65 34 27
+ then CCTLL R 2 5 9 4 2
+ then DFMA R 6 6 3720 1088 359
+ then DMMA.8x8x4 R 7 7 92 36 12
+ then DMMA.8x8x4 R.a1 7 7 23 12 4
+ then DSETP R 6 6 679 329 297
+ then FADD2 R 4 4 109 50 31
+ then FFMA R 4 4 1237 423 215
+ then FRND.F64 R 4 4 3636 219 134
+ then HFMA2 R 5 5 340 187 155
+ then HMMA.SP.16832.F32 R 7 7 1955 563 413
+ then HSET2 R 5 5 74 50 40
+ then HSETP2 R 5 5 194 98 64
+ then IMAD R 4 4 22078 4285 2744
+ then IMAD R.c0 4 4 244 61 41
+ then IMAD R.c1 2 2 44 8 5
+ then IMAD.WIDE R 4 4 1800 861 435
+ then IMAD.WIDE R.c0 4 4 960 291 54
+ then IMAD.WIDE R.c1 2 2 791 200 97
+ then IMMA.16816 R 7 7 110 23 13
+ then IMMA.SP.16864 R 7 7 283 75 42
+ then LDC R 4 4 136 77 71
+ then LDG R 5 5 2900 1217 1108
+ then LDGSTS R 5 5 160 13 11
+ then LDS R 5 5 1342 401 311
+ then LOP3 R 5 5 37392 11149 5164
+ then MATCH R 4 4 81 16 14
+ then MUFU R 4 4 529 218 188
+ then MUFU.EX2 R 4 4 60 37 36
+ then QSPC R 5 5 56 23 16
+ then R2UR R 5 5 1664 295 217
+ then REDUX R 4 4 55 8 7
+ then RET R 4 4 454 218 103
+ then SHFL R 5 5 983 251 207
+ then STG R 5 5 7693 2332 1867
+ then STTM R 4 4 70 17 7
+ then SURED R 2 4 10 3 1
+ then SUST R 2 4 9 2 1
+ then SYNCS.ARRIVE R 4 4 91 51 33
+ then SYNCS.CCTL R 4 4 13 10 4
+ then SYNCS.PHASECHK R 4 4 36 22 17
+ then TEX R 4 4 326 11 9
+ then TLD R 4 4 392 45 36
+ then WARPSYNC R 4 4 310 6 6
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 2 13 0 0 0
- then IMAD P 4 4 195 16 13
- then LOP3 P 5 5 368 78 25
-after raw IMAD.WIDE R
- then * R 2 7 0 0 0
- then DFMA R 6 6 6 4 2
- then DSETP R 6 6 5 5 3
- then FFMA R 4 4 35 11 6
- then HFMA2 R 5 5 4 2 2
- then HSETP2 R 2 6 3 1 0
- then I2F.F64 R 2 4 3 1 0
- then I2F.U64 R 2 4 1 1 0
- then IMAD R 4 4 451 302 213
- then IMAD.WIDE R 2 6 234 187 103
- then IMAD.WIDE R.c0 2 4 249 61 0
- then IMAD.WIDE R.c1 2 4 3 1 1
- then LDG R 5 5 3 3 3
- then LDS R 5 5 14 8 3
- then LOP3 R 5 5 999 518 120
- then MUFU R 4 4 6 4 4
- then R2UR R 5 5 2 1 1
- then SHFL R 5 5 2 1 1
- then STG R 5 5 96 18 10
+ then IMAD P 4 4 142 13 8
+ then LOP3 P 5 5 175 79 14
 after raw IMAD.WIDE R.out0
  then * R 2 7 0 0 0
- then DFMA R 2 6 17 4 0
- then DSETP R 2 6 5 3 0
- then FFMA R 4 4 9 6 6
- then HFMA2 R 2 5 4 2 1
- then IMAD R 4 4 641 100 56
- then IMAD.WIDE R 4 4 83 14 13
- then IMAD.WIDE R.a0 2 4 5 2 0
- then IMAD.WIDE R.c0 2 4 1677 218 0
- then LDG R 2 5 2495 403 0
- then LDL R 2 6 1 1 0
- then LDS R 2 5 1 1 0
- then LOP3 R 3 3 8584 1322 1099
- then MATCH R 2 4 1 1 0
- then MUFU R 4 4 5 4 4
- then STG R 5 5 2343 478 3
+ then DFMA R 2 6 26 8 0
+ then DSETP R 2 6 7 2 0
+ then FFMA R 4 4 15 7 6
+ then IMAD R 4 4 681 106 60
+ then IMAD R.c0 2 6 249 187 0
+ then IMAD.WIDE R 4 4 103 18 16
+ then IMAD.WIDE R.c0 2 4 1482 238 0
+ then LDG R 2 5 2498 404 0
+ then LOP3 R 3 3 9566 1747 1392
+ then MUFU R 4 4 6 4 4
+ then MUFU.EX2 R 4 4 3 3 3
+ then R2UR R 2 3 6 3 2
+ then STG R 2 5 2354 477 1
 after raw IMAD.WIDE R.out1
  then * R 2 7 0 0 0
- then DFMA R 6 6 12 4 4
- then DSETP R 6 6 3 3 3
- then FFMA R 4 4 10 4 4
- then HFMA2 R 5 5 5 2 2
- then IMAD R 4 4 2277 522 300
- then IMAD.WIDE R 2 6 311 11 8
- then IMAD.WIDE R.a1 4 4 5 2 2
- then IMAD.WIDE R.b1 4 4 3 1 1
- then IMAD.WIDE R.c1 2 4 1578 218 136
- then LDG R 5 5 2477 403 248
- then LDS R 2 5 1 1 0
- then LOP3 R 5 5 6429 4123 279
- then MUFU R 4 4 13 6 6
- then STG R 5 5 2282 481 294
+ then DFMA R 6 6 25 8 7
+ then DSETP R 6 6 6 2 2
+ then FFMA R 4 4 10 3 3
+ then FRND.F64 R 2 4 53 1 1
+ then IMAD R 4 4 2840 545 317
+ then IMAD R.c1 6 6 249 187 75
+ then IMAD.WIDE R 2 6 334 15 15
+ then IMAD.WIDE R.c1 4 4 1380 238 147
+ then LDG R 5 5 2482 404 249
+ then LOP3 R 5 5 6869 4165 290
+ then MUFU R 4 4 5 3 2
+ then MUFU.EX2 R 4 4 4 2 2
+ then R2UR R 2 5 5 2 0
+ then STG R 5 5 2272 479 292
 after raw IMMA.16816 R
  then * R 1 1 0 0 0
 after raw IMMA.SP.16864 R
@@ -26494,8 +26469,6 @@ after raw LDCU UR
  then * UR 1 1 0 0 0
 after raw LDG R
  then * R 1 1 0 0 0
-after raw LDL R
- then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
 after raw LDTM R
@@ -26505,82 +26478,81 @@ after raw LEPC R
 after raw LOP3 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 101 74 64
- then BRA @P 13 13 8193 6952 2931
+ then BAR.RED P 13 13 191 149 140
+ then BRA @P 13 13 10079 8708 3877
  then BRA P 13 13 52 45 45
- then BREAK @P 13 13 194 150 133
+ then BREAK @P 13 13 234 182 162
  then BREAK P 13 13 3 1 1
- then DSETP P 13 13 285 58 50
- then FFMA @P 13 13 554 252 219
- then IMAD @P 13 13 4182 1760 763
- then IMAD P 5 5 3546 2589 1619
+ then DSETP P 13 13 371 125 97
+ then FFMA @P 13 13 584 261 229
+ then HSETP2 P 2 6 2 2 0
+ then IMAD @P 13 13 4258 1789 781
+ then IMAD P 5 5 4468 3194 1980
  then IMAD.WIDE @P 13 13 184 31 22
- then IMAD.WIDE P 5 5 87 64 46
- then LDC @P 13 13 301 136 83
- then LDG @P 13 13 752 222 163
- then LDS @P 13 13 2579 660 307
- then LOP3 @P 13 13 6761 1274 421
- then LOP3 P 4 4 25431 12790 8753
- then MUFU @P 13 13 40 4 4
- then R2UR @P 13 13 3505 262 248
+ then IMAD.WIDE P 5 5 147 96 63
+ then LDC @P 13 13 430 189 104
+ then LDG @P 13 13 767 235 172
+ then LDS @P 13 13 2584 661 308
+ then LOP3 @P 13 13 8498 1678 497
+ then LOP3 P 4 4 36276 16265 11343
+ then MUFU @P 13 13 45 5 4
+ then R2UR @P 13 13 7255 460 434
  then S2R @P 13 13 138 14 11
- then SHFL @P 13 13 19 13 9
- then STG @P 13 13 1907 931 264
- then VOTE P 13 13 201 150 134
+ then SHFL @P 13 13 24 15 9
+ then STG @P 13 13 3424 1623 701
+ then VOTE P 13 13 360 246 195
+ then VOTEU P 13 13 23 14 7
 after raw LOP3 R
  then * R 2 7 0 0 0
- then ATOM R 5 5 31 12 12
- then CCTL R 5 5 12 3 3
- then CCTLL R 2 5 5 1 0
- then DFMA R 6 6 1806 420 225
- then DMMA.8x8x4 R 7 7 39 11 9
- then DSETP R 6 6 158 78 76
- then F2I.U64 R 4 4 27 19 18
- then FADD2 R 5 5 58 32 21
- then FFMA R 5 5 2208 825 500
- then FRND.F64 R 4 4 891 4 4
- then HFMA2 R 5 5 316 196 167
- then HMMA.1688.F32.TF32 R 7 7 832 300 250
- then HSET2 R 5 5 55 23 19
- then HSETP2 R 5 5 54 29 24
- then I2F.F64 R 4 4 480 194 78
- then I2F.U64 R 4 4 45 14 11
- then IMAD R 5 5 14400 5488 2655
- then IMAD.WIDE R 5 5 7171 4708 763
- then IMAD.WIDE R.a0 5 5 5 2 2
- then IMAD.WIDE R.a1 2 5 6 1 1
- then IMAD.WIDE R.c0 5 5 550 167 50
- then IMAD.WIDE R.c1 3 3 1094 207 65
- then IMMA.16816 R 7 7 120 65 14
- then IMMA.SP.16864 R 7 7 81 36 33
- then LDC R 4 4 436 38 29
- then LDG R 5 5 70860 752 556
- then LDGSTS R 2 5 46 4 2
- then LDL R 5 5 267 56 48
- then LDS R 5 5 574 186 117
- then LOP3 R 4 4 58860 14657 5878
- then MATCH R 4 4 24 13 10
- then MUFU R 4 4 810 240 206
- then QSPC R 5 5 13 5 4
- then R2UR R 4 4 371 104 89
- then REDUX R 4 4 16 8 4
- then RET R 4 4 94 40 8
- then SHFL R 5 5 429 182 167
- then STAS R 5 5 21 3 3
- then STG R 5 5 38049 10340 9725
- then STTM R 2 4 12 1 0
- then SURED R 2 4 7 1 0
- then SUST R 2 5 5 1 0
- then SYNCS.ARRIVE R 4 4 55 21 18
- then SYNCS.CCTL R 4 4 15 8 3
- then SYNCS.PHASECHK R 4 4 53 13 13
- then TEX R 4 4 10 3 3
- then TLD R 4 4 49 24 24
- then WARPSYNC R 4 4 50 4 4
+ then ATOM R 5 5 114 44 42
+ then CCTL R 5 5 29 9 6
+ then CCTLL R 5 5 7 3 2
+ then DFMA R 6 6 2170 542 291
+ then DMMA.8x8x4 R 7 7 52 18 11
+ then DMMA.8x8x4 R.a1 7 7 8 4 3
+ then DSETP R 6 6 285 97 89
+ then FADD2 R 5 5 166 69 46
+ then FFMA R 5 5 2870 1077 660
+ then FRND.F64 R 4 4 1523 251 127
+ then HFMA2 R 5 5 613 343 271
+ then HMMA.SP.16832.F32 R 7 7 1609 456 364
+ then HSET2 R 5 5 74 32 25
+ then HSETP2 R 5 5 111 45 36
+ then IMAD R 5 5 18330 6856 3236
+ then IMAD R.c0 2 5 21 8 2
+ then IMAD R.c1 3 3 30 8 3
+ then IMAD.WIDE R 5 5 6059 4464 315
+ then IMAD.WIDE R.c0 5 5 586 183 56
+ then IMAD.WIDE R.c1 3 3 1130 209 64
+ then IMMA.16816 R 7 7 184 88 20
+ then IMMA.SP.16864 R 7 7 237 61 40
+ then LDC R 4 4 485 58 47
+ then LDG R 5 5 90748 1064 825
+ then LDGSTS R 5 5 127 16 9
+ then LDS R 5 5 975 406 262
+ then LOP3 R 4 4 65240 17565 7476
+ then MATCH R 4 4 43 28 25
+ then MUFU R 4 4 1078 338 275
+ then MUFU.EX2 R 4 4 120 69 65
+ then QSPC R 5 5 30 18 13
+ then R2UR R 4 4 694 182 136
+ then REDUX R 4 4 61 16 11
+ then RET R 4 4 96 41 9
+ then SHFL R 5 5 712 240 217
+ then STG R 5 5 52105 13335 12395
+ then STTM R 2 4 38 2 1
+ then SURED R 2 6 5 1 0
+ then SUST R 2 4 7 1 0
+ then SYNCS.ARRIVE R 4 4 88 46 34
+ then SYNCS.CCTL R 4 4 30 18 9
+ then SYNCS.PHASECHK R 4 4 64 18 16
+ then TEX R 4 4 19 5 3
+ then TLD R 4 4 72 31 29
+ then WARPSYNC R 4 4 71 4 4
 after raw LOP3 UR
- then * UR 2 9 0 0 0
- then IMAD UR 2 2 63 35 32
- then LOP3 UR 2 2 37 31 23
+ then * UR 2 13 0 0 0
+ then IMAD UR 2 2 100 44 38
+ then LOP3 UR 2 2 60 53 46
 after raw MATCH P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -26588,28 +26560,33 @@ after raw MATCH R
  then * R 1 1 0 0 0
 after raw MUFU R
  then * R 1 1 0 0 0
+after raw MUFU.EX2 R
+ then * R 1 1 0 0 0
 after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw R2UR P
  then * @P 1 13 0 0 0
  then * P 6 13 0 0 0
- then LOP3 P 8 8 2553 989 979
+ then LOP3 P 8 8 5940 2433 2409
 after raw R2UR UR
- then * UR 2 13 0 0 0
- then BRA UR 13 13 18 18 18
- then IMAD UR 13 13 69 58 45
- then IMAD.WIDE UR 13 13 1 1 1
- then LDTM UR 13 13 357 330 274
- then LOP3 UR 13 13 17 11 11
- then STTM UR 13 13 33 30 15
- then TLD UR 13 13 1161 326 10
+ then * UR 11 13 0 0 0
+ then BRA UR 13 13 25 25 23
+ then IMAD UR 13 13 135 100 72
+ then IMAD.WIDE UR 13 13 3 1 1
+ then LDS UR 13 13 3 3 3
+ then LDTM UR 13 13 720 607 438
+ then LOP3 UR 13 13 89 75 66
+ then STTM UR 13 13 84 69 41
+ then TLD UR 13 13 2264 636 29
+ then UBLKCP UR 13 13 412 96 96
  then UGETNEXTWORKID UR 13 13 16 16 16
- then UIADD3 UR 13 13 102 37 26
- then UMEMSETS UR 13 13 201 66 66
- then UMOV UR 13 13 1 1 1
- then UTCCP UR 13 13 83 35 35
- then UTCHMMA UR 13 13 1550 433 431
+ then UIADD3 UR 13 13 197 72 44
+ then UISETP UR 13 13 13 7 6
+ then UMEMSETS UR 13 13 465 130 130
+ then UMOV UR 13 13 12 6 4
+ then UTCCP UR 13 13 218 94 94
+ then UTMAPF UR 13 13 3054 798 796
 after raw REDUX UR
  then * UR 1 1 0 0 0
 after raw RPCMOV R
@@ -26641,62 +26618,77 @@ after raw TEX R
 after raw TLD R
  then * R 1 1 0 0 0
 after raw UIADD3 UP
- then * @UP 1 80 0 0 0
+ then * @UP 1 11 0 0 0
  then * UP 2 9 0 0 0
- then BRA UP 9 9 13 5 5
- then UIADD3 UP 4 4 188 136 49
+ then BRA UP 9 9 16 6 6
+ then LOP3 UP 2 6 1 1 1
+ then UIADD3 UP 4 4 295 200 68
 after raw UIADD3 UR
- then * UR 2 9 0 0 0
- then DFMA UR 9 9 36 36 36
+ then * UR 2 13 0 0 0
+ then DFMA UR 9 9 37 36 36
  then DSETP UR 9 9 4 4 4
- then F2I.U64 UR 9 9 24 24 24
- then FADD2 UR 6 6 25 25 4
- then FFMA UR 6 6 39 20 19
- then FRND.F64 UR 9 9 11 11 10
+ then FADD2 UR 6 6 37 36 10
+ then FFMA UR 6 6 78 29 20
+ then FRND.F64 UR 9 9 138 133 128
  then HFMA2 UR 6 6 12 12 12
  then HSET2 UR 6 6 5 5 3
  then HSETP2 UR 6 6 2 2 2
- then I2F.F64 UR 9 9 83 79 75
- then I2F.U64 UR 9 9 19 17 16
- then IMAD UR 6 6 626 417 268
- then IMAD.WIDE UR 6 6 65 39 25
- then LDL UR 9 9 5 4 4
- then LDS UR 9 9 182 116 67
- then LDTM UR 9 9 2 1 1
- then LOP3 UR 6 6 1136 509 332
- then MUFU UR 9 9 36 31 26
- then STG UR 9 9 56 18 7
- then TLD UR 9 9 3 1 1
- then UIADD3 UR 4 4 1210 553 407
- then UISETP UR 4 4 239 67 30
- then UMEMSETS UR 9 9 34 9 4
- then UMOV UR 7 7 27 18 10
- then UTCHMMA UR 9 9 36 17 10
+ then IMAD UR 6 6 875 490 300
+ then IMAD.WIDE UR 6 6 64 25 19
+ then LDG UR 9 9 5 5 5
+ then LDS UR 9 9 217 133 75
+ then LDTM UR 2 9 11 8 2
+ then LOP3 UR 6 6 1290 550 353
+ then MUFU UR 9 9 41 35 26
+ then MUFU.EX2 UR 9 9 6 5 4
+ then QSPC UR 2 9 3 2 0
+ then SHFL UR 2 9 2 1 0
+ then STG UR 9 9 54 17 7
+ then SUST UR 2 10 3 2 0
+ then TEX UR 2 9 2 1 0
+ then TLD UR 2 9 10 6 0
+ then UBLKCP UR 9 9 25 15 7
+ then UIADD3 UR 4 4 1812 810 524
+ then UISETP UR 4 4 276 86 42
+ then UMEMSETS UR 9 9 53 14 9
+ then UMOV UR 7 7 55 28 16
+ then UTCATOMSWS UR 2 12 4 4 0
+ then UTMAPF UR 9 9 88 28 18
 after raw UISETP UP
- then * @UP 1 11 0 0 0
+ then * @UP 9 11 0 0 0
  then * UP 2 9 0 0 0
- then BRA UP 9 9 217 188 131
- then LOP3 UP 2 6 10 7 4
- then UIADD3 UP 4 4 122 67 27
- then UISETP UP 4 4 124 106 22
+ then BRA UP 9 9 221 190 133
+ then LDCU @UP 11 11 23 18 5
+ then LOP3 UP 6 6 26 19 7
+ then UIADD3 UP 4 4 153 83 42
+ then UISETP UP 4 4 139 115 24
 after raw UMOV UR
- then * UR 2 9 0 0 0
- then BRA UR 3 3 54 34 34
- then DFMA UR 2 4 166 25 0
- then I2F.U64 UR 2 2 30 29 20
- then IMAD UR 2 2 92 42 24
- then IMAD.WIDE UR 2 3 12 2 0
- then LDS UR 2 2 3 2 1
- then LOP3 UR 2 2 79 52 5
- then STG UR 2 2 2 1 1
- then TEX UR 2 2 53 14 6
- then TLD UR 2 2 491 356 28
- then UIADD3 UR 2 2 586 113 40
- then UMOV UR 2 3 1 1 1
- then UTCHMMA UR 2 2 13 1 1
+ then * UR 2 13 0 0 0
+ then BRA UR 3 3 105 61 55
+ then DFMA UR 2 4 167 25 0
+ then FRND.F64 UR 2 2 30 29 20
+ then IMAD UR 2 2 93 43 23
+ then IMAD.WIDE UR 2 3 13 2 0
+ then LDG UR 2 2 2 2 2
+ then LDS UR 2 2 5 3 2
+ then LDTM UR 2 2 3 3 3
+ then LOP3 UR 2 2 81 52 5
+ then STG UR 2 2 5 1 1
+ then TEX UR 2 2 93 32 18
+ then TLD UR 2 2 758 590 219
+ then UIADD3 UR 2 2 610 116 42
+ then UISETP UR 2 2 2 1 0
+ then UMEMSETS UR 2 3 1 1 0
+ then UMOV UR 2 3 9 2 1
+ then UTCATOMSWS UR 2 9 20 20 0
+ then UTMAPF UR 2 2 50 5 4
 after raw UP2UR UR
- then * UR 1 9 0 0 0
+ then * UR 1 13 0 0 0
  then UIADD3 UR 1 4 6 5 2
+after raw UPLOP3 UP
+ then * @UP 1 80 0 0 0
+ then * UP 1 9 0 0 0
+ then LOP3 UP 1 6 1 1 1
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
@@ -26713,35 +26705,46 @@ after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
  then BRA @P 13 13 89 77 67
- then LDC @P 13 13 1 1 1
- then LOP3 P 2 4 6 2 2
- then STG @P 13 13 19 9 6
- then VOTE P 13 13 7 7 5
+ then LDC @P 13 13 2 1 1
+ then LOP3 @P 13 13 11 7 6
+ then LOP3 P 2 4 15 2 1
+ then STG @P 13 13 33 16 12
+ then VOTE P 13 13 26 20 18
 after raw VOTE R
  then * R 2 7 0 0 0
  then DFMA R 2 6 1 1 1
  then DSETP R 2 6 1 1 1
- then FFMA R 5 5 1 1 1
- then HFMA2 R 5 5 5 3 3
- then IMAD R 5 5 1 1 1
- then IMAD.WIDE R 5 5 1 1 1
- then LOP3 R 4 4 28 9 7
- then MUFU R 4 4 52 9 9
- then R2UR R 2 4 10 10 0
- then STG R 2 5 16 3 2
+ then FFMA R 5 5 3 3 3
+ then HFMA2 R 5 5 1 1 1
+ then HSETP2 R 5 5 4 1 1
+ then IMAD R 5 5 32 8 7
+ then LDG R 5 5 7 2 2
+ then LDGSTS R 2 5 5 1 0
+ then LDS R 5 5 3 2 2
+ then LOP3 R 4 4 43 15 11
+ then MATCH R 4 4 2 1 1
+ then MUFU R 4 4 60 13 11
+ then MUFU.EX2 R 4 4 1 1 1
+ then R2UR R 2 4 14 13 2
+ then REDUX R 4 4 3 1 1
+ then SHFL R 2 5 4 1 0
+ then STG R 5 5 45 16 12
 after raw VOTEU UP
- then * @UP 3 5 0 0 0
+ then * @UP 3 11 0 0 0
  then * UP 1 9 0 0 0
- then UIADD3 @UP 5 5 12 6 6
- then UIADD3 UP 1 1 2 1 0
+ then UIADD3 @UP 5 5 13 6 6
+ then UIADD3 UP 1 1 6 1 0
+ then UISETP UP 1 4 1 1 0
+ then UPLOP3 UP 1 1 4 2 0
 after raw VOTEU UR
- then * UR 2 9 0 0 0
- then IMAD UR 2 2 1 1 1
+ then * UR 2 13 0 0 0
+ then FFMA UR 2 3 1 1 0
+ then IMAD UR 2 2 3 2 1
  then LDS UR 2 2 1 1 1
- then LOP3 UR 2 2 47 21 20
- then MUFU UR 2 2 21 11 1
+ then LOP3 UR 2 2 93 25 24
+ then MUFU UR 2 2 30 21 2
  then STG UR 2 8 1 1 0
- then UIADD3 UR 2 2 17 7 7
+ then UIADD3 UR 2 2 31 10 6
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
@@ -26756,102 +26759,92 @@ after waw BSSY B
  then * B 1 9 0 0 0
 after waw CS2R R
  then * R 1 1 0 0 0
- then IMAD R 1 2 208 7 5
+ then IMAD R 1 2 219 7 5
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 1 0 0 0
-after waw F2I.U64 R
- then * R 1 1 0 0 0
 after waw FADD2 R
- then * R 1 4 0 0 0
+ then * R 1 2 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
- then ATOM R 6 6 10 10 10
- then FFMA R 1 1 4343 18 0
- then HFMA2 R 1 5 112 53 0
- then HSET2 R 1 5 1 1 0
- then IMAD R 1 4 990 7 0
- then IMAD.WIDE R 1 4 7 1 0
- then IMAD.WIDE R.out0 1 4 33 1 0
- then IMAD.WIDE R.out1 1 4 58 1 0
- then LDC R 6 6 79 8 6
- then LDL R 6 6 4 1 1
- then LOP3 R 1 5 1946 360 0
- then MUFU R 6 6 591 264 116
- then SYNCS.ARRIVE R 6 6 1 1 1
+ then ATOM R 6 6 10 9 9
+ then FADD2 R 1 4 9 3 0
+ then FFMA R 1 1 4502 18 0
+ then FRND.F64 R 6 6 48 5 3
+ then HFMA2 R 1 5 116 55 0
+ then IMAD R 1 4 1131 18 0
+ then IMAD.WIDE R.out0 1 4 57 8 0
+ then IMAD.WIDE R.out1 1 5 70 2 0
+ then LDC R 6 6 111 6 5
+ then LDG R 6 6 116 13 3
+ then LDS R 6 6 49 14 7
+ then LOP3 R 1 5 2115 388 0
+ then MUFU R 6 6 536 240 108
+ then MUFU.EX2 R 6 6 67 31 12
+ then SHFL R 6 6 7 3 3
 after waw FRND.F64 R
  then * R 1 1 0 0 0
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then FFMA R 1 5 35 10 0
- then HFMA2 R 1 4 39 17 0
- then IMAD R 1 4 240 1 1
- then IMAD.WIDE R 1 5 3 1 0
- then IMAD.WIDE R.out0 1 5 2 1 0
- then IMAD.WIDE R.out1 1 3 44 1 0
- then LDC R 6 6 17 5 5
- then LDS R 6 6 6 5 5
- then LOP3 R 1 5 150 4 0
- then SHFL R 6 6 4 1 1
-after waw HMMA.1688.F32.TF32 R
+ then FADD2 R 1 5 2 1 0
+ then FFMA R 1 5 40 12 0
+ then HFMA2 R 1 4 136 48 0
+ then IMAD R 1 4 278 1 1
+ then IMAD.WIDE R.out0 1 5 7 2 0
+ then IMAD.WIDE R.out1 1 3 46 1 0
+ then LDC R 6 6 23 5 5
+ then LDG R 6 6 63 9 3
+ then LDS R 6 6 24 7 5
+ then LOP3 R 1 5 211 17 0
+ then MUFU R 6 6 196 9 4
+after waw HMMA.SP.16832.F32 R
  then * R 1 19 0 0 0
 after waw HSET2 R
- then * R 1 6 0 0 0
- then HFMA2 R 1 5 2 1 0
- then HSET2 R 1 4 9 4 0
- then IMAD R 1 5 9 2 0
- then LDC R 6 6 2 2 2
- then LDS R 6 6 3 3 3
- then LOP3 R 1 5 9 2 0
- then MUFU R 6 6 2 2 1
+ then * R 1 4 0 0 0
+ then LDC R 1 6 2 2 2
+ then MUFU R 1 6 4 3 2
 after waw HSETP2 P
- then * P 1 7 0 0 0
-after waw I2F.F64 R
- then * R 1 1 0 0 0
-after waw I2F.U64 R
- then * R 1 1 0 0 0
+ then * P 1 5 0 0 0
+after waw IMAD P
+ then * P 1 5 0 0 0
 after waw IMAD R
  then * R 1 6 0 0 0
- then CS2R R 1 1 81 5 0
- then FADD2 R 1 4 7 3 0
- then FFMA R 1 4 327 45 0
- then FRND.F64 R 6 6 2969 4 3
- then HFMA2 R 1 5 126 15 0
- then HSET2 R 1 5 14 9 0
- then I2F.F64 R 6 6 60 10 8
- then I2F.U64 R 6 6 18 13 7
- then IMAD R 1 2 10055 235 42
- then IMAD.WIDE R 1 4 256 31 0
- then IMAD.WIDE R.out0 1 4 650 128 0
- then IMAD.WIDE R.out1 1 1 1014 108 0
- then LDC R 6 6 371 45 17
- then LDG R 6 6 835 163 117
- then LDL R 6 6 350 71 21
- then LDS R 6 6 415 179 151
- then LOP3 R 1 1 13374 191 0
- then MUFU R 6 6 686 26 20
- then SHFL R 6 6 85 26 13
- then TEX R 6 6 9 7 4
- then TLD R 6 6 32 13 11
+ then CS2R R 1 1 96 5 0
+ then FADD2 R 1 4 33 5 0
+ then FFMA R 1 4 449 72 0
+ then FRND.F64 R 6 6 3094 44 32
+ then HFMA2 R 1 5 198 36 0
+ then HSET2 R 1 5 23 11 0
+ then IMAD R 1 2 12006 238 43
+ then IMAD.WIDE R.out0 1 4 1028 202 0
+ then IMAD.WIDE R.out1 1 1 1096 111 0
+ then LDC R 6 6 520 65 33
+ then LDG R 6 6 2184 350 223
+ then LDS R 6 6 615 241 195
+ then LOP3 R 1 1 15100 194 0
+ then MATCH R 6 6 32 8 3
+ then MUFU R 6 6 764 63 39
+ then MUFU.EX2 R 6 6 22 10 10
+ then SHFL R 6 6 164 29 16
+ then SYNCS.ARRIVE R 6 6 31 13 9
+ then TEX R 6 6 13 8 4
+ then TLD R 6 6 46 25 21
 after waw IMAD.WIDE P
  then * P 1 5 0 0 0
-after waw IMAD.WIDE R
- then * R 1 4 0 0 0
 after waw IMAD.WIDE R.out0
  then * R 1 1 0 0 0
- then IMAD R 1 4 879 42 3
- then LDG R 1 6 610 249 86
+ then LDG R 1 6 712 257 88
 after waw IMAD.WIDE R.out1
  then * R 1 6 0 0 0
- then IMAD R 1 4 2160 216 0
- then IMAD.WIDE R.out1 1 4 3143 76 0
- then LDG R 6 6 378 194 103
- then LOP3 R 1 5 3242 98 0
+ then IMAD R 1 1 2613 225 0
+ then IMAD.WIDE R.out1 1 1 3278 90 0
+ then LDG R 6 6 496 195 103
+ then LOP3 R 1 5 3478 99 0
 after waw IMMA.16816 R
  then * R 1 1 0 0 0
 after waw IMMA.SP.16864 R
@@ -26862,8 +26855,6 @@ after waw LDCU UR
  then * UR 1 1 0 0 0
 after waw LDG R
  then * R 1 1 0 0 0
-after waw LDL R
- then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
 after waw LDTM R
@@ -26872,35 +26863,37 @@ after waw LEPC R
  then * R 1 80 0 0 0
 after waw LOP3 P
  then * P 1 1 0 0 0
+ then TEX P 1 12 63 39 34
 after waw LOP3 R
  then * R 1 6 0 0 0
- then FADD2 R 1 5 16 7 0
- then FFMA R 1 5 1070 330 0
- then FRND.F64 R 6 6 852 3 3
- then HFMA2 R 1 5 174 25 0
- then HSET2 R 1 5 11 3 0
- then I2F.F64 R 6 6 240 26 18
- then I2F.U64 R 6 6 8 7 6
- then IMAD R 1 1 9937 83 0
- then IMAD.WIDE R 1 5 171 30 0
- then IMAD.WIDE R.out0 1 5 3181 2366 0
- then IMAD.WIDE R.out1 1 3 2568 128 0
- then LDC R 6 6 930 90 41
- then LDG R 6 6 1350 94 71
- then LDL R 6 6 282 34 20
- then LDS R 6 6 585 137 90
- then LOP3 R 1 1 35819 98 25
- then MUFU R 6 6 709 134 87
- then SHFL R 6 6 228 58 55
- then TEX R 6 6 2 2 1
- then TLD R 6 6 6 3 2
+ then FADD2 R 1 5 57 17 0
+ then FFMA R 1 1 1204 1 0
+ then FRND.F64 R 6 6 1145 47 31
+ then HFMA2 R 1 5 234 41 0
+ then HSET2 R 1 5 18 3 0
+ then IMAD R 1 1 11030 85 0
+ then IMAD.WIDE R.out0 1 5 3277 2390 0
+ then IMAD.WIDE R.out1 1 3 2664 132 0
+ then LDC R 6 6 1058 116 52
+ then LDG R 6 6 2291 221 141
+ then LDS R 6 6 738 155 107
+ then LOP3 R 1 1 38778 103 27
+ then MATCH R 6 6 20 4 3
+ then MUFU R 6 6 808 191 140
+ then MUFU.EX2 R 6 6 37 15 9
+ then SHFL R 6 6 281 73 66
+ then SYNCS.ARRIVE R 6 6 19 6 5
+ then TEX R 6 6 3 2 1
+ then TLD R 6 6 10 4 3
 after waw LOP3 UR
- then * UR 1 3 0 0 0
+ then * UR 1 4 0 0 0
 after waw MATCH P
  then * P 1 1 0 0 0
 after waw MATCH R
  then * R 1 1 0 0 0
 after waw MUFU R
+ then * R 1 1 0 0 0
+after waw MUFU.EX2 R
  then * R 1 1 0 0 0
 after waw QSPC P
  then * P 1 1 0 0 0
@@ -26933,14 +26926,16 @@ after waw TLD R
 after waw UIADD3 UP
  then * UP 1 6 0 0 0
 after waw UIADD3 UR
- then * UR 1 4 0 0 0
- then LDCU UR 1 11 234 70 4
+ then * UR 1 1 0 0 0
+ then LDCU UR 1 11 324 93 12
 after waw UISETP UP
  then * UP 1 4 0 0 0
 after waw UMOV UR
  then * UR 1 2 0 0 0
 after waw UP2UR UR
- then * UR 1 9 0 0 0
+ then * UR 1 13 0 0 0
+after waw UPLOP3 UP
+ then * UP 1 9 0 0 0
 after waw UR2UP UP
  then * UP 1 8 0 0 0
 after waw USETMAXREG UP
@@ -26950,14 +26945,16 @@ after waw UTCATOMSWS UP
 after waw UTCATOMSWS UR
  then * UR 1 1 0 0 0
 after waw VOTE P
- then * P 1 6 0 0 0
+ then * P 1 13 0 0 0
 after waw VOTE R
  then * R 1 6 0 0 0
- then HFMA2 R 1 5 1 1 0
- then LOP3 R 1 4 8 3 0
- then MUFU R 6 6 44 42 42
+ then LDC R 6 6 2 1 1
+ then LDG R 6 6 6 2 2
+ then LOP3 R 1 4 12 4 0
+ then MATCH R 6 6 3 1 1
+ then MUFU R 6 6 46 44 44
 after waw VOTEU UP
- then * UP 1 9 0 0 0
+ then * UP 1 3 0 0 0
 after waw VOTEU UR
  then * UR 1 2 0 0 0
 after war * @P
@@ -27012,19 +27009,25 @@ after war DFMA UR
  then * UR 1 1 0 0 0
 after war DMMA.8x8x4 R
  then * R 1 1 0 0 0
+after war DMMA.8x8x4 R.a1
+ then * R 1 1 0 0 0
+after war DMMA.8x8x4 R.b1
+ then * R 1 1 0 0 0
 after war DSETP P
  then * P 1 1 0 0 0
+ then DSETP P 1 64 8 7 6
 after war DSETP R
  then * R 1 1 0 0 0
 after war DSETP UR
  then * UR 1 1 0 0 0
-after war F2I.U64 R
- then * R 1 1 0 0 0
-after war F2I.U64 UR
- then * UR 1 1 0 0 0
 after war FADD2 R
- then * R 1 1 0 0 0
- then LDL R 1 2 13 6 4
+ then * R 1 2 0 0 0
+ then FADD2 R 1 1 40 6 0
+ then IMAD R 1 1 91 25 0
+ then LDG R 2 2 122 23 13
+ then LOP3 R 1 1 102 11 0
+ then MUFU R 2 2 7 3 3
+ then S2R R 2 2 3 3 3
 after war FADD2 UR
  then * UR 1 1 0 0 0
 after war FCHK R
@@ -27033,53 +27036,53 @@ after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then FFMA R 1 1 3288 548 0
- then HFMA2 R 1 1 257 112 0
- then HSET2 R 1 1 5 2 0
- then IMAD R 1 1 911 227 0
- then IMAD.WIDE R 1 1 13 3 0
- then IMAD.WIDE R.out0 1 1 54 5 0
- then IMAD.WIDE R.out1 1 1 68 4 0
- then LDC R 2 2 384 17 10
- then LDG R 2 2 132 5 3
- then LDL R 2 2 37 5 4
- then LOP3 R 1 1 1573 414 0
- then MUFU R 2 2 462 56 8
- then S2R R 2 2 7 5 2
+ then CS2R R 1 1 13 2 0
+ then FADD2 R 1 1 18 2 0
+ then FFMA R 1 1 3449 555 0
+ then HFMA2 R 1 1 268 112 0
+ then IMAD R 1 1 1247 293 0
+ then IMAD.WIDE R.out0 1 1 96 8 0
+ then IMAD.WIDE R.out1 1 1 99 8 0
+ then LDC R 2 2 434 28 14
+ then LDG R 2 2 476 63 44
+ then LDS R 2 2 278 15 5
+ then LOP3 R 1 1 1932 464 0
+ then MUFU R 2 2 413 50 8
+ then S2R R 2 2 27 11 6
 after war FFMA UR
  then * UR 1 1 0 0 0
+after war FRND.F64 @P
+ then * P 1 1 0 0 0
 after war FRND.F64 R
  then * R 1 1 0 0 0
 after war FRND.F64 UR
  then * UR 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then FADD2 R 2 2 1 1 1
- then HFMA2 R 1 1 47 12 0
- then HSET2 R 1 1 5 2 0
- then IMAD R 1 1 158 44 0
- then IMAD.WIDE R.out0 1 1 14 1 0
- then IMAD.WIDE R.out1 1 1 14 1 0
- then LDG R 2 2 63 8 7
- then LDL R 2 2 38 7 3
- then LOP3 R 1 1 252 23 0
- then MUFU R 2 2 48 5 4
-after war HMMA.1688.F32.TF32 R
+ then FADD2 R 1 1 5 2 0
+ then FFMA R 1 1 32 2 1
+ then HFMA2 R 1 1 175 23 0
+ then HSET2 R 1 1 15 1 0
+ then IMAD R 1 1 370 101 0
+ then IMAD.WIDE R.out0 1 1 24 2 0
+ then IMAD.WIDE R.out1 1 1 19 4 0
+ then LDG R 2 2 286 50 45
+ then LDS R 2 2 78 10 5
+ then LOP3 R 1 1 448 78 0
+ then MUFU R 2 2 65 5 3
+ then S2R R 2 2 1 1 1
+after war HFMA2 UR
+ then * UR 1 1 0 0 0
+after war HMMA.SP.16832.F32 R
  then * R 1 1 0 0 0
+ then FRND.F64 R 1 8 34 8 5
 after war HSET2 R
  then * R 1 1 0 0 0
- then LDG R 1 2 7 3 2
+ then LDG R 1 2 21 5 5
 after war HSETP2 R
  then * R 1 1 0 0 0
+ then LDG R 1 2 199 19 17
 after war HSETP2 UR
- then * UR 1 1 0 0 0
-after war I2F.F64 R
- then * R 1 1 0 0 0
-after war I2F.F64 UR
- then * UR 1 1 0 0 0
-after war I2F.U64 R
- then * R 1 1 0 0 0
-after war I2F.U64 UR
  then * UR 1 1 0 0 0
 after war IMAD @P
  then * P 1 1 0 0 0
@@ -27087,27 +27090,35 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 1 1 6 2 0
- then DFMA R 1 1 228 2 0
- then FADD2 R 1 1 14 2 0
- then FFMA R 1 1 277 50 0
- then HFMA2 R 1 1 129 43 0
- then HSET2 R 1 1 11 3 0
- then I2F.F64 R 2 2 145 7 5
- then IMAD R 1 1 6767 3 0
- then IMAD.WIDE R 1 1 413 67 0
- then IMAD.WIDE R.out0 1 1 953 281 0
- then IMAD.WIDE R.out1 1 1 800 141 0
- then LDC R 2 2 371 68 26
- then LDG R 2 2 891 81 49
- then LDL R 2 2 340 70 47
- then LDS R 2 2 260 26 12
- then LDTM R 2 2 139 8 4
- then LOP3 R 1 1 6401 987 0
- then MUFU R 2 2 455 31 13
+ then CS2R R 1 1 22 4 0
+ then DFMA R 1 1 256 4 0
+ then FADD2 R 1 1 30 1 0
+ then FFMA R 1 1 433 1 0
+ then FRND.F64 R 2 2 254 8 6
+ then HFMA2 R 1 1 196 57 0
+ then HSET2 R 1 1 20 1 0
+ then IMAD R 1 1 9467 4 0
+ then IMAD.WIDE R.out0 1 1 1132 289 0
+ then IMAD.WIDE R.out1 1 1 1181 160 0
+ then LDC R 2 2 658 142 58
+ then LDG R 2 2 2661 393 317
+ then LDS R 2 2 510 64 33
+ then LDTM R 2 2 474 31 19
+ then LOP3 R 1 1 8373 1394 0
+ then MUFU R 2 2 559 56 28
+ then MUFU.EX2 R 2 2 44 11 7
  then RPCMOV R 1 1 10 9 0
- then S2R R 2 2 130 70 36
- then VOTE R 1 1 2 1 0
+ then S2R R 2 2 192 105 49
+ then SHFL R 2 2 318 18 5
+ then SYNCS.ARRIVE R 2 2 29 5 3
+after war IMAD R.c0
+ then * R 1 1 0 0 0
+ then IMAD R 1 4 95 13 9
+ then LDG R 1 2 26 4 3
+after war IMAD R.c1
+ then * R 1 1 0 0 0
+ then IMAD R 1 4 66 20 15
+ then LDC R 1 2 6 2 2
 after war IMAD UR
  then * UR 1 1 0 0 0
 after war IMAD.WIDE @P
@@ -27115,45 +27126,25 @@ after war IMAD.WIDE @P
 after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
- then * R 1 4 0 0 0
- then DFMA R 1 1 12 1 0
- then FADD2 R 1 2 2 1 0
- then FFMA R 1 1 82 7 0
- then HFMA2 R 4 4 23 14 6
- then I2F.F64 R 1 2 17 1 1
- then IMAD R 1 2 2017 1 0
- then IMAD.WIDE R 4 4 227 70 46
- then IMAD.WIDE R.out0 1 2 452 1 0
- then IMAD.WIDE R.out1 4 4 665 67 6
- then LDC R 2 2 153 6 3
- then LDG R 2 2 289 17 4
- then LDL R 2 2 64 12 8
- then LDS R 1 2 45 2 2
- then LOP3 R 1 1 1433 140 0
- then MUFU R 1 2 32 4 1
- then S2R R 1 2 22 1 0
- then SHFL R 1 2 9 1 1
-after war IMAD.WIDE R.a0
  then * R 1 2 0 0 0
-after war IMAD.WIDE R.a1
- then * R 1 2 0 0 0
-after war IMAD.WIDE R.b1
- then * R 1 2 0 0 0
+ then FFMA R 1 1 125 18 0
+ then HFMA2 R 1 1 25 14 0
+ then IMAD R 1 1 1818 326 0
+ then IMAD.WIDE R.out0 1 1 470 36 1
+ then IMAD.WIDE R.out1 1 1 510 83 0
+ then LDC R 2 2 191 11 5
+ then LDG R 2 2 432 31 15
+ then LDS R 2 2 72 4 3
+ then LOP3 R 1 1 1277 133 0
 after war IMAD.WIDE R.c0
  then * R 1 1 0 0 0
- then IMAD R 1 4 311 134 50
 after war IMAD.WIDE R.c1
- then * R 1 4 0 0 0
- then IMAD R 4 4 296 55 36
- then IMAD.WIDE R 4 4 3 1 1
- then IMAD.WIDE R.out1 4 4 860 152 123
- then LDC R 2 2 43 3 3
- then LDG R 1 2 67 1 0
- then LDL R 1 2 15 1 1
- then LOP3 R 1 1 527 21 0
- then MATCH R 1 2 3 1 1
- then S2R R 1 2 16 2 2
- then SHFL R 1 2 9 2 2
+ then * R 1 2 0 0 0
+ then IMAD R 1 1 259 40 0
+ then IMAD.WIDE R.out1 1 1 794 160 0
+ then LDC R 2 2 44 3 3
+ then LDG R 2 2 90 4 3
+ then LOP3 R 1 1 444 21 0
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
 after war IMMA.16816 R
@@ -27174,10 +27165,6 @@ after war LDG UR
  then * UR 1 1 0 0 0
 after war LDGSTS R
  then * R 1 1 0 0 0
-after war LDL R
- then * R 1 1 0 0 0
-after war LDL UR
- then * UR 1 1 0 0 0
 after war LDS @P
  then * P 1 1 0 0 0
 after war LDS R
@@ -27192,26 +27179,27 @@ after war LOP3 P
  then * P 1 1 0 0 0
 after war LOP3 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 164 25 0
- then DFMA R 1 1 745 37 0
- then FFMA R 1 1 683 65 0
- then HFMA2 R 1 1 456 97 0
- then HSET2 R 1 1 18 1 0
- then I2F.F64 R 2 2 813 12 7
- then IMAD R 1 1 17546 3231 0
- then IMAD.WIDE R 1 1 407 82 0
- then IMAD.WIDE R.out0 1 1 2963 1503 0
- then IMAD.WIDE R.out1 1 1 2874 276 0
- then LDC R 2 2 1549 108 66
- then LDG R 2 2 3722 129 85
- then LDL R 2 2 479 64 37
- then LDS R 2 2 2587 257 231
- then LDTM R 2 2 408 5 3
- then LOP3 R 1 1 24750 4241 20
- then MUFU R 2 2 1302 27 14
- then S2R R 2 2 776 54 33
- then SHFL R 2 2 264 21 10
- then VOTE R 1 1 44 4 0
+ then CS2R R 1 1 186 33 0
+ then DFMA R 1 1 785 39 0
+ then FADD2 R 1 1 56 8 0
+ then FFMA R 1 1 930 114 0
+ then FRND.F64 R 2 2 1410 26 19
+ then HFMA2 R 1 1 585 110 0
+ then HSET2 R 1 1 29 2 1
+ then IMAD R 1 1 20371 4089 0
+ then IMAD.WIDE R.out0 1 1 3188 1522 0
+ then IMAD.WIDE R.out1 1 1 3107 296 0
+ then LDC R 2 2 2175 215 118
+ then LDG R 2 2 6763 550 425
+ then LDS R 2 2 3300 307 268
+ then LDTM R 2 2 797 15 8
+ then LOP3 R 1 1 28145 5045 26
+ then MATCH R 2 2 99 6 4
+ then MUFU R 2 2 1721 58 40
+ then MUFU.EX2 R 2 2 525 9 5
+ then S2R R 2 2 906 83 51
+ then SHFL R 2 2 368 29 13
+ then VOTE R 1 1 73 6 0
 after war LOP3 UP
  then * UP 1 1 0 0 0
 after war LOP3 UR
@@ -27224,6 +27212,8 @@ after war MUFU R
  then * R 1 1 0 0 0
 after war MUFU UR
  then * UR 1 1 0 0 0
+after war MUFU.EX2 R
+ then * R 1 1 0 0 0
 after war NOP @P
  then * P 1 1 0 0 0
 after war QSPC R
@@ -27233,8 +27223,15 @@ after war QSPC UR
 after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
- then * R 1 1 0 0 0
- then LDL R 1 2 170 33 31
+ then * R 1 2 0 0 0
+ then FFMA R 1 1 17 1 0
+ then HFMA2 R 1 1 20 1 0
+ then IMAD R 1 1 530 43 0
+ then IMAD.WIDE R.out0 1 1 15 3 0
+ then LDC R 2 2 45 12 7
+ then LDG R 2 2 807 105 103
+ then LDTM R 2 2 127 7 3
+ then LOP3 R 1 1 165 12 0
 after war REDUX R
  then * R 1 1 0 0 0
 after war RET R
@@ -27251,8 +27248,6 @@ after war SHFL R
  then * R 1 1 0 0 0
 after war SHFL UR
  then * UR 1 1 0 0 0
-after war STAS R
- then * R 1 1 0 0 0
 after war STG @P
  then * P 1 1 0 0 0
 after war STG R
@@ -27260,6 +27255,7 @@ after war STG R
 after war STG UR
  then * UR 1 4 0 0 0
  then LDCU UR 4 4 194 20 18
+ then R2UR UR 1 1 14 1 0
  then S2UR UR 4 4 7 4 4
 after war STTM R
  then * R 1 1 0 0 0
@@ -27281,10 +27277,10 @@ after war SYNCS.ARRIVE @P
  then * P 1 1 0 0 0
 after war SYNCS.ARRIVE R
  then * R 1 1 0 0 0
+after war SYNCS.ARRIVE UR
+ then * UR 1 1 0 0 0
 after war SYNCS.CCTL R
  then * R 1 1 0 0 0
-after war SYNCS.EXCH UR
- then * UR 1 1 0 0 0
 after war SYNCS.PHASECHK R
  then * R 1 1 0 0 0
 after war TEX @P
@@ -27299,17 +27295,23 @@ after war TLD R
  then * R 1 1 0 0 0
 after war TLD UR
  then * UR 1 1 0 0 0
+after war UBLKCP UR
+ then * UR 1 1 0 0 0
 after war UGETNEXTWORKID UR
  then * UR 1 1 0 0 0
+after war UIADD3 @UP
+ then * UP 1 1 0 0 0
 after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
  then * UR 1 1 0 0 0
- then UMOV UR 1 3 92 25 9
+ then UMOV UR 1 3 112 31 12
 after war UISETP UR
  then * UR 1 1 0 0 0
 after war UMEMSETS UR
  then * UR 1 1 0 0 0
+after war UMOV @UP
+ then * UP 1 1 0 0 0
 after war UMOV UR
  then * UR 1 1 0 0 0
 after war UP2UR UP
@@ -27324,9 +27326,9 @@ after war UTCATOMSWS UR
  then * UR 1 1 0 0 0
 after war UTCCP UR
  then * UR 1 1 0 0 0
-after war UTCHMMA UR
- then * UR 1 1 0 0 0
 after war UTCSHIFT UR
+ then * UR 1 1 0 0 0
+after war UTMAPF UR
  then * UR 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
@@ -27337,240 +27339,237 @@ after war WARPSYNC @P
 after war WARPSYNC R
  then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 197210 41387 11562
+ then * * 2 2 268902 51456 17879
 after issue * *
  then * * 1 1 0 0 0
 after issue ARRIVES *
  then * * 8 8 6 0 0
 after issue ATOM *
- then ATOM * 4 4 14 11 10
- then LDG * 4 4 81 51 47
- then STG * 4 4 32 23 22
+ then ATOM * 4 4 49 29 23
+ then LDG * 4 4 259 147 139
+ then SHFL * 4 4 5 4 3
+ then STG * 4 4 63 34 32
 after issue B2R *
- then B2R * 1 8 19 19 0
- then LDG * 4 4 66 47 47
+ then B2R * 1 8 46 46 0
+ then LDG * 4 4 172 118 118
 after issue BAR *
- then BAR * 8 8 53 53 53
+ then BAR * 8 8 205 205 189
  then BRA * 6 6 23 15 15
  then BSSY * 6 6 41 31 31
- then LDC * 8 8 13 13 12
- then LDCU * 6 6 35 20 18
- then LDG * 6 6 143 131 120
- then LDL * 6 6 9 9 9
- then LDS * 6 6 80 71 69
- then SHFL * 6 6 3 3 3
- then STG * 6 6 41 34 31
+ then LDC * 8 8 13 13 13
+ then LDCU * 6 6 46 25 23
+ then LDG * 6 6 440 421 394
+ then LDS * 6 6 81 71 69
+ then REDUX * 8 8 4 4 4
+ then STG * 6 6 45 40 35
 after issue BAR.RED *
- then * * 6 6 143 0 0
- then BAR.RED * 6 8 25 25 0
+ then * * 6 6 287 0 0
+ then BAR.RED * 6 8 53 53 0
 after issue BRA *
- then * * 5 5 13864 0 0
+ then * * 5 5 15966 0 0
 after issue BREAK *
- then BRA * 5 5 170 89 88
+ then BRA * 5 5 210 105 104
  then BREAK * 5 5 8 8 8
- then FFMA * 5 5 25 25 25
- then LOP3 * 5 5 51 51 51
+ then FFMA * 5 5 33 33 33
+ then LOP3 * 5 5 67 67 67
  then STG * 5 5 11 9 9
 after issue BSSY *
- then BRA * 4 4 202 181 104
- then BSSY * 4 4 45 45 35
+ then BRA * 4 4 204 182 105
+ then BSSY * 4 4 52 52 43
 after issue BSYNC *
- then * * 5 5 7558 0 0
+ then * * 5 5 7914 0 0
 after issue CALL *
- then * * 5 5 4880 0 0
+ then * * 5 5 4986 0 0
 after issue CCTL *
- then CCTL * 4 4 6 5 4
- then LDG * 4 4 33 18 17
- then STG * 4 4 12 12 12
+ then CCTL * 4 4 29 21 16
+ then LDG * 4 4 127 74 72
+ then STG * 4 4 22 16 16
 after issue CCTLL *
- then CCTLL * 4 4 29 27 27
- then STG * 4 4 8 8 3
+ then CCTLL * 4 4 38 29 27
+ then LDG * 4 4 38 21 18
+ then STG * 4 4 32 25 17
 after issue CS2R *
- then CS2R * 2 2 234 182 33
- then LOP3 * 2 2 113 51 11
+ then CS2R * 2 2 272 190 41
+ then LOP3 * 2 2 183 74 23
 after issue DEPBAR *
- then * * 4 4 114 0 0
+ then * * 4 4 242 0 0
 after issue DFMA *
- then DFMA * 64 64 19332 19320 335
- then DMMA.8x8x4 * 64 64 4 4 4
- then I2F.F64 * 64 64 1103 1102 206
-after issue F2I.U64 *
- then F2I.U64 * 1 64 3 3 2
- then I2F.F64 * 64 64 5 5 4
+ then DFMA * 64 64 20181 20135 844
+ then DMMA.8x8x4 * 64 64 3 3 3
+ then FRND.F64 * 64 64 3193 3190 268
 after issue FADD2 *
- then FADD2 * 2 2 54 13 7
- then IMAD * 2 2 28 13 3
+ then FADD2 * 2 2 140 20 10
+ then IMAD * 2 2 111 54 18
 after issue FFMA *
- then FFMA * 1 1 6506 2283 0
+ then FFMA * 1 1 6650 2324 0
 after issue FRND.F64 *
- then DFMA * 64 64 2658 2658 4
- then FRND.F64 * 64 64 11 11 6
+ then DFMA * 64 64 3342 3338 124
+ then FRND.F64 * 64 64 961 932 567
+ then IMMA.SP.16864 * 64 64 5 5 5
 after issue HFMA2 *
- then FFMA * 2 2 141 28 16
- then HFMA2 * 2 2 99 42 18
- then IMAD * 2 2 627 297 122
- then IMAD.WIDE * 2 2 107 44 8
-after issue HMMA.1688.F32.TF32 *
- then HMMA.1688.F32.TF32 * 8 8 261 31 21
+ then FFMA * 2 2 155 31 20
+ then HFMA2 * 2 2 208 96 48
+ then IMAD * 2 2 1065 498 215
+ then IMAD.WIDE * 2 2 89 34 8
+ then WARPSYNC * 7 7 10 8 8
+after issue HMMA.SP.16832.F32 *
+ then DSETP * 8 8 8 8 7
+ then HMMA.SP.16832.F32 * 8 8 588 43 28
 after issue HSET2 *
- then HSET2 * 2 2 18 9 3
- then LOP3 * 2 2 33 17 7
+ then HSET2 * 2 2 36 20 8
+ then LOP3 * 2 2 98 44 19
 after issue HSETP2 *
- then HSETP2 * 2 2 106 23 14
- then LOP3 * 2 2 107 52 19
-after issue I2F.F64 *
- then DFMA * 64 64 599 599 49
- then I2F.F64 * 64 64 577 571 283
+ then HSETP2 * 2 2 359 67 50
+ then LOP3 * 2 2 438 206 79
+ then R2UR * 2 2 7 3 3
 after issue IMAD *
- then FADD2 * 2 2 22 11 3
- then FFMA * 2 2 1311 441 184
- then HFMA2 * 2 2 258 161 61
- then IMAD * 2 2 37126 29438 0
- then IMAD.WIDE * 2 2 4648 2752 551
+ then HFMA2 * 2 2 496 270 124
+ then IMAD * 2 2 47649 35463 0
+ then IMAD.WIDE * 2 2 4390 2462 586
  then LEPC * 7 7 7 6 6
 after issue IMAD.WIDE *
- then FFMA * 4 4 252 122 77
- then IMAD.WIDE * 4 4 7147 3067 0
+ then FFMA * 4 4 305 150 89
+ then HFMA2 * 4 4 107 79 24
+ then IMAD * 4 4 5591 3279 1306
+ then IMAD.WIDE * 4 4 7004 2806 457
+after issue IMMA.16816 *
+ then FRND.F64 * 64 64 3 3 3
+ then IMMA.16816 * 64 64 9 9 7
 after issue IMMA.SP.16864 *
- then I2F.F64 * 64 64 5 5 4
- then MUFU * 3 3 4 4 4
+ then FRND.F64 * 64 64 7 7 7
+ then MUFU * 7 7 5 4 4
 after issue LDC *
- then BAR * 8 8 13 13 10
- then LDC * 8 8 2884 2571 2286
- then MATCH * 8 8 16 16 4
- then S2UR * 8 8 219 219 152
+ then BAR * 8 8 11 11 8
+ then LDC * 8 8 5140 4813 4326
+ then MATCH * 8 8 17 16 8
+ then S2UR * 8 8 249 249 185
 after issue LDCU *
- then LDCU * 1 1 13158 9353 0
+ then LDCU * 1 1 18776 12592 0
 after issue LDG *
- then ATOM * 4 4 13 6 4
- then CCTLL * 4 4 14 8 6
- then LDG * 4 4 43761 42282 0
- then LDL * 4 4 691 337 273
- then LDS * 4 4 260 135 113
- then QSPC * 4 4 8 4 4
- then SHFL * 4 4 74 35 27
- then STG * 4 4 940 569 521
+ then ATOM * 4 4 56 32 30
+ then CCTL * 4 4 32 20 19
+ then CCTLL * 4 4 60 40 31
+ then LDG * 4 4 80316 71653 0
+ then LDGSTS * 4 4 57 10 9
+ then LDS * 4 4 973 457 394
+ then QSPC * 4 4 31 16 15
+ then SHFL * 4 4 375 199 169
 after issue LDGSTS *
- then LDG * 4 4 37 5 4
- then LDGSTS * 4 4 29 8 8
- then NOP * 4 4 104 84 74
- then STG * 4 4 80 56 55
-after issue LDL *
- then ATOM * 4 4 8 6 5
- then CCTL * 4 4 16 7 6
- then LDL * 4 4 3535 2289 1943
- then LDS * 4 4 123 61 52
- then QSPC * 4 4 6 5 4
- then SHFL * 4 4 38 23 19
+ then LDG * 4 4 86 10 7
+ then LDGSTS * 4 4 43 11 8
+ then LDS * 4 4 29 18 16
+ then NOP * 4 4 248 215 183
+ then STG * 4 4 89 63 62
 after issue LDS *
- then ATOM * 4 4 4 4 3
- then LDG * 4 4 269 65 38
- then LDL * 4 4 121 33 23
- then LDS * 4 4 3636 2796 2149
- then SHFL * 4 4 26 16 10
- then STG * 4 4 270 148 110
+ then ATOM * 4 4 7 7 6
+ then CCTLL * 4 4 6 3 3
+ then LDG * 4 4 896 199 140
+ then LDS * 4 4 4173 2983 2308
+ then QSPC * 4 4 9 7 4
+ then SHFL * 4 4 71 39 32
+ then STG * 4 4 507 283 225
 after issue LDTM *
- then LDTM * 1 1 47 10 0
+ then LDTM * 1 1 234 58 0
 after issue LOP3 *
- then CS2R * 2 2 182 81 16
- then HSET2 * 2 2 27 11 5
- then HSETP2 * 2 2 90 47 20
- then LOP3 * 2 2 93381 52932 17487
- then R2UR * 2 2 140 58 24
- then VOTE * 2 2 50 13 4
+ then BSYNC * 7 7 17 17 17
+ then CS2R * 2 2 220 94 21
+ then HSET2 * 2 2 78 25 11
+ then HSETP2 * 2 2 440 208 85
+ then LOP3 * 2 2 111831 62038 20877
+ then R2UR * 2 2 496 174 81
+ then VOTE * 2 2 120 35 17
 after issue MATCH *
- then MATCH * 8 8 42 35 27
- then REDUX * 8 8 45 45 32
+ then MATCH * 8 8 62 47 37
+ then REDUX * 8 8 95 95 91
 after issue MEMBAR *
  then * * 6 6 36 0 0
  then MEMBAR * 6 6 6 3 0
 after issue MUFU *
- then MUFU * 1 1 1447 12 0
+ then MUFU * 8 8 1638 1590 0
+after issue MUFU.EX2 *
+ then MUFU * 4 4 60 45 30
+ then MUFU.EX2 * 4 4 327 296 224
 after issue NOP *
- then F2I.U64 * 2 2 49 15 14
- then I2F.U64 * 2 2 71 16 12
- then LDGSTS * 4 4 17 16 16
- then NOP * 1 1 197 18 0
+ then LDGSTS * 4 4 51 31 31
+ then NOP * 1 1 230 20 0
 after issue QSPC *
- then QSPC * 4 4 18 13 12
- then STG * 4 4 24 14 14
+ then QSPC * 4 4 42 23 19
+ then STG * 4 4 40 23 22
 after issue R2UR *
- then HSETP2 * 2 2 7 6 3
- then LOP3 * 2 2 588 353 296
- then R2UR * 2 2 501 471 456
+ then HSETP2 * 2 2 15 13 8
+ then LOP3 * 2 2 1464 835 638
+ then R2UR * 2 2 1052 965 904
 after issue REDUX *
- then MATCH * 8 8 5 5 5
- then REDUX * 8 8 18 18 13
+ then REDUX * 8 8 42 42 36
 after issue RET *
- then * * 5 5 363 0 0
+ then * * 5 5 384 0 0
 after issue RPCMOV *
  then RPCMOV * 1 6 9 9 0
 after issue S2R *
- then REDUX * 4 4 8 3 3
- then S2R * 1 1 799 262 0
+ then S2R * 1 1 847 263 0
 after issue S2UR *
- then BAR * 8 8 33 33 25
- then LDC * 8 8 221 221 156
+ then BAR * 8 8 4 4 4
+ then LDC * 8 8 271 271 200
  then S2UR * 8 8 33 33 24
 after issue SHFL *
- then LDG * 4 4 22 7 7
- then LDL * 4 4 22 13 8
- then LDS * 4 4 10 7 6
- then SHFL * 4 4 391 295 206
- then STG * 4 4 111 45 28
-after issue STAS *
- then SHFL * 4 4 10 5 5
- then STAS * 4 4 14 11 11
- then STG * 4 4 16 14 12
+ then ATOM * 4 4 19 15 14
+ then LDG * 4 4 202 39 25
+ then LDS * 4 4 69 31 27
+ then SHFL * 4 4 577 423 305
+ then STG * 4 4 188 88 75
 after issue STG *
- then ATOM * 4 4 8 4 3
- then CCTL * 4 4 6 3 3
- then CCTLL * 4 4 15 9 4
- then LDGSTS * 4 4 23 11 9
- then LDL * 4 4 1974 1557 1496
- then LDS * 4 4 393 255 205
- then QSPC * 4 4 11 9 4
- then SHFL * 4 4 99 60 41
- then STAS * 4 4 16 14 8
- then STG * 4 4 36612 33604 32190
+ then ATOM * 4 4 33 21 17
+ then CCTL * 4 4 13 10 10
+ then CCTLL * 4 4 25 17 15
+ then LDS * 4 4 817 548 432
+ then QSPC * 4 4 24 21 6
+ then SHFL * 4 4 181 108 74
+ then STG * 4 4 67546 61788 59559
 after issue STTM *
- then STTM * 1 1 9 1 0
+ then STTM * 1 1 29 5 0
+after issue SURED *
+ then SURED * 1 2 2 2 0
+after issue SUST *
+ then SUST * 1 1 3 1 0
 after issue SYNCS.ARRIVE *
- then SYNCS.ARRIVE * 1 1 47 18 0
-after issue SYNCS.EXCH *
- then SYNCS.EXCH * 1 1 3 1 0
+ then SYNCS.ARRIVE * 1 1 152 45 0
 after issue SYNCS.PHASECHK *
- then SYNCS.PHASECHK * 1 1 5 3 0
+ then SYNCS.PHASECHK * 1 1 12 4 0
 after issue TLD *
- then TLD * 1 1 10 5 0
+ then STG * 7 7 3 3 3
+ then TLD * 1 1 8 2 0
+after issue UBLKCP *
+ then UBLKCP * 1 2 7 5 0
 after issue UGETNEXTWORKID *
  then * * 6 6 21 0 0
 after issue UIADD3 *
- then LDG * 3 3 10 4 3
- then UIADD3 * 2 2 1088 492 168
- then UISETP * 2 2 290 171 27
+ then UIADD3 * 2 2 1512 717 243
+ then UISETP * 2 2 326 187 34
 after issue UISETP *
- then UIADD3 * 2 2 246 135 41
- then UISETP * 1 2 12 4 2
+ then UIADD3 * 2 2 284 143 41
+ then UISETP * 1 2 19 9 2
 after issue UMEMSETS *
- then UMEMSETS * 4 4 4 3 3
+ then LDS * 4 4 6 4 3
+ then UMEMSETS * 4 4 5 3 3
 after issue UMOV *
- then UMOV * 1 1 13107 10233 0
+ then UMOV * 1 1 13160 10281 0
 after issue UREDGR *
  then * * 2 2 6 0 0
 after issue USTGR *
  then * * 2 2 6 0 0
-after issue UTCHMMA *
- then UTCHMMA * 1 2 5 4 0
 after issue UTCSHIFT *
- then * * 12 12 52 0 0
+ then * * 12 12 141 0 0
+after issue UTMAPF *
+ then UTMAPF * 1 1 13 2 0
 after issue VOTE *
- then LOP3 * 2 2 62 29 16
- then VOTE * 2 2 17 15 11
+ then LDG * 3 3 12 4 3
+ then LOP3 * 2 2 146 68 35
+ then VOTE * 2 2 61 33 21
+ then WARPSYNC * 7 7 4 4 4
 after issue VOTEU *
- then VOTEU * 1 5 2 1 0
+ then VOTEU * 1 2 2 2 0
 after issue WARPSYNC *
- then * * 5 5 563 0 0
- then WARPSYNC * 8 8 3 3 3
+ then * * 5 5 1116 0 0
+ then WARPSYNC * 8 8 9 9 9
 
-end 8d3f6983
+end 41d655fb

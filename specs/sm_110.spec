@@ -13515,7 +13515,8 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 24-31=0xff
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill inferred 48-55
+ doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -14063,7 +14064,8 @@ form TXD 0-11=0xd6d 91=0x1
   integer 72-75
  rule tba96fc1aed 24-31=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
- fill inferred
+ fill inferred 48-55
+ doubtful 48-55
  access
   touches P 81-83 zero by t7abc84a5e5
   touches R 64-71 zero by te0d57689e9
@@ -23964,7 +23966,7 @@ ptx sm_110 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-timing 6873 335887
+timing 8770 537867
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -23985,6 +23987,7 @@ distinguish IMNMX S64 U64
 distinguish IMUL WIDE HI
 distinguish ISETP S64 U64
 distinguish MOV 64
+distinguish MUFU EX2 F16x2 BF16x2
 distinguish OMMA # SP
 distinguish QMMA # F16 F32 SP SF
 distinguish SEL 64
@@ -23992,85 +23995,96 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class LDG
- member LDG 49600 49600 38155
- member LD 2093 2093 215
- member ATOMG 411 407 144
- member LDGMC 154 154 15
+ member LDG 76307 76305 47459
+ member LDL 15414 15414 2450
+ member LD 2811 2811 390
+ member ATOMG 685 681 178
+ member LDGMC 313 313 26
  results R
  sources R
  source-queue LDG
 class STG
- member STG 45276 0 13378
- member STL 4200 0 2443
- member STS 2120 0 793
- member ST 829 0 711
- member REDG 90 0 55
- member STAS 71 0 23
- member REDAS 53 0 21
- member STSM 51 0 15
+ member STG 72831 0 24529
+ member STL 13059 0 8227
+ member STS 3281 0 1459
+ member ST 1179 0 948
+ member REDG 179 0 102
+ member REDAS 127 0 60
+ member STSM 110 0 62
+ member STAS 104 0 52
  sources R
  source-queue STG
 class IMAD
- member IMAD 25928 0 0
- member FHADD 85 0 0
- member FHFMA 81 0 0
- member HADD2.F32 78 0 0
- member IDP 72 0 0
+ member IMAD 44328 0 0
+ member IMAD.HI 1422 0 0
+ member FHADD 131 0 0
+ member IDP 115 0 0
+ member HADD2.F32 114 0 0
+ apart R.c0 R.c1
 class LDCU
- member LDCU 21674 21674 0
+ member LDCU 30797 30797 0
  results UR
-class LEA
- member LEA 13772 0 0
- member IADD3 13054 0 0
- member MOV 12897 0 0
- member LOP3 11498 0 0
- member ISETP 10185 0 0
- member SHF 6571 0 0
- member PRMT 4853 0 0
- member PLOP3 4727 0 0
- member SEL 2791 0 0
- member IMNMX 734 0 0
- member I2FP 516 0 0
- member ELECT 465 0 0
- member FSETP 437 0 0
- member F2IP 365 0 0
- member FMNMX 162 0 0
- member IABS 162 0 0
- member BMSK 107 0 0
- member I2IP 101 0 0
- member SGXT 94 0 0
- member VABSDIFF4 92 0 0
- member F2FP.TF32 89 0 0
- member P2R 86 0 0
- member I2I 85 0 0
- member F2FP.E3M2 84 0 0
- member FSEL 82 0 0
- member F2FP.E5M2 81 0 0
- member F2FP.E4M3 79 0 0
- member FMNMX3 69 0 0
- member FSET 66 0 0
- member F2FP.E2M3 64 0 0
- member VABSDIFF 62 0 0
- member F2FP.E8 61 0 0
- member CS2R.32 59 0 0
- member F2FP 53 0 0
- member F2FP.E2M1 42 0 0
- member R2P 17 0 0
+class MOV
+ member MOV 18356 0 0
+ member LEA 17625 0 0
+ member IADD3 16472 0 0
+ member LOP3 15982 0 0
+ member ISETP 14933 0 0
+ member PLOP3 9937 0 0
+ member SHF 8412 0 0
+ member PRMT 7700 0 0
+ member SEL 4034 0 0
+ member IMNMX 1281 0 0
+ member FSETP 998 0 0
+ member ELECT 904 0 0
+ member I2FP 653 0 0
+ member F2IP 395 0 0
+ member P2R 297 0 0
+ member IABS 243 0 0
+ member FMNMX 193 0 0
+ member SGXT 184 0 0
+ member F2FP.E3M2 179 0 0
+ member F2FP.E8 177 0 0
+ member F2FP.E4M3 175 0 0
+ member VABSDIFF4 174 0 0
+ member VABSDIFF 167 0 0
+ member F2FP.E5M2 162 0 0
+ member I2I 147 0 0
+ member F2FP.TF32 131 0 0
+ member BMSK 129 0 0
+ member I2IP 129 0 0
+ member F2FP.E2M3 126 0 0
+ member FSEL 122 0 0
+ member FSET 121 0 0
+ member FMNMX3 113 0 0
+ member F2FP.E2M1 100 0 0
+ member F2FP 90 0 0
+ member CS2R.32 71 0 0
+ member R2P 21 0 0
 class LDC
- member LDC 11655 5166 906
+ member LDC 16900 8771 954
  results R
  sources R
-class S2R
- member S2R 8587 8587 258
- results R
-class EXIT
- member EXIT 7610 0 0
- member BRA 4234 0 0
-class PMTRIG
- member PMTRIG 6716 0 0
- member NOP 5986 0 0
- member LDGDEPBAR 99 99 2
- member FENCE 52 47 0
+class UIADD3
+ member UIADD3 14946 0 0
+ member USHF 699 0 0
+ member UIMAD 586 0 0
+ member UISETP 341 0 0
+ member UIMAD.WIDE 203 0 0
+ member UPRMT 181 0 0
+ member USEL 160 0 0
+ member ULOP3 157 0 0
+ member ULEA 97 0 0
+ member UPOPC 28 0 0
+ member UFLO 23 0 0
+ member UBMSK 5 0 0
+ member USGXT 4 0 0
+ member UBREV 3 0 0
+class NOP
+ member NOP 13937 0 0
+ member PMTRIG 8613 0 0
+ member LDGDEPBAR 302 302 2
+ member FENCE 90 85 0
  member ACQBULK 6 0 0
  member ERRBAR 6 0 0
  member PREEXIT 6 0 0
@@ -24078,285 +24092,275 @@ class PMTRIG
  member UCGABAR_WAIT 6 0 0
  member UTMACMDFLUSH 6 0 6
  member UVIRTCOUNT 6 0 0
-class UIADD3
- member UIADD3 5814 0 0
- member UIMAD 548 0 0
- member USHF 478 0 0
- member UISETP 216 0 0
- member ULOP3 118 0 0
- member UPRMT 103 0 0
- member ULEA 93 0 0
- member UIMAD.WIDE 92 0 0
- member USEL 73 0 0
- member UFLO 13 0 0
- member UPOPC 13 0 0
- member UBMSK 4 0 0
- member USGXT 4 0 0
- member UBREV 3 0 0
-class LDL
- member LDL 5329 5329 594
+class S2R
+ member S2R 10878 10878 259
  results R
- sources R
- source-queue LDG
+class EXIT
+ member EXIT 9763 0 0
+ member BRA 6431 0 0
 class R2UR
- member R2UR 4951 0 0
+ member R2UR 8222 0 0
 class IMAD.WIDE
- member IMAD.WIDE 4268 0 0
- member IMAD.HI 820 0 0
+ member IMAD.WIDE 5270 0 0
  apart R.c0 R.c1 R.out0 R.out1
-class FFMA
- member FFMA 3188 0 0
- member FADD 1101 0 0
- member FMUL 582 0 0
 class LDS
- member LDS 2720 2020 174
- member LDSM 205 198 13
- member MOVM 81 76 7
+ member LDS 5109 3790 421
+ member LDSM 468 429 26
+ member MOVM 179 162 14
  results R
  sources R
  result-queue LDS
  source-queue STG
+class FFMA
+ member FFMA 4707 0 0
+ member FADD 1345 0 0
+ member FMUL 672 0 0
+ member FHFMA 143 0 0
 class DFMA
- member DFMA 1529 1511 140
- member DMUL 316 299 76
- member DADD 182 176 34
+ member DFMA 2517 2417 572
+ member DMUL 768 700 206
+ member DADD 726 677 179
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
 class HFMA2
- member HFMA2 1194 0 0
- member HADD2 92 0 0
- member HMUL2 66 0 0
-class BSSY
- member BSSY 1100 0 0
-class BSYNC
- member BSYNC 1100 0 0
-class MUFU
- member MUFU 1055 856 41
- member F2I 692 613 155
- member I2F 611 554 56
- member FRND 95 86 5
- member F2F 86 83 3
- results R
- sources R
- result-queue MUFU
- source-queue MUFU
-class DSETP
- member DSETP 1020 838 294
- results P
- sources R
- result-queue DFMA
- source-queue DFMA
+ member HFMA2 2026 0 0
+ member HADD2 238 0 0
+ member HMUL2 160 0 0
 class SHFL
- member SHFL 1004 974 255
- member ATOMS 386 255 128
+ member SHFL 1898 1812 635
+ member ATOMS 698 440 217
  results R P
  sources R
  result-queue LDS
  source-queue STG
-class UMOV
- member UMOV 909 0 0
+class DSETP
+ member DSETP 1754 1312 689
+ results P
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class BSSY
+ member BSSY 1537 0 0
+class BSYNC
+ member BSYNC 1537 0 0
+class MUFU
+ member MUFU 1448 1189 90
+ member F2I 1192 1082 205
+ member I2F 1055 964 106
+ member FLO 267 257 7
+ member F2F 206 198 10
+ member POPC 195 184 12
+ member BREV 169 155 9
+ member FRND 134 125 10
+ results R
+ sources R
+ result-queue MUFU
+ source-queue MUFU
+class MUFU.EX2
+ member MUFU.EX2 1414 1210 88
+ results R
+ sources R
+ result-queue MUFU.EX2
+ source-queue MUFU.EX2
 class F2F.F64
- member F2F.F64 747 560 35
- member F2I.F64 107 95 17
- member FRND.F64 104 95 3
- member F2I.U64.F64 101 94 2
- member I2F.S64 97 82 20
- member F2I.U64 94 89 8
- member I2F.F64 91 89 2
- member I2F.U64 90 84 13
- member I2F.F64.U64 88 83 1
+ member F2F.F64 1404 1182 80
+ member I2F.F64.U64 218 205 15
+ member FRND.F64 215 201 9
+ member F2I.S64 210 202 13
+ member F2I.S64.F64 203 189 14
+ member F2I.U64.F64 203 190 6
+ member I2F.F64.S64 198 184 11
+ member I2F.U64 190 170 18
+ member F2I.F64 173 151 24
+ member F2I.U64 171 163 7
+ member I2F.S64 118 105 10
  results R
  sources R
  result-queue F2F.F64
  source-queue F2F.F64
+class UMOV
+ member UMOV 1348 0 0
 class LDTM
- member LDTM 532 496 0
+ member LDTM 1114 995 0
  results R
  result-queue LDTM
  source-queue LDTM
 class WARPSYNC
- member WARPSYNC 457 0 0
+ member WARPSYNC 1047 0 0
  member NANOSLEEP 37 0 0
+class HSETP2
+ member HSETP2 976 0 0
+class ENDCOLLECTIVE
+ member ENDCOLLECTIVE 771 0 0
+ member YIELD 438 0 0
+ member CALL 425 0 0
+ member BPT 15 0 0
+class BAR
+ member BAR 715 0 2
+ sources R
 class TLD
- member TLD 437 267 103
- member SULD 186 186 134
- member TXD 112 110 56
- member TLD4 108 106 72
- member TXQ 57 55 40
+ member TLD 715 541 203
+ member SULD 326 326 204
+ member TXD 218 216 144
+ member TXQ 154 152 104
+ member TLD4 141 139 91
  results R
  sources R
  result-queue TLD
  source-queue TLD
-class BAR
- member BAR 373 0 2
- sources R
-class HSETP2
- member HSETP2 335 0 0
-class ENDCOLLECTIVE
- member ENDCOLLECTIVE 278 0 0
- member CALL 202 0 0
- member YIELD 157 0 0
- member BPT 15 0 0
 class VOTE
- member VOTE 266 0 0
+ member VOTE 539 0 0
 class MATCH
- member MATCH 230 230 38
+ member MATCH 499 499 142
  results R P
  sources R
-class IMMA.16832
- member IMMA.16832 228 0 0
- member HMMA.1684.F32.TF32 136 0 0
- member IMMA.16816 126 0 0
- member HMMA.1688.F32.BF16 114 0 0
- member HMMA.1688.F32.TF32 111 0 0
- member HMMA.SP.16832.F32 110 0 0
- member HMMA.16816.F32.BF16 109 0 0
- member HMMA.16816.F32 107 0 0
- member HMMA.SP.16816.F32.TF32 100 0 0
- member HMMA.1688.F32 99 0 0
- member HMMA.16816.F16 97 0 0
- member HMMA.SP.16816.F32 88 0 0
- member IMMA.SP.16864 86 0 0
- member HMMA.SP.16832.F32.BF16 78 0 0
- member HMMA.1688.F16 75 0 0
+class LDGSTS
+ member LDGSTS 430 3 248
+ sources R
+ source-queue LDG
 class SYNCS.ARRIVE
- member SYNCS.ARRIVE 212 114 70
+ member SYNCS.ARRIVE 360 203 126
  results R
  sources R
  source-queue SYNCS.ARRIVE
-class S2UR
- member S2UR 190 189 0
- results UR
- result-queue S2UR
- source-queue S2UR
-class LDGSTS
- member LDGSTS 188 3 74
- sources R
- source-queue LDG
-class ATOM
- member ATOM 165 106 72
- results R P
- sources R
- source-queue STG
-class BREAK
- member BREAK 165 0 0
-class FLO
- member FLO 154 148 4
- member POPC 113 109 9
- results R
- sources R
- result-queue FLO
- source-queue FLO
 class B2R
- member B2R 137 101 2
+ member B2R 343 237 2
  results R P
  result-queue B2R
  source-queue B2R
 class BAR.RED
- member BAR.RED 137 0 2
-class REDUX
- member REDUX 131 129 4
- results UR
+ member BAR.RED 343 0 2
+class ATOM
+ member ATOM 341 194 174
+ results R P
  sources R
- result-queue REDUX
- source-queue REDUX
+ source-queue ATOM
 class TEX
- member TEX 125 121 73
+ member TEX 336 332 213
  results R P
  sources R
  result-queue TLD
  source-queue TLD
 class DEPBAR
- member DEPBAR 113 0 0
+ member DEPBAR 306 0 0
+class S2UR
+ member S2UR 300 298 0
+ results UR
+ result-queue S2UR
+ source-queue S2UR
+class IMMA.16832
+ member IMMA.16832 299 0 0
+ member HMMA.16816.F32.BF16 220 0 0
+ member HMMA.1688.F32.BF16 199 0 0
+ member HMMA.1684.F32.TF32 191 0 0
+ member IMMA.SP.16864 190 0 0
+ member HMMA.SP.16816.F32.TF32 182 0 0
+ member IMMA.16816 180 0 0
+ member HMMA.SP.16832.F32 173 0 0
+ member HMMA.1688.F32.TF32 170 0 0
+ member HMMA.SP.16816.F32 163 0 0
+ member HMMA.SP.16832.F32.BF16 163 0 0
+ member HMMA.1688.F32 155 0 0
+ member HMMA.16816.F32 152 0 0
+ member HMMA.1688.F16 152 0 0
+ member HMMA.16816.F16 142 0 0
+class REDUX
+ member REDUX 284 280 8
+ results UR
+ sources R
+ result-queue REDUX
+ source-queue REDUX
 class DMMA.8x8x4
- member DMMA.8x8x4 113 113 48
+ member DMMA.8x8x4 267 261 141
  results R
  sources R
-class CCTL
- member CCTL 106 0 75
- sources R
-class SYNCS.PHASECHK
- member SYNCS.PHASECHK 105 105 34
- results P
- sources R
- source-queue SYNCS.ARRIVE
-class F2I.S64
- member F2I.S64 103 99 3
- results R
- sources R
- result-queue F2F.F64
- source-queue F2F.F64
-class RET
- member RET 91 0 0
-class CS2R
- member CS2R 88 0 0
+ result-queue DMMA.8x8x4
+ source-queue DMMA.8x8x4
+class BREAK
+ member BREAK 265 0 0
 class QSPC
- member QSPC 86 72 15
+ member QSPC 201 165 43
  results P
  sources R
  result-queue LDS
  source-queue STG
+class CS2R
+ member CS2R 193 0 0
+class SYNCS.PHASECHK
+ member SYNCS.PHASECHK 188 188 91
+ results P
+ sources R
+ source-queue SYNCS.ARRIVE
+class I2F.F64
+ member I2F.F64 177 173 7
+ results R
+ sources R
+ result-queue F2F.F64
+ source-queue F2F.F64
+class CCTL
+ member CCTL 174 0 132
+ sources R
+class SYNCS.CCTL
+ member SYNCS.CCTL 170 140 65
+ sources R
+ source-queue SYNCS.ARRIVE
+class UTMACCTL
+ member UTMACCTL 158 0 152
+ sources UR
+ source-queue UTMACCTL
 class UTMAPF
- member UTMAPF 81 0 78
- member UBLKCP 68 0 65
- member UTMAREDG 66 0 66
- member UTMASTG 61 0 58
- member UBLKPF 60 0 57
- member UTCBAR 56 0 56
- member UTCHMMA 52 0 52
- member UTMALDG 45 0 45
- member UTMACCTL 40 0 37
+ member UTMAPF 158 0 147
+ member UBLKCP 151 0 146
+ sources UR
+ source-queue UTMAPF
+class HSET2
+ member HSET2 156 0 0
+ member HMNMX2 135 0 0
+class VOTEU
+ member VOTEU 156 0 0
+class SUST
+ member SUST 147 0 140
+ sources R
+class UTMASTG
+ member UTMASTG 145 0 140
+ sources UR
+ source-queue STG
+class UTCBAR
+ member UTCBAR 137 0 137
+ member UBLKPF 124 0 119
+ member UTMALDG 124 0 124
+ member UTMAREDG 124 0 124
+ member UTCHMMA 122 0 122
  member UBLKRED 6 0 6
  member UTCIMMA 6 0 6
  member UTCOMMA 6 0 6
  member UTCQMMA 6 0 6
  sources UR
-class HSET2
- member HSET2 80 0 0
- member HMNMX2 76 0 0
-class BREV
- member BREV 71 69 5
- results R
- sources R
- result-queue BREV
- source-queue BREV
-class SYNCS.CCTL
- member SYNCS.CCTL 68 39 12
- sources R
- source-queue SYNCS.ARRIVE
-class VOTEU
- member VOTEU 68 0 0
 class UTCCP
- member UTCCP 66 0 66
+ member UTCCP 137 0 137
  sources UR
-class F2I.S64.F64
- member F2I.S64.F64 65 62 4
- member I2F.F64.S64 62 59 1
- results R
- sources R
- result-queue F2F.F64
- source-queue F2F.F64
-class UMEMSETS
- member UMEMSETS 56 0 48
- sources UR
- source-queue LDG
-class SUST
- member SUST 50 0 47
- sources R
 class STTM
- member STTM 49 0 7
+ member STTM 134 0 60
  sources R
  source-queue LDTM
-class CCTLL
- member CCTLL 47 0 28
- sources R
-class UTCSHIFT
- member UTCSHIFT 46 0 0
 class SURED
- member SURED 45 0 42
+ member SURED 133 0 129
  sources R
+ source-queue SURED
+class CCTLL
+ member CCTLL 130 0 98
+ sources R
+class RET
+ member RET 130 0 0
+ member BRX 13 0 0
+class UMEMSETS
+ member UMEMSETS 123 0 108
+ sources UR
+ source-queue STG
+class UTCSHIFT
+ member UTCSHIFT 99 0 0
 class RPCMOV
  member RPCMOV 44 0 0
 class MEMBAR
@@ -24367,14 +24371,11 @@ class UTCATOMSWS
  member UTCATOMSWS 28 23 8
  results UR UP
  sources UR
+class SYNCS.EXCH
+ member SYNCS.EXCH 26 22 20
+ sources UR
 class UGETNEXTWORKID
  member UGETNEXTWORKID 21 0 1
-class SYNCS.EXCH
- member SYNCS.EXCH 16 12 13
- sources UR
- source-queue SYNCS.ARRIVE
-class BRX
- member BRX 13 0 0
 class FCHK
  member FCHK 10 10 1
  results P
@@ -24398,6 +24399,8 @@ class UREDGR
 class USTGR
  member USTGR 6 0 6
  sources UR
+class UPLOP3
+ member UPLOP3 2 0 0
 after raw ATOM P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -24410,22 +24413,24 @@ after raw B2R R
  then * R 1 1 0 0 0
 after raw BREAK B
  then * B 1 10 0 0 0
-after raw BREV R
- then * R 1 1 0 0 0
 after raw BSSY B
  then * B 1 9 0 0 0
 after raw CS2R R
  then * R 2 7 0 0 0
- then DFMA R 6 6 2 2 1
- then DSETP R 6 6 2 2 1
- then FFMA R 6 6 3 3 3
- then IMAD R 6 6 36 17 11
- then IMAD.WIDE R 6 6 3 1 1
- then LDG R 2 5 4 2 0
- then LEA R 6 6 50 11 6
- then MUFU R 2 4 4 2 2
- then STG R 2 5 85 5 2
- then TLD R 2 4 3 1 1
+ then DFMA R 2 6 18 2 1
+ then DSETP R 2 6 8 2 1
+ then F2F.F64 R 2 6 7 2 0
+ then FFMA R 2 6 15 2 2
+ then IMAD R 6 6 68 24 16
+ then IMAD.WIDE R 2 6 7 2 0
+ then LDG R 5 5 10 8 3
+ then MOV R 6 6 86 17 9
+ then MUFU R 2 4 6 2 1
+ then MUFU.EX2 R 2 4 3 2 2
+ then R2UR R 2 6 5 2 0
+ then SHFL R 2 5 13 1 1
+ then STG R 5 5 128 30 15
+ then TLD R 2 4 6 1 1
 after raw DFMA R
  then * R 1 1 0 0 0
 after raw DMMA.8x8x4 R
@@ -24435,325 +24440,243 @@ after raw DSETP P
  then * P 1 1 0 0 0
 after raw F2F.F64 R
  then * R 1 1 0 0 0
-after raw F2I.S64 R
- then * R 1 1 0 0 0
-after raw F2I.S64.F64 R
- then * R 1 1 0 0 0
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
  then * R 2 7 0 0 0
- then ATOM R 5 5 18 7 7
- then BREV R 4 4 2 2 2
- then CCTL R 5 5 4 4 4
- then CCTLL R 5 5 3 1 1
- then DFMA R 6 6 26 21 19
- then DMMA.8x8x4 R 7 7 8 6 4
- then DSETP R 6 6 12 11 10
- then F2F.F64 R 4 4 41 39 38
- then F2I.S64 R 4 4 3 3 3
- then F2I.S64.F64 R 4 4 8 8 8
- then FFMA R 4 4 2858 942 440
- then FLO R 4 4 4 4 4
- then HFMA2 R 5 5 42 17 17
- then HSET2 R 5 5 10 6 5
- then HSETP2 R 5 5 12 5 4
- then IMAD R 4 4 270 98 79
- then IMAD.WIDE R 4 4 83 34 22
- then IMAD.WIDE R.c0 4 4 2 2 1
- then IMAD.WIDE R.c1 2 2 4 2 1
- then IMMA.16832 R 7 7 127 116 109
- then LDC R 4 4 8 3 2
- then LDG R 5 5 91 79 76
- then LDL R 5 5 14 12 9
- then LDS R 5 5 61 32 27
- then LEA R 5 5 769 356 218
- then MATCH R 4 4 10 5 5
- then MUFU R 4 4 299 49 36
- then QSPC R 5 5 4 3 3
- then R2UR R 5 5 94 36 28
- then REDUX R 4 4 5 2 2
- then SHFL R 5 5 97 83 70
- then STG R 5 5 959 390 379
- then STTM R 2 6 4 3 0
- then SURED R 2 6 1 1 0
- then SUST R 2 6 1 1 0
- then SYNCS.ARRIVE R 4 4 9 5 5
+ then ATOM R 5 5 19 8 8
+ then CCTL R 5 5 4 3 3
+ then DFMA R 6 6 50 31 26
+ then DMMA.8x8x4 R 7 7 10 6 6
+ then DSETP R 6 6 17 14 12
+ then F2F.F64 R 4 4 63 51 47
+ then FFMA R 4 4 3500 1256 675
+ then HFMA2 R 5 5 69 38 31
+ then HSET2 R 5 5 11 8 7
+ then HSETP2 R 5 5 25 14 10
+ then I2F.F64 R 4 4 3 3 3
+ then IMAD R 4 4 746 288 196
+ then IMAD R.c1 2 6 3 1 0
+ then IMAD.WIDE R 4 4 130 66 42
+ then IMAD.WIDE R.c0 4 4 2 2 2
+ then IMAD.WIDE R.c1 2 2 1 1 0
+ then IMMA.16832 R 7 7 187 131 115
+ then LDC R 4 4 13 6 5
+ then LDG R 5 5 196 136 125
+ then LDGSTS R 2 6 21 3 0
+ then LDS R 5 5 136 69 52
+ then MATCH R 4 4 8 5 5
+ then MOV R 5 5 1405 656 372
+ then MUFU R 4 4 374 92 71
+ then MUFU.EX2 R 4 4 23 13 10
+ then QSPC R 5 5 3 2 2
+ then R2UR R 5 5 166 67 50
+ then REDUX R 4 4 2 2 2
+ then SHFL R 5 5 181 154 143
+ then STG R 5 5 1268 497 471
+ then STTM R 2 6 9 4 0
+ then SURED R 2 6 3 1 0
+ then SUST R 2 4 3 1 0
+ then SYNCS.ARRIVE R 4 4 15 10 8
  then SYNCS.CCTL R 4 4 1 1 1
- then SYNCS.PHASECHK R 4 4 4 2 2
- then TEX R 4 4 3 3 2
- then TLD R 4 4 15 15 14
+ then SYNCS.PHASECHK R 4 4 3 2 2
+ then TEX R 4 4 5 4 3
+ then TLD R 4 4 17 15 15
  then WARPSYNC R 4 4 2 2 2
-after raw FLO R
- then * R 1 1 0 0 0
 after raw HFMA2 R
  then * R 2 7 0 0 0
- then ATOM R 5 5 6 6 6
- then BREV R 4 4 3 3 3
+ then ATOM R 5 5 14 7 7
  then CCTL R 5 5 3 2 2
- then DFMA R 6 6 17 15 15
- then DSETP R 6 6 7 6 6
- then F2F.F64 R 4 4 20 17 16
- then F2I.S64 R 4 4 2 2 2
- then FFMA R 5 5 38 18 17
- then FLO R 4 4 2 2 2
- then HFMA2 R 4 4 125 65 51
- then HSET2 R 5 5 19 11 9
- then HSETP2 R 5 5 10 5 5
- then IMAD R 5 5 115 71 61
- then IMAD.WIDE R 5 5 35 17 14
- then IMAD.WIDE R.c0 5 5 21 8 6
- then IMAD.WIDE R.c1 2 6 2 1 0
- then IMMA.16832 R 7 7 70 64 57
- then LDC R 4 4 4 3 2
- then LDG R 5 5 43 40 40
- then LDGSTS R 2 5 14 1 1
- then LDL R 5 5 12 10 9
- then LDS R 5 5 40 25 24
- then LEA R 5 5 255 186 157
- then MATCH R 4 4 3 3 3
- then MUFU R 4 4 19 14 11
- then QSPC R 5 5 2 2 2
- then R2UR R 5 5 78 30 28
- then REDUX R 4 4 2 1 1
+ then DFMA R 6 6 21 16 14
+ then DMMA.8x8x4 R 7 7 7 4 4
+ then DSETP R 6 6 10 9 9
+ then F2F.F64 R 4 4 27 19 18
+ then FFMA R 5 5 87 36 31
+ then HFMA2 R 4 4 482 219 173
+ then HSET2 R 5 5 28 12 9
+ then HSETP2 R 5 5 17 9 7
+ then I2F.F64 R 4 4 2 2 2
+ then IMAD R 5 5 362 183 156
+ then IMAD R.c0 5 5 34 11 4
+ then IMAD R.c1 2 6 2 1 0
+ then IMAD.WIDE R 5 5 35 14 11
+ then IMMA.16832 R 7 7 118 74 71
+ then LDC R 4 4 18 10 9
+ then LDG R 5 5 92 64 62
+ then LDGSTS R 2 5 17 1 1
+ then LDS R 5 5 66 41 34
+ then MATCH R 4 4 10 7 7
+ then MOV R 5 5 513 298 225
+ then MUFU R 4 4 76 40 32
+ then MUFU.EX2 R 4 4 19 13 11
+ then QSPC R 5 5 4 2 2
+ then R2UR R 5 5 104 35 31
+ then REDUX R 2 4 5 1 1
  then RET R 4 4 1 1 1
- then SHFL R 5 5 27 10 10
- then STG R 5 5 725 334 327
+ then SHFL R 5 5 74 24 20
+ then STG R 5 5 868 387 371
  then STTM R 2 6 3 3 0
  then SURED R 2 6 1 1 0
- then SUST R 2 6 1 1 0
- then SYNCS.ARRIVE R 4 4 10 7 5
- then SYNCS.CCTL R 4 4 1 1 1
+ then SUST R 2 6 2 1 0
+ then SYNCS.ARRIVE R 4 4 5 5 4
+ then SYNCS.CCTL R 2 4 5 1 1
  then SYNCS.PHASECHK R 4 4 2 2 2
- then TEX R 4 4 2 1 1
- then TLD R 4 4 8 7 6
- then WARPSYNC R 4 4 2 2 2
+ then TEX R 4 4 3 1 1
+ then TLD R 4 4 13 7 7
+ then WARPSYNC R 4 4 3 3 3
 after raw HSET2 R
  then * R 2 7 0 0 0
- then DFMA R 2 6 2 2 2
+ then DFMA R 2 6 5 2 2
  then DSETP R 2 6 2 2 2
- then FFMA R 5 5 15 7 5
- then HFMA2 R 5 5 17 9 8
- then HSET2 R 4 4 24 20 18
- then HSETP2 R 4 4 1 1 1
- then IMAD R 5 5 31 22 19
- then LDL R 5 5 7 5 5
- then LDS R 2 5 4 1 0
- then LEA R 5 5 44 31 26
- then MUFU R 4 4 6 4 4
- then STG R 5 5 58 13 11
- then SYNCS.ARRIVE R 4 4 1 1 1
+ then FFMA R 5 5 14 8 6
+ then HFMA2 R 5 5 25 13 9
+ then HSET2 R 4 4 78 48 40
+ then HSETP2 R 2 4 10 4 1
+ then IMAD R 5 5 90 66 45
+ then IMAD.WIDE R 5 5 6 3 3
+ then LDC R 4 4 4 3 2
+ then LDG R 5 5 7 4 4
+ then LDS R 2 6 4 3 0
+ then MOV R 5 5 89 46 33
+ then MUFU R 2 4 11 7 2
+ then MUFU.EX2 R 4 4 4 4 4
+ then R2UR R 2 6 2 1 0
+ then SHFL R 2 5 1 1 0
+ then STG R 5 5 79 21 19
+ then SYNCS.ARRIVE R 4 4 4 1 1
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 5 5 5
- then DSETP P 13 13 16 10 9
- then EXIT @P 13 13 35 3 3
+ then BAR.RED P 13 13 17 12 11
+ then DSETP P 13 13 25 12 8
+ then EXIT @P 13 13 43 3 3
  then LDC @P 13 13 7 5 5
- then LEA @P 13 13 58 26 25
- then LEA P 5 5 63 29 28
- then STG @P 13 13 316 42 30
- then VOTE P 13 13 5 5 5
- then VOTEU P 13 13 1 1 1
+ then LDG @P 13 13 18 16 13
+ then MOV @P 13 13 201 65 53
+ then MOV P 5 5 115 56 43
+ then STG @P 13 13 952 131 84
+ then VOTE P 13 13 11 8 7
+after raw I2F.F64 R
+ then * R 1 1 0 0 0
+after raw IMAD P
+ then * @P 1 80 0 0 0
+ then * P 2 13 0 0 0
+ then IMAD P 4 4 73 44 31
+ then MOV P 5 5 94 65 44
 after raw IMAD R
  then * R 2 7 0 0 0
- then ATOM R 5 5 50 20 18
- then BREV R 4 4 8 5 3
- then CCTL R 5 5 24 15 13
- then CCTLL R 2 5 9 4 1
- then DFMA R 6 6 427 241 181
- then DMMA.8x8x4 R 7 7 77 39 14
- then DSETP R 6 6 333 266 256
- then F2F.F64 R 4 4 77 51 36
- then F2I.S64 R 4 4 6 5 5
- then F2I.S64.F64 R 4 4 20 12 8
- then FFMA R 4 4 325 99 64
- then FLO R 4 4 13 12 8
- then HFMA2 R 5 5 152 96 80
- then HSET2 R 5 5 50 41 34
- then HSETP2 R 5 5 49 34 23
- then IMAD R 4 4 4757 1571 1217
- then IMAD.WIDE R 4 4 850 510 263
- then IMAD.WIDE R.c0 4 4 405 115 34
- then IMAD.WIDE R.c1 2 2 363 104 46
- then IMMA.16832 R 7 7 1272 469 312
- then LDC R 4 4 46 26 21
- then LDG R 5 5 1466 792 767
- then LDGSTS R 5 5 88 7 6
- then LDL R 5 5 86 53 43
- then LDS R 5 5 512 222 183
- then LEA R 5 5 10426 4519 2467
- then MATCH R 4 4 43 10 6
- then MUFU R 4 4 129 96 76
- then QSPC R 5 5 18 7 4
- then R2UR R 5 5 732 137 117
- then REDUX R 4 4 32 6 5
- then RET R 4 4 135 69 36
- then SHFL R 5 5 679 214 186
- then STG R 5 5 3616 1371 1194
- then STTM R 2 4 19 8 1
- then SURED R 2 6 4 2 0
- then SUST R 2 6 2 2 0
- then SYNCS.ARRIVE R 4 4 63 40 26
- then SYNCS.CCTL R 4 4 7 6 3
- then SYNCS.PHASECHK R 4 4 17 10 9
- then TEX R 4 4 80 4 4
- then TLD R 4 4 187 40 35
- then WARPSYNC R 4 4 109 4 4
+ then ATOM R 5 5 129 52 46
+ then CCTL R 5 5 53 29 24
+ then CCTLL R 5 5 9 7 6
+ then DFMA R 6 6 1152 483 325
+ then DMMA.8x8x4 R 7 7 170 69 27
+ then DSETP R 6 6 522 324 303
+ then F2F.F64 R 4 4 219 110 99
+ then FFMA R 4 4 893 295 165
+ then HFMA2 R 5 5 363 190 154
+ then HSET2 R 5 5 71 51 38
+ then HSETP2 R 5 5 187 105 80
+ then I2F.F64 R 4 4 8 4 4
+ then IMAD R 4 4 7296 2426 1728
+ then IMAD R.c0 4 4 152 55 37
+ then IMAD R.c1 2 2 40 7 5
+ then IMAD.WIDE R 4 4 997 525 277
+ then IMAD.WIDE R.c0 4 4 295 76 9
+ then IMAD.WIDE R.c1 2 2 348 99 46
+ then IMMA.16832 R 7 7 3034 821 587
+ then LDC R 4 4 97 41 38
+ then LDG R 5 5 2665 1224 1118
+ then LDGSTS R 5 5 180 17 10
+ then LDS R 5 5 935 414 313
+ then MATCH R 4 4 106 10 9
+ then MOV R 5 5 14484 5960 3155
+ then MUFU R 4 4 250 167 145
+ then MUFU.EX2 R 4 4 54 36 30
+ then QSPC R 5 5 56 32 25
+ then R2UR R 5 5 1533 218 168
+ then REDUX R 4 4 68 10 7
+ then RET R 4 4 187 104 59
+ then SHFL R 5 5 1190 258 217
+ then STG R 5 5 5860 2053 1726
+ then STTM R 4 4 80 16 6
+ then SURED R 2 4 8 3 1
+ then SUST R 2 6 8 3 0
+ then SYNCS.ARRIVE R 4 4 90 46 33
+ then SYNCS.CCTL R 4 4 24 17 12
+ then SYNCS.PHASECHK R 4 4 39 21 14
+ then TEX R 4 4 245 7 5
+ then TLD R 4 4 505 58 44
+ then WARPSYNC R 4 4 336 4 4
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 2 13 0 0 0
- then IMAD P 4 4 72 37 26
- then LEA P 5 5 117 85 25
-after raw IMAD.WIDE R
- then * R 2 7 0 0 0
- then DFMA R 6 6 7 4 2
- then DSETP R 6 6 5 4 2
- then F2F.F64 R 4 4 1 1 1
- then F2I.S64 R 4 4 2 1 1
- then FFMA R 4 4 45 17 9
- then FLO R 4 4 4 3 3
- then HFMA2 R 5 5 4 1 1
- then IMAD R 4 4 181 110 87
- then IMAD.WIDE R 2 6 144 80 42
- then IMAD.WIDE R.c1 2 4 5 1 1
- then LDS R 5 5 26 14 8
- then LEA R 5 5 531 99 33
- then MUFU R 4 4 2 2 2
- then R2UR R 2 5 5 1 0
- then STG R 5 5 104 15 7
- then SYNCS.ARRIVE R 4 4 2 1 1
- then TLD R 4 4 3 2 1
+ then IMAD P 2 4 26 5 4
+ then MOV P 5 5 86 58 10
 after raw IMAD.WIDE R.out0
  then * R 2 7 0 0 0
- then DFMA R 2 6 7 2 0
- then DSETP R 2 6 6 2 0
- then FFMA R 4 4 4 4 4
- then IMAD R 4 4 67 25 21
- then IMAD.WIDE R 4 4 84 13 13
- then IMAD.WIDE R.c0 2 4 333 85 0
- then LDG R 2 5 802 171 0
- then LEA R 3 3 3133 1190 1045
- then MUFU R 4 4 10 4 3
- then STG R 2 5 918 156 1
+ then DFMA R 2 6 23 3 0
+ then DSETP R 2 6 9 2 0
+ then FFMA R 4 4 9 3 3
+ then IMAD R 4 4 87 29 27
+ then IMAD.WIDE R 4 4 123 21 20
+ then IMAD.WIDE R.c0 2 4 345 90 0
+ then LDG R 2 5 824 179 0
+ then MOV R 3 3 4011 1622 1383
+ then MUFU R 2 4 6 1 1
+ then MUFU.EX2 R 4 4 4 4 4
+ then QSPC R 2 5 2 2 0
+ then SHFL R 2 5 3 1 1
+ then STG R 2 5 951 162 2
 after raw IMAD.WIDE R.out1
  then * R 2 7 0 0 0
- then DFMA R 6 6 6 2 2
- then DSETP R 6 6 6 2 2
- then F2F.F64 R 4 4 4 1 1
- then FFMA R 4 4 2 2 2
- then IMAD R 4 4 1810 308 239
- then IMAD.WIDE R 2 6 44 12 12
- then IMAD.WIDE R.c1 2 4 222 85 76
- then LDG R 5 5 755 171 153
- then LEA R 5 5 1358 157 66
- then MUFU R 4 4 4 3 2
- then STG R 5 5 853 155 121
+ then ATOM R 2 6 6 2 0
+ then DFMA R 6 6 16 3 3
+ then DSETP R 6 6 7 2 2
+ then FFMA R 4 4 11 5 5
+ then IMAD R 4 4 2289 308 238
+ then IMAD.WIDE R 2 6 50 11 7
+ then IMAD.WIDE R.c1 2 4 237 90 75
+ then LDG R 5 5 770 179 160
+ then MATCH R 2 5 1 1 0
+ then MOV R 5 5 1753 178 71
+ then MUFU R 4 4 11 6 3
+ then MUFU.EX2 R 4 4 3 2 2
+ then QSPC R 5 5 2 2 1
+ then R2UR R 2 5 4 1 0
+ then SHFL R 5 5 2 1 1
+ then STG R 5 5 885 159 127
 after raw IMMA.16832 R
  then * R 15 20 0 0 0
- then F2F.F64 R 19 19 16 6 5
- then F2I.S64 R 15 19 7 1 1
- then FFMA R 19 19 90 65 63
- then HFMA2 R 19 19 78 71 63
- then IMAD R 19 19 1123 446 397
- then IMAD.WIDE R 19 19 31 12 7
- then IMMA.16832 R 20 20 219 121 42
- then LDC R 19 19 6 3 3
- then LDL R 15 19 11 2 1
- then LDS R 19 19 43 23 18
- then LEA R 19 19 1368 438 408
- then MUFU R 19 19 69 62 60
- then R2UR R 15 19 26 1 1
- then SHFL R 19 19 20 11 8
- then STG R 19 19 3761 278 244
- then SYNCS.ARRIVE R 15 19 5 1 1
- then SYNCS.CCTL R 19 19 2 1 1
+ then ATOM R 15 19 3 1 0
+ then F2F.F64 R 19 19 11 4 4
+ then FFMA R 19 19 159 97 78
+ then HFMA2 R 19 19 141 95 82
+ then HSETP2 R 15 19 17 4 1
+ then IMAD R 19 19 2515 793 670
+ then IMAD.WIDE R 19 19 61 26 18
+ then IMMA.16832 R 20 20 284 136 49
+ then LDC R 19 19 28 12 8
+ then LDG R 19 19 8 5 2
+ then LDS R 19 19 82 46 37
+ then MOV R 19 19 2682 724 616
+ then MUFU R 19 19 47 17 12
+ then MUFU.EX2 R 19 19 72 63 61
+ then R2UR R 19 19 28 8 8
+ then REDUX R 19 19 2 2 1
+ then SHFL R 19 19 26 12 6
+ then STG R 19 19 4406 423 329
+ then SYNCS.ARRIVE R 19 19 8 3 2
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDCU UR
  then * UR 1 1 0 0 0
 after raw LDG R
  then * R 1 1 0 0 0
-after raw LDL R
- then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
 after raw LDTM R
  then * R 1 1 0 0 0
-after raw LEA P
- then * @P 11 13 0 0 0
- then * P 2 13 0 0 0
- then BAR.RED P 13 13 73 49 44
- then BREAK @P 13 13 164 121 110
- then BREAK P 13 13 3 1 1
- then DSETP P 13 13 268 43 39
- then EXIT @P 13 13 3618 2861 2048
- then IMAD @P 13 13 859 271 228
- then IMAD P 5 5 2455 1956 1371
- then IMAD.WIDE @P 13 13 101 6 4
- then IMAD.WIDE P 5 5 94 67 46
- then LDC @P 13 13 252 93 57
- then LDG @P 13 13 351 133 127
- then LDS @P 13 13 13 10 5
- then LEA @P 13 13 3538 828 379
- then LEA P 4 4 19704 9727 7808
- then R2UR @P 13 13 3293 234 221
- then SHFL @P 13 13 20 15 5
- then STG @P 13 13 1757 915 277
- then VOTE P 13 13 213 160 139
- then VOTEU P 13 13 8 7 4
-after raw LEA R
- then * R 2 7 0 0 0
- then ATOM R 5 5 53 19 17
- then BREV R 4 4 6 5 5
- then BRX R 2 4 14 12 0
- then CCTL R 5 5 20 8 8
- then CCTLL R 2 5 5 1 0
- then DFMA R 6 6 368 253 234
- then DMMA.8x8x4 R 7 7 21 11 7
- then DSETP R 6 6 143 93 83
- then F2F.F64 R 4 4 111 59 54
- then F2I.S64 R 4 4 10 8 8
- then F2I.S64.F64 R 4 4 21 9 9
- then FCHK R 2 4 1 1 0
- then FFMA R 5 5 1286 489 292
- then FLO R 4 4 71 30 20
- then HFMA2 R 5 5 261 192 164
- then HSET2 R 5 5 34 18 16
- then HSETP2 R 5 5 48 18 15
- then IMAD R 5 5 7986 4277 1698
- then IMAD.WIDE R 5 5 1613 507 249
- then IMAD.WIDE R.c0 5 5 535 123 38
- then IMAD.WIDE R.c1 3 3 889 186 46
- then IMMA.16832 R 7 7 1542 497 375
- then LDC R 4 4 379 22 17
- then LDG R 5 5 69568 621 474
- then LDGSTS R 5 5 48 6 4
- then LDL R 5 5 91 54 48
- then LDS R 5 5 464 183 145
- then LEA R 4 4 25788 7082 3553
- then MATCH R 4 4 28 10 8
- then MUFU R 4 4 429 205 178
- then QSPC R 5 5 11 4 3
- then R2UR R 4 4 327 85 66
- then REDUX R 4 4 21 10 6
- then RET R 2 5 7 1 0
- then SHFL R 5 5 503 194 180
- then STG R 5 5 35397 9749 9296
- then STTM R 2 5 9 1 0
- then SURED R 2 6 3 1 0
- then SUST R 2 6 6 1 0
- then SYNCS.ARRIVE R 4 4 50 25 23
- then SYNCS.CCTL R 4 4 4 3 3
- then SYNCS.PHASECHK R 4 4 55 13 13
- then TEX R 4 4 9 4 3
- then TLD R 4 4 50 24 24
- then WARPSYNC R 2 4 52 4 2
-after raw LEA UR
- then * UR 2 12 0 0 0
- then IMAD UR 2 2 40 27 25
- then LEA UR 2 2 14 7 5
 after raw LEPC R
  then * R 1 80 0 0 0
 after raw MATCH P
@@ -24761,7 +24684,82 @@ after raw MATCH P
  then * P 1 1 0 0 0
 after raw MATCH R
  then * R 1 1 0 0 0
+after raw MOV P
+ then * @P 11 13 0 0 0
+ then * P 2 13 0 0 0
+ then BAR.RED P 13 13 218 181 167
+ then BREAK @P 13 13 264 201 180
+ then BREAK P 13 13 3 1 1
+ then DSETP P 13 13 329 99 75
+ then EXIT @P 13 13 5554 4597 3003
+ then FFMA @P 13 13 106 10 7
+ then HSETP2 P 13 13 1 1 1
+ then IMAD @P 13 13 1014 327 282
+ then IMAD P 5 5 3370 2492 1752
+ then IMAD.WIDE @P 13 13 99 5 4
+ then IMAD.WIDE P 5 5 106 68 46
+ then LDC @P 13 13 408 154 96
+ then LDG @P 13 13 377 150 139
+ then LDS @P 13 13 17 10 5
+ then MOV @P 13 13 5558 1344 535
+ then MOV P 4 4 30056 13045 10287
+ then R2UR @P 13 13 7159 493 442
+ then SHFL @P 13 13 23 15 9
+ then STG @P 13 13 3044 1545 674
+ then VOTE P 13 13 408 259 212
+ then VOTEU P 13 13 29 19 12
+after raw MOV R
+ then * R 2 7 0 0 0
+ then ATOM R 5 5 89 33 28
+ then CCTL R 5 5 42 14 12
+ then CCTLL R 5 5 11 3 3
+ then DFMA R 6 6 805 380 292
+ then DMMA.8x8x4 R 7 7 68 23 11
+ then DSETP R 6 6 218 108 95
+ then F2F.F64 R 4 4 213 95 87
+ then FCHK R 2 4 1 1 0
+ then FFMA R 5 5 1955 706 398
+ then HFMA2 R 5 5 609 317 255
+ then HSET2 R 5 5 64 43 37
+ then HSETP2 R 5 5 117 53 42
+ then I2F.F64 R 4 4 11 8 8
+ then IMAD R 5 5 11653 6004 2464
+ then IMAD R.c0 5 5 26 9 7
+ then IMAD R.c1 3 3 31 7 3
+ then IMAD.WIDE R 5 5 1545 597 291
+ then IMAD.WIDE R.c0 5 5 546 123 33
+ then IMAD.WIDE R.c1 3 3 907 183 46
+ then IMMA.16832 R 7 7 2798 720 552
+ then LDC R 4 4 451 62 47
+ then LDG R 5 5 87762 915 726
+ then LDGSTS R 5 5 134 23 18
+ then LDS R 5 5 871 356 232
+ then MATCH R 4 4 55 19 16
+ then MOV R 4 4 34406 10836 5473
+ then MUFU R 4 4 798 390 314
+ then MUFU.EX2 R 4 4 122 84 75
+ then QSPC R 5 5 29 7 4
+ then R2UR R 4 4 560 138 91
+ then REDUX R 4 4 56 15 10
+ then RET R 2 4 22 13 1
+ then SHFL R 5 5 711 249 216
+ then STG R 5 5 48873 12540 11736
+ then STTM R 2 4 20 3 2
+ then SURED R 2 4 6 1 0
+ then SUST R 2 6 11 2 0
+ then SYNCS.ARRIVE R 4 4 78 28 21
+ then SYNCS.CCTL R 4 4 10 5 5
+ then SYNCS.PHASECHK R 4 4 61 16 14
+ then TEX R 4 4 20 6 5
+ then TLD R 4 4 75 23 23
+ then WARPSYNC R 4 4 95 4 4
+after raw MOV UR
+ then * UR 2 13 0 0 0
+ then IMAD UR 2 2 58 30 26
+ then MOV UR 2 2 22 16 5
 after raw MUFU R
+ then * R 1 1 0 0 0
+after raw MUFU.EX2 R
  then * R 1 1 0 0 0
 after raw QSPC P
  then * @P 1 1 0 0 0
@@ -24769,26 +24767,30 @@ after raw QSPC P
 after raw R2UR P
  then * @P 1 13 0 0 0
  then * P 6 13 0 0 0
- then LEA P 8 8 2625 1004 997
+ then MOV P 8 8 5783 2326 2307
 after raw R2UR UR
- then * UR 2 13 0 0 0
- then EXIT UR 13 13 11 11 11
- then F2F.F64 UR 13 13 1 1 1
- then IMAD UR 13 13 4 1 1
- then LDTM UR 13 13 347 314 247
- then STTM UR 13 13 13 10 3
- then TLD UR 13 13 1360 370 4
+ then * UR 11 13 0 0 0
+ then EXIT UR 13 13 26 24 23
+ then IMAD UR 13 13 22 11 8
+ then LDS UR 13 13 3 1 1
+ then LDTM UR 13 13 682 607 467
+ then MOV UR 13 13 7 2 2
+ then STTM UR 13 13 68 52 25
+ then TLD UR 13 13 2536 685 9
  then UGETNEXTWORKID UR 13 13 16 16 16
- then UIADD3 UR 13 13 71 36 23
- then UMEMSETS UR 13 13 123 43 43
- then UTCCP UR 13 13 95 39 39
- then UTMAPF UR 13 13 1379 414 414
+ then UIADD3 UR 13 13 123 62 42
+ then UMEMSETS UR 13 13 280 82 82
+ then UTCBAR UR 13 13 1594 494 484
+ then UTCCP UR 13 13 194 84 84
+ then UTMACCTL UR 13 13 450 103 103
+ then UTMAPF UR 13 13 873 204 203
+ then UTMASTG UR 13 13 517 119 118
 after raw REDUX UR
  then * UR 1 1 0 0 0
 after raw RPCMOV R
  then * R 4 30 0 0 0
  then IMAD R 4 11 12 9 0
- then LEA R 4 7 1 1 0
+ then MOV R 4 7 1 1 0
  then R2UR R 4 22 3 3 0
  then RPCMOV R 30 30 9 9 9
  then STG R 4 7 9 2 0
@@ -24814,58 +24816,70 @@ after raw TEX R
 after raw TLD R
  then * R 1 1 0 0 0
 after raw UIADD3 UP
- then * @UP 1 11 0 0 0
+ then * @UP 9 11 0 0 0
  then * UP 2 9 0 0 0
  then EXIT UP 9 9 124 106 106
- then LEA UP 6 6 10 8 6
- then UIADD3 UP 4 4 196 134 95
+ then LDCU @UP 11 11 28 18 7
+ then MOV UP 6 6 27 14 8
+ then UIADD3 UP 4 4 342 210 112
 after raw UIADD3 UR
- then * UR 2 12 0 0 0
+ then * UR 2 13 0 0 0
  then BRXU UR 2 10 8 8 0
  then DFMA UR 9 9 36 36 10
  then DSETP UR 9 9 4 4 4
- then F2F.F64 UR 9 9 97 93 93
- then F2I.S64 UR 9 9 12 12 12
- then F2I.S64.F64 UR 9 9 22 22 20
- then FFMA UR 6 6 37 21 20
- then FLO UR 9 9 4 4 4
- then HFMA2 UR 6 6 12 12 6
- then HSET2 UR 6 6 6 6 3
- then HSETP2 UR 6 6 6 2 2
- then IMAD UR 6 6 367 246 198
- then IMAD.WIDE UR 6 6 92 38 34
+ then F2F.F64 UR 9 9 119 115 115
+ then FFMA UR 6 6 72 30 24
+ then HFMA2 UR 6 6 12 12 12
+ then HSET2 UR 6 6 9 6 3
+ then HSETP2 UR 6 6 3 2 2
+ then I2F.F64 UR 9 9 12 12 12
+ then IMAD UR 6 6 549 298 218
+ then IMAD.WIDE UR 6 6 92 35 28
  then LDCU UR 12 12 8 8 8
- then LDL UR 9 9 5 5 4
- then LDS UR 9 9 65 50 31
- then LDTM UR 2 9 3 3 0
- then LEA UR 6 6 513 201 174
- then MUFU UR 9 9 29 25 20
+ then LDG UR 9 9 5 5 4
+ then LDS UR 9 9 96 58 35
+ then LDTM UR 9 9 11 9 3
+ then MOV UR 6 6 707 246 194
+ then MUFU UR 9 9 35 31 25
+ then MUFU.EX2 UR 9 9 6 5 4
  then QSPC UR 2 9 2 2 0
  then STG UR 9 9 31 11 5
- then STTM UR 2 10 2 1 0
- then TEX UR 9 9 2 1 1
- then UIADD3 UR 4 4 894 467 363
- then UMEMSETS UR 2 9 21 3 1
- then UMOV UR 2 7 15 9 4
- then UTMAPF UR 9 9 41 23 9
+ then SYNCS.ARRIVE UR 2 9 1 1 0
+ then SYNCS.EXCH UR 2 12 46 12 2
+ then TEX UR 2 9 3 1 0
+ then TLD UR 9 9 3 2 1
+ then UIADD3 UR 4 4 1473 648 462
+ then UMEMSETS UR 9 9 57 19 11
+ then UMOV UR 7 7 33 21 11
+ then UPLOP3 UR 2 5 4 1 0
+ then UTCATOMSWS UR 2 12 4 4 0
+ then UTCBAR UR 9 9 46 14 8
+ then UTMAPF UR 9 9 53 29 14
 after raw UMOV UR
- then * UR 2 12 0 0 0
- then DSETP UR 2 2 1 1 0
- then EXIT UR 3 3 42 23 21
- then IMAD UR 2 2 45 28 24
+ then * UR 2 13 0 0 0
+ then EXIT UR 3 3 112 61 60
+ then F2F.F64 UR 2 7 2 1 0
+ then IMAD UR 2 2 50 30 25
  then IMAD.WIDE UR 2 4 12 2 0
- then LDS UR 2 2 5 2 1
- then LEA UR 2 2 67 4 3
+ then LDS UR 2 2 8 3 1
+ then LDTM UR 2 2 2 2 1
+ then MOV UR 2 2 69 5 3
  then STG UR 2 2 2 1 1
- then TEX UR 2 2 50 11 6
- then TLD UR 2 2 463 340 24
- then UIADD3 UR 2 2 185 69 22
- then UMOV UR 2 2 2 1 0
+ then TEX UR 2 2 96 33 17
+ then TLD UR 2 2 739 567 222
+ then UIADD3 UR 2 2 196 73 23
+ then UMOV UR 2 3 2 1 1
  then UTCATOMSWS UR 2 9 20 20 0
- then UTMAPF UR 2 2 22 3 3
+ then UTCBAR UR 2 2 25 2 2
+ then UTMAPF UR 2 2 6 1 1
+ then UTMASTG UR 2 11 2 1 0
 after raw UP2UR UR
- then * UR 1 12 0 0 0
+ then * UR 1 13 0 0 0
  then UIADD3 UR 1 4 6 5 2
+after raw UPLOP3 UP
+ then * @UP 1 80 0 0 0
+ then * UP 1 9 0 0 0
+ then UIADD3 UP 1 6 2 1 0
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
@@ -24883,40 +24897,47 @@ after raw VOTE P
  then * P 2 13 0 0 0
  then EXIT @P 13 13 89 77 67
  then LDC @P 13 13 1 1 1
- then LDG @P 13 13 2 1 1
- then LEA P 2 4 4 2 2
- then STG @P 13 13 14 6 5
- then VOTE P 13 13 9 9 8
+ then MOV @P 13 13 6 3 3
+ then MOV P 2 4 18 1 1
+ then STG @P 13 13 35 18 13
+ then VOTE P 13 13 17 13 8
 after raw VOTE R
  then * R 2 7 0 0 0
- then BREV R 4 4 3 2 2
- then DFMA R 2 6 1 1 1
+ then CCTL R 5 5 1 1 1
+ then DFMA R 2 6 6 3 1
  then DSETP R 2 6 3 2 1
- then FFMA R 5 5 1 1 1
- then FLO R 4 4 48 24 24
- then HFMA2 R 5 5 1 1 1
- then IMAD R 5 5 8 2 2
- then LDS R 5 5 1 1 1
- then LEA R 4 4 40 17 7
- then MATCH R 2 4 3 1 0
- then MUFU R 4 4 2 1 1
- then R2UR R 2 4 10 10 0
- then SHFL R 2 6 1 1 0
- then STG R 2 5 22 3 2
+ then F2F.F64 R 2 6 5 2 0
+ then FFMA R 5 5 5 2 2
+ then HFMA2 R 5 5 5 4 2
+ then HSETP2 R 2 5 4 1 0
+ then IMAD R 5 5 72 10 8
+ then IMAD.WIDE R 2 5 6 1 1
+ then LDC R 4 4 6 3 3
+ then LDG R 5 5 12 3 3
+ then LDS R 2 5 8 2 1
+ then MATCH R 4 4 12 4 3
+ then MOV R 4 4 47 19 10
+ then MUFU R 4 4 59 29 29
+ then MUFU.EX2 R 4 4 3 2 2
+ then R2UR R 2 4 11 11 0
+ then REDUX R 4 4 2 1 1
+ then SHFL R 5 5 12 7 5
+ then STG R 5 5 50 14 12
 after raw VOTEU UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
- then UIADD3 UP 1 1 3 1 0
+ then UIADD3 UP 1 1 8 1 0
 after raw VOTEU UR
- then * UR 2 12 0 0 0
- then FLO UR 2 2 23 14 1
- then IMAD UR 2 2 3 2 1
+ then * UR 2 13 0 0 0
+ then IMAD UR 2 2 6 4 4
+ then IMAD.WIDE UR 2 2 1 1 1
+ then LDCU UR 2 12 1 1 0
  then LDS UR 2 2 1 1 1
- then LDTM UR 2 2 1 1 0
- then LEA UR 2 2 36 14 12
- then STG UR 2 8 1 1 0
- then UIADD3 UR 2 2 15 6 5
- then UTMAPF UR 2 6 3 1 0
+ then LDTM UR 2 3 4 1 0
+ then MOV UR 2 2 83 36 34
+ then MUFU UR 2 2 33 22 4
+ then STG UR 2 8 2 2 0
+ then UIADD3 UR 2 2 49 12 8
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
@@ -24927,12 +24948,10 @@ after waw B2R R
  then * R 1 1 0 0 0
 after waw BREAK B
  then * B 1 10 0 0 0
-after waw BREV R
- then * R 1 1 0 0 0
 after waw BSSY B
  then * B 1 9 0 0 0
 after waw CS2R R
- then * R 1 7 0 0 0
+ then * R 1 6 0 0 0
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DMMA.8x8x4 R
@@ -24941,79 +24960,75 @@ after waw DSETP P
  then * P 1 1 0 0 0
 after waw F2F.F64 R
  then * R 1 1 0 0 0
-after waw F2I.S64 R
- then * R 1 1 0 0 0
-after waw F2I.S64.F64 R
- then * R 1 1 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
  then ATOM R 6 6 9 9 9
- then FFMA R 1 4 1510 419 0
- then HFMA2 R 1 5 7 1 0
- then HSET2 R 1 5 3 1 0
- then IMAD R 1 4 155 8 0
- then IMAD.WIDE R 1 5 7 1 0
- then IMAD.WIDE R.out0 1 4 39 3 0
- then IMAD.WIDE R.out1 1 4 48 2 0
- then LDC R 6 6 28 6 3
- then LEA R 1 5 618 135 0
- then MUFU R 6 6 192 16 8
-after waw FLO R
- then * R 1 1 0 0 0
+ then CS2R R 1 5 3 1 0
+ then F2F.F64 R 6 6 6 2 2
+ then FFMA R 1 4 1695 464 0
+ then HFMA2 R 1 5 12 4 0
+ then HSET2 R 1 5 2 2 0
+ then IMAD R 1 4 300 19 0
+ then IMAD.WIDE R.out0 1 4 49 9 0
+ then IMAD.WIDE R.out1 1 4 59 4 0
+ then LDC R 6 6 63 7 4
+ then LDG R 6 6 125 13 4
+ then LDS R 6 6 59 19 10
+ then MOV R 1 5 788 172 0
+ then MUFU R 6 6 210 22 13
+ then SYNCS.ARRIVE R 6 6 1 1 1
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then HFMA2 R 1 4 32 17 0
- then IMAD R 1 5 28 5 0
- then IMAD.WIDE R 1 5 2 1 0
- then LDC R 6 6 3 3 3
- then LDS R 6 6 9 7 5
- then LEA R 1 5 19 2 0
- then MUFU R 6 6 3 2 2
- then SYNCS.ARRIVE R 6 6 2 1 1
+ then F2F.F64 R 6 6 4 1 1
+ then FFMA R 1 5 17 3 0
+ then HFMA2 R 1 4 117 44 0
+ then HSET2 R 1 5 6 1 0
+ then IMAD R 1 5 66 12 0
+ then IMAD.WIDE R.out0 1 5 5 2 0
+ then LDC R 6 6 7 4 4
+ then LDG R 6 6 58 5 4
+ then LDS R 6 6 20 8 6
+ then MOV R 1 5 77 20 0
+ then MUFU R 6 6 29 11 10
 after waw HSET2 R
- then * R 1 6 0 0 0
- then HSET2 R 1 4 10 8 0
- then IMAD R 1 5 5 3 0
- then LDS R 6 6 3 3 3
- then LEA R 1 5 6 2 0
+ then * R 1 1 0 0 0
+ then LDC R 1 6 3 3 3
 after waw HSETP2 P
+ then * P 1 5 0 0 0
+after waw I2F.F64 R
+ then * R 1 1 0 0 0
+after waw IMAD P
  then * P 1 5 0 0 0
 after waw IMAD R
  then * R 1 6 0 0 0
- then BREV R 6 6 2 2 1
- then CS2R R 1 1 16 5 0
- then F2F.F64 R 6 6 15 7 5
- then F2I.S64.F64 R 6 6 4 4 4
- then FFMA R 1 4 91 6 0
- then HFMA2 R 1 5 31 17 0
- then HSET2 R 1 5 24 15 0
- then IMAD R 1 2 2667 11 3
- then IMAD.WIDE R 1 4 72 24 0
- then IMAD.WIDE R.out0 1 4 376 65 0
- then IMAD.WIDE R.out1 1 1 489 66 0
- then LDC R 6 6 250 24 12
- then LDG R 6 6 707 109 63
- then LDL R 6 6 208 17 14
- then LDS R 6 6 223 101 85
- then LEA R 1 1 5673 40 0
- then MUFU R 6 6 42 5 3
- then SHFL R 6 6 91 22 14
- then SYNCS.ARRIVE R 6 6 19 5 4
- then TEX R 6 6 8 7 3
- then TLD R 6 6 15 8 7
+ then CS2R R 1 1 24 5 0
+ then F2F.F64 R 6 6 67 25 18
+ then FFMA R 1 3 223 1 0
+ then HFMA2 R 1 5 92 33 0
+ then HSET2 R 1 5 30 14 0
+ then IMAD R 1 2 3991 16 4
+ then IMAD.WIDE R.out0 1 4 450 73 0
+ then IMAD.WIDE R.out1 1 1 555 67 0
+ then LDC R 6 6 373 44 28
+ then LDG R 6 6 2190 282 187
+ then LDS R 6 6 427 169 134
+ then MOV R 1 1 7812 39 0
+ then MUFU R 6 6 97 22 14
+ then MUFU.EX2 R 6 6 28 7 3
+ then SHFL R 6 6 187 27 17
+ then SYNCS.ARRIVE R 6 6 24 6 4
+ then TEX R 6 6 14 8 6
+ then TLD R 6 6 55 36 28
 after waw IMAD.WIDE P
  then * P 1 5 0 0 0
-after waw IMAD.WIDE R
- then * R 1 1 0 0 0
- then LDS R 1 6 6 2 2
 after waw IMAD.WIDE R.out0
  then * R 1 1 0 0 0
- then LDG R 1 6 405 98 74
+ then LDG R 1 6 516 106 73
 after waw IMAD.WIDE R.out1
  then * R 1 1 0 0 0
- then LDG R 1 6 176 19 14
+ then LDG R 1 6 287 19 14
 after waw IMMA.16832 R
  then * R 1 19 0 0 0
 after waw LDC R
@@ -25022,53 +25037,50 @@ after waw LDCU UR
  then * UR 1 1 0 0 0
 after waw LDG R
  then * R 1 1 0 0 0
-after waw LDL R
- then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
 after waw LDTM R
  then * R 1 1 0 0 0
-after waw LEA P
- then * P 1 1 0 0 0
- then TEX P 1 12 14 7 4
-after waw LEA R
- then * R 1 6 0 0 0
- then CS2R R 1 5 8 1 0
- then F2F.F64 R 6 6 28 12 11
- then F2I.S64.F64 R 6 6 9 6 6
- then FFMA R 1 5 441 76 0
- then FLO R 6 6 45 28 23
- then HFMA2 R 1 5 36 11 0
- then HSET2 R 1 5 10 2 0
- then IMAD R 1 1 5258 24 0
- then IMAD.WIDE R 1 3 55 1 0
- then IMAD.WIDE R.out0 1 5 613 120 0
- then IMAD.WIDE R.out1 1 3 744 121 0
- then LDC R 6 6 674 41 28
- then LDG R 6 6 1391 106 85
- then LDL R 6 6 161 18 6
- then LDS R 6 6 356 91 73
- then LEA R 1 1 16053 48 42
- then MUFU R 6 6 221 64 29
- then SHFL R 6 6 226 65 62
- then TEX R 6 6 2 2 1
- then TLD R 6 6 5 2 2
-after waw LEA UR
- then * UR 1 4 0 0 0
 after waw LEPC R
  then * R 1 80 0 0 0
 after waw MATCH P
  then * P 1 1 0 0 0
 after waw MATCH R
  then * R 1 1 0 0 0
+after waw MOV P
+ then * P 1 1 0 0 0
+ then TEX P 1 12 60 26 23
+after waw MOV R
+ then * R 1 6 0 0 0
+ then CS2R R 1 5 18 1 0
+ then F2F.F64 R 6 6 65 29 24
+ then FFMA R 1 5 544 92 0
+ then HFMA2 R 1 5 106 31 0
+ then HSET2 R 1 5 9 2 0
+ then IMAD R 1 1 6934 23 0
+ then IMAD.WIDE R.out0 1 5 673 134 0
+ then IMAD.WIDE R.out1 1 3 836 123 0
+ then LDC R 6 6 816 55 37
+ then LDG R 6 6 2303 231 156
+ then LDS R 6 6 485 135 107
+ then MOV R 1 1 20137 48 42
+ then MUFU R 6 6 385 147 90
+ then MUFU.EX2 R 6 6 32 13 9
+ then SHFL R 6 6 248 74 70
+ then TEX R 6 6 2 2 1
+ then TLD R 6 6 10 6 5
+after waw MOV UR
+ then * UR 1 3 0 0 0
 after waw MUFU R
+ then * R 1 1 0 0 0
+after waw MUFU.EX2 R
  then * R 1 1 0 0 0
 after waw QSPC P
  then * P 1 1 0 0 0
 after waw R2UR P
  then * P 1 8 0 0 0
 after waw R2UR UR
- then * UR 1 1 0 0 0
+ then * UR 1 4 0 0 0
 after waw REDUX UR
  then * UR 1 1 0 0 0
 after waw RPCMOV R
@@ -25095,10 +25107,13 @@ after waw UIADD3 UP
  then * UP 1 4 0 0 0
 after waw UIADD3 UR
  then * UR 1 1 0 0 0
+ then LDCU UR 1 11 266 70 8
 after waw UMOV UR
  then * UR 1 2 0 0 0
 after waw UP2UR UR
- then * UR 1 12 0 0 0
+ then * UR 1 13 0 0 0
+after waw UPLOP3 UP
+ then * UP 1 9 0 0 0
 after waw UR2UP UP
  then * UP 1 8 0 0 0
 after waw USETMAXREG UP
@@ -25108,13 +25123,19 @@ after waw UTCATOMSWS UP
 after waw UTCATOMSWS UR
  then * UR 1 1 0 0 0
 after waw VOTE P
- then * P 1 6 0 0 0
+ then * P 1 13 0 0 0
 after waw VOTE R
  then * R 1 6 0 0 0
- then FLO R 6 6 24 24 24
- then LEA R 1 4 15 2 0
+ then FFMA R 1 5 1 1 0
+ then IMAD R 1 5 19 1 0
+ then IMAD.WIDE R.out0 1 5 2 1 0
+ then LDC R 6 6 4 2 2
+ then LDG R 6 6 10 3 3
+ then MOV R 1 4 18 2 0
+ then MUFU R 6 6 27 27 26
+ then MUFU.EX2 R 6 6 1 1 1
 after waw VOTEU UP
- then * UP 1 5 0 0 0
+ then * UP 1 9 0 0 0
 after waw VOTEU UR
  then * UR 1 2 0 0 0
 after war * @P
@@ -25126,7 +25147,7 @@ after war * B
 after war * P
  then * P 1 1 0 0 0
 after war * R
- then * R 1 2 0 0 0
+ then * R 1 4 0 0 0
 after war * UP
  then * UP 1 1 0 0 0
 after war * UR
@@ -25145,10 +25166,6 @@ after war BAR.RED P
  then * P 1 1 0 0 0
 after war BREAK @P
  then * P 1 1 0 0 0
-after war BREV R
- then * R 1 1 0 0 0
-after war BRX R
- then * R 1 2 0 0 0
 after war BRXU UR
  then * UR 1 1 0 0 0
 after war BSYNC B
@@ -25167,6 +25184,7 @@ after war DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after war DSETP P
  then * P 1 1 0 0 0
+ then DSETP P 1 64 9 8 8
 after war DSETP R
  then * R 1 1 0 0 0
 after war DSETP UR
@@ -25179,17 +25197,11 @@ after war EXIT UP
  then * UP 1 1 0 0 0
 after war EXIT UR
  then * UR 1 1 0 0 0
+after war F2F.F64 @P
+ then * P 1 1 0 0 0
 after war F2F.F64 R
  then * R 1 1 0 0 0
 after war F2F.F64 UR
- then * UR 1 1 0 0 0
-after war F2I.S64 R
- then * R 1 1 0 0 0
-after war F2I.S64 UR
- then * UR 1 1 0 0 0
-after war F2I.S64.F64 R
- then * R 1 1 0 0 0
-after war F2I.S64.F64 UR
  then * UR 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
@@ -25197,42 +25209,65 @@ after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then FFMA R 1 1 1757 411 0
- then HFMA2 R 1 1 18 7 0
- then IMAD R 1 1 341 37 0
- then IMAD.WIDE R 1 1 13 2 0
- then IMAD.WIDE R.out0 1 1 40 11 0
- then IMAD.WIDE R.out1 1 1 72 6 0
- then LDC R 2 2 51 10 6
- then LDG R 2 2 140 19 17
- then LDL R 2 2 36 8 4
- then LEA R 1 1 857 116 0
- then MUFU R 2 2 180 10 7
+ then CS2R R 1 1 8 2 0
+ then F2F.F64 R 2 2 63 7 4
+ then FFMA R 1 1 1980 421 0
+ then HFMA2 R 1 1 23 9 0
+ then IMAD R 1 1 729 109 0
+ then IMAD.WIDE R.out0 1 1 74 16 0
+ then IMAD.WIDE R.out1 1 1 99 9 0
+ then LDC R 2 2 113 32 14
+ then LDG R 2 2 504 83 67
+ then LDS R 2 2 271 11 5
+ then MOV R 1 1 1175 161 0
+ then MUFU R 2 2 239 19 12
+ then S2R R 2 2 32 12 6
 after war FFMA UR
  then * UR 1 1 0 0 0
-after war FLO @P
- then * P 1 1 0 0 0
-after war FLO R
- then * R 1 1 0 0 0
-after war FLO UR
- then * UR 1 1 0 0 0
 after war HFMA2 R
- then * R 1 1 0 0 0
- then LDG R 1 2 69 15 11
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 3 1 0
+ then FFMA R 1 1 33 2 0
+ then HFMA2 R 1 1 148 17 0
+ then HSET2 R 1 1 13 2 0
+ then IMAD R 1 1 306 90 0
+ then IMAD.WIDE R.out0 1 1 13 2 0
+ then IMAD.WIDE R.out1 1 1 18 3 0
+ then LDG R 2 2 306 53 45
+ then LDS R 2 2 71 9 5
+ then MOV R 1 1 429 74 0
+ then MUFU R 2 2 54 6 6
+ then S2R R 2 2 1 1 1
+ then VOTE R 1 1 3 1 0
 after war HFMA2 UR
  then * UR 1 1 0 0 0
 after war HSET2 R
- then * R 1 1 0 0 0
+ then * R 1 2 0 0 0
+ then HFMA2 R 1 1 6 2 0
+ then HSET2 R 1 1 18 1 0
+ then IMAD R 1 1 32 3 0
+ then LDG R 2 2 29 6 6
+ then LDS R 2 2 3 1 1
+ then MOV R 1 1 35 8 0
+ then MUFU R 2 2 3 1 1
+after war HSET2 UR
+ then * UR 1 1 0 0 0
 after war HSETP2 R
  then * R 1 2 0 0 0
- then F2F.F64 R 2 2 3 1 1
- then FFMA R 1 1 8 2 0
- then HFMA2 R 1 1 5 1 0
- then IMAD R 1 1 41 15 0
- then LDC R 2 2 4 1 1
- then LDG R 2 2 30 4 4
- then LEA R 1 1 37 7 0
+ then FFMA R 1 1 7 3 0
+ then HFMA2 R 1 1 4 2 0
+ then HSET2 R 2 2 4 1 1
+ then IMAD R 1 1 138 47 0
+ then IMAD.WIDE R.out1 1 1 4 2 0
+ then LDG R 2 2 230 26 24
+ then MOV R 1 1 110 24 0
+ then MUFU R 2 2 15 6 4
+ then MUFU.EX2 R 2 2 2 2 2
 after war HSETP2 UR
+ then * UR 1 1 0 0 0
+after war I2F.F64 R
+ then * R 1 1 0 0 0
+after war I2F.F64 UR
  then * UR 1 1 0 0 0
 after war IMAD @P
  then * P 1 1 0 0 0
@@ -25240,22 +25275,40 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 1 1 9 1 0
- then FFMA R 1 1 209 2 0
- then HFMA2 R 1 1 25 10 0
- then IMAD R 1 1 2724 5 0
- then IMAD.WIDE R 1 1 66 6 0
- then IMAD.WIDE R.out0 1 1 519 271 0
- then IMAD.WIDE R.out1 1 1 414 89 0
- then LDC R 2 2 239 48 33
- then LDG R 2 2 777 95 52
- then LDL R 2 2 319 60 41
- then LDS R 2 2 191 14 7
- then LDTM R 2 2 197 8 6
- then LEA R 1 1 3614 650 0
- then MUFU R 2 2 120 13 12
+ then CS2R R 1 1 17 8 0
+ then DFMA R 1 1 68 3 0
+ then F2F.F64 R 2 2 113 14 10
+ then FFMA R 1 1 360 66 1
+ then HFMA2 R 1 1 97 24 0
+ then HSET2 R 1 1 22 5 0
+ then IMAD R 2 2 4696 1218 720
+ then IMAD.WIDE R.out0 1 1 606 280 0
+ then IMAD.WIDE R.out1 1 1 545 106 0
+ then LDC R 2 2 477 126 70
+ then LDG R 2 2 2774 411 319
+ then LDS R 2 2 417 43 29
+ then LDTM R 2 2 399 21 14
+ then MATCH R 2 2 66 3 3
+ then MOV R 1 1 5298 1094 0
+ then MUFU R 2 2 208 36 28
+ then MUFU.EX2 R 2 2 50 7 3
  then RPCMOV R 1 1 10 9 0
- then S2R R 2 2 95 75 37
+ then S2R R 2 2 154 95 43
+ then SHFL R 2 2 322 13 3
+ then VOTE R 1 1 32 6 0
+after war IMAD R.c0
+ then * R 1 2 0 0 0
+ then IMAD R 1 4 28 5 5
+ then LDG R 2 2 24 9 5
+ then MOV R 1 1 25 10 0
+after war IMAD R.c1
+ then * R 1 4 0 0 0
+ then IMAD R 4 4 37 10 5
+ then LDG R 2 2 28 5 4
+ then LDTM R 1 2 3 2 2
+ then MOV R 1 1 32 13 0
+ then S2R R 1 2 2 1 0
+ then TLD R 1 3 2 1 0
 after war IMAD UR
  then * UR 1 1 0 0 0
 after war IMAD.WIDE @P
@@ -25264,18 +25317,17 @@ after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then F2F.F64 R 2 2 4 1 1
- then FFMA R 1 1 67 6 0
- then HFMA2 R 1 1 9 2 0
- then IMAD R 1 1 956 137 0
- then IMAD.WIDE R 1 1 33 6 0
- then IMAD.WIDE R.out0 1 1 207 20 0
- then IMAD.WIDE R.out1 1 1 214 11 0
- then LDC R 2 2 122 10 4
- then LDG R 2 2 120 9 9
- then LDS R 2 2 34 5 5
- then LEA R 1 1 816 71 0
- then MUFU R 2 2 24 8 4
+ then DFMA R 1 1 10 1 0
+ then FFMA R 1 1 99 11 0
+ then HFMA2 R 1 1 3 1 0
+ then IMAD R 1 1 1018 118 0
+ then IMAD.WIDE R.out0 1 1 272 29 0
+ then IMAD.WIDE R.out1 1 1 258 19 0
+ then LDC R 2 2 135 8 3
+ then LDG R 2 2 255 19 16
+ then LDS R 2 2 49 4 4
+ then MOV R 1 1 983 71 0
+ then VOTE R 1 1 1 1 0
 after war IMAD.WIDE R.c0
  then * R 1 1 0 0 0
 after war IMAD.WIDE R.c1
@@ -25300,10 +25352,6 @@ after war LDG UR
  then * UR 1 1 0 0 0
 after war LDGSTS R
  then * R 1 1 0 0 0
-after war LDL R
- then * R 1 1 0 0 0
-after war LDL UR
- then * UR 1 1 0 0 0
 after war LDS @P
  then * P 1 1 0 0 0
 after war LDS R
@@ -25312,42 +25360,48 @@ after war LDS UR
  then * UR 1 1 0 0 0
 after war LDTM UR
  then * UR 1 1 0 0 0
-after war LEA @P
- then * P 1 1 0 0 0
-after war LEA P
- then * P 1 1 0 0 0
-after war LEA R
- then * R 1 2 0 0 0
- then CS2R R 1 1 89 8 0
- then F2F.F64 R 2 2 420 9 6
- then FFMA R 1 1 369 53 0
- then HFMA2 R 1 1 201 12 0
- then IMAD R 1 1 4814 1169 0
- then IMAD.WIDE R 1 1 104 20 0
- then IMAD.WIDE R.out0 1 1 960 77 0
- then IMAD.WIDE R.out1 1 1 603 116 0
- then LDC R 2 2 1034 94 54
- then LDG R 2 2 2778 121 94
- then LDL R 2 2 470 80 50
- then LDS R 2 2 729 29 22
- then LDTM R 2 2 426 6 4
- then LEA R 1 1 12674 2775 13
- then MUFU R 2 2 490 26 20
- then S2R R 2 2 672 37 28
- then VOTE R 1 1 43 7 0
-after war LEA UP
- then * UP 1 1 0 0 0
-after war LEA UR
- then * UR 1 1 0 0 0
 after war MATCH R
  then * R 1 1 0 0 0
+after war MOV @P
+ then * P 1 1 0 0 0
+after war MOV P
+ then * P 1 1 0 0 0
+after war MOV R
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 110 11 0
+ then DFMA R 1 1 88 5 0
+ then F2F.F64 R 2 2 880 19 14
+ then FFMA R 1 1 632 93 0
+ then HFMA2 R 1 1 294 23 0
+ then HSET2 R 1 1 25 2 0
+ then IMAD R 1 1 7576 1961 0
+ then IMAD.WIDE R.out0 1 1 1137 90 0
+ then IMAD.WIDE R.out1 1 1 786 130 0
+ then LDC R 2 2 1651 185 108
+ then LDG R 2 2 6063 575 456
+ then LDS R 2 2 1344 59 37
+ then LDTM R 2 2 773 14 8
+ then MOV R 1 1 17208 3980 16
+ then MUFU R 2 2 1022 76 58
+ then MUFU.EX2 R 2 2 531 12 6
+ then S2R R 2 2 801 75 48
+ then SHFL R 2 2 325 17 9
+ then VOTE R 1 1 84 12 0
+after war MOV UP
+ then * UP 1 1 0 0 0
+after war MOV UR
+ then * UR 1 1 0 0 0
 after war MUFU @P
  then * P 1 1 0 0 0
 after war MUFU R
  then * R 1 1 0 0 0
 after war MUFU UR
  then * UR 1 1 0 0 0
-after war PMTRIG @P
+after war MUFU.EX2 R
+ then * R 1 1 0 0 0
+after war MUFU.EX2 UR
+ then * UR 1 1 0 0 0
+after war NOP @P
  then * P 1 1 0 0 0
 after war QSPC R
  then * R 1 1 0 0 0
@@ -25357,16 +25411,17 @@ after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
  then * R 1 2 0 0 0
- then HFMA2 R 1 1 5 1 0
- then IMAD R 1 1 145 27 0
- then LDL R 2 2 93 22 21
- then LEA R 1 1 57 5 1
- then S2R R 2 2 1 1 1
- then SHFL R 2 2 3 1 1
+ then FFMA R 1 1 11 1 0
+ then IMAD R 1 1 512 52 0
+ then IMAD.WIDE R.out1 1 1 17 1 0
+ then LDC R 2 2 25 4 3
+ then LDG R 2 2 799 108 108
+ then LDTM R 2 2 122 4 3
+ then MOV R 1 1 109 9 0
 after war REDUX R
  then * R 1 1 0 0 0
 after war RET R
- then * R 1 2 0 0 0
+ then * R 1 4 0 0 0
 after war RPCMOV @P
  then * P 1 1 0 0 0
 after war RPCMOV R
@@ -25385,7 +25440,6 @@ after war STG R
  then * R 1 1 0 0 0
 after war STG UR
  then * UR 1 1 0 0 0
- then S2UR UR 1 4 7 4 4
 after war STTM R
  then * R 1 1 0 0 0
 after war STTM UR
@@ -25410,6 +25464,8 @@ after war SYNCS.ARRIVE UR
  then * UR 1 1 0 0 0
 after war SYNCS.CCTL R
  then * R 1 1 0 0 0
+after war SYNCS.CCTL UR
+ then * UR 1 1 0 0 0
 after war SYNCS.EXCH UR
  then * UR 1 1 0 0 0
 after war SYNCS.PHASECHK R
@@ -25428,17 +25484,21 @@ after war TLD UR
  then * UR 1 1 0 0 0
 after war UGETNEXTWORKID UR
  then * UR 1 1 0 0 0
+after war UIADD3 @UP
+ then * UP 1 1 0 0 0
 after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
  then * UR 1 1 0 0 0
- then UMOV UR 1 3 75 14 11
+ then UMOV UR 1 3 90 19 14
 after war UMEMSETS UR
  then * UR 1 1 0 0 0
 after war UMOV UR
  then * UR 1 1 0 0 0
 after war UP2UR UP
  then * UP 1 1 0 0 0
+after war UPLOP3 UR
+ then * UR 1 1 0 0 0
 after war UR2UP UR
  then * UR 1 1 0 0 0
 after war UREDGR UR
@@ -25447,11 +25507,17 @@ after war USTGR UR
  then * UR 1 1 0 0 0
 after war UTCATOMSWS UR
  then * UR 1 1 0 0 0
+after war UTCBAR UR
+ then * UR 1 1 0 0 0
 after war UTCCP UR
  then * UR 1 1 0 0 0
 after war UTCSHIFT UR
  then * UR 1 1 0 0 0
+after war UTMACCTL UR
+ then * UR 1 1 0 0 0
 after war UTMAPF UR
+ then * UR 1 1 0 0 0
+after war UTMASTG UR
  then * UR 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
@@ -25460,228 +25526,244 @@ after war VOTEU P
 after war WARPSYNC @P
  then * P 1 1 0 0 0
 after war WARPSYNC R
- then * R 1 2 0 0 0
+ then * R 1 4 0 0 0
 after signal * *
- then * * 2 2 114252 20365 9468
+ then * * 2 2 185346 29894 15514
 after issue * *
  then * * 1 1 0 0 0
 after issue ARRIVES *
  then * * 8 8 6 0 0
 after issue ATOM *
- then ATOM * 4 4 19 15 11
- then LDG * 4 4 58 38 30
- then STG * 4 4 23 19 18
+ then ATOM * 4 4 37 20 18
+ then LDG * 4 4 207 124 116
+ then LDS * 4 4 12 6 4
+ then SHFL * 4 4 12 7 5
+ then STG * 4 4 65 35 33
 after issue B2R *
- then B2R * 1 8 27 27 0
- then LDG * 4 4 60 40 40
+ then B2R * 1 8 51 51 0
+ then LDG * 4 4 192 143 140
 after issue BAR *
- then BAR * 8 8 56 56 54
- then BSSY * 6 6 23 22 21
+ then BAR * 8 8 158 158 152
+ then BSSY * 6 6 25 20 20
  then EXIT * 6 6 21 15 14
- then LDC * 8 8 11 11 11
- then LDG * 6 6 89 89 85
- then LDL * 6 6 12 12 10
- then LDS * 6 6 56 49 47
- then SHFL * 6 6 6 6 6
- then STG * 6 6 17 12 12
+ then LDC * 8 8 14 14 14
+ then LDCU * 6 6 43 18 17
+ then LDG * 6 6 298 284 279
+ then LDS * 6 6 60 53 51
+ then LDTM * 6 6 6 4 3
+ then MUFU * 6 6 11 7 6
+ then SHFL * 6 6 8 6 6
+ then STG * 6 6 34 29 27
 after issue BAR.RED *
- then * * 6 6 137 0 0
- then BAR.RED * 6 8 34 34 0
+ then * * 6 6 343 0 0
+ then BAR.RED * 6 8 63 63 0
 after issue BREAK *
  then BREAK * 5 5 8 8 8
- then EXIT * 5 5 142 67 67
- then FFMA * 5 5 24 24 24
- then LEA * 5 5 49 49 49
+ then EXIT * 5 5 242 107 107
+ then FFMA * 5 5 42 42 42
+ then MOV * 5 5 86 86 86
  then STG * 5 5 10 8 8
-after issue BREV *
- then BREV * 1 1 10 3 0
-after issue BRX *
- then * * 5 5 13 0 0
 after issue BRXU *
  then * * 5 5 8 0 0
 after issue BSSY *
- then BSSY * 4 4 26 26 26
- then EXIT * 4 4 97 85 67
+ then BSSY * 4 4 46 46 46
+ then EXIT * 4 4 98 85 67
 after issue BSYNC *
- then * * 5 5 1100 0 0
+ then * * 5 5 1537 0 0
 after issue CCTL *
- then CCTL * 4 4 18 11 10
- then LDG * 4 4 86 51 49
- then STG * 4 4 19 13 13
+ then CCTL * 4 4 37 26 23
+ then LDG * 4 4 164 93 78
+ then STG * 4 4 18 13 12
 after issue CCTLL *
- then CCTLL * 4 4 19 18 16
+ then CCTLL * 4 4 59 49 40
+ then LDG * 4 4 27 16 15
+ then LDS * 4 4 5 4 3
+ then STG * 4 4 24 14 8
 after issue CS2R *
- then CS2R * 1 1 15 4 0
+ then CS2R * 1 1 69 19 0
 after issue DEPBAR *
- then * * 4 4 113 0 0
+ then * * 4 4 306 0 0
 after issue DFMA *
- then DFMA * 64 64 176 157 135
- then F2F.F64 * 64 64 31 31 21
+ then DFMA * 64 64 598 564 482
+ then DMMA.8x8x4 * 64 64 6 6 5
+ then F2F.F64 * 64 64 118 117 73
 after issue ENDCOLLECTIVE *
- then * * 5 5 278 0 0
+ then * * 5 5 771 0 0
 after issue EXIT *
- then * * 5 5 7610 0 0
+ then * * 5 5 9763 0 0
 after issue F2F.F64 *
- then DFMA * 64 64 15 15 13
- then F2F.F64 * 64 64 297 292 260
-after issue F2I.S64 *
- then F2I.S64 * 64 64 11 11 6
+ then DFMA * 64 64 86 83 51
+ then F2F.F64 * 64 64 580 561 480
+ then I2F.F64 * 64 64 9 9 6
 after issue FFMA *
- then FFMA * 1 1 4307 1592 0
-after issue FLO *
- then FLO * 1 1 38 14 0
+ then ENDCOLLECTIVE * 7 7 8 6 6
+ then FFMA * 1 1 4499 1653 0
 after issue HFMA2 *
- then FFMA * 2 2 25 8 3
- then HFMA2 * 2 2 73 23 14
- then IMAD * 2 2 220 125 56
- then IMAD.WIDE * 2 2 24 11 6
+ then FFMA * 2 2 57 20 15
+ then HFMA2 * 2 2 225 112 58
+ then IMAD * 2 2 607 313 155
+ then IMAD.WIDE * 2 2 17 10 5
 after issue HSET2 *
- then HSET2 * 1 2 12 3 2
- then LEA * 2 2 12 10 4
+ then HSET2 * 2 2 21 9 5
+ then MOV * 2 2 64 31 15
 after issue HSETP2 *
- then HSETP2 * 2 2 110 19 17
- then LEA * 2 2 121 55 25
+ then HSETP2 * 2 2 422 70 49
+ then MOV * 2 2 363 168 85
+ then VOTE * 2 2 4 4 3
+after issue I2F.F64 *
+ then F2F.F64 * 64 64 7 7 5
+ then I2F.F64 * 64 64 14 14 9
 after issue IMAD *
- then HFMA2 * 2 2 123 61 28
- then IMAD * 2 2 10652 6667 0
- then IMAD.WIDE * 2 2 1429 979 296
+ then FFMA * 2 2 1104 447 241
+ then HFMA2 * 2 2 370 175 110
+ then IMAD * 2 2 20486 13009 0
+ then IMAD.WIDE * 2 2 1590 999 315
  then LEPC * 7 7 6 6 6
 after issue IMAD.WIDE *
- then FFMA * 4 4 235 101 76
- then HFMA2 * 4 4 24 12 9
- then IMAD * 4 4 2206 1040 644
- then IMAD.WIDE * 4 4 1642 522 277
+ then FFMA * 4 4 261 117 86
+ then HFMA2 * 4 4 21 6 5
+ then IMAD * 4 4 2426 1165 704
+ then IMAD.WIDE * 4 4 1968 548 292
 after issue IMMA.16832 *
- then DFMA * 8 8 141 4 3
- then F2I.S64 * 8 8 15 5 5
- then IMMA.16832 * 8 8 417 38 24
+ then DFMA * 8 8 293 9 6
+ then F2F.F64 * 8 8 46 11 9
+ then IMMA.16832 * 8 8 883 66 46
 after issue LDC *
- then BAR * 8 8 8 8 8
- then LDC * 8 8 2566 2284 2146
- then MATCH * 8 8 23 23 12
- then S2UR * 8 8 40 40 36
+ then BAR * 8 8 6 6 6
+ then BAR.RED * 8 8 9 9 7
+ then LDC * 8 8 4770 4476 0
+ then MATCH * 8 8 20 20 9
+ then REDUX * 8 8 5 5 5
+ then S2UR * 8 8 81 81 66
 after issue LDCU *
- then LDCU * 1 1 12321 8936 0
+ then LDCU * 1 1 17760 11974 0
 after issue LDG *
- then ATOM * 4 4 8 5 4
- then CCTL * 4 4 14 8 7
- then LDG * 4 4 41368 40083 0
- then LDGSTS * 4 4 22 6 6
- then LDL * 4 4 608 290 246
- then LDS * 4 4 249 136 118
- then QSPC * 4 4 6 5 4
- then SHFL * 4 4 81 42 32
- then STG * 4 4 827 493 464
+ then ATOM * 4 4 25 12 9
+ then CCTL * 4 4 56 29 25
+ then CCTLL * 4 4 47 28 24
+ then LDG * 4 4 76947 67696 0
+ then LDGSTS * 4 4 112 26 25
+ then LDS * 4 4 1091 496 438
+ then QSPC * 4 4 28 11 7
+ then SHFL * 4 4 512 276 236
+ then STG * 4 4 8961 5815 5640
 after issue LDGSTS *
- then LDG * 4 4 51 24 16
- then LDGSTS * 4 4 34 18 17
- then LDL * 4 4 11 7 3
- then PMTRIG * 4 4 93 72 60
- then STG * 4 4 47 39 39
-after issue LDL *
- then ATOM * 4 4 4 4 4
- then CCTL * 4 4 7 4 3
- then CCTLL * 4 4 4 3 3
- then LDL * 4 4 3587 2192 2139
- then LDS * 4 4 103 33 27
- then SHFL * 4 4 30 19 17
+ then LDG * 4 4 118 19 17
+ then LDGSTS * 4 4 57 29 27
+ then LDS * 4 4 25 20 19
+ then NOP * 4 4 285 254 220
+ then STG * 4 4 94 56 55
 after issue LDS *
- then CCTL * 4 4 8 4 4
- then LDG * 4 4 267 49 43
- then LDL * 4 4 101 31 24
- then LDS * 4 4 837 646 557
- then SHFL * 4 4 28 16 16
- then STG * 4 4 161 77 72
+ then ATOM * 4 4 9 7 6
+ then CCTLL * 4 4 6 4 4
+ then LDG * 4 4 855 205 158
+ then LDS * 4 4 1341 902 774
+ then QSPC * 4 4 16 9 8
+ then SHFL * 4 4 90 53 44
+ then STG * 4 4 465 243 216
 after issue LDTM *
- then LDTM * 1 1 47 10 0
-after issue LEA *
- then HSETP2 * 2 2 103 50 23
- then LEA * 2 2 49577 25742 12234
- then R2UR * 2 2 165 63 18
- then VOTE * 2 2 68 17 6
+ then LDTM * 1 1 221 40 0
 after issue MATCH *
- then LDC * 8 8 8 8 7
- then MATCH * 8 8 37 33 22
- then REDUX * 8 8 35 35 29
+ then LDC * 8 8 4 4 4
+ then MATCH * 8 8 89 72 57
+ then REDUX * 8 8 85 85 77
 after issue MEMBAR *
  then * * 6 6 36 0 0
  then MEMBAR * 6 6 6 3 0
+after issue MOV *
+ then HSET2 * 2 2 41 11 5
+ then HSETP2 * 2 2 324 137 66
+ then MOV * 2 2 71622 36909 16398
+ then R2UR * 2 2 412 144 65
+ then VOTE * 2 2 126 47 24
 after issue MUFU *
- then MUFU * 1 1 870 343 0
-after issue PMTRIG *
- then F2I.S64 * 2 2 26 9 6
- then F2I.S64.F64 * 2 2 29 14 12
- then LDGSTS * 4 4 17 13 11
- then PMTRIG * 1 1 189 16 0
+ then MUFU * 1 1 1281 471 0
+after issue MUFU.EX2 *
+ then MUFU.EX2 * 1 1 264 200 0
+after issue NOP *
+ then I2F.F64 * 2 2 67 17 8
+ then LDGSTS * 4 4 39 23 22
+ then NOP * 1 1 215 18 0
 after issue QSPC *
- then QSPC * 4 4 17 12 10
- then STG * 4 4 20 10 9
+ then QSPC * 4 4 47 37 32
+ then STG * 4 4 34 16 16
 after issue R2UR *
- then LEA * 2 2 573 349 278
- then R2UR * 2 2 295 268 251
+ then MOV * 2 2 1346 768 616
+ then R2UR * 2 2 941 878 836
 after issue REDUX *
- then MATCH * 8 8 7 7 4
- then REDUX * 8 8 14 14 10
+ then LDC * 8 8 5 5 5
+ then MATCH * 8 8 13 13 13
+ then REDUX * 8 8 21 21 17
 after issue RET *
- then * * 5 5 91 0 0
+ then * * 5 5 130 0 0
 after issue RPCMOV *
  then RPCMOV * 1 6 9 9 0
 after issue S2R *
- then REDUX * 4 4 8 3 3
- then S2R * 1 1 666 257 0
+ then S2R * 1 1 694 255 0
 after issue S2UR *
- then LDC * 8 8 59 59 57
- then S2UR * 8 8 7 7 4
+ then LDC * 8 8 136 136 127
+ then S2UR * 8 8 7 7 5
 after issue SHFL *
- then LDG * 4 4 69 23 18
- then LDL * 4 4 9 4 3
- then LDS * 4 4 20 10 9
- then SHFL * 4 4 297 181 151
- then STG * 4 4 82 41 33
+ then ATOM * 4 4 22 17 15
+ then LDG * 4 4 314 83 54
+ then LDS * 4 4 95 51 45
+ then SHFL * 4 4 488 300 252
+ then STG * 4 4 273 131 119
 after issue STG *
- then ATOM * 4 4 7 5 4
- then CCTL * 4 4 11 5 4
- then CCTLL * 4 4 9 7 5
- then LDL * 4 4 2424 1884 1841
- then LDS * 4 4 342 215 161
- then QSPC * 4 4 15 12 3
- then SHFL * 4 4 80 46 41
- then STG * 4 4 35120 32177 31556
+ then ATOM * 4 4 65 45 36
+ then CCTL * 4 4 11 5 3
+ then CCTLL * 4 4 24 17 14
+ then LDGSTS * 4 4 47 5 4
+ then LDS * 4 4 819 553 452
+ then QSPC * 4 4 24 20 6
+ then SHFL * 4 4 201 115 91
+ then STG * 4 4 63420 58009 0
+ then UMEMSETS * 4 4 10 6 6
 after issue STTM *
- then STTM * 1 1 1 1 0
+ then STG * 3 3 22 11 11
+ then STTM * 1 1 32 10 0
+after issue SUST *
+ then SUST * 1 1 16 12 0
 after issue SYNCS.ARRIVE *
- then SYNCS.ARRIVE * 1 1 75 21 0
-after issue SYNCS.CCTL *
- then LDG * 2 2 19 6 6
+ then SYNCS.ARRIVE * 1 1 125 46 0
 after issue SYNCS.EXCH *
- then SYNCS.EXCH * 1 1 5 4 0
+ then SYNCS.EXCH * 1 1 5 3 0
 after issue SYNCS.PHASECHK *
- then SYNCS.PHASECHK * 1 1 7 3 0
+ then SYNCS.PHASECHK * 1 1 25 8 0
+after issue TEX *
+ then TEX * 1 1 10 3 0
+after issue TLD *
+ then TLD * 1 1 8 5 0
 after issue UGETNEXTWORKID *
  then * * 6 6 21 0 0
 after issue UIADD3 *
- then UIADD3 * 2 2 591 314 106
+ then UIADD3 * 2 2 958 484 172
 after issue UMEMSETS *
- then UMEMSETS * 4 4 4 4 4
+ then LDS * 4 4 7 3 3
+ then STG * 4 4 10 8 7
+ then UMEMSETS * 4 4 10 7 6
 after issue UMOV *
- then UMOV * 1 1 266 222 0
+ then UMOV * 1 1 302 248 0
 after issue UREDGR *
  then * * 2 2 6 0 0
 after issue USTGR *
  then * * 2 2 6 0 0
+after issue UTCBAR *
+ then UTCBAR * 1 2 2 2 0
 after issue UTCCP *
- then * * 2 2 66 0 0
+ then * * 2 2 137 0 0
 after issue UTCSHIFT *
- then * * 12 12 46 0 0
+ then * * 12 12 99 0 0
 after issue UTMAPF *
- then UTMAPF * 1 2 7 6 0
+ then UTMAPF * 1 1 18 10 0
 after issue VOTE *
- then LEA * 2 2 95 38 19
- then VOTE * 2 2 29 22 14
+ then MOV * 2 2 238 93 31
+ then VOTE * 2 2 73 36 25
+ then WARPSYNC * 7 7 3 3 3
 after issue VOTEU *
- then VOTEU * 1 1 1 1 0
+ then VOTEU * 1 1 3 1 0
 after issue WARPSYNC *
- then * * 5 5 457 0 0
- then WARPSYNC * 8 8 4 4 4
+ then * * 5 5 1047 0 0
+ then WARPSYNC * 8 8 7 7 7
 
-end 917dada1
+end 27170059

@@ -10107,7 +10107,7 @@ form LDG 0-11=0x97e 75-76=0x3 91=0x1
  guard tae0b382447 12-15
  text ".E"
  choice td8362f6fb2 84-86
- choice t0f686e0799 81-82
+ choice t6dba930154 81-82
  choice t6c5370158a 73-74
  text ".256"
  choice td2fed19129 77-80
@@ -10130,6 +10130,7 @@ form LDG 0-11=0x97e 75-76=0x3 91=0x1
   choice tf79d8e4e6b 90
   register P 87-89 zero invert=0x7
  rule t6801ff0a8a 24-31=0xff
+ rule tc70ff0498f 78-82
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill seen
  example 0x21ea80008121908 0xfe0000040404797e at 0xa0
@@ -25533,7 +25534,7 @@ ptx sm_120 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0x100 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x110 0xfe20000000000 0x7918
 
-timing 15719 11766377
+timing 17553 11961009
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25554,6 +25555,7 @@ distinguish IMNMX S64 U64
 distinguish IMUL WIDE HI
 distinguish ISETP S64 U64
 distinguish MOV 64
+distinguish MUFU EX2 F16x2 BF16x2
 distinguish OMMA # SP
 distinguish QMMA # F16 F32 SP SF
 distinguish SEL 64
@@ -25561,405 +25563,413 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class NOP
- member NOP 1734329 0 0
- member PMTRIG 6871 0 0
- member LDGDEPBAR 4486 4486 2
+ member NOP 1742387 0 0
+ member PMTRIG 8705 0 0
+ member LDGDEPBAR 4603 4603 2
  member ERRBAR 2443 0 0
  member ACQBULK 354 0 0
  member PREEXIT 342 0 0
- member FENCE 39 34 0
+ member FENCE 81 76 0
  member UCGABAR_ARV 6 0 0
  member UCGABAR_WAIT 6 0 0
  member UTMACMDFLUSH 6 0 6
 class FFMA
- member FFMA 1147168 0 0
- member FADD 245474 0 0
- member FMUL 223214 0 0
- member FHFMA 107 0 0
- member FHADD 103 0 0
+ member FFMA 1148610 0 0
+ member FADD 245655 0 0
+ member FMUL 223303 0 0
+ member FHADD 199 0 0
+ member FHFMA 157 0 0
+class ISETP
+ member ISETP 523518 0 0
+ member FSETP 53146 0 0
 class LDS
- member LDS 519829 361714 31665
- member LDSM 7815 7075 4566
- member MOVM 103 98 3
+ member LDS 522291 363590 31912
+ member LDSM 8041 7283 4581
+ member MOVM 147 142 5
  results R
  sources R
  result-queue LDS
  source-queue LDS
-class ISETP
- member ISETP 519035 0 0
- member FSETP 52694 0 0
- member ELECT 249 0 0
 class MOV
- member MOV 500962 0 0
- member FMNMX 145861 0 0
- member FSEL 56555 0 0
- member SEL 53430 0 0
- member VIMNMX 27474 0 0
- member IADD 17387 0 0
- member VIADD 140 0 0
- member HSET2 84 0 0
- member FSET 76 0 0
- member CS2R.32 53 0 0
+ member MOV 522123 0 0
+ member FMNMX 146044 0 0
+ member FSEL 56627 0 0
+ member SEL 54337 0 0
+ member VIMNMX 28122 0 0
+ member IADD 19014 0 0
+ member VIADD 221 0 0
+ member FSET 143 0 0
+ member HMNMX2 138 0 0
+ member CS2R.32 94 0 0
 class LDG
- member LDG 490104 490103 173666
- member LD 41286 41286 12662
- member LDL 13133 13133 957
- member ATOMG 6126 5546 4309
- member LDGMC 155 155 21
+ member LDG 520574 520573 183574
+ member LD 41892 41892 12797
+ member ATOMG 6397 5817 4404
+ member LDGMC 357 357 50
  results R
  sources R
  source-queue LDG
 class IADD3
- member IADD3 434194 0 0
- member LEA 365044 0 0
- member LOP3 217207 0 0
- member SHF 207707 0 0
- member PRMT 70487 0 0
- member PLOP3 53589 0 0
- member F2FP 19385 0 0
- member F2FP.E4M3 14945 0 0
- member P2R 12562 0 0
- member IABS 6771 0 0
- member I2FP 5396 0 0
- member F2FP.E5M2 4906 0 0
- member R2P 3073 0 0
- member F2FP.TF32 1205 0 0
- member F2IP 587 0 0
- member BMSK 80 0 0
- member SGXT 79 0 0
- member I2I 78 0 0
- member F2FP.E3M2 70 0 0
- member F2FP.E8 68 0 0
- member F2FP.E2M3 62 0 0
- member I2IP 62 0 0
- member F2FP.E2M1 53 0 0
+ member IADD3 434317 0 0
+ member LEA 365084 0 0
+ member LOP3 219987 0 0
+ member SHF 209345 0 0
+ member PRMT 72982 0 0
+ member PLOP3 58096 0 0
+ member F2FP 19437 0 0
+ member F2FP.E4M3 15030 0 0
+ member P2R 12729 0 0
+ member IABS 6841 0 0
+ member I2FP 5466 0 0
+ member F2FP.E5M2 5039 0 0
+ member R2P 3076 0 0
+ member F2FP.TF32 1293 0 0
+ member F2IP 692 0 0
+ member ELECT 523 0 0
+ member F2FP.E3M2 188 0 0
+ member SGXT 183 0 0
+ member F2FP.E8 166 0 0
+ member BMSK 154 0 0
+ member F2FP.E2M3 151 0 0
+ member I2I 146 0 0
+ member F2FP.E2M1 127 0 0
+ member I2IP 105 0 0
 class UIADD3
- member UIADD3 424082 0 0
- member ULEA 35505 0 0
- member USHF 30946 0 0
- member UIMAD 23788 0 0
- member UIMAD.WIDE 14241 0 0
- member ULOP3 10839 0 0
- member USEL 4276 0 0
- member UVIMNMX 2584 0 0
- member UPRMT 1835 0 0
- member UFLO 854 0 0
+ member UIADD3 433942 0 0
+ member ULEA 35506 0 0
+ member USHF 31118 0 0
+ member UIMAD 23830 0 0
+ member UIMAD.WIDE 14280 0 0
+ member ULOP3 10891 0 0
+ member USEL 4287 0 0
+ member UVIMNMX 2614 0 0
+ member UPRMT 1890 0 0
+ member UFLO 872 0 0
  member UFADD 297 0 0
- member UIMAD.HI 292 0 0
- member UF2I 258 0 0
+ member UIMAD.HI 294 0 0
+ member UF2I 256 0 0
  member UFSEL 220 0 0
  member UFMUL 136 0 0
- member UIMNMX 112 0 0
- member UFFMA 83 0 0
- member UPOPC 68 0 0
+ member UIMNMX 113 0 0
+ member UFFMA 102 0 0
+ member UPOPC 95 0 0
  member UP2UR 62 0 0
- member UI2FP 46 0 0
- member CS2UR.32 26 0 0
- member UF2FP 20 0 0
- member CS2UR 16 0 0
- member UBREV 5 0 0
+ member CS2UR.32 55 0 0
+ member UI2FP 47 0 0
+ member UF2FP 26 0 0
+ member CS2UR 12 0 0
+ member UF2IP 7 0 0
+ member UFRND 7 0 0
+ member UI2I 6 0 0
+ member UBMSK 5 0 0
  member UF2F 5 0 0
- member UF2IP 5 0 0
- member UI2IP 5 0 0
- member USGXT 5 0 0
- member UBMSK 4 0 0
- member UFRND 4 0 0
- member UI2I 4 0 0
+ member UI2IP 4 0 0
+ member USGXT 4 0 0
+ member UBREV 3 0 0
  member UVIADD 2 0 0
 class IMAD
- member IMAD 406952 0 0
- member IDP 16196 0 0
+ member IMAD 410399 0 0
+ member IDP 16250 0 0
 class IMAD.WIDE
- member IMAD.WIDE 392843 0 0
- member IMAD.HI 20901 0 0
+ member IMAD.WIDE 394350 0 0
+ member IMAD.HI 23688 0 0
  apart R.c0 R.c1 R.out0 R.out1
 class BRA
- member BRA 359456 0 0
- member EXIT 39507 0 0
+ member BRA 361278 0 0
+ member EXIT 41611 0 0
 class DFMA
- member DFMA 358963 295877 96306
- member DMUL 62328 55003 4662
- member DADD 45761 37001 14236
+ member DFMA 359897 296737 96719
+ member DMUL 62792 55439 4795
+ member DADD 46420 37616 14460
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
 class IADD.64
- member IADD.64 237155 0 0
- member MOV.64 71019 0 0
- member SEL.64 4175 0 0
+ member IADD.64 240355 0 0
+ member MOV.64 71553 0 0
+ member SEL.64 4204 0 0
 class LDCU
- member LDCU 215644 215644 0
+ member LDCU 224602 224602 0
  results UR
 class LDC
- member LDC 190647 175528 826
+ member LDC 196029 179313 902
  results R
  sources R
 class STS
- member STS 171312 0 117629
- member STG 137943 0 96312
- member ST 51089 0 46885
- member STL 11862 0 10370
- member REDG 1035 0 503
- member REDAS 70 0 34
- member STSM 63 0 20
- member STAS 58 0 28
+ member STS 172632 0 118493
+ member STG 160795 0 106377
+ member ST 51481 0 47147
+ member STL 18966 0 15874
+ member REDG 1158 0 572
+ member STAS 163 0 79
+ member REDAS 107 0 46
+ member STSM 91 0 19
  sources R
  source-queue LDS
 class HADD2.F32
- member HADD2.F32 128591 0 0
+ member HADD2.F32 128640 0 0
 class HFMA2
- member HFMA2 112970 0 0
- member HADD2 19637 0 0
- member HMUL2 4066 0 0
+ member HFMA2 114293 0 0
+ member HADD2 19771 0 0
+ member HMUL2 4170 0 0
 class BSSY
- member BSSY 103623 0 0
+ member BSSY 103920 0 0
 class BSYNC
- member BSYNC 103623 0 0
+ member BSYNC 103920 0 0
 class UMOV
- member UMOV 86953 0 0
+ member UMOV 87464 0 0
 class CS2R
- member CS2R 77859 0 0
+ member CS2R 77924 0 0
 class UISETP
- member UISETP 52880 0 0
+ member UISETP 52939 0 0
  member UPLOP3 5338 0 0
- member UFSETP 874 0 0
+ member UFSETP 875 0 0
 class BAR
- member BAR 49287 0 2
- member SURED 68 0 65
+ member BAR 49596 0 2
  sources R
 class S2R
- member S2R 44585 44585 246
+ member S2R 46822 46822 247
  results R
 class LDGSTS
- member LDGSTS 37904 3 33237
+ member LDGSTS 38105 3 33381
  sources R
  source-queue LDG
 class ISETP.S64
- member ISETP.S64 37098 0 0
- member ISETP.U64 6772 0 0
+ member ISETP.S64 37303 0 0
+ member ISETP.U64 7290 0 0
 class SHFL
- member SHFL 35977 31063 17241
- member ATOMS 349 245 61
+ member SHFL 36693 31732 17481
+ member ATOMS 668 458 136
  results R P
  sources R
  result-queue LDS
  source-queue LDS
-class MUFU
- member MUFU 32940 32059 1705
- member I2F 32847 23260 1548
- member F2I 5793 5668 2340
- member POPC 1081 1077 13
- member F2F 866 810 23
- member FLO 851 844 8
- member FRND 597 597 38
- member BREV 116 109 3
+class I2F
+ member I2F 33434 23803 1637
+ member MUFU 32402 31491 1695
+ member F2I 6234 6073 2403
+ member MUFU.EX2 2012 1777 109
+ member POPC 1166 1152 30
+ member FLO 970 959 14
+ member F2F 913 857 24
+ member FRND 680 669 46
+ member BREV 209 197 14
  results R
  sources R
- result-queue MUFU
- source-queue MUFU
+ result-queue I2F
+ source-queue I2F
 class S2UR
- member S2UR 31701 31398 0
+ member S2UR 31787 31484 0
  results UR
  result-queue S2UR
  source-queue S2UR
 class WARPSYNC
- member WARPSYNC 28203 0 0
+ member WARPSYNC 28651 0 0
  member NANOSLEEP 13 0 0
+class LDL
+ member LDL 20975 20975 2772
+ results R
+ sources R
+ source-queue LDG
 class ENDCOLLECTIVE
- member ENDCOLLECTIVE 20209 0 0
- member CALL 11041 0 0
- member YIELD 3625 0 0
+ member ENDCOLLECTIVE 20561 0 0
+ member CALL 11171 0 0
+ member YIELD 3902 0 0
  member BPT 3 0 0
 class DSETP
- member DSETP 17595 12752 1142
+ member DSETP 18491 13272 1614
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
-class QMMA.16832.F32
- member QMMA.16832.F32 11700 0 0
 class R2UR
- member R2UR 11597 0 0
+ member R2UR 14158 0 0
+class QMMA.16832.F32
+ member QMMA.16832.F32 11783 0 0
 class DMMA.8x8x4
- member DMMA.8x8x4 6788 4625 1105
+ member DMMA.8x8x4 6893 4726 1157
  results R
  sources R
  result-queue DMMA.8x8x4
  source-queue DMMA.8x8x4
 class DEPBAR
- member DEPBAR 6353 0 0
+ member DEPBAR 6491 0 0
 class CCTL
- member CCTL 5062 0 14
+ member CCTL 5163 0 102
  sources R
 class FRND.F64
- member FRND.F64 5026 5022 3
- member F2I.F64 810 775 473
- member I2F.U64 582 577 6
- member I2F.F64.U64 285 259 41
- member F2I.S64.F64 211 204 26
- member I2F.F64.S64 120 108 6
- member I2F.S64 100 83 16
- member F2I.U64.F64 85 80 1
+ member FRND.F64 5089 5075 5
+ member F2F.F64 3891 3522 324
+ member I2F.F64 3190 2731 439
+ member F2I.F64 930 887 495
+ member I2F.U64 695 669 36
+ member F2I.U64 689 682 4
+ member I2F.F64.U64 416 372 54
+ member F2I.S64.F64 340 333 39
+ member I2F.S64 207 183 43
+ member F2I.U64.F64 176 165 14
+ member I2F.F64.S64 167 146 8
  results R
  sources R
  result-queue FRND.F64
  source-queue FRND.F64
-class BREAK
- member BREAK 3859 0 0
 class HSETP2
- member HSETP2 3459 0 0
-class I2F.F64
- member I2F.F64 3111 2654 438
- member F2F.F64 3038 2722 275
- member F2I.U64 603 600 5
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
+ member HSETP2 4107 0 0
+class BREAK
+ member BREAK 3899 0 0
 class MEMBAR
  member MEMBAR 2461 0 4
  member CGAERRBAR 2443 0 0
  member BAR.ARV 134 0 1
 class VOTEU
- member VOTEU 2366 0 0
-class HMMA.16816.F32.BF16
- member HMMA.16816.F32.BF16 1650 0 0
- member HMMA.16816.F32 1632 0 0
- member HMMA.1688.F32.TF32 875 0 0
- member HMMA.SP.16832.F32 116 0 0
- member HMMA.SP.16832.F32.BF16 113 0 0
- member HMMA.1688.F32.BF16 110 0 0
- member HMMA.1684.F32.TF32 104 0 0
- member HMMA.1688.F16 104 0 0
- member HMMA.1688.F32 102 0 0
- member QMMA.SF.16832.F32 101 0 0
- member QMMA.16816.F32 99 0 0
- member HMMA.SP.16816.F32.TF32 88 0 0
- member OMMA.16864 88 0 0
- member QMMA.SP.16864.F32 86 0 0
- member HMMA.SP.16816.F32 83 0 0
- member QMMA.16832.F16 68 0 0
- member HMMA.16816.F16 61 0 0
-class RET
- member RET 1569 0 0
+ member VOTEU 2413 0 0
+class HMMA.16816.F32
+ member HMMA.16816.F32 1736 0 0
+ member HMMA.16816.F32.BF16 1671 0 0
+ member HMMA.1688.F32.TF32 959 0 0
+ member HMMA.SP.16816.F32 251 0 0
+ member QMMA.SP.16864.F32 228 0 0
+ member HMMA.1688.F32.BF16 211 0 0
+ member HMMA.SP.16816.F32.TF32 195 0 0
+ member QMMA.16816.F32 194 0 0
+ member QMMA.16832.F16 182 0 0
+ member HMMA.SP.16832.F32.BF16 169 0 0
+ member HMMA.1688.F32 162 0 0
+ member HMMA.SP.16832.F32 161 0 0
+ member QMMA.SF.16832.F32 160 0 0
+ member HMMA.1688.F16 158 0 0
+ member HMMA.1684.F32.TF32 156 0 0
+ member OMMA.16864 142 0 0
+ member HMMA.16816.F16 115 0 0
 class IMNMX.S64
- member IMNMX.S64 1554 0 0
- member IMNMX.U64 893 0 0
+ member IMNMX.S64 1596 0 0
+ member IMNMX.U64 1041 0 0
+class RET
+ member RET 1594 0 0
 class B2R
- member B2R 1361 1318 2
+ member B2R 1585 1473 2
  results R P
  result-queue B2R
  source-queue B2R
 class BAR.RED
- member BAR.RED 1361 0 2
+ member BAR.RED 1585 0 2
 class REDUX
- member REDUX 1240 1240 2
+ member REDUX 1379 1375 12
  results UR
  sources R
+ result-queue REDUX
+ source-queue REDUX
 class FCHK
  member FCHK 781 781 1
  results P
  sources R
-class UI2F
- member UI2F 666 0 0
-class IMMA.16832
- member IMMA.16832 604 0 0
- member IMMA.16816 364 0 0
- member IMMA.SP.16864 99 0 0
 class MATCH
- member MATCH 504 504 44
+ member MATCH 743 743 130
  results R P
  sources R
+class IMMA.16832
+ member IMMA.16832 681 0 0
+ member IMMA.16816 419 0 0
+ member IMMA.SP.16864 166 0 0
+class UI2F
+ member UI2F 668 0 0
 class TLD
- member TLD 401 243 83
- member SULD 160 160 106
- member TXQ 104 102 80
+ member TLD 665 503 181
+ member SULD 298 297 196
+ member TXQ 190 185 137
  results R
  sources R
  result-queue TLD
  source-queue TLD
 class VOTE
- member VOTE 368 0 0
-class ATOM
- member ATOM 202 125 88
- results R P
- sources R
- source-queue ATOM
-class TEX
- member TEX 187 183 118
- results R P
- sources R
- result-queue TLD
- source-queue TLD
+ member VOTE 547 0 0
 class QSPC
- member QSPC 136 123 21
+ member QSPC 340 285 94
  results P
  sources R
  result-queue LDS
  source-queue LDS
 class SYNCS.ARRIVE
- member SYNCS.ARRIVE 124 82 23
+ member SYNCS.ARRIVE 326 184 119
  results R
  sources R
  source-queue SYNCS.ARRIVE
-class HMNMX2
- member HMNMX2 107 0 0
-class F2I.S64
- member F2I.S64 101 96 4
- results R
+class ATOM
+ member ATOM 320 205 154
+ results R P
  sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class SYNCS.PHASECHK
- member SYNCS.PHASECHK 95 95 61
- results P
+ source-queue ATOM
+class TEX
+ member TEX 319 315 216
+ results R P
  sources R
- source-queue SYNCS.ARRIVE
-class UBLKCP
- member UBLKCP 86 0 83
- member UBLKPF 78 0 75
- member UTMALDG 73 0 73
- member UTMACCTL 71 0 66
- member UTMAREDG 71 0 71
- member UTMAPF 60 0 57
- member UTMASTG 56 0 51
- member UBLKRED 6 0 6
- sources UR
-class RPCMOV
- member RPCMOV 84 0 0
+ result-queue TLD
+ source-queue TLD
 class TXD
- member TXD 81 79 32
- member TLD4 64 62 36
+ member TXD 242 240 171
+ member TLD4 222 220 164
  results R
  sources R
  result-queue TLD
  source-queue TLD
 class SYNCS.CCTL
- member SYNCS.CCTL 74 48 13
+ member SYNCS.CCTL 191 159 56
  sources R
-class CCTLL
- member CCTLL 67 0 45
- sources R
-class SUST
- member SUST 55 0 51
- sources R
- source-queue SUST
-class UMEMSETS
- member UMEMSETS 43 0 38
+class UTMALDG
+ member UTMALDG 188 0 188
+ member UTMAREDG 161 0 161
+ member UBLKCP 106 0 102
+ member UTMASTG 105 0 102
+ member UTMAPF 102 0 97
+ member UBLKRED 6 0 6
  sources UR
- source-queue LDG
+class F2I.S64
+ member F2I.S64 183 178 6
+ results R
+ sources R
+ result-queue FRND.F64
+ source-queue FRND.F64
+class HSET2
+ member HSET2 156 0 0
+class SURED
+ member SURED 156 0 152
+ member SUST 152 0 147
+ sources R
+ source-queue SURED
+class UMEMSETS
+ member UMEMSETS 155 0 137
+ sources UR
+ source-queue LDS
+class CCTLL
+ member CCTLL 136 0 81
+ sources R
+class UBLKPF
+ member UBLKPF 133 0 127
+ sources UR
+ source-queue UBLKPF
+class SYNCS.PHASECHK
+ member SYNCS.PHASECHK 125 125 78
+ results P
+ sources R
+ source-queue SYNCS.ARRIVE
+class UTMACCTL
+ member UTMACCTL 105 0 99
+ sources UR
+ source-queue UTMACCTL
+class RPCMOV
+ member RPCMOV 88 0 0
 class BRXU
  member BRXU 28 0 0
 class UGETNEXTWORKID
  member UGETNEXTWORKID 21 0 1
+class SYNCS.EXCH
+ member SYNCS.EXCH 19 15 13
+ sources UR
 class LEPC
  member LEPC 14 0 0
 class BRX
  member BRX 13 0 0
-class SYNCS.EXCH
- member SYNCS.EXCH 10 6 4
- sources UR
 class USETMAXREG
  member USETMAXREG 8 6 2
  results UP
@@ -25983,15 +25993,23 @@ after raw BSSY B
  then * B 1 9 0 0 0
 after raw CS2R R
  then * R 2 7 0 0 0
- then DFMA R 2 6 10 2 1
- then DSETP R 2 6 6 2 1
- then FFMA R 2 6 20946 2 2
- then IADD3 R 2 6 1973 4 2
- then IMAD R 2 6 716 4 2
- then MOV R 6 6 717 15 11
- then MUFU R 2 4 4 2 2
- then STS R 2 5 4555 6 3
- then TLD R 2 4 3 1 1
+ then DFMA R 2 6 14 2 1
+ then DMMA.8x8x4 R 2 8 0 0 0
+ then DSETP R 6 6 2 2 1
+ then FFMA R 2 6 20950 2 2
+ then HMMA.16816.F32 R 2 8 22 2 0
+ then I2F R 2 4 7 3 2
+ then IADD.64 R 6 6 44 10 5
+ then IADD3 R 6 6 1983 6 4
+ then IMAD R 6 6 718 5 3
+ then IMMA.16832 R 2 8 82 2 0
+ then LDG R 2 6 40 2 0
+ then MATCH R 2 5 2 1 0
+ then MOV R 6 6 764 29 17
+ then QMMA.16832.F32 R 2 8 2966 12 0
+ then STS R 2 5 4577 7 4
+ then TLD R 2 4 4 1 1
+ then WARPSYNC R 2 8 0 0 0
 after raw DFMA R
  then * R 1 1 0 0 0
 after raw DMMA.8x8x4 R
@@ -26006,547 +26024,571 @@ after raw FCHK P
  then * P 1 1 0 0 0
 after raw FFMA R
  then * R 2 7 0 0 0
- then ATOM R 5 5 18 9 9
- then BAR R 2 6 1 1 0
- then CCTL R 2 5 3 3 0
- then DFMA R 6 6 33 27 22
- then DMMA.8x8x4 R 7 7 8 6 6
- then DSETP R 6 6 15 14 14
+ then ATOM R 5 5 21 9 9
+ then CCTL R 5 5 5 2 2
+ then CCTLL R 2 6 2 1 0
+ then DFMA R 6 6 64 37 27
+ then DMMA.8x8x4 R 7 7 10 7 7
+ then DSETP R 6 6 18 15 15
  then F2I.S64 R 4 4 4 3 3
  then FCHK R 4 4 429 86 86
- then FFMA R 4 4 833339 333252 177119
- then FRND.F64 R 4 4 36 32 27
- then HADD2.F32 R 5 5 2 2 2
- then HFMA2 R 5 5 39 21 17
- then HMMA.16816.F32.BF16 R 7 7 145 126 121
- then HMNMX2 R 5 5 4 2 2
- then HSETP2 R 5 5 8 7 6
- then I2F.F64 R 4 4 118 86 15
- then IADD.64 R 5 5 184 29 23
- then IADD3 R 5 5 39178 6215 5132
- then IMAD R 4 4 451 59 44
- then IMAD.WIDE R 4 4 113 39 28
- then IMAD.WIDE R.c0 4 4 60 4 3
- then IMAD.WIDE R.c1 2 2 129 2 1
- then IMMA.16832 R 7 7 34 28 25
- then IMNMX.S64 R 5 5 10 10 10
- then ISETP R 5 5 15520 11831 6488
- then ISETP.S64 R 5 5 24 13 10
- then LDC R 2 4 7 1 1
- then LDG R 5 5 297 90 89
- then LDS R 5 5 98 41 32
- then MATCH R 4 4 5 5 4
- then MOV R 5 5 92397 19742 10712
- then MUFU R 4 4 9068 1130 587
- then QMMA.16832.F32 R 7 7 10 8 8
- then QSPC R 5 5 5 4 2
- then R2UR R 5 5 65 13 10
- then REDUX R 4 4 2 2 2
- then SHFL R 5 5 792 219 207
- then STS R 5 5 106489 39667 35509
- then SUST R 2 6 2 1 0
- then SYNCS.ARRIVE R 4 4 8 6 6
- then SYNCS.CCTL R 2 4 6 4 1
- then SYNCS.PHASECHK R 4 4 3 2 2
- then TEX R 4 4 3 3 2
+ then FFMA R 4 4 833791 333480 177299
+ then FRND.F64 R 4 4 168 123 51
+ then HADD2.F32 R 5 5 3 2 2
+ then HFMA2 R 5 5 60 37 33
+ then HMMA.16816.F32 R 7 7 202 144 130
+ then HSET2 R 5 5 9 7 7
+ then HSETP2 R 5 5 21 14 9
+ then I2F R 4 4 9148 1176 622
+ then IADD.64 R 5 5 264 62 39
+ then IADD3 R 5 5 39540 6371 5229
+ then IMAD R 4 4 671 150 102
+ then IMAD.WIDE R 4 4 293 103 60
+ then IMAD.WIDE R.c0 4 4 76 6 3
+ then IMAD.WIDE R.c1 2 2 143 2 1
+ then IMMA.16832 R 7 7 44 29 27
+ then IMNMX.S64 R 5 5 21 15 14
+ then ISETP R 5 5 15568 11849 6501
+ then ISETP.S64 R 5 5 26 14 11
+ then LDC R 4 4 9 5 3
+ then LDG R 5 5 326 104 97
+ then LDL R 5 5 53 28 22
+ then LDS R 5 5 156 74 57
+ then MATCH R 4 4 12 8 8
+ then MOV R 5 5 92809 19930 10839
+ then QMMA.16832.F32 R 7 7 13 9 9
+ then QSPC R 5 5 6 6 4
+ then R2UR R 5 5 85 22 12
+ then REDUX R 4 4 5 2 2
+ then SHFL R 5 5 901 315 305
+ then STS R 5 5 106734 39751 35253
+ then SURED R 2 4 11 2 1
+ then SYNCS.ARRIVE R 4 4 13 8 7
+ then SYNCS.CCTL R 2 4 10 5 2
+ then SYNCS.PHASECHK R 4 4 4 2 2
+ then TEX R 4 4 7 3 2
  then TLD R 4 4 8 5 5
  then TXD R 4 4 9 8 7
- then WARPSYNC R 4 4 2 2 2
+ then WARPSYNC R 4 4 3 2 2
 after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HADD2.F32 R
  then * R 2 7 0 0 0
- then DFMA R 2 6 2 2 2
+ then DFMA R 2 6 5 4 2
  then DSETP R 2 6 2 2 2
- then FFMA R 5 5 145215 30659 25372
- then HADD2.F32 R 5 5 13 11 9
- then HFMA2 R 2 5 25 1 1
- then HSETP2 R 5 5 2 1 1
- then I2F.F64 R 2 4 1 1 1
- then IADD.64 R 2 5 76 2 1
- then IADD3 R 5 5 4399 23 13
- then IMAD R 2 5 40 2 2
+ then FFMA R 5 5 145216 30661 25373
+ then FRND.F64 R 4 4 4 4 4
+ then HADD2.F32 R 5 5 16 14 14
+ then HFMA2 R 2 5 28 2 2
+ then I2F R 4 4 237 11 9
+ then IADD3 R 5 5 4395 22 11
+ then IMAD R 5 5 46 4 3
+ then IMAD.WIDE R 2 5 11 1 1
  then ISETP R 5 5 5894 5712 3293
- then LDS R 2 6 1 1 0
- then MOV R 5 5 243 6 6
- then MUFU R 4 4 242 11 9
- then R2UR R 5 5 1 1 1
- then STS R 5 5 378 243 238
+ then LDG R 2 5 112 1 0
+ then LDL R 2 6 2 1 0
+ then LDS R 2 6 3 2 0
+ then MOV R 5 5 247 6 6
+ then R2UR R 5 5 3 1 1
+ then SHFL R 5 5 1 1 1
+ then STS R 5 5 383 243 239
+ then SYNCS.ARRIVE R 2 6 2 1 0
 after raw HFMA2 R
  then * R 2 7 0 0 0
- then ATOM R 5 5 7 6 6
- then BAR R 2 6 1 1 0
- then CCTL R 2 5 2 2 0
- then CCTLL R 5 5 2 1 1
- then DFMA R 6 6 86 64 15
+ then ATOM R 5 5 13 10 7
+ then CCTL R 5 5 2 2 2
+ then CCTLL R 5 5 3 1 1
+ then DFMA R 6 6 92 66 14
  then DMMA.8x8x4 R 7 7 7 4 4
- then DSETP R 6 6 7 6 6
+ then DSETP R 6 6 12 6 6
  then F2I.S64 R 4 4 2 2 2
- then FFMA R 5 5 2557 108 79
- then FRND.F64 R 4 4 34 30 23
- then HADD2.F32 R 5 5 298 195 114
- then HFMA2 R 4 4 54277 12423 5755
- then HMMA.16816.F32.BF16 R 7 7 90 77 74
- then HMNMX2 R 5 5 12 6 4
- then HSETP2 R 5 5 2595 2526 650
- then I2F.F64 R 4 4 11 11 10
- then IADD.64 R 5 5 5904 1853 1172
- then IADD3 R 5 5 7219 1221 965
- then IMAD R 5 5 1303 133 49
- then IMAD.WIDE R 5 5 122 49 39
- then IMAD.WIDE R.c0 5 5 1614 73 68
- then IMAD.WIDE R.c1 3 3 8256 395 231
- then IMMA.16832 R 7 7 14 13 12
- then IMNMX.S64 R 5 5 22 13 10
- then ISETP R 5 5 546 5 5
- then ISETP.S64 R 5 5 1623 401 292
- then LDC R 4 4 3 3 3
- then LDG R 5 5 492 55 51
- then LDS R 5 5 46 32 31
- then MATCH R 4 4 11 7 7
- then MOV R 5 5 4631 180 131
- then MUFU R 4 4 43 26 25
- then QMMA.16832.F32 R 7 7 4 4 2
- then QSPC R 5 5 4 4 2
- then R2UR R 5 5 235 20 18
- then REDUX R 4 4 8 2 2
- then RET R 4 4 1260 959 641
- then SHFL R 5 5 9391 918 918
- then STS R 5 5 8160 3616 3153
- then SUST R 2 6 1 1 0
- then SYNCS.ARRIVE R 4 4 6 4 4
- then SYNCS.CCTL R 4 4 1 1 1
- then SYNCS.PHASECHK R 4 4 5 2 2
- then TEX R 4 4 4 4 2
- then TLD R 4 4 22 10 8
- then TXD R 4 4 4 4 1
+ then FFMA R 5 5 2582 120 91
+ then FRND.F64 R 4 4 52 40 32
+ then HADD2.F32 R 5 5 300 196 114
+ then HFMA2 R 4 4 54476 12502 5817
+ then HMMA.16816.F32 R 7 7 114 84 76
+ then HSET2 R 5 5 7 5 4
+ then HSETP2 R 5 5 2609 2528 1816
+ then I2F R 4 4 86 61 48
+ then IADD.64 R 5 5 5931 1868 1183
+ then IADD3 R 5 5 7265 1241 980
+ then IMAD R 5 5 1344 152 68
+ then IMAD.WIDE R 5 5 157 61 51
+ then IMAD.WIDE R.c0 5 5 1680 98 83
+ then IMAD.WIDE R.c1 3 3 8267 395 231
+ then IMMA.16832 R 7 7 16 14 13
+ then IMNMX.S64 R 5 5 24 15 12
+ then ISETP R 5 5 555 8 7
+ then ISETP.S64 R 5 5 1627 402 291
+ then LDC R 4 4 20 14 13
+ then LDG R 5 5 485 42 41
+ then LDGSTS R 2 5 21 1 0
+ then LDL R 5 5 29 16 15
+ then LDS R 5 5 52 29 28
+ then MATCH R 4 4 14 9 7
+ then MOV R 5 5 4967 376 272
+ then QMMA.16832.F32 R 7 7 6 6 4
+ then QSPC R 5 5 5 4 2
+ then R2UR R 5 5 512 19 17
+ then REDUX R 2 4 5 3 1
+ then RET R 4 4 1276 969 651
+ then SHFL R 5 5 9477 918 916
+ then STS R 5 5 8353 3725 3243
+ then SURED R 2 4 9 1 1
+ then SYNCS.ARRIVE R 4 4 12 5 5
+ then SYNCS.CCTL R 4 4 2 1 1
+ then SYNCS.PHASECHK R 4 4 8 2 2
+ then TEX R 4 4 2 2 2
+ then TLD R 4 4 40 11 11
+ then TXD R 4 4 4 4 4
  then WARPSYNC R 4 4 2 2 2
-after raw HMMA.16816.F32.BF16 R
+after raw HMMA.16816.F32 R
  then * R 24 29 0 0 0
- then ATOM R 28 28 3 1 1
- then DMMA.8x8x4 R 24 30 0 0 0
- then FFMA R 28 28 97 81 76
- then HFMA2 R 28 28 102 78 72
- then HMMA.16816.F32.BF16 R 29 29 219 128 48
- then IADD3 R 28 28 209 102 86
- then IMAD R 28 28 123 88 74
- then IMAD.WIDE R 28 28 26 9 4
- then ISETP R 28 28 15 3 3
- then LDC R 28 28 1 1 1
- then LDG R 24 28 9 3 2
- then LDS R 28 28 34 16 15
- then MOV R 28 28 1680 723 667
- then MUFU R 28 28 74 66 66
- then QMMA.16832.F32 R 24 30 0 0 0
- then SHFL R 28 28 8 4 3
- then STS R 28 28 3930 326 295
- then SYNCS.PHASECHK R 24 28 2 1 0
- then WARPSYNC R 24 30 0 0 0
-after raw HMNMX2 R
+ then FFMA R 28 28 220 149 109
+ then FRND.F64 R 28 28 23 16 15
+ then HADD2.F32 R 28 28 4 4 4
+ then HFMA2 R 28 28 188 129 100
+ then HMMA.16816.F32 R 29 29 351 131 46
+ then HSET2 R 28 28 2 1 1
+ then HSETP2 R 24 28 10 1 0
+ then I2F R 28 28 143 109 96
+ then IADD3 R 28 28 424 179 136
+ then IMAD R 28 28 217 125 98
+ then IMAD.WIDE R 28 28 81 23 15
+ then ISETP R 28 28 35 9 5
+ then LDC R 28 28 24 12 7
+ then LDG R 28 28 1 1 1
+ then LDL R 28 28 31 19 12
+ then LDS R 28 28 105 56 49
+ then MATCH R 28 28 5 4 4
+ then MOV R 28 28 4419 1401 1247
+ then SHFL R 28 28 30 17 14
+ then STS R 28 28 4703 545 427
+ then SYNCS.ARRIVE R 28 28 3 2 2
+after raw HSET2 R
  then * R 2 7 0 0 0
- then DFMA R 2 6 1 1 0
- then FFMA R 5 5 7 4 4
- then HFMA2 R 5 5 11 8 6
- then HMNMX2 R 4 4 21 17 13
- then HSETP2 R 4 4 1 1 1
- then IADD3 R 5 5 22 14 11
- then IMAD R 5 5 3 2 2
- then IMAD.WIDE R 5 5 2 2 1
- then IMNMX.S64 R 5 5 3 2 1
- then LDG R 2 6 3 2 0
- then LDS R 2 6 1 1 0
- then MOV R 5 5 29 20 15
- then MUFU R 4 4 5 3 3
- then STS R 5 5 37 7 7
+ then DFMA R 2 6 2 2 2
+ then DSETP R 2 6 2 2 2
+ then FFMA R 5 5 9 6 5
+ then HFMA2 R 5 5 9 4 4
+ then HSET2 R 4 4 34 20 20
+ then HSETP2 R 4 4 7 4 2
+ then I2F R 4 4 5 3 3
+ then IADD.64 R 2 6 2 1 0
+ then IADD3 R 5 5 22 13 13
+ then IMAD R 5 5 7 4 2
+ then IMAD.WIDE R 2 5 5 1 0
+ then ISETP R 2 5 5 1 1
+ then ISETP.S64 R 5 5 2 1 1
+ then LDG R 2 6 1 1 0
+ then LDL R 5 5 2 1 1
+ then LDS R 5 5 6 4 4
+ then MOV R 5 5 46 27 20
+ then STS R 5 5 54 15 11
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 5 5 5
- then BRA @P 13 13 41 3 3
- then DSETP P 13 13 8 8 8
- then IADD.64 P 5 5 1 1 1
- then IADD3 @P 13 13 30 12 10
- then IADD3 P 4 4 25 8 5
- then ISETP P 5 5 3 3 3
+ then BAR.RED P 13 13 6 6 6
+ then BRA @P 13 13 49 3 3
+ then DSETP P 13 13 17 11 8
+ then IADD.64 P 5 5 3 2 2
+ then IADD3 @P 13 13 201 73 54
+ then IADD3 P 4 4 77 18 11
+ then ISETP P 5 5 12 7 6
  then LDC @P 13 13 7 5 5
- then LDG @P 13 13 5 5 5
- then MOV P 5 5 3179 3080 3064
- then STS @P 13 13 367 39 31
- then VOTE P 13 13 8 5 5
-after raw I2F.F64 R
+ then LDG @P 13 13 6 5 4
+ then MOV @P 13 13 6 2 2
+ then MOV P 5 5 3208 3085 3068
+ then STS @P 13 13 1017 103 62
+ then VOTE P 13 13 20 11 8
+after raw I2F R
  then * R 1 1 0 0 0
 after raw IADD.64 P
  then * @P 1 80 0 0 0
  then * P 4 13 0 0 0
- then IADD.64 P 6 6 113 61 52
+ then IADD.64 P 6 6 172 103 87
 after raw IADD.64 R
  then * R 2 7 0 0 0
- then ATOM R 2 6 18 2 1
- then DFMA R 7 7 21891 848 54
- then DMMA.8x8x4 R 2 8 72 2 0
- then DSETP R 7 7 1836 198 50
- then FFMA R 6 6 2292 39 23
- then FRND.F64 R 5 5 498 380 165
- then HFMA2 R 2 6 157 1 1
- then HMMA.16816.F32.BF16 R 2 8 1 1 1
- then I2F.F64 R 2 5 8 2 1
- then IADD.64 R 4 4 273464 67512 9950
- then IADD3 R 5 5 123434 21509 10380
- then IMAD R 6 6 45630 4256 1565
- then IMAD.WIDE R 6 6 22084 320 74
- then IMAD.WIDE R.c0 2 6 20618 4648 2
- then IMAD.WIDE R.c1 6 6 20344 4624 2242
+ then DFMA R 7 7 22011 864 57
+ then DMMA.8x8x4 R 2 8 84 4 0
+ then DSETP R 7 7 1893 200 49
+ then FFMA R 6 6 2430 63 38
+ then FRND.F64 R 5 5 535 383 169
+ then HMMA.16816.F32 R 2 8 7 3 2
+ then I2F R 5 5 243 46 35
+ then IADD.64 R 4 4 274296 67720 9994
+ then IADD3 R 5 5 123650 21584 10417
+ then IMAD R 6 6 45841 4337 1617
+ then IMAD.WIDE R 6 6 22336 378 100
+ then IMAD.WIDE R.c0 2 6 20655 4657 2
+ then IMAD.WIDE R.c1 6 6 20382 4633 2249
  then IMMA.16832 R 2 8 0 0 0
- then IMNMX.S64 R 6 6 3704 1750 512
- then ISETP R 6 6 454 146 118
- then ISETP.S64 R 6 6 43213 17472 4564
- then LDG R 6 6 301425 41596 11434
- then LDGSTS R 6 6 46879 5800 420
- then MATCH R 2 6 2 1 0
- then MOV R 6 6 8428 1243 481
- then MUFU R 5 5 192 15 14
+ then IMNMX.S64 R 6 6 3745 1760 516
+ then ISETP R 6 6 541 158 128
+ then ISETP.S64 R 6 6 43341 17538 4595
+ then LDG R 6 6 325185 41712 11513
+ then LDGSTS R 6 6 46879 5802 421
+ then MATCH R 2 5 3 2 0
+ then MOV R 6 6 9083 1472 617
  then QMMA.16832.F32 R 2 8 0 0 0
- then QSPC R 2 6 10 2 0
- then R2UR R 2 5 162 1 1
- then SHFL R 6 6 1005 231 40
- then STS R 6 6 119173 25093 8605
- then SUST R 2 5 1 1 0
+ then R2UR R 5 5 182 5 4
+ then REDUX R 5 5 4 3 2
+ then SHFL R 6 6 1028 240 56
+ then STS R 6 6 130984 28781 10316
+ then SYNCS.CCTL R 5 5 1 1 1
+ then SYNCS.PHASECHK R 2 6 3 1 0
  then WARPSYNC R 2 8 0 0 0
 after raw IADD3 P
  then * @P 2 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 24 24 19
- then BRA @P 13 13 18655 14708 10900
+ then BAR.RED P 13 13 25 25 20
+ then BRA @P 13 13 19983 15956 11537
  then BRA P 13 13 99 80 80
- then BREAK @P 13 13 134 108 99
+ then BREAK @P 13 13 174 138 120
  then DFMA @P 13 13 1913 1872 248
- then DSETP P 13 13 10 9 9
- then FFMA @P 13 13 10042 5833 4745
+ then DSETP P 13 13 20 13 12
+ then FFMA @P 13 13 10053 5837 4749
  then HADD2.F32 @P 13 13 180 6 6
  then IADD.64 @P 13 13 2565 872 552
  then IADD.64 P 2 5 88 1 1
- then IADD3 @P 13 13 7878 1463 1188
- then IADD3 P 4 4 152888 88812 34833
+ then IADD3 @P 13 13 9480 1819 1248
+ then IADD3 P 4 4 158248 88860 34852
  then IMAD @P 13 13 1934 434 356
  then IMAD.WIDE @P 13 13 1874 141 54
- then ISETP @P 13 13 413 167 15
- then ISETP P 5 5 5938 4736 3994
+ then ISETP @P 13 13 84 31 15
+ then ISETP P 5 5 5946 4741 3997
  then ISETP.S64 P 5 5 262 130 78
- then LDC @P 13 13 444 259 153
- then LDG @P 13 13 10538 3149 1440
+ then LDC @P 13 13 444 261 155
+ then LDG @P 13 13 10539 3149 1440
  then LDGSTS @P 13 13 657 37 21
  then LDGSTS P 13 13 13370 2143 1014
+ then LDL @P 13 13 1 1 1
  then LDS @P 13 13 2661 590 398
- then MOV @P 13 13 1988 476 255
- then MOV P 5 5 7598 2217 1713
+ then MOV @P 13 13 2005 476 255
+ then MOV P 5 5 7604 2221 1716
+ then R2UR @P 13 13 6649 311 291
  then S2R @P 13 13 12 3 3
- then STS @P 13 13 13309 1721 163
- then VOTEU P 13 13 22 21 14
+ then STS @P 13 13 13866 1935 261
+ then VOTEU P 13 13 22 21 17
 after raw IADD3 R
  then * R 2 7 0 0 0
- then ATOM R 5 5 18 10 10
- then BAR R 2 6 4 1 0
+ then ATOM R 5 5 15 10 8
  then BRX R 2 4 12 12 0
- then CCTL R 5 5 3 3 1
- then DFMA R 6 6 2416 628 137
+ then CCTL R 5 5 4 3 3
+ then CCTLL R 5 5 4 1 1
+ then DFMA R 6 6 2476 650 147
  then DMMA.8x8x4 R 7 7 10 5 4
- then DSETP R 6 6 58 45 44
- then F2I.S64 R 4 4 4 3 3
+ then DSETP R 6 6 73 49 48
+ then F2I.S64 R 4 4 7 5 5
  then FCHK R 2 4 21 1 1
- then FFMA R 5 5 91241 35597 17830
- then FRND.F64 R 4 4 163 94 39
- then HADD2.F32 R 5 5 1246 675 387
- then HFMA2 R 5 5 75526 7576 6519
- then HMMA.16816.F32.BF16 R 7 7 204 141 125
- then HMNMX2 R 5 5 16 7 7
- then HSETP2 R 5 5 651 620 607
- then I2F.F64 R 4 4 213 94 40
- then IADD.64 R 5 5 86921 22869 15551
- then IADD3 R 4 4 422961 124657 60619
- then IMAD R 5 5 147027 46917 23024
- then IMAD.WIDE R 5 5 52182 14332 4509
- then IMAD.WIDE R.c0 5 5 20847 460 176
- then IMAD.WIDE R.c1 3 3 29709 9426 6997
- then IMMA.16832 R 7 7 43 28 26
- then IMNMX.S64 R 5 5 198 72 69
- then ISETP R 5 5 162275 74526 46884
- then ISETP.S64 R 5 5 3975 1528 1058
- then LDC R 4 4 73 23 16
- then LDG R 5 5 177355 30024 21090
- then LDGSTS R 5 5 26420 606 316
- then LDS R 5 5 74563 17271 8807
- then MATCH R 4 4 8 5 5
- then MOV R 5 5 48116 18130 11161
- then MUFU R 4 4 8036 6228 5019
- then QMMA.16832.F32 R 7 7 15 8 8
- then QSPC R 5 5 7 4 2
- then R2UR R 4 4 1578 929 617
+ then FFMA R 5 5 91567 35721 17908
+ then FRND.F64 R 4 4 407 211 98
+ then HADD2.F32 R 5 5 1237 667 383
+ then HFMA2 R 5 5 75618 7617 6552
+ then HMMA.16816.F32 R 7 7 316 172 157
+ then HSET2 R 5 5 17 9 3
+ then HSETP2 R 5 5 682 629 611
+ then I2F R 4 4 8170 6308 5088
+ then IADD.64 R 5 5 87919 22916 15585
+ then IADD3 R 4 4 426309 126759 61733
+ then IMAD R 5 5 147453 47097 23127
+ then IMAD.WIDE R 5 5 52582 14462 4597
+ then IMAD.WIDE R.c0 5 5 20870 465 176
+ then IMAD.WIDE R.c1 3 3 29745 9431 7002
+ then IMMA.16832 R 7 7 55 32 24
+ then IMNMX.S64 R 5 5 214 78 74
+ then ISETP R 5 5 162451 74573 46924
+ then ISETP.S64 R 5 5 4048 1560 1061
+ then LDC R 4 4 107 33 26
+ then LDG R 5 5 177155 29873 21072
+ then LDGSTS R 5 5 26432 608 317
+ then LDL R 5 5 293 183 41
+ then LDS R 5 5 74722 17344 8859
+ then MATCH R 4 4 12 4 4
+ then MOV R 5 5 48990 18460 11388
+ then QMMA.16832.F32 R 7 7 19 10 9
+ then QSPC R 5 5 15 6 4
+ then R2UR R 4 4 1709 944 619
  then REDUX R 4 4 5 2 2
- then SHFL R 5 5 4626 2980 2942
- then STS R 5 5 119847 38712 31722
- then SUST R 2 6 3 1 0
- then SYNCS.ARRIVE R 4 4 13 8 6
- then SYNCS.CCTL R 4 4 5 4 2
- then SYNCS.PHASECHK R 4 4 4 4 4
- then TEX R 4 4 5 4 2
- then TLD R 4 4 8 6 5
- then TXD R 4 4 11 8 7
+ then SHFL R 5 5 4676 3012 2968
+ then STS R 5 5 121315 39280 32092
+ then SURED R 2 6 12 2 0
+ then SYNCS.ARRIVE R 4 4 18 7 7
+ then SYNCS.CCTL R 4 4 9 3 3
+ then SYNCS.PHASECHK R 4 4 6 2 2
+ then TEX R 4 4 9 7 5
+ then TLD R 4 4 12 5 5
+ then TXD R 4 4 11 9 8
  then WARPSYNC R 4 4 4 4 4
+after raw IADD3 UR
+ then * UR 2 12 0 0 0
+ then MOV UR 2 2 142 110 82
 after raw IMAD R
  then * R 2 7 0 0 0
- then ATOM R 5 5 17 9 9
- then BAR R 2 4 4 1 0
- then CCTL R 2 5 4 2 0
- then DFMA R 6 6 552 93 34
+ then ATOM R 5 5 21 11 7
+ then CCTL R 5 5 7 6 6
+ then CCTLL R 5 5 2 1 1
+ then DFMA R 6 6 564 96 36
  then DMMA.8x8x4 R 7 7 8 4 4
- then DSETP R 6 6 11 9 9
- then F2I.S64 R 4 4 3 3 3
- then FFMA R 4 4 28300 10213 6271
- then FRND.F64 R 4 4 31 27 17
- then HADD2.F32 R 5 5 10 7 5
- then HFMA2 R 5 5 33 21 16
- then HMMA.16816.F32.BF16 R 7 7 178 138 130
- then HMNMX2 R 5 5 4 2 2
- then HSETP2 R 5 5 14 9 5
- then I2F.F64 R 4 4 17 15 13
- then IADD.64 R 5 5 26763 3517 2084
- then IADD3 R 5 5 195072 80308 32071
- then IMAD R 4 4 76525 24706 11258
- then IMAD.WIDE R 4 4 41073 16352 10375
- then IMAD.WIDE R.c0 4 4 6327 168 39
- then IMAD.WIDE R.c1 2 2 981 219 126
- then IMMA.16832 R 7 7 28 26 18
- then IMNMX.S64 R 5 5 18 17 15
- then ISETP R 5 5 17304 8202 5802
- then ISETP.S64 R 5 5 134 27 20
- then LDC R 4 4 26 7 5
- then LDG R 5 5 1066 171 112
- then LDGSTS R 2 5 194 1 0
- then LDS R 5 5 20688 4802 3142
- then MATCH R 4 4 29 7 7
- then MOV R 5 5 7972 3080 1994
- then MUFU R 4 4 477 79 67
- then QMMA.16832.F32 R 7 7 11 10 8
- then QSPC R 5 5 5 4 2
- then R2UR R 5 5 188 119 65
- then REDUX R 2 4 12 2 2
- then SHFL R 5 5 54 15 12
- then STS R 5 5 15351 3512 2840
- then SUST R 2 6 1 1 0
- then SYNCS.ARRIVE R 4 4 5 5 5
+ then DSETP R 6 6 20 9 9
+ then F2I.S64 R 4 4 4 4 4
+ then FFMA R 4 4 28558 10311 6327
+ then FRND.F64 R 4 4 58 45 43
+ then HADD2.F32 R 5 5 12 9 6
+ then HFMA2 R 5 5 74 30 25
+ then HMMA.16816.F32 R 7 7 220 156 134
+ then HSET2 R 5 5 13 9 5
+ then HSETP2 R 5 5 34 17 9
+ then I2F R 4 4 587 156 133
+ then IADD.64 R 5 5 27882 3596 2128
+ then IADD3 R 5 5 195565 80530 32218
+ then IMAD R 4 4 77045 24964 11436
+ then IMAD.WIDE R 4 4 41317 16440 10591
+ then IMAD.WIDE R.c0 4 4 6341 173 40
+ then IMAD.WIDE R.c1 2 2 998 221 127
+ then IMMA.16832 R 7 7 36 28 23
+ then IMNMX.S64 R 5 5 32 24 20
+ then ISETP R 5 5 17423 8264 5846
+ then ISETP.S64 R 5 5 141 33 23
+ then LDC R 4 4 43 13 10
+ then LDG R 5 5 778 109 101
+ then LDGSTS R 2 5 207 2 1
+ then LDL R 5 5 386 110 48
+ then LDS R 5 5 20805 4850 3174
+ then MATCH R 4 4 22 6 5
+ then MOV R 5 5 8640 3346 2165
+ then QMMA.16832.F32 R 7 7 13 9 8
+ then QSPC R 5 5 6 5 3
+ then R2UR R 5 5 213 123 66
+ then REDUX R 4 4 14 6 4
+ then SHFL R 5 5 79 29 25
+ then STS R 5 5 15704 3639 2906
+ then SURED R 2 4 9 3 1
+ then SYNCS.ARRIVE R 4 4 14 10 8
  then SYNCS.CCTL R 4 4 1 1 1
- then SYNCS.PHASECHK R 4 4 2 2 2
- then TEX R 4 4 5 3 3
- then TLD R 4 4 6 5 4
- then TXD R 4 4 8 8 8
- then WARPSYNC R 4 4 4 2 2
+ then SYNCS.PHASECHK R 4 4 4 4 3
+ then TEX R 4 4 9 3 3
+ then TLD R 4 4 10 7 7
+ then TXD R 4 4 9 8 8
+ then WARPSYNC R 4 4 2 2 2
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 3 13 0 0 0
- then IADD3 P 3 5 2120 33 1
- then MOV P 5 5 505 139 38
+ then IADD3 P 3 5 2146 31 1
+ then MOV P 5 5 735 268 110
 after raw IMAD.WIDE R
  then * R 2 7 0 0 0
- then DFMA R 6 6 5 4 2
- then DSETP R 6 6 4 4 2
- then FFMA R 4 4 36 15 8
- then FRND.F64 R 4 4 3 1 1
- then HFMA2 R 5 5 5 2 2
- then HMNMX2 R 2 5 1 1 0
- then IADD.64 R 5 5 6593 6559 6526
- then IADD3 R 5 5 9972 4948 3614
- then IMAD R 4 4 1254 974 334
- then IMAD.WIDE R 6 6 4001 3474 2275
- then IMAD.WIDE R.c0 4 4 1492 374 177
- then IMAD.WIDE R.c1 2 4 6 1 1
- then ISETP R 5 5 24 10 5
- then LDG R 2 5 5 2 1
- then LDS R 5 5 23 10 5
- then MOV R 5 5 1502 782 389
- then MUFU R 4 4 12 7 4
- then R2UR R 5 5 116 103 56
- then SHFL R 5 5 3 2 2
- then STS R 5 5 99 15 10
- then SYNCS.ARRIVE R 4 4 1 1 1
+ then DFMA R 2 6 9 5 2
+ then DSETP R 2 6 9 5 2
+ then FFMA R 4 4 129 39 19
+ then FRND.F64 R 4 4 4 1 1
+ then HFMA2 R 5 5 18 4 4
+ then HSET2 R 2 5 2 2 0
+ then HSETP2 R 5 5 4 2 2
+ then I2F R 4 4 18 9 8
+ then IADD.64 R 5 5 8492 8364 8274
+ then IADD3 R 5 5 10213 5052 3654
+ then IMAD R 4 4 1406 1029 373
+ then IMAD.WIDE R 6 6 4198 3544 2297
+ then IMAD.WIDE R.c0 4 4 1551 380 181
+ then IMAD.WIDE R.c1 2 4 25 3 2
+ then IMNMX.S64 R 2 5 11 3 1
+ then ISETP R 5 5 81 21 6
+ then ISETP.S64 R 2 5 5 1 1
+ then LDG R 5 5 15 6 5
+ then LDL R 5 5 4 2 1
+ then LDS R 5 5 55 18 12
+ then MATCH R 2 4 1 1 0
+ then MOV R 5 5 1865 942 473
+ then R2UR R 5 5 120 106 56
+ then SHFL R 2 5 5 2 1
+ then STS R 5 5 192 31 11
+ then SURED R 4 4 2 1 1
+ then SYNCS.ARRIVE R 2 6 6 2 0
+ then SYNCS.PHASECHK R 2 5 1 1 0
+ then TEX R 2 4 1 1 0
+ then TLD R 4 4 2 2 2
+ then TXD R 4 4 2 1 1
 after raw IMAD.WIDE R.out0
  then * R 2 7 0 0 0
- then ATOM R 5 5 12 5 3
- then BAR R 2 6 1 1 0
- then CCTL R 2 5 2 1 0
- then DFMA R 2 6 226 12 0
- then DSETP R 2 6 15 4 0
- then F2I.S64 R 4 4 6 3 3
- then FFMA R 4 4 3006 16 14
- then FRND.F64 R 2 4 16 14 0
- then HMMA.16816.F32.BF16 R 7 7 23 23 20
- then I2F.F64 R 4 4 10 10 9
- then IADD.64 R 2 5 42284 4670 0
- then IADD3 R 3 3 183309 2517 1326
- then IMAD R 4 4 6179 398 244
- then IMAD.WIDE R 4 4 1565 28 24
- then IMAD.WIDE R.c0 2 4 134787 39681 0
- then IMMA.16832 R 7 7 4 4 3
- then IMNMX.S64 R 2 5 377 32 0
- then ISETP R 3 3 64 5 5
- then ISETP.S64 R 2 5 428 77 0
- then LDG R 2 5 227726 53339 1
- then LDS R 2 5 33 2 2
- then MATCH R 4 4 8 6 6
- then MOV R 3 3 12570 429 359
- then MUFU R 4 4 106 35 35
- then QSPC R 2 5 3 2 0
- then R2UR R 3 3 54 16 16
+ then ATOM R 5 5 16 8 3
+ then CCTL R 2 5 10 7 0
+ then DFMA R 2 6 268 17 0
+ then DSETP R 2 6 19 4 0
+ then F2I.S64 R 4 4 4 3 3
+ then FFMA R 4 4 3079 38 25
+ then FRND.F64 R 4 4 49 28 11
+ then HMMA.16816.F32 R 7 7 27 23 18
+ then I2F R 4 4 120 38 37
+ then IADD.64 R 2 5 42420 4708 0
+ then IADD3 R 3 3 183408 2540 1342
+ then IMAD R 4 4 6246 425 263
+ then IMAD.WIDE R 4 4 1730 51 31
+ then IMAD.WIDE R.c0 2 4 134941 39714 0
+ then IMNMX.S64 R 2 5 389 31 0
+ then ISETP R 3 3 103 9 6
+ then ISETP.S64 R 2 5 436 81 0
+ then LDG R 2 5 227757 53355 1
+ then LDS R 5 5 37 3 3
+ then MATCH R 4 4 5 5 5
+ then MOV R 3 3 12957 524 439
+ then QSPC R 2 5 4 2 0
+ then R2UR R 3 3 65 16 15
  then REDUX R 4 4 2 2 2
- then SHFL R 5 5 26 9 6
- then STS R 2 5 51584 6507 7
- then SUST R 2 6 1 1 0
- then SYNCS.ARRIVE R 4 4 1 1 1
- then TLD R 4 4 2 2 2
+ then SHFL R 5 5 36 13 11
+ then STS R 2 5 52054 6577 16
+ then SURED R 2 6 3 2 0
+ then SYNCS.ARRIVE R 4 4 3 1 1
+ then TLD R 4 4 3 2 2
  then WARPSYNC R 4 4 2 2 2
 after raw IMAD.WIDE R.out1
  then * R 2 7 0 0 0
- then ATOM R 5 5 9 4 4
- then BAR R 2 6 1 1 0
- then CCTL R 5 5 2 1 1
- then DFMA R 6 6 164 12 10
+ then ATOM R 5 5 12 6 6
+ then CCTL R 5 5 10 7 6
+ then DFMA R 6 6 204 17 14
  then DMMA.8x8x4 R 7 7 4 4 4
- then DSETP R 6 6 11 4 4
- then F2I.S64 R 4 4 4 2 2
- then FFMA R 4 4 2431 23 20
- then FRND.F64 R 4 4 52 14 9
- then HMMA.16816.F32.BF16 R 7 7 23 23 20
- then I2F.F64 R 4 4 10 7 7
- then IADD.64 R 5 5 22728 4670 2692
- then IADD3 R 5 5 107784 45908 25713
- then IMAD R 4 4 46088 33324 24967
- then IMAD.WIDE R 2 6 1070 25 23
- then IMAD.WIDE R.c1 4 4 130683 39681 6305
- then IMMA.16832 R 7 7 4 4 3
- then IMNMX.S64 R 5 5 233 32 20
- then ISETP R 5 5 18 7 7
- then ISETP.S64 R 5 5 94 77 42
- then LDG R 5 5 219771 53339 29994
- then LDS R 2 5 19 2 2
- then MATCH R 4 4 5 5 4
- then MOV R 5 5 2083 975 644
- then MUFU R 4 4 33 30 30
- then QSPC R 5 5 3 2 1
- then R2UR R 2 5 43 27 1
+ then DSETP R 6 6 14 4 4
+ then F2I.S64 R 4 4 2 2 2
+ then FFMA R 4 4 2482 34 24
+ then FRND.F64 R 4 4 77 24 24
+ then HMMA.16816.F32 R 7 7 27 23 18
+ then I2F R 4 4 57 37 34
+ then IADD.64 R 5 5 22844 4708 2705
+ then IADD3 R 5 5 107900 45952 25739
+ then IMAD R 4 4 46195 33374 25008
+ then IMAD.WIDE R 2 6 1253 91 50
+ then IMAD.WIDE R.c1 4 4 130832 39714 6335
+ then IMMA.16832 R 7 7 4 4 2
+ then IMNMX.S64 R 5 5 241 31 20
+ then ISETP R 5 5 66 18 8
+ then ISETP.S64 R 5 5 101 81 45
+ then LDG R 5 5 219799 53355 30006
+ then LDS R 5 5 21 3 3
+ then MATCH R 4 4 5 4 4
+ then MOV R 5 5 2561 1170 770
+ then QSPC R 5 5 4 2 1
+ then R2UR R 2 5 51 28 1
  then REDUX R 4 4 2 2 2
- then SHFL R 5 5 28 8 7
- then STS R 5 5 31640 6507 3483
- then SUST R 2 6 1 1 0
+ then SHFL R 5 5 42 13 13
+ then STS R 5 5 32131 6577 3536
+ then SURED R 2 6 2 2 0
  then SYNCS.ARRIVE R 4 4 1 1 1
- then SYNCS.PHASECHK R 4 4 1 1 1
- then TLD R 4 4 2 2 2
+ then SYNCS.PHASECHK R 4 4 3 3 3
+ then TLD R 4 4 3 2 2
  then WARPSYNC R 4 4 2 2 2
 after raw IMMA.16832 R
  then * R 22 27 0 0 0
  then ATOM R 26 26 2 1 1
  then DMMA.8x8x4 R 22 28 0 0 0
- then FFMA R 26 26 16 16 14
- then HFMA2 R 26 26 16 14 13
- then HMMA.16816.F32.BF16 R 22 28 2 1 0
- then IADD3 R 26 26 33 15 15
- then IMAD R 26 26 16 12 12
- then IMMA.16832 R 27 27 35 27 9
- then ISETP R 26 26 10 4 4
- then LDG R 22 26 6 2 1
- then LDS R 26 26 7 5 3
- then MOV R 26 26 285 133 127
- then MUFU R 26 26 15 14 14
- then QMMA.16832.F32 R 22 28 0 0 0
- then STS R 26 26 777 50 48
+ then FFMA R 26 26 43 28 21
+ then FRND.F64 R 26 26 2 1 1
+ then HFMA2 R 26 26 19 14 13
+ then HSETP2 R 26 26 3 2 1
+ then I2F R 26 26 28 23 21
+ then IADD3 R 26 26 49 24 20
+ then IMAD R 26 26 23 17 15
+ then IMAD.WIDE R 26 26 4 1 1
+ then IMMA.16832 R 27 27 47 27 9
+ then ISETP R 22 26 6 2 1
+ then LDC R 26 26 3 1 1
+ then LDL R 26 26 2 1 1
+ then LDS R 26 26 15 11 11
+ then MOV R 26 26 793 246 214
+ then QMMA.16832.F32 R 22 28 1 1 0
+ then R2UR R 26 26 3 1 1
+ then SHFL R 26 26 3 2 2
+ then STS R 26 26 895 93 72
  then WARPSYNC R 22 28 0 0 0
 after raw IMNMX.S64 R
  then * R 2 7 0 0 0
  then DMMA.8x8x4 R 2 8 0 0 0
- then FFMA R 6 6 10 5 4
- then HMMA.16816.F32.BF16 R 2 8 0 0 0
- then HMNMX2 R 6 6 2 1 1
- then IADD.64 R 6 6 2468 1090 432
- then IADD3 R 5 5 289 39 21
- then IMAD R 6 6 290 57 12
- then IMAD.WIDE R 2 6 173 14 2
+ then FFMA R 6 6 25 8 5
+ then FRND.F64 R 2 5 16 3 2
+ then HMMA.16816.F32 R 2 9 1 1 0
+ then I2F R 5 5 21 14 11
+ then IADD.64 R 6 6 2500 1102 436
+ then IADD3 R 5 5 304 43 21
+ then IMAD R 6 6 322 65 21
+ then IMAD.WIDE R 2 6 181 15 2
  then IMAD.WIDE R.c0 2 6 69 4 0
  then IMAD.WIDE R.c1 2 6 69 4 1
  then IMMA.16832 R 2 8 0 0 0
- then IMNMX.S64 R 4 4 278 78 31
- then ISETP R 6 6 9 3 3
- then ISETP.S64 R 4 4 1790 590 114
- then LDG R 2 6 27 2 1
- then MOV R 6 6 385 178 59
- then MUFU R 5 5 15 11 10
+ then IMNMX.S64 R 4 4 344 88 36
+ then ISETP R 2 6 6 1 1
+ then ISETP.S64 R 4 4 1920 648 136
+ then LDG R 2 6 35 12 2
+ then MOV R 6 6 461 198 72
  then QMMA.16832.F32 R 2 8 0 0 0
- then STS R 6 6 234 50 24
+ then STS R 6 6 302 52 24
 after raw ISETP P
  then * @P 11 13 0 0 0
  then * P 3 13 0 0 0
- then BAR @P 13 13 25 13 12
- then BAR.RED P 13 13 1276 1204 968
- then BRA @P 13 13 169556 131040 105451
+ then BAR @P 13 13 24 12 12
+ then BAR.RED P 13 13 1431 1343 1090
+ then BRA @P 13 13 169877 131339 105748
  then BRA P 13 13 7391 4646 4247
  then BREAK @P 13 13 3492 3315 2423
  then BREAK P 13 13 3 1 1
  then DFMA @P 13 13 3317 969 16
- then DSETP P 13 13 590 289 177
- then FFMA @P 13 13 27956 5675 4690
+ then DSETP P 13 13 652 320 196
+ then FFMA @P 13 13 27975 5681 4693
  then HADD2.F32 @P 13 13 392 50 32
  then HFMA2 @P 13 13 978 17 13
- then IADD.64 @P 13 13 8949 1513 1028
- then IADD.64 P 5 5 1470 829 680
- then IADD3 @P 13 13 79162 28205 18209
- then IADD3 P 5 5 69829 27411 14687
- then IMAD @P 13 13 17259 2606 1804
- then IMAD.WIDE @P 13 13 21697 4162 3201
+ then I2F @P 13 13 706 13 12
+ then IADD.64 @P 13 13 8950 1514 1028
+ then IADD.64 P 5 5 1478 835 687
+ then IADD3 @P 13 13 79019 28191 18217
+ then IADD3 P 5 5 69963 27481 14748
+ then IMAD @P 13 13 17275 2609 1806
+ then IMAD.WIDE @P 13 13 21700 4162 3201
  then IMNMX.S64 @P 13 13 136 53 43
  then ISETP @P 13 13 1784 272 195
- then ISETP P 5 5 88691 63996 32314
- then ISETP.S64 P 5 5 4247 1642 1084
- then LDC @P 13 13 35851 16047 10937
- then LDG @P 13 13 44424 11245 7719
+ then ISETP P 5 5 89199 64265 32448
+ then ISETP.S64 P 5 5 4249 1642 1084
+ then LDC @P 13 13 35988 16078 10952
+ then LDG @P 13 13 43148 10813 7477
  then LDGSTS P 13 13 566 126 76
- then LDS @P 13 13 19604 3990 2272
- then MOV @P 13 13 31605 6106 3649
- then MOV P 5 5 51026 21165 12796
- then MUFU @P 13 13 701 9 9
- then R2UR @P 13 13 477 139 126
+ then LDL @P 13 13 1285 437 244
+ then LDS @P 13 13 19605 3992 2273
+ then MOV @P 13 13 31722 6156 3691
+ then MOV P 5 5 51766 21492 13011
  then S2R @P 13 13 1544 873 156
- then STS @P 13 13 18752 4355 2642
- then VOTE P 13 13 234 193 159
- then VOTEU P 13 13 528 392 291
-after raw ISETP UR
- then * UR 2 12 0 0 0
- then MOV UR 2 2 77 55 30
+ then STS @P 13 13 19658 4831 2994
+ then TLD @P 13 13 1 1 1
+ then VOTE P 13 13 328 260 197
+ then VOTEU P 13 13 529 392 290
 after raw ISETP.S64 P
  then * @P 7 14 0 0 0
  then * P 3 14 0 0 0
- then BRA @P 14 14 17840 12634 9436
+ then BRA @P 14 14 17842 12633 9435
  then BRA P 14 14 1410 1101 670
  then BREAK @P 14 14 16 16 10
  then BREAK P 14 14 56 56 56
- then DSETP P 14 14 29 23 21
- then IADD.64 @P 14 14 3177 1742 1257
- then IADD.64 P 6 6 1319 730 610
- then IADD3 @P 14 14 2041 338 300
- then IADD3 P 5 5 227 125 100
+ then DSETP P 14 14 35 30 24
+ then IADD.64 @P 14 14 3205 1770 1285
+ then IADD.64 P 6 6 1324 735 615
+ then IADD3 @P 14 14 2063 349 300
+ then IADD3 P 5 5 330 174 133
  then IMAD @P 14 14 910 27 12
  then IMAD.WIDE @P 14 14 475 65 28
  then IMNMX.S64 @P 14 14 74 39 26
- then ISETP P 6 6 1563 990 513
- then ISETP.S64 P 6 6 5138 1741 928
- then LDC @P 14 14 3077 1230 909
- then LDG @P 14 14 3787 947 497
- then MOV @P 14 14 907 261 122
- then MOV P 6 6 984 488 288
+ then ISETP P 6 6 1564 990 513
+ then ISETP.S64 P 6 6 5249 1843 981
+ then LDC @P 14 14 3077 1230 910
+ then LDG @P 14 14 3780 940 490
+ then MOV @P 14 14 911 263 122
+ then MOV P 6 6 997 492 294
  then S2R @P 14 14 27 23 11
- then STS @P 14 14 6044 2113 1137
+ then STS @P 14 14 6163 2160 1165
+ then VOTE P 14 14 4 4 4
  then VOTEU P 14 14 63 47 36
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDCU UR
  then * UR 1 1 0 0 0
 after raw LDG R
+ then * R 1 1 0 0 0
+after raw LDL R
  then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
@@ -26560,114 +26602,110 @@ after raw MATCH R
 after raw MOV P
  then * @P 1 80 0 0 0
  then * P 3 13 0 0 0
- then IADD3 P 5 5 255 44 33
+ then IADD3 P 5 5 298 58 47
  then IMAD P 5 5 8 8 8
- then IMAD.WIDE P 5 5 83 55 49
- then MOV P 5 5 453 97 69
+ then IMAD.WIDE P 5 5 140 74 63
+ then MOV P 5 5 575 153 109
 after raw MOV R
  then * R 2 7 0 0 0
- then ATOM R 5 5 64 28 26
- then BAR R 4 4 1 1 1
- then CCTL R 2 5 7 3 0
- then CCTLL R 5 5 14 9 6
- then DFMA R 6 6 10672 2680 878
- then DMMA.8x8x4 R 7 7 113 52 20
- then DSETP R 6 6 1910 430 338
+ then ATOM R 5 5 118 45 37
+ then CCTL R 5 5 43 16 13
+ then CCTLL R 5 5 16 7 4
+ then DFMA R 6 6 11647 3013 1062
+ then DMMA.8x8x4 R 7 7 183 67 34
+ then DSETP R 6 6 2228 518 388
  then FCHK R 2 4 55 9 0
- then FFMA R 5 5 58655 6814 4766
- then FRND.F64 R 4 4 4668 99 48
- then HADD2.F32 R 5 5 48 22 13
- then HFMA2 R 5 5 518 252 207
- then HMMA.16816.F32.BF16 R 7 7 1869 609 540
- then HMNMX2 R 5 5 35 22 20
- then HSETP2 R 5 5 94 45 31
- then I2F.F64 R 4 4 276 73 19
- then IADD.64 R 5 5 34900 10613 6097
- then IADD3 R 5 5 122584 26705 14846
- then IMAD R 5 5 19769 4563 2350
- then IMAD.WIDE R 5 5 22551 7028 4556
- then IMAD.WIDE R.c0 5 5 28859 12927 8310
- then IMAD.WIDE R.c1 3 3 23348 1162 506
- then IMMA.16832 R 7 7 2317 418 364
- then IMNMX.S64 R 5 5 192 52 33
- then ISETP R 5 5 41355 12535 5964
- then ISETP.S64 R 5 5 2886 832 531
- then LDC R 4 4 357 23 16
- then LDG R 5 5 6518 2559 2408
- then LDGSTS R 5 5 113 19 11
- then LDS R 5 5 2033 243 207
- then MATCH R 2 4 39 5 2
- then MOV R 2 4 139393 10 9
- then MUFU R 4 4 945 503 355
- then QMMA.16832.F32 R 7 7 139 40 32
- then QSPC R 5 5 31 9 5
- then R2UR R 5 5 659 244 160
- then REDUX R 4 4 125 36 3
- then RET R 4 4 1083 194 82
- then SHFL R 5 5 19208 550 524
- then STS R 5 5 60228 16933 13407
- then SUST R 2 4 1 1 0
- then SYNCS.ARRIVE R 4 4 39 23 13
- then SYNCS.CCTL R 4 4 15 9 4
- then SYNCS.PHASECHK R 4 4 24 17 14
- then TEX R 2 4 96 2 1
- then TLD R 2 4 43 2 0
- then TXD R 4 4 71 21 21
- then WARPSYNC R 7 7 9617 4782 3405
-after raw MUFU R
- then * R 1 1 0 0 0
+ then FFMA R 5 5 59065 6987 4890
+ then FRND.F64 R 4 4 5113 224 109
+ then HADD2.F32 R 5 5 68 42 25
+ then HFMA2 R 5 5 866 444 357
+ then HMMA.16816.F32 R 7 7 5677 1337 1107
+ then HSET2 R 5 5 39 27 23
+ then HSETP2 R 5 5 277 114 87
+ then I2F R 4 4 1074 561 395
+ then IADD.64 R 5 5 35951 10981 6325
+ then IADD3 R 5 5 123584 27094 15096
+ then IMAD R 5 5 20414 4787 2478
+ then IMAD.WIDE R 5 5 23191 7280 4684
+ then IMAD.WIDE R.c0 5 5 29147 13068 8389
+ then IMAD.WIDE R.c1 3 3 23687 1213 539
+ then IMMA.16832 R 7 7 2817 515 439
+ then IMNMX.S64 R 5 5 313 109 75
+ then ISETP R 5 5 41532 12587 5997
+ then ISETP.S64 R 5 5 3258 947 604
+ then LDC R 4 4 453 69 54
+ then LDG R 5 5 6879 2729 2556
+ then LDGSTS R 5 5 209 28 23
+ then LDL R 5 5 734 213 147
+ then LDS R 5 5 2533 486 380
+ then MATCH R 4 4 96 5 4
+ then MOV R 2 4 141165 21 18
+ then QMMA.16832.F32 R 7 7 360 82 59
+ then QSPC R 5 5 90 31 22
+ then R2UR R 5 5 1078 253 162
+ then REDUX R 4 4 159 37 4
+ then RET R 4 4 1101 196 84
+ then SHFL R 5 5 19615 596 563
+ then STS R 5 5 62554 17714 13915
+ then SURED R 2 4 13 3 1
+ then SYNCS.ARRIVE R 4 4 121 69 51
+ then SYNCS.CCTL R 4 4 42 27 20
+ then SYNCS.PHASECHK R 4 4 34 22 15
+ then TEX R 4 4 159 5 3
+ then TLD R 4 4 115 5 3
+ then TXD R 4 4 415 26 25
+ then WARPSYNC R 7 7 9832 4899 3519
 after raw QMMA.16832.F32 R
  then * R 24 28 0 0 0
- then DFMA R 24 29 0 0 0
- then DMMA.8x8x4 R 24 30 0 0 0
- then DSETP R 24 29 0 0 0
- then FFMA R 28 28 8404 2104 179
- then HFMA2 R 28 28 4 4 4
- then HMMA.16816.F32.BF16 R 24 30 2 1 0
- then HSETP2 R 28 28 1 1 1
- then IADD3 R 28 28 28 8 5
- then IMAD R 28 28 10 4 4
- then IMMA.16832 R 24 30 0 0 0
- then ISETP R 28 28 4 2 1
- then LDS R 28 28 2 2 1
- then MOV R 28 28 110 45 41
- then MUFU R 28 28 5 4 4
- then QMMA.16832.F32 R 24 29 2004 12 3
- then STS R 28 28 257 17 16
- then WARPSYNC R 24 30 0 0 0
+ then F2I.S64 R 28 28 2 1 1
+ then FFMA R 28 28 8406 2104 179
+ then FRND.F64 R 28 28 1 1 1
+ then HFMA2 R 28 28 9 6 5
+ then HMMA.16816.F32 R 24 29 6 3 0
+ then I2F R 28 28 7 5 5
+ then IADD3 R 28 28 25 10 9
+ then IMAD R 28 28 21 9 8
+ then IMAD.WIDE R 28 28 5 4 3
+ then IMMA.16832 R 24 29 1 1 0
+ then ISETP R 28 28 4 1 1
+ then LDC R 28 28 1 1 1
+ then LDS R 28 28 8 6 3
+ then MOV R 28 28 272 86 79
+ then QMMA.16832.F32 R 24 29 2005 12 3
+ then R2UR R 28 28 1 1 1
+ then SHFL R 28 28 2 1 1
+ then STS R 28 28 308 25 23
+ then SYNCS.ARRIVE R 28 28 2 1 1
 after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw R2UR P
  then * @P 1 13 0 0 0
  then * P 6 13 0 0 0
- then IADD3 P 8 8 2599 1033 1032
+ then IADD3 P 8 8 5823 2199 2175
 after raw R2UR UR
- then * UR 2 13 0 0 0
- then BRA UR 13 13 25 25 25
- then F2I.S64 UR 2 16 0 0 0
- then FFMA UR 13 13 58 7 5
- then FRND.F64 UR 2 16 0 0 0
- then I2F.F64 UR 2 16 0 0 0
+ then * UR 4 13 0 0 0
+ then BRA UR 13 13 37 36 33
+ then FFMA UR 13 13 61 8 6
+ then I2F UR 4 16 0 0 0
  then IADD.64 UR 13 13 260 53 19
- then IADD3 UR 13 13 164 33 22
+ then IADD3 UR 13 13 165 34 23
  then IMAD UR 13 13 34 24 14
- then IMAD.WIDE UR 13 13 178 88 60
+ then IMAD.WIDE UR 13 13 180 90 62
  then ISETP UR 13 13 146 41 32
- then LDCU UR 2 14 4 4 0
- then LDG UR 2 15 1083 534 0
- then LDS UR 13 13 2 2 2
- then MOV UR 13 13 379 58 40
- then MUFU UR 2 16 0 0 0
- then STS UR 2 15 1107 551 0
- then TLD UR 13 13 691 170 7
- then UBLKCP UR 13 13 1484 394 394
+ then LDS UR 13 13 3 2 2
+ then MOV UR 13 13 388 61 44
+ then STS UR 4 15 1111 553 0
+ then TEX UR 13 13 899 208 3
+ then TLD UR 13 13 1339 318 4
+ then UBLKPF UR 13 13 434 99 99
  then UGETNEXTWORKID UR 13 13 16 16 16
  then UI2F UR 13 13 161 161 161
- then UIADD3 UR 13 13 2175 1078 790
- then UISETP UR 13 13 332 176 110
- then UMEMSETS UR 13 13 68 27 27
- then UMOV UR 13 13 64 3 3
+ then UIADD3 UR 13 13 2226 1102 800
+ then UISETP UR 13 13 331 176 110
+ then UMEMSETS UR 13 13 413 118 117
+ then UTMACCTL UR 13 13 336 77 76
+ then UTMALDG UR 13 13 2076 544 544
 after raw REDUX UR
  then * UR 1 1 0 0 0
 after raw RPCMOV R
@@ -26704,9 +26742,11 @@ after raw TXD R
  then * R 1 1 0 0 0
 after raw UI2F UR
  then * UR 2 12 0 0 0
- then IMAD UR 2 6 1 1 1
+ then I2F UR 9 9 660 651 554
+ then IMAD UR 6 6 1 1 1
+ then IMAD.WIDE UR 6 6 1 1 1
  then LDS UR 9 9 1 1 1
- then MUFU UR 9 9 659 650 553
+ then MOV UR 6 6 2 1 1
  then STS UR 9 9 1 1 1
 after raw UIADD3 UP
  then * @UP 1 11 0 0 0
@@ -26718,76 +26758,79 @@ after raw UIADD3 UP
 after raw UIADD3 UR
  then * UR 2 12 0 0 0
  then BRXU UR 2 10 28 28 0
- then DFMA UR 9 9 37 36 36
- then DSETP UR 9 9 58 31 4
+ then DFMA UR 9 9 54 40 37
+ then DSETP UR 9 9 60 31 4
  then F2I.S64 UR 9 9 12 12 12
- then FFMA UR 6 6 219 96 96
- then FRND.F64 UR 9 9 104 101 76
- then HFMA2 UR 6 6 13 12 12
- then HMNMX2 UR 6 6 6 6 3
+ then FFMA UR 6 6 229 102 99
+ then FRND.F64 UR 9 9 154 148 121
+ then HFMA2 UR 6 6 14 12 12
  then HSETP2 UR 6 6 2 2 2
- then I2F.F64 UR 9 9 49 48 40
- then IADD.64 UR 6 6 35641 7232 3136
- then IADD3 UR 6 6 28211 10383 7249
- then IMAD UR 6 6 6407 1524 503
- then IMAD.WIDE UR 6 6 3834 771 308
- then IMNMX.S64 UR 6 6 285 156 61
- then ISETP UR 6 6 17015 9193 5393
- then ISETP.S64 UR 6 6 3294 1459 492
+ then I2F UR 9 9 171 167 152
+ then IADD.64 UR 6 6 35676 7249 3150
+ then IADD3 UR 6 6 28226 10384 7250
+ then IMAD UR 6 6 6439 1529 501
+ then IMAD.WIDE UR 6 6 3863 777 309
+ then IMNMX.S64 UR 6 6 289 156 67
+ then ISETP UR 6 6 17043 9203 5395
+ then ISETP.S64 UR 6 6 3298 1461 493
  then LDCU UR 12 12 28 28 28
- then LDG UR 9 9 287 195 37
- then LDS UR 9 9 2841 1756 1074
- then MOV UR 6 6 14530 8602 4760
- then MUFU UR 9 9 156 155 145
- then QSPC UR 2 9 4 2 0
+ then LDG UR 9 9 60 53 26
+ then LDL UR 9 9 227 140 10
+ then LDS UR 9 9 2862 1763 1074
+ then MOV UR 6 6 14661 8650 4792
+ then QSPC UR 9 9 2 2 2
  then SHFL UR 2 10 2 1 0
- then STS UR 9 9 7348 1544 822
- then SUST UR 2 9 2 1 0
- then TLD UR 2 9 4 4 0
- then UBLKCP UR 9 9 44 25 9
- then UI2F UR 4 4 6 3 3
- then UIADD3 UR 4 4 83770 28022 14620
- then UISETP UR 4 4 18396 11115 6600
- then UMEMSETS UR 2 9 25 6 2
- then UMOV UR 7 7 14445 3505 2446
+ then STS UR 9 9 7347 1544 822
+ then SURED UR 2 9 3 2 0
+ then TLD UR 2 9 12 8 2
+ then TXD UR 2 9 1 1 0
+ then UBLKPF UR 9 9 36 16 6
+ then UI2F UR 4 4 6 4 3
+ then UIADD3 UR 4 4 84052 28153 14713
+ then UISETP UR 4 4 18405 11118 6600
+ then UMEMSETS UR 9 9 60 16 13
+ then UMOV UR 7 7 14460 3514 2451
+ then UTMACCTL UR 2 9 4 2 0
+ then UTMALDG UR 9 9 45 16 8
 after raw UISETP UP
  then * @UP 9 11 0 0 0
  then * UP 2 9 0 0 0
  then BRA UP 9 9 29409 20491 16022
- then IADD3 UP 6 6 2127 1558 838
- then LDCU @UP 11 11 1462 939 739
+ then IADD3 UP 6 6 2139 1560 838
+ then LDCU @UP 11 11 1483 955 744
  then S2UR @UP 11 11 1 1 1
  then UIADD3 @UP 11 11 8580 4281 2105
- then UIADD3 UP 4 4 3815 1455 771
- then UISETP UP 4 4 2347 1876 1663
- then UMOV @UP 11 11 324 63 27
+ then UIADD3 UP 4 4 3821 1460 773
+ then UISETP UP 4 4 2357 1881 1664
+ then UMOV @UP 11 11 325 63 27
 after raw UMOV UR
  then * UR 2 12 0 0 0
- then BRA UR 3 3 3516 1734 859
+ then BRA UR 3 3 3554 1751 871
  then DFMA UR 2 2 32358 24 0
  then DSETP UR 2 2 398 42 0
- then FRND.F64 UR 2 2 57 48 35
- then IADD.64 UR 2 2 15265 1239 556
- then IADD3 UR 2 2 3200 277 52
+ then FFMA UR 2 9 1 1 0
+ then FRND.F64 UR 2 2 59 49 38
+ then IADD.64 UR 2 2 15305 1245 556
+ then IADD3 UR 2 2 3203 278 52
  then IMAD UR 2 2 670 17 4
- then IMAD.WIDE UR 2 2 601 43 16
+ then IMAD.WIDE UR 2 2 606 44 16
  then IMNMX.S64 UR 2 2 109 4 0
  then ISETP UR 2 2 932 18 0
- then ISETP.S64 UR 2 2 328 13 0
- then LDCU UR 2 5 1 1 0
- then LDG UR 2 2 1353 75 26
- then LDS UR 2 2 270 2 1
- then MOV UR 2 2 567 117 23
- then STS UR 2 2 31 3 3
- then SYNCS.EXCH UR 2 9 2 1 1
- then TEX UR 2 2 60 21 0
- then TLD UR 2 2 23 2 0
- then TXD UR 2 2 84 17 0
- then UBLKCP UR 2 2 44 5 2
- then UIADD3 UR 2 2 38471 8370 3753
+ then ISETP.S64 UR 2 2 420 16 0
+ then LDG UR 2 2 1338 73 25
+ then LDL UR 2 2 15 3 1
+ then LDS UR 2 2 275 5 1
+ then MOV UR 2 2 568 115 20
+ then STS UR 2 2 36 3 2
+ then SYNCS.EXCH UR 2 9 1 1 0
+ then TEX UR 2 2 98 52 1
+ then TLD UR 2 2 45 2 0
+ then TXD UR 2 2 135 52 40
+ then UIADD3 UR 2 2 38487 8382 3767
  then UISETP UR 2 2 2993 69 11
- then UMEMSETS UR 2 6 4 1 0
- then UMOV UR 2 7 2421 3 0
+ then UMEMSETS UR 2 2 1 1 1
+ then UMOV UR 2 7 2422 3 0
+ then UTMALDG UR 2 2 91 8 8
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
@@ -26799,32 +26842,36 @@ after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 3 13 0 0 0
  then BRA @P 13 13 89 77 67
- then DSETP P 13 13 1 1 1
- then IADD3 P 13 13 15 8 8
- then ISETP P 3 5 1 1 1
+ then DSETP P 13 13 2 2 2
+ then IADD3 P 13 13 14 7 7
+ then ISETP P 3 5 4 2 2
  then LDC @P 13 13 1 1 1
- then LDG @P 13 13 1 1 1
- then MOV P 3 5 1 1 1
- then STS @P 13 13 13 5 4
- then VOTE P 13 13 13 12 9
+ then LDG @P 13 13 2 2 2
+ then MOV P 3 5 3 2 2
+ then STS @P 13 13 29 12 11
+ then VOTE P 13 13 19 17 13
 after raw VOTE R
  then * R 2 7 0 0 0
- then DFMA R 2 6 1 1 1
- then DSETP R 2 6 2 1 1
- then FFMA R 5 5 1 1 1
- then HFMA2 R 5 5 4 2 2
- then IADD3 R 5 5 44 12 9
- then IMAD R 5 5 1 1 1
- then ISETP R 5 5 16 13 3
- then LDG R 5 5 2 1 1
- then LDS R 5 5 3 3 2
- then MATCH R 4 4 21 11 9
- then MOV R 2 5 44 2 2
- then MUFU R 4 4 77 50 50
+ then DFMA R 2 6 6 1 1
+ then DSETP R 2 6 1 1 1
+ then FFMA R 5 5 3 2 2
+ then FRND.F64 R 2 6 1 1 0
+ then HFMA2 R 5 5 5 5 4
+ then HSETP2 R 2 5 6 2 1
+ then I2F R 4 4 84 54 53
+ then IADD.64 R 2 6 3 2 0
+ then IADD3 R 5 5 44 15 10
+ then IMAD R 5 5 7 4 2
+ then ISETP R 5 5 15 11 3
+ then LDC R 2 6 1 1 0
+ then LDL R 2 6 5 3 0
+ then LDS R 5 5 4 3 3
+ then MATCH R 4 4 25 15 14
+ then MOV R 5 5 87 11 9
  then R2UR R 5 5 24 21 21
- then REDUX R 2 4 13 2 2
- then SHFL R 5 5 3 3 1
- then STS R 5 5 20 3 3
+ then REDUX R 2 4 12 1 1
+ then SHFL R 5 5 11 5 5
+ then STS R 5 5 42 9 8
 after raw VOTEU UP
  then * @UP 3 11 0 0 0
  then * UP 1 9 0 0 0
@@ -26832,17 +26879,17 @@ after raw VOTEU UP
  then IADD3 UP 1 1 158 129 0
  then LDCU @UP 5 5 83 82 45
  then UIADD3 @UP 5 5 586 274 106
- then UIADD3 UP 1 1 116 45 0
+ then UIADD3 UP 1 1 117 46 0
  then UISETP UP 1 1 91 58 0
  then UMOV @UP 3 5 12 4 2
 after raw VOTEU UR
  then * UR 2 12 0 0 0
- then IADD3 UR 2 2 554 129 114
+ then I2F UR 2 2 963 514 71
+ then IADD3 UR 2 2 577 143 120
  then IMAD UR 2 2 1 1 1
  then LDS UR 2 2 1 1 1
- then MUFU UR 2 2 956 508 69
  then STS UR 2 8 1 1 0
- then UIADD3 UR 2 2 913 36 35
+ then UIADD3 UR 2 2 948 44 39
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
@@ -26859,11 +26906,11 @@ after waw CS2R R
  then * R 1 6 0 0 0
  then FFMA R 1 2 13148 10 1
  then HADD2.F32 R 1 1 169 9 0
+ then I2F R 6 6 128 17 8
  then IADD3 R 1 2 4117 1 0
  then IMAD R 1 2 1752 5 2
- then LDG R 6 6 31160 2833 1152
- then MOV R 1 1 3797 16 0
- then MUFU R 6 6 128 17 8
+ then LDG R 6 6 31148 2835 1152
+ then MOV R 1 1 3798 16 0
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DMMA.8x8x4 R
@@ -26878,144 +26925,158 @@ after waw FFMA R
  then * R 1 6 0 0 0
  then ATOM R 6 6 9 9 9
  then CS2R R 1 5 300 61 0
- then FFMA R 1 1 516324 25 0
+ then FFMA R 1 1 516519 25 0
  then HADD2.F32 R 1 5 4109 324 0
- then HFMA2 R 1 5 1228 97 0
- then IADD.64 R 1 5 6805 778 0
- then IADD3 R 1 5 38903 5104 0
- then IMAD R 1 4 5034 2 0
- then IMAD.WIDE R 1 4 8 1 0
- then IMAD.WIDE R.out0 1 5 5665 666 0
- then IMAD.WIDE R.out1 1 4 5954 1 0
- then IMNMX.S64 R 1 5 5 1 0
- then LDC R 6 6 2843 105 6
- then MOV R 1 5 50702 6778 0
- then MUFU R 6 6 7862 4611 2678
+ then HFMA2 R 1 5 1242 102 0
+ then HSET2 R 1 5 2 1 0
+ then I2F R 6 6 7885 4622 2687
+ then IADD.64 R 1 5 6834 787 0
+ then IADD3 R 1 5 39025 5147 0
+ then IMAD R 1 4 5099 12 0
+ then IMAD.WIDE R 1 4 26 6 0
+ then IMAD.WIDE R.out0 1 4 5685 3 0
+ then IMAD.WIDE R.out1 1 4 5973 6 0
+ then IMNMX.S64 R 1 5 7 1 0
+ then LDC R 6 6 2870 106 5
+ then MOV R 1 5 50789 6790 0
 after waw FRND.F64 R
  then * R 1 1 0 0 0
 after waw HADD2.F32 R
  then * R 1 5 0 0 0
- then MUFU R 1 6 229 103 77
+ then I2F R 1 6 224 102 76
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then FFMA R 1 1 2558 109 69
- then HADD2.F32 R 1 1 1691 16 11
- then HFMA2 R 1 4 44262 8235 0
- then IADD.64 R 1 1 3090 3 0
- then IADD3 R 1 1 5828 7 0
- then IMAD R 1 1 1183 13 7
- then IMAD.WIDE R 1 5 710 28 0
- then IMAD.WIDE R.out0 1 5 369 16 0
- then IMAD.WIDE R.out1 1 3 3645 219 0
- then IMNMX.S64 R 1 5 12 3 0
- then LDC R 6 6 784 11 3
- then LDG R 6 6 4980 722 346
- then MOV R 1 1 6299 3 0
- then MUFU R 6 6 1325 21 11
- then SHFL R 6 6 7 2 2
- then TLD R 6 6 10 6 6
-after waw HMMA.16816.F32.BF16 R
- then * R 1 28 0 0 0
-after waw HMNMX2 R
- then * R 1 4 0 0 0
+ then FFMA R 1 1 2559 109 69
+ then HADD2.F32 R 1 1 1692 16 11
+ then HFMA2 R 1 4 44314 8249 0
+ then HSET2 R 1 5 2 1 0
+ then I2F R 6 6 1327 20 11
+ then IADD.64 R 1 1 3117 3 0
+ then IADD3 R 1 1 5842 7 0
+ then IMAD R 1 1 1197 13 7
+ then IMAD.WIDE R 1 5 728 34 0
+ then IMAD.WIDE R.out0 1 5 377 17 0
+ then IMAD.WIDE R.out1 1 3 3654 219 0
+ then IMNMX.S64 R 1 5 15 4 0
+ then LDC R 6 6 790 12 4
+ then LDG R 6 6 4995 725 349
+ then MATCH R 6 6 1 1 1
+ then MOV R 1 1 6382 3 0
+ then TLD R 6 6 23 17 14
+after waw HMMA.16816.F32 R
+ then * R 1 25 0 0 0
+after waw HSET2 R
+ then * R 1 6 0 0 0
+ then FFMA R 1 5 3 1 0
+ then HFMA2 R 1 5 2 1 0
+ then HSET2 R 1 4 14 9 0
+ then I2F R 6 6 1 1 1
+ then IADD3 R 1 5 4 1 0
+ then IMAD R 1 5 1 1 0
+ then LDC R 6 6 1 1 1
+ then LDL R 6 6 3 1 1
+ then LDS R 6 6 2 1 1
+ then MOV R 1 2 10 1 0
 after waw HSETP2 P
  then * P 1 4 0 0 0
-after waw I2F.F64 R
+after waw I2F R
  then * R 1 1 0 0 0
 after waw IADD.64 P
  then * P 1 8 0 0 0
 after waw IADD.64 R
  then * R 1 7 0 0 0
- then CS2R R 1 6 10149 34 0
- then DFMA R 7 7 7460 618 40
- then FFMA R 1 6 8232 3 0
- then HADD2.F32 R 1 6 3522 2 0
- then HFMA2 R 1 1 3138 13 13
- then IADD.64 R 1 1 191224 128 8
- then IADD3 R 1 1 53556 78 56
- then IMAD R 1 1 16577 9 9
- then IMAD.WIDE R.out0 1 1 15056 2 0
- then IMAD.WIDE R.out1 1 1 13685 2 2
- then IMNMX.S64 R 1 6 1673 582 0
- then LDG R 7 7 98166 22896 5713
- then MOV R 1 1 27629 61 60
- then QMMA.16832.F32 R 1 6 4 2 0
+ then CS2R R 1 6 10157 34 0
+ then DFMA R 7 7 7474 620 40
+ then FFMA R 1 5 8247 1 0
+ then HADD2.F32 R 1 6 3520 2 0
+ then HFMA2 R 1 1 3149 14 14
+ then IADD.64 R 1 1 191540 128 8
+ then IADD3 R 1 1 53569 77 56
+ then IMAD R 1 1 16597 10 10
+ then IMAD.WIDE R.out0 1 1 15075 2 0
+ then IMAD.WIDE R.out1 1 1 13701 2 2
+ then IMNMX.S64 R 1 6 1700 584 0
+ then LDG R 7 7 98037 22939 5749
+ then MOV R 1 1 27908 65 64
 after waw IADD3 P
  then * P 1 1 0 0 0
- then TEX P 1 12 5 4 4
+ then TEX P 1 12 6 3 3
 after waw IADD3 R
  then * R 1 6 0 0 0
- then CS2R R 1 5 4690 56 0
- then FFMA R 1 1 28889 1 0
- then HADD2.F32 R 1 5 5060 477 0
- then HFMA2 R 1 1 16188 3 0
- then HMNMX2 R 1 5 6 2 0
- then I2F.F64 R 6 6 171 6 6
- then IADD.64 R 1 1 54323 4 0
- then IADD3 R 1 1 269159 2626 2324
- then IMAD R 1 1 68654 4 0
- then IMAD.WIDE R 1 5 1373 31 0
- then IMAD.WIDE R.out0 1 5 27063 3020 0
- then IMAD.WIDE R.out1 1 3 38264 5870 0
- then IMNMX.S64 R 1 5 129 4 0
- then LDC R 6 6 18435 271 34
- then LDG R 6 6 68983 13549 8500
- then LDS R 6 6 37632 9476 4656
- then MOV R 1 1 40719 11 0
- then MUFU R 6 6 2962 1057 857
- then SHFL R 6 6 414 65 57
+ then CS2R R 1 5 4699 56 0
+ then F2I.S64 R 6 6 1 1 1
+ then FFMA R 1 1 28964 1 0
+ then FRND.F64 R 6 6 215 15 12
+ then HADD2.F32 R 1 5 5061 478 0
+ then HFMA2 R 1 1 16223 3 0
+ then I2F R 6 6 2999 1068 865
+ then IADD.64 R 1 1 55254 4 0
+ then IADD3 R 1 1 270884 2627 2326
+ then IMAD R 1 1 68753 4 0
+ then IMAD.WIDE R 1 5 1414 44 0
+ then IMAD.WIDE R.out0 1 5 27096 3023 0
+ then IMAD.WIDE R.out1 1 3 38300 5871 0
+ then IMNMX.S64 R 1 5 127 2 0
+ then LDC R 6 6 18511 279 38
+ then LDG R 6 6 68596 13555 8499
+ then LDL R 6 6 575 18 10
+ then LDS R 6 6 37678 9495 4665
+ then MOV R 1 1 41027 12 0
+ then SHFL R 6 6 427 71 63
+after waw IADD3 UR
+ then * UR 1 3 0 0 0
 after waw IMAD R
  then * R 1 6 0 0 0
- then CS2R R 1 5 2067 28 0
- then FFMA R 1 4 9447 2461 0
- then HADD2.F32 R 1 5 377 5 0
- then HFMA2 R 1 5 1910 6 0
- then IADD.64 R 1 3 19465 1 0
- then IADD3 R 1 1 90432 19 0
- then IMAD R 1 4 45092 7405 0
- then IMAD.WIDE R 1 4 2075 1055 0
- then IMAD.WIDE R.out0 1 4 9812 199 0
- then IMAD.WIDE R.out1 1 1 25302 168 0
- then IMNMX.S64 R 1 5 67 4 0
- then LDC R 6 6 4835 177 5
- then LDS R 6 6 7269 1585 377
- then MOV R 1 5 12283 1450 0
- then MUFU R 6 6 560 256 214
- then SHFL R 6 6 103 8 4
+ then CS2R R 1 5 2068 28 0
+ then FFMA R 1 4 9504 2470 0
+ then HADD2.F32 R 1 5 377 6 0
+ then HFMA2 R 1 5 1922 5 0
+ then HSET2 R 1 5 7 6 0
+ then I2F R 6 6 587 261 218
+ then IADD.64 R 1 3 20504 1 0
+ then IADD3 R 1 1 90636 19 0
+ then IMAD R 1 4 45229 7454 0
+ then IMAD.WIDE R 1 4 2109 1057 0
+ then IMAD.WIDE R.out0 1 4 9836 200 0
+ then IMAD.WIDE R.out1 1 1 25329 168 0
+ then IMNMX.S64 R 1 5 68 6 0
+ then LDC R 6 6 4894 180 5
+ then LDS R 6 6 7291 1596 383
+ then MOV R 1 2 12555 1 0
+ then SHFL R 6 6 108 10 5
+ then TEX R 6 6 2 1 1
 after waw IMAD.WIDE P
  then * P 1 6 0 0 0
 after waw IMAD.WIDE R
  then * R 1 1 0 0 0
- then LDS R 1 6 3 2 2
+ then I2F R 1 6 10 4 3
 after waw IMAD.WIDE R.out0
  then * R 1 6 0 0 0
- then HFMA2 R 1 1 1273 5 0
- then IADD.64 R 1 5 23765 2138 0
- then IADD3 R 1 3 36719 18 0
- then IMAD R 1 1 8826 31 0
- then IMAD.WIDE R 1 1 1723 48 0
- then IMAD.WIDE R.out0 1 1 114002 665 0
- then IMNMX.S64 R 1 5 222 24 0
- then LDG R 6 6 96332 46755 6551
- then MOV R 1 1 21525 7 0
+ then HFMA2 R 1 1 1277 7 1
+ then IADD.64 R 1 5 23808 2150 0
+ then IADD3 R 1 3 36726 18 0
+ then IMAD R 1 1 8836 31 0
+ then IMAD.WIDE R 1 1 1766 50 0
+ then IMAD.WIDE R.out0 1 1 114142 677 0
+ then IMNMX.S64 R 1 5 228 24 0
+ then LDG R 6 6 96087 46762 6553
+ then MOV R 1 1 21594 9 0
 after waw IMAD.WIDE R.out1
  then * R 1 6 0 0 0
- then IADD.64 R 1 5 12494 2138 0
- then IADD3 R 1 1 80042 1 0
- then IMAD R 1 1 36644 14631 0
- then IMAD.WIDE R 1 1 330 23 0
- then IMAD.WIDE R.out1 1 1 78301 665 0
- then IMNMX.S64 R 1 5 169 24 0
- then LDG R 6 6 65005 32366 13454
- then MOV R 1 1 14376 2 0
+ then IADD.64 R 1 5 12532 2150 0
+ then IADD3 R 1 1 80053 1 0
+ then IMAD R 1 1 36668 14639 0
+ then IMAD.WIDE R 1 1 336 22 0
+ then IMAD.WIDE R.out1 1 1 78453 677 0
+ then IMNMX.S64 R 1 5 173 24 0
+ then LDG R 6 6 64757 32371 13457
+ then MOV R 1 1 14517 2 0
 after waw IMMA.16832 R
  then * R 1 26 0 0 0
 after waw IMNMX.S64 R
  then * R 1 1 0 0 0
 after waw ISETP P
  then * P 1 1 0 0 0
-after waw ISETP UR
- then * UR 1 3 0 0 0
 after waw ISETP.S64 P
  then * P 1 5 0 0 0
 after waw LDC R
@@ -27023,6 +27084,8 @@ after waw LDC R
 after waw LDCU UR
  then * UR 1 1 0 0 0
 after waw LDG R
+ then * R 1 1 0 0 0
+after waw LDL R
  then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
@@ -27033,34 +27096,32 @@ after waw MATCH P
 after waw MATCH R
  then * R 1 1 0 0 0
 after waw MOV P
- then * P 1 7 0 0 0
+ then * P 1 6 0 0 0
 after waw MOV R
  then * R 1 6 0 0 0
- then FFMA R 1 1 23208 250 0
- then FRND.F64 R 6 6 3762 36 25
- then HADD2.F32 R 1 1 831 19 0
- then HFMA2 R 1 1 6128 1 0
- then HMNMX2 R 1 5 3 3 0
- then I2F.F64 R 6 6 99 16 9
- then IADD.64 R 1 1 20262 8 0
- then IADD3 R 1 1 63575 164 0
- then IMAD R 1 1 8568 10 0
- then IMAD.WIDE R 1 3 1027 2 0
- then IMAD.WIDE R.out0 1 5 22820 10184 0
- then IMAD.WIDE R.out1 1 3 26674 618 0
- then IMNMX.S64 R 1 5 87 23 0
- then LDC R 6 6 4035 57 40
- then LDG R 6 6 25904 1765 1213
- then LDS R 6 6 5108 236 184
- then MOV R 1 1 128005 655 0
- then MUFU R 6 6 971 150 104
- then SHFL R 6 6 1204 12 10
- then SYNCS.ARRIVE R 6 6 5 4 2
- then TEX R 6 6 13 11 11
- then TLD R 6 6 24 12 7
- then TXD R 6 6 9 7 6
-after waw MUFU R
- then * R 1 1 0 0 0
+ then FFMA R 1 1 23326 250 0
+ then FRND.F64 R 6 6 3911 81 60
+ then HADD2.F32 R 1 1 836 19 0
+ then HFMA2 R 1 1 6278 1 0
+ then HSET2 R 1 5 17 9 0
+ then I2F R 6 6 1051 169 116
+ then IADD.64 R 1 1 20874 8 0
+ then IADD3 R 1 1 64078 165 0
+ then IMAD R 1 1 8786 10 0
+ then IMAD.WIDE R 1 3 1157 1 0
+ then IMAD.WIDE R.out0 1 5 23019 10251 0
+ then IMAD.WIDE R.out1 1 3 26890 627 0
+ then IMNMX.S64 R 1 5 124 40 0
+ then LDC R 6 6 4199 78 56
+ then LDG R 6 6 26261 1857 1280
+ then LDL R 6 6 1320 70 45
+ then LDS R 6 6 5374 312 246
+ then MOV R 1 1 130113 657 0
+ then SHFL R 6 6 1311 26 20
+ then SYNCS.ARRIVE R 6 6 20 13 7
+ then TEX R 6 6 15 13 12
+ then TLD R 6 6 29 15 11
+ then TXD R 6 6 19 12 11
 after waw QMMA.16832.F32 R
  then * R 1 28 0 0 0
 after waw QSPC P
@@ -27069,9 +27130,9 @@ after waw R2UR P
  then * P 1 8 0 0 0
 after waw R2UR UR
  then * UR 1 1 0 0 0
- then LDCU UR 1 14 824 343 58
- then UIADD3 UR 1 9 1279 25 14
- then UMOV UR 1 11 155 46 22
+ then LDCU UR 1 14 972 346 58
+ then UIADD3 UR 1 9 1311 24 13
+ then UMOV UR 1 11 180 45 21
 after waw REDUX UR
  then * UR 1 1 0 0 0
 after waw RPCMOV R
@@ -27102,7 +27163,7 @@ after waw UIADD3 UP
  then * UP 1 4 0 0 0
 after waw UIADD3 UR
  then * UR 1 1 0 0 0
- then R2UR UR 1 7 911 18 16
+ then R2UR UR 1 7 916 18 16
 after waw UISETP UP
  then * UP 1 4 0 0 0
 after waw UMOV UR
@@ -27115,8 +27176,8 @@ after waw VOTE P
  then * P 1 5 0 0 0
 after waw VOTE R
  then * R 1 6 0 0 0
- then IADD3 R 1 5 11 1 0
- then MUFU R 6 6 25 20 16
+ then I2F R 6 6 25 21 17
+ then IADD3 R 1 5 9 1 0
 after waw VOTEU UP
  then * UP 1 1 0 0 0
 after waw VOTEU UR
@@ -27139,6 +27200,8 @@ after war ARRIVES @P
  then * P 1 1 0 0 0
 after war ARRIVES UR
  then * UR 1 1 0 0 0
+after war ATOM @P
+ then * P 1 1 0 0 0
 after war ATOM R
  then * R 1 1 0 0 0
 after war ATOM UR
@@ -27147,8 +27210,6 @@ after war BAR @P
  then * P 1 1 0 0 0
 after war BAR R
  then * R 1 1 0 0 0
-after war BAR UR
- then * UR 1 1 0 0 0
 after war BAR.RED P
  then * P 1 1 0 0 0
 after war BRA @P
@@ -27201,24 +27262,27 @@ after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then CS2R R 1 1 2517 127 0
- then FFMA R 1 1 792226 66982 0
- then HADD2.F32 R 1 1 32338 7494 0
- then HFMA2 R 1 1 3367 570 0
- then IADD.64 R 1 1 42449 3745 0
- then IADD3 R 1 1 96317 20506 0
- then IMAD R 1 1 17915 4267 0
- then IMAD.WIDE R 1 1 19 1 0
- then IMAD.WIDE R.out0 1 1 24442 4212 0
- then IMAD.WIDE R.out1 1 1 21371 3624 0
- then IMNMX.S64 R 1 1 77 1 0
- then LDC R 2 2 11784 568 214
- then LDG R 2 2 59258 6434 4021
- then LDS R 2 2 467841 38148 12139
- then MOV R 1 1 84141 3722 0
- then MUFU R 2 2 4293 360 196
- then S2R R 2 2 1175 74 9
- then SHFL R 2 2 6891 132 9
+ then CS2R R 1 1 2519 127 0
+ then DFMA R 1 1 105 2 0
+ then FFMA R 1 1 792366 66997 0
+ then HADD2.F32 R 1 1 32337 7494 0
+ then HFMA2 R 1 1 3387 575 0
+ then I2F R 2 2 4361 373 208
+ then IADD.64 R 1 1 42517 3758 0
+ then IADD3 R 1 1 96501 20548 0
+ then IMAD R 1 1 17990 4281 0
+ then IMAD.WIDE R 1 1 49 8 0
+ then IMAD.WIDE R.out0 1 1 24470 4215 0
+ then IMAD.WIDE R.out1 1 1 21407 3627 0
+ then IMNMX.S64 R 1 1 82 1 0
+ then LDC R 2 2 11847 583 217
+ then LDG R 2 2 54681 6464 4047
+ then LDL R 2 2 4910 48 31
+ then LDS R 2 2 467957 38151 12142
+ then MOV R 1 1 84564 3839 0
+ then S2R R 2 2 1195 76 11
+ then SHFL R 2 2 6917 134 10
+ then VOTE R 1 1 15 2 0
 after war FFMA UR
  then * UR 1 1 0 0 0
 after war FRND.F64 @P
@@ -27231,82 +27295,108 @@ after war HADD2.F32 @P
  then * P 1 1 0 0 0
 after war HADD2.F32 R
  then * R 1 2 0 0 0
- then FFMA R 1 1 3815 595 19
- then HADD2.F32 R 1 1 11325 2894 1
- then HFMA2 R 1 1 80 40 4
- then IADD.64 R 1 1 576 129 0
- then IADD3 R 1 1 2366 890 0
+ then FFMA R 1 1 3816 595 19
+ then HADD2.F32 R 1 1 11329 2895 1
+ then HFMA2 R 1 1 81 40 4
+ then I2F R 2 2 59 4 4
+ then IADD.64 R 1 1 575 129 0
+ then IADD3 R 1 1 2365 891 0
  then IMAD R 1 1 421 197 0
  then IMAD.WIDE R.out0 1 1 1733 423 2
  then IMAD.WIDE R.out1 1 1 493 118 0
  then LDC R 2 2 169 11 10
- then LDG R 2 2 2981 855 772
- then LDS R 2 2 8056 1589 1316
- then MOV R 1 1 495 100 0
- then MUFU R 2 2 63 4 4
+ then LDG R 2 2 2970 855 772
+ then LDS R 2 2 8057 1590 1317
+ then MOV R 1 1 496 98 0
 after war HFMA2 @P
  then * P 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 1 1 0
- then FFMA R 1 1 32 2 0
- then HADD2.F32 R 1 1 296 4 0
- then HFMA2 R 1 1 11407 2313 0
- then HMNMX2 R 1 1 4 1 0
- then IADD.64 R 1 1 594 216 0
- then IADD3 R 1 1 17972 2161 0
- then IMAD R 1 1 2148 89 0
- then IMAD.WIDE R.out0 1 1 1325 58 2
- then IMAD.WIDE R.out1 1 1 2069 47 0
- then LDC R 2 2 1228 62 37
- then LDG R 2 2 1051 24 21
- then LDS R 2 2 21663 2030 1299
- then MOV R 1 1 1450 127 0
- then MUFU R 2 2 34 3 3
+ then CS2R R 1 1 3 3 0
+ then FFMA R 1 1 39 4 0
+ then HADD2.F32 R 1 1 297 4 0
+ then HFMA2 R 1 1 11481 2335 0
+ then I2F R 2 2 72 8 7
+ then IADD.64 R 1 1 606 219 0
+ then IADD3 R 1 1 17989 2158 0
+ then IMAD R 1 1 2169 90 0
+ then IMAD.WIDE R.out0 1 1 1331 60 2
+ then IMAD.WIDE R.out1 1 1 2074 48 0
+ then IMNMX.S64 R 1 1 2 1 0
+ then LDC R 2 2 1233 64 39
+ then LDG R 2 2 1125 53 45
+ then LDL R 2 2 97 15 11
+ then LDS R 2 2 21695 2034 1301
+ then MOV R 1 1 1748 226 0
+ then VOTE R 1 1 3 1 0
 after war HFMA2 UR
  then * UR 1 1 0 0 0
-after war HMMA.16816.F32.BF16 R
+after war HMMA.16816.F32 R
  then * R 1 8 0 0 0
- then IADD.64 R 8 8 186 50 20
- then IADD3 R 8 8 331 38 34
- then IMAD R 8 8 59 8 6
- then IMAD.WIDE R.out1 8 8 91 17 10
- then LDC R 1 1 121 13 0
- then LDG R 1 1 721 109 0
- then LDS R 1 1 4486 728 0
- then MOV R 8 8 1197 168 114
- then MUFU R 1 1 52 3 0
- then S2R R 1 1 8 3 0
- then SHFL R 1 7 12 1 1
-after war HMNMX2 R
+ then F2I.S64 R 1 11 7 3 2
+ then FFMA R 8 8 70 7 5
+ then HFMA2 R 8 8 36 3 3
+ then HMMA.16816.F32 R 1 1 225 9 0
+ then I2F R 1 1 134 16 0
+ then IADD.64 R 8 8 359 124 45
+ then IADD3 R 8 8 432 61 54
+ then IMAD R 8 8 96 10 6
+ then IMAD.WIDE R.out1 8 8 105 17 11
+ then LDC R 1 1 177 29 0
+ then LDG R 1 1 1435 175 0
+ then LDL R 1 1 1082 282 0
+ then LDS R 1 1 4655 736 0
+ then MATCH R 1 4 4 1 0
+ then MOV R 8 8 3710 528 360
+ then S2R R 1 1 20 9 0
+ then SHFL R 1 1 24 3 0
+after war HSET2 R
  then * R 1 1 0 0 0
- then IADD3 R 1 2 5 2 2
-after war HMNMX2 UR
- then * UR 1 1 0 0 0
 after war HSETP2 @P
  then * P 1 1 0 0 0
 after war HSETP2 R
  then * R 1 2 0 0 0
- then DFMA R 1 1 2 2 0
- then FFMA R 1 1 5 3 0
- then HADD2.F32 R 1 1 666 1 0
- then IADD3 R 1 1 191 7 0
- then IMAD R 1 1 15 1 0
- then LDG R 2 2 63 3 3
- then MOV R 1 1 1020 14 0
+ then FFMA R 1 1 13 4 0
+ then HFMA2 R 1 1 12 2 0
+ then HSET2 R 1 1 4 1 0
+ then I2F R 2 2 30 9 7
+ then IADD.64 R 1 1 48 7 0
+ then IADD3 R 1 1 220 17 0
+ then IMAD R 1 1 26 4 0
+ then IMAD.WIDE R.out0 1 1 117 1 0
+ then IMNMX.S64 R 1 1 2 2 0
+ then LDG R 2 2 126 9 8
+ then LDL R 2 2 71 14 14
+ then MOV R 1 1 1200 78 0
 after war HSETP2 UR
  then * UR 1 1 0 0 0
-after war I2F.F64 R
+after war I2F @P
+ then * P 1 1 0 0 0
+after war I2F R
  then * R 1 1 0 0 0
-after war I2F.F64 UR
+after war I2F UR
  then * UR 1 1 0 0 0
 after war IADD.64 @P
  then * P 1 1 0 0 0
 after war IADD.64 P
  then * P 1 1 0 0 0
 after war IADD.64 R
- then * R 1 1 0 0 0
- then LDG R 1 2 32827 3344 56
+ then * R 1 2 0 0 0
+ then CS2R R 1 1 9947 730 5
+ then FFMA R 1 1 5448 116 1
+ then FRND.F64 R 2 2 221 14 7
+ then HADD2.F32 R 1 1 1590 20 0
+ then HFMA2 R 1 1 2083 273 2
+ then HMMA.16816.F32 R 1 1 37 2 0
+ then IADD.64 R 1 1 146201 9438 89
+ then IADD3 R 1 1 33711 1430 7
+ then IMAD R 1 1 8898 630 8
+ then IMAD.WIDE R 1 1 63 4 0
+ then IMAD.WIDE R.out0 1 1 10509 520 0
+ then IMAD.WIDE R.out1 1 1 10202 520 3
+ then IMNMX.S64 R 1 1 976 26 0
+ then LDG R 2 2 33127 3373 56
+ then MOV R 1 1 17299 2062 11
 after war IADD.64 UR
  then * UR 1 1 0 0 0
 after war IADD3 @P
@@ -27315,28 +27405,30 @@ after war IADD3 P
  then * P 1 1 0 0 0
 after war IADD3 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 10062 1631 0
- then DFMA R 1 1 2969 36 0
- then FFMA R 1 1 22060 2606 0
- then HADD2.F32 R 1 1 8844 418 0
- then HFMA2 R 1 1 8074 2385 0
- then IADD.64 R 1 1 79774 16029 0
- then IADD3 R 1 1 238581 47296 236
- then IMAD R 1 1 66324 13924 0
- then IMAD.WIDE R 1 1 3338 634 0
- then IMAD.WIDE R.out0 1 1 57705 6027 0
- then IMAD.WIDE R.out1 1 1 28984 3953 0
- then IMNMX.S64 R 1 1 403 45 0
- then LDC R 2 2 32167 3258 2104
- then LDG R 2 2 49732 3652 1393
- then LDS R 2 2 50656 7476 3098
- then MATCH R 2 2 16 4 4
- then MOV R 1 1 72281 9430 0
- then MUFU R 2 2 1646 94 42
+ then CS2R R 1 1 10064 1631 0
+ then DFMA R 1 1 2971 35 0
+ then FFMA R 1 1 22159 2616 0
+ then FRND.F64 R 2 2 596 12 8
+ then HADD2.F32 R 1 1 8839 418 0
+ then HFMA2 R 1 1 8142 2396 0
+ then I2F R 2 2 1967 103 48
+ then IADD.64 R 1 1 79863 16032 0
+ then IADD3 R 1 1 239434 47486 242
+ then IMAD R 1 1 66444 13954 0
+ then IMAD.WIDE R 1 1 3404 647 0
+ then IMAD.WIDE R.out0 1 1 57741 6033 0
+ then IMAD.WIDE R.out1 1 1 29027 3968 0
+ then IMNMX.S64 R 1 1 410 44 0
+ then LDC R 2 2 32329 3294 2129
+ then LDG R 2 2 48923 3653 1382
+ then LDL R 2 2 1376 94 79
+ then LDS R 2 2 50882 7483 3105
+ then MATCH R 2 2 34 6 4
+ then MOV R 1 1 72999 9587 0
  then RPCMOV R 1 1 10 9 0
- then S2R R 2 2 3433 235 191
- then SHFL R 2 2 5928 18 11
- then VOTE R 1 1 15 3 0
+ then S2R R 2 2 3457 246 194
+ then SHFL R 2 2 5938 19 14
+ then VOTE R 1 1 18 4 0
 after war IADD3 UP
  then * UP 1 1 0 0 0
 after war IADD3 UR
@@ -27347,107 +27439,113 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 1 1 3711 329 0
- then DFMA R 1 1 299 8 0
- then FFMA R 1 1 4111 376 1
+ then CS2R R 1 1 3716 330 0
+ then DFMA R 1 1 306 8 0
+ then FFMA R 1 1 4194 392 1
  then HADD2.F32 R 1 1 421 14 0
- then HFMA2 R 1 1 2396 1135 5
- then HMMA.16816.F32.BF16 R 1 1 15 1 0
- then IADD.64 R 1 1 23261 4200 0
- then IADD3 R 1 1 76388 21317 0
- then IMAD R 1 1 32820 8381 19
- then IMAD.WIDE R 1 1 1359 177 0
- then IMAD.WIDE R.out0 1 1 18342 5885 58
- then IMAD.WIDE R.out1 1 1 21447 5958 46
- then IMNMX.S64 R 1 1 90 5 0
- then LDC R 2 2 10612 850 354
- then LDG R 2 2 9524 546 285
- then LDS R 2 2 10817 1623 623
- then MOV R 1 1 14612 4820 0
- then MUFU R 2 2 311 36 32
+ then HFMA2 R 1 1 2427 1144 0
+ then I2F R 2 2 407 45 38
+ then IADD.64 R 1 1 23343 4208 0
+ then IADD3 R 1 1 76592 21354 0
+ then IMAD R 1 1 33007 8407 19
+ then IMAD.WIDE R 1 1 1432 189 0
+ then IMAD.WIDE R.out0 1 1 18379 5890 58
+ then IMAD.WIDE R.out1 1 1 21515 5965 46
+ then IMNMX.S64 R 1 1 94 5 0
+ then LDC R 2 2 10787 870 370
+ then LDG R 2 2 9631 581 313
+ then LDL R 2 2 222 20 15
+ then LDS R 2 2 10874 1630 636
+ then MOV R 1 1 15068 4946 0
  then RPCMOV R 1 1 10 9 0
- then S2R R 2 2 1086 238 156
+ then S2R R 2 2 1126 255 159
+ then SHFL R 2 2 61 6 3
+ then TLD R 1 26 2 2 2
 after war IMAD UR
  then * UR 1 1 0 0 0
- then REDUX UR 1 6 5 5 2
+ then REDUX UR 1 6 6 5 2
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
 after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then CS2R R 1 1 2644 223 0
- then FFMA R 1 1 3472 85 2
- then HADD2.F32 R 1 1 1789 63 0
- then HFMA2 R 1 1 1875 405 0
- then IADD.64 R 1 1 15382 1660 0
- then IADD3 R 1 1 53820 3116 0
- then IMAD R 1 1 30812 11819 45
- then IMAD.WIDE R 1 1 1310 425 6
- then IMAD.WIDE R.out0 1 1 12113 1039 3
- then IMAD.WIDE R.out1 1 1 13620 1563 2
- then IMNMX.S64 R 1 1 129 4 0
- then LDC R 2 2 15174 500 182
- then LDG R 2 2 9063 571 341
- then LDS R 2 2 4217 125 83
- then MOV R 1 1 15703 1865 0
- then S2R R 2 2 1330 63 11
+ then CS2R R 1 1 2646 223 0
+ then FFMA R 1 1 3539 100 2
+ then HADD2.F32 R 1 1 1790 64 0
+ then HFMA2 R 1 1 1903 411 0
+ then HSET2 R 1 1 2 1 0
+ then I2F R 2 2 555 5 4
+ then IADD.64 R 1 1 15486 1670 0
+ then IADD3 R 1 1 54048 3139 0
+ then IMAD R 1 1 30970 11860 45
+ then IMAD.WIDE R 1 1 1438 448 6
+ then IMAD.WIDE R.out0 1 1 12262 1064 3
+ then IMAD.WIDE R.out1 1 1 13777 1578 2
+ then IMNMX.S64 R 1 1 136 6 0
+ then LDC R 2 2 15377 526 189
+ then LDG R 2 2 9208 597 364
+ then LDL R 2 2 230 17 14
+ then LDS R 2 2 4374 129 86
+ then MOV R 1 1 16282 1968 0
+ then S2R R 2 2 1368 67 19
 after war IMAD.WIDE R.c0
  then * R 1 2 0 0 0
  then CS2R R 1 1 4319 74 0
- then FFMA R 1 1 2839 121 0
- then HADD2.F32 R 1 1 1574 49 0
- then HFMA2 R 1 1 219 21 0
- then IADD.64 R 1 1 12451 896 0
- then IADD3 R 1 1 13973 564 0
- then IMAD R 1 1 2992 120 2
- then IMAD.WIDE R 1 1 608 26 0
- then IMAD.WIDE R.out0 1 1 64902 3141 0
- then IMNMX.S64 R 1 1 31 2 0
- then LDC R 2 2 5846 383 7
- then LDG R 2 2 42391 22790 2737
- then LDS R 2 2 8684 378 104
- then MOV R 1 1 5098 524 0
+ then FFMA R 1 1 2850 123 0
+ then HADD2.F32 R 1 1 1575 49 0
+ then HFMA2 R 1 1 221 20 0
+ then IADD.64 R 1 1 12459 899 0
+ then IADD3 R 1 1 14000 568 0
+ then IMAD R 1 1 2999 120 2
+ then IMAD.WIDE R 1 1 638 25 0
+ then IMAD.WIDE R.out0 1 1 64973 3168 0
+ then IMNMX.S64 R 1 1 34 2 0
+ then LDC R 2 2 5870 391 7
+ then LDG R 2 2 42390 22785 2744
+ then LDS R 2 2 8689 379 103
+ then MOV R 1 1 5203 544 0
 after war IMAD.WIDE R.c1
  then * R 1 2 0 0 0
  then CS2R R 1 1 4367 74 0
- then FFMA R 1 1 2420 33 0
+ then FFMA R 1 1 2426 35 0
  then HADD2.F32 R 1 1 2969 32 0
- then HFMA2 R 1 1 914 175 0
- then IADD.64 R 1 1 12473 896 0
- then IADD3 R 1 1 16286 633 0
- then IMAD R 1 1 5802 906 5
- then IMAD.WIDE R 1 1 72 12 0
- then IMAD.WIDE R.out1 1 1 66304 3141 82
- then IMNMX.S64 R 1 1 19 2 0
- then LDC R 2 2 6181 388 309
- then LDG R 2 2 28349 12061 1889
- then LDS R 2 2 10942 291 103
- then MOV R 1 1 5896 564 0
- then S2R R 2 2 169 12 4
+ then HFMA2 R 1 1 922 182 0
+ then IADD.64 R 1 1 12480 899 0
+ then IADD3 R 1 1 16327 642 0
+ then IMAD R 1 1 5823 913 5
+ then IMAD.WIDE R 1 1 89 12 0
+ then IMAD.WIDE R.out1 1 1 66380 3168 82
+ then IMNMX.S64 R 1 1 22 2 0
+ then LDC R 2 2 6193 392 310
+ then LDG R 2 2 28354 12052 1881
+ then LDL R 2 2 85 26 18
+ then LDS R 2 2 10958 291 104
+ then MOV R 1 1 6029 585 0
+ then S2R R 2 2 170 13 6
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
 after war IMMA.16832 R
  then * R 1 8 0 0 0
- then IADD3 R 8 8 54 8 4
- then LDC R 1 1 14 4 0
- then LDG R 1 1 138 27 0
- then LDS R 1 1 262 90 0
- then MOV R 8 8 2319 391 345
- then MUFU R 1 1 8 1 0
+ then B2R R 1 7 1 1 0
+ then FRND.F64 R 1 11 12 7 3
+ then HFMA2 R 8 8 4 1 1
+ then I2F R 1 3 16 1 0
+ then IADD.64 R 8 8 33 15 5
+ then IADD3 R 8 8 61 9 6
+ then IMMA.16832 R 1 1 52 6 0
+ then LDC R 1 2 33 2 0
+ then LDG R 1 1 243 25 0
+ then LDL R 1 1 181 72 0
+ then LDS R 1 1 286 94 0
+ then MOV R 8 8 2688 457 398
+ then S2R R 1 1 2 1 0
+ then SHFL R 1 7 4 1 0
 after war IMNMX.S64 @P
  then * P 1 1 0 0 0
 after war IMNMX.S64 R
- then * R 1 2 0 0 0
- then FFMA R 1 1 5 1 0
- then HFMA2 R 2 2 14 3 3
- then IADD.64 R 1 1 1515 28 0
- then IADD3 R 1 1 739 8 0
- then IMAD R 1 1 191 8 1
- then IMAD.WIDE R.out0 1 1 132 5 0
- then IMAD.WIDE R.out1 1 1 130 5 0
- then IMNMX.S64 R 1 1 171 10 0
- then MOV R 1 1 400 11 0
+ then * R 1 1 0 0 0
+ then HFMA2 R 1 2 15 3 3
 after war IMNMX.S64 UR
  then * UR 1 1 0 0 0
 after war ISETP @P
@@ -27456,25 +27554,31 @@ after war ISETP P
  then * P 1 1 0 0 0
 after war ISETP R
  then * R 1 2 0 0 0
- then CS2R R 1 1 2352 529 0
- then DFMA R 1 1 525 34 0
- then FFMA R 1 1 7060 1276 0
- then HADD2.F32 R 1 1 804 109 0
- then HFMA2 R 1 1 2738 880 0
- then IADD.64 R 1 1 7734 944 0
- then IADD3 R 1 1 67937 14238 0
- then IMAD R 1 1 14273 2135 0
- then IMAD.WIDE R 1 1 127 48 0
- then IMAD.WIDE R.out0 1 1 8828 734 0
- then IMAD.WIDE R.out1 1 1 5642 220 0
- then LDC R 2 2 11643 737 266
- then LDG R 2 2 9106 310 81
- then LDS R 2 2 5529 185 86
- then MOV R 1 1 37551 8283 0
- then MUFU R 2 2 1824 4 4
- then S2R R 2 2 1743 110 72
- then SHFL R 2 2 401 5 4
- then SYNCS.ARRIVE R 1 13 7 3 3
+ then CS2R R 1 1 2356 529 0
+ then DFMA R 1 1 532 35 0
+ then FFMA R 1 1 7090 1283 0
+ then FRND.F64 R 2 2 121 4 3
+ then HADD2.F32 R 1 1 805 109 0
+ then HFMA2 R 1 1 2750 881 0
+ then HSET2 R 1 1 7 3 0
+ then I2F R 2 2 1955 23 20
+ then IADD.64 R 1 1 7794 966 0
+ then IADD3 R 1 1 68125 14280 0
+ then IMAD R 1 1 14353 2152 0
+ then IMAD.WIDE R 1 1 148 58 0
+ then IMAD.WIDE R.out0 1 1 8858 734 0
+ then IMAD.WIDE R.out1 1 1 5662 225 0
+ then IMNMX.S64 R 1 1 5 1 0
+ then LDC R 2 2 11773 756 275
+ then LDG R 2 2 9167 331 93
+ then LDL R 2 2 407 28 23
+ then LDS R 2 2 5543 182 86
+ then MOV R 1 1 38156 8510 0
+ then S2R R 2 2 1770 120 77
+ then SHFL R 2 2 405 4 3
+ then SYNCS.ARRIVE R 1 13 10 5 5
+ then TLD R 1 16 118 5 5
+ then VOTE R 1 1 43 4 0
 after war ISETP UR
  then * UR 1 1 0 0 0
 after war ISETP.S64 @P
@@ -27507,6 +27611,12 @@ after war LDGSTS R
  then * R 1 1 0 0 0
 after war LDGSTS UR
  then * UR 1 1 0 0 0
+after war LDL @P
+ then * P 1 1 0 0 0
+after war LDL R
+ then * R 1 1 0 0 0
+after war LDL UR
+ then * UR 1 1 0 0 0
 after war LDS @P
  then * P 1 1 0 0 0
 after war LDS R
@@ -27523,39 +27633,42 @@ after war MOV P
  then * P 1 1 0 0 0
 after war MOV R
  then * R 1 2 0 0 0
- then CS2R R 1 1 1317 73 0
- then DFMA R 1 1 1298 6 0
- then FFMA R 1 1 14643 1764 0
- then HADD2.F32 R 1 1 939 53 0
- then HFMA2 R 1 1 1866 856 0
- then IADD.64 R 1 1 12354 1438 0
- then IADD3 R 1 1 25261 2166 0
- then IMAD R 1 1 4772 878 0
- then IMAD.WIDE R 1 1 963 101 0
- then IMAD.WIDE R.out0 1 1 7057 281 0
- then IMAD.WIDE R.out1 1 1 4896 422 0
- then LDC R 2 2 4283 552 412
- then LDG R 2 2 7763 267 178
- then LDS R 2 2 7673 340 70
- then MOV R 1 1 60151 7802 0
- then MUFU R 2 2 1267 90 21
- then RPCMOV R 1 1 22 21 0
- then S2R R 2 2 742 35 12
+ then CS2R R 1 1 1325 76 0
+ then DFMA R 1 1 1341 8 0
+ then FFMA R 1 1 14772 1773 0
+ then FRND.F64 R 2 2 265 8 5
+ then HADD2.F32 R 1 1 946 55 0
+ then HFMA2 R 1 1 2006 921 0
+ then HMMA.16816.F32 R 2 2 163 3 3
+ then HSET2 R 1 1 10 1 0
+ then I2F R 2 2 1372 118 44
+ then IADD.64 R 1 1 12562 1471 0
+ then IADD3 R 1 1 25639 2230 0
+ then IMAD R 1 1 5007 903 0
+ then IMAD.WIDE R 1 1 1093 122 0
+ then IMAD.WIDE R.out0 1 1 7149 288 0
+ then IMAD.WIDE R.out1 1 1 5019 441 0
+ then IMNMX.S64 R 1 1 52 3 0
+ then LDC R 2 2 4463 597 438
+ then LDG R 2 2 7811 261 167
+ then LDL R 2 2 1707 361 229
+ then LDS R 2 2 7931 379 92
+ then MOV R 1 1 62940 8603 0
+ then RPCMOV R 1 1 24 23 0
+ then S2R R 2 2 773 42 12
+ then SHFL R 2 2 8079 302 9
+ then SYNCS.ARRIVE R 2 2 3 1 1
 after war MOV UR
- then * UR 1 1 0 0 0
-after war MUFU @P
- then * P 1 1 0 0 0
-after war MUFU R
- then * R 1 1 0 0 0
-after war MUFU UR
  then * UR 1 1 0 0 0
 after war NOP @P
  then * P 1 1 0 0 0
 after war QMMA.16832.F32 R
  then * R 1 8 0 0 0
- then LDC R 1 1 24 1 0
- then LDG R 1 1 50 7 0
- then SHFL R 1 1 1 1 0
+ then I2F R 1 1 2 2 0
+ then LDC R 1 7 23 2 0
+ then LDG R 1 1 115 12 0
+ then LDL R 1 1 57 7 0
+ then S2R R 1 1 10 1 0
 after war QMMA.16832.F32 UP
  then * UP 1 1 0 0 0
 after war QSPC R
@@ -27567,18 +27680,18 @@ after war R2UR @P
 after war R2UR R
  then * R 1 2 0 0 0
  then CS2R R 1 1 119 19 0
- then FFMA R 1 1 30 4 0
- then HFMA2 R 1 1 57 10 0
- then IADD.64 R 1 1 343 69 0
- then IADD3 R 1 1 1200 267 2
- then IMAD R 1 1 515 107 0
- then IMAD.WIDE R 1 1 6 1 0
- then IMAD.WIDE R.out0 1 1 120 8 0
- then IMAD.WIDE R.out1 1 1 96 32 0
- then LDC R 2 2 460 53 15
- then LDG R 2 2 296 36 36
- then MOV R 1 1 733 171 0
- then S2R R 2 2 100 30 14
+ then FFMA R 1 1 38 4 0
+ then HFMA2 R 1 1 87 10 0
+ then IADD.64 R 1 1 349 70 0
+ then IADD3 R 1 1 1243 269 2
+ then IMAD R 1 1 542 109 0
+ then IMAD.WIDE R 1 1 8 2 0
+ then IMAD.WIDE R.out0 1 1 125 8 0
+ then IMAD.WIDE R.out1 1 1 99 33 0
+ then LDC R 2 2 490 56 16
+ then LDL R 2 2 414 129 129
+ then MOV R 1 1 963 180 0
+ then S2R R 2 2 99 30 14
 after war REDUX R
  then * R 1 1 0 0 0
 after war RET R
@@ -27599,27 +27712,32 @@ after war SHFL UR
  then * UR 1 1 0 0 0
 after war STS @P
  then * P 1 1 0 0 0
- then QSPC P 1 4 8 4 4
 after war STS R
  then * R 1 1 0 0 0
 after war STS UR
  then * UR 1 1 0 0 0
-after war SUST @P
+after war SURED @P
  then * P 1 1 0 0 0
-after war SUST R
+after war SURED R
  then * R 1 1 0 0 0
-after war SUST UR
+after war SURED UR
  then * UR 1 1 0 0 0
 after war SYNCS.ARRIVE @P
  then * P 1 1 0 0 0
 after war SYNCS.ARRIVE R
  then * R 1 1 0 0 0
+after war SYNCS.ARRIVE UR
+ then * UR 1 1 0 0 0
 after war SYNCS.CCTL R
  then * R 1 1 0 0 0
+after war SYNCS.CCTL UR
+ then * UR 1 1 0 0 0
 after war SYNCS.EXCH UR
  then * UR 1 1 0 0 0
 after war SYNCS.PHASECHK R
  then * R 1 1 0 0 0
+after war SYNCS.PHASECHK UR
+ then * UR 1 1 0 0 0
 after war TEX @P
  then * P 1 1 0 0 0
 after war TEX R
@@ -27638,7 +27756,7 @@ after war TXD R
  then * R 1 1 0 0 0
 after war TXD UR
  then * UR 1 1 0 0 0
-after war UBLKCP UR
+after war UBLKPF UR
  then * UR 1 1 0 0 0
 after war UGETNEXTWORKID UR
  then * UR 1 1 0 0 0
@@ -27648,20 +27766,20 @@ after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
  then * UR 1 3 0 0 0
- then LDCU UR 1 1 19857 1331 0
- then R2UR UR 1 1 323 5 0
- then S2UR UR 1 1 3029 254 0
- then UIADD3 UR 1 1 41247 7472 0
- then UMOV UR 3 3 25530 3372 1231
+ then LDCU UR 1 1 19992 1380 0
+ then R2UR UR 1 1 341 5 0
+ then S2UR UR 1 1 3033 254 0
+ then UIADD3 UR 1 1 41356 7491 0
+ then UMOV UR 3 3 25546 3385 1245
 after war UISETP UP
  then * UP 1 1 0 0 0
 after war UISETP UR
  then * UR 1 3 0 0 0
- then LDCU UR 1 1 10191 133 0
+ then LDCU UR 1 1 10207 146 0
  then R2UR UR 1 1 256 84 0
  then S2UR UR 1 1 625 5 0
- then UIADD3 UR 1 1 9577 822 0
- then UMOV UR 3 3 7801 1180 887
+ then UIADD3 UR 1 1 9580 823 0
+ then UMOV UR 3 3 7798 1180 887
 after war UMEMSETS UR
  then * UR 1 1 0 0 0
 after war UMOV @UP
@@ -27670,6 +27788,10 @@ after war UMOV UR
  then * UR 1 1 0 0 0
 after war UR2UP UR
  then * UR 1 1 0 0 0
+after war UTMACCTL UR
+ then * UR 1 1 0 0 0
+after war UTMALDG UR
+ then * UR 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
 after war VOTEU P
@@ -27677,44 +27799,49 @@ after war VOTEU P
 after war WARPSYNC R
  then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 2146296 319853 130026
+ then * * 2 2 2215903 327632 135761
 after issue * *
  then * * 1 1 0 0 0
 after issue ARRIVES *
  then * * 8 8 6 0 0
 after issue ATOM *
- then ATOM * 4 4 20 12 11
- then LDG * 4 4 123 64 59
- then STS * 4 4 36 26 25
+ then ATOM * 4 4 25 15 13
+ then LDG * 4 4 203 123 114
+ then LDL * 4 4 10 4 4
+ then SHFL * 4 4 17 8 8
+ then STS * 4 4 39 25 25
 after issue B2R *
- then B2R * 1 8 30 30 0
- then LDG * 4 4 39 27 27
+ then B2R * 1 8 51 51 0
+ then LDG * 4 4 222 150 148
+ then LDS * 4 4 5 5 5
 after issue BAR *
- then BAR * 8 8 1044 1044 688
- then BRA * 6 6 10293 9351 7695
- then BSSY * 6 6 4038 3313 2754
+ then BAR * 8 8 1117 1117 758
+ then BRA * 6 6 10292 9351 7695
+ then BSSY * 6 6 4041 3314 2755
  then DFMA * 6 6 151 53 21
- then DSETP * 6 6 61 33 7
- then LDC * 8 8 1008 1008 875
- then LDCU * 6 6 2076 1607 1241
- then LDS * 6 6 8694 7430 6234
+ then DSETP * 6 6 66 38 10
+ then I2F * 6 6 32 18 11
+ then LDC * 8 8 1008 1008 874
+ then LDCU * 6 6 2090 1614 1248
+ then LDG * 6 6 1262 1164 958
+ then LDL * 6 6 38 33 30
+ then LDS * 6 6 8694 7431 6236
  then MEMBAR * 8 8 18 18 18
- then MUFU * 6 6 20 13 7
- then S2R * 6 6 51 23 21
+ then S2R * 6 6 50 23 21
  then S2UR * 8 8 521 521 472
- then STS * 6 6 2675 2212 1649
+ then STS * 6 6 2768 2231 1659
 after issue BAR.RED *
- then * * 6 6 1361 0 0
- then BAR.RED * 6 8 34 34 0
+ then * * 6 6 1585 0 0
+ then BAR.RED * 6 8 69 69 0
 after issue BRA *
- then * * 5 5 359456 0 0
+ then * * 5 5 361278 0 0
 after issue BREAK *
- then BRA * 5 5 3386 3228 2989
+ then BRA * 5 5 3426 3247 3008
  then BREAK * 5 5 8 8 8
  then DFMA * 5 5 40 40 24
- then FFMA * 5 5 23 23 23
+ then FFMA * 5 5 29 29 29
  then IADD.64 * 5 5 16 16 16
- then IADD3 * 5 5 219 143 143
+ then IADD3 * 5 5 232 156 156
  then MOV * 5 5 57 25 25
  then STS * 5 5 51 49 49
 after issue BRX *
@@ -27722,296 +27849,325 @@ after issue BRX *
 after issue BRXU *
  then * * 5 5 28 0 0
 after issue BSSY *
- then BRA * 4 4 30231 23805 19513
- then BSSY * 4 4 2134 2131 1918
- then NOP * 2 2 240 26 26
+ then BRA * 4 4 30242 23815 19523
+ then BSSY * 4 4 2142 2139 1926
+ then NOP * 2 2 241 26 26
 after issue BSYNC *
- then * * 5 5 103623 0 0
+ then * * 5 5 103920 0 0
 after issue CCTL *
- then CCTL * 4 4 5 5 4
- then LDG * 4 4 5 3 3
- then STS * 4 4 144 142 110
+ then CCTL * 4 4 20 12 10
+ then LDG * 4 4 127 74 72
+ then STS * 4 4 163 152 119
 after issue CCTLL *
- then CCTLL * 4 4 32 32 30
- then LDG * 4 4 14 9 9
+ then CCTLL * 4 4 61 52 50
+ then LDG * 4 4 24 11 11
+ then LDL * 4 4 7 5 5
+ then STS * 4 4 35 23 18
 after issue CS2R *
- then CS2R * 1 1 67370 45027 0
+ then CS2R * 1 1 67405 45034 0
 after issue DEPBAR *
- then * * 4 4 6353 0 0
+ then * * 4 4 6491 0 0
 after issue DFMA *
- then DFMA * 64 64 295786 295473 22450
- then FRND.F64 * 64 64 2621 2621 25
- then I2F.F64 * 64 64 2312 2310 405
+ then DFMA * 64 64 296513 296174 22866
+ then FRND.F64 * 64 64 5055 5050 502
+ then HMMA.16816.F32 * 64 64 4 4 4
 after issue DMMA.8x8x4 *
  then IADD3 * 4 4 83 32 8
- then LDG * 8 8 9 4 4
 after issue ENDCOLLECTIVE *
- then * * 5 5 20209 0 0
+ then * * 5 5 20561 0 0
 after issue F2I.S64 *
- then F2I.S64 * 64 64 6 6 3
- then I2F.F64 * 64 64 3 3 3
+ then DFMA * 64 64 4 4 4
 after issue FFMA *
- then FFMA * 1 1 1369679 981133 0
- then WARPSYNC * 7 7 427 406 406
+ then FFMA * 1 1 1369835 981175 0
 after issue FRND.F64 *
- then DFMA * 64 64 2667 2667 11
- then FRND.F64 * 64 64 44 43 39
+ then DFMA * 64 64 3772 3771 119
+ then DMMA.8x8x4 * 64 64 4 4 4
+ then F2I.S64 * 64 64 11 11 10
+ then FRND.F64 * 64 64 975 960 584
+ then HMMA.16816.F32 * 64 64 15 15 14
 after issue HADD2.F32 *
- then FFMA * 2 2 77067 33253 24905
- then HADD2.F32 * 2 2 97617 41722 33132
+ then FFMA * 2 2 77071 33254 24905
+ then HADD2.F32 * 2 2 97619 41723 33130
  then HFMA2 * 2 2 185 106 63
- then IMAD * 2 2 1959 765 224
- then IMAD.WIDE * 2 2 7391 3593 1994
+ then IMAD * 2 2 1954 765 224
+ then IMAD.WIDE * 2 2 7393 3595 1995
 after issue HFMA2 *
- then FFMA * 2 2 3627 1113 350
- then HADD2.F32 * 2 2 309 159 53
- then HFMA2 * 2 2 70741 55130 39808
- then IMAD * 2 2 12319 3666 1605
- then IMAD.WIDE * 2 2 6013 2150 640
-after issue HMMA.16816.F32.BF16 *
- then DFMA * 11 11 162 5 3
- then HMMA.16816.F32.BF16 * 11 11 3556 27 23
-after issue HMNMX2 *
- then HMNMX2 * 2 2 14 9 7
+ then FFMA * 2 2 3665 1124 356
+ then HADD2.F32 * 2 2 339 172 58
+ then HFMA2 * 2 2 70951 55245 39858
+ then IMAD * 2 2 12401 3704 1623
+ then IMAD.WIDE * 2 2 6070 2171 652
+after issue HMMA.16816.F32 *
+ then DFMA * 11 11 282 13 11
+ then FRND.F64 * 11 11 43 16 12
+ then HMMA.16816.F32 * 11 11 4127 53 44
+after issue HSET2 *
+ then HSET2 * 2 2 15 7 4
 after issue HSETP2 *
- then HSETP2 * 2 2 121 14 9
- then IADD3 * 2 2 906 629 557
-after issue I2F.F64 *
- then DFMA * 64 64 1046 1045 71
- then F2I.S64 * 64 64 6 6 5
- then I2F.F64 * 64 64 604 598 277
+ then HSET2 * 2 2 9 6 3
+ then HSETP2 * 2 2 422 49 39
+ then IADD3 * 2 2 1050 698 588
+after issue I2F *
+ then I2F * 1 1 37468 12948 0
 after issue IADD.64 *
- then BAR * 2 2 1902 899 669
- then BRA * 2 2 9238 3158 2112
- then BSSY * 2 2 7708 2218 1532
- then CS2R * 2 2 19035 2305 1939
- then DFMA * 2 2 22338 951 401
- then DSETP * 2 2 340 148 56
- then ENDCOLLECTIVE * 2 2 203 88 40
- then FFMA * 2 2 49927 8771 7529
- then HADD2.F32 * 2 2 3938 1183 1152
- then HFMA2 * 2 2 4979 1914 1358
- then HMMA.16816.F32.BF16 * 2 2 453 4 4
- then I2F.F64 * 2 2 756 19 3
- then IADD.64 * 2 2 142849 53848 34040
- then IADD3 * 3 3 127935 50622 20592
- then IMAD * 2 2 29600 9347 5764
- then IMAD.WIDE * 2 2 45404 5707 3496
- then IMNMX.S64 * 2 2 822 222 87
- then ISETP * 2 2 32471 10929 5341
- then ISETP.S64 * 2 2 7128 3431 1647
- then LDC * 2 2 14427 1656 903
- then LDCU * 2 2 13191 3114 1974
- then LDG * 2 2 67232 19328 11223
- then LDGSTS * 2 2 9696 5105 1539
- then LDS * 2 2 44731 4784 2137
- then MOV * 2 2 49869 15864 9408
- then MUFU * 2 2 5136 1597 1178
- then NOP * 2 2 1696 468 173
- then QMMA.16832.F32 * 2 2 3185 78 78
- then QSPC * 2 2 3 3 3
- then R2UR * 3 3 256 93 29
- then RET * 2 2 734 402 350
- then S2R * 2 2 819 589 300
- then S2UR * 2 2 978 117 69
- then SHFL * 2 2 1052 6 3
- then STS * 2 2 17998 6188 3160
- then UIADD3 * 2 2 16754 3317 1991
- then UISETP * 2 2 7052 1772 1621
- then UMOV * 2 2 12853 3542 952
- then VOTEU * 2 2 48 6 6
- then WARPSYNC * 2 2 479 16 9
+ then BAR * 2 2 1902 896 666
+ then BRA * 2 2 9255 3162 2116
+ then BSSY * 2 2 7710 2219 1533
+ then CS2R * 2 2 19071 2310 1945
+ then DFMA * 2 2 22533 946 401
+ then DSETP * 2 2 346 150 58
+ then ENDCOLLECTIVE * 2 2 203 88 38
+ then FFMA * 2 2 50002 8814 7559
+ then HADD2.F32 * 2 2 3943 1184 1152
+ then HFMA2 * 2 2 5027 1921 1364
+ then HMMA.16816.F32 * 2 2 508 6 5
+ then HSETP2 * 3 3 298 34 6
+ then I2F * 2 2 5411 1619 1189
+ then IADD.64 * 2 2 143813 53981 34118
+ then IADD3 * 3 3 128258 50751 20638
+ then IMAD * 2 2 29708 9378 5772
+ then IMAD.WIDE * 2 2 45878 5738 3514
+ then IMNMX.S64 * 2 2 885 227 90
+ then ISETP * 2 2 32768 10990 5395
+ then ISETP.S64 * 2 2 7147 3439 1650
+ then LDC * 2 2 15067 1695 907
+ then LDCU * 2 2 13873 3244 2034
+ then LDG * 2 2 67266 19319 11214
+ then LDGSTS * 2 2 9697 5105 1539
+ then LDL * 2 2 1286 194 49
+ then LDS * 2 2 44839 4801 2137
+ then MOV * 2 2 51033 16211 9576
+ then NOP * 2 2 1699 468 173
+ then QMMA.16832.F32 * 2 2 3189 78 78
+ then R2UR * 3 3 258 97 31
+ then RET * 2 2 749 404 351
+ then S2R * 2 2 886 606 307
+ then S2UR * 2 2 999 120 69
+ then SHFL * 2 2 1099 12 5
+ then STS * 2 2 18270 6295 2871
+ then UIADD3 * 2 2 16843 3330 1991
+ then UISETP * 2 2 7063 1773 1622
+ then UMOV * 2 2 12870 3548 955
+ then VOTEU * 2 2 50 6 6
+ then WARPSYNC * 2 2 483 16 9
 after issue IADD3 *
- then HSETP2 * 2 2 959 100 20
- then IADD3 * 2 2 966874 499180 240679
- then R2UR * 2 2 2263 701 308
+ then HSETP2 * 2 2 1120 189 70
+ then IADD3 * 2 2 970275 500946 241402
+ then R2UR * 2 2 2331 733 322
 after issue IMAD *
- then FFMA * 2 2 38230 11611 5921
- then HADD2.F32 * 2 2 2618 720 457
- then HFMA2 * 2 2 7870 4144 1846
- then IMAD * 2 2 150470 95754 37153
- then IMAD.WIDE * 2 2 99814 66497 28633
+ then FFMA * 2 2 38381 11673 5956
+ then HADD2.F32 * 2 2 2618 719 457
+ then HFMA2 * 2 2 7958 4194 1879
+ then IMAD * 2 2 150837 95951 37240
+ then IMAD.WIDE * 2 2 101060 67603 29566
 after issue IMAD.WIDE *
- then FFMA * 4 4 40989 17784 16366
- then HADD2.F32 * 4 4 10809 2948 2461
- then HFMA2 * 4 4 4250 1749 855
- then IMAD * 4 4 83123 50273 26499
- then IMAD.WIDE * 4 4 150839 76819 55538
+ then FFMA * 4 4 41089 17842 16401
+ then HADD2.F32 * 4 4 10811 2950 2462
+ then HFMA2 * 4 4 4350 1812 900
+ then IMAD * 4 4 83410 50423 26567
+ then IMAD.WIDE * 4 4 151823 77127 55705
 after issue IMMA.16832 *
- then IMMA.16832 * 11 11 717 3 3
+ then IMMA.16832 * 11 11 765 10 7
 after issue IMNMX.S64 *
- then BAR * 2 2 39 10 8
+ then BAR * 2 2 42 10 8
  then BRA * 2 2 156 19 8
- then BSSY * 2 2 190 145 123
- then FFMA * 2 2 43 12 8
- then IADD.64 * 2 2 1675 87 29
- then IADD3 * 3 3 317 69 35
- then IMAD * 2 2 130 41 19
- then IMAD.WIDE * 2 2 209 15 9
- then IMNMX.S64 * 2 2 429 104 62
- then ISETP.S64 * 2 2 122 89 70
- then LDC * 2 2 107 20 18
- then LDCU * 2 2 47 9 5
- then LDG * 2 2 195 13 3
- then MOV * 2 2 208 75 33
- then STS * 2 2 100 6 6
- then UIADD3 * 2 2 90 29 24
+ then BSSY * 2 2 189 145 123
+ then FFMA * 2 2 47 13 9
+ then I2F * 2 2 16 3 3
+ then IADD.64 * 2 2 1724 100 32
+ then IADD3 * 3 3 350 83 41
+ then IMAD * 2 2 139 44 20
+ then IMAD.WIDE * 2 2 245 18 11
+ then IMNMX.S64 * 2 2 543 108 63
+ then ISETP.S64 * 2 2 129 93 74
+ then LDC * 2 2 125 26 23
+ then LDCU * 2 2 69 15 9
+ then LDG * 2 2 202 11 5
+ then LDL * 2 2 107 15 4
+ then MOV * 2 2 322 105 52
+ then STS * 2 2 138 17 14
+ then UIADD3 * 2 2 94 31 26
  then UMOV * 2 2 160 39 33
- then WARPSYNC * 2 2 27 16 14
+ then WARPSYNC * 2 2 26 16 14
 after issue ISETP *
- then ISETP * 1 1 160951 80986 0
+ then ISETP * 1 1 162247 81441 0
 after issue ISETP.S64 *
- then BAR * 2 2 35 19 13
- then BRA * 2 2 803 104 83
- then BSSY * 2 2 4208 2984 2286
- then CS2R * 2 2 317 128 44
- then DSETP * 2 2 32 19 7
- then FFMA * 2 2 6178 616 547
+ then BAR * 2 2 35 18 12
+ then BRA * 2 2 807 106 85
+ then BSSY * 2 2 4209 2985 2287
+ then CS2R * 2 2 321 131 47
+ then DSETP * 2 2 43 26 10
+ then FFMA * 2 2 6203 629 560
  then HADD2.F32 * 2 2 638 172 163
- then HFMA2 * 2 2 1559 695 557
- then IADD.64 * 2 2 8097 4111 2255
- then IADD3 * 3 3 9585 4791 1802
- then IMAD * 2 2 3646 1600 880
- then IMAD.WIDE * 2 2 1805 846 564
- then IMNMX.S64 * 2 2 590 455 336
- then ISETP * 2 2 1328 608 432
- then ISETP.S64 * 2 2 12035 6358 4693
- then LDC * 2 2 1097 190 89
- then LDCU * 2 2 1669 555 393
- then LDG * 2 2 894 168 111
- then LDS * 2 2 1144 367 163
- then MOV * 2 2 6249 2180 1356
- then MUFU * 2 2 202 30 27
+ then HFMA2 * 2 2 1589 709 563
+ then HSETP2 * 3 3 38 6 5
+ then I2F * 2 2 252 35 31
+ then IADD.64 * 2 2 8129 4119 2257
+ then IADD3 * 3 3 9713 4853 1842
+ then IMAD * 2 2 3692 1614 890
+ then IMAD.WIDE * 2 2 1813 850 563
+ then IMNMX.S64 * 2 2 606 458 337
+ then ISETP * 2 2 1380 622 445
+ then ISETP.S64 * 2 2 12187 6398 4721
+ then LDC * 2 2 1113 194 90
+ then LDCU * 2 2 1689 558 395
+ then LDG * 2 2 989 218 116
+ then LDL * 2 2 150 37 6
+ then LDS * 2 2 1156 370 163
+ then MOV * 2 2 6550 2256 1388
  then NOP * 2 2 153 25 15
- then QSPC * 2 2 19 4 4
+ then QSPC * 2 2 80 37 31
  then R2UR * 3 3 7 3 3
- then S2R * 2 2 227 133 117
+ then S2R * 2 2 229 134 118
  then S2UR * 2 2 185 130 72
- then STS * 2 2 2536 581 411
- then UIADD3 * 2 2 1974 440 303
- then UISETP * 2 2 103 44 33
- then UMOV * 2 2 1161 330 243
+ then STS * 2 2 2734 598 361
+ then UIADD3 * 2 2 1975 441 304
+ then UISETP * 2 2 100 43 32
+ then UMOV * 2 2 1163 330 243
 after issue LDC *
  then BAR * 8 8 3327 3327 2849
- then BAR.RED * 8 8 8 8 7
- then LDC * 8 8 81624 71650 60481
- then MATCH * 8 8 20 20 10
- then QMMA.16832.F32 * 14 14 30 6 6
- then REDUX * 8 8 66 66 50
- then S2UR * 8 8 9449 9449 7669
+ then BAR.RED * 8 8 4 4 3
+ then LDC * 8 8 83986 74008 62614
+ then MATCH * 8 8 19 19 8
+ then REDUX * 8 8 67 67 51
+ then S2UR * 8 8 9478 9478 7693
 after issue LDCU *
- then LDCU * 1 1 91162 35924 0
+ then LDCU * 1 1 96863 38942 0
 after issue LDG *
- then ATOM * 4 4 7 5 3
- then CCTL * 4 4 3025 3022 2888
- then CCTLL * 4 4 12 7 5
- then LDG * 4 4 347723 249763 0
- then LDGSTS * 4 4 39 11 9
- then LDS * 4 4 62294 21997 17125
- then QSPC * 4 4 16 9 8
- then SHFL * 4 4 3346 2019 1683
- then STS * 4 4 15361 6350 4843
+ then ATOM * 4 4 22 14 12
+ then CCTL * 4 4 3045 3035 2901
+ then CCTLL * 4 4 44 29 23
+ then LDG * 4 4 362607 265402 0
+ then LDGSTS * 4 4 64 12 12
+ then LDL * 4 4 2520 1120 951
+ then LDS * 4 4 62507 22170 17306
+ then QSPC * 4 4 42 30 21
+ then SHFL * 4 4 457 261 221
+ then STS * 4 4 15085 6079 4560
 after issue LDGSTS *
- then LDGSTS * 4 4 20410 15282 5762
- then LDS * 4 4 948 443 30
- then NOP * 4 4 2059 1494 802
- then SHFL * 4 4 7 6 4
- then STS * 4 4 5253 4573 3662
+ then LDG * 4 4 93 25 20
+ then LDGSTS * 4 4 20426 15293 5771
+ then LDS * 4 4 975 463 42
+ then NOP * 4 4 2164 1585 886
+ then SHFL * 4 4 18 12 9
+ then STS * 4 4 5300 4590 3677
+after issue LDL *
+ then ATOM * 4 4 16 11 9
+ then CCTL * 4 4 8 4 4
+ then LDGSTS * 4 4 24 3 3
+ then LDL * 4 4 12376 8579 0
+ then LDS * 4 4 445 161 133
+ then QSPC * 4 4 10 8 6
+ then SHFL * 4 4 3194 1908 1586
+ then STS * 4 4 5034 3408 3307
 after issue LDS *
- then LDG * 4 4 41964 19542 13047
- then LDS * 4 4 335556 246150 172861
- then QMMA.16832.F32 * 2 2 4781 186 92
- then QSPC * 4 4 11 8 6
- then SHFL * 4 4 5570 1278 870
- then STS * 4 4 8205 3114 1833
+ then ATOM * 4 4 10 5 4
+ then CCTL * 4 4 8 3 3
+ then LDG * 4 4 42265 19627 13103
+ then LDL * 4 4 421 92 67
+ then LDS * 4 4 336001 246376 173054
+ then QMMA.16832.F32 * 2 2 4774 186 92
+ then QSPC * 4 4 11 11 9
+ then SHFL * 4 4 5596 1291 881
+ then STS * 4 4 8448 3273 1977
 after issue MATCH *
- then LDC * 8 8 7 7 7
- then MATCH * 8 8 30 21 13
- then REDUX * 8 8 305 305 253
+ then MATCH * 8 8 69 60 45
+ then REDUX * 8 8 327 327 284
 after issue MEMBAR *
  then * * 6 6 2461 0 0
- then BAR * 8 8 237 237 109
+ then BAR * 8 8 237 237 144
  then MEMBAR * 6 6 9 6 0
 after issue MOV *
  then LEPC * 7 7 14 14 12
- then MOV * 1 1 468543 362362 0
-after issue MUFU *
- then MUFU * 1 1 36761 12586 0
+ then MOV * 1 1 483754 371972 0
 after issue NOP *
- then F2I.S64 * 2 2 32 14 10
- then LDGSTS * 4 4 404 198 96
- then NOP * 1 1 2851 87 0
+ then F2I.S64 * 2 2 51 13 10
+ then LDGSTS * 4 4 416 200 99
+ then NOP * 1 1 2860 89 0
+ then SHFL * 4 4 4 3 3
 after issue QMMA.16832.F32 *
- then IADD.64 * 3 3 1721 325 277
- then QMMA.16832.F32 * 1 11 9420 1 1
+ then QMMA.16832.F32 * 1 11 9442 3 3
 after issue QSPC *
- then LDG * 4 4 11 7 3
- then QSPC * 4 4 20 17 15
- then STS * 4 4 6 4 4
+ then LDG * 4 4 41 10 5
+ then QSPC * 4 4 56 37 31
+ then STS * 4 4 50 28 26
 after issue R2UR *
- then IADD3 * 2 2 1882 814 298
- then R2UR * 2 2 3647 3016 1659
+ then IADD3 * 2 2 2242 996 461
+ then R2UR * 2 2 4172 3506 2125
 after issue REDUX *
  then LDC * 8 8 780 780 780
- then REDUX * 8 8 8 8 8
+ then REDUX * 8 8 23 23 17
 after issue RET *
- then * * 5 5 1569 0 0
+ then * * 5 5 1594 0 0
 after issue RPCMOV *
  then RPCMOV * 1 1 17 8 0
 after issue S2R *
- then S2R * 1 1 8065 1338 0
+ then LDL * 2 2 41 7 4
+ then S2R * 1 1 8099 1339 0
 after issue S2UR *
  then BAR * 8 8 1060 1060 792
- then LDC * 8 8 7201 7201 5163
- then S2UR * 8 8 2979 2979 2346
+ then LDC * 8 8 7263 7263 5218
+ then S2UR * 8 8 2978 2978 2345
 after issue SHFL *
- then ATOM * 4 4 12 5 5
- then LDG * 4 4 100 36 28
- then LDS * 4 4 2484 769 592
- then SHFL * 4 4 9647 8993 4335
- then STS * 4 4 156 56 42
+ then ATOM * 4 4 19 16 15
+ then LDG * 4 4 182 54 43
+ then LDL * 4 4 110 45 28
+ then LDS * 4 4 2524 793 618
+ then SHFL * 4 4 9832 9091 4434
+ then STS * 4 4 255 98 80
 after issue STS *
- then ATOM * 4 4 16 10 7
- then CCTLL * 4 4 13 10 5
- then LDS * 4 4 15214 5293 3835
- then SHFL * 4 4 93 58 34
- then STS * 4 4 173455 159284 0
-after issue SUST *
- then SUST * 1 2 1 1 0
+ then ATOM * 4 4 22 15 12
+ then CCTL * 4 4 14 10 6
+ then CCTLL * 4 4 39 25 24
+ then LDGSTS * 4 4 3779 10 7
+ then LDL * 4 4 6121 4497 4213
+ then LDS * 4 4 15606 5564 4047
+ then QSPC * 4 4 40 35 7
+ then SHFL * 4 4 193 121 71
+ then STS * 4 4 195737 179338 153113
+ then UMEMSETS * 4 4 4 4 4
+after issue SURED *
+ then SURED * 1 1 12 8 0
 after issue SYNCS.ARRIVE *
- then SYNCS.ARRIVE * 1 1 32 11 0
+ then SYNCS.ARRIVE * 1 1 109 39 0
 after issue SYNCS.CCTL *
- then LDG * 2 2 29 4 4
+ then LDG * 2 2 74 9 9
 after issue SYNCS.EXCH *
- then SYNCS.EXCH * 1 2 2 1 0
+ then SYNCS.EXCH * 1 2 5 1 0
 after issue SYNCS.PHASECHK *
- then SYNCS.PHASECHK * 1 1 18 7 0
+ then SYNCS.PHASECHK * 1 1 17 6 0
 after issue TLD *
- then TLD * 1 6 2 1 0
-after issue UBLKCP *
- then UBLKCP * 1 1 10 7 0
+ then TLD * 1 4 2 1 0
+after issue UBLKPF *
+ then UBLKPF * 1 1 11 8 0
 after issue UGETNEXTWORKID *
  then * * 6 6 21 0 0
 after issue UI2F *
  then IADD3 * 2 2 69 68 42
  then ISETP * 2 2 429 309 101
 after issue UIADD3 *
- then UIADD3 * 1 1 112339 42793 0
+ then UIADD3 * 1 1 112702 42886 0
 after issue UISETP *
  then IMNMX.S64 * 2 2 18 5 5
- then UISETP * 1 1 7990 3054 0
+ then UISETP * 1 1 7993 3054 0
 after issue UMEMSETS *
- then UMEMSETS * 4 4 6 6 5
+ then LDS * 4 4 5 3 3
+ then STS * 4 4 4 4 4
+ then UMEMSETS * 4 4 10 7 5
 after issue UMOV *
  then ENDCOLLECTIVE * 5 5 3 3 3
- then UMOV * 1 1 14091 8523 0
+ then UMOV * 1 1 14180 8580 0
+after issue UTMACCTL *
+ then UTMACCTL * 1 2 2 1 0
+after issue UTMALDG *
+ then UTMALDG * 1 1 4 4 0
 after issue VOTE *
- then BSYNC * 7 7 4 4 4
- then VOTE * 1 1 25 19 0
+ then BSYNC * 7 7 6 6 6
+ then VOTE * 1 1 62 39 0
 after issue VOTEU *
- then VOTEU * 1 1 15 3 0
+ then VOTEU * 1 1 17 6 0
 after issue WARPSYNC *
- then * * 5 5 28203 0 0
- then WARPSYNC * 8 8 4 4 4
+ then * * 5 5 28651 0 0
+ then WARPSYNC * 8 8 6 6 5
 
-end 6b467cd6
+end d8b35c74

@@ -21586,7 +21586,7 @@ ptx sm_70 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1,
  becomes 0x210 0xfe80000000a00 0x800400007388
  becomes 0x220 0xfe20000000a00 0x900200007388
 
-timing 4293 383551
+timing 5689 485317
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -21607,6 +21607,7 @@ distinguish IMNMX S64 U64
 distinguish IMUL WIDE HI
 distinguish ISETP S64 U64
 distinguish MOV 64
+distinguish MUFU EX2 F16x2 BF16x2
 distinguish OMMA # SP
 distinguish QMMA # F16 F32 SP SF
 distinguish SEL 64
@@ -21614,220 +21615,219 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 56234 0 0
- member FFMA 7131 0 0
- member FMUL 1232 0 0
- member FADD 978 0 0
- member IDP 102 0 0
+ member IMAD 67230 0 0
+ member FFMA 8339 0 0
+ member FMUL 1343 0 0
+ member FADD 1066 0 0
+ member IDP 186 0 0
+class LDG
+ member LDG 50349 50348 29674
+ member LD 1579 1579 481
+ member ATOMG 420 420 147
+ results R
+ sources R
+class STG
+ member STG 45926 0 19659
+ member STL 6048 0 4426
+ member STS 2548 0 1045
+ member ST 706 0 429
+ member RED 238 0 113
+ sources R
+ source-queue STG
 class DFMA
- member DFMA 33927 31409 1896
- member DMUL 8137 7783 638
- member DADD 6507 5658 706
+ member DFMA 34606 32028 2114
+ member DMUL 8477 8093 692
+ member DADD 6772 5913 808
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
-class LDG
- member LDG 31895 31894 21840
- member LD 1018 1018 275
- member LDC 845 702 238
- member ATOMG 263 263 56
- member MATCH 73 73 7
- results R
- sources R
- apart R.a0 R.a1 R.b0 R.b1
-class STG
- member STG 29152 0 11978
- member STL 2639 0 2011
- member STS 1738 0 656
- member ST 245 0 135
- member RED 70 0 30
- sources R
- source-queue STG
 class LOP3
- member LOP3 25568 0 0
- member MOV 16373 0 0
- member IADD3 16175 0 0
- member ISETP 15334 0 0
- member LEA 9429 0 0
- member FSEL 7274 0 0
- member SHF 6214 0 0
- member FSETP 6133 0 0
- member SEL 3014 0 0
- member PRMT 2251 0 0
- member PLOP3 574 0 0
- member SGXT 169 0 0
- member FMNMX 139 0 0
- member IABS 136 0 0
- member VABSDIFF4 115 0 0
- member FSET 108 0 0
- member VABSDIFF 99 0 0
- member BMSK 83 0 0
- member CS2R.32 76 0 0
- member P2R 52 0 0
- member R2P 31 0 0
+ member LOP3 27427 0 0
+ member MOV 19835 0 0
+ member ISETP 19631 0 0
+ member IADD3 18725 0 0
+ member LEA 12285 0 0
+ member FSEL 7323 0 0
+ member SHF 6661 0 0
+ member FSETP 6653 0 0
+ member SEL 4563 0 0
+ member PRMT 3727 0 0
+ member PLOP3 874 0 0
+ member VABSDIFF4 235 0 0
+ member FSET 213 0 0
+ member FMNMX 210 0 0
+ member BMSK 206 0 0
+ member VABSDIFF 200 0 0
+ member IABS 179 0 0
+ member SGXT 167 0 0
+ member P2R 102 0 0
+ member R2P 41 0 0
 class IMAD.WIDE
- member IMAD.WIDE 10465 0 0
+ member IMAD.WIDE 12059 0 0
 class BRA
- member BRA 9373 0 0
- member EXIT 4910 0 0
+ member BRA 10014 0 0
+ member EXIT 6524 0 0
 class SHFL
- member SHFL 5929 507 87
+ member SHFL 8290 1007 155
  results R P
  sources R
  result-queue SHFL
  source-queue STG
+class LDL
+ member LDL 7555 7554 1322
+ results R
+ sources R
 class S2R
- member S2R 5314 5314 139
+ member S2R 7065 7065 140
  results R
-class MUFU
- member MUFU 5025 4791 166
- member I2F 871 797 52
- member F2I 474 445 74
- member FLO 193 183 11
- member FRND 137 131 32
- member POPC 125 118 8
- member BREV 124 119 2
- member F2F 101 95 6
- results R
- sources R
- result-queue MUFU
- source-queue MUFU
-class BMOV
- member BMOV 4663 21 0
-class BSSY
- member BSSY 4663 0 0
-class BSYNC
- member BSYNC 4663 0 0
-class DSETP
- member DSETP 4346 1258 329
- results P
- sources R
- result-queue DFMA
- source-queue DFMA
+class PMTRIG
+ member PMTRIG 5513 0 0
 class LDS
- member LDS 4150 3564 290
- member ATOMS 325 187 80
+ member LDS 5423 4691 411
+ member ATOMS 635 367 150
  results R
  sources R
  result-queue SHFL
  source-queue STG
-class PMTRIG
- member PMTRIG 4117 0 0
-class LDL
- member LDL 3575 3575 646
+class MUFU
+ member MUFU 5080 4834 176
+ member MUFU.EX2 1274 1092 60
+ member I2F 1229 1122 69
+ member F2I 914 849 81
+ member FLO 300 276 20
+ member POPC 254 237 15
+ member FRND 245 230 33
+ member BREV 188 173 11
+ member F2F 182 172 9
  results R
  sources R
+ result-queue MUFU
+ source-queue MUFU
+class DSETP
+ member DSETP 5034 1673 646
+ results P
+ sources R
+ result-queue DFMA
+ source-queue DFMA
+class BMOV
+ member BMOV 4764 21 0
+class BSSY
+ member BSSY 4764 0 0
+class BSYNC
+ member BSYNC 4764 0 0
 class CALL
- member CALL 2804 0 0
- member MEMBAR 90 0 2
+ member CALL 2981 0 0
+ member MEMBAR 154 0 2
  member BAR.ARV 6 0 1
  member BPT 3 0 0
 class FRND.F64
- member FRND.F64 2760 2739 98
- member F2F.F64 1355 1036 222
- member F2I.F64 804 782 504
- member I2F.F64.U64 291 285 10
- member F2I.S64.F64 247 237 5
- member I2F.U64 228 217 27
- member F2I.U64 202 198 7
- member I2F.S64 128 113 21
- member F2I.S64 122 115 3
- member I2F.F64.S64 115 105 4
- member F2I.U64.F64 102 92 6
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class I2F.F64
- member I2F.F64 1621 1550 205
+ member FRND.F64 2868 2835 115
+ member F2F.F64 1985 1629 278
+ member I2F.F64 1771 1689 213
+ member F2I.F64 895 857 510
+ member I2F.F64.U64 433 418 26
+ member F2I.S64.F64 359 342 18
+ member F2I.U64 297 280 10
+ member I2F.U64 280 249 31
+ member I2F.S64 258 228 43
+ member I2F.F64.S64 248 224 15
+ member F2I.U64.F64 219 197 9
+ member F2I.S64 190 179 6
  results R
  sources R
  result-queue FRND.F64
  source-queue FRND.F64
 class HFMA2
- member HFMA2 935 0 0
- member HSET2 124 0 0
- member HADD2 116 0 0
- member HADD2.F32 92 0 0
- member HMUL2 87 0 0
+ member HFMA2 1609 0 0
+ member HMUL2 201 0 0
+ member HADD2 188 0 0
+ member HSET2 182 0 0
+ member HADD2.F32 179 0 0
+class LDC
+ member LDC 1343 1046 270
+ member MATCH 213 213 9
+ results R
+ sources R
 class NOP
- member NOP 655 0 0
- member YIELD 143 0 0
- member ERRBAR 84 0 0
+ member NOP 1195 0 0
+ member YIELD 297 0 0
+ member ERRBAR 148 0 0
 class HMMA.884.F32
- member HMMA.884.F32 548 357 57
+ member HMMA.884.F32 956 675 175
  results R
  sources R
  result-queue HMMA.884.F32
  source-queue HMMA.884.F32
-class HSETP2
- member HSETP2 447 0 0
 class VOTE
- member VOTE 420 0 0
+ member VOTE 938 0 0
+class HSETP2
+ member HSETP2 787 0 0
+class TEX
+ member TEX 662 613 122
+ results R P
+ sources R
+ result-queue TEX
+ source-queue TEX
 class BAR
- member BAR 364 0 1
+ member BAR 619 0 1
  drains STG
 class TLD
- member TLD 362 228 9
- member SULD 212 196 23
- member TLD4 167 157 15
- member TXD 119 115 18
- member TXQ 82 73 13
+ member TLD 541 393 15
+ member SULD 421 389 67
+ member TXD 245 241 87
+ member TLD4 214 201 24
+ member TXQ 191 175 36
  results R
  sources R
- result-queue TLD
- source-queue TLD
+ result-queue TEX
+ source-queue TEX
 class CS2R
- member CS2R 331 0 0
-class RET
- member RET 318 0 0
- member BRX 13 0 0
+ member CS2R 444 0 0
+class ATOM
+ member ATOM 407 252 190
+ results R P
+ sources R
 class HMMA.884.F16
- member HMMA.884.F16 314 236 84
+ member HMMA.884.F16 406 307 97
  results R
  sources R
  result-queue HMMA.884.F32
  source-queue HMMA.884.F32
-class TEX
- member TEX 292 269 39
- results R P
- sources R
- result-queue TLD
- source-queue TLD
-class ATOM
- member ATOM 188 121 66
- results R P
- sources R
 class B2R
- member B2R 180 180 2
+ member B2R 380 380 2
  results R P
 class BAR.RED
- member BAR.RED 180 0 2
+ member BAR.RED 380 0 2
  drains STG
-class BREAK
- member BREAK 152 0 0
+class RET
+ member RET 346 0 0
+ member BRX 13 0 0
 class DEPBAR
- member DEPBAR 129 0 0
+ member DEPBAR 317 0 0
+class BREAK
+ member BREAK 207 0 0
+class CCTL
+ member CCTL 188 0 147
+ sources R
 class QSPC
- member QSPC 112 95 35
+ member QSPC 180 149 47
  results P
  sources R
  result-queue SHFL
  source-queue STG
+class SURED
+ member SURED 179 0 107
+ member SUST 172 0 98
+ sources R
+ source-queue SURED
+class CS2R.32
+ member CS2R.32 169 0 0
 class WARPSYNC
- member WARPSYNC 100 0 0
+ member WARPSYNC 132 0 0
 class CCTLL
- member CCTLL 84 0 62
+ member CCTLL 129 0 90
  sources R
-class CCTL
- member CCTL 77 0 51
- sources R
-class SUST
- member SUST 70 0 31
- member SURED 68 0 37
- sources R
- source-queue SUST
 class NANOSLEEP
  member NANOSLEEP 13 0 0
 class FCHK
@@ -21854,33 +21854,44 @@ after raw BSSY B
  then * B 1 6 0 0 0
 after raw CS2R R
  then * R 2 8 0 0 0
- then DFMA R 2 6 488 4 1
- then FRND.F64 R 2 7 2 1 0
- then IMAD R 6 6 134 32 16
- then LDG R 2 7 2 1 0
- then LOP3 R 6 6 205 8 5
- then MUFU R 6 6 7 3 3
- then TLD R 2 6 3 1 0
+ then DFMA R 2 6 484 8 2
+ then FRND.F64 R 2 6 40 6 1
+ then IMAD R 6 6 206 41 19
+ then LOP3 R 6 6 267 11 4
+ then MUFU R 6 6 8 4 3
+ then STG R 8 8 207 21 9
+ then TLD R 2 6 9 2 1
+after raw CS2R.32 R
+ then * R 2 8 0 0 0
+ then DFMA R 6 6 12 6 3
+ then HFMA2 R 2 6 12 1 1
+ then IMAD R 2 5 20 5 3
+ then LDG R 8 8 5 2 2
+ then LDL R 8 8 2 1 1
+ then LDS R 8 8 7 4 2
+ then LOP3 R 2 4 43 1 1
+ then MUFU R 2 6 7 3 2
+ then STG R 8 8 47 20 19
 after raw DFMA R
  then * R 1 9 0 0 0
- then DFMA R 8 8 136099 65006 9332
- then DSETP R 8 8 4972 3926 244
- then FRND.F64 R 9 9 7944 1372 174
- then IMAD R 9 9 7801 2929 1714
- then LDG R.a1 9 9 68 42 34
- then LOP3 R 9 9 16546 6142 1965
- then MUFU R 9 9 890 802 383
- then STG R 9 9 2718 868 334
+ then DFMA R 8 8 137116 65302 9165
+ then DSETP R 8 8 5006 3936 251
+ then FRND.F64 R 9 9 8064 1420 191
+ then IMAD R 9 9 8425 3163 1841
+ then IMAD.WIDE R 9 9 167 57 35
+ then LDG R 9 9 320 190 64
+ then LOP3 R 9 9 17000 6275 2051
+ then MUFU R 9 9 1018 874 434
+ then STG R 9 9 3594 1114 414
 after raw DSETP P
  then * @P 1 15 0 0 0
- then * P 1 12 0 0 0
- then BRA @P 15 15 490 367 365
+ then * P 1 15 0 0 0
+ then BRA @P 15 15 507 373 365
  then CS2R @P 15 15 34 34 34
- then DSETP P 1 8 54 19 11
- then LDG @P 15 15 57 55 33
- then LOP3 P 9 9 4511 112 101
- then STG @P 15 15 475 301 274
- then VOTE P 1 15 4 4 4
+ then DSETP P 8 8 130 59 33
+ then LDG @P 15 15 66 64 40
+ then LOP3 P 9 9 4542 133 113
+ then STG @P 15 15 704 361 307
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -21888,108 +21899,101 @@ after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HFMA2 R
  then * R 2 8 0 0 0
- then ATOM R 8 8 9 8 8
- then CCTL R 8 8 3 3 3
- then DFMA R 8 8 39 29 23
- then DSETP R 8 8 15 11 10
- then FRND.F64 R 8 8 44 36 31
- then HFMA2 R 6 6 294 156 127
- then HMMA.884.F16 R 8 8 10 5 3
- then HSETP2 R 6 6 14 9 8
- then I2F.F64 R 8 8 9 9 7
- then IMAD R 8 8 267 174 142
- then IMAD.WIDE R 8 8 51 25 23
- then LDG R 8 8 27 17 13
- then LDG R.a0 8 8 20 12 12
- then LDG R.a1 8 8 15 11 11
- then LDG R.b0 8 8 1 1 1
- then LDG R.b1 8 8 2 1 1
- then LDL R 8 8 28 22 17
- then LDS R 8 8 58 40 24
- then LOP3 R 8 8 351 214 172
- then MUFU R 8 8 48 36 29
- then QSPC R 8 8 2 2 2
- then SHFL R 8 8 26 16 10
- then STG R 8 8 466 229 211
- then SUST R 8 8 5 4 4
- then TEX R 8 8 14 9 8
- then TLD R 8 8 29 21 17
+ then ATOM R 8 8 9 7 6
+ then CCTL R 8 8 2 2 2
+ then DFMA R 8 8 67 37 24
+ then DSETP R 8 8 21 11 10
+ then FRND.F64 R 8 8 69 53 36
+ then HFMA2 R 6 6 637 283 236
+ then HMMA.884.F16 R 8 8 14 5 3
+ then HSETP2 R 6 6 29 14 10
+ then IMAD R 8 8 588 362 254
+ then IMAD.WIDE R 8 8 73 35 26
+ then LDC R 8 8 31 27 22
+ then LDG R 8 8 56 44 36
+ then LDL R 8 8 43 30 23
+ then LDS R 8 8 107 60 34
+ then LOP3 R 8 8 533 287 221
+ then MUFU R 8 8 126 83 57
+ then QSPC R 8 8 4 3 3
+ then SHFL R 8 8 32 21 17
+ then STG R 8 8 668 307 270
+ then SURED R 8 8 18 7 4
+ then TEX R 8 8 30 17 13
+ then TLD R 8 8 33 23 19
 after raw HMMA.884.F16 R
  then * R 1 13 0 0 0
- then HMMA.884.F16 R 1 8 20 12 0
- then IMAD R 13 13 139 61 31
+ then HMMA.884.F16 R 1 8 27 12 0
+ then IMAD R 13 13 192 73 42
+ then LOP3 R 13 13 178 73 42
 after raw HMMA.884.F32 R
  then * R 1 10 0 0 0
- then HMMA.884.F32 R 1 8 24 24 0
+ then HMMA.884.F32 R 1 8 34 24 0
+ then IMAD R 10 10 352 113 55
+ then LOP3 R 10 10 360 96 41
+ then STG R 10 10 1019 132 41
 after raw HSETP2 P
  then * @P 12 14 0 0 0
  then * P 4 14 0 0 0
- then BRA @P 14 14 38 4 3
- then DSETP P 14 14 11 10 10
- then IMAD @P 14 14 3 1 1
- then LDG @P 14 14 8 7 7
- then LOP3 @P 14 14 25 11 8
- then LOP3 P 8 8 55 41 34
- then STG @P 14 14 559 63 45
- then VOTE P 14 14 6 6 5
-after raw I2F.F64 R
- then * R 1 1 0 0 0
+ then BRA @P 14 14 43 4 3
+ then DSETP P 14 14 18 13 10
+ then LDG @P 14 14 10 9 8
+ then LOP3 @P 14 14 62 21 18
+ then LOP3 P 8 8 67 37 32
+ then STG @P 14 14 1016 115 75
+ then VOTE P 14 14 6 6 4
 after raw IMAD R
  then * R 2 8 0 0 0
- then ATOM R 8 8 76 39 26
- then CCTL R 8 8 19 17 10
- then CCTLL R 8 8 11 6 3
- then DFMA R 6 6 19016 2726 684
- then DSETP R 6 6 598 238 198
- then FRND.F64 R 6 6 3725 455 258
- then HFMA2 R 6 6 395 259 219
- then HMMA.884.F16 R 6 6 293 58 32
- then HMMA.884.F32 R 6 6 359 52 28
- then HSETP2 R 6 6 97 55 48
- then I2F.F64 R 6 6 194 29 13
- then IMAD R 4 4 17562 5817 3349
- then IMAD.WIDE R 4 4 3067 1309 566
- then LDG R 6 6 174 96 61
- then LDG R.a0 8 8 431 127 102
- then LDG R.a1 8 8 577 323 299
- then LDG R.b0 8 8 13 11 9
- then LDG R.b1 8 8 10 8 8
- then LDL R 8 8 671 250 123
- then LDS R 8 8 711 347 142
- then LOP3 R 5 5 23468 7217 4214
- then MUFU R 6 6 1387 686 334
+ then ATOM R 8 8 156 75 57
+ then CCTL R 8 8 61 39 29
+ then CCTLL R 8 8 17 8 5
+ then DFMA R 6 6 19853 3055 844
+ then DSETP R 6 6 989 351 271
+ then FRND.F64 R 6 6 4268 625 346
+ then HFMA2 R 6 6 762 419 341
+ then HMMA.884.F16 R 6 6 382 73 35
+ then HMMA.884.F32 R 6 6 974 98 45
+ then HSETP2 R 6 6 183 79 55
+ then IMAD R 4 4 19840 6549 3787
+ then IMAD.WIDE R 4 4 3872 1662 715
+ then LDC R 6 6 263 171 97
+ then LDG R 8 8 1639 793 490
+ then LDL R 8 8 854 362 186
+ then LDS R 8 8 1131 576 256
+ then LOP3 R 5 5 26507 8304 4773
+ then MUFU R 6 6 1568 797 404
  then NANOSLEEP R 2 7 3 3 0
- then QSPC R 8 8 34 13 9
- then RET R 6 6 402 225 223
- then SHFL R 8 8 146 39 26
- then STG R 8 8 4601 1469 1031
- then SUST R 6 6 23 17 15
- then TEX R 6 6 305 118 49
- then TLD R 6 6 334 180 102
- then WARPSYNC R 2 7 37 1 0
+ then QSPC R 8 8 46 22 14
+ then RET R 6 6 434 246 239
+ then SHFL R 8 8 279 87 66
+ then STG R 8 8 6301 2086 1465
+ then SURED R 6 6 71 29 17
+ then TEX R 6 6 692 261 126
+ then TLD R 6 6 723 308 174
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 2 12 0 0 0
- then IMAD P 4 4 283 97 96
- then LOP3 P 5 5 333 89 32
+ then IMAD P 4 4 357 125 122
+ then LOP3 P 5 5 395 117 40
 after raw IMAD.WIDE R
  then * R 2 8 0 0 0
- then CCTL R 8 8 2 2 1
- then DFMA R 2 6 18 4 2
- then DSETP R 2 6 9 2 1
- then FRND.F64 R 2 6 62 3 1
- then HFMA2 R 6 6 14 7 4
- then HSETP2 R 2 6 16 2 2
- then IMAD R 4 4 3082 954 809
- then IMAD.WIDE R 6 6 2700 583 233
- then LDG R 2 6 1 1 0
- then LDG R.a1 8 8 1346 282 280
- then LDL R 8 8 3 3 3
- then LDS R 8 8 21 9 4
- then LOP3 R 5 5 12200 5794 2032
- then MUFU R 6 6 32 11 6
- then SHFL R 8 8 4 2 2
- then STG R 8 8 4097 737 107
+ then DFMA R 6 6 63 8 3
+ then DSETP R 2 6 15 2 1
+ then FRND.F64 R 6 6 68 7 3
+ then HFMA2 R 6 6 10 5 3
+ then IMAD R 4 4 3861 1160 954
+ then IMAD.WIDE R 6 6 2957 656 255
+ then LDC R 6 6 2 1 1
+ then LDG R 8 8 2759 566 184
+ then LDL R 8 8 3 3 2
+ then LDS R 8 8 25 13 6
+ then LOP3 R 5 5 13809 6479 2374
+ then MUFU R 6 6 42 20 13
+ then SHFL R 8 8 7 3 2
+ then STG R 8 8 4218 770 121
+ then TLD R 2 6 6 2 0
+after raw LDC R
+ then * R 1 1 0 0 0
 after raw LDG R
  then * R 1 1 0 0 0
 after raw LDL R
@@ -22001,55 +22005,54 @@ after raw LEPC R
 after raw LOP3 P
  then * @P 10 12 0 0 0
  then * P 2 12 0 0 0
- then BRA @P 12 12 7300 6222 5591
+ then ATOM @P 12 12 7 4 3
+ then BRA @P 12 12 7893 6704 6012
  then BRA P 12 12 81 72 72
- then BREAK @P 12 12 151 116 83
+ then BREAK @P 12 12 206 160 117
  then DFMA @P 12 12 495 199 167
- then DSETP P 12 12 372 145 87
- then I2F.F64 @P 12 12 1 1 1
- then IMAD @P 12 12 3481 1034 891
- then IMAD P 5 5 2260 1719 1016
- then IMAD.WIDE @P 12 12 66 5 5
- then IMAD.WIDE P 5 5 120 66 43
- then LDG @P 12 12 461 86 75
- then LDS @P 12 12 1597 437 153
- then LOP3 @P 12 12 3106 1162 944
- then LOP3 P 4 4 15146 9292 6265
- then STG @P 12 12 1751 713 242
- then VOTE P 12 12 48 32 24
+ then DSETP P 12 12 513 224 129
+ then IMAD @P 12 12 3720 1110 951
+ then IMAD P 5 5 2775 2026 1197
+ then IMAD.WIDE @P 12 12 66 4 4
+ then IMAD.WIDE P 5 5 175 93 51
+ then LDG @P 12 12 467 87 71
+ then LDL @P 12 12 3 1 1
+ then LDS @P 12 12 1606 445 164
+ then LOP3 @P 12 12 3212 1196 977
+ then LOP3 P 4 4 19772 12318 8315
+ then MUFU @P 12 12 40 7 5
+ then STG @P 12 12 3126 1132 510
+ then TLD @P 12 12 2 1 1
+ then VOTE P 12 12 139 107 59
 after raw LOP3 R
  then * R 2 8 0 0 0
- then ATOM R 8 8 53 26 20
- then CCTL R 8 8 23 16 12
- then CCTLL R 8 8 10 6 4
- then DFMA R 6 6 9565 1573 465
- then DSETP R 6 6 1515 636 111
+ then ATOM R 8 8 134 54 36
+ then CCTL R 8 8 44 21 14
+ then CCTLL R 8 8 9 5 3
+ then DFMA R 6 6 10179 1817 599
+ then DSETP R 6 6 1721 705 157
  then FCHK R 2 7 1 1 0
- then FRND.F64 R 6 6 1334 434 191
- then HFMA2 R 6 6 332 183 139
- then HMMA.884.F16 R 6 6 229 52 29
- then HMMA.884.F32 R 6 6 357 43 18
- then HSETP2 R 6 6 90 35 24
- then I2F.F64 R 6 6 553 231 182
- then IMAD R 5 5 10187 3795 1483
- then IMAD.WIDE R 5 5 7235 4769 505
- then LDG R 6 6 262 79 44
- then LDG R.a0 8 8 22383 71 57
- then LDG R.a1 8 8 15404 217 178
- then LDG R.b0 8 8 13 6 5
- then LDG R.b1 8 8 4 3 3
- then LDL R 8 8 169 90 66
- then LDS R 8 8 880 334 123
- then LOP3 R 4 4 48414 10718 4240
- then MUFU R 6 6 910 516 137
+ then FRND.F64 R 6 6 2144 758 412
+ then HFMA2 R 6 6 584 281 215
+ then HMMA.884.F16 R 6 6 349 52 27
+ then HMMA.884.F32 R 6 6 829 105 38
+ then HSETP2 R 6 6 155 53 39
+ then IMAD R 5 5 12330 4633 1978
+ then IMAD.WIDE R 5 5 8053 5116 688
+ then LDC R 6 6 309 108 47
+ then LDG R 8 8 50983 479 333
+ then LDL R 8 8 263 161 104
+ then LDS R 8 8 1279 540 198
+ then LOP3 R 4 4 52480 12142 4948
+ then MUFU R 6 6 1101 644 206
  then NANOSLEEP R 2 7 3 2 0
- then QSPC R 8 8 21 10 7
- then RET R 6 6 146 40 27
- then SHFL R 8 8 63 26 16
- then STG R 8 8 24715 6076 5807
- then SUST R 6 6 21 10 6
- then TEX R 6 6 197 74 37
- then TLD R 6 6 259 125 79
+ then QSPC R 8 8 36 13 11
+ then RET R 6 6 203 46 31
+ then SHFL R 8 8 166 72 45
+ then STG R 8 8 33488 8134 7731
+ then SURED R 6 6 60 25 12
+ then TEX R 6 6 462 154 74
+ then TLD R 6 6 536 209 138
 after raw MUFU R
  then * R 1 1 0 0 0
 after raw QSPC P
@@ -22071,17 +22074,20 @@ after raw TLD R
  then * R 1 1 0 0 0
 after raw VOTE R
  then * R 2 8 0 0 0
- then DFMA R 6 6 10 5 3
- then DSETP R 6 6 2 2 2
- then FRND.F64 R 2 6 3 1 0
- then HFMA2 R 6 6 5 3 3
- then HSETP2 R 2 6 2 1 0
- then IMAD R 2 5 8 5 4
- then LDG R 6 6 2 2 2
- then LOP3 R 4 4 345 170 168
- then MUFU R 6 6 44 18 10
- then STG R 8 8 27 6 6
- then TEX R 2 6 2 1 0
+ then DFMA R 6 6 13 6 4
+ then DSETP R 6 6 3 2 2
+ then FRND.F64 R 2 6 4 2 0
+ then HFMA2 R 6 6 8 4 3
+ then IMAD R 5 5 37 14 9
+ then IMAD.WIDE R 2 5 7 3 1
+ then LDC R 6 6 4 3 2
+ then LDG R 8 8 7 4 2
+ then LDL R 8 8 8 6 4
+ then LDS R 8 8 6 3 2
+ then LOP3 R 4 4 775 382 377
+ then MUFU R 6 6 79 32 18
+ then SHFL R 8 8 8 5 3
+ then STG R 8 8 58 18 14
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
@@ -22098,6 +22104,8 @@ after waw BSSY B
  then * B 1 6 0 0 0
 after waw CS2R R
  then * R 1 6 0 0 0
+after waw CS2R.32 R
+ then * R 1 5 0 0 0
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DSETP P
@@ -22114,18 +22122,29 @@ after waw HMMA.884.F32 R
  then * R 1 1 0 0 0
 after waw HSETP2 P
  then * P 1 8 0 0 0
-after waw I2F.F64 R
- then * R 1 1 0 0 0
 after waw IMAD R
- then * R 1 4 0 0 0
- then DFMA R 1 6 5348 747 45
- then IMAD R 4 4 12417 3108 129
- then LOP3 R 1 5 9136 2122 61
+ then * R 1 5 0 0 0
+ then DFMA R 1 6 5642 858 45
+ then IMAD R 4 4 13716 3216 131
+ then IMAD.WIDE R 1 4 2423 877 0
+ then LOP3 R 5 5 10490 2361 63
 after waw IMAD.WIDE P
  then * P 1 5 0 0 0
 after waw IMAD.WIDE R
+ then * R 1 8 0 0 0
+ then CS2R R 1 7 30 2 0
+ then CS2R.32 R 1 6 1 1 0
+ then FRND.F64 R 1 6 524 6 0
+ then HFMA2 R 1 7 15 1 0
+ then IMAD R 1 1 3752 527 54
+ then IMAD.WIDE R 1 6 7292 568 0
+ then LDG R 8 8 773 213 7
+ then LOP3 R 1 5 7245 904 10
+ then MUFU R 1 6 139 7 2
+ then S2R R 8 8 35 15 3
+ then TLD R 1 6 50 1 0
+after waw LDC R
  then * R 1 1 0 0 0
- then LOP3 R 1 5 6286 613 8
 after waw LDG R
  then * R 1 1 0 0 0
 after waw LDL R
@@ -22138,7 +22157,7 @@ after waw LOP3 P
  then * P 1 4 0 0 0
 after waw LOP3 R
  then * R 1 4 0 0 0
- then IMAD R 1 5 7556 1485 43
+ then IMAD R 1 5 8377 1596 46
 after waw MUFU R
  then * R 1 1 0 0 0
 after waw QSPC P
@@ -22205,74 +22224,89 @@ after war FRND.F64 R
  then * R 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 8 4 0
- then FRND.F64 R 2 2 51 4 3
- then HFMA2 R 1 1 88 12 0
- then HMMA.884.F16 R 2 2 3 1 1
- then HMMA.884.F32 R 2 2 2 1 1
- then IMAD R 1 1 243 54 0
- then IMAD.WIDE R 1 1 25 7 0
- then LDG R 2 2 137 25 23
- then LDL R 2 2 36 6 4
- then LOP3 R 1 1 185 25 0
- then MUFU R 2 2 42 4 3
- then VOTE R 1 1 2 1 0
+ then CS2R R 1 1 20 2 0
+ then CS2R.32 R 1 1 4 2 0
+ then FRND.F64 R 2 2 99 8 5
+ then HFMA2 R 1 1 244 36 0
+ then HMMA.884.F16 R 2 2 2 1 1
+ then HMMA.884.F32 R 2 2 4 1 1
+ then IMAD R 1 1 425 99 0
+ then IMAD.WIDE R 1 1 48 10 0
+ then LDG R 2 2 247 49 30
+ then LDL R 2 2 104 31 22
+ then LDS R 2 2 67 6 3
+ then LOP3 R 1 1 346 68 0
+ then MUFU R 2 2 101 10 7
+ then S2R R 2 2 2 1 1
+ then SHFL R 2 2 32 3 3
 after war HMMA.884.F16 R
  then * R 1 1 0 0 0
 after war HMMA.884.F32 R
  then * R 1 1 0 0 0
 after war HSETP2 R
- then * R 1 1 0 0 0
- then LDG R 1 2 41 4 3
-after war I2F.F64 R
- then * R 1 1 0 0 0
+ then * R 1 2 0 0 0
+ then CS2R R 1 6 18 4 3
+ then FRND.F64 R 2 2 25 7 5
+ then HFMA2 R 1 1 8 4 0
+ then IMAD R 1 1 126 47 0
+ then IMAD.WIDE R 1 1 6 1 0
+ then LDC R 2 2 2 1 1
+ then LDG R 2 2 106 11 4
+ then LDL R 2 2 85 8 6
+ then LOP3 R 1 1 121 41 0
+ then MUFU R 2 2 17 4 3
 after war IMAD @P
  then * P 1 1 0 0 0
 after war IMAD P
  then * P 1 1 0 0 0
+ then HSETP2 P 1 2 19 4 3
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 2 2 10 4 3
- then DFMA R 2 2 711 20 17
- then FRND.F64 R 2 2 902 35 10
- then HFMA2 R 2 2 63 7 4
- then HMMA.884.F32 R 2 2 45 7 5
- then I2F.F64 R 2 2 98 8 3
- then IMAD R 1 1 8585 1306 1
- then IMAD.WIDE R 1 1 1735 198 0
- then LDG R 2 2 684 82 76
- then LDL R 2 2 403 80 50
- then LDS R 2 2 351 43 3
- then LOP3 R 1 1 6278 1131 0
- then MUFU R 2 2 809 43 16
- then S2R R 2 2 91 16 4
- then TLD R 2 2 109 9 8
- then VOTE R 1 1 4 1 0
+ then CS2R R 2 2 31 4 3
+ then CS2R.32 R 1 1 15 1 0
+ then DFMA R 2 2 817 37 32
+ then FRND.F64 R 2 2 1139 55 23
+ then HFMA2 R 2 2 161 22 21
+ then HMMA.884.F16 R 2 2 27 3 3
+ then HMMA.884.F32 R 2 2 135 25 15
+ then IMAD R 1 1 9959 1652 0
+ then IMAD.WIDE R 1 1 2186 266 0
+ then LDC R 2 2 107 10 9
+ then LDG R 2 2 1380 171 129
+ then LDL R 2 2 865 161 117
+ then LDS R 2 2 527 67 19
+ then LOP3 R 1 1 7402 1366 0
+ then MUFU R 2 2 950 70 37
+ then S2R R 2 2 165 38 15
+ then TEX R 2 2 118 8 6
+ then TLD R 2 2 210 19 17
+ then VOTE R 1 1 10 1 0
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
 after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then IMAD R 1 1 1446 359 0
- then IMAD.WIDE R 1 1 2193 520 0
- then LDG R 2 2 384 14 13
- then LDS R 2 2 143 4 3
- then LOP3 R 1 1 1872 315 0
- then MUFU R 2 2 40 4 3
- then S2R R 2 2 28 7 4
+ then FRND.F64 R 2 2 131 10 3
+ then IMAD R 1 1 1874 433 0
+ then IMAD.WIDE R 1 1 2475 577 0
+ then LDG R 2 2 506 21 15
+ then LDL R 2 2 117 20 12
+ then LDS R 2 2 160 3 3
+ then LOP3 R 1 1 2242 358 0
+ then MUFU R 2 2 99 11 9
+ then S2R R 2 2 48 7 4
+ then VOTE R 1 1 3 1 0
+after war LDC @P
+ then * P 1 1 0 0 0
+after war LDC R
+ then * R 1 1 0 0 0
 after war LDG @P
  then * P 1 1 0 0 0
 after war LDG R
  then * R 1 1 0 0 0
-after war LDG R.a0
- then * R 1 1 0 0 0
-after war LDG R.a1
- then * R 1 1 0 0 0
-after war LDG R.b0
- then * R 1 1 0 0 0
-after war LDG R.b1
- then * R 1 1 0 0 0
+after war LDL @P
+ then * P 1 1 0 0 0
 after war LDL R
  then * R 1 1 0 0 0
 after war LDS @P
@@ -22282,27 +22316,33 @@ after war LDS R
 after war LOP3 @P
  then * P 1 1 0 0 0
 after war LOP3 P
- then * P 1 1 0 0 0
- then HSETP2 P 1 2 42 7 5
+ then * P 1 2 0 0 0
+ then DSETP P 2 2 1362 4 3
+ then HSETP2 P 2 2 79 5 4
+ then IMAD.WIDE P 1 1 192 1 0
+ then LOP3 P 1 1 8718 2363 4
 after war LOP3 R
  then * R 1 2 0 0 0
- then B2R R 2 2 24 9 3
- then CS2R R 2 2 96 5 4
- then DFMA R 2 2 3749 75 60
- then FRND.F64 R 2 2 705 23 15
- then HFMA2 R 2 2 163 8 4
- then HMMA.884.F16 R 2 2 32 4 3
- then I2F.F64 R 2 2 605 48 24
- then IMAD R 1 1 13780 3487 0
- then IMAD.WIDE R 1 1 5199 1619 0
- then LDG R 2 2 2149 145 126
- then LDL R 2 2 492 70 53
- then LDS R 2 2 2835 192 174
- then LOP3 R 1 1 21166 4531 16
- then MUFU R 2 2 1335 14 9
- then S2R R 2 2 390 9 7
- then SHFL R 2 2 252 46 29
- then TLD R 2 2 466 11 5
+ then CS2R R 2 2 130 12 5
+ then CS2R.32 R 1 1 45 1 0
+ then DFMA R 2 2 3847 76 61
+ then FRND.F64 R 2 2 1825 97 65
+ then HFMA2 R 2 2 244 23 16
+ then HMMA.884.F16 R 2 2 39 3 3
+ then HMMA.884.F32 R 2 2 125 13 8
+ then IMAD R 1 1 15964 3983 0
+ then IMAD.WIDE R 1 1 5792 1667 0
+ then LDC R 2 2 216 18 16
+ then LDG R 2 2 3640 301 223
+ then LDL R 2 2 1070 180 130
+ then LDS R 2 2 3261 202 179
+ then LOP3 R 1 1 23918 5075 20
+ then MUFU R 2 2 2123 58 42
+ then S2R R 2 2 497 36 23
+ then SHFL R 2 2 335 54 33
+ then TEX R 2 2 162 7 3
+ then TLD R 2 2 779 21 17
+ then VOTE R 1 1 1077 11 0
 after war MUFU @P
  then * P 1 1 0 0 0
 after war MUFU R
@@ -22317,168 +22357,204 @@ after war STG @P
  then * P 1 1 0 0 0
 after war STG R
  then * R 1 1 0 0 0
-after war SUST @P
+after war SURED @P
  then * P 1 1 0 0 0
-after war SUST R
+after war SURED R
  then * R 1 1 0 0 0
 after war TEX R
  then * R 1 1 0 0 0
+after war TLD @P
+ then * P 1 1 0 0 0
 after war TLD R
  then * R 1 1 0 0 0
 after war VOTE P
  then * P 1 1 0 0 0
- then LOP3 P 1 2 14 7 7
 after war WARPSYNC R
  then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 122126 12277 11187
+ then * * 2 2 161739 16651 14799
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
- then ATOM * 4 4 20 14 14
- then LDG * 4 4 92 55 55
- then LDL * 4 4 7 6 5
- then S2R * 4 4 8 6 3
- then STG * 4 4 25 21 21
+ then ATOM * 4 4 40 25 20
+ then LDG * 4 4 229 143 133
+ then LDL * 4 4 26 15 11
+ then LDS * 4 4 26 15 13
+ then NOP * 4 4 10 10 10
+ then S2R * 4 4 10 7 6
+ then STG * 4 4 55 34 32
 after issue B2R *
- then NOP * 4 4 47 43 43
- then STG * 4 4 6 3 3
+ then LDG * 4 4 17 4 3
+ then LDL * 4 4 7 4 4
+ then NOP * 4 4 115 104 103
+ then STG * 4 4 21 14 13
 after issue BAR *
- then * * 5 5 364 0 0
- then BAR * 5 6 41 40 0
+ then * * 5 5 619 0 0
+ then BAR * 5 6 90 87 0
 after issue BAR.RED *
- then * * 5 5 180 0 0
+ then * * 5 5 380 0 0
 after issue BMOV *
- then BMOV * 1 2 29 2 0
+ then BMOV * 1 2 40 1 0
 after issue BRA *
- then * * 5 5 9373 0 0
+ then * * 5 5 10014 0 0
 after issue BSSY *
- then BSSY * 1 3 29 29 0
+ then BSSY * 1 3 40 38 0
 after issue BSYNC *
- then * * 5 5 4663 0 0
+ then * * 5 5 4764 0 0
 after issue CALL *
- then * * 5 5 2804 0 0
+ then * * 5 5 2981 0 0
  then CALL * 5 5 6 3 0
 after issue CCTL *
- then * * 5 5 77 0 0
- then CCTL * 5 5 9 7 0
+ then * * 5 5 188 0 0
+ then CCTL * 5 5 23 21 0
 after issue CCTLL *
- then * * 5 5 84 0 0
- then CCTLL * 5 5 22 22 0
+ then * * 5 5 129 0 0
+ then CCTLL * 5 5 42 37 0
 after issue CS2R *
- then CS2R * 1 1 158 45 0
- then LDG * 2 2 36 7 6
+ then CS2R * 1 1 221 45 0
+ then LDG * 2 2 98 17 13
+after issue CS2R.32 *
+ then CS2R.32 * 2 2 42 11 8
+ then LDG * 2 2 46 10 5
+ then LOP3 * 2 2 21 5 5
+ then STG * 2 2 10 3 3
 after issue DEPBAR *
- then * * 4 4 129 0 0
+ then * * 4 4 317 0 0
 after issue DFMA *
- then CS2R * 4 4 67 10 9
- then DFMA * 4 4 44745 15928 7001
- then DSETP * 4 4 2875 2111 414
+ then CS2R * 4 4 29 4 4
+ then CS2R.32 * 4 4 8 8 6
+ then DFMA * 4 4 46224 16495 7087
+ then DSETP * 4 4 2906 2133 433
 after issue DSETP *
- then CS2R * 7 7 4 4 4
- then DFMA * 4 4 4672 2846 1520
- then DSETP * 4 4 235 203 167
+ then CS2R * 7 7 5 4 4
+ then CS2R.32 * 7 7 6 6 6
+ then DFMA * 4 4 4692 2860 1529
+ then DSETP * 4 4 419 331 259
 after issue FRND.F64 *
- then FRND.F64 * 8 8 2133 1268 1134
- then I2F.F64 * 8 8 100 39 25
- then MUFU * 8 8 403 403 329
+ then CS2R * 2 2 48 9 4
+ then FRND.F64 * 8 8 4293 2235 1981
+ then MUFU * 8 8 635 635 538
 after issue HFMA2 *
- then CS2R * 2 2 6 6 3
- then HFMA2 * 2 2 100 47 26
+ then CS2R * 2 2 10 5 3
+ then HFMA2 * 2 2 295 139 68
+ then HSETP2 * 2 2 18 9 7
 after issue HMMA.884.F16 *
- then HMMA.884.F16 * 4 4 222 139 98
+ then HMMA.884.F16 * 4 4 291 187 143
 after issue HMMA.884.F32 *
- then HMMA.884.F32 * 2 2 458 324 282
+ then HMMA.884.F32 * 2 2 828 504 421
 after issue HSETP2 *
- then HFMA2 * 2 2 14 5 4
- then HSETP2 * 2 2 205 30 25
-after issue I2F.F64 *
- then FRND.F64 * 8 8 30 22 12
- then I2F.F64 * 8 8 827 514 458
- then MUFU * 8 8 4 4 4
+ then HFMA2 * 2 2 24 19 12
+ then HSETP2 * 2 2 388 57 34
 after issue IMAD *
- then IMAD * 2 2 30963 24615 9965
- then IMAD.WIDE * 2 2 2639 1581 269
+ then CS2R.32 * 2 2 21 7 5
+ then IMAD * 2 2 36275 27848 11386
+ then IMAD.WIDE * 2 2 3245 1921 350
  then LEPC * 2 2 5 4 4
 after issue IMAD.WIDE *
- then HMMA.884.F32 * 2 2 88 5 5
- then IMAD * 4 4 2649 1497 783
- then IMAD.WIDE * 4 4 6076 2955 676
+ then HMMA.884.F32 * 2 2 139 9 6
+ then IMAD * 4 4 3382 1838 970
+ then IMAD.WIDE * 4 4 6953 3126 785
+after issue LDC *
+ then CS2R * 2 2 10 5 3
+ then LDC * 8 8 292 228 172
 after issue LDG *
- then CCTL * 4 4 8 4 4
- then LDG * 4 4 26801 25245 0
- then QSPC * 4 4 20 16 13
+ then ATOM * 4 4 20 9 8
+ then B2R * 4 4 147 133 130
+ then CCTL * 4 4 33 23 21
+ then CCTLL * 4 4 36 24 20
+ then CS2R.32 * 2 2 26 7 6
+ then LDG * 4 4 41238 38849 38522
+ then LDL * 4 4 1799 801 690
+ then LDS * 4 4 706 307 279
+ then QSPC * 4 4 13 10 7
+ then S2R * 4 4 133 100 52
+ then SHFL * 4 4 214 150 124
+ then STG * 4 4 1787 1109 1059
 after issue LDL *
- then ATOM * 4 4 5 4 4
- then B2R * 4 4 9 7 6
- then LDL * 4 4 2151 1583 1512
- then LDS * 4 4 73 29 26
- then NOP * 4 4 15 7 6
- then S2R * 4 4 3 3 3
- then SHFL * 4 4 26 15 13
- then STG * 4 4 848 562 536
+ then ATOM * 4 4 22 16 12
+ then B2R * 4 4 16 12 12
+ then CCTL * 4 4 21 11 10
+ then LDG * 4 4 1515 608 557
+ then LDL * 4 4 4392 2781 2654
+ then LDS * 4 4 190 70 67
+ then S2R * 4 4 11 8 3
+ then SHFL * 4 4 91 62 58
 after issue LDS *
- then ATOM * 4 4 17 8 8
- then B2R * 4 4 12 12 9
- then LDL * 4 4 88 17 13
- then LDS * 4 4 2584 1634 1049
- then QSPC * 4 4 4 3 3
- then S2R * 4 4 23 14 9
- then SHFL * 4 4 35 29 22
- then STG * 4 4 244 146 105
+ then ATOM * 4 4 28 17 16
+ then B2R * 4 4 13 12 10
+ then CS2R.32 * 2 2 8 3 3
+ then LDG * 4 4 488 135 109
+ then LDL * 4 4 279 65 42
+ then LDS * 4 4 3004 1840 1211
+ then QSPC * 4 4 5 5 5
+ then S2R * 4 4 59 40 28
+ then SHFL * 4 4 49 35 28
+ then STG * 4 4 480 271 219
 after issue LOP3 *
- then LOP3 * 2 2 83666 44451 19692
+ then CS2R.32 * 2 2 29 10 7
+ then LOP3 * 2 2 97501 51042 22301
+ then VOTE * 2 2 66 31 7
 after issue MUFU *
- then FRND.F64 * 8 8 1743 1743 1665
- then I2F.F64 * 8 8 328 328 322
- then MUFU * 8 8 1014 1014 810
+ then CS2R * 2 2 9 4 3
+ then FRND.F64 * 8 8 2245 2245 2139
+ then MUFU * 8 8 1582 1582 1311
 after issue NANOSLEEP *
  then NANOSLEEP * 1 2 3 3 0
 after issue NOP *
- then IMAD * 5 5 68 4 4
- then LDG * 5 5 249 37 37
- then LDS * 5 5 45 3 3
- then LOP3 * 5 5 309 7 7
- then NOP * 1 2 68 2 0
+ then IMAD * 5 5 118 3 3
+ then LDG * 5 5 570 93 92
+ then LDS * 5 5 61 4 3
+ then NOP * 1 2 130 2 0
 after issue PMTRIG *
- then * * 2 2 4117 0 0
- then BMOV * 3 3 17 8 8
- then BRA * 3 3 15 9 8
- then CALL * 3 3 24 5 5
- then FRND.F64 * 3 3 120 87 11
+ then * * 2 2 5513 0 0
+ then BMOV * 3 3 21 9 8
+ then BRA * 3 3 18 8 8
+ then CALL * 3 3 27 5 5
+ then CS2R.32 * 3 3 14 12 11
+ then LDC * 3 3 46 32 31
+ then NOP * 3 3 22 10 10
  then PMTRIG * 3 3 5 3 3
- then QSPC * 3 3 10 5 4
+ then QSPC * 3 3 23 14 9
 after issue QSPC *
- then CS2R * 2 2 6 4 3
- then LDG * 4 4 8 5 3
- then QSPC * 4 4 23 13 13
- then STG * 4 4 33 18 18
+ then CS2R.32 * 2 2 8 4 3
+ then QSPC * 4 4 51 29 26
+ then STG * 4 4 56 32 29
 after issue RET *
- then * * 5 5 318 0 0
+ then * * 5 5 346 0 0
 after issue S2R *
- then S2R * 4 4 294 280 183
+ then CS2R.32 * 2 2 7 4 4
+ then LDS * 4 4 83 43 17
+ then S2R * 4 4 328 302 200
+ then STG * 4 4 37 20 11
 after issue SHFL *
- then LDS * 4 4 15 7 6
- then SHFL * 4 4 156 85 35
- then STG * 4 4 118 62 24
+ then LDG * 4 4 67 29 20
+ then LDL * 4 4 41 19 15
+ then LDS * 4 4 36 19 18
+ then S2R * 4 4 3 3 3
+ then SHFL * 4 4 220 149 88
+ then STG * 4 4 194 97 53
 after issue STG *
- then CCTL * 4 4 7 5 5
- then CCTLL * 4 4 18 12 10
- then LDL * 4 4 1061 742 388
- then LDS * 4 4 260 175 135
- then QSPC * 4 4 30 23 6
- then S2R * 4 4 425 213 88
- then SHFL * 4 4 95 57 13
- then STG * 4 4 21412 20007 19225
-after issue SUST *
- then SUST * 1 1 50 39 0
+ then ATOM * 4 4 41 26 24
+ then B2R * 4 4 38 19 13
+ then CCTL * 4 4 17 11 9
+ then CCTLL * 4 4 32 23 18
+ then CS2R * 2 2 40 20 10
+ then CS2R.32 * 2 2 33 15 10
+ then LDS * 4 4 615 396 296
+ then QSPC * 4 4 43 30 13
+ then S2R * 4 4 513 243 106
+ then SHFL * 4 4 159 80 26
+ then STG * 4 4 36709 34020 0
+after issue SURED *
+ then SURED * 1 1 161 100 0
 after issue TEX *
- then TEX * 1 1 103 21 0
+ then TEX * 1 1 290 53 0
 after issue TLD *
- then TLD * 1 1 373 196 0
+ then TLD * 1 1 627 258 0
 after issue VOTE *
- then VOTE * 2 2 180 34 30
+ then LOP3 * 2 2 129 50 12
+ then VOTE * 2 2 389 81 68
 after issue WARPSYNC *
- then * * 4 4 100 0 0
+ then * * 4 4 132 0 0
 
-end 4008befb
+end 16d1cdaa

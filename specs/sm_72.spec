@@ -22007,7 +22007,7 @@ ptx sm_72 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1,
  becomes 0x210 0xfe80000000a00 0x800400007388
  becomes 0x220 0xfe20000000a00 0x900200007388
 
-timing 4238 151886
+timing 5687 261458
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -22028,6 +22028,7 @@ distinguish IMNMX S64 U64
 distinguish IMUL WIDE HI
 distinguish ISETP S64 U64
 distinguish MOV 64
+distinguish MUFU EX2 F16x2 BF16x2
 distinguish OMMA # SP
 distinguish QMMA # F16 F32 SP SF
 distinguish SEL 64
@@ -22035,235 +22036,226 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class LDG
- member LDG 30205 30204 21706
+ member LDG 50822 50816 30279
+ member LDC 1513 1207 255
+ member LD 1124 1124 268
+ member MATCH 164 164 11
  results R
  sources R
- source-queue LDG
+ apart R.a0 R.a1
 class STG
- member STG 25952 0 9216
- member STL 2021 0 1452
- member STS 1141 0 356
- member ST 299 0 176
- member RED 47 0 13
+ member STG 44355 0 17430
+ member STL 6134 0 4323
+ member STS 2206 0 901
+ member ST 612 0 361
+ member RED 220 0 114
  sources R
- source-queue LDG
+ source-queue STG
 class IMAD
- member IMAD 14096 0 0
- member FFMA 1623 0 0
- member IMAD.HI 755 0 0
- member FADD 191 0 0
- member IDP 128 0 0
- member FMUL 92 0 0
+ member IMAD 25388 0 0
+ member FFMA 2737 0 0
+ member IMAD.HI 1419 0 0
+ member FADD 307 0 0
+ member IDP 217 0 0
+ member FMUL 161 0 0
 class MOV
- member MOV 8933 0 0
- member LEA 8310 0 0
- member IADD3 4094 0 0
- member PRMT 2389 0 0
- member LOP3 1830 0 0
- member SEL 1332 0 0
- member SHF 543 0 0
- member FSETP 419 0 0
- member IMNMX 402 0 0
- member PLOP3 285 0 0
- member VABSDIFF 158 0 0
- member FSEL 127 0 0
- member VABSDIFF4 127 0 0
- member BMSK 120 0 0
- member SGXT 120 0 0
- member CS2R.32 103 0 0
- member I2IP 102 0 0
- member FMNMX 100 0 0
- member IABS 98 0 0
- member I2I 82 0 0
- member FSET 81 0 0
- member P2R 44 0 0
+ member MOV 12214 0 0
+ member LEA 11260 0 0
+ member IADD3 6760 0 0
+ member PRMT 4101 0 0
+ member LOP3 3747 0 0
+ member SEL 2363 0 0
+ member SHF 1130 0 0
+ member FSETP 883 0 0
+ member IMNMX 860 0 0
+ member PLOP3 562 0 0
+ member VABSDIFF 217 0 0
+ member VABSDIFF4 206 0 0
+ member SGXT 197 0 0
+ member FSEL 190 0 0
+ member FSET 190 0 0
+ member FMNMX 189 0 0
+ member BMSK 185 0 0
+ member I2IP 184 0 0
+ member I2I 165 0 0
+ member IABS 160 0 0
+ member P2R 125 0 0
+ member R2P 34 0 0
+class ISETP
+ member ISETP 8515 0 0
 class SHFL
- member SHFL 4986 363 48
+ member SHFL 7372 855 104
  results R P
  sources R
  result-queue SHFL
- source-queue LDG
-class S2R
- member S2R 4957 4957 144
- results R
-class EXIT
- member EXIT 4598 0 0
- member BRA 923 0 0
- member CALL 160 0 0
- member MEMBAR 113 0 2
- member NOP 109 0 0
- member BAR.ARV 6 0 1
- member BPT 3 0 0
-class ISETP
- member ISETP 4537 0 0
- member R2P 23 0 0
-class PMTRIG
- member PMTRIG 4304 0 0
+ source-queue STG
 class LDL
- member LDL 2400 2400 325
+ member LDL 7063 7063 1100
+ member ATOMG 460 460 133
  results R
  sources R
+class S2R
+ member S2R 6787 6787 145
+ results R
+class EXIT
+ member EXIT 6290 0 0
+ member BRA 1492 0 0
+ member CALL 338 0 0
+ member MEMBAR 193 0 2
+ member NOP 142 0 0
+ member BAR.ARV 6 0 1
+ member BPT 3 0 0
+class PMTRIG
+ member PMTRIG 5753 0 0
 class IMAD.WIDE
- member IMAD.WIDE 1654 0 0
+ member IMAD.WIDE 2837 0 0
 class LDS
- member LDS 1333 1093 97
- member ATOMS 316 188 79
+ member LDS 2834 2419 270
+ member ATOMS 578 367 135
  results R
  sources R
  result-queue SHFL
- source-queue LDG
+ source-queue STG
 class DFMA
- member DFMA 1040 1000 177
- member DMUL 325 301 82
- member DADD 241 232 46
+ member DFMA 1822 1726 472
+ member DMUL 728 674 151
+ member DADD 709 659 164
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
 class HFMA2
- member HFMA2 1037 0 0
- member HSET2 122 0 0
- member HMUL2 119 0 0
- member HADD2.F32 96 0 0
- member HADD2 85 0 0
-class MUFU
- member MUFU 933 766 40
- member I2F 296 275 21
- member F2I 263 252 17
- member POPC 128 119 8
- member BREV 108 99 1
- member FLO 98 92 2
- member FRND 71 68 4
- results R
- sources R
- result-queue MUFU
- source-queue MUFU
-class LDC
- member LDC 760 607 197
- member MATCH 90 90 2
- results R
- sources R
+ member HFMA2 1578 0 0
+ member HSET2 209 0 0
+ member HMUL2 193 0 0
+ member HADD2 172 0 0
+ member HADD2.F32 149 0 0
 class DSETP
- member DSETP 685 529 162
+ member DSETP 1456 1038 530
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
-class HMMA.884.F32
- member HMMA.884.F32 668 411 104
- results R
- sources R
- result-queue HMMA.884.F32
- source-queue HMMA.884.F32
 class F2F.F64
- member F2F.F64 634 476 29
- member I2F.F64 176 170 10
- member F2I.S64 123 108 3
- member I2F.S64 122 102 17
- member F2I.S64.F64 111 104 7
- member F2I.U64.F64 111 99 4
- member F2I.U64 106 98 3
- member FRND.F64 106 101 8
- member I2F.U64 101 89 7
- member I2F.F64.S64 99 91 3
- member I2F.F64.U64 95 90 2
- member F2I.F64 83 74 8
+ member F2F.F64 1321 1097 89
+ member F2I.S64 250 237 8
+ member FRND.F64 232 210 16
+ member I2F.F64.U64 230 209 19
+ member I2F.F64.S64 227 209 11
+ member F2I.S64.F64 225 209 6
+ member F2I.F64 221 191 24
+ member I2F.F64 205 192 11
+ member F2I.U64 193 184 12
+ member I2F.U64 190 167 33
+ member F2I.U64.F64 183 172 11
+ member I2F.S64 171 153 27
  results R
  sources R
  result-queue F2F.F64
  source-queue F2F.F64
-class LD
- member LD 508 508 100
- member ATOMG 246 246 69
+class MUFU.EX2
+ member MUFU.EX2 1187 990 57
+ member MUFU 1105 925 54
+ member F2I 710 657 44
+ member I2F 658 593 39
+ member FLO 260 236 18
+ member POPC 251 231 17
+ member F2F 220 209 13
+ member BREV 219 201 20
+ member FRND 197 179 13
  results R
  sources R
-class IMMA.8816
- member IMMA.8816 468 353 77
- results R
- sources R
- result-queue IMMA.8816
- source-queue IMMA.8816
-class VOTE
- member VOTE 402 0 0
-class TLD
- member TLD 358 220 16
- member SULD 195 185 23
- member TLD4 128 120 12
- member TXD 110 107 13
- member TXQ 74 68 8
- results R
- sources R
- result-queue TLD
- source-queue TLD
+ result-queue MUFU.EX2
+ source-queue MUFU.EX2
 class HSETP2
- member HSETP2 357 0 0
-class TEX
- member TEX 321 302 42
- results R P
- sources R
- result-queue TLD
- source-queue TLD
-class HMMA.884.F16
- member HMMA.884.F16 286 219 65
+ member HSETP2 952 0 0
+class VOTE
+ member VOTE 936 0 0
+class HMMA.884.F32
+ member HMMA.884.F32 928 638 150
  results R
  sources R
  result-queue HMMA.884.F32
  source-queue HMMA.884.F32
-class BAR
- member BAR 238 0 1
- drains LDG
-class BMOV
- member BMOV 217 21 0
-class BSSY
- member BSSY 217 0 0
-class BSYNC
- member BSYNC 217 0 0
-class ATOM
- member ATOM 171 116 50
- results R P
- sources R
-class B2R
- member B2R 162 162 2
- results R P
-class BAR.RED
- member BAR.RED 162 0 2
- drains LDG
-class YIELD
- member YIELD 153 0 0
- member ERRBAR 107 0 0
-class DEPBAR
- member DEPBAR 128 0 0
-class CS2R
- member CS2R 120 0 0
-class BREAK
- member BREAK 112 0 0
-class SUST
- member SUST 106 0 52
- member SURED 76 0 34
- sources R
- source-queue SUST
-class F2F
- member F2F 95 90 5
+class IMMA.8816
+ member IMMA.8816 900 674 198
  results R
  sources R
- result-queue F2F
- source-queue MUFU
-class CCTL
- member CCTL 77 0 59
+ result-queue IMMA.8816
+ source-queue IMMA.8816
+class TEX
+ member TEX 774 737 134
+ results R P
  sources R
+ result-queue TEX
+ source-queue TEX
+class BAR
+ member BAR 606 0 1
+ drains STG
+class TLD
+ member TLD 558 413 13
+ member SULD 417 384 51
+ member TXD 241 232 69
+ member TXQ 213 189 35
+ member TLD4 175 165 12
+ results R
+ sources R
+ result-queue TEX
+ source-queue TEX
+class HMMA.884.F16
+ member HMMA.884.F16 480 375 137
+ results R
+ sources R
+ result-queue HMMA.884.F32
+ source-queue HMMA.884.F32
+class B2R
+ member B2R 434 434 2
+ results R P
+class BAR.RED
+ member BAR.RED 434 0 2
+ drains STG
+class ATOM
+ member ATOM 382 192 191
+ results R P
+ sources R
+class BMOV
+ member BMOV 362 21 0
+class BSSY
+ member BSSY 362 0 0
+class BSYNC
+ member BSYNC 362 0 0
+class DEPBAR
+ member DEPBAR 359 0 0
+class YIELD
+ member YIELD 306 0 0
+ member ERRBAR 187 0 0
 class QSPC
- member QSPC 69 65 20
+ member QSPC 253 217 77
  results P
  sources R
  result-queue SHFL
- source-queue LDG
+ source-queue STG
 class CCTLL
- member CCTLL 66 0 43
+ member CCTLL 233 0 177
  sources R
-class RET
- member RET 46 0 0
+class CS2R.32
+ member CS2R.32 193 0 0
+class SUST
+ member SUST 181 0 99
+ member SURED 155 0 95
+ sources R
+ source-queue SUST
+class BREAK
+ member BREAK 177 0 0
+class CCTL
+ member CCTL 139 0 116
+ sources R
+class CS2R
+ member CS2R 138 0 0
 class WARPSYNC
- member WARPSYNC 46 0 0
+ member WARPSYNC 72 0 0
+class RET
+ member RET 69 0 0
 class BRX
  member BRX 13 0 0
 class NANOSLEEP
@@ -22292,31 +22284,45 @@ after raw BSSY B
  then * B 1 6 0 0 0
 after raw CS2R R
  then * R 2 8 0 0 0
- then DFMA R 2 6 8 2 1
- then IMAD R 6 6 63 20 15
- then IMAD.WIDE R 2 6 6 2 1
- then MOV R 6 6 44 12 6
- then MUFU R 6 6 5 4 3
- then STG R 8 8 110 18 9
- then TLD R 2 6 4 2 0
+ then DFMA R 6 6 8 4 2
+ then F2F.F64 R 2 6 6 3 1
+ then IMAD R 6 6 71 22 19
+ then IMAD.WIDE R 6 6 4 3 3
+ then LDG R.a1 8 8 1 1 1
+ then LDS R 8 8 1 1 1
+ then MOV R 6 6 48 10 6
+ then MUFU.EX2 R 6 6 9 4 3
+ then STG R 8 8 130 20 7
+ then TLD R 2 6 11 3 1
+after raw CS2R.32 R
+ then * R 2 8 0 0 0
+ then DFMA R 2 6 11 4 3
+ then DSETP R 8 8 3 3 1
+ then HFMA2 R 2 6 23 5 1
+ then IMAD R 2 5 32 6 3
+ then ISETP R 8 8 5 2 2
+ then MOV R 2 4 38 3 1
+ then MUFU.EX2 R 2 6 11 4 1
+ then QSPC R 8 8 6 2 2
+ then STG R 8 8 61 26 23
 after raw DFMA R
  then * R 1 9 0 0 0
- then DFMA R 8 8 762 282 79
- then DSETP R 1 8 44 18 6
- then F2F.F64 R 9 9 93 68 36
- then IMAD R 9 9 528 329 256
- then MOV R 9 9 509 271 208
- then MUFU R 9 9 86 55 41
- then STG R 9 9 1975 634 283
+ then DFMA R 8 8 1988 732 224
+ then DSETP R 1 8 204 46 16
+ then F2F.F64 R 9 9 238 147 69
+ then IMAD R 9 9 1183 620 450
+ then IMAD.WIDE R 9 9 192 45 31
+ then LDG R.a1 9 9 114 61 46
+ then MOV R 9 9 1134 499 356
+ then MUFU.EX2 R 9 9 194 106 84
+ then STG R 9 9 3109 965 400
 after raw DSETP P
  then * @P 1 15 0 0 0
  then * P 1 15 0 0 0
- then DSETP P 1 8 38 20 7
- then ISETP P 1 9 3 2 2
- then MOV P 1 9 50 30 21
- then STG @P 15 15 445 306 282
-after raw F2F R
- then * R 1 1 0 0 0
+ then DSETP P 1 8 94 33 9
+ then ISETP P 1 9 8 3 2
+ then MOV P 9 9 104 55 30
+ then STG @P 15 15 760 400 315
 after raw F2F.F64 R
  then * R 1 1 0 0 0
 after raw FCHK P
@@ -22324,129 +22330,135 @@ after raw FCHK P
  then * P 1 1 0 0 0
 after raw HFMA2 R
  then * R 2 8 0 0 0
- then ATOM R 8 8 6 6 6
- then CCTL R 8 8 2 2 2
- then DFMA R 8 8 34 24 21
- then DSETP R 8 8 14 9 9
- then F2F R 8 8 2 2 1
- then F2F.F64 R 8 8 41 30 22
- then HFMA2 R 6 6 413 209 172
- then HMMA.884.F16 R 8 8 12 5 4
- then HSETP2 R 6 6 11 7 5
- then IMAD R 8 8 295 179 141
- then IMAD.WIDE R 8 8 31 12 10
- then ISETP R 8 8 25 11 10
- then LD R 8 8 24 18 17
- then LDC R 8 8 21 20 11
- then LDG R 8 8 14 12 10
- then LDL R 8 8 26 23 14
- then LDS R 8 8 41 33 19
- then MOV R 8 8 331 217 164
- then MUFU R 8 8 57 44 29
+ then ATOM R 8 8 8 6 6
+ then CCTL R 8 8 4 3 3
+ then DFMA R 8 8 49 28 22
+ then DSETP R 8 8 13 11 8
+ then F2F.F64 R 8 8 64 43 36
+ then HFMA2 R 6 6 752 336 283
+ then HMMA.884.F16 R 8 8 18 8 6
+ then HMMA.884.F32 R 8 8 23 8 5
+ then HSETP2 R 6 6 43 18 13
+ then IMAD R 8 8 502 311 231
+ then IMAD.WIDE R 8 8 71 34 28
+ then ISETP R 8 8 20 12 12
+ then LDG R 8 8 41 32 24
+ then LDG R.a0 8 8 24 17 11
+ then LDG R.a1 8 8 17 7 5
+ then LDL R 8 8 56 42 26
+ then LDS R 8 8 81 53 36
+ then MOV R 8 8 576 321 246
+ then MUFU.EX2 R 8 8 132 81 60
  then NANOSLEEP R 8 8 1 1 1
- then QSPC R 8 8 3 3 2
- then SHFL R 8 8 14 11 10
- then STG R 8 8 520 251 232
- then SUST R 8 8 9 4 4
- then TEX R 8 8 14 10 7
- then TLD R 8 8 24 22 17
+ then QSPC R 8 8 3 2 2
+ then SHFL R 8 8 32 25 21
+ then STG R 8 8 681 311 277
+ then SUST R 8 8 22 10 5
+ then TEX R 8 8 28 19 14
+ then TLD R 8 8 44 30 21
 after raw HMMA.884.F16 R
  then * R 1 13 0 0 0
- then HMMA.884.F16 R 1 8 14 12 0
- then MOV R 13 13 139 53 31
+ then HMMA.884.F16 R 1 8 35 12 0
+ then IMAD R 13 13 203 82 49
+ then MOV R 13 13 245 103 44
 after raw HMMA.884.F32 R
  then * R 1 10 0 0 0
- then HMMA.884.F32 R 1 8 34 24 0
+ then HMMA.884.F32 R 1 8 28 24 0
+ then IMAD R 10 10 290 111 42
+ then MOV R 10 10 316 105 50
 after raw HSETP2 P
  then * @P 12 14 0 0 0
  then * P 4 14 0 0 0
- then BAR.RED P 14 14 5 5 5
- then DSETP P 14 14 10 9 9
- then EXIT @P 14 14 34 4 3
- then ISETP P 8 8 3 3 3
- then LDG @P 14 14 5 5 4
- then MOV @P 14 14 7 3 3
- then MOV P 8 8 36 28 26
- then STG @P 14 14 480 47 37
- then VOTE P 14 14 4 4 4
+ then BAR.RED P 14 14 15 13 7
+ then DSETP P 14 14 22 15 9
+ then EXIT @P 14 14 49 4 3
+ then IMAD @P 14 14 3 1 1
+ then ISETP P 8 8 13 9 6
+ then LDG @P 14 14 23 21 19
+ then MOV @P 14 14 34 9 4
+ then MOV P 8 8 98 55 38
+ then MUFU.EX2 @P 14 14 2 2 2
+ then STG @P 14 14 1284 158 88
+ then VOTE P 14 14 8 8 8
 after raw IMAD P
  then * @P 1 80 0 0 0
  then * P 2 12 0 0 0
- then IMAD P 4 4 50 30 29
- then MOV P 5 5 62 36 24
+ then IMAD P 4 4 72 41 31
+ then MOV P 5 5 93 53 37
 after raw IMAD R
  then * R 2 8 0 0 0
- then ATOM R 8 8 56 35 29
- then CCTL R 8 8 30 14 9
- then CCTLL R 8 8 6 3 2
- then DFMA R 6 6 779 331 193
- then DSETP R 6 6 338 191 162
- then F2F R 6 6 17 15 5
- then F2F.F64 R 6 6 486 305 159
- then HFMA2 R 6 6 430 253 212
- then HMMA.884.F16 R 6 6 293 63 28
- then HMMA.884.F32 R 6 6 623 66 29
- then HSETP2 R 6 6 60 35 28
- then IMAD R 4 4 3621 1519 854
- then IMAD.WIDE R 4 4 454 162 93
- then IMMA.8816 R 8 8 135 40 11
- then ISETP R 5 5 312 175 86
- then LD R 8 8 293 189 114
- then LDC R 6 6 107 88 56
- then LDG R 8 8 175 120 83
- then LDL R 8 8 124 100 66
- then LDS R 8 8 473 313 143
- then MOV R 5 5 3397 1400 894
- then MUFU R 6 6 278 192 113
+ then ATOM R 8 8 162 80 58
+ then CCTL R 8 8 46 27 21
+ then CCTLL R 8 8 17 11 6
+ then DFMA R 6 6 1821 777 442
+ then DSETP R 6 6 785 342 263
+ then F2F.F64 R 6 6 775 433 220
+ then HFMA2 R 6 6 621 355 302
+ then HMMA.884.F16 R 6 6 462 98 48
+ then HMMA.884.F32 R 6 6 798 97 41
+ then HSETP2 R 6 6 181 81 61
+ then IMAD R 4 4 6244 2427 1349
+ then IMAD.WIDE R 4 4 970 343 201
+ then IMMA.8816 R 8 8 267 77 16
+ then ISETP R 5 5 569 273 116
+ then LDG R 6 6 242 163 90
+ then LDG R.a0 8 8 393 235 181
+ then LDG R.a1 8 8 433 281 217
+ then LDL R 8 8 533 338 207
+ then LDS R 8 8 961 593 306
+ then MOV R 5 5 6128 2528 1453
+ then MUFU.EX2 R 6 6 476 336 182
  then NANOSLEEP R 6 6 3 3 3
- then QSPC R 8 8 28 17 11
- then RET R 6 6 56 35 32
- then SHFL R 8 8 142 56 43
- then STG R 8 8 2814 1072 885
- then SUST R 6 6 48 18 13
- then TEX R 6 6 322 139 65
- then TLD R 6 6 306 168 109
+ then QSPC R 8 8 95 45 34
+ then RET R 6 6 83 55 51
+ then SHFL R 8 8 219 87 67
+ then STG R 8 8 4296 1641 1268
+ then SUST R 6 6 66 34 23
+ then TEX R 6 6 899 340 151
+ then TLD R 6 6 739 314 175
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 2 12 0 0 0
- then IMAD P 4 4 52 21 21
- then MOV P 5 5 74 52 11
+ then IMAD P 4 4 81 26 25
+ then MOV P 5 5 119 94 21
 after raw IMAD.WIDE R
  then * R 2 8 0 0 0
- then DFMA R 6 6 32 16 7
- then DSETP R 6 6 18 6 3
- then F2F.F64 R 6 6 14 6 5
- then IMAD R 4 4 776 73 61
- then IMAD.WIDE R 6 6 423 125 61
- then ISETP R 2 5 11 1 0
- then LDG R 8 8 12 8 4
- then MOV R 5 5 1779 963 665
- then MUFU R 6 6 17 12 10
- then STG R 8 8 372 42 20
+ then DFMA R 6 6 85 26 9
+ then DSETP R 6 6 16 6 3
+ then F2F.F64 R 6 6 8 3 2
+ then IMAD R 4 4 1267 124 99
+ then IMAD.WIDE R 6 6 679 196 95
+ then ISETP R 2 5 24 5 1
+ then LDG R.a1 8 8 5 3 2
+ then LDL R 8 8 24 5 3
+ then MOV R 5 5 3248 1636 1038
+ then MUFU.EX2 R 6 6 30 18 14
+ then SHFL R 8 8 10 4 3
+ then STG R 8 8 471 52 24
+ then SUST R 6 6 2 1 1
 after raw IMMA.8816 R
  then * R 1 15 0 0 0
+ then IMAD R 15 15 284 115 47
+ then MOV R 15 15 246 99 49
+ then STG R 15 15 961 118 46
 after raw ISETP P
  then * @P 10 12 0 0 0
  then * P 2 12 0 0 0
- then BAR.RED P 12 12 114 99 81
- then DSETP P 12 12 278 81 18
- then EXIT @P 12 12 417 259 247
- then F2F.F64 @P 12 12 2 1 1
- then IMAD @P 12 12 295 114 104
- then ISETP P 4 4 664 387 195
- then LD @P 12 12 9 5 4
- then LDG @P 12 12 1 1 1
- then LDL @P 12 12 1 1 1
- then MOV @P 12 12 154 60 31
- then MOV P 4 4 1576 366 195
- then MUFU @P 12 12 4 3 2
- then STG @P 12 12 864 264 200
- then SUST @P 12 12 3 1 1
- then VOTE P 12 12 32 20 13
-after raw LD R
- then * R 1 1 0 0 0
-after raw LDC R
- then * R 1 1 0 0 0
+ then ATOM @P 12 12 11 3 3
+ then BAR.RED P 12 12 267 241 193
+ then DSETP P 12 12 408 136 25
+ then EXIT @P 12 12 673 481 469
+ then IMAD @P 12 12 501 201 173
+ then ISETP P 4 4 1384 803 319
+ then LDG @P 12 12 8 6 6
+ then LDS @P 12 12 12 7 5
+ then MOV @P 12 12 219 83 51
+ then MOV P 4 4 2514 667 370
+ then MUFU.EX2 @P 12 12 17 8 7
+ then STG @P 12 12 1450 552 415
+ then SUST @P 12 12 12 4 3
+ then TLD @P 12 12 1 1 1
+ then VOTE P 12 12 114 86 38
 after raw LDG R
  then * R 1 1 0 0 0
 after raw LDL R
@@ -22458,52 +22470,53 @@ after raw LEPC R
 after raw MOV P
  then * @P 7 12 0 0 0
  then * P 2 12 0 0 0
- then BAR.RED P 12 12 6 6 6
- then BREAK @P 12 12 109 84 63
- then DSETP P 12 12 10 9 8
- then EXIT @P 12 12 464 312 191
- then IMAD @P 12 12 25 4 4
- then IMAD P 5 5 728 562 413
- then IMAD.WIDE P 5 5 121 58 46
- then ISETP P 4 4 11 4 4
- then LDG @P 12 12 4 4 4
- then MOV @P 12 12 78 28 27
- then MOV P 4 4 5755 4677 4432
- then STG @P 12 12 706 413 15
- then VOTE P 12 12 6 4 4
+ then BAR.RED P 12 12 9 9 7
+ then BREAK @P 12 12 174 136 101
+ then DSETP P 12 12 28 18 11
+ then EXIT @P 12 12 776 563 379
+ then IMAD @P 12 12 42 3 3
+ then IMAD P 5 5 1222 876 599
+ then IMAD.WIDE P 5 5 186 112 74
+ then ISETP P 4 4 26 17 8
+ then LDG @P 12 12 9 7 5
+ then MOV @P 12 12 128 43 42
+ then MOV P 4 4 8251 6697 6108
+ then STG @P 12 12 1435 660 124
+ then VOTE P 12 12 12 9 5
 after raw MOV R
  then * R 2 8 0 0 0
- then ATOM R 8 8 38 16 15
+ then ATOM R 8 8 131 50 37
  then BRX R 2 6 14 12 0
- then CCTL R 8 8 19 6 4
- then DFMA R 6 6 607 264 182
- then DSETP R 6 6 189 79 66
- then F2F R 6 6 22 14 6
- then F2F.F64 R 6 6 329 215 142
+ then CCTL R 8 8 41 19 12
+ then CCTLL R 8 8 21 10 8
+ then DFMA R 6 6 1329 508 304
+ then DSETP R 6 6 395 144 106
+ then F2F.F64 R 6 6 532 330 185
  then FCHK R 2 7 1 1 0
- then HFMA2 R 6 6 355 185 152
- then HMMA.884.F16 R 6 6 233 53 29
- then HMMA.884.F32 R 6 6 568 51 10
- then HSETP2 R 6 6 62 30 18
- then IMAD R 5 5 3206 1404 669
- then IMAD.WIDE R 5 5 590 223 139
- then IMMA.8816 R 8 8 92 33 9
- then ISETP R 4 4 439 145 52
- then LD R 8 8 186 95 65
- then LDC R 6 6 234 62 30
- then LDG R 8 8 39090 93 65
- then LDL R 8 8 110 87 64
- then LDS R 8 8 395 244 114
- then MOV R 4 4 6800 1629 1161
- then MUFU R 6 6 236 160 98
+ then HFMA2 R 6 6 590 299 222
+ then HMMA.884.F16 R 6 6 369 64 37
+ then HMMA.884.F32 R 6 6 668 83 30
+ then HSETP2 R 6 6 157 60 44
+ then IMAD R 5 5 5791 2489 1233
+ then IMAD.WIDE R 5 5 1095 408 243
+ then IMMA.8816 R 8 8 276 81 27
+ then ISETP R 4 4 835 268 91
+ then LDG R 6 6 343 142 87
+ then LDG R.a0 8 8 32471 143 111
+ then LDG R.a1 8 8 20616 151 119
+ then LDL R 8 8 368 217 142
+ then LDS R 8 8 805 485 244
+ then MOV R 4 4 10569 3123 1953
+ then MUFU.EX2 R 6 6 546 343 187
  then NANOSLEEP R 6 6 3 2 1
- then RET R 2 6 61 3 2
- then SHFL R 8 8 73 42 29
- then STG R 8 8 23752 6066 5934
- then SUST R 6 6 35 16 10
- then TEX R 6 6 213 81 35
- then TLD R 6 6 240 119 74
-after raw MUFU R
+ then QSPC R 8 8 40 13 8
+ then RET R 6 6 128 6 3
+ then SHFL R 8 8 152 77 54
+ then STG R 8 8 32407 8163 7868
+ then SUST R 6 6 73 27 15
+ then TEX R 6 6 503 171 84
+ then TLD R 6 6 542 217 140
+after raw MUFU.EX2 R
  then * R 1 1 0 0 0
 after raw QSPC P
  then * @P 1 1 0 0 0
@@ -22524,15 +22537,20 @@ after raw TLD R
  then * R 1 1 0 0 0
 after raw VOTE R
  then * R 2 8 0 0 0
- then DFMA R 6 6 2 2 2
- then DSETP R 6 6 3 3 3
- then HFMA2 R 6 6 1 1 1
- then IMAD R 5 5 13 7 5
- then ISETP R 2 4 4 3 2
- then LDC R 2 6 2 1 0
- then MOV R 4 4 344 171 170
- then MUFU R 6 6 29 15 9
- then STG R 8 8 31 6 5
+ then DFMA R 6 6 7 4 2
+ then DSETP R 6 6 4 2 2
+ then HFMA2 R 6 6 6 2 2
+ then HSETP2 R 6 6 3 1 1
+ then IMAD R 5 5 52 16 13
+ then IMAD.WIDE R 2 5 9 2 0
+ then ISETP R 4 4 12 8 4
+ then LDG R 6 6 8 7 3
+ then LDG R.a0 8 8 3 3 2
+ then LDG R.a1 8 8 2 2 2
+ then MOV R 4 4 756 374 368
+ then MUFU.EX2 R 6 6 105 37 23
+ then SHFL R 8 8 3 2 1
+ then STG R 8 8 44 15 12
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
@@ -22549,13 +22567,13 @@ after waw BSSY B
  then * B 1 6 0 0 0
 after waw CS2R R
  then * R 1 8 0 0 0
- then TLD R 1 6 2 2 0
+ then TLD R 1 6 8 2 0
+after waw CS2R.32 R
+ then * R 1 5 0 0 0
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 1 0 0 0
-after waw F2F R
- then * R 1 1 0 0 0
 after waw F2F.F64 R
  then * R 1 1 0 0 0
 after waw FCHK P
@@ -22580,10 +22598,6 @@ after waw IMMA.8816 R
  then * R 1 1 0 0 0
 after waw ISETP P
  then * P 1 4 0 0 0
-after waw LD R
- then * R 1 1 0 0 0
-after waw LDC R
- then * R 1 1 0 0 0
 after waw LDG R
  then * R 1 1 0 0 0
 after waw LDL R
@@ -22596,7 +22610,7 @@ after waw MOV P
  then * P 1 4 0 0 0
 after waw MOV R
  then * R 1 4 0 0 0
-after waw MUFU R
+after waw MUFU.EX2 R
  then * R 1 1 0 0 0
 after waw QSPC P
  then * P 1 1 0 0 0
@@ -22654,89 +22668,100 @@ after war EXIT @P
  then * P 1 1 0 0 0
 after war EXIT P
  then * P 1 1 0 0 0
-after war F2F R
- then * R 1 1 0 0 0
-after war F2F.F64 @P
- then * P 1 1 0 0 0
 after war F2F.F64 R
  then * R 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 35 5 0
- then F2F.F64 R 2 2 75 10 6
- then HFMA2 R 1 1 147 22 1
+ then CS2R.32 R 1 1 18 5 0
+ then F2F.F64 R 2 2 90 8 6
+ then HFMA2 R 1 1 210 30 3
  then HMMA.884.F16 R 2 2 2 1 1
- then IMAD R 1 1 259 53 0
- then IMAD.WIDE R 1 1 32 7 0
- then LDG R 2 2 100 26 14
- then LDL R 2 2 45 7 3
- then LDS R 2 2 64 5 3
- then MOV R 1 1 192 21 0
- then MUFU R 2 2 48 7 5
+ then HMMA.884.F32 R 2 2 2 1 1
+ then IMAD R 1 1 387 84 0
+ then IMAD.WIDE R 1 1 62 13 0
+ then LDG R 2 2 270 42 39
+ then LDL R 2 2 88 25 16
+ then LDS R 2 2 73 6 3
+ then MOV R 1 1 324 56 0
+ then MUFU.EX2 R 2 2 95 11 9
 after war HMMA.884.F16 R
  then * R 1 1 0 0 0
 after war HMMA.884.F32 R
  then * R 1 1 0 0 0
 after war HSETP2 R
- then * R 1 1 0 0 0
+ then * R 1 2 0 0 0
+ then DFMA R 2 2 5 2 2
+ then F2F.F64 R 2 2 20 6 5
+ then HFMA2 R 1 1 8 3 1
+ then IMAD R 1 1 124 45 0
+ then LDG R 2 2 116 9 8
+ then LDL R 2 2 62 11 6
+ then MOV R 1 1 129 44 0
+ then MUFU.EX2 R 2 2 20 9 8
+ then VOTE R 1 1 13 2 0
 after war IMAD @P
  then * P 1 1 0 0 0
 after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 1 1 12 2 0
- then DFMA R 2 2 71 4 3
- then F2F.F64 R 2 2 273 13 7
- then HFMA2 R 2 2 88 9 6
- then HMMA.884.F32 R 2 2 51 7 3
- then IMAD R 1 1 1715 423 0
- then IMAD.WIDE R 1 1 257 27 0
- then LDC R 2 2 44 4 3
- then LDG R 2 2 423 70 46
- then LDL R 2 2 328 65 42
- then LDS R 2 2 231 21 14
- then MOV R 1 1 1455 371 0
- then MUFU R 2 2 154 17 13
- then S2R R 2 2 115 24 7
- then TLD R 2 2 74 7 5
- then VOTE R 1 1 2 1 0
+ then CS2R R 1 1 19 4 0
+ then DFMA R 2 2 217 16 13
+ then F2F.F64 R 2 2 368 35 23
+ then HFMA2 R 2 2 143 15 8
+ then HMMA.884.F16 R 2 2 40 7 4
+ then HMMA.884.F32 R 2 2 79 13 7
+ then IMAD R 1 1 3284 760 1
+ then IMAD.WIDE R 1 1 547 71 0
+ then IMMA.8816 R 2 2 74 13 10
+ then LDG R 2 2 1388 206 180
+ then LDL R 2 2 993 207 157
+ then LDS R 2 2 391 40 20
+ then MOV R 1 1 2808 688 0
+ then MUFU.EX2 R 2 2 355 27 16
+ then S2R R 2 2 182 43 13
+ then SHFL R 2 2 73 7 4
+ then TEX R 2 2 126 9 6
+ then TLD R 2 2 171 16 12
+ then VOTE R 1 1 23 5 0
 after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then IMAD R 1 1 217 42 0
- then IMAD.WIDE R 1 1 460 126 0
- then LDL R 2 2 60 11 9
- then MOV R 1 1 267 34 0
+ then IMAD R 1 1 506 77 0
+ then IMAD.WIDE R 1 1 632 172 0
+ then LDG R 2 2 168 13 10
+ then LDL R 2 2 89 13 9
+ then LDS R 2 2 90 5 3
+ then MOV R 1 1 521 58 0
+ then MUFU.EX2 R 2 2 43 3 3
 after war IMMA.8816 R
  then * R 1 1 0 0 0
 after war ISETP P
  then * P 1 1 0 0 0
 after war ISETP R
  then * R 1 2 0 0 0
- then DFMA R 2 2 2 1 1
- then F2F.F64 R 2 2 101 5 5
- then HFMA2 R 2 2 28 6 3
- then IMAD R 1 1 334 88 0
- then IMAD.WIDE R 1 1 45 5 0
- then LDG R 2 2 193 13 9
- then LDL R 2 2 38 4 4
- then MOV R 1 1 526 62 0
- then MUFU R 2 2 87 6 6
-after war LD @P
- then * P 1 1 0 0 0
-after war LD R
- then * R 1 1 0 0 0
-after war LDC @P
- then * P 1 1 0 0 0
-after war LDC R
- then * R 1 1 0 0 0
+ then B2R R 2 2 41 18 6
+ then CS2R.32 R 1 1 4 2 0
+ then F2F.F64 R 2 2 135 6 5
+ then HFMA2 R 2 2 38 4 4
+ then IMAD R 1 1 683 209 0
+ then IMAD.WIDE R 1 1 74 16 0
+ then LDG R 2 2 531 59 56
+ then LDL R 2 2 152 29 27
+ then LDS R 2 2 108 8 6
+ then MOV R 1 1 901 165 1
+ then MUFU.EX2 R 2 2 207 17 14
+ then VOTE R 1 1 313 3 0
 after war LDG @P
  then * P 1 1 0 0 0
 after war LDG R
+ then * R 1 1 0 0 0
+after war LDG R.a0
+ then * R 1 1 0 0 0
+after war LDG R.a1
  then * R 1 1 0 0 0
 after war LDL @P
  then * P 1 1 0 0 0
@@ -22750,35 +22775,45 @@ after war MOV @P
  then * P 1 1 0 0 0
 after war MOV P
  then * P 1 2 0 0 0
- then HSETP2 P 2 2 56 6 5
- then IMAD P 1 1 12 2 0
- then ISETP P 1 1 1458 437 0
- then MOV P 1 1 588 86 1
+ then DSETP P 2 2 104 13 7
+ then HSETP2 P 2 2 98 15 10
+ then IMAD P 1 1 27 1 0
+ then IMAD.WIDE P 1 1 39 3 0
+ then ISETP P 1 1 2504 847 0
+ then MOV P 1 1 1154 191 0
+ then QSPC P 2 2 37 3 3
 after war MOV R
  then * R 1 2 0 0 0
- then CS2R R 1 1 83 2 0
- then DFMA R 2 2 63 6 5
- then F2F.F64 R 2 2 423 11 5
- then HFMA2 R 2 2 142 13 8
- then HMMA.884.F32 R 2 2 46 11 9
- then IMAD R 1 1 2197 326 0
- then IMAD.WIDE R 1 1 446 31 0
- then LDC R 2 2 92 6 3
- then LDG R 2 2 1007 58 41
- then LDL R 2 2 357 58 41
- then LDS R 2 2 359 15 11
- then MOV R 1 1 2947 394 4
- then MUFU R 2 2 345 21 17
- then S2R R 2 2 428 13 5
- then TLD R 2 2 335 8 3
-after war MUFU @P
+ then CS2R R 1 1 68 1 0
+ then CS2R.32 R 1 1 46 5 1
+ then DFMA R 2 2 243 12 10
+ then F2F.F64 R 2 2 915 40 27
+ then HFMA2 R 2 2 211 19 15
+ then HMMA.884.F16 R 2 2 34 4 4
+ then HMMA.884.F32 R 2 2 67 12 5
+ then IMAD R 1 1 4094 833 0
+ then IMAD.WIDE R 1 1 855 70 0
+ then IMMA.8816 R 2 2 81 15 12
+ then LDG R 2 2 2452 195 174
+ then LDL R 2 2 997 159 127
+ then LDS R 2 2 761 24 16
+ then MOV R 1 1 4997 833 6
+ then MUFU.EX2 R 2 2 1122 38 27
+ then S2R R 2 2 534 30 18
+ then SHFL R 2 2 99 10 6
+ then TEX R 2 2 151 4 4
+ then TLD R 2 2 607 13 8
+ then VOTE R 1 1 739 3 0
+after war MUFU.EX2 @P
  then * P 1 1 0 0 0
-after war MUFU R
+after war MUFU.EX2 R
  then * R 1 1 0 0 0
 after war QSPC R
  then * R 1 1 0 0 0
 after war RET R
  then * R 1 2 0 0 0
+after war S2R @P
+ then * P 1 1 0 0 0
 after war SHFL R
  then * R 1 1 0 0 0
 after war STG @P
@@ -22800,188 +22835,188 @@ after war VOTE P
 after war WARPSYNC R
  then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 54133 8767 8181
+ then * * 2 2 98261 13756 12491
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
- then ATOM * 4 4 15 9 9
- then BAR * 4 4 4 3 3
- then LD * 4 4 4 3 3
- then LDG * 4 4 71 45 37
- then STG * 4 4 24 19 19
+ then ATOM * 4 4 38 24 24
+ then BAR * 4 4 8 7 7
+ then LDG * 4 4 241 150 140
+ then LDL * 4 4 37 21 17
+ then LDS * 4 4 21 12 11
+ then STG * 4 4 56 30 29
 after issue B2R *
  then BAR * 4 4 3 3 3
- then BAR.RED * 4 4 23 21 20
- then STG * 4 4 7 4 4
+ then BAR.RED * 4 4 86 77 71
+ then STG * 4 4 14 7 7
 after issue BAR *
- then * * 5 5 238 0 0
- then BAR * 5 5 54 53 0
+ then * * 5 5 606 0 0
+ then BAR * 5 5 171 167 0
 after issue BAR.RED *
- then * * 5 5 162 0 0
+ then * * 5 5 434 0 0
 after issue BMOV *
- then BMOV * 1 2 21 1 0
+ then BMOV * 1 2 34 2 0
 after issue BRX *
  then * * 5 5 13 0 0
 after issue BSSY *
- then BSSY * 1 3 21 21 0
+ then BSSY * 1 2 34 1 0
 after issue BSYNC *
- then * * 5 5 217 0 0
+ then * * 5 5 362 0 0
 after issue CCTL *
- then * * 5 5 77 0 0
- then CCTL * 5 5 11 9 0
+ then * * 5 5 139 0 0
+ then CCTL * 5 5 22 17 0
 after issue CCTLL *
- then * * 5 5 66 0 0
- then CCTLL * 5 5 16 16 0
+ then * * 5 5 233 0 0
+ then CCTLL * 5 5 98 87 0
 after issue CS2R *
- then CS2R * 2 2 61 6 6
- then MOV * 2 2 27 5 5
- then S2R * 5 5 9 6 6
+ then CS2R * 2 2 66 5 4
+ then LDG * 2 2 42 7 7
+ then LDL * 6 6 13 3 3
+after issue CS2R.32 *
+ then CS2R * 2 2 6 3 3
+ then CS2R.32 * 2 2 47 15 13
+ then LDG * 2 2 75 16 16
+ then LDL * 2 2 11 4 3
 after issue DEPBAR *
- then * * 4 4 128 0 0
+ then * * 4 4 359 0 0
 after issue DFMA *
- then DFMA * 4 4 475 85 63
- then DSETP * 4 4 9 5 4
+ then CS2R.32 * 4 4 5 5 4
+ then DFMA * 4 4 1431 191 112
+ then DSETP * 4 4 38 21 17
 after issue DSETP *
- then DFMA * 4 4 13 9 7
- then DSETP * 4 4 120 83 57
+ then DFMA * 4 4 44 29 14
+ then DSETP * 4 4 306 205 146
 after issue EXIT *
- then * * 5 5 4598 0 0
- then EXIT * 5 5 53 34 0
-after issue F2F *
- then F2F * 8 8 18 18 10
- then F2F.F64 * 8 8 5 5 3
- then MUFU * 8 8 3 3 3
+ then * * 5 5 6290 0 0
+ then EXIT * 5 5 67 44 0
 after issue F2F.F64 *
- then F2F * 8 8 7 7 4
- then F2F.F64 * 8 8 915 422 393
- then MUFU * 8 8 44 44 38
+ then CS2R.32 * 2 2 5 4 3
+ then F2F.F64 * 8 8 1946 773 670
+ then MUFU.EX2 * 8 8 247 247 225
 after issue HFMA2 *
- then CS2R * 2 2 11 8 3
- then HFMA2 * 2 2 141 73 33
- then HSETP2 * 2 2 9 4 4
+ then CS2R.32 * 2 2 16 9 4
+ then HFMA2 * 2 2 261 137 80
+ then HSETP2 * 2 2 26 13 7
 after issue HMMA.884.F16 *
- then HMMA.884.F16 * 4 4 194 118 81
+ then HMMA.884.F16 * 4 4 332 203 152
 after issue HMMA.884.F32 *
- then HMMA.884.F32 * 2 2 567 394 311
+ then HMMA.884.F32 * 2 2 782 515 445
 after issue HSETP2 *
- then HFMA2 * 2 2 6 5 3
- then HSETP2 * 2 2 178 31 25
+ then HFMA2 * 2 2 32 12 7
+ then HSETP2 * 2 2 453 62 42
 after issue IMAD *
- then CS2R * 2 2 14 7 5
- then IMAD * 2 2 5182 3216 1261
- then IMAD.WIDE * 2 2 364 165 45
+ then CS2R * 2 2 23 14 7
+ then CS2R.32 * 2 2 18 7 6
+ then IMAD * 2 2 10987 6470 2698
+ then IMAD.WIDE * 2 2 851 375 121
  then LEPC * 2 2 5 4 4
 after issue IMAD.WIDE *
- then HMMA.884.F32 * 2 2 132 7 6
- then IMAD * 4 4 443 239 146
- then IMAD.WIDE * 4 4 609 257 143
- then IMMA.8816 * 2 2 74 9 9
+ then DFMA * 2 2 267 9 4
+ then HMMA.884.F32 * 2 2 135 6 6
+ then IMAD * 4 4 989 498 287
+ then IMAD.WIDE * 4 4 1245 376 218
+ then IMMA.8816 * 2 2 118 10 10
 after issue IMMA.8816 *
- then IMMA.8816 * 4 4 365 238 168
+ then IMMA.8816 * 4 4 713 437 306
 after issue ISETP *
- then ISETP * 2 2 983 604 302
- then MOV * 2 2 1632 687 254
-after issue LD *
- then BAR * 4 4 17 14 14
- then CCTL * 4 4 5 3 3
- then CCTLL * 4 4 3 3 3
- then LD * 4 4 150 60 54
- then LDG * 4 4 243 127 112
- then LDL * 4 4 45 14 6
- then LDS * 4 4 54 24 18
- then S2R * 4 4 9 8 3
- then SHFL * 4 4 9 7 5
- then STG * 4 4 26 15 13
-after issue LDC *
- then LDC * 8 8 135 120 99
+ then ISETP * 2 2 2103 1178 569
+ then MOV * 2 2 3775 1623 543
+ then VOTE * 2 2 40 18 3
 after issue LDG *
- then B2R * 4 4 49 48 42
- then BAR * 4 4 98 78 76
- then CCTL * 4 4 6 5 5
- then CCTLL * 4 4 10 8 6
- then LD * 4 4 99 59 55
- then LDG * 4 4 24502 23946 23878
- then LDL * 4 4 518 237 209
- then LDS * 4 4 219 91 76
- then QSPC * 4 4 8 4 3
- then S2R * 4 4 21 14 11
- then SHFL * 4 4 64 48 41
- then STG * 4 4 539 331 323
+ then ATOM * 4 4 10 6 6
+ then BAR * 4 4 254 227 216
+ then BAR.RED * 4 4 19 8 8
+ then CCTL * 4 4 15 11 10
+ then CS2R.32 * 2 2 33 6 4
+ then LDG * 4 4 42078 39454 0
 after issue LDL *
- then B2R * 4 4 3 3 3
- then BAR * 4 4 11 7 7
- then CCTL * 4 4 9 5 4
- then LD * 4 4 49 23 17
- then LDG * 4 4 402 165 149
- then LDL * 4 4 1309 760 725
- then LDS * 4 4 98 28 24
- then S2R * 4 4 11 8 3
- then SHFL * 4 4 17 12 11
+ then ATOM * 4 4 26 16 16
+ then B2R * 4 4 16 12 12
+ then BAR * 4 4 28 18 18
+ then CCTL * 4 4 4 4 4
+ then CCTLL * 4 4 14 12 11
+ then CS2R.32 * 2 2 13 7 6
+ then LDL * 4 4 4132 2266 2160
+ then LDS * 4 4 279 106 98
+ then QSPC * 4 4 13 7 5
+ then S2R * 4 4 38 26 13
+ then SHFL * 4 4 99 60 50
 after issue LDS *
- then ATOM * 4 4 6 5 5
- then B2R * 4 4 4 4 3
- then BAR * 4 4 17 15 14
- then LD * 4 4 26 5 5
- then LDG * 4 4 119 22 10
- then LDL * 4 4 155 35 17
- then LDS * 4 4 537 301 272
- then QSPC * 4 4 4 4 3
- then S2R * 4 4 27 20 11
- then SHFL * 4 4 9 8 7
- then STG * 4 4 110 62 55
+ then ATOM * 4 4 29 16 16
+ then B2R * 4 4 13 11 9
+ then BAR * 4 4 41 31 27
+ then BAR.RED * 4 4 12 10 5
+ then CCTL * 4 4 6 4 4
+ then CCTLL * 4 4 3 3 3
+ then LDL * 4 4 373 84 57
+ then LDS * 4 4 1033 486 434
+ then QSPC * 4 4 11 9 7
+ then S2R * 4 4 67 46 29
+ then SHFL * 4 4 43 26 25
+ then STG * 4 4 408 231 207
 after issue MOV *
- then CS2R * 2 2 21 7 5
- then ISETP * 2 2 1853 942 264
- then MOV * 2 2 6723 3373 1462
-after issue MUFU *
- then CS2R * 2 2 7 4 4
- then F2F.F64 * 8 8 66 66 61
- then MUFU * 8 8 389 388 0
+ then CS2R * 2 2 30 13 8
+ then CS2R.32 * 2 2 22 11 6
+ then ISETP * 2 2 4382 2105 618
+ then MOV * 2 2 14094 6656 2956
+ then VOTE * 2 2 52 22 6
+after issue MUFU.EX2 *
+ then CS2R.32 * 2 2 9 5 5
+ then F2F.F64 * 8 8 284 284 261
+ then MUFU.EX2 * 8 8 1070 1070 961
 after issue NANOSLEEP *
  then NANOSLEEP * 1 1 3 3 0
 after issue PMTRIG *
- then * * 2 2 4304 0 0
- then BMOV * 3 3 21 8 8
- then EXIT * 3 3 46 15 15
- then LDC * 3 3 22 16 15
- then MOV * 3 3 668 318 311
+ then * * 2 2 5753 0 0
+ then BMOV * 3 3 24 9 8
+ then CS2R.32 * 3 3 23 18 16
+ then EXIT * 3 3 49 16 15
+ then MOV * 3 3 706 316 305
+ then MUFU.EX2 * 3 3 203 9 7
  then PMTRIG * 3 3 5 3 3
- then QSPC * 3 3 8 5 5
+ then QSPC * 3 3 25 14 9
+ then STG * 3 3 34 13 8
 after issue QSPC *
- then QSPC * 4 4 12 10 9
+ then CS2R.32 * 2 2 11 4 3
+ then QSPC * 4 4 68 44 34
+ then STG * 4 4 80 46 42
 after issue RET *
- then * * 5 5 46 0 0
+ then * * 5 5 69 0 0
 after issue S2R *
- then LDS * 4 4 37 16 5
- then S2R * 4 4 16 8 5
- then STG * 4 4 18 9 7
+ then LDS * 4 4 71 33 13
+ then S2R * 4 4 77 54 16
+ then STG * 4 4 53 19 10
 after issue SHFL *
- then LDG * 4 4 42 11 6
- then LDL * 4 4 11 6 4
- then LDS * 4 4 8 4 3
- then SHFL * 4 4 73 48 34
- then STG * 4 4 44 24 20
+ then LDL * 4 4 63 25 16
+ then LDS * 4 4 26 19 13
+ then S2R * 4 4 6 5 5
+ then SHFL * 4 4 170 99 81
+ then STG * 4 4 111 56 51
 after issue STG *
- then ATOM * 4 4 6 3 3
- then BAR * 4 4 51 41 34
- then CCTL * 4 4 9 6 5
- then CCTLL * 4 4 16 12 12
- then CS2R * 2 2 18 13 8
- then LD * 4 4 63 37 30
- then LDG * 4 4 8377 4404 4274
- then LDS * 4 4 213 138 95
- then S2R * 4 4 452 238 95
- then SHFL * 4 4 22 12 3
- then STG * 4 4 18857 17729 17102
+ then ATOM * 4 4 48 31 27
+ then B2R * 4 4 41 25 17
+ then BAR * 4 4 87 64 62
+ then BAR.RED * 4 4 35 22 20
+ then CCTL * 4 4 13 8 6
+ then CCTLL * 4 4 35 23 22
+ then CS2R * 2 2 19 12 6
+ then CS2R.32 * 2 2 59 26 12
+ then LDS * 4 4 595 392 267
+ then QSPC * 4 4 57 46 19
+ then S2R * 4 4 580 289 133
+ then SHFL * 4 4 83 41 19
+ then STG * 4 4 35897 33174 32192
 after issue SUST *
- then SUST * 1 1 78 57 0
+ then SUST * 1 1 159 107 0
 after issue TEX *
- then TEX * 1 1 107 27 0
+ then TEX * 1 1 371 51 0
 after issue TLD *
- then TLD * 1 1 330 183 0
+ then TLD * 1 1 628 265 0
 after issue VOTE *
- then VOTE * 2 2 179 22 20
+ then ISETP * 2 2 69 30 5
+ then MOV * 2 2 84 31 7
+ then VOTE * 2 2 396 77 62
 after issue WARPSYNC *
- then * * 4 4 46 0 0
+ then * * 4 4 72 0 0
 
-end 7de35d9e
+end b8b66f12

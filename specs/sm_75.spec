@@ -15317,6 +15317,7 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -21991,7 +21992,7 @@ ptx sm_75 "mma" "ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 {%r0, %r1}, [%r2
 ptx sm_75 "mma" "movmatrix.sync.aligned.m8n8.trans.b16 %r0, %r1"
  becomes 0x70 0x21e280000000000 0x5723a
 
-timing 12071 5024789
+timing 13717 5141125
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -22012,6 +22013,7 @@ distinguish IMNMX S64 U64
 distinguish IMUL WIDE HI
 distinguish ISETP S64 U64
 distinguish MOV 64
+distinguish MUFU EX2 F16x2 BF16x2
 distinguish OMMA # SP
 distinguish QMMA # F16 F32 SP SF
 distinguish SEL 64
@@ -22019,289 +22021,272 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 627209 0 0
- member FFMA 334008 0 0
- member FADD 106522 0 0
- member FMUL 76246 0 0
- member IDP 15653 0 0
+ member IMAD 639992 0 0
+ member FFMA 335412 0 0
+ member FADD 106614 0 0
+ member FMUL 76341 0 0
+ member IDP 15839 0 0
 class IADD3
- member IADD3 384683 0 0
- member ISETP 332895 0 0
- member LEA 232408 0 0
- member MOV 146440 0 0
- member LOP3 122893 0 0
- member SHF 115742 0 0
- member PRMT 77725 0 0
- member FSETP 34223 0 0
- member SEL 31831 0 0
- member FSEL 30035 0 0
- member IMNMX 13658 0 0
- member PLOP3 13343 0 0
- member P2R 2353 0 0
- member IABS 2345 0 0
- member FMNMX 907 0 0
- member R2P 474 0 0
- member FSET 107 0 0
- member VABSDIFF4 103 0 0
- member I2I 94 0 0
- member VABSDIFF 89 0 0
- member BMSK 85 0 0
- member SGXT 80 0 0
- member I2IP 70 0 0
- member CS2R.32 68 0 0
+ member IADD3 387568 0 0
+ member ISETP 337748 0 0
+ member LEA 235763 0 0
+ member MOV 149747 0 0
+ member LOP3 124846 0 0
+ member SHF 116340 0 0
+ member PRMT 79704 0 0
+ member FSETP 34789 0 0
+ member SEL 33311 0 0
+ member FSEL 30184 0 0
+ member IMNMX 14130 0 0
+ member PLOP3 13560 0 0
+ member IABS 2433 0 0
+ member P2R 2426 0 0
+ member FMNMX 958 0 0
+ member R2P 487 0 0
+ member VABSDIFF 283 0 0
+ member SGXT 235 0 0
+ member I2I 221 0 0
+ member VABSDIFF4 213 0 0
+ member FSET 179 0 0
+ member I2IP 178 0 0
+ member BMSK 165 0 0
+ member CS2R.32 112 0 0
+class LDG
+ member LDG 315668 315668 139585
+ member LD 43968 43968 13810
+ member LDL 17151 17151 1481
+ member ATOMG 1015 1015 131
+ results R
+ sources R
 class LDS
- member LDS 300715 221085 17421
- member ATOMS 281 180 75
- member LDSM 281 262 16
- member MOVM 121 110 3
+ member LDS 302394 222616 17624
+ member ATOMS 628 421 150
+ member LDSM 624 533 32
+ member MOVM 231 217 5
  results R
  sources R
  result-queue LDS
  source-queue LDS
-class LDG
- member LDG 293505 293505 130203
- member ATOMG 797 797 53
- results R
- sources R
- source-queue LDG
 class DFMA
- member DFMA 237374 215795 61796
- member DADD 41174 34801 10688
- member DMUL 39065 34342 2338
+ member DFMA 238220 216570 62086
+ member DADD 41702 35295 10815
+ member DMUL 39489 34728 2439
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
 class BRA
- member BRA 223156 0 0
- member EXIT 31654 0 0
+ member BRA 223931 0 0
+ member EXIT 33528 0 0
 class IMAD.WIDE
- member IMAD.WIDE 200170 0 0
- member IMAD.HI 6999 0 0
+ member IMAD.WIDE 201435 0 0
+ member IMAD.HI 7720 0 0
 class STS
- member STS 115721 0 91169
- member STG 67950 0 41808
- member ST 12936 0 11325
- member STL 11053 0 9716
+ member STS 116893 0 91797
+ member STG 87783 0 50924
+ member STL 14501 0 12126
+ member ST 13442 0 11613
+ member RED 1075 0 537
  sources R
  source-queue LDS
 class BMOV
- member BMOV 63946 21 0
+ member BMOV 64132 21 0
 class BSSY
- member BSSY 63946 0 0
+ member BSSY 64132 0 0
 class BSYNC
- member BSYNC 63946 0 0
+ member BSYNC 64132 0 0
 class HADD2.F32
- member HADD2.F32 53794 0 0
- member HFMA2 44970 0 0
- member HADD2 22985 0 0
- member HMUL2 4540 0 0
- member HSET2 72 0 0
-class LD
- member LD 43458 43458 13729
- member LDL 13178 13178 775
- results R
- sources R
+ member HADD2.F32 53900 0 0
+ member HFMA2 45578 0 0
+ member HADD2 23111 0 0
+ member HMUL2 4689 0 0
+ member HSET2 178 0 0
 class S2R
- member S2R 39391 39391 154
+ member S2R 41407 41407 155
  results R
 class ULDC
- member ULDC 31440 0 0
- member UMOV 10324 0 0
+ member ULDC 31691 0 0
+ member UMOV 10328 0 0
 class CS2R
- member CS2R 28437 0 0
+ member CS2R 28566 0 0
 class BAR
- member BAR 27979 0 1
+ member BAR 28267 0 1
  drains LDS
 class CALL
- member CALL 25548 0 0
- member MEMBAR 771 0 2
+ member CALL 25743 0 0
+ member MEMBAR 883 0 2
  member BAR.ARV 6 0 1
  member BPT 3 0 0
 class I2F
- member I2F 22100 17219 768
- member MUFU 18460 17990 792
- member F2F 4050 3826 260
- member F2I 3409 3274 1583
- member FRND 581 571 30
- member POPC 551 543 7
- member FLO 513 505 11
- member BREV 162 150 8
+ member I2F 22440 17536 798
+ member MUFU 17949 17478 783
+ member F2F 4147 3915 265
+ member F2I 3797 3635 1627
+ member MUFU.EX2 1914 1710 76
+ member POPC 748 734 17
+ member FRND 637 628 36
+ member FLO 593 576 14
+ member BREV 232 213 17
  results R
  sources R
  result-queue I2F
  source-queue I2F
 class SHFL
- member SHFL 21228 17557 4636
+ member SHFL 21694 17975 4702
  results R P
  sources R
  result-queue LDS
  source-queue LDS
 class USHF
- member USHF 14767 0 0
- member UIADD3 13387 0 0
- member UIMAD.WIDE 8340 0 0
- member UIMAD 6102 0 0
- member UISETP 4143 0 0
- member ULOP3 3084 0 0
- member USEL 2879 0 0
- member ULEA 1581 0 0
- member UPOPC 77 0 0
- member UPRMT 32 0 0
- member UFLO 14 0 0
+ member USHF 14803 0 0
+ member UIADD3 13453 0 0
+ member UIMAD.WIDE 8362 0 0
+ member UIMAD 6119 0 0
+ member UISETP 4163 0 0
+ member ULOP3 3096 0 0
+ member USEL 2885 0 0
+ member ULEA 1583 0 0
+ member UPOPC 93 0 0
+ member UFLO 37 0 0
+ member UPRMT 33 0 0
+ member UBREV 4 0 0
  member UBMSK 3 0 0
- member UBREV 3 0 0
  member USGXT 3 0 0
 class DSETP
- member DSETP 13715 9871 920
+ member DSETP 14417 10336 1245
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
 class NOP
- member NOP 11785 0 0
- member YIELD 2630 0 0
- member ERRBAR 765 0 0
+ member NOP 11879 0 0
+ member YIELD 2829 0 0
+ member ERRBAR 877 0 0
 class PMTRIG
- member PMTRIG 4656 0 0
+ member PMTRIG 6302 0 0
 class WARPSYNC
- member WARPSYNC 4483 0 0
+ member WARPSYNC 4537 0 0
 class S2UR
- member S2UR 3720 3720 0
+ member S2UR 3782 3782 0
  results UR
-class BREAK
- member BREAK 3448 0 0
 class VOTE
- member VOTE 3232 0 0
-class VOTEU
- member VOTEU 3085 0 0
+ member VOTE 3732 0 0
+class BREAK
+ member BREAK 3553 0 0
 class F2F.F64
- member F2F.F64 3020 2659 208
- member FRND.F64 2742 2713 20
- member I2F.F64 1632 1556 253
- member F2I.F64 805 786 509
- member F2I.U64 498 487 3
- member I2F.U64 449 433 13
- member I2F.F64.U64 273 264 23
- member F2I.S64.F64 191 187 7
- member F2I.U64.F64 152 137 2
- member F2I.S64 137 127 8
- member I2F.F64.S64 130 120 11
- member I2F.S64 122 109 10
+ member F2F.F64 3549 3161 218
+ member FRND.F64 2913 2858 33
+ member I2F.F64 1737 1656 254
+ member F2I.F64 949 909 533
+ member I2F.U64 567 543 21
+ member F2I.U64 551 536 14
+ member I2F.F64.U64 436 402 30
+ member F2I.S64.F64 277 265 14
+ member F2I.S64 214 202 11
+ member I2F.S64 200 183 17
+ member I2F.F64.S64 195 181 6
+ member F2I.U64.F64 178 170 12
  results R
  sources R
  result-queue F2F.F64
  source-queue F2F.F64
+class VOTEU
+ member VOTEU 3401 0 0
 class HSETP2
- member HSETP2 2088 0 0
+ member HSETP2 2609 0 0
 class RET
- member RET 1799 0 0
+ member RET 1833 0 0
  member BRX 25 0 0
-class R2UR
- member R2UR 1422 1422 1139
- results UR
- sources R
 class LDC
- member LDC 1219 1219 241
- member MATCH 94 94 5
+ member LDC 1793 1793 287
+ member MATCH 175 175 21
  results R
  sources R
-class RED
- member RED 978 0 486
+class R2UR
+ member R2UR 1436 1436 1144
+ results UR
  sources R
- source-queue LDG
+class CCTL
+ member CCTL 889 0 149
+ sources R
 class FCHK
  member FCHK 867 867 1
  results P
  sources R
-class CCTL
- member CCTL 763 0 50
+class HMMA.884.F32
+ member HMMA.884.F32 768 491 111
+ results R
  sources R
+ result-queue HMMA.884.F32
+ source-queue HMMA.884.F32
+class TEX
+ member TEX 756 702 118
+ results R P
+ sources R
+ result-queue TEX
+ source-queue TEX
 class B2R
- member B2R 533 533 2
+ member B2R 677 677 2
  results R P
 class BAR.RED
- member BAR.RED 533 0 2
+ member BAR.RED 677 0 2
  drains LDS
-class HMMA.884.F32
- member HMMA.884.F32 492 299 55
- results R
- sources R
- result-queue HMMA.884.F32
- source-queue HMMA.884.F32
 class TLD
- member TLD 373 220 6
- member SULD 242 225 33
- member TXD 141 134 40
- member TLD4 102 96 7
- member TXQ 73 66 9
+ member TLD 652 485 17
+ member SULD 394 354 63
+ member TXD 222 215 54
+ member TLD4 187 175 15
+ member TXQ 185 168 33
  results R
  sources R
- result-queue TLD
- source-queue TLD
-class TEX
- member TEX 312 290 54
+ result-queue TEX
+ source-queue TEX
+class DEPBAR
+ member DEPBAR 455 0 0
+class ATOM
+ member ATOM 454 249 201
  results R P
  sources R
- result-queue TLD
- source-queue TLD
 class HMMA.884.F16
- member HMMA.884.F16 230 179 30
+ member HMMA.884.F16 442 340 100
  results R
  sources R
  result-queue HMMA.884.F32
  source-queue HMMA.884.F32
-class ATOM
- member ATOM 226 143 76
- results R P
+class IMMA.8832.U4.S4
+ member IMMA.8832.U4.S4 267 257 58
+ member IMMA.8816 231 225 63
+ member BMMA.88128 187 181 43
+ results R
  sources R
- source-queue LDG
-class DEPBAR
- member DEPBAR 187 0 0
+ result-queue IMMA.8832.U4.S4
+ source-queue IMMA.8832.U4.S4
 class HMMA.1688.F32
- member HMMA.1688.F32 140 139 38
+ member HMMA.1688.F32 246 241 86
  results R
  sources R
  result-queue HMMA.1688.F32
  source-queue HMMA.1688.F32
-class IMMA.8816
- member IMMA.8816 137 135 28
- results R
- sources R
- result-queue IMMA.8816
- source-queue IMMA.8816
 class HMMA.1688.F16
- member HMMA.1688.F16 124 123 31
+ member HMMA.1688.F16 220 213 82
  results R
  sources R
  result-queue HMMA.1688.F16
  source-queue HMMA.1688.F16
 class QSPC
- member QSPC 116 97 46
+ member QSPC 210 189 53
  results P
  sources R
  result-queue LDS
  source-queue LDS
-class IMMA.8832.U4.S4
- member IMMA.8832.U4.S4 106 105 17
- results R
- sources R
- result-queue IMMA.8832.U4.S4
- source-queue IMMA.8832.U4.S4
-class SURED
- member SURED 96 0 39
- member SUST 83 0 42
- sources R
- source-queue SURED
-class BMMA.88128
- member BMMA.88128 90 89 17
- results R
- sources R
- result-queue BMMA.88128
- source-queue BMMA.88128
 class CCTLL
- member CCTLL 50 0 30
+ member CCTLL 180 0 145
  sources R
+class SUST
+ member SUST 145 0 107
+ member SURED 124 0 77
+ sources R
+ source-queue SUST
 class NANOSLEEP
  member NANOSLEEP 13 0 0
 class UPLOP3
@@ -22318,8 +22303,6 @@ after raw B2R P
  then * P 1 1 0 0 0
 after raw B2R R
  then * R 1 1 0 0 0
-after raw BMMA.88128 R
- then * R 1 10 0 0 0
 after raw BMOV B
  then * B 1 80 0 0 0
 after raw BREAK B
@@ -22328,37 +22311,40 @@ after raw BSSY B
  then * B 1 6 0 0 0
 after raw CS2R R
  then * R 2 8 0 0 0
- then DFMA R 2 6 17341 46 1
- then DSETP R 2 6 162 2 0
- then I2F R 2 6 85 2 2
- then IADD3 R 2 6 4534 82 4
- then IMAD R 6 6 8043 112 19
- then STS R 8 8 7921 128 52
- then SURED R 2 6 4 1 1
- then TLD R 2 6 4 1 0
+ then DFMA R 2 6 17391 62 7
+ then F2F.F64 R 2 6 25 2 0
+ then I2F R 6 6 84 3 3
+ then IADD3 R 6 6 4564 87 8
+ then IMAD R 6 6 8089 115 16
+ then IMAD.WIDE R 2 6 384 2 1
+ then LDC R 6 6 1 1 1
+ then STS R 8 8 7956 127 52
+ then TLD R 2 6 10 4 1
 after raw DFMA R
  then * R 1 9 0 0 0
- then DFMA R 8 8 1395278 367714 23466
- then DSETP R 8 8 10550 5772 876
- then F2F.F64 R 9 9 8710 2207 567
- then I2F R 9 9 3625 3237 2275
- then IADD3 R 9 9 55071 10397 4743
- then IMAD R 9 9 61576 4630 2563
- then STS R 9 9 263981 29476 10998
+ then DFMA R 8 8 1396787 368242 23547
+ then DSETP R 8 8 10696 5798 885
+ then F2F.F64 R 9 9 8869 2294 606
+ then I2F R 9 9 3717 3287 2307
+ then IADD3 R 9 9 55614 10604 4873
+ then IMAD R 9 9 62202 4932 2761
+ then IMAD.WIDE R 9 9 1284 88 58
+ then LDG R 9 9 1143 216 76
+ then STS R 9 9 265622 29992 11123
 after raw DSETP P
  then * @P 1 15 0 0 0
  then * P 1 15 0 0 0
- then BRA @P 15 15 4589 3387 3252
+ then BRA @P 15 15 4612 3395 3253
  then BRA P 15 15 442 402 311
  then CS2R @P 15 15 71 42 40
  then DFMA @P 15 15 1997 168 159
  then DSETP @P 15 15 139 61 61
- then DSETP P 8 8 1505 1307 238
- then IADD3 P 9 9 10474 2109 1506
- then IMAD @P 15 15 971 382 315
+ then DSETP P 8 8 1563 1324 242
+ then IADD3 P 9 9 10522 2121 1507
+ then IMAD @P 15 15 970 382 315
  then IMAD.WIDE @P 15 15 521 70 30
- then LDG @P 15 15 439 104 78
- then STS @P 15 15 1139 457 408
+ then LDG @P 15 15 646 114 86
+ then STS @P 15 15 1471 539 450
 after raw F2F.F64 R
  then * R 1 1 0 0 0
 after raw FCHK P
@@ -22366,196 +22352,186 @@ after raw FCHK P
  then * P 1 1 0 0 0
 after raw HADD2.F32 R
  then * R 2 8 0 0 0
- then ATOM R 8 8 7 7 6
- then BMMA.88128 R 8 8 2 2 2
- then CCTL R 8 8 2 2 2
- then DFMA R 8 8 35 27 20
- then DSETP R 8 8 11 8 8
- then F2F.F64 R 8 8 41 29 21
- then HADD2.F32 R 6 6 47549 10769 3888
- then HMMA.1688.F16 R 8 8 10 7 5
- then HMMA.1688.F32 R 8 8 7 5 5
- then HMMA.884.F16 R 8 8 10 5 3
- then HMMA.884.F32 R 8 8 20 5 3
- then HSETP2 R 6 6 1576 1490 99
- then I2F R 8 8 100 61 29
- then IADD3 R 8 8 3507 859 704
- then IMAD R 8 8 70134 24033 16988
- then IMAD.WIDE R 8 8 190 26 24
- then IMMA.8816 R 8 8 6 3 2
- then IMMA.8832.U4.S4 R 8 8 3 3 2
- then LD R 8 8 40 24 18
- then LDC R 8 8 8 6 5
- then LDG R 8 8 63 15 15
- then LDS R 8 8 69 49 30
+ then ATOM R 8 8 14 10 7
+ then CCTL R 8 8 5 4 4
+ then DFMA R 8 8 88 38 25
+ then DSETP R 8 8 14 10 10
+ then F2F.F64 R 8 8 67 47 29
+ then HADD2.F32 R 6 6 47932 10919 3996
+ then HMMA.1688.F16 R 8 8 9 7 5
+ then HMMA.1688.F32 R 8 8 7 4 3
+ then HMMA.884.F16 R 8 8 21 7 4
+ then HMMA.884.F32 R 8 8 42 5 3
+ then HSETP2 R 6 6 1589 1494 102
+ then I2F R 8 8 148 98 54
+ then IADD3 R 8 8 3871 1024 818
+ then IMAD R 8 8 70425 24191 17084
+ then IMAD.WIDE R 8 8 228 44 37
+ then IMMA.8832.U4.S4 R 8 8 14 7 6
+ then LDC R 8 8 38 26 16
+ then LDG R 8 8 162 67 48
+ then LDS R 8 8 140 81 65
  then NANOSLEEP R 8 8 1 1 1
  then QSPC R 8 8 2 2 2
  then R2UR R 8 8 23 6 3
- then RED R 8 8 6 3 3
- then SHFL R 8 8 12 9 5
- then STS R 8 8 6099 2662 2441
- then SURED R 8 8 7 5 4
- then TEX R 8 8 10 8 7
- then TLD R 8 8 25 20 18
+ then SHFL R 8 8 22 17 12
+ then STS R 8 8 6304 2728 2492
+ then SUST R 8 8 15 8 6
+ then TEX R 8 8 21 13 10
+ then TLD R 8 8 37 24 20
 after raw HMMA.1688.F16 R
  then * R 1 14 0 0 0
- then IMAD R 14 14 72 43 37
+ then IADD3 R 14 14 122 50 34
+ then IMAD R 14 14 144 49 40
 after raw HMMA.1688.F32 R
  then * R 1 14 0 0 0
- then IMAD R 14 14 102 46 35
+ then IADD3 R 14 14 190 68 40
+ then IMAD R 14 14 203 80 55
 after raw HMMA.884.F16 R
  then * R 1 13 0 0 0
- then HMMA.884.F16 R 1 8 15 12 0
+ then HMMA.884.F16 R 1 8 43 12 0
+ then IADD3 R 13 13 169 87 43
+ then IMAD R 13 13 187 95 58
 after raw HMMA.884.F32 R
  then * R 1 10 0 0 0
  then HMMA.884.F32 R 1 8 30 24 0
+ then IMAD R 10 10 197 80 32
 after raw HSETP2 P
  then * @P 12 14 0 0 0
  then * P 4 14 0 0 0
- then BAR.RED P 14 14 5 5 5
- then BRA @P 14 14 37 4 3
- then DSETP P 14 14 13 10 10
- then HSETP2 P 4 6 2 1 1
- then IADD3 @P 14 14 47 20 17
- then IADD3 P 8 8 1797 1706 1653
- then LDG @P 14 14 6 5 2
- then STS @P 14 14 454 46 34
- then VOTE P 14 14 6 6 5
+ then BAR.RED P 14 14 11 9 7
+ then BRA @P 14 14 41 4 3
+ then DSETP P 14 14 33 21 11
+ then IADD3 @P 14 14 46 17 15
+ then IADD3 P 8 8 1847 1728 1666
+ then LDG @P 14 14 10 8 5
+ then STS @P 14 14 1207 135 76
+ then VOTE P 14 14 9 6 5
 after raw I2F R
  then * R 1 1 0 0 0
 after raw IADD3 P
  then * @P 10 12 0 0 0
  then * P 2 12 0 0 0
- then ATOM @P 12 12 4 3 2
- then BAR.RED P 12 12 472 451 423
- then BRA @P 12 12 164935 125533 114987
+ then ATOM @P 12 12 2 1 1
+ then B2R @P 12 12 3 3 2
+ then BAR.RED P 12 12 576 539 497
+ then BRA @P 12 12 165693 126116 115502
  then BRA P 12 12 3944 1971 1944
- then BREAK @P 12 12 3347 3234 3061
+ then BREAK @P 12 12 3452 3315 3138
  then BREAK P 12 12 1 1 1
  then CS2R @P 12 12 962 436 409
  then DFMA @P 12 12 10663 438 329
- then DSETP P 12 12 587 275 75
+ then DSETP P 12 12 692 320 77
  then HADD2.F32 @P 12 12 726 24 19
- then I2F @P 12 12 869 152 146
- then IADD3 @P 12 12 95979 21325 15470
- then IADD3 P 4 4 318311 179117 77289
- then IMAD @P 12 12 84545 18133 14875
- then IMAD P 5 5 57272 41629 16796
- then IMAD.WIDE @P 12 12 14290 2335 1311
- then IMAD.WIDE P 5 5 144 85 53
- then LD @P 12 12 6373 1842 1141
- then LDG @P 12 12 32038 7491 5823
- then LDS @P 12 12 28496 9615 8758
- then RED @P 12 12 240 240 216
+ then I2F @P 12 12 875 157 149
+ then IADD3 @P 12 12 96173 21398 15530
+ then IADD3 P 4 4 323165 182308 79675
+ then IMAD @P 12 12 84854 18249 14966
+ then IMAD P 5 5 57823 41979 16994
+ then IMAD.WIDE @P 12 12 14293 2335 1311
+ then IMAD.WIDE P 5 5 213 133 65
+ then LDG @P 12 12 38429 9342 6974
+ then LDS @P 12 12 28526 9626 8228
  then S2R @P 12 12 192 162 137
- then STS @P 12 12 13998 3753 2759
- then SURED @P 12 12 4 1 1
- then VOTE P 12 12 211 173 135
- then VOTEU P 12 12 38 16 3
+ then STS @P 12 12 15537 4469 3304
+ then VOTE P 12 12 420 322 222
+ then VOTEU P 12 12 43 20 6
 after raw IADD3 R
  then * R 2 8 0 0 0
- then ATOM R 8 8 61 23 18
- then BMMA.88128 R 8 8 50 19 9
- then CCTL R 8 8 18 7 5
- then CCTLL R 8 8 9 5 3
- then DFMA R 6 6 34106 4917 1340
- then DSETP R 6 6 3849 1192 626
- then F2F.F64 R 6 6 2611 1028 499
+ then ATOM R 8 8 133 62 47
+ then CCTL R 8 8 40 23 18
+ then DFMA R 6 6 34859 5175 1462
+ then DSETP R 6 6 4076 1273 687
+ then F2F.F64 R 6 6 2829 1146 567
  then FCHK R 2 7 42 1 0
- then HADD2.F32 R 6 6 75559 5970 5843
- then HMMA.1688.F16 R 6 6 81 34 15
- then HMMA.1688.F32 R 6 6 97 41 17
- then HMMA.884.F16 R 6 6 141 37 18
- then HMMA.884.F32 R 6 6 299 33 10
- then HSETP2 R 6 6 534 210 148
- then I2F R 6 6 5949 4674 2038
- then IADD3 R 4 4 691381 186607 82965
- then IMAD R 5 5 253399 74667 42052
- then IMAD.WIDE R 5 5 130062 43761 19957
- then IMMA.8816 R 8 8 68 36 15
- then IMMA.8832.U4.S4 R 8 8 62 23 10
- then LD R 8 8 22105 4741 2209
- then LDC R 6 6 286 70 35
- then LDG R 8 8 276245 42056 19288
- then LDS R 8 8 20505 5866 1871
+ then HADD2.F32 R 6 6 75872 6110 5943
+ then HMMA.1688.F16 R 6 6 150 67 33
+ then HMMA.1688.F32 R 6 6 209 66 28
+ then HMMA.884.F16 R 6 6 359 70 39
+ then HMMA.884.F32 R 6 6 374 40 20
+ then HSETP2 R 6 6 627 242 167
+ then I2F R 6 6 6219 4808 2111
+ then IADD3 R 4 4 696357 188491 83906
+ then IMAD R 5 5 256216 75744 42615
+ then IMAD.WIDE R 5 5 131023 44114 20114
+ then IMMA.8832.U4.S4 R 8 8 345 130 57
+ then LDC R 6 6 396 129 85
+ then LDG R 8 8 314313 47072 21666
+ then LDS R 8 8 21087 6156 2012
  then NANOSLEEP R 6 6 3 2 1
- then QSPC R 8 8 25 9 6
- then R2UR R 8 8 63 45 38
- then RED R 8 8 1153 432 428
- then RET R 6 6 13766 362 304
- then SHFL R 8 8 15494 3670 2811
- then STS R 8 8 95248 25386 22670
- then SURED R 6 6 36 13 5
- then TEX R 6 6 221 95 42
- then TLD R 6 6 278 125 90
+ then QSPC R 8 8 32 13 8
+ then R2UR R 8 8 68 49 41
+ then RET R 6 6 13792 367 307
+ then SHFL R 8 8 15573 3688 2817
+ then STS R 8 8 106602 28307 25397
+ then SUST R 6 6 51 20 11
+ then TEX R 6 6 500 187 98
+ then TLD R 6 6 466 202 127
 after raw IMAD R
  then * R 2 8 0 0 0
- then ATOM R 8 8 89 47 37
- then BMMA.88128 R 8 8 84 37 17
- then CCTL R 8 8 27 16 15
- then DFMA R 6 6 41033 4394 1211
- then DSETP R 6 6 4421 1032 953
- then F2F.F64 R 6 6 3962 536 276
+ then ATOM R 8 8 131 72 54
+ then CCTL R 8 8 74 42 27
+ then CCTLL R 8 8 30 16 6
+ then DFMA R 6 6 42079 4809 1400
+ then DSETP R 6 6 4857 1172 1046
+ then F2F.F64 R 6 6 4266 707 348
  then FCHK R 6 6 405 33 33
- then HADD2.F32 R 6 6 724 213 182
- then HMMA.1688.F16 R 6 6 103 43 26
- then HMMA.1688.F32 R 6 6 140 48 24
- then HMMA.884.F16 R 6 6 179 51 23
- then HMMA.884.F32 R 6 6 336 46 17
- then HSETP2 R 6 6 81 42 35
- then I2F R 6 6 10214 5953 735
- then IADD3 R 5 5 354972 146914 71461
- then IMAD R 4 4 567765 237963 86352
- then IMAD.WIDE R 4 4 88118 27455 11338
- then IMMA.8816 R 8 8 104 46 22
- then IMMA.8832.U4.S4 R 8 8 89 40 18
- then LD R 8 8 5823 1547 895
- then LDC R 6 6 151 104 58
- then LDG R 8 8 47777 19045 7993
- then LDS R 8 8 31275 10983 4491
+ then HADD2.F32 R 6 6 1009 345 282
+ then HMMA.1688.F16 R 6 6 180 69 36
+ then HMMA.1688.F32 R 6 6 260 92 49
+ then HMMA.884.F16 R 6 6 448 102 46
+ then HMMA.884.F32 R 6 6 610 87 33
+ then HSETP2 R 6 6 178 76 57
+ then I2F R 6 6 10422 6076 819
+ then IADD3 R 5 5 358262 148378 72102
+ then IMAD R 4 4 570697 238948 86924
+ then IMAD.WIDE R 4 4 88975 27805 11482
+ then IMMA.8832.U4.S4 R 8 8 514 212 98
+ then LDC R 6 6 295 204 117
+ then LDG R 8 8 54321 21007 9119
+ then LDS R 8 8 31839 11315 4712
  then NANOSLEEP R 6 6 3 3 3
- then QSPC R 8 8 35 19 13
- then RED R 8 8 140 24 23
- then RET R 6 6 2009 1191 1006
- then SHFL R 8 8 22319 375 150
- then STS R 8 8 92719 39200 32956
- then SURED R 6 6 25 15 12
- then TEX R 6 6 294 112 47
- then TLD R 6 6 343 178 119
+ then QSPC R 8 8 61 34 26
+ then RET R 6 6 2060 1219 1031
+ then SHFL R 8 8 22483 422 190
+ then STS R 8 8 94858 39926 33449
+ then SUST R 6 6 49 25 18
+ then TEX R 6 6 801 295 132
+ then TLD R 6 6 639 278 150
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 2 12 0 0 0
- then IADD3 P 5 5 1049 93 33
- then IMAD P 4 4 921 52 47
+ then IADD3 P 5 5 1113 139 58
+ then IMAD P 4 4 1008 81 75
 after raw IMAD.WIDE R
  then * R 2 8 0 0 0
- then DFMA R 6 6 820 17 11
- then DSETP R 6 6 98 15 10
- then F2F.F64 R 6 6 70 18 7
- then HADD2.F32 R 2 6 1367 3 2
- then HMMA.1688.F32 R 2 6 3 1 0
- then HSETP2 R 2 6 7 1 1
- then I2F R 6 6 122 27 19
- then IADD3 R 5 5 190315 54255 8307
- then IMAD R 4 4 72764 29906 23565
- then IMAD.WIDE R 6 6 156829 37317 3962
- then IMMA.8832.U4.S4 R 8 8 5 3 2
- then LD R 8 8 47962 13021 1591
- then LDC R 6 6 2 1 1
- then LDG R 8 8 197268 59872 6978
- then LDS R 8 8 68 18 9
- then QSPC R 8 8 2 1 1
+ then DFMA R 6 6 971 52 18
+ then DSETP R 6 6 97 14 8
+ then F2F.F64 R 6 6 82 15 8
+ then HADD2.F32 R 6 6 1381 10 7
+ then HMMA.1688.F16 R 2 6 3 1 0
+ then HMMA.1688.F32 R 2 6 9 2 2
+ then HMMA.884.F16 R 2 6 13 1 0
+ then HMMA.884.F32 R 2 6 5 1 1
+ then HSETP2 R 2 6 5 1 1
+ then I2F R 6 6 159 47 37
+ then IADD3 R 5 5 192214 55112 8688
+ then IMAD R 4 4 73589 30061 23678
+ then IMAD.WIDE R 6 6 157275 37465 4025
+ then LDC R 6 6 11 9 3
+ then LDG R 8 8 245276 72922 8579
+ then LDS R 8 8 103 33 11
  then R2UR R 8 8 73 14 5
- then RED R 8 8 8 8 4
- then STS R 8 8 22557 4529 1449
- then TLD R 6 6 2 1 1
-after raw IMMA.8816 R
- then * R 1 10 0 0 0
- then IMAD R 10 10 79 44 32
+ then SHFL R 8 8 35 10 5
+ then STS R 8 8 22906 4608 1494
+ then SUST R 6 6 3 1 1
+ then TEX R 2 6 4 1 0
+ then TLD R 2 6 14 3 2
 after raw IMMA.8832.U4.S4 R
  then * R 1 10 0 0 0
-after raw LD R
- then * R 1 1 0 0 0
+ then IADD3 R 10 10 433 184 121
+ then IMAD R 10 10 393 164 117
+ then STS R 10 10 480 83 58
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDG R
@@ -22587,52 +22563,55 @@ after raw TLD R
  then * R 1 1 0 0 0
 after raw ULDC UR
  then * UR 2 9 0 0 0
- then F2F.F64 UR 2 2 180 75 70
- then IADD3 UR 2 2 2476 725 329
- then IMAD UR 2 2 507 164 83
- then LD UR 2 2 1302 247 145
- then LDG UR 2 2 11210 1084 500
- then LDS UR 2 2 44 5 1
- then QSPC UR 2 6 10 2 0
- then STS UR 2 2 3747 25 18
+ then F2F.F64 UR 2 2 183 75 70
+ then IADD3 UR 2 2 2476 726 329
+ then IMAD UR 2 2 518 165 84
+ then LDG UR 2 2 12595 1333 646
+ then LDS UR 2 2 63 17 0
+ then QSPC UR 2 2 14 4 0
+ then STS UR 2 2 4156 25 18
+ then TEX UR 2 7 2 1 0
+ then TLD UR 2 7 1 1 0
  then ULDC UR 2 2 46 4 4
- then USHF UR 2 2 49350 13037 3828
+ then USHF UR 2 2 49504 13101 3851
 after raw UPLOP3 UP
  then * @UP 1 80 0 0 0
  then * UP 1 80 0 0 0
 after raw USHF UP
  then * @UP 9 11 0 0 0
  then * UP 2 6 0 0 0
- then IADD3 UP 6 6 1214 1131 1008
+ then IADD3 UP 6 6 1221 1134 1010
  then ULDC @UP 11 11 273 71 4
- then USHF @UP 11 11 162 71 71
- then USHF UP 4 4 6025 3346 1127
+ then USHF @UP 11 11 163 72 72
+ then USHF UP 4 4 6051 3356 1132
 after raw USHF UR
  then * UR 2 9 0 0 0
- then F2F.F64 UR 9 9 166 144 144
- then I2F UR 9 9 53 31 31
- then IADD3 UR 6 6 17336 4580 3115
- then IMAD UR 6 6 6499 2865 1917
- then IMAD.WIDE UR 6 6 282 104 34
- then LD UR 9 9 56 10 8
- then LDG UR 9 9 10564 2367 952
- then LDS UR 9 9 73 56 44
- then STS UR 9 9 184 115 58
- then ULDC UR 7 7 261 40 35
- then USHF UR 4 4 26328 8675 2713
+ then F2F.F64 UR 9 9 169 147 146
+ then I2F UR 9 9 61 37 37
+ then IADD3 UR 6 6 17376 4590 3121
+ then IMAD UR 6 6 6536 2876 1922
+ then IMAD.WIDE UR 6 6 291 106 36
+ then LDG UR 9 9 10617 2375 958
+ then LDS UR 9 9 85 64 50
+ then QSPC UR 9 9 2 2 2
+ then STS UR 9 9 188 117 60
+ then ULDC UR 7 7 263 42 38
+ then USHF UR 4 4 26435 8722 2725
 after raw VOTE R
  then * R 2 8 0 0 0
- then DFMA R 6 6 2 2 2
- then DSETP R 6 6 4 2 2
- then F2F.F64 R 6 6 1 1 1
- then HADD2.F32 R 6 6 1 1 1
- then I2F R 6 6 72 64 35
- then IADD3 R 4 4 3107 3056 483
- then IMAD R 5 5 26 10 6
- then LDC R 6 6 2 1 1
- then LDS R 8 8 5 4 3
- then SHFL R 8 8 4 2 1
- then STS R 8 8 31 8 7
+ then DFMA R 6 6 11 5 4
+ then DSETP R 6 6 3 3 3
+ then F2F.F64 R 6 6 10 8 6
+ then HADD2.F32 R 6 6 5 2 2
+ then HMMA.884.F16 R 2 6 1 1 0
+ then I2F R 6 6 80 68 38
+ then IADD3 R 4 4 3525 3413 714
+ then IMAD R 5 5 53 17 11
+ then IMAD.WIDE R 2 7 4 2 0
+ then LDC R 6 6 6 5 4
+ then LDG R 8 8 6 4 3
+ then LDS R 8 8 4 2 1
+ then STS R 8 8 54 20 14
 after raw VOTEU UP
  then * @UP 3 11 0 0 0
  then * UP 1 6 0 0 0
@@ -22641,11 +22620,11 @@ after raw VOTEU UP
  then USHF UP 1 2 4 4 2
 after raw VOTEU UR
  then * UR 2 9 0 0 0
- then I2F UR 2 2 463 259 225
- then IADD3 UR 2 2 2933 2549 0
- then IMAD UR 2 2 11 11 11
- then LDS UR 2 2 1 1 1
- then USHF UR 2 2 85 4 1
+ then I2F UR 2 2 479 269 229
+ then IADD3 UR 2 2 3257 2623 2
+ then IMAD UR 2 2 12 11 11
+ then LDS UR 2 2 2 1 1
+ then USHF UR 2 2 121 14 3
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
@@ -22653,8 +22632,6 @@ after waw ATOM R
 after waw B2R P
  then * P 1 1 0 0 0
 after waw B2R R
- then * R 1 1 0 0 0
-after waw BMMA.88128 R
  then * R 1 1 0 0 0
 after waw BMOV B
  then * B 1 1 0 0 0
@@ -22664,16 +22641,16 @@ after waw BSSY B
  then * B 1 6 0 0 0
 after waw CS2R R
  then * R 1 8 0 0 0
- then CS2R R 1 6 12097 2 0
- then DFMA R 6 6 8180 668 226
+ then CS2R R 1 6 12114 2 0
+ then DFMA R 6 6 8196 670 226
+ then F2F.F64 R 1 6 15 2 0
  then HADD2.F32 R 6 6 149 8 8
- then I2F R 1 6 99 2 1
- then IADD3 R 6 6 5580 33 16
- then IMAD R 6 6 6166 62 49
- then LD R 8 8 1793 72 6
+ then I2F R 1 6 100 2 1
+ then IADD3 R 6 6 5578 33 16
+ then IMAD R 6 6 6169 62 49
  then LDC R 1 7 58 4 0
- then LDG R 8 8 16002 1214 292
- then TLD R 1 6 3 1 0
+ then LDG R 8 8 17806 1286 298
+ then TLD R 1 6 4 2 0
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DSETP P
@@ -22693,58 +22670,54 @@ after waw HMMA.884.F16 R
 after waw HMMA.884.F32 R
  then * R 1 1 0 0 0
 after waw HSETP2 P
- then * P 1 6 0 0 0
+ then * P 1 8 0 0 0
 after waw I2F R
  then * R 1 1 0 0 0
 after waw IADD3 P
  then * P 1 4 0 0 0
 after waw IADD3 R
  then * R 1 8 0 0 0
- then CS2R R 1 5 3487 20 4
- then DFMA R 6 6 8544 502 10
- then F2F.F64 R 1 6 1847 414 0
- then HADD2.F32 R 6 6 8383 967 82
- then HMMA.1688.F16 R 1 6 21 8 0
- then HMMA.1688.F32 R 1 6 30 9 0
- then HMMA.884.F16 R 1 6 24 2 0
- then HMMA.884.F32 R 1 6 69 8 0
- then I2F R 6 6 3760 1017 6
- then IADD3 R 1 4 2054227 42796 979
- then IMAD R 1 5 910581 20117 330
- then IMAD.WIDE R 1 5 79063 26285 5
- then LDC R 1 6 266 11 0
- then LDG R 8 8 90809 10515 131
- then TEX R 1 6 108 37 0
- then TLD R 1 6 89 24 0
- then VOTE R 1 6 579 5 0
+ then CS2R R 1 5 3494 20 4
+ then DFMA R 6 6 8815 588 10
+ then F2F.F64 R 1 6 1942 449 0
+ then HADD2.F32 R 6 6 8459 988 82
+ then HMMA.1688.F16 R 1 6 43 17 0
+ then HMMA.1688.F32 R 1 6 78 18 0
+ then HMMA.884.F16 R 1 6 64 11 0
+ then HMMA.884.F32 R 1 6 58 4 0
+ then I2F R 6 6 3896 1038 6
+ then IADD3 R 1 4 2056060 43132 979
+ then IMAD R 1 5 911716 20296 330
+ then IMAD.WIDE R 1 5 79316 26337 5
+ then LDC R 1 6 296 15 0
+ then LDG R 8 8 101141 11909 133
+ then TEX R 1 6 214 69 0
+ then TLD R 1 6 161 50 0
+ then VOTE R 1 6 629 14 0
 after waw IMAD R
  then * R 1 8 0 0 0
- then CS2R R 1 6 3208 318 0
- then DFMA R 6 6 11759 1300 144
- then F2F.F64 R 1 6 3113 64 1
- then HADD2.F32 R 6 6 2212 214 10
- then HMMA.1688.F16 R 1 6 23 3 0
- then HMMA.1688.F32 R 1 6 41 14 0
- then HMMA.884.F16 R 1 6 45 12 0
- then HMMA.884.F32 R 1 6 70 15 0
- then I2F R 1 6 7591 4484 1
- then IADD3 R 1 5 920701 27986 549
- then IMAD R 1 4 1955893 115305 415
- then IMAD.WIDE R 1 4 59910 16006 0
- then LDC R 1 6 69 28 0
- then LDG R 8 8 30996 4754 156
- then TEX R 1 6 146 52 0
- then TLD R 1 6 132 48 0
- then VOTE R 1 7 417 3 0
+ then CS2R R 1 6 3224 318 0
+ then DFMA R 6 6 12191 1438 144
+ then F2F.F64 R 1 6 3275 126 0
+ then HADD2.F32 R 6 6 2270 238 10
+ then HMMA.1688.F16 R 1 6 35 15 0
+ then HMMA.1688.F32 R 1 6 91 30 0
+ then HMMA.884.F16 R 1 6 93 26 0
+ then HMMA.884.F32 R 1 6 114 25 0
+ then I2F R 1 6 7712 4496 2
+ then IADD3 R 1 5 922358 28476 550
+ then IMAD R 1 4 1957385 115433 418
+ then IMAD.WIDE R 1 4 60234 16088 0
+ then LDC R 1 6 115 54 0
+ then LDG R 8 8 35622 5149 156
+ then TEX R 1 6 410 134 0
+ then TLD R 1 6 263 99 0
+ then VOTE R 1 7 426 3 0
 after waw IMAD.WIDE P
  then * P 1 5 0 0 0
 after waw IMAD.WIDE R
  then * R 1 1 0 0 0
-after waw IMMA.8816 R
- then * R 1 1 0 0 0
 after waw IMMA.8832.U4.S4 R
- then * R 1 1 0 0 0
-after waw LD R
  then * R 1 1 0 0 0
 after waw LDC R
  then * R 1 1 0 0 0
@@ -22785,7 +22758,7 @@ after waw VOTE R
 after waw VOTEU UP
  then * UP 1 2 0 0 0
 after waw VOTEU UR
- then * UR 1 4 0 0 0
+ then * UR 1 3 0 0 0
 after war * @P
  then * P 1 1 0 0 0
 after war * @UP
@@ -22804,14 +22777,12 @@ after war ATOM @P
  then * P 1 1 0 0 0
 after war ATOM R
  then * R 1 1 0 0 0
-after war ATOM UR
- then * UR 1 1 0 0 0
+after war B2R @P
+ then * P 1 1 0 0 0
 after war BAR @P
  then * P 1 1 0 0 0
 after war BAR.RED P
  then * P 1 1 0 0 0
-after war BMMA.88128 R
- then * R 1 1 0 0 0
 after war BRA @P
  then * P 1 1 0 0 0
 after war BRA P
@@ -22848,16 +22819,15 @@ after war HADD2.F32 @P
  then * P 1 1 0 0 0
 after war HADD2.F32 R
  then * R 1 2 0 0 0
- then B2R R 2 2 3 1 1
- then CS2R R 2 2 10 5 4
- then DFMA R 2 2 3 1 1
- then HADD2.F32 R 1 1 12877 3416 9
- then IADD3 R 1 1 21850 3094 0
- then IMAD R 1 1 7768 972 0
- then IMAD.WIDE R 1 1 3367 219 0
- then LD R 2 2 123 6 4
- then LDG R 2 2 1176 89 62
- then LDS R 2 2 18753 1584 881
+ then CS2R R 2 2 19 12 6
+ then F2F.F64 R 2 2 100 7 5
+ then HADD2.F32 R 1 1 13010 3435 0
+ then I2F R 2 2 192 8 7
+ then IADD3 R 1 1 21985 3119 0
+ then IMAD R 1 1 7957 1010 0
+ then IMAD.WIDE R 1 1 3380 223 0
+ then LDG R 2 2 1540 159 104
+ then LDS R 2 2 18826 1589 885
 after war HMMA.1688.F16 R
  then * R 1 1 0 0 0
 after war HMMA.1688.F32 R
@@ -22868,17 +22838,17 @@ after war HMMA.884.F32 R
  then * R 1 1 0 0 0
 after war HSETP2 @P
  then * P 1 1 0 0 0
-after war HSETP2 P
- then * P 1 1 0 0 0
 after war HSETP2 R
  then * R 1 2 0 0 0
- then HADD2.F32 R 1 1 11 4 0
- then I2F R 2 2 10 3 3
- then IADD3 R 1 1 1249 15 0
- then IMAD R 1 1 198 18 0
- then IMAD.WIDE R 1 1 104 2 0
- then SHFL R 2 2 4 2 2
- then TLD R 2 2 3 1 1
+ then DFMA R 2 2 3 1 1
+ then HADD2.F32 R 1 1 8 1 0
+ then I2F R 2 2 18 6 5
+ then IADD3 R 1 1 1301 24 0
+ then IMAD R 1 1 263 52 0
+ then IMAD.WIDE R 1 1 105 1 0
+ then LDC R 2 2 7 2 2
+ then LDG R 2 2 310 23 12
+ then VOTE R 1 1 7 1 0
 after war I2F @P
  then * P 1 1 0 0 0
 after war I2F R
@@ -22889,26 +22859,29 @@ after war IADD3 @P
  then * P 1 1 0 0 0
 after war IADD3 P
  then * P 1 2 0 0 0
- then DSETP P 2 2 2189 16 10
- then HSETP2 P 2 2 118 6 4
- then IADD3 P 1 1 173502 46344 356
- then IMAD.WIDE P 1 1 618 3 0
+ then DSETP P 2 2 2246 23 13
+ then HSETP2 P 2 2 170 15 9
+ then IADD3 P 1 1 175454 46901 359
+ then IMAD.WIDE P 1 1 649 3 0
 after war IADD3 R
  then * R 1 2 0 0 0
- then CS2R R 2 2 8726 1582 1043
- then DFMA R 2 2 11797 334 216
- then F2F.F64 R 2 2 1821 56 30
- then HADD2.F32 R 2 2 5253 98 61
- then I2F R 2 2 5017 65 31
- then IADD3 R 1 1 330918 44853 175
- then IMAD R 1 1 166044 23477 0
- then IMAD.WIDE R 1 1 82968 5892 0
- then LD R 2 2 9248 251 163
- then LDG R 2 2 65571 1953 883
- then LDS R 2 2 60539 3312 2102
- then S2R R 2 2 6109 266 115
- then SHFL R 2 2 3212 32 20
- then VOTE R 1 1 3670 27 0
+ then CS2R R 2 2 8736 1582 1045
+ then DFMA R 2 2 11952 343 220
+ then F2F.F64 R 2 2 2338 74 40
+ then HADD2.F32 R 2 2 5402 116 74
+ then HMMA.884.F32 R 2 2 50 6 3
+ then I2F R 2 2 5802 91 44
+ then IADD3 R 1 1 333672 45363 178
+ then IMAD R 1 1 168492 24108 0
+ then IMAD.WIDE R 1 1 83720 5978 0
+ then LDC R 2 2 235 13 8
+ then LDG R 2 2 77065 2496 1235
+ then LDS R 2 2 61178 3322 2115
+ then S2R R 2 2 6180 284 128
+ then SHFL R 2 2 3251 24 14
+ then TEX R 2 2 154 10 8
+ then TLD R 2 2 799 23 18
+ then VOTE R 1 1 4193 65 0
 after war IADD3 UP
  then * UP 1 1 0 0 0
 after war IADD3 UR
@@ -22919,57 +22892,46 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then B2R R 2 2 1 1 1
- then CS2R R 2 2 4016 831 219
- then DFMA R 2 2 4297 134 50
- then F2F.F64 R 2 2 1264 44 13
- then HADD2.F32 R 2 2 9782 2340 2031
- then HMMA.884.F16 R 2 2 31 9 3
- then I2F R 2 2 4233 147 98
- then IADD3 R 1 1 175310 29276 0
- then IMAD R 1 1 252430 58663 48
- then IMAD.WIDE R 1 1 44386 10214 14
- then LD R 2 2 8740 216 152
- then LDC R 2 2 73 6 5
- then LDG R 2 2 28129 4403 1287
- then LDS R 2 2 159421 9695 7639
- then S2R R 2 2 2669 122 13
- then SHFL R 2 2 9505 53 27
- then TLD R 2 2 61 4 3
- then VOTE R 1 1 1133 2 0
+ then CS2R R 2 2 4043 835 221
+ then DFMA R 2 2 4445 142 58
+ then F2F.F64 R 2 2 1388 61 27
+ then HADD2.F32 R 2 2 9883 2352 2039
+ then HMMA.884.F16 R 2 2 35 8 5
+ then I2F R 2 2 4400 160 106
+ then IADD3 R 1 1 176733 29564 0
+ then IMAD R 1 1 254058 59038 48
+ then IMAD.WIDE R 1 1 44750 10265 14
+ then LDC R 2 2 111 8 5
+ then LDG R 2 2 38084 4851 1681
+ then LDS R 2 2 159749 9722 7655
+ then S2R R 2 2 2698 131 20
+ then SHFL R 2 2 9553 60 32
+ then TLD R 2 2 141 15 13
+ then VOTE R 1 1 1178 9 0
 after war IMAD UR
  then * UR 1 1 0 0 0
+ then S2UR UR 1 2 42 3 3
 after war IMAD.WIDE @P
  then * P 1 1 0 0 0
 after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then CS2R R 2 2 1379 160 79
- then DFMA R 2 2 2122 195 56
- then F2F.F64 R 2 2 152 16 3
- then HADD2.F32 R 2 2 2655 11 7
- then I2F R 2 2 817 52 36
- then IADD3 R 1 1 50623 3037 0
- then IMAD R 1 1 40314 9031 18
- then IMAD.WIDE R 1 1 73396 4769 17
- then LD R 2 2 8859 1872 396
- then LDG R 2 2 59449 16482 1676
- then LDS R 2 2 14610 862 177
- then S2R R 2 2 694 42 28
- then VOTE R 1 1 134 1 0
+ then CS2R R 2 2 1376 160 79
+ then DFMA R 2 2 2190 201 58
+ then F2F.F64 R 2 2 209 16 3
+ then HADD2.F32 R 2 2 2679 13 8
+ then I2F R 2 2 820 51 35
+ then IADD3 R 1 1 51082 3114 0
+ then IMAD R 1 1 40769 9147 18
+ then IMAD.WIDE R 1 1 73800 4843 17
+ then LDG R 2 2 68641 18405 2108
+ then LDS R 2 2 14640 867 179
+ then S2R R 2 2 701 39 27
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
-after war IMMA.8816 R
- then * R 1 1 0 0 0
 after war IMMA.8832.U4.S4 R
  then * R 1 1 0 0 0
-after war LD @P
- then * P 1 1 0 0 0
-after war LD R
- then * R 1 1 0 0 0
-after war LD UR
- then * UR 1 1 0 0 0
 after war LDC @P
  then * P 1 1 0 0 0
 after war LDC R
@@ -22980,6 +22942,7 @@ after war LDG R
  then * R 1 1 0 0 0
 after war LDG UR
  then * UR 1 1 0 0 0
+ then S2UR UR 1 4 167 39 38
 after war LDS @P
  then * P 1 1 0 0 0
 after war LDS R
@@ -22994,14 +22957,9 @@ after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
  then * R 1 1 0 0 0
-after war RED @P
- then * P 1 1 0 0 0
-after war RED R
- then * R 1 1 0 0 0
-after war RED UR
- then * UR 1 1 0 0 0
 after war RET R
  then * R 1 2 0 0 0
+ then LDS R 1 10 7757 1149 94
 after war S2R @P
  then * P 1 1 0 0 0
 after war SHFL R
@@ -23012,9 +22970,9 @@ after war STS R
  then * R 1 1 0 0 0
 after war STS UR
  then * UR 1 1 0 0 0
-after war SURED @P
+after war SUST @P
  then * P 1 1 0 0 0
-after war SURED R
+after war SUST R
  then * R 1 1 0 0 0
 after war TEX R
  then * R 1 1 0 0 0
@@ -23035,247 +22993,228 @@ after war USHF UP
 after war USHF UR
  then * UR 1 3 0 0 0
  then R2UR UR 1 1 273 4 0
- then S2UR UR 1 1 147 2 0
- then ULDC UR 3 3 5709 1299 933
- then USHF UR 1 1 12365 2665 0
+ then S2UR UR 1 1 147 3 0
+ then ULDC UR 3 3 5750 1313 940
+ then USHF UR 1 1 12415 2676 0
 after war VOTE P
  then * P 1 1 0 0 0
 after war VOTEU P
  then * P 1 1 0 0 0
 after war WARPSYNC R
  then * R 1 2 0 0 0
- then LDS R 1 15 475 15 9
+ then LDS R 1 15 476 16 9
 after signal * *
- then * * 2 2 1254720 112662 89744
+ then * * 2 2 1300483 117598 94360
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
- then ATOM * 4 4 25 16 14
- then LD * 4 4 9 4 3
- then LDG * 4 4 135 86 80
- then LDS * 4 4 12 7 6
- then STS * 4 4 21 19 19
+ then ATOM * 4 4 62 40 37
+ then BAR * 4 4 7 6 6
+ then LDG * 4 4 362 205 181
+ then LDS * 4 4 19 16 15
+ then STS * 4 4 80 52 50
 after issue B2R *
- then BAR.RED * 4 4 23 22 19
- then LD * 4 4 6 3 3
+ then BAR * 4 4 18 16 16
+ then BAR.RED * 4 4 44 40 39
+ then STS * 4 4 28 14 13
 after issue BAR *
- then BAR * 5 5 80 78 78
- then BMOV * 5 5 4471 6 6
+ then BAR * 5 5 148 141 141
+ then BMOV * 5 5 4474 6 6
  then BRA * 5 5 4471 3162 3108
  then BSSY * 5 5 7476 1125 1125
- then DFMA * 5 5 638 202 193
- then DSETP * 5 5 56 33 33
- then HADD2.F32 * 5 5 37 28 22
- then I2F * 5 5 12 3 3
- then IMAD.WIDE * 5 5 543 216 215
- then LD * 5 5 20 14 14
- then LDG * 5 5 915 838 830
- then LDS * 5 5 5425 5072 4913
+ then DFMA * 5 5 654 207 198
+ then DSETP * 5 5 55 31 31
+ then HADD2.F32 * 5 5 41 31 25
+ then I2F * 5 5 26 7 7
+ then IMAD.WIDE * 5 5 548 218 217
+ then LDC * 5 5 13 6 4
+ then LDG * 5 5 1093 1000 992
+ then LDS * 5 5 5439 5085 4924
  then S2R * 5 5 28 14 14
- then STS * 5 5 2103 940 928
+ then STS * 5 5 2133 964 951
  then ULDC * 5 5 640 144 144
  then USHF * 5 5 885 207 207
 after issue BAR.RED *
- then * * 5 5 533 0 0
-after issue BMMA.88128 *
- then BMMA.88128 * 1 4 21 5 2
+ then * * 5 5 677 0 0
 after issue BMOV *
- then BMOV * 1 2 1468 1053 0
+ then BMOV * 1 2 1489 1057 0
 after issue BRA *
- then * * 5 5 223156 0 0
+ then * * 5 5 223931 0 0
 after issue BREAK *
  then BREAK * 1 1 104 104 0
 after issue BSSY *
- then BSSY * 1 2 1470 1007 0
+ then BSSY * 1 2 1491 1007 0
 after issue BSYNC *
- then * * 5 5 63946 0 0
+ then * * 5 5 64132 0 0
 after issue CALL *
- then * * 5 5 25548 0 0
+ then * * 5 5 25743 0 0
  then CALL * 5 5 6 6 0
 after issue CCTL *
- then * * 5 5 763 0 0
- then CCTL * 5 5 8 5 0
+ then * * 5 5 889 0 0
+ then CCTL * 5 5 30 27 0
 after issue CCTLL *
- then * * 5 5 50 0 0
- then CCTLL * 5 5 10 9 0
+ then * * 5 5 180 0 0
+ then CCTLL * 5 5 69 54 0
 after issue CS2R *
  then CALL * 4 4 10 5 5
- then CS2R * 1 1 16688 8877 0
+ then CS2R * 1 1 16789 8877 0
 after issue DEPBAR *
- then * * 4 4 187 0 0
+ then * * 4 4 455 0 0
 after issue DFMA *
- then DFMA * 4 4 264550 185830 67708
- then DSETP * 4 4 3264 2401 432
- then S2UR * 3 3 50 50 30
+ then DFMA * 4 4 265736 186024 67825
+ then DSETP * 4 4 3303 2427 450
+ then S2UR * 3 3 52 50 30
 after issue DSETP *
- then DFMA * 4 4 2946 2014 1674
- then DSETP * 4 4 893 799 647
+ then DFMA * 4 4 5417 3470 1989
+ then DSETP * 4 4 1065 916 722
 after issue F2F.F64 *
- then F2F.F64 * 8 8 3526 1898 1702
- then I2F * 8 8 880 880 805
+ then CS2R * 2 2 26 3 3
+ then F2F.F64 * 8 8 5231 2550 2309
+ then I2F * 8 8 1045 1045 927
 after issue HADD2.F32 *
- then HADD2.F32 * 2 2 96120 75442 57534
+ then HADD2.F32 * 2 2 96315 75548 57581
+ then HSETP2 * 2 2 25 13 9
 after issue HMMA.1688.F16 *
- then HMMA.1688.F16 * 1 8 43 5 1
+ then HMMA.1688.F16 * 8 8 88 12 7
 after issue HMMA.1688.F32 *
- then HMMA.1688.F32 * 8 8 33 5 4
+ then HMMA.1688.F32 * 8 8 101 7 5
 after issue HMMA.884.F16 *
- then HMMA.884.F16 * 4 4 141 102 68
+ then HMMA.884.F16 * 4 4 309 188 139
 after issue HMMA.884.F32 *
- then HMMA.884.F32 * 2 2 410 307 257
+ then HMMA.884.F32 * 2 2 646 460 366
 after issue HSETP2 *
- then HADD2.F32 * 2 2 10 9 4
- then HSETP2 * 2 2 159 28 21
+ then HADD2.F32 * 2 2 32 12 10
+ then HSETP2 * 2 2 462 76 45
 after issue I2F *
- then F2F.F64 * 8 8 2346 2346 1943
- then FCHK * 8 8 809 809 373
- then I2F * 8 8 19106 19106 16743
+ then F2F.F64 * 8 8 2483 2483 2074
+ then FCHK * 8 8 809 809 375
+ then I2F * 8 8 19757 19757 17324
 after issue IADD3 *
- then IADD3 * 2 2 1191533 636267 262307
- then VOTE * 2 2 110 46 20
+ then IADD3 * 2 2 1207218 643285 265050
+ then VOTE * 2 2 278 124 45
 after issue IMAD *
- then IMAD * 2 2 665031 517037 232771
- then IMAD.WIDE * 2 2 62156 42948 9172
+ then IMAD * 2 2 671180 520828 234203
+ then IMAD.WIDE * 2 2 62956 43411 9270
  then LEPC * 2 2 5 4 4
- then TEX * 2 2 32 7 4
 after issue IMAD.WIDE *
- then HMMA.884.F32 * 2 2 76 5 5
- then IMAD * 4 4 69558 40368 23041
- then IMAD.WIDE * 4 4 91737 55203 29114
-after issue IMMA.8816 *
- then IMMA.8816 * 1 4 43 7 2
+ then HMMA.884.F32 * 2 2 126 7 6
+ then IMAD * 4 4 70597 40845 23272
+ then IMAD.WIDE * 4 4 92638 55441 29260
 after issue IMMA.8832.U4.S4 *
- then IMMA.8832.U4.S4 * 4 4 27 7 3
-after issue LD *
- then BAR * 4 4 42 17 15
- then CCTL * 4 4 9 7 6
- then LD * 4 4 29331 19895 16272
- then LDG * 4 4 3691 1804 1163
- then LDS * 4 4 2664 1542 924
- then QSPC * 4 4 12 8 8
- then S2R * 4 4 258 118 40
- then S2UR * 4 4 223 223 6
- then SHFL * 4 4 3723 2320 2303
- then STS * 4 4 1491 976 913
+ then IMMA.8832.U4.S4 * 4 4 260 42 22
 after issue LDC *
- then LDC * 8 8 233 220 164
+ then LDC * 8 8 391 346 268
 after issue LDG *
- then B2R * 4 4 67 62 59
- then BAR * 4 4 352 273 252
- then CCTLL * 4 4 14 14 13
- then LD * 4 4 3191 2200 1152
- then LDG * 4 4 193100 130727 107608
- then LDS * 4 4 38310 12757 9064
- then QSPC * 4 4 8 6 4
- then R2UR * 4 4 64 16 6
- then S2R * 4 4 5644 3651 2468
- then S2UR * 4 4 370 225 57
- then SHFL * 4 4 79 56 47
- then STS * 4 4 6212 3333 2977
+ then ATOM * 4 4 27 20 18
+ then B2R * 4 4 127 113 101
+ then BAR * 4 4 537 405 376
+ then BAR.RED * 4 4 19 7 6
+ then CCTL * 4 4 37 26 26
+ then CCTLL * 4 4 46 40 34
+ then LDG * 4 4 251337 173242 144549
+ then LDS * 4 4 41712 14692 10343
+ then QSPC * 4 4 33 25 21
+ then R2UR * 4 4 85 27 10
+ then S2R * 4 4 5934 3785 2523
+ then S2UR * 2 2 603 3 3
+ then SHFL * 4 4 3988 2507 2475
 after issue LDS *
- then ATOM * 4 4 20 11 10
- then B2R * 4 4 6 6 6
- then BAR * 4 4 1255 759 696
- then LD * 4 4 3706 1092 1045
- then LDG * 4 4 28049 6031 5377
- then LDS * 4 4 229706 136451 110878
- then QSPC * 4 4 8 4 3
- then S2R * 4 4 172 80 56
- then S2UR * 4 4 43 21 13
- then SHFL * 4 4 1455 695 552
- then STS * 4 4 1590 765 428
+ then ATOM * 4 4 32 23 20
+ then B2R * 4 4 5 4 4
+ then BAR * 4 4 1296 797 733
+ then BAR.RED * 4 4 12 9 4
+ then CCTLL * 4 4 8 6 5
+ then LDG * 4 4 32515 7220 6494
+ then LDS * 4 4 230510 136703 111101
+ then QSPC * 4 4 10 8 5
+ then S2R * 4 4 220 110 76
+ then S2UR * 4 4 47 24 14
+ then SHFL * 4 4 1466 712 568
+ then STS * 4 4 1889 888 536
 after issue NANOSLEEP *
  then NANOSLEEP * 1 1 3 3 0
 after issue NOP *
  then BAR * 5 5 53 43 43
  then BMOV * 5 5 470 110 110
  then BSSY * 5 5 775 396 396
- then IMAD * 5 5 478 212 210
- then LD * 5 5 16 8 8
- then LDG * 5 5 214 65 52
- then NOP * 5 5 160 30 30
+ then IMAD * 5 5 474 208 206
+ then LDG * 5 5 316 157 144
+ then NOP * 5 5 166 30 30
  then ULDC * 5 5 14 6 6
  then USHF * 5 5 10 4 4
 after issue PMTRIG *
- then * * 2 2 4656 0 0
- then BMOV * 3 3 28 8 8
- then BRA * 3 3 18 8 8
- then CALL * 3 3 24 7 7
- then F2F.F64 * 3 3 141 100 11
- then LDC * 3 3 19 13 12
+ then * * 2 2 6302 0 0
+ then BMOV * 3 3 37 8 8
+ then BRA * 3 3 21 9 8
+ then CALL * 3 3 27 7 7
+ then LDC * 3 3 40 31 31
  then PMTRIG * 3 3 5 3 3
- then QSPC * 3 3 8 5 4
+ then QSPC * 3 3 23 14 9
 after issue QSPC *
- then QSPC * 4 4 22 9 7
- then STS * 4 4 29 18 18
+ then QSPC * 4 4 50 37 32
+ then STS * 4 4 54 30 28
 after issue R2UR *
- then R2UR * 4 4 873 789 597
+ then R2UR * 4 4 877 792 599
  then S2R * 4 4 30 27 4
-after issue RED *
- then ATOM * 4 4 7 4 3
- then BAR * 4 4 6 5 5
- then LDG * 4 4 49 28 27
- then RED * 4 4 182 179 141
- then STS * 4 4 28 24 23
 after issue RET *
- then * * 5 5 1799 0 0
+ then * * 5 5 1833 0 0
 after issue S2R *
  then BAR * 4 4 2041 1299 895
  then CALL * 4 4 225 225 145
- then LD * 4 4 46 36 31
- then LDG * 4 4 1173 585 379
- then LDS * 4 4 764 535 355
+ then LDG * 4 4 1216 621 410
+ then LDS * 4 4 796 552 367
  then R2UR * 4 4 144 48 23
- then S2R * 4 4 12000 11445 7080
- then S2UR * 4 4 384 366 203
- then STS * 4 4 130 67 41
+ then S2R * 4 4 12086 11490 7113
+ then S2UR * 4 4 394 373 207
+ then STS * 4 4 143 73 44
 after issue S2UR *
  then BAR * 4 4 37 33 17
- then LDG * 4 4 71 38 23
- then LDS * 4 4 102 69 24
- then S2R * 4 4 1038 750 463
+ then LDS * 4 4 105 70 25
+ then S2R * 4 4 1040 751 465
  then S2UR * 4 4 373 356 103
 after issue SHFL *
- then BAR * 4 4 9 6 5
- then LD * 4 4 30 20 16
- then LDG * 4 4 28 8 6
- then LDS * 4 4 1053 987 828
- then S2R * 4 4 199 193 193
- then SHFL * 4 4 10345 9523 9019
- then STS * 4 4 171 90 64
+ then BAR * 4 4 12 10 7
+ then LDG * 4 4 173 62 42
+ then LDS * 4 4 1058 990 832
+ then S2R * 4 4 202 195 193
+ then SHFL * 4 4 10463 9575 9065
+ then STS * 4 4 234 122 89
 after issue STS *
- then ATOM * 4 4 14 8 8
- then BAR * 4 4 7769 7322 6917
- then BAR.RED * 4 4 11 8 7
- then CCTLL * 4 4 13 7 4
- then LDG * 4 4 12357 6729 6365
- then LDS * 4 4 3316 1392 1189
- then QSPC * 4 4 28 20 6
- then R2UR * 4 4 25 13 12
- then S2R * 4 4 547 265 264
- then SHFL * 4 4 144 87 36
- then STS * 4 4 94895 88433 81675
-after issue SURED *
- then SURED * 1 1 82 47 0
+ then ATOM * 4 4 70 45 42
+ then B2R * 4 4 25 15 10
+ then BAR * 4 4 7772 7325 6919
+ then BAR.RED * 4 4 29 21 20
+ then CCTL * 4 4 17 10 8
+ then CCTLL * 4 4 29 20 17
+ then LDG * 4 4 28624 18322 18076
+ then LDS * 4 4 3799 1710 1455
+ then QSPC * 4 4 41 30 8
+ then R2UR * 4 4 27 13 12
+ then S2R * 4 4 669 319 316
+ then S2UR * 2 2 26 8 6
+ then SHFL * 4 4 188 105 47
+ then STS * 4 4 112914 105037 97847
+after issue SUST *
+ then SUST * 1 1 92 65 0
 after issue TEX *
- then TEX * 1 1 106 22 0
+ then TEX * 1 1 363 61 0
 after issue TLD *
- then TLD * 1 1 362 205 0
+ then TLD * 1 1 628 278 0
 after issue ULDC *
- then ULDC * 2 2 18127 9327 4303
- then USHF * 2 2 11209 4012 1299
+ then ULDC * 2 2 18226 9390 4317
+ then USHF * 2 2 11244 4025 1301
 after issue UPLOP3 *
  then LDS * 7 7 4 4 4
  then USHF * 2 2 4 4 4
 after issue USHF *
- then ULDC * 2 2 10754 4423 1808
- then USHF * 2 2 38660 19711 7954
+ then ULDC * 2 2 10838 4458 1823
+ then USHF * 2 2 38749 19748 7967
 after issue VOTE *
- then IADD3 * 2 2 132 65 17
- then VOTE * 2 2 34 12 8
+ then IADD3 * 2 2 287 142 33
+ then VOTE * 2 2 81 31 12
 after issue VOTEU *
- then VOTEU * 1 2 6 4 2
+ then VOTEU * 1 2 11 4 1
 after issue WARPSYNC *
- then * * 4 4 4483 0 0
+ then * * 4 4 4537 0 0
 
-end d170b7a3
+end a86ace6e

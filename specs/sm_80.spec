@@ -17520,6 +17520,7 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -24654,7 +24655,7 @@ ptx sm_80 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-timing 13528 5858927
+timing 15240 6025790
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -24675,6 +24676,7 @@ distinguish IMNMX S64 U64
 distinguish IMUL WIDE HI
 distinguish ISETP S64 U64
 distinguish MOV 64
+distinguish MUFU EX2 F16x2 BF16x2
 distinguish OMMA # SP
 distinguish QMMA # F16 F32 SP SF
 distinguish SEL 64
@@ -24682,297 +24684,296 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 712295 0 0
- member FFMA 400829 0 0
- member FADD 128937 0 0
- member FMUL 80532 0 0
- member IDP 15618 0 0
+ member IMAD 734592 0 0
+ member FFMA 402442 0 0
+ member FADD 129005 0 0
+ member FMUL 80661 0 0
+ member IDP 15736 0 0
 class IADD3
- member IADD3 471322 0 0
- member ISETP 350472 0 0
- member LEA 282759 0 0
- member MOV 155623 0 0
- member SHF 129629 0 0
- member LOP3 123976 0 0
- member PRMT 101810 0 0
- member FSETP 35210 0 0
- member FSEL 30898 0 0
- member SEL 29262 0 0
- member PLOP3 19949 0 0
- member FMNMX 17405 0 0
- member IMNMX 13475 0 0
- member F2FP 11761 0 0
- member IABS 3850 0 0
- member P2R 3833 0 0
- member R2P 1593 0 0
- member VABSDIFF 130 0 0
- member I2IP 126 0 0
- member VABSDIFF4 121 0 0
- member FSET 110 0 0
- member SGXT 102 0 0
- member BMSK 97 0 0
- member I2I 88 0 0
- member CS2R.32 49 0 0
+ member IADD3 474798 0 0
+ member ISETP 355578 0 0
+ member LEA 286257 0 0
+ member MOV 166686 0 0
+ member SHF 130299 0 0
+ member LOP3 126434 0 0
+ member PRMT 104333 0 0
+ member FSETP 35869 0 0
+ member FSEL 31004 0 0
+ member SEL 30444 0 0
+ member PLOP3 20152 0 0
+ member FMNMX 17516 0 0
+ member IMNMX 14127 0 0
+ member F2FP 11865 0 0
+ member IABS 3938 0 0
+ member P2R 3926 0 0
+ member SGXT 280 0 0
+ member VABSDIFF4 207 0 0
+ member BMSK 182 0 0
+ member FSET 172 0 0
+ member I2IP 171 0 0
+ member I2I 169 0 0
+ member VABSDIFF 163 0 0
 class LDG
- member LDG 400756 400737 224331
- member LDL 14697 14697 898
+ member LDG 432916 432857 234202
+ member LD 28770 28770 5693
+ member LDC 2237 2237 392
  results R
  sources R
- source-queue LDG
+ apart R.a0 R.a1
 class LDS
- member LDS 344496 258721 26424
- member LDSM 1502 1290 613
- member ATOMS 224 141 37
- member MOVM 78 74 9
+ member LDS 347419 260916 26744
+ member LDSM 1829 1581 648
+ member ATOMS 560 347 146
+ member MOVM 177 169 12
  results R
  sources R
  result-queue LDS
- source-queue LDG
+ source-queue LDS
 class IMAD.WIDE
- member IMAD.WIDE 258744 0 0
- member IMAD.HI 8533 0 0
+ member IMAD.WIDE 260088 0 0
+ member IMAD.HI 9254 0 0
 class DFMA
- member DFMA 254587 223363 70095
- member DMUL 47145 41352 3368
- member DADD 46609 37548 14846
+ member DFMA 255515 224216 70512
+ member DMUL 47675 41850 3495
+ member DADD 47122 38021 14974
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
 class BRA
- member BRA 238035 0 0
- member EXIT 33595 0 0
+ member BRA 238649 0 0
+ member EXIT 35533 0 0
 class STS
- member STS 127392 0 105785
- member STG 83648 0 49883
- member ST 15844 0 14053
- member STL 11954 0 10273
- member RED 2921 0 2408
+ member STS 128770 0 106545
+ member STG 107435 0 60356
+ member STL 18661 0 15278
+ member ST 16381 0 14364
+ member RED 2991 0 2450
  sources R
- source-queue LDG
+ source-queue LDS
 class HADD2.F32
- member HADD2.F32 98282 0 0
- member HSET2 93 0 0
- member HMNMX2 85 0 0
+ member HADD2.F32 98369 0 0
+ member HMNMX2 202 0 0
+ member HSET2 180 0 0
 class BSSY
- member BSSY 67649 0 0
+ member BSSY 67829 0 0
 class BSYNC
- member BSYNC 67649 0 0
+ member BSYNC 67829 0 0
 class ULDC
- member ULDC 48206 0 0
+ member ULDC 50228 0 0
 class S2R
- member S2R 44472 44472 184
+ member S2R 46630 46630 185
  results R
 class HFMA2
- member HFMA2 41715 0 0
- member HADD2 15602 0 0
- member HMUL2 4530 0 0
+ member HFMA2 42324 0 0
+ member HADD2 15792 0 0
+ member HMUL2 4616 0 0
 class CS2R
- member CS2R 40357 0 0
+ member CS2R 40449 0 0
+class UIADD3
+ member UIADD3 35157 0 0
+ member USHF 17641 0 0
+ member UISETP 12855 0 0
+ member UIMAD 9174 0 0
+ member UIMAD.WIDE 6678 0 0
+ member USEL 5554 0 0
+ member ULOP3 5207 0 0
+ member ULEA 3181 0 0
+ member UFLO 256 0 0
+ member UPLOP3 110 0 0
+ member UPOPC 93 0 0
+ member UPRMT 32 0 0
+ member UBMSK 4 0 0
+ member USGXT 3 0 0
+ member UBREV 2 0 0
 class CALL
- member CALL 34644 0 0
- member WARPSYNC 6634 0 0
- member YIELD 3042 0 0
- member ERRBAR 929 0 0
+ member CALL 35141 0 0
+ member WARPSYNC 6783 0 0
+ member YIELD 3326 0 0
+ member ERRBAR 1036 0 0
  member NANOSLEEP 13 0 0
 class I2F
- member I2F 34278 23549 1403
- member MUFU 19392 18904 848
- member F2I 3928 3800 1710
- member POPC 573 570 7
- member FRND 538 529 36
- member FLO 520 512 23
- member F2F 207 188 35
- member BREV 127 121 5
+ member I2F 34613 23856 1428
+ member MUFU 19010 18505 868
+ member F2I 4397 4228 1763
+ member MUFU.EX2 2020 1824 86
+ member POPC 764 738 23
+ member FRND 666 645 53
+ member FLO 624 606 23
+ member F2F 392 357 43
+ member BREV 233 215 11
  results R
  sources R
  result-queue I2F
  source-queue I2F
-class UIADD3
- member UIADD3 33166 0 0
- member USHF 17600 0 0
- member UISETP 12798 0 0
- member UIMAD 9156 0 0
- member UIMAD.WIDE 6633 0 0
- member USEL 5515 0 0
- member ULOP3 5187 0 0
- member ULEA 3183 0 0
- member UFLO 236 0 0
- member UPLOP3 107 0 0
- member UPOPC 75 0 0
- member UPRMT 33 0 0
- member UBMSK 3 0 0
- member USGXT 3 0 0
- member UBREV 2 0 0
 class BAR
- member BAR 32493 0 1
- member NOP 12344 0 0
- member LDGDEPBAR 831 831 0
+ member BAR 32919 0 1
+ member NOP 12480 0 0
 class HFMA2.MMA
- member HFMA2.MMA 31069 0 0
-class LD
- member LD 28019 28019 5487
- member LDC 1496 1496 293
+ member HFMA2.MMA 31483 0 0
+class LDL
+ member LDL 22074 22074 1807
  results R
  sources R
- apart R.a0 R.a1
+ source-queue LDS
 class SHFL
- member SHFL 21210 17507 6186
+ member SHFL 21750 17995 6315
  results R P
  sources R
  result-queue LDS
- source-queue LDG
+ source-queue LDS
 class DSETP
- member DSETP 14318 12401 695
+ member DSETP 15178 12943 1127
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
 class UMOV
- member UMOV 12721 0 0
+ member UMOV 12715 0 0
+class PMTRIG
+ member PMTRIG 7484 0 0
 class DMMA.884
- member DMMA.884 7282 4942 1322
+ member DMMA.884 7347 5005 1358
  results R
  sources R
  result-queue DMMA.884
  source-queue DMMA.884
- apart R.a1 R.c1 R.c3
+ apart R.a1 R.c1
 class R2UR
- member R2UR 5849 5849 4536
+ member R2UR 5887 5887 4549
  results UR P
  sources R
  source-queue R2UR
-class PMTRIG
- member PMTRIG 5772 0 0
 class LDGSTS
- member LDGSTS 4431 0 4353
+ member LDGSTS 4705 0 4605
  sources R
 class S2UR
- member S2UR 3816 3816 0
+ member S2UR 3898 3898 0
  results UR
-class BREAK
- member BREAK 3573 0 0
 class F2F.F64
- member F2F.F64 3009 2651 261
- member I2F.F64 3006 2829 498
- member FRND.F64 2777 2767 61
- member F2I.F64 841 806 511
- member F2I.U64 471 464 3
- member I2F.U64 448 441 11
- member I2F.F64.U64 314 308 12
- member F2I.S64.F64 198 194 8
- member F2I.U64.F64 140 132 5
- member F2I.S64 119 111 4
- member I2F.F64.S64 108 102 1
- member I2F.S64 85 78 2
+ member F2F.F64 3704 3304 325
+ member I2F.F64 3165 2970 507
+ member FRND.F64 2869 2853 69
+ member F2I.F64 932 886 540
+ member I2F.U64 569 539 36
+ member F2I.U64 567 553 12
+ member I2F.F64.U64 386 372 20
+ member F2I.S64.F64 318 307 22
+ member I2F.S64 259 218 50
+ member F2I.S64 244 228 6
+ member I2F.F64.S64 230 210 16
+ member F2I.U64.F64 220 207 13
  results R
  sources R
  result-queue F2F.F64
  source-queue F2F.F64
+class BREAK
+ member BREAK 3673 0 0
 class HMMA.16816.F32
- member HMMA.16816.F32 2456 256 92
- member IMMA.16832 600 0 0
- member HMMA.16816.F32.BF16 468 256 92
- member HMMA.1688.F32.TF32 331 256 149
- member HMMA.16816.F16 322 0 0
- member IMMA.16864.S4 118 0 0
- member HMMA.SP.16832.F32.BF16 112 0 0
- member HMMA.SP.16832.F32 110 0 0
- member HMMA.SP.16816.F32.TF32 103 0 0
- member IMMA.16864.U4 102 0 0
- member IMMA.SP.16864 96 0 0
- member BMMA.168256 89 0 0
+ member HMMA.16816.F32 2826 256 92
+ member HMMA.16816.F32.BF16 754 256 92
+ member IMMA.16832 705 0 0
+ member HMMA.16816.F16 610 0 0
+ member HMMA.1688.F32.TF32 471 256 149
+ member HMMA.SP.16832.F32.BF16 240 0 0
+ member IMMA.16864.S4 232 0 0
+ member HMMA.SP.16816.F32.TF32 214 0 0
+ member HMMA.SP.16832.F32 212 0 0
+ member IMMA.SP.16864 205 0 0
+ member BMMA.168256 195 0 0
+ member IMMA.16864.U4 192 0 0
 class HSETP2
- member HSETP2 2167 0 0
+ member HSETP2 2596 0 0
 class RET
- member RET 2076 0 0
+ member RET 2158 0 0
  member BRX 26 0 0
 class VOTEU
- member VOTEU 1850 0 0
+ member VOTEU 1902 0 0
+class R2P
+ member R2P 1601 0 0
 class REDUX
- member REDUX 1370 1368 5
+ member REDUX 1475 1465 17
  results UR
  sources R
  result-queue REDUX
  source-queue REDUX
 class MATCH
- member MATCH 1242 1242 19
+ member MATCH 1421 1421 39
  results R P
  sources R
 class CCTL
- member CCTL 1187 0 20
+ member CCTL 1290 0 112
  sources R
 class MEMBAR
- member MEMBAR 986 0 3
+ member MEMBAR 1248 0 3
  member BAR.ARV 134 0 1
+class ATOMG
+ member ATOMG 1043 1043 149
+ results R
+ sources R
+class DEPBAR
+ member DEPBAR 1027 0 0
+class LDGDEPBAR
+ member LDGDEPBAR 1001 1001 0
 class FCHK
  member FCHK 867 867 1
  results P
  sources R
-class ATOMG
- member ATOMG 803 803 57
- results R
- sources R
-class DEPBAR
- member DEPBAR 724 0 0
-class B2R
- member B2R 509 509 2
- results R P
 class BAR.RED
- member BAR.RED 509 0 2
-class TLD
- member TLD 352 206 9
- member SULD 188 172 24
- member TXD 121 116 24
- member TLD4 112 107 19
- results R
- sources R
- result-queue TLD
- source-queue TLD
-class VOTE
- member VOTE 293 0 0
-class TEX
- member TEX 270 254 43
+ member BAR.RED 768 0 2
+class B2R
+ member B2R 767 767 2
  results R P
+class TLD
+ member TLD 651 488 37
+ member SULD 440 412 71
+ member TXD 272 262 106
+ member TLD4 219 213 28
+ member TXQ 139 126 17
+ results R
  sources R
  result-queue TLD
  source-queue TLD
 class ATOM
- member ATOM 237 166 81
+ member ATOM 554 413 215
  results R P
  sources R
-class IMMA.16832.S4
- member IMMA.16832.S4 125 0 0
- member HMMA.1688.F32.BF16 121 0 0
- member HMMA.1684.F32.TF32 118 0 0
- member IMMA.16816 97 0 0
- member HMMA.1688.F16 89 0 0
- member HMMA.SP.16816.F32 89 0 0
- member HMMA.1688.F32 85 0 0
-class CCTLL
- member CCTLL 112 0 66
- sources R
-class SUST
- member SUST 110 0 47
- member SURED 69 0 38
- sources R
- source-queue SUST
-class QSPC
- member QSPC 108 94 26
- results P
- sources R
- result-queue LDS
- source-queue LDG
-class IMMA.8832.U4.S4
- member IMMA.8832.U4.S4 105 0 0
- member BMMA.88128 87 0 0
- member IMMA.8816 78 0 0
-class TXQ
- member TXQ 63 59 5
- results R
+class VOTE
+ member VOTE 527 0 0
+class TEX
+ member TEX 525 490 92
+ results R P
  sources R
  result-queue TLD
  source-queue TLD
+class HMMA.1688.F32
+ member HMMA.1688.F32 243 0 0
+ member IMMA.16832.S4 239 0 0
+ member HMMA.1688.F32.BF16 208 0 0
+ member IMMA.16816 202 0 0
+ member HMMA.1684.F32.TF32 201 0 0
+ member HMMA.1688.F16 178 0 0
+ member HMMA.SP.16816.F32 161 0 0
+class QSPC
+ member QSPC 240 195 70
+ results P
+ sources R
+ result-queue LDS
+ source-queue LDS
+class SUST
+ member SUST 209 0 121
+ member SURED 133 0 59
+ sources R
+ source-queue SUST
+class IMMA.8816
+ member IMMA.8816 206 0 0
+ member IMMA.8832.U4.S4 165 0 0
+ member BMMA.88128 162 0 0
+class CCTLL
+ member CCTLL 145 0 98
+ sources R
+class CS2R.32
+ member CS2R.32 116 0 0
 class LEPC
  member LEPC 9 0 0
 class ARRIVES
@@ -24999,67 +25000,88 @@ after raw BSSY B
  then * B 1 6 0 0 0
 after raw CS2R R
  then * R 2 7 0 0 0
- then ATOM R 2 5 2 1 1
- then DFMA R 2 6 21018 68 5
- then I2F R 2 4 70 3 3
- then IADD3 R 2 6 4253 56 3
- then IMAD R 6 6 8527 57 14
- then IMAD.WIDE R 2 6 351 2 1
- then QSPC R 2 5 10 2 1
- then R2UR R 2 4 6 2 1
- then STS R 2 5 9797 134 8
- then TXQ R 2 6 2 1 0
+ then DFMA R 2 6 21032 68 5
+ then DSETP R 2 6 336 2 0
+ then F2F.F64 R 2 4 25 4 1
+ then I2F R 2 4 78 3 2
+ then IADD3 R 6 6 4299 63 5
+ then IMAD R 6 6 8582 62 13
+ then IMAD.WIDE R 2 6 354 2 1
+ then LDG R.a0 2 6 50 1 0
+ then LDG R.a1 2 6 46 1 0
+ then QSPC R 2 5 12 2 0
+ then STS R 2 5 9834 140 9
+ then TLD R 2 6 8 2 0
+after raw CS2R.32 R
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 4 2 2
+ then HADD2.F32 R 2 8 0 0 0
+ then HFMA2 R 2 8 2 1 0
+ then HFMA2.MMA R 2 6 2 1 1
+ then HSETP2 R 5 5 2 1 1
+ then I2F R 2 4 1 1 1
+ then IADD3 R 2 4 24 2 1
+ then IMAD R 2 5 14 3 2
+ then IMAD.WIDE R 2 8 0 0 0
+ then LDG R 2 6 1 1 0
+ then LDL R 5 5 1 1 1
+ then LDS R 5 5 1 1 1
+ then STS R 5 5 42 9 9
 after raw DFMA R
  then * R 1 11 0 0 0
- then ATOM R 1 7 25 12 6
- then ATOMG R 1 7 46 16 8
+ then ATOM R 1 7 76 31 13
+ then ATOMG R 1 7 74 27 13
  then CALL R 1 6 2 2 2
- then CCTL R 1 7 8 4 1
- then CCTLL R 1 7 2 1 1
- then DFMA R 6 6 1553564 160280 24995
- then DSETP R 6 6 10111 2060 974
- then F2F.F64 R 6 6 8376 1322 558
- then I2F R 6 6 3669 3257 1960
- then IADD3 R 10 10 58365 11202 4522
- then IMAD R 10 10 77560 5545 2601
- then IMAD.WIDE R 1 10 1127 32 23
- then LD R.a0 1 7 132 15 0
- then LD R.a1 1 7 132 15 11
- then LDG R 1 7 863 28 10
- then LDGSTS R 1 7 18 6 3
- then LDS R 1 7 1822 8 5
- then MATCH R 1 6 12 8 5
- then QSPC R 1 7 8 8 1
- then R2UR R 1 6 4 2 2
- then REDUX R 1 6 4 2 2
- then SHFL R 1 7 4180 18 14
- then STS R 7 7 342383 33669 12113
- then SUST R 1 6 49 11 8
- then TEX R 1 6 3 2 2
- then TLD R 1 6 24 12 11
+ then CCTL R 1 7 4 4 2
+ then DFMA R 6 6 1554933 160618 25112
+ then DSETP R 6 6 10185 2074 982
+ then F2F.F64 R 6 6 8542 1391 596
+ then I2F R 6 6 3796 3325 2003
+ then IADD3 R 10 10 59212 11498 4712
+ then IMAD R 10 10 78495 5924 2830
+ then IMAD.WIDE R 10 10 1156 52 41
+ then LDG R.a0 1 7 650 62 0
+ then LDG R.a1 7 7 629 62 53
+ then LDGSTS R 1 7 55 13 7
+ then LDS R 1 7 1846 22 14
+ then MATCH R 1 6 23 13 9
+ then QSPC R 1 7 14 4 2
+ then R2UR R 1 6 2 1 0
+ then REDUX R 1 6 9 6 3
+ then SHFL R 7 7 4215 33 30
+ then STS R 7 7 343715 33997 12272
+ then SUST R 1 6 47 15 13
+ then TEX R 1 6 8 2 2
+ then TLD R 1 6 63 27 25
 after raw DMMA.884 R
  then * R 1 25 0 0 0
- then DMMA.884 R 1 18 513 8 0
- then DMMA.884 R.a1 1 26 7 2 2
- then DMMA.884 R.c1 1 18 244 4 0
- then DMMA.884 R.c3 1 18 244 4 1
- then I2F R 1 23 6 5 0
- then REDUX R 1 23 2 1 1
- then STS R 1 24 275 36 14
+ then ATOM R 1 24 4 2 0
+ then DMMA.884 R 1 18 781 9 0
+ then DMMA.884 R.a1 1 26 16 6 3
+ then DMMA.884 R.c1 1 18 243 3 0
+ then F2F.F64 R 1 23 6 4 2
+ then I2F R 1 23 4 4 0
+ then IADD3 R 25 25 117 47 35
+ then IMAD R 25 25 120 52 41
+ then LDG R.a0 1 24 5 3 0
+ then LDG R.a1 1 24 5 3 2
+ then LDS R 1 24 1 1 0
+ then STS R 1 24 388 59 20
 after raw DSETP P
  then * @P 1 14 0 0 0
  then * P 1 14 0 0 0
- then BRA @P 14 14 5048 3532 3339
+ then BRA @P 14 14 5066 3540 3341
  then BRA P 14 14 509 465 366
  then CALL @P 14 14 32 32 32
  then CS2R @P 14 14 76 36 35
  then DFMA @P 14 14 2069 168 161
  then DSETP @P 14 14 115 37 37
- then DSETP P 6 6 1516 1190 166
- then IADD3 P 6 6 10581 3650 1644
- then IMAD @P 14 14 1029 369 288
- then LDG @P 14 14 435 100 70
- then STS @P 14 14 1190 567 540
+ then DSETP P 6 6 1585 1203 167
+ then IADD3 @P 14 14 956 103 35
+ then IADD3 P 6 6 10611 3662 1650
+ then IMAD @P 14 14 1030 370 289
+ then LDG @P 14 14 642 107 73
+ then STS @P 14 14 1525 643 584
  then VOTEU P 14 14 51 39 30
 after raw F2F.F64 R
  then * R 1 1 0 0 0
@@ -25068,285 +25090,313 @@ after raw FCHK P
  then * P 1 1 0 0 0
 after raw HADD2.F32 R
  then * R 2 7 0 0 0
- then ATOMG R 5 5 3 2 2
- then DFMA R 6 6 16 7 6
- then DSETP R 6 6 5 4 4
- then F2F.F64 R 4 4 11 5 4
- then HADD2.F32 R 4 4 89 23 20
- then HFMA2 R 5 5 32 6 6
- then HFMA2.MMA R 6 6 7 4 4
- then HSETP2 R 2 4 5 1 1
- then I2F R 4 4 31 10 10
- then IADD3 R 5 5 581 274 152
- then IMAD R 5 5 123018 43004 27522
- then IMAD.WIDE R 2 5 120 2 2
- then LD R 4 4 2 1 1
- then LDG R 5 5 39 3 3
- then LDS R 2 5 6 3 1
+ then ATOMG R 5 5 2 1 1
+ then DFMA R 6 6 19 7 6
+ then DSETP R 6 6 8 6 5
+ then F2F.F64 R 4 4 17 8 4
+ then HADD2.F32 R 4 4 123 34 24
+ then HFMA2 R 5 5 60 18 15
+ then HFMA2.MMA R 6 6 8 5 4
+ then HSETP2 R 4 4 9 4 3
+ then I2F R 4 4 51 13 10
+ then IADD3 R 5 5 656 300 165
+ then IMAD R 5 5 123121 43039 27548
+ then IMAD.WIDE R 5 5 129 9 6
+ then LDG R 4 4 3 1 1
+ then LDG R.a0 2 5 25 1 1
+ then LDG R.a1 2 6 16 1 0
+ then LDGSTS R 5 5 3 1 1
+ then LDL R 5 5 13 7 7
+ then LDS R 5 5 26 12 9
  then R2UR R 4 4 47 32 20
- then STS R 5 5 490 247 235
+ then SHFL R 5 5 13 6 5
+ then STS R 5 5 546 259 248
+ then TEX R 4 4 3 1 1
 after raw HFMA2 R
  then * R 2 7 0 0 0
- then ATOM R 5 5 3 2 2
- then ATOMG R 5 5 2 1 1
- then DFMA R 6 6 16 6 4
- then DMMA.884 R 7 7 4 3 3
+ then ATOM R 2 5 5 1 1
+ then ATOMG R 2 6 5 1 0
+ then DFMA R 6 6 25 9 4
+ then DMMA.884 R 7 7 6 3 2
  then DMMA.884 R.a1 7 7 2 2 2
- then DSETP R 6 6 3 2 2
- then F2F.F64 R 2 4 8 1 1
- then HADD2.F32 R 5 5 71 52 51
- then HFMA2 R 4 4 36673 8654 2908
- then HFMA2.MMA R 6 6 4852 734 468
- then HMMA.16816.F32 R 7 7 75 48 44
- then HSETP2 R 5 5 1472 1380 71
- then I2F R 4 4 20 7 6
- then IADD3 R 5 5 3321 693 634
- then IMAD R 5 5 302 71 54
- then IMAD.WIDE R 2 5 28 3 2
- then IMMA.16832.S4 R 7 7 36 29 28
- then IMMA.8832.U4.S4 R 7 7 10 7 6
- then LD R 4 4 4 1 1
- then LD R.a0 2 5 7 1 1
- then LD R.a1 2 6 21 1 0
- then LDG R 5 5 32 6 4
- then LDS R 5 5 27 11 9
- then MATCH R 2 4 1 1 0
- then SHFL R 5 5 3 2 2
- then STS R 5 5 5471 2276 2155
- then TLD R 4 4 3 1 1
+ then DSETP R 6 6 9 3 3
+ then F2F.F64 R 4 4 22 10 7
+ then HADD2.F32 R 5 5 107 66 62
+ then HFMA2 R 4 4 36910 8770 3007
+ then HFMA2.MMA R 6 6 4939 783 499
+ then HMMA.16816.F32 R 7 7 142 63 53
+ then HMMA.1688.F32 R 7 7 78 39 34
+ then HSETP2 R 5 5 1475 1382 73
+ then I2F R 4 4 71 27 24
+ then IADD3 R 5 5 3582 786 686
+ then IMAD R 5 5 530 188 149
+ then IMAD.WIDE R 5 5 46 13 10
+ then IMMA.8816 R 7 7 19 14 13
+ then LDG R 4 4 17 10 8
+ then LDG R.a0 2 5 30 2 2
+ then LDG R.a1 2 5 27 2 2
+ then LDGSTS R 2 5 13 1 1
+ then LDL R 5 5 30 15 15
+ then LDS R 5 5 63 31 26
+ then MATCH R 4 4 1 1 1
+ then REDUX R 4 4 3 1 1
+ then SHFL R 5 5 18 10 8
+ then STS R 5 5 5621 2313 2191
+ then SUST R 2 4 10 4 2
+ then TLD R 4 4 27 9 5
 after raw HFMA2.MMA R
  then * R 2 10 0 0 0
- then ATOM R 7 7 6 6 6
+ then ATOM R 7 7 9 6 6
  then ATOMG R 7 7 108 90 90
  then CALL R 6 6 1 1 1
- then CCTL R 7 7 2 2 2
- then DFMA R 6 6 156 17 15
+ then CCTL R 7 7 4 2 2
+ then DFMA R 6 6 156 17 14
  then DSETP R 6 6 4 4 4
- then F2F.F64 R 6 6 22 19 18
- then HADD2.F32 R 10 10 10 7 7
- then HFMA2 R 10 10 1141 498 291
- then HFMA2.MMA R 6 6 5680 3511 1113
- then HSETP2 R 10 10 9 7 7
- then I2F R 6 6 16 9 9
- then IADD3 R 10 10 2949 757 334
- then IMAD R 10 10 3480 708 369
- then IMAD.WIDE R 10 10 8373 2568 1826
- then LD R 6 6 5 5 5
- then LD R.a0 7 7 22 3 3
- then LD R.a1 7 7 3 2 2
- then LDG R 7 7 39 16 13
- then LDGSTS R 7 7 10 9 9
- then LDS R 7 7 44 23 23
- then MATCH R 6 6 4 3 3
- then QSPC R 7 7 2 2 2
- then REDUX R 6 6 1 1 1
- then RET R 6 6 378 280 237
- then SHFL R 7 7 4130 8 7
- then STS R 7 7 1195 432 300
- then SUST R 6 6 5 5 5
- then TEX R 6 6 52 14 12
- then TLD R 6 6 15 13 12
- then TXQ R 6 6 13 6 5
+ then F2F.F64 R 6 6 36 27 27
+ then HADD2.F32 R 10 10 12 8 7
+ then HFMA2 R 10 10 1222 544 322
+ then HFMA2.MMA R 6 6 5704 3513 1116
+ then HSETP2 R 10 10 8 6 5
+ then I2F R 6 6 53 32 30
+ then IADD3 R 10 10 3026 803 355
+ then IMAD R 10 10 3554 746 391
+ then IMAD.WIDE R 10 10 8388 2576 1833
+ then LDG R 6 6 11 7 6
+ then LDG R.a0 7 7 31 8 7
+ then LDG R.a1 7 7 24 7 4
+ then LDGSTS R 7 7 15 11 10
+ then LDL R 7 7 18 12 11
+ then LDS R 7 7 63 34 30
+ then MATCH R 6 6 5 5 5
+ then QSPC R 7 7 3 2 2
+ then REDUX R 6 6 3 2 2
+ then RET R 6 6 391 293 243
+ then SHFL R 7 7 4182 10 8
+ then STS R 7 7 1250 451 353
+ then SUST R 6 6 9 7 6
+ then TEX R 6 6 85 15 11
+ then TLD R 6 6 45 22 19
 after raw HMMA.16816.F32 R
  then * R 19 24 0 0 0
- then F2F.F64 R 19 22 2 1 1
- then HFMA2 R 24 24 79 65 56
- then HMMA.16816.F32 R 24 24 224 158 30
- then HSETP2 R 24 24 7 4 2
- then I2F R 22 22 75 55 46
- then IADD3 R 24 24 836 339 271
- then IMAD R 24 24 900 442 376
- then IMAD.WIDE R 24 24 30 14 11
- then LD R 19 22 5 1 1
- then LDG R 19 23 3 2 0
- then LDS R 23 23 20 13 6
- then SHFL R 19 23 8 4 0
- then STS R 23 23 3867 297 62
- then TLD R 19 22 3 1 0
+ then ATOM R 23 23 8 4 2
+ then F2F.F64 R 22 22 25 10 5
+ then HFMA2 R 24 24 136 74 66
+ then HMMA.16816.F32 R 24 24 302 164 35
+ then HMMA.1688.F32 R 24 24 78 6 5
+ then HSETP2 R 24 24 16 6 3
+ then I2F R 22 22 129 79 62
+ then IADD3 R 24 24 3005 833 571
+ then IMAD R 24 24 3217 1079 759
+ then IMAD.WIDE R 24 24 87 47 26
+ then LDG R 22 22 36 19 15
+ then LDL R 23 23 25 15 6
+ then LDS R 23 23 133 81 36
+ then MATCH R 22 22 8 6 5
+ then R2UR R 19 22 3 2 0
+ then SHFL R 23 23 14 7 4
+ then STS R 23 23 5230 759 245
+ then TLD R 22 22 7 2 2
+after raw HMMA.1688.F32 R
+ then * R 11 16 0 0 0
+ then ATOM R 15 15 4 2 2
+ then F2F.F64 R 14 14 11 6 4
+ then HFMA2 R 16 16 95 45 35
+ then HMMA.1688.F32 R 16 16 267 88 36
+ then HSETP2 R 16 16 15 10 6
+ then I2F R 14 14 62 40 38
+ then IADD3 R 16 16 1297 404 302
+ then IMAD R 16 16 1438 510 385
+ then IMAD.WIDE R 16 16 75 24 16
+ then IMMA.8816 R 16 16 34 11 8
+ then LDG R 11 14 14 3 1
+ then LDL R 15 15 5 3 2
+ then LDS R 15 15 70 44 37
+ then REDUX R 14 14 1 1 1
+ then STS R 15 15 2194 236 191
+ then TLD R 11 14 5 1 1
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 6 5 5
- then BRA @P 13 13 36 4 3
- then DSETP P 13 13 13 10 9
- then IADD3 @P 13 13 42 15 14
- then IADD3 P 5 5 1767 1671 1616
- then LDG @P 13 13 8 7 6
- then STS @P 13 13 627 69 42
- then VOTE P 13 13 5 5 5
+ then BAR.RED P 13 13 9 8 7
+ then BRA @P 13 13 44 4 3
+ then DSETP P 13 13 35 19 10
+ then IADD3 @P 13 13 42 19 17
+ then IADD3 P 5 5 1802 1690 1623
+ then IMAD @P 13 13 4 1 1
+ then LDG @P 13 13 17 16 15
+ then STS @P 13 13 1135 117 79
+ then VOTE P 13 13 12 10 5
 after raw I2F R
  then * R 1 1 0 0 0
 after raw IADD3 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then ATOM @P 13 13 6 3 3
- then ATOMG @P 13 13 248 147 143
- then BAR.RED P 13 13 467 453 401
- then BRA @P 13 13 168699 125463 115802
+ then ATOM @P 13 13 21 7 5
+ then ATOMG @P 13 13 256 150 113
+ then BAR.RED P 13 13 662 628 537
+ then BRA @P 13 13 169207 125825 116087
  then BRA P 13 13 4737 2574 2496
- then BREAK @P 13 13 3448 3291 3161
+ then BREAK @P 13 13 3548 3368 3229
  then BREAK P 13 13 45 45 45
- then CALL @P 13 13 6526 6325 6163
+ then CALL @P 13 13 6553 6352 6190
  then CS2R @P 13 13 949 444 404
  then DFMA @P 13 13 13475 762 581
  then DSETP @P 13 13 34 12 12
- then DSETP P 13 13 615 340 224
- then HADD2.F32 @P 13 13 329 4 4
+ then DSETP P 13 13 785 425 271
+ then HADD2.F32 @P 13 13 297 4 4
  then HFMA2 @P 13 13 544 25 23
- then I2F @P 13 13 683 18 13
- then IADD3 @P 13 13 107926 21250 18139
- then IADD3 P 4 4 368912 205002 82622
- then IMAD @P 13 13 91421 20497 14621
- then IMAD P 5 5 71772 52826 20805
- then IMAD.WIDE @P 13 13 16873 2940 1742
- then IMAD.WIDE P 5 5 116 91 54
- then LD @P 13 13 6273 1540 890
- then LDG @P 13 13 36920 9577 6951
- then LDGSTS @P 13 13 621 51 9
- then LDGSTS P 13 13 2339 412 284
- then LDS @P 13 13 28225 10596 9505
- then R2UR @P 13 13 104 14 4
+ then I2F @P 13 13 685 20 15
+ then IADD3 @P 13 13 108132 21396 18264
+ then IADD3 P 4 4 373187 208340 85006
+ then IMAD @P 13 13 91709 20627 14709
+ then IMAD P 5 5 72410 53239 21085
+ then IMAD.WIDE @P 13 13 16875 2940 1752
+ then IMAD.WIDE P 5 5 192 120 59
+ then LDG @P 13 13 41604 10594 7523
+ then LDGSTS P 13 13 139 44 6
+ then LDL @P 13 13 882 349 222
+ then LDS @P 13 13 28239 10601 9494
+ then R2UR @P 13 13 102 14 4
  then S2R @P 13 13 238 200 181
- then STS @P 13 13 17481 4185 2863
- then VOTE P 13 13 219 178 139
- then VOTEU P 13 13 196 178 89
+ then STS @P 13 13 18841 4790 3275
+ then SUST @P 13 13 6 3 3
+ then TLD @P 13 13 2 2 2
+ then VOTE P 13 13 343 279 195
+ then VOTEU P 13 13 199 181 88
 after raw IADD3 R
  then * R 2 7 0 0 0
- then ATOM R 5 5 65 23 20
- then ATOMG R 5 5 774 86 81
- then CALL R 4 4 4896 60 60
- then CCTL R 5 5 8 4 4
- then CCTLL R 2 5 9 2 2
- then DFMA R 6 6 33433 5385 1689
- then DMMA.884 R 7 7 56 12 9
- then DMMA.884 R.a1 7 7 9 4 4
- then DMMA.884 R.c3 7 7 11 6 4
- then DSETP R 6 6 3933 707 586
- then F2F.F64 R 4 4 2924 648 512
- then HADD2.F32 R 5 5 1187 466 299
- then HFMA2 R 5 5 73168 5746 5072
- then HFMA2.MMA R 6 6 117 70 57
- then HMMA.16816.F32 R 7 7 2322 556 366
- then HSETP2 R 5 5 701 262 226
- then I2F R 4 4 5891 2334 1830
- then IADD3 R 4 4 785868 215359 97745
- then IMAD R 5 5 299483 97220 52196
- then IMAD.WIDE R 5 5 144145 48200 21343
- then IMMA.16832.S4 R 7 7 535 225 162
- then IMMA.8832.U4.S4 R 7 7 156 62 47
- then LD R 4 4 291 43 36
- then LD R.a0 5 5 9650 63 58
- then LD R.a1 5 5 7110 3111 2154
- then LDG R 5 5 361978 44470 30273
- then LDGSTS R 5 5 5268 376 154
- then LDS R 5 5 40026 11231 7196
- then MATCH R 4 4 326 217 95
- then QSPC R 5 5 12 6 3
+ then ATOM R 5 5 159 45 37
+ then ATOMG R 5 5 846 102 94
+ then CALL R 4 4 4974 60 60
+ then CCTL R 5 5 40 19 14
+ then CCTLL R 2 5 13 2 2
+ then DFMA R 6 6 34446 5726 1921
+ then DMMA.884 R 7 7 128 32 13
+ then DMMA.884 R.a1 7 7 15 3 3
+ then DSETP R 6 6 4299 806 652
+ then F2F.F64 R 4 4 3266 767 603
+ then HADD2.F32 R 5 5 1229 487 314
+ then HFMA2 R 5 5 73457 5880 5170
+ then HFMA2.MMA R 6 6 216 105 82
+ then HMMA.16816.F32 R 7 7 6298 1175 855
+ then HMMA.1688.F32 R 7 7 1533 477 345
+ then HSETP2 R 5 5 756 280 239
+ then I2F R 4 4 6230 2458 1935
+ then IADD3 R 4 4 791462 217570 98860
+ then IMAD R 5 5 302463 98293 52750
+ then IMAD.WIDE R 5 5 145209 48646 21584
+ then IMMA.8816 R 7 7 303 118 86
+ then LDG R 4 4 410 101 86
+ then LDG R.a0 5 5 233668 341 238
+ then LDG R.a1 5 5 162494 47371 33610
+ then LDGSTS R 5 5 5373 391 165
+ then LDL R 5 5 275 110 102
+ then LDS R 5 5 40746 11519 7455
+ then MATCH R 4 4 344 224 101
+ then QSPC R 5 5 39 19 16
+ then R2P R 4 4 446 88 24
  then R2UR R 4 4 222 105 45
- then REDUX R 4 4 363 11 9
- then RET R 4 4 12622 195 156
- then SHFL R 5 5 11391 1551 1545
- then STS R 5 5 122921 30793 26588
- then SUST R 4 4 38 15 12
- then TEX R 4 4 146 31 17
- then TLD R 4 4 207 69 60
- then TXQ R 4 4 15 4 4
+ then REDUX R 4 4 382 19 13
+ then RET R 4 4 12803 208 168
+ then SHFL R 5 5 11520 1560 1555
+ then STS R 5 5 134211 33353 29100
+ then SUST R 4 4 67 23 16
+ then TEX R 4 4 325 71 60
+ then TLD R 4 4 597 154 123
 after raw IMAD R
  then * R 2 7 0 0 0
- then ATOM R 5 5 102 38 34
- then ATOMG R 5 5 572 192 191
- then CALL R 2 4 11462 3 3
- then CCTL R 5 5 8 7 7
- then CCTLL R 5 5 20 6 5
- then DFMA R 6 6 51023 4917 2578
- then DMMA.884 R 7 7 127 22 18
- then DMMA.884 R.a1 7 7 84 9 7
- then DMMA.884 R.c3 7 7 21 11 6
- then DSETP R 6 6 4816 1368 1256
- then F2F.F64 R 4 4 4661 418 294
+ then ATOM R 5 5 253 71 61
+ then ATOMG R 5 5 721 253 235
+ then CALL R 2 4 11727 4 4
+ then CCTL R 5 5 48 31 26
+ then CCTLL R 5 5 16 7 7
+ then DFMA R 6 6 52647 5551 3041
+ then DMMA.884 R 7 7 194 34 19
+ then DMMA.884 R.a1 7 7 96 16 11
+ then DSETP R 6 6 5450 1567 1379
+ then F2F.F64 R 4 4 5070 542 387
  then FCHK R 4 4 417 33 33
- then HADD2.F32 R 5 5 207 81 67
- then HFMA2 R 5 5 583 167 135
- then HFMA2.MMA R 6 6 89 43 38
- then HMMA.16816.F32 R 7 7 2756 780 600
- then HSETP2 R 5 5 90 42 38
- then I2F R 4 4 8566 868 775
- then IADD3 R 5 5 387563 166776 79789
- then IMAD R 4 4 660274 256234 91509
- then IMAD.WIDE R 4 4 102097 31671 12831
- then IMMA.16832.S4 R 7 7 640 307 247
- then IMMA.8832.U4.S4 R 7 7 247 111 85
- then LD R 4 4 127 74 73
- then LD R.a0 5 5 991 61 45
- then LD R.a1 5 5 1779 789 471
- then LDG R 5 5 60928 17708 12417
- then LDGSTS R 5 5 2255 347 165
- then LDS R 5 5 41085 8988 6729
- then MATCH R 4 4 286 13 11
- then QSPC R 5 5 23 12 12
- then R2UR R 4 4 71 27 11
- then REDUX R 4 4 252 12 7
- then RET R 4 4 2157 754 645
- then SHFL R 5 5 24760 189 139
- then STS R 5 5 108951 37261 32054
- then SUST R 4 4 57 18 15
- then TEX R 4 4 262 52 40
- then TLD R 4 4 261 94 79
- then TXQ R 4 4 42 11 8
+ then HADD2.F32 R 5 5 266 104 81
+ then HFMA2 R 5 5 818 275 220
+ then HFMA2.MMA R 6 6 181 72 60
+ then HMMA.16816.F32 R 7 7 7210 1573 1247
+ then HMMA.1688.F32 R 7 7 1878 601 477
+ then HSETP2 R 5 5 154 68 52
+ then I2F R 4 4 8802 979 871
+ then IADD3 R 5 5 390886 168238 80399
+ then IMAD R 4 4 663291 257208 92030
+ then IMAD.WIDE R 4 4 102919 32016 13002
+ then IMMA.8816 R 7 7 439 187 148
+ then LDG R 4 4 236 120 109
+ then LDG R.a0 5 5 14172 747 539
+ then LDG R.a1 5 5 49294 17845 12925
+ then LDGSTS R 5 5 2379 364 180
+ then LDL R 5 5 890 247 173
+ then LDS R 5 5 41804 9303 7036
+ then MATCH R 4 4 329 21 16
+ then QSPC R 5 5 76 37 27
+ then R2P R 5 5 168 92 25
+ then R2UR R 4 4 78 32 13
+ then REDUX R 4 4 292 24 18
+ then RET R 4 4 2234 796 672
+ then SHFL R 5 5 25278 226 202
+ then STS R 5 5 111362 38038 32852
+ then SUST R 4 4 45 21 17
+ then TEX R 4 4 575 120 85
+ then TLD R 4 4 730 212 181
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 2 13 0 0 0
- then IADD3 P 5 5 1205 93 32
- then IMAD P 4 4 844 31 27
+ then IADD3 P 5 5 1265 111 41
+ then IMAD P 4 4 972 102 88
 after raw IMAD.WIDE R
  then * R 2 7 0 0 0
- then ATOMG R 2 5 249 5 1
- then DFMA R 6 6 1320 21 7
- then DSETP R 6 6 75 8 6
- then F2F.F64 R 2 4 89 2 2
- then HADD2.F32 R 2 5 349 2 1
- then HFMA2 R 2 5 1145 1 1
- then HFMA2.MMA R 6 6 3 3 1
- then I2F R 4 4 127 17 16
- then IADD3 R 5 5 223471 66175 11317
- then IMAD R 4 4 78440 35874 26910
- then IMAD.WIDE R 6 6 233769 54068 4540
- then LD R.a0 2 5 14390 3748 0
- then LD R.a1 5 5 14523 3749 970
- then LDG R 5 5 305154 78687 19506
- then LDS R 5 5 92 14 9
- then SHFL R 2 5 48 3 2
- then STS R 5 5 24457 4903 1372
-after raw IMMA.16832.S4 R
- then * R 11 16 0 0 0
- then F2F.F64 R 14 14 4 3 2
- then HFMA2 R 16 16 39 35 29
- then HSETP2 R 16 16 3 2 1
- then I2F R 14 14 41 34 33
- then IADD3 R 16 16 443 185 145
- then IMAD R 16 16 521 255 217
- then IMAD.WIDE R 16 16 18 6 3
- then IMMA.16832.S4 R 16 16 121 77 26
- then LD R 14 14 1 1 1
- then LDG R 15 15 4 1 1
- then LDS R 15 15 12 7 3
- then R2UR R 14 14 2 2 2
- then SHFL R 15 15 2 2 1
- then STS R 15 15 1754 124 109
- then TLD R 11 14 7 6 1
-after raw IMMA.8832.U4.S4 R
+ then ATOM R 2 5 5 1 0
+ then ATOMG R 2 5 246 3 2
+ then DFMA R 6 6 1321 17 5
+ then DSETP R 6 6 93 8 6
+ then F2F.F64 R 2 4 94 2 2
+ then HADD2.F32 R 2 5 346 1 0
+ then HFMA2 R 5 5 1165 7 5
+ then HFMA2.MMA R 2 6 10 3 2
+ then HSETP2 R 2 5 17 1 0
+ then I2F R 4 4 149 24 21
+ then IADD3 R 5 5 225594 67130 11786
+ then IMAD R 4 4 79337 36004 26997
+ then IMAD.WIDE R 6 6 234326 54199 4589
+ then LDG R 4 4 4 1 1
+ then LDG R.a0 2 5 169010 43091 0
+ then LDG R.a1 5 5 165062 43091 20707
+ then LDGSTS R 2 5 88 1 1
+ then LDL R 5 5 3 3 2
+ then LDS R 5 5 128 32 18
+ then R2UR R 4 4 3 2 1
+ then REDUX R 4 4 3 2 1
+ then SHFL R 2 6 45 2 0
+ then STS R 5 5 24713 4945 1395
+ then TEX R 4 4 3 1 1
+ then TLD R 2 6 4 1 0
+after raw IMMA.8816 R
  then * R 9 14 0 0 0
- then HFMA2 R 13 13 7 7 7
- then I2F R 11 11 16 11 7
- then IADD3 R 13 13 186 88 55
- then IMAD R 13 13 118 68 57
- then IMMA.8832.U4.S4 R 14 14 53 29 19
- then LD R 9 13 2 1 0
- then LDS R 9 12 12 2 1
- then STS R 12 12 267 38 30
-after raw LD R
- then * R 1 1 0 0 0
+ then F2F.F64 R 9 11 6 2 1
+ then HADD2.F32 R 9 13 10 4 1
+ then HFMA2 R 13 13 27 11 9
+ then HSETP2 R 9 13 8 1 1
+ then I2F R 11 11 21 11 11
+ then IADD3 R 13 13 441 171 105
+ then IMAD R 13 13 422 165 122
+ then IMAD.WIDE R 13 13 4 2 2
+ then IMMA.8816 R 14 14 127 42 24
+ then LDG R 9 11 8 1 1
+ then LDL R 12 12 4 2 2
+ then LDS R 12 12 28 14 5
+ then MATCH R 11 11 1 1 1
+ then SHFL R 12 12 7 3 2
+ then STS R 12 12 348 54 38
+ then TLD R 11 11 3 2 2
 after raw LDG R
+ then * R 1 1 0 0 0
+after raw LDL R
  then * R 1 1 0 0 0
 after raw LDS R
  then * R 1 1 0 0 0
@@ -25360,6 +25410,18 @@ after raw MATCH R
 after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
+after raw R2P P
+ then * @P 8 13 0 0 0
+ then * P 2 13 0 0 0
+ then BRA @P 13 13 24 4 4
+ then IADD3 @P 13 13 139 9 6
+ then IADD3 P 5 5 694 26 19
+ then IMAD @P 13 13 78 5 4
+ then IMAD.WIDE @P 13 13 1 1 1
+ then LDG @P 13 13 708 176 106
+ then LDGSTS @P 13 13 591 51 9
+ then LDGSTS P 13 13 2200 368 278
+ then STS @P 13 13 153 17 8
 after raw R2UR P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -25383,88 +25445,97 @@ after raw TEX R
  then * R 1 1 0 0 0
 after raw TLD R
  then * R 1 1 0 0 0
-after raw TXQ R
- then * R 1 1 0 0 0
 after raw UIADD3 UP
  then * @UP 9 11 0 0 0
  then * UP 2 6 0 0 0
- then IADD3 UP 6 6 6009 5173 4265
- then UIADD3 @UP 11 11 998 405 220
- then UIADD3 UP 4 4 12063 7701 3089
- then UMOV @UP 11 11 74 22 5
+ then IADD3 UP 6 6 6012 5168 4260
+ then UIADD3 @UP 11 11 989 401 219
+ then UIADD3 UP 4 4 12166 7737 3098
+ then UMOV @UP 11 11 69 20 5
 after raw UIADD3 UR
  then * UR 2 9 0 0 0
- then F2F.F64 UR 9 9 171 146 146
- then I2F UR 9 9 58 32 31
- then IADD3 UR 6 6 28385 8879 6377
- then IMAD UR 6 6 9341 4344 2808
- then IMAD.WIDE UR 6 6 267 69 38
- then LDS UR 9 9 94 61 43
- then STS UR 9 9 20 14 10
- then TLD UR 9 9 4 2 1
- then UIADD3 UR 4 4 46519 16411 5944
- then UMOV UR 6 7 1154 270 141
+ then F2F.F64 UR 9 9 176 150 149
+ then I2F UR 9 9 63 36 36
+ then IADD3 UR 6 6 28446 8893 6389
+ then IMAD UR 6 6 9440 4393 2844
+ then IMAD.WIDE UR 6 6 268 73 40
+ then LDL UR 9 9 3 3 3
+ then LDS UR 9 9 116 72 46
+ then STS UR 9 9 20 15 11
+ then TLD UR 9 9 3 2 1
+ then UIADD3 UR 4 4 46783 16491 5975
+ then UMOV UR 6 7 1146 267 138
 after raw ULDC UR
  then * UR 2 9 0 0 0
  then DFMA UR 2 2 242 6 0
- then F2F.F64 UR 2 2 136 29 24
- then IADD3 UR 2 2 4012 910 357
- then IMAD UR 2 2 823 121 69
- then LDG UR 2 2 116466 216 93
- then LDGSTS UR 2 2 164 4 0
- then LDS UR 2 2 17 8 1
+ then F2F.F64 UR 2 2 137 29 24
+ then IADD3 UR 2 2 4013 911 357
+ then IMAD UR 2 2 826 122 71
+ then LDG UR 2 2 142006 216 94
+ then LDGSTS UR 2 2 198 4 0
+ then LDL UR 2 2 5 1 1
+ then LDS UR 2 2 40 13 2
  then QSPC UR 2 6 10 2 0
- then STS UR 2 2 34824 46 16
- then UIADD3 UR 2 2 48285 16640 5714
+ then STS UR 2 2 44333 46 17
+ then UIADD3 UR 2 2 48547 16753 5757
+ then ULDC UR 2 5 1 1 1
  then UMOV UR 2 4 21 3 0
 after raw UMOV UR
  then * UR 2 9 0 0 0
  then DSETP UR 2 6 18 1 0
  then F2F.F64 UR 2 2 58 54 54
- then IADD3 UR 2 2 2182 218 11
- then IMAD UR 2 2 258 65 33
+ then IADD3 UR 2 2 2181 219 12
+ then IMAD UR 2 2 255 64 32
  then IMAD.WIDE UR 2 2 9 1 0
  then LDG UR 2 2 1050 34 23
- then LDS UR 2 2 77 3 1
- then UIADD3 UR 2 2 8854 995 457
+ then LDS UR 2 2 76 2 1
+ then UIADD3 UR 2 2 8861 998 458
  then UMOV UR 2 2 82 2 0
 after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
  then BRA @P 13 13 47 45 35
- then IADD3 P 2 4 6 4 3
- then STS @P 13 13 19 9 5
- then VOTE P 13 13 21 20 13
+ then IADD3 @P 13 13 4 1 1
+ then IADD3 P 2 4 10 6 3
+ then STS @P 13 13 42 13 8
+ then VOTE P 13 13 59 47 32
 after raw VOTE R
  then * R 2 7 0 0 0
- then DFMA R 6 6 6 3 2
- then DSETP R 6 6 2 2 2
- then HFMA2.MMA R 6 6 2 1 1
- then I2F R 4 4 77 42 38
- then IADD3 R 4 4 57 26 19
- then IMAD R 5 5 15 6 4
- then IMAD.WIDE R 5 5 4 2 2
- then LD R.a0 5 5 2 2 2
- then LD R.a1 5 5 5 3 2
- then LDS R 5 5 1 1 1
- then MATCH R 2 6 79 1 0
+ then DFMA R 6 6 10 7 4
+ then DSETP R 6 6 6 5 5
+ then F2F.F64 R 2 4 7 1 1
+ then HADD2.F32 R 5 5 3 2 1
+ then HFMA2 R 2 5 7 2 1
+ then HFMA2.MMA R 6 6 3 3 1
+ then HSETP2 R 5 5 3 2 2
+ then I2F R 4 4 83 42 39
+ then IADD3 R 4 4 82 41 31
+ then IMAD R 5 5 29 12 9
+ then LDG R 4 4 5 3 3
+ then LDG R.a0 5 5 4 3 1
+ then LDG R.a1 2 5 4 1 0
+ then LDL R 5 5 2 1 1
+ then LDS R 5 5 9 5 3
+ then MATCH R 2 6 80 1 0
  then R2UR R 4 4 22 11 11
- then REDUX R 2 4 78 1 1
- then STS R 2 5 21 3 2
+ then REDUX R 4 4 84 5 5
+ then SHFL R 2 5 6 2 0
+ then STS R 5 5 47 11 8
 after raw VOTEU UP
  then * @UP 3 11 0 0 0
  then * UP 1 6 0 0 0
  then IADD3 UP 1 1 109 51 0
  then UIADD3 @UP 5 5 106 46 18
- then UIADD3 UP 2 2 155 132 104
+ then UIADD3 UP 2 2 150 130 102
 after raw VOTEU UR
  then * UR 2 9 0 0 0
  then BRA UR 2 3 21 11 0
- then I2F UR 2 2 452 254 180
- then IADD3 UR 2 2 1155 236 200
- then IMAD UR 2 2 31 11 11
- then LDS UR 2 2 1 1 1
- then UIADD3 UR 2 2 303 224 195
+ then I2F UR 2 2 478 267 182
+ then IADD3 UR 2 2 1173 245 208
+ then IMAD UR 2 2 33 13 12
+ then IMAD.WIDE UR 2 2 1 1 1
+ then LDS UR 2 2 3 2 1
+ then UIADD3 UR 2 2 340 225 194
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
@@ -25481,12 +25552,13 @@ after waw BSSY B
  then * B 1 6 0 0 0
 after waw CS2R R
  then * R 1 6 0 0 0
- then DFMA R 1 1 10295 272 0
+ then DFMA R 1 1 10299 272 0
  then HADD2.F32 R 1 1 169 12 0
- then IADD3 R 2 2 6466 21 10
- then IMAD R 2 2 7426 26 10
- then LD R 6 6 2200 104 36
- then LDG R 6 6 24202 4075 1294
+ then IADD3 R 2 2 6475 21 10
+ then IMAD R 2 2 7433 26 10
+ then LDG R 6 6 26383 4180 1351
+after waw CS2R.32 R
+ then * R 1 5 0 0 0
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DMMA.884 R
@@ -25498,35 +25570,44 @@ after waw F2F.F64 R
 after waw FCHK P
  then * P 1 1 0 0 0
 after waw HADD2.F32 R
- then * R 1 4 0 0 0
- then I2F R 1 6 14 12 12
+ then * R 1 6 0 0 0
+ then HADD2.F32 R 1 4 8475 10 0
+ then HFMA2 R 1 5 14 1 0
+ then I2F R 6 6 17 12 12
+ then IADD3 R 1 5 6095 21 0
+ then IMAD R 1 5 19428 6286 0
+ then IMAD.WIDE R 1 5 3788 2 0
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then F2F.F64 R 6 6 8 6 4
- then HADD2.F32 R 1 5 27 12 0
- then HFMA2 R 1 4 26870 5268 0
- then HFMA2.MMA R 1 5 4005 10 0
- then I2F R 6 6 8 3 3
- then IADD3 R 1 5 3216 97 0
- then IMAD R 1 5 1232 60 0
- then IMAD.WIDE R 1 5 445 63 0
- then LDG R 6 6 433 7 3
- then LDS R 6 6 3259 284 5
+ then HADD2.F32 R 1 5 36 13 0
+ then HFMA2 R 1 4 26922 5272 0
+ then HFMA2.MMA R 1 5 4033 10 0
+ then I2F R 6 6 24 8 4
+ then IADD3 R 1 5 3274 103 0
+ then IMAD R 1 5 1276 66 0
+ then IMAD.WIDE R 1 5 456 67 0
+ then LDL R 6 6 18 6 3
+ then LDS R 6 6 3277 286 9
 after waw HFMA2.MMA R
  then * R 1 10 0 0 0
  then CS2R R 1 8 22 3 0
- then F2F.F64 R 10 10 4 1 1
- then HADD2.F32 R 1 5 109 31 25
- then HFMA2 R 1 7 793 86 0
- then HFMA2.MMA R 1 6 127369 1849 0
- then IADD3 R 1 6 28197 48 36
- then IMAD R 1 6 169357 81 53
- then IMAD.WIDE R 1 8 2001 7 0
- then LDG R 10 10 1383 361 131
- then TEX R 10 10 25 22 19
- then TXQ R 10 10 5 5 3
+ then HADD2.F32 R 1 5 110 31 25
+ then HFMA2 R 1 7 814 86 0
+ then HFMA2.MMA R 1 6 127404 1850 0
+ then I2F R 10 10 97 12 8
+ then IADD3 R 1 6 28239 48 36
+ then IMAD R 1 6 169431 81 53
+ then IMAD.WIDE R 1 8 2005 7 0
+ then LDG R 10 10 1428 360 131
+ then LDS R 10 10 3213 862 4
+ then TEX R 10 10 45 34 29
+ then TLD R 10 10 17 11 7
 after waw HMMA.16816.F32 R
  then * R 1 20 0 0 0
+ then LDG R 1 23 583 17 12
+after waw HMMA.1688.F32 R
+ then * R 1 12 0 0 0
+ then I2F R 1 15 20 4 4
 after waw HSETP2 P
  then * P 1 5 0 0 0
 after waw I2F R
@@ -25535,64 +25616,63 @@ after waw IADD3 P
  then * P 1 1 0 0 0
 after waw IADD3 R
  then * R 1 6 0 0 0
- then ATOMG R 6 6 333 51 49
- then CS2R R 1 5 5810 17 0
- then DFMA R 1 1 14044 7 0
- then F2F.F64 R 6 6 2247 510 98
- then HADD2.F32 R 1 1 3720 20 0
- then HFMA2 R 1 1 6302 38 0
- then HFMA2.MMA R 1 1 34057 1 0
- then I2F R 6 6 3668 699 387
- then IADD3 R 1 1 1368694 2261 2110
- then IMAD R 1 1 501475 203 0
- then IMAD.WIDE R 1 3 90913 5 0
- then LD R 6 6 8564 1120 650
- then LDG R 6 6 112277 12764 9362
- then LDS R 6 6 127526 3624 1503
- then SHFL R 6 6 3001 80 53
- then TEX R 6 6 75 19 13
- then TLD R 6 6 82 21 13
- then TXQ R 6 6 4 1 1
+ then ATOM R 6 6 38 5 5
+ then ATOMG R 6 6 357 59 52
+ then B2R R 6 6 2 1 1
+ then CS2R R 1 5 5826 17 0
+ then DFMA R 1 1 14368 7 0
+ then F2F.F64 R 6 6 2399 544 481
+ then HADD2.F32 R 1 1 3739 21 0
+ then HFMA2 R 1 1 6372 38 0
+ then HFMA2.MMA R 1 1 34101 1 0
+ then I2F R 6 6 3826 731 412
+ then IADD3 R 1 1 1372014 2265 2113
+ then IMAD R 1 1 503070 204 0
+ then IMAD.WIDE R 1 3 91262 5 0
+ then LDG R 6 6 120521 13909 10042
+ then LDL R 6 6 1585 62 28
+ then LDS R 6 6 127817 3694 1563
+ then SHFL R 6 6 3047 81 55
+ then TEX R 6 6 137 37 27
+ then TLD R 6 6 235 64 40
 after waw IMAD R
  then * R 1 6 0 0 0
- then ATOMG R 6 6 160 64 63
- then CS2R R 1 2 4242 3 1
- then DFMA R 1 1 17731 42 0
- then F2F.F64 R 6 6 3810 101 70
- then HADD2.F32 R 1 1 3104 34 0
- then HFMA2 R 1 5 266 38 0
- then HFMA2.MMA R 1 5 215517 370 0
- then I2F R 6 6 6883 4139 3810
- then IADD3 R 1 1 517319 911 0
- then IMAD R 1 1 1556689 740 376
- then IMAD.WIDE R 1 1 69364 23 11
- then LD R 6 6 2491 156 95
- then LDG R 6 6 42640 4262 2220
- then LDS R 6 6 63164 7424 3847
- then MATCH R 6 6 329 20 3
- then TEX R 6 6 128 46 41
- then TLD R 6 6 126 28 18
- then TXQ R 6 6 19 10 10
- then VOTE R 1 5 14 1 0
+ then ATOM R 6 6 56 9 7
+ then ATOMG R 6 6 196 73 71
+ then CS2R R 1 2 4257 3 1
+ then DFMA R 1 1 18223 42 0
+ then F2F.F64 R 6 6 4020 160 115
+ then HADD2.F32 R 1 1 3123 34 0
+ then HFMA2 R 1 5 307 54 0
+ then HFMA2.MMA R 1 5 215605 371 0
+ then HMMA.16816.F32 R 1 5 1645 1 0
+ then I2F R 6 6 6999 4161 3815
+ then IADD3 R 1 1 519666 917 0
+ then IMAD R 1 1 1559616 750 379
+ then IMAD.WIDE R 1 1 69722 23 11
+ then LDG R 6 6 44122 4403 2390
+ then LDL R 6 6 2427 118 89
+ then LDS R 6 6 63508 7501 3918
+ then MATCH R 6 6 340 27 8
+ then TEX R 6 6 265 106 89
+ then TLD R 6 6 350 123 87
+ then VOTE R 1 5 28 1 0
 after waw IMAD.WIDE P
  then * P 1 5 0 0 0
 after waw IMAD.WIDE R
  then * R 1 6 0 0 0
- then ATOMG R 6 6 76 67 64
- then HADD2.F32 R 1 5 4470 1 0
- then HFMA2.MMA R 1 5 1464 10 0
- then IADD3 R 1 1 104505 1 0
- then IMAD R 1 1 75756 16333 10
- then LD R 6 6 10198 4351 2565
- then LDG R 6 6 115390 27983 10097
-after waw IMMA.16832.S4 R
- then * R 1 12 0 0 0
- then I2F R 1 15 5 2 2
-after waw IMMA.8832.U4.S4 R
- then * R 1 13 0 0 0
-after waw LD R
- then * R 1 1 0 0 0
+ then ATOMG R 6 6 78 67 64
+ then HFMA2 R 1 5 570 2 0
+ then HFMA2.MMA R 1 5 1468 10 0
+ then IADD3 R 1 1 105512 4 0
+ then IMAD R 1 1 76321 16339 14
+ then LDG R 6 6 125063 32337 15319
+after waw IMMA.8816 R
+ then * R 1 9 0 0 0
+ then I2F R 1 13 8 2 2
 after waw LDG R
+ then * R 1 1 0 0 0
+after waw LDL R
  then * R 1 1 0 0 0
 after waw LDS R
  then * R 1 1 0 0 0
@@ -25604,6 +25684,8 @@ after waw MATCH R
  then * R 1 1 0 0 0
 after waw QSPC P
  then * P 1 1 0 0 0
+after waw R2P P
+ then * P 1 7 0 0 0
 after waw R2UR P
  then * P 1 1 0 0 0
 after waw R2UR UR
@@ -25624,22 +25706,22 @@ after waw TEX R
  then * R 1 1 0 0 0
 after waw TLD R
  then * R 1 1 0 0 0
-after waw TXQ R
- then * R 1 1 0 0 0
 after waw UIADD3 UP
  then * UP 1 4 0 0 0
 after waw UIADD3 UR
  then * UR 1 1 0 0 0
 after waw ULDC UR
  then * UR 1 1 0 0 0
- then R2UR UR 1 4 2399 55 20
+ then R2UR UR 1 4 2398 55 20
 after waw UMOV UR
  then * UR 1 1 0 0 0
 after waw VOTE P
- then * P 1 13 0 0 0
+ then * P 1 5 0 0 0
 after waw VOTE R
- then * R 1 4 0 0 0
- then I2F R 1 6 28 23 22
+ then * R 1 6 0 0 0
+ then I2F R 6 6 29 25 23
+ then IADD3 R 1 4 40 19 0
+ then IMAD R 1 5 12 4 0
 after waw VOTEU UP
  then * UP 1 2 0 0 0
 after waw VOTEU UR
@@ -25672,8 +25754,6 @@ after war ATOMG R
  then * R 1 1 0 0 0
 after war ATOMG UR
  then * UR 1 1 0 0 0
-after war B2R @P
- then * P 1 1 0 0 0
 after war BAR @P
  then * P 1 1 0 0 0
 after war BAR.RED P
@@ -25694,10 +25774,11 @@ after war CALL @P
  then * P 1 1 0 0 0
 after war CALL R
  then * R 1 4 0 0 0
- then HFMA2.MMA R 4 4 16 16 16
- then IADD3 R 4 4 2503 63 63
- then IMAD R 4 4 4571 53 53
- then SHFL R 4 4 144 88 88
+ then HFMA2.MMA R 4 4 18 16 16
+ then IADD3 R 4 4 2525 63 63
+ then IMAD R 4 4 4642 53 53
+ then LDS R 1 15 473 4 3
+ then SHFL R 4 4 156 95 95
 after war CCTL R
  then * R 1 1 0 0 0
 after war CCTLL R
@@ -25715,8 +25796,6 @@ after war DMMA.884 R
 after war DMMA.884 R.a1
  then * R 1 1 0 0 0
 after war DMMA.884 R.c1
- then * R 1 1 0 0 0
-after war DMMA.884 R.c3
  then * R 1 1 0 0 0
 after war DSETP @P
  then * P 1 1 0 0 0
@@ -25739,93 +25818,113 @@ after war HADD2.F32 @P
 after war HADD2.F32 R
  then * R 1 2 0 0 0
  then CS2R R 1 1 6 1 0
- then HADD2.F32 R 1 1 4258 1702 6
- then HFMA2 R 1 1 11 1 0
- then IADD3 R 1 1 3410 1288 0
- then IMAD R 1 1 4194 840 0
- then IMAD.WIDE R 1 1 2002 312 0
- then LD R 2 2 231 10 10
- then LDG R 2 2 2702 446 242
- then LDS R 2 2 4545 977 661
+ then HADD2.F32 R 1 1 4274 1706 6
+ then HFMA2 R 1 1 15 2 0
+ then IADD3 R 1 1 3455 1299 0
+ then IMAD R 1 1 4238 850 0
+ then IMAD.WIDE R 1 1 2003 312 0
+ then LDG R 2 2 2936 451 277
+ then LDS R 2 2 4558 978 674
 after war HFMA2 @P
  then * P 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then ATOMG R 2 2 2 1 1
- then HADD2.F32 R 2 2 19 9 7
- then HFMA2 R 1 1 8734 2194 0
- then HFMA2.MMA R 1 1 768 162 0
- then IADD3 R 1 1 18050 1880 0
- then IMAD R 1 1 4790 364 0
- then IMAD.WIDE R 1 1 1946 148 0
- then LDG R 2 2 1220 91 63
- then LDS R 2 2 13164 1711 944
+ then CS2R R 1 1 10 1 0
+ then HADD2.F32 R 1 1 32 10 3
+ then HFMA2 R 1 1 8808 2208 0
+ then HFMA2.MMA R 1 1 803 169 0
+ then I2F R 2 2 46 8 3
+ then IADD3 R 1 1 18210 1911 0
+ then IMAD R 1 1 4979 411 0
+ then IMAD.WIDE R 1 1 1961 150 0
+ then LDG R 2 2 1357 114 97
+ then LDL R 2 2 69 11 7
+ then LDS R 2 2 13216 1715 950
+ then MATCH R 2 2 4 1 1
+ then VOTE R 1 1 4 1 0
 after war HFMA2.MMA @P
  then * P 1 1 0 0 0
 after war HFMA2.MMA R
  then * R 1 2 0 0 0
- then HFMA2 R 1 1 820 296 0
- then HFMA2.MMA R 1 1 659 139 0
- then IADD3 R 1 1 1214 68 0
- then IMAD R 1 1 691 73 0
- then IMAD.WIDE R 1 1 211 8 0
- then LDG R 2 2 74 9 6
- then LDS R 2 2 5902 796 441
+ then CS2R R 1 4 5 2 2
+ then DFMA R 1 1 3 1 0
+ then HFMA2 R 1 1 843 299 0
+ then HFMA2.MMA R 1 1 665 138 0
+ then IADD3 R 1 1 1255 83 0
+ then IMAD R 1 1 774 95 0
+ then IMAD.WIDE R 1 1 216 10 0
+ then LDG R 2 2 130 14 14
+ then LDL R 2 2 42 8 6
+ then LDS R 2 2 5923 795 440
 after war HMMA.16816.F32 R
  then * R 1 7 0 0 0
- then DFMA R 1 1 24 2 0
- then F2F.F64 R 1 1 12 2 0
- then HFMA2 R 7 7 31 5 3
- then HMMA.16816.F32 R 1 8 213 52 6
- then I2F R 1 1 93 11 0
- then IADD3 R 7 7 2473 421 324
- then IMAD R 7 7 2554 303 246
- then IMAD.WIDE R 7 7 159 57 26
- then IMMA.16832.S4 R 1 1 36 2 0
- then IMMA.8832.U4.S4 R 1 2 8 2 0
- then LD R 1 1 26 4 0
- then LDG R 1 1 1091 148 0
- then LDS R 1 1 6401 473 0
- then S2R R 1 1 6 3 0
- then SHFL R 1 1 8 1 0
+ then B2R R 1 1 6 1 0
+ then CS2R R 1 1 6 4 0
+ then CS2R.32 R 1 17 10 4 3
+ then DFMA R 1 1 102 6 0
+ then F2F.F64 R 1 1 104 12 0
+ then HMMA.16816.F32 R 1 8 481 112 22
+ then HMMA.1688.F32 R 1 2 88 4 0
+ then I2F R 1 1 182 25 0
+ then IADD3 R 7 7 4857 720 535
+ then IMAD R 7 7 5159 665 482
+ then IMAD.WIDE R 7 7 268 76 32
+ then IMMA.8816 R 1 1 41 4 0
+ then LDG R 1 1 2755 301 0
+ then LDL R 1 1 1589 359 0
+ then LDS R 1 1 6745 532 0
+ then MATCH R 1 5 13 1 0
+ then S2R R 1 1 30 19 0
+ then SHFL R 1 1 29 4 0
+ then TLD R 1 2 55 2 1
+after war HMMA.1688.F32 R
+ then * R 1 1 0 0 0
 after war HSETP2 @P
  then * P 1 1 0 0 0
 after war HSETP2 R
  then * R 1 2 0 0 0
- then IADD3 R 1 1 1264 18 0
- then IMAD R 1 1 333 30 0
- then IMAD.WIDE R 1 1 132 1 0
- then LDG R 2 2 216 7 3
+ then ATOMG R 2 2 2 1 1
+ then DFMA R 1 1 1 1 0
+ then F2F.F64 R 2 2 9 5 3
+ then HADD2.F32 R 2 2 11 6 5
+ then HFMA2 R 1 1 24 1 0
+ then HFMA2.MMA R 1 1 1 1 0
+ then I2F R 2 2 27 5 3
+ then IADD3 R 1 1 1281 32 0
+ then IMAD R 1 1 382 32 0
+ then IMAD.WIDE R 1 1 139 3 0
+ then LDG R 2 2 253 11 11
+ then LDL R 2 2 62 4 3
 after war I2F @P
  then * P 1 1 0 0 0
 after war I2F R
  then * R 1 1 0 0 0
 after war I2F UR
  then * UR 1 1 0 0 0
- then UMOV UR 1 45 86 26 17
 after war IADD3 @P
  then * P 1 1 0 0 0
 after war IADD3 P
  then * P 1 1 0 0 0
 after war IADD3 R
  then * R 1 2 0 0 0
- then CS2R R 2 2 14776 3106 1736
- then DFMA R 1 1 13256 860 0
- then F2F.F64 R 2 2 2025 54 28
- then HADD2.F32 R 1 1 5752 336 0
- then HFMA2 R 1 1 1359 78 0
- then HFMA2.MMA R 1 1 4436 1696 0
- then I2F R 2 2 5763 105 57
- then IADD3 R 1 1 401509 53970 293
- then IMAD R 1 1 185957 24730 0
- then IMAD.WIDE R 1 1 88785 6917 0
- then LD R 2 2 5748 190 161
- then LDG R 2 2 80882 4872 3568
- then LDS R 2 2 68369 7783 4687
- then S2R R 2 2 7154 841 450
- then SHFL R 2 2 4289 39 28
- then TLD R 2 2 533 10 7
- then VOTE R 1 1 73 8 0
+ then B2R R 2 2 64 20 3
+ then CS2R R 2 2 14794 3106 1735
+ then DFMA R 1 1 13408 871 0
+ then F2F.F64 R 2 2 2576 71 38
+ then HADD2.F32 R 1 1 5783 342 0
+ then HFMA2 R 1 1 1424 87 0
+ then HFMA2.MMA R 1 1 4411 1672 0
+ then I2F R 2 2 6671 140 81
+ then IADD3 R 1 1 404856 54758 292
+ then IMAD R 1 1 189489 25700 0
+ then IMAD.WIDE R 1 1 89466 6990 0
+ then LDG R 2 2 86589 5064 3974
+ then LDL R 2 2 3166 435 308
+ then LDS R 2 2 69239 7845 4836
+ then S2R R 2 2 7274 880 469
+ then SHFL R 2 2 4362 44 31
+ then TLD R 2 2 826 22 20
+ then VOTE R 1 1 112 23 0
 after war IADD3 UP
  then * UP 1 1 0 0 0
 after war IADD3 UR
@@ -25836,24 +25935,26 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 2 2 5995 896 412
- then DFMA R 1 1 6512 177 0
- then F2F.F64 R 2 2 1581 33 10
- then HADD2.F32 R 1 1 17297 3939 0
- then HFMA2 R 1 1 288 43 0
- then HFMA2.MMA R 1 1 5418 1074 0
- then I2F R 2 2 4707 204 127
- then IADD3 R 1 1 216484 41066 0
- then IMAD R 1 1 292080 67585 67
- then IMAD.WIDE R 1 1 63475 17144 30
- then LD R 2 2 3590 344 144
- then LDG R 2 2 66697 12780 7631
- then LDS R 2 2 230456 25230 18557
- then MATCH R 2 2 195 36 28
- then S2R R 2 2 3399 393 150
- then SHFL R 2 2 12650 80 45
- then TLD R 2 2 88 12 6
- then VOTE R 1 1 14 3 0
+ then B2R R 2 2 6 2 2
+ then CS2R R 2 2 6022 897 412
+ then DFMA R 1 1 6680 187 0
+ then F2F.F64 R 2 2 1773 55 24
+ then HADD2.F32 R 1 1 17320 3945 0
+ then HFMA2 R 1 1 367 53 0
+ then HFMA2.MMA R 1 1 5436 1077 0
+ then I2F R 2 2 4918 223 146
+ then IADD3 R 1 1 218895 41688 0
+ then IMAD R 1 1 294870 68350 73
+ then IMAD.WIDE R 1 1 63793 17186 29
+ then LDG R 2 2 65896 13171 8287
+ then LDL R 2 2 6633 373 251
+ then LDS R 2 2 230906 25279 18591
+ then MATCH R 2 2 210 37 30
+ then S2R R 2 2 3455 411 159
+ then SHFL R 2 2 12748 84 50
+ then TEX R 2 2 93 7 3
+ then TLD R 2 2 187 18 10
+ then VOTE R 1 1 17 4 0
 after war IMAD UR
  then * UR 1 1 0 0 0
 after war IMAD.WIDE @P
@@ -25862,40 +25963,32 @@ after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then CS2R R 2 2 1930 221 106
- then DFMA R 1 1 2387 121 0
- then F2F.F64 R 2 2 125 20 3
- then HADD2.F32 R 1 1 4062 26 0
- then HFMA2 R 1 1 133 3 0
- then HFMA2.MMA R 1 1 970 110 0
- then I2F R 2 2 472 7 4
- then IADD3 R 1 1 67848 3991 0
- then IMAD R 1 1 46789 11199 12
- then IMAD.WIDE R 1 1 104392 6363 6
- then LD R 2 2 3113 487 448
- then LDG R 2 2 71219 15519 8293
- then LDS R 2 2 18347 693 371
- then S2R R 2 2 1597 248 72
- then VOTE R 1 1 2 1 0
+ then CS2R R 2 2 1933 221 106
+ then DFMA R 1 1 2395 121 0
+ then F2F.F64 R 2 2 157 24 5
+ then HADD2.F32 R 1 1 4066 26 0
+ then HFMA2 R 1 1 142 5 0
+ then HFMA2.MMA R 1 1 972 108 0
+ then I2F R 2 2 508 16 10
+ then IADD3 R 1 1 68404 4061 0
+ then IMAD R 1 1 47284 11285 14
+ then IMAD.WIDE R 1 1 104737 6440 8
+ then LDG R 2 2 74398 16013 12885
+ then LDL R 2 2 238 33 25
+ then LDS R 2 2 18413 692 418
+ then S2R R 2 2 1617 255 78
+ then VOTE R 1 1 3 1 0
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
-after war IMMA.16832.S4 R
+after war IMMA.8816 R
  then * R 1 1 0 0 0
-after war IMMA.8832.U4.S4 R
- then * R 1 1 0 0 0
-after war LD @P
- then * P 1 1 0 0 0
-after war LD R
- then * R 1 1 0 0 0
-after war LD R.a0
- then * R 1 1 0 0 0
-after war LD R.a1
- then * R 1 1 0 0 0
-after war LD UR
- then * UR 1 1 0 0 0
 after war LDG @P
  then * P 1 1 0 0 0
 after war LDG R
+ then * R 1 1 0 0 0
+after war LDG R.a0
+ then * R 1 1 0 0 0
+after war LDG R.a1
  then * R 1 1 0 0 0
 after war LDG UR
  then * UR 1 1 0 0 0
@@ -25906,6 +25999,12 @@ after war LDGSTS P
 after war LDGSTS R
  then * R 1 1 0 0 0
 after war LDGSTS UR
+ then * UR 1 1 0 0 0
+after war LDL @P
+ then * P 1 1 0 0 0
+after war LDL R
+ then * R 1 1 0 0 0
+after war LDL UR
  then * UR 1 1 0 0 0
 after war LDS @P
  then * P 1 1 0 0 0
@@ -25921,6 +26020,9 @@ after war QSPC R
  then * R 1 1 0 0 0
 after war QSPC UR
  then * UR 1 1 0 0 0
+after war R2P R
+ then * R 1 1 0 0 0
+ then LDS R 1 2 3 2 2
 after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
@@ -25935,7 +26037,7 @@ after war SHFL R
  then * R 1 1 0 0 0
 after war STS @P
  then * P 1 1 0 0 0
- then QSPC P 1 4 15 12 10
+ then QSPC P 1 4 34 23 20
 after war STS R
  then * R 1 1 0 0 0
 after war STS UR
@@ -25946,23 +26048,27 @@ after war SUST R
  then * R 1 1 0 0 0
 after war TEX R
  then * R 1 1 0 0 0
+after war TLD @P
+ then * P 1 1 0 0 0
 after war TLD R
  then * R 1 1 0 0 0
-after war TXQ R
- then * R 1 1 0 0 0
+after war TLD UR
+ then * UR 1 1 0 0 0
 after war UIADD3 @UP
  then * UP 1 1 0 0 0
 after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
  then * UR 1 3 0 0 0
- then R2UR UR 1 1 258 2 0
- then S2UR UR 1 1 254 1 0
- then UIADD3 UR 1 1 19788 4598 0
- then ULDC UR 3 3 8582 1573 987
- then UMOV UR 3 3 4352 495 241
+ then R2UR UR 1 1 270 4 0
+ then S2UR UR 1 1 252 1 0
+ then UIADD3 UR 1 1 19954 4633 0
+ then ULDC UR 3 3 8652 1598 1000
+ then UMOV UR 3 3 4346 495 241
 after war ULDC @UP
  then * UP 1 1 0 0 0
+after war ULDC UR
+ then * UR 1 1 0 0 0
 after war UMOV @UP
  then * UP 1 1 0 0 0
 after war UMOV UR
@@ -25974,209 +26080,258 @@ after war VOTEU @P
 after war VOTEU P
  then * P 1 1 0 0 0
 after signal * *
- then * * 2 2 1481420 154091 115758
+ then * * 2 2 1542764 159704 119712
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
- then ATOM * 4 4 27 11 9
- then ATOMG * 4 4 5 3 3
- then LDG * 4 4 96 53 39
- then LDS * 4 4 14 8 8
- then STS * 4 4 50 28 24
+ then ATOM * 4 4 129 29 29
+ then BAR * 4 4 14 3 3
+ then LDG * 4 4 280 138 125
+ then LDL * 4 4 58 21 11
+ then LDS * 4 4 56 31 21
+ then S2R * 4 4 9 5 3
+ then SHFL * 4 4 11 8 4
+ then STS * 4 4 110 54 47
 after issue ATOMG *
- then ATOMG * 4 4 38 14 11
- then LDG * 4 4 108 58 57
- then LDS * 4 4 25 5 5
- then S2R * 4 4 245 245 244
+ then ATOMG * 4 4 92 27 23
+ then BAR * 4 4 6 5 5
+ then LDL * 4 4 66 16 8
+ then LDS * 4 4 54 19 14
+ then S2R * 4 4 256 256 250
+ then SHFL * 4 4 9 6 4
+ then STS * 4 4 29 13 12
 after issue B2R *
- then BAR.RED * 4 4 24 21 18
+ then BAR.RED * 4 4 49 40 37
+ then LDL * 4 4 11 5 5
+ then LDS * 4 4 11 6 6
+ then STS * 4 4 20 9 4
 after issue BAR *
- then BAR * 2 2 816 3 3
- then CALL * 6 6 548 524 522
- then F2F.F64 * 6 6 32 5 4
- then I2F * 6 6 22 8 6
- then LD * 6 6 21 14 9
- then LDGSTS * 4 4 72 34 27
- then MATCH * 6 6 404 329 315
- then S2UR * 6 6 12 8 3
- then STS * 4 4 2419 11 4
+ then BAR * 2 2 820 3 3
+ then CALL * 6 6 543 519 517
+ then DFMA * 6 6 838 436 397
+ then DSETP * 6 6 58 52 23
+ then F2F.F64 * 6 6 37 5 5
+ then HMMA.16816.F32 * 2 2 45 4 4
+ then I2F * 6 6 25 13 11
+ then LDG * 2 2 1418 76 70
+ then LDL * 2 2 46 7 3
+ then MATCH * 6 6 406 331 316
+ then MEMBAR * 2 2 23 6 6
+ then S2UR * 6 6 16 12 6
+ then TLD * 6 6 4 4 4
+ then ULDC * 2 2 1298 3 3
+ then UMOV * 6 6 537 397 302
  then VOTEU * 6 6 624 17 17
 after issue BAR.RED *
- then B2R * 6 6 446 444 33
- then LDG * 6 6 38 38 38
- then STS * 6 6 7 7 7
+ then B2R * 6 6 526 511 74
+ then BAR.RED * 1 6 1 1 1
+ then LDG * 6 6 179 178 178
+ then LDL * 6 6 4 4 4
+ then LDS * 6 6 3 3 3
+ then STS * 6 6 11 10 10
 after issue BPT *
  then * * 5 5 3 0 0
 after issue BRA *
- then * * 5 5 238035 0 0
+ then * * 5 5 238649 0 0
 after issue BREAK *
  then BREAK * 1 1 104 104 0
 after issue BSSY *
- then BSSY * 1 1 1579 1084 0
+ then BSSY * 1 1 1599 1092 0
 after issue BSYNC *
- then * * 5 5 67649 0 0
+ then * * 5 5 67829 0 0
 after issue CALL *
- then CALL * 1 1 196 120 0
- then MATCH * 4 4 5 5 3
- then REDUX * 5 5 3 3 3
+ then CALL * 1 1 216 120 0
+ then LDL * 3 3 40 19 13
+ then MATCH * 4 4 14 14 11
 after issue CCTL *
- then * * 5 5 1187 0 0
- then CCTL * 5 5 4 4 0
+ then * * 5 5 1290 0 0
+ then CCTL * 5 5 23 22 0
 after issue CCTLL *
- then * * 5 5 112 0 0
- then CCTLL * 5 5 47 46 0
+ then * * 5 5 145 0 0
+ then CCTLL * 5 5 49 43 0
 after issue CS2R *
- then CS2R * 1 1 26912 14412 0
+ then CS2R * 1 1 26977 14412 0
+after issue CS2R.32 *
+ then CS2R * 2 2 5 3 3
+ then CS2R.32 * 1 2 14 2 1
+ then IMAD * 2 2 25 4 4
+ then LDG * 2 2 36 11 11
 after issue DEPBAR *
- then * * 4 4 724 0 0
- then S2UR * 7 7 3 3 3
+ then * * 4 4 1027 0 0
+ then CS2R.32 * 7 7 8 8 7
+ then S2UR * 7 7 5 5 5
 after issue DFMA *
- then DFMA * 4 4 294638 204523 163458
- then DSETP * 4 4 5135 3029 2827
+ then DFMA * 4 4 295621 204645 163544
+ then DSETP * 4 4 5183 3064 2860
+ then S2UR * 4 4 8 8 8
 after issue DMMA.884 *
  then BRA * 5 5 56 5 5
- then DMMA.884 * 10 10 6526 280 276
+ then DMMA.884 * 10 10 6552 289 287
+ then R2P * 3 3 271 67 65
 after issue DSETP *
- then DFMA * 4 4 2908 2363 2217
- then DSETP * 4 4 911 751 643
+ then DFMA * 4 4 3216 2644 2487
+ then DSETP * 4 4 1133 911 740
 after issue F2F.F64 *
- then CS2R * 2 2 30 4 4
- then F2F.F64 * 8 8 5071 3080 2648
- then I2F * 8 8 1030 1030 960
+ then F2F.F64 * 8 8 6198 3496 3023
+ then I2F * 8 8 1221 1221 1122
 after issue HADD2.F32 *
- then HADD2.F32 * 2 2 72816 43883 28727
- then HFMA2 * 2 2 32 14 5
+ then HADD2.F32 * 2 2 72855 43907 28733
+ then HFMA2 * 2 2 36 13 3
 after issue HFMA2 *
- then HFMA2 * 2 2 43635 38026 26981
+ then HADD2.F32 * 2 2 33 14 5
+ then HFMA2 * 2 2 43691 38053 26986
+ then HSETP2 * 2 2 14 6 4
 after issue HFMA2.MMA *
- then HFMA2.MMA * 2 2 7179 4492 1158
+ then HFMA2.MMA * 2 2 7185 4494 1158
 after issue HMMA.16816.F32 *
- then HMMA.16816.F32 * 8 8 3401 2682 0
+ then CS2R * 17 17 9 5 3
+ then HMMA.16816.F32 * 8 8 4493 2802 0
+ then R2P * 3 3 161 116 78
+after issue HMMA.1688.F32 *
+ then HMMA.1688.F32 * 1 2 484 1 0
 after issue HSETP2 *
- then HFMA2 * 2 2 7 5 3
- then HSETP2 * 2 2 228 38 22
+ then CS2R * 23 23 11 4 3
+ then HFMA2 * 2 2 13 7 4
+ then HSETP2 * 2 2 426 80 54
 after issue I2F *
- then F2F.F64 * 8 8 2332 2332 1942
  then FCHK * 8 8 809 809 285
- then I2F * 8 8 27365 27365 26007
+ then I2F * 8 8 28068 28068 26725
 after issue IADD3 *
- then IADD3 * 2 2 1419608 752693 311781
- then VOTE * 2 2 69 20 9
+ then CS2R.32 * 2 2 22 6 4
+ then IADD3 * 2 2 1438297 762795 315118
+ then R2P * 2 2 1118 400 78
+ then VOTE * 2 2 133 53 17
 after issue IMAD *
- then IMAD * 2 2 776682 578970 263844
- then IMAD.WIDE * 2 2 92632 57037 12619
+ then CS2R.32 * 2 2 14 3 3
+ then IMAD * 2 2 788782 587079 266484
+ then IMAD.WIDE * 2 2 93411 57426 12726
  then LEPC * 2 2 5 4 4
 after issue IMAD.WIDE *
- then IMAD * 4 4 96031 49307 29591
- then IMAD.WIDE * 4 4 120223 71851 51746
-after issue IMMA.16832.S4 *
- then IMMA.16832.S4 * 1 1 197 2 0
-after issue IMMA.8832.U4.S4 *
- then IMMA.8832.U4.S4 * 4 4 60 20 11
-after issue LD *
- then LD * 4 4 8255 3569 0
+ then IMAD * 4 4 97135 49823 29861
+ then IMAD.WIDE * 4 4 121173 72114 51910
+after issue IMMA.8816 *
+ then IMMA.8816 * 4 4 156 30 19
 after issue LDG *
- then ATOM * 4 4 14 7 6
- then B2R * 4 4 36 36 23
- then CCTLL * 4 4 22 16 12
- then LDG * 4 4 269314 187434 128420
- then LDGSTS * 4 4 22 7 4
- then LDS * 4 4 60049 19720 14500
- then QSPC * 4 4 13 8 6
- then S2R * 4 4 5894 3734 2450
- then SHFL * 4 4 3998 2469 2455
- then STS * 4 4 12309 5534 4856
+ then ATOM * 4 4 68 34 27
+ then ATOMG * 4 4 14 6 5
+ then CCTL * 4 4 17 10 8
+ then CCTLL * 4 4 38 31 24
+ then LDG * 4 4 301241 211907 0
+after issue LDGDEPBAR *
+ then LDG * 4 4 122 56 54
+ then LDGDEPBAR * 4 4 60 45 19
+ then LDGSTS * 4 4 101 46 40
+ then LDL * 4 4 29 25 15
+ then LDS * 4 4 30 5 4
+ then STS * 4 4 44 21 20
 after issue LDGSTS *
- then BAR * 4 4 510 389 263
- then LDG * 4 4 46 8 4
- then LDGSTS * 4 4 2893 1859 1210
- then LDS * 4 4 83 5 3
- then STS * 4 4 52 44 40
+ then BAR * 4 4 6 5 5
+ then LDGDEPBAR * 4 4 669 528 392
+ then LDGSTS * 4 4 2932 1880 1228
+ then LDS * 4 4 129 33 29
+ then STS * 4 4 121 78 75
+after issue LDL *
+ then ATOM * 4 4 20 9 7
+ then ATOMG * 4 4 25 10 6
+ then B2R * 4 4 9 5 3
+ then CCTLL * 4 4 6 5 5
+ then LDGSTS * 4 4 22 6 6
+ then LDL * 4 4 13286 9869 9562
+ then LDS * 4 4 818 262 222
+ then QSPC * 4 4 13 8 6
+ then S2R * 4 4 174 134 93
+ then SHFL * 4 4 4007 2468 2456
 after issue LDS *
- then ATOM * 4 4 16 14 12
- then CCTLL * 4 4 8 4 3
- then LDS * 4 4 249490 174303 0
- then QSPC * 4 4 8 5 3
- then S2R * 4 4 373 298 245
- then SHFL * 4 4 1712 950 823
- then STS * 4 4 7026 1982 1067
+ then ATOM * 4 4 45 25 16
+ then ATOMG * 4 4 32 9 5
+ then B2R * 4 4 9 7 6
+ then BAR.RED * 4 4 17 14 8
+ then CCTLL * 4 4 11 6 4
+ then LDGDEPBAR * 4 4 28 14 12
+ then LDS * 4 4 250568 174666 0
+ then QSPC * 4 4 17 11 6
+ then S2R * 4 4 433 331 265
 after issue MATCH *
- then MATCH * 8 8 39 34 25
+ then MATCH * 8 8 90 69 59
 after issue MEMBAR *
- then * * 6 6 986 0 0
- then MEMBAR * 6 6 14 6 0
+ then * * 6 6 1248 0 0
+ then MEMBAR * 6 6 35 6 0
 after issue PMTRIG *
- then * * 2 2 5772 0 0
- then BAR * 3 3 22 12 8
- then BSSY * 3 3 23 10 8
- then F2F.F64 * 3 3 148 103 12
- then HFMA2.MMA * 3 3 54 30 28
- then I2F * 3 3 119 84 8
- then LD * 3 3 20 13 12
- then MEMBAR * 3 3 43 7 7
+ then * * 2 2 7484 0 0
+ then BAR * 3 3 47 22 20
+ then BSSY * 3 3 32 12 9
+ then CS2R.32 * 3 3 14 12 4
+ then F2F.F64 * 3 3 353 169 77
+ then HFMA2.MMA * 3 3 64 36 34
+ then I2F * 3 3 362 118 42
+ then MEMBAR * 3 3 62 15 15
  then PMTRIG * 3 3 5 3 3
- then QSPC * 3 3 8 5 4
- then S2UR * 3 3 11 7 4
+ then QSPC * 3 3 22 14 10
+ then STS * 3 3 55 23 21
 after issue QSPC *
- then QSPC * 4 4 23 16 12
- then STS * 4 4 15 8 7
+ then QSPC * 4 4 62 40 36
+ then STS * 4 4 68 38 34
+after issue R2P *
+ then IADD3 * 2 2 2591 795 367
+ then R2P * 5 5 200 38 35
 after issue R2UR *
- then R2UR * 8 8 2365 2365 2257
+ then R2UR * 8 8 2375 2375 2260
  then S2UR * 8 8 14 14 5
 after issue REDUX *
- then REDUX * 8 8 10 10 9
+ then REDUX * 8 8 32 32 26
 after issue RET *
- then * * 5 5 2076 0 0
+ then * * 5 5 2158 0 0
 after issue S2R *
- then LDG * 4 4 851 458 270
- then LDS * 4 4 927 534 264
- then S2R * 4 4 13006 12583 7751
- then SHFL * 4 4 156 4 3
- then STS * 4 4 428 85 55
+ then LDL * 4 4 55 35 26
+ then LDS * 4 4 980 560 273
+ then S2R * 4 4 13057 12605 7759
+ then SHFL * 4 4 163 7 5
+ then STS * 4 4 515 105 68
 after issue S2UR *
- then LD * 8 8 30 30 6
  then R2UR * 8 8 64 64 46
  then S2UR * 8 8 498 498 337
 after issue SHFL *
- then BAR * 4 4 14 12 11
- then LDG * 4 4 60 31 24
- then LDS * 4 4 1056 934 762
- then SHFL * 4 4 10186 8612 8093
- then STS * 4 4 418 81 50
+ then ATOM * 4 4 9 3 3
+ then LDL * 4 4 116 42 28
+ then LDS * 4 4 1079 942 770
+ then SHFL * 4 4 10297 8690 8155
+ then STS * 4 4 497 133 102
 after issue STS *
- then ATOM * 4 4 8 6 4
- then BAR.RED * 4 4 10 10 8
- then CCTLL * 4 4 12 7 5
- then LDG * 4 4 18614 11014 10511
- then LDGSTS * 4 4 13 4 3
- then S2R * 4 4 584 294 289
- then SHFL * 4 4 114 62 18
- then STS * 4 4 118568 108587 98197
+ then ATOM * 4 4 38 19 13
+ then B2R * 4 4 16 5 4
+ then BAR.RED * 4 4 14 11 10
+ then CCTLL * 4 4 32 20 16
+ then LDGDEPBAR * 4 4 38 24 24
+ then LDGSTS * 4 4 42 10 8
+ then LDS * 4 4 4420 2288 1883
+ then SHFL * 4 4 202 116 51
+ then STS * 4 4 142095 130241 0
 after issue SUST *
- then SUST * 1 1 62 42 0
+ then SUST * 1 1 180 102 0
 after issue TEX *
- then TEX * 1 1 91 21 0
+ then TEX * 1 1 216 32 0
 after issue TLD *
- then TLD * 1 1 297 186 0
-after issue TXQ *
- then TXQ * 1 1 15 13 0
+ then TLD * 1 1 765 277 0
 after issue UIADD3 *
- then UIADD3 * 2 2 53565 28497 9423
- then ULDC * 2 2 13487 6138 3114
- then UMOV * 2 2 6724 2523 1495
+ then UIADD3 * 2 2 53855 28604 9444
+ then ULDC * 2 2 13686 6201 3135
+ then UMOV * 2 2 6724 2523 1494
+ then VOTEU * 2 2 19 9 3
 after issue ULDC *
- then CALL * 2 2 29 21 21
- then UIADD3 * 2 2 12251 5046 1541
- then ULDC * 2 2 12838 6223 2769
- then UMOV * 2 2 2296 618 212
+ then CALL * 2 2 31 21 21
+ then UIADD3 * 2 2 12327 5073 1543
+ then ULDC * 2 2 12970 6277 2785
+ then UMOV * 2 2 2300 620 212
 after issue UMOV *
- then UIADD3 * 2 2 3831 1282 355
- then ULDC * 2 2 3887 2080 556
- then UMOV * 2 2 2907 1771 982
+ then LDGDEPBAR * 6 6 4 3 3
+ then UIADD3 * 2 2 3835 1283 356
+ then ULDC * 2 2 3893 2082 557
+ then UMOV * 2 2 2906 1771 982
 after issue VOTE *
- then IADD3 * 2 2 133 33 9
- then VOTE * 2 2 43 33 17
+ then CS2R * 6 6 3 3 3
+ then IADD3 * 2 2 214 76 26
+ then VOTE * 2 2 99 60 29
 after issue VOTEU *
- then VOTEU * 1 2 5 4 0
+ then VOTEU * 1 2 12 4 0
 
-end b126c567
+end 03682cb2

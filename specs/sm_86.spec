@@ -18118,6 +18118,7 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -25338,7 +25339,7 @@ ptx sm_86 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-timing 11270 4167405
+timing 12988 4329100
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25359,6 +25360,7 @@ distinguish IMNMX S64 U64
 distinguish IMUL WIDE HI
 distinguish ISETP S64 U64
 distinguish MOV 64
+distinguish MUFU EX2 F16x2 BF16x2
 distinguish OMMA # SP
 distinguish QMMA # F16 F32 SP SF
 distinguish SEL 64
@@ -25366,298 +25368,300 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 465934 0 0
- member IDP 3193 0 0
+ member IMAD 486253 0 0
+ member IDP 3283 0 0
 class FFMA
- member FFMA 388884 0 0
- member FADD 123782 0 0
- member FMUL 77536 0 0
+ member FFMA 390343 0 0
+ member FADD 123897 0 0
+ member FMUL 77601 0 0
 class IADD3
- member IADD3 349938 0 0
- member ISETP 246988 0 0
- member LEA 191295 0 0
- member MOV 143010 0 0
- member SHF 94783 0 0
- member LOP3 89550 0 0
- member PRMT 77410 0 0
- member FSETP 29818 0 0
- member SEL 21811 0 0
- member FSEL 20522 0 0
- member PLOP3 11899 0 0
- member IMNMX 11235 0 0
- member F2FP 7004 0 0
- member IABS 3037 0 0
- member P2R 2300 0 0
- member I2FP 2207 0 0
- member R2P 1163 0 0
- member FMNMX 910 0 0
- member F2IP 402 0 0
- member FSET 111 0 0
- member VABSDIFF4 105 0 0
- member SGXT 102 0 0
- member VABSDIFF 93 0 0
- member BMSK 92 0 0
- member I2I 80 0 0
- member I2IP 69 0 0
- member CS2R.32 62 0 0
+ member IADD3 353571 0 0
+ member ISETP 252067 0 0
+ member LEA 194831 0 0
+ member MOV 152611 0 0
+ member SHF 95538 0 0
+ member LOP3 92154 0 0
+ member PRMT 79763 0 0
+ member FSETP 30409 0 0
+ member SEL 23287 0 0
+ member FSEL 20592 0 0
+ member PLOP3 12175 0 0
+ member IMNMX 11872 0 0
+ member F2FP 7051 0 0
+ member IABS 3127 0 0
+ member P2R 2442 0 0
+ member I2FP 2310 0 0
+ member R2P 1177 0 0
+ member FMNMX 982 0 0
+ member F2IP 456 0 0
+ member BMSK 232 0 0
+ member SGXT 220 0 0
+ member FSET 207 0 0
+ member I2I 204 0 0
+ member VABSDIFF4 181 0 0
+ member VABSDIFF 174 0 0
+ member I2IP 140 0 0
+ member CS2R.32 100 0 0
 class LDG
- member LDG 315962 315952 194624
- member LD 22778 22778 4311
- member ATOMG 700 700 79
+ member LDG 348245 348201 204605
+ member LD 23564 23564 4541
+ member LDC 1819 1819 377
  results R
  sources R
+ apart R.a0 R.a1
 class LDS
- member LDS 227759 175525 19177
- member LDSM 623 513 109
- member ATOMS 291 166 65
- member MOVM 81 75 4
+ member LDS 230158 177205 19386
+ member LDSM 974 830 148
+ member ATOMS 612 374 165
+ member MOVM 190 176 14
  results R
  sources R
  result-queue LDS
  source-queue LDS
 class IMAD.WIDE
- member IMAD.WIDE 207630 0 0
- member IMAD.HI 7021 0 0
+ member IMAD.WIDE 209250 0 0
+ member IMAD.HI 7918 0 0
 class BRA
- member BRA 163519 0 0
- member EXIT 26223 0 0
+ member BRA 164139 0 0
+ member EXIT 28206 0 0
 class HADD2.F32
- member HADD2.F32 94470 0 0
+ member HADD2.F32 94595 0 0
+class STG
+ member STG 93595 0 49998
+ member STS 77992 0 64797
+ member STL 17992 0 14605
+ member ST 9640 0 7945
+ member RED 2553 0 2153
+ sources R
+ source-queue LDS
 class DFMA
- member DFMA 89579 75032 17699
- member DMUL 23173 21184 2098
- member DADD 15393 10682 4245
+ member DFMA 90459 75842 18147
+ member DMUL 23675 21632 2257
+ member DADD 15789 11048 4356
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
-class STS
- member STS 76721 0 64094
- member STG 70880 0 39273
- member STL 11699 0 10127
- member ST 9153 0 7631
- member RED 2451 0 2082
- sources R
- source-queue LDS
 class BSSY
- member BSSY 48338 0 0
+ member BSSY 48481 0 0
 class BSYNC
- member BSYNC 48338 0 0
+ member BSYNC 48481 0 0
 class S2R
- member S2R 33690 33690 185
+ member S2R 35878 35878 186
  results R
 class ULDC
- member ULDC 29200 0 0
+ member ULDC 31326 0 0
 class I2F
- member I2F 29162 19241 1219
- member MUFU 16081 15618 834
- member F2I 2724 2627 1338
- member POPC 485 476 11
- member FLO 407 401 11
- member FRND 165 156 35
- member BREV 162 152 3
- member F2F 129 114 10
+ member I2F 29657 19690 1277
+ member MUFU 16138 15652 876
+ member F2I 3315 3182 1409
+ member MUFU.EX2 1724 1500 83
+ member POPC 590 567 17
+ member FLO 530 516 23
+ member BREV 285 265 11
+ member FRND 283 255 46
+ member F2F 230 212 12
  results R
  sources R
  result-queue I2F
  source-queue I2F
 class CALL
- member CALL 22630 0 0
- member WARPSYNC 5145 0 0
- member YIELD 1974 0 0
- member ERRBAR 603 0 0
+ member CALL 23193 0 0
+ member WARPSYNC 5316 0 0
+ member YIELD 2270 0 0
+ member ERRBAR 769 0 0
  member NANOSLEEP 13 0 0
 class BAR
- member BAR 22588 0 1
- member NOP 7313 0 0
-class CS2R
- member CS2R 19897 0 0
+ member BAR 23002 0 1
+ member NOP 7418 0 0
 class UIADD3
- member UIADD3 19672 0 0
- member USHF 10463 0 0
- member UIMAD 4523 0 0
- member UIMAD.WIDE 2635 0 0
- member USEL 2154 0 0
- member ULOP3 2051 0 0
+ member UIADD3 21524 0 0
+ member USHF 10503 0 0
+ member UIMAD 4547 0 0
+ member UIMAD.WIDE 2669 0 0
+ member USEL 2183 0 0
+ member ULOP3 2058 0 0
  member ULEA 1261 0 0
- member UFLO 231 0 0
- member UPOPC 44 0 0
+ member UFLO 249 0 0
+ member UPOPC 68 0 0
  member UPRMT 28 0 0
  member UBMSK 3 0 0
  member USGXT 3 0 0
  member UBREV 2 0 0
+class LDL
+ member LDL 21241 21241 1699
+ results R
+ sources R
+ source-queue LDS
+class CS2R
+ member CS2R 19931 0 0
 class SHFL
- member SHFL 16460 13711 3517
+ member SHFL 17173 14359 3683
  results R P
  sources R
  result-queue LDS
  source-queue LDS
-class LDL
- member LDL 14410 14410 888
- results R
- sources R
- source-queue LDS
 class DSETP
- member DSETP 8472 7324 412
+ member DSETP 9484 7954 910
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
+class PMTRIG
+ member PMTRIG 7506 0 0
 class UMOV
- member UMOV 6125 0 0
+ member UMOV 6131 0 0
 class DMMA.884
- member DMMA.884 5986 3824 867
+ member DMMA.884 6079 3913 922
  results R
  sources R
  result-queue DMMA.884
  source-queue DMMA.884
- apart R.a1 R.b1 R.c1 R.c3
-class PMTRIG
- member PMTRIG 5788 0 0
-class UISETP
- member UISETP 3610 0 0
+ apart R.b1 R.c1
 class LDGSTS
- member LDGSTS 3608 0 3517
+ member LDGSTS 3896 0 3800
  sources R
+class UISETP
+ member UISETP 3656 0 0
 class I2F.F64
- member I2F.F64 3029 2907 459
- member F2F.F64 1841 1472 259
- member F2I.U64 479 463 6
- member F2I.S64 105 97 3
+ member I2F.F64 3100 2972 465
+ member F2F.F64 2454 2049 280
+ member F2I.U64 508 489 12
+ member F2I.S64 231 213 6
  results R
  sources R
  result-queue I2F.F64
  source-queue I2F.F64
 class BREAK
- member BREAK 2918 0 0
-class R2UR
- member R2UR 2820 2820 2597
- results UR P
- sources R
- source-queue R2UR
+ member BREAK 2998 0 0
+class HFMA2
+ member HFMA2 2913 0 0
+ member HADD2 2131 0 0
+ member HMUL2 266 0 0
 class FRND.F64
- member FRND.F64 2758 2752 317
- member F2I.F64 818 794 507
- member I2F.U64 404 391 11
- member I2F.F64.U64 277 271 11
- member F2I.S64.F64 198 192 5
- member I2F.F64.S64 113 109 4
- member F2I.U64.F64 102 97 9
- member I2F.S64 92 81 4
+ member FRND.F64 2873 2864 321
+ member F2I.F64 1011 965 555
+ member I2F.U64 491 472 20
+ member I2F.F64.U64 420 404 16
+ member F2I.S64.F64 300 287 19
+ member I2F.F64.S64 287 266 18
+ member I2F.S64 239 209 49
+ member F2I.U64.F64 199 182 12
  results R
  sources R
  result-queue I2F.F64
  source-queue I2F.F64
-class HFMA2
- member HFMA2 2073 0 0
- member HADD2 2013 0 0
- member HMUL2 225 0 0
+class R2UR
+ member R2UR 2847 2847 2611
+ results UR P
+ sources R
+ source-queue R2UR
 class RET
- member RET 1653 0 0
+ member RET 1741 0 0
  member BRX 25 0 0
 class S2UR
- member S2UR 1626 1626 0
+ member S2UR 1715 1715 0
  results UR
 class VOTEU
- member VOTEU 1417 0 0
+ member VOTEU 1452 0 0
 class REDUX
- member REDUX 1270 1265 11
+ member REDUX 1389 1381 17
  results UR
  sources R
  result-queue REDUX
  source-queue REDUX
 class MATCH
- member MATCH 1098 1098 28
+ member MATCH 1274 1274 36
  results R P
  sources R
-class LDC
- member LDC 1031 1031 266
+class MEMBAR
+ member MEMBAR 955 0 3
+ member BAR.ARV 134 0 1
+class ATOMG
+ member ATOMG 925 925 154
  results R
  sources R
+class HSETP2
+ member HSETP2 922 0 0
 class FCHK
  member FCHK 867 867 1
  results P
  sources R
-class CCTL
- member CCTL 685 0 53
- sources R
-class MEMBAR
- member MEMBAR 679 0 3
- member BAR.ARV 134 0 1
-class IMMA.16832
- member IMMA.16832 617 0 0
- member HMMA.16816.F32 496 256 92
- member HMMA.16816.F32.BF16 456 256 92
- member HMMA.1688.F32.TF32 378 256 149
- member HMMA.16816.F16 358 0 0
- member IMMA.SP.16864 135 0 0
- member IMMA.16864.S4 111 0 0
- member IMMA.16864.U4 105 0 0
- member HMMA.SP.16832.F32 104 0 0
- member BMMA.168256 103 0 0
- member HMMA.SP.16832.F32.BF16 98 0 0
- member HMMA.SP.16816.F32.TF32 91 0 0
 class LDGDEPBAR
- member LDGDEPBAR 614 614 0
+ member LDGDEPBAR 837 837 0
+class DEPBAR
+ member DEPBAR 830 0 0
+class CCTL
+ member CCTL 761 0 128
+ sources R
+class HMMA.16816.F32
+ member HMMA.16816.F32 730 256 92
+ member IMMA.16832 708 0 0
+ member HMMA.16816.F32.BF16 674 256 92
+ member HMMA.16816.F16 518 0 0
+ member HMMA.1688.F32.TF32 456 256 149
+ member HMMA.SP.16832.F32.BF16 253 0 0
+ member IMMA.SP.16864 233 0 0
+ member HMMA.SP.16816.F32.TF32 216 0 0
+ member BMMA.168256 198 0 0
+ member IMMA.16864.S4 198 0 0
+ member IMMA.16864.U4 194 0 0
+ member HMMA.SP.16832.F32 178 0 0
 class B2R
- member B2R 497 497 2
+ member B2R 714 714 2
  results R P
 class BAR.RED
- member BAR.RED 497 0 2
-class DEPBAR
- member DEPBAR 459 0 0
-class HSETP2
- member HSETP2 424 0 0
+ member BAR.RED 714 0 2
 class TLD
- member TLD 349 202 9
- member SULD 199 188 39
- member TXD 112 110 18
- member TLD4 72 69 5
- member TXQ 72 63 15
+ member TLD 591 438 26
+ member SULD 376 349 58
+ member TXD 234 228 67
+ member TLD4 200 192 21
+ member TXQ 177 161 44
  results R
  sources R
  result-queue TLD
  source-queue TLD
+class ATOM
+ member ATOM 583 410 229
+ results R P
+ sources R
 class TEX
- member TEX 278 265 42
+ member TEX 558 530 81
  results R P
  sources R
  result-queue TLD
  source-queue TLD
 class VOTE
- member VOTE 275 0 0
-class ATOM
- member ATOM 213 159 58
- results R P
- sources R
-class HMMA.1688.F32.BF16
- member HMMA.1688.F32.BF16 116 0 0
- member HMMA.1684.F32.TF32 112 0 0
- member HMMA.SP.16816.F32 110 0 0
- member HMMA.1688.F32 105 0 0
- member IMMA.16816 104 0 0
- member IMMA.16832.S4 99 0 0
- member HMMA.1688.F16 76 0 0
-class HMNMX2
- member HMNMX2 106 0 0
- member HSET2 92 0 0
+ member VOTE 475 0 0
+class IMMA.16832.S4
+ member IMMA.16832.S4 254 0 0
+ member HMMA.1684.F32.TF32 219 0 0
+ member HMMA.1688.F32 207 0 0
+ member HMMA.1688.F32.BF16 205 0 0
+ member IMMA.16816 201 0 0
+ member HMMA.SP.16816.F32 189 0 0
+ member HMMA.1688.F16 136 0 0
 class IMMA.8832.U4.S4
- member IMMA.8832.U4.S4 105 0 0
- member BMMA.88128 98 0 0
- member IMMA.8816 75 0 0
-class SUST
- member SUST 86 0 46
- member SURED 64 0 28
- sources R
- source-queue SUST
+ member IMMA.8832.U4.S4 232 0 0
+ member IMMA.8816 228 0 0
+ member BMMA.88128 197 0 0
 class QSPC
- member QSPC 85 81 31
+ member QSPC 203 169 58
  results P
  sources R
  result-queue LDS
  source-queue LDS
+class SUST
+ member SUST 179 0 120
+ member SURED 175 0 94
+ sources R
+ source-queue SUST
+class HSET2
+ member HSET2 177 0 0
+ member HMNMX2 157 0 0
 class CCTLL
- member CCTLL 83 0 60
+ member CCTLL 137 0 101
  sources R
 class LEPC
  member LEPC 9 0 0
@@ -25674,6 +25678,8 @@ after raw ATOM P
  then * P 1 1 0 0 0
 after raw ATOM R
  then * R 1 1 0 0 0
+after raw ATOMG R
+ then * R 1 1 0 0 0
 after raw B2R P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -25685,206 +25691,229 @@ after raw BSSY B
  then * B 1 6 0 0 0
 after raw CS2R R
  then * R 2 7 0 0 0
- then DFMA R 2 6 5116 10 1
- then FFMA R 2 6 6483 16 3
- then I2F R 2 4 71 2 2
- then I2F.F64 R 2 4 16 1 1
- then IADD3 R 6 6 2722 36 4
- then IMAD R 6 6 1093 24 12
- then STS R 5 5 4314 40 20
- then TLD R 2 6 2 1 0
+ then DFMA R 2 6 5132 8 1
+ then DSETP R 2 6 320 2 1
+ then FFMA R 2 6 6477 16 2
+ then I2F R 2 4 72 2 2
+ then I2F.F64 R 2 5 15 1 1
+ then IADD3 R 6 6 2747 39 5
+ then IMAD R 6 6 1084 26 13
+ then LDG R.a0 2 5 34 1 0
+ then LDG R.a1 2 5 37 1 1
+ then QSPC R 2 5 6 4 2
+ then STG R 5 5 4300 15 7
+ then TLD R 2 6 6 3 0
 after raw DFMA R
  then * R 1 11 0 0 0
- then ATOM R 1 7 17 10 6
- then CALL R 1 6 3 2 2
- then CCTL R 1 7 6 2 1
- then DFMA R 6 6 293438 84968 15505
- then DSETP R 6 6 7110 646 318
- then FFMA R 10 10 2803 2645 1495
- then FRND.F64 R 6 6 6270 346 85
- then HMNMX2 R 1 10 2 1 0
- then I2F R 6 6 2048 1645 775
- then I2F.F64 R 6 6 895 232 87
- then IADD3 R 10 10 24326 6316 2061
- then IMAD R 10 10 12039 1382 622
- then IMAD.WIDE R 1 10 458 33 25
- then LDC R 1 6 4 1 1
- then LDG R 7 7 505 109 44
- then LDGSTS R 1 7 16 6 3
- then LDS R 1 7 63 8 7
- then MATCH R 1 6 10 7 5
- then QSPC R 1 7 12 2 1
- then REDUX R 1 6 4 3 2
- then SHFL R 1 7 13 10 8
- then STS R 7 7 34219 12176 4177
- then SUST R 1 6 19 8 7
- then TEX R 1 6 6 2 2
- then TLD R 1 6 28 16 13
+ then ATOM R 1 7 57 21 10
+ then ATOMG R 1 7 46 24 12
+ then CALL R 1 6 2 2 2
+ then CCTL R 1 7 14 8 4
+ then DFMA R 6 6 294688 85256 15600
+ then DSETP R 6 6 7194 650 323
+ then FFMA R 10 10 2957 2692 1521
+ then FRND.F64 R 6 6 6328 370 93
+ then HFMA2 R 1 10 10 1 0
+ then I2F R 6 6 2180 1703 820
+ then I2F.F64 R 6 6 923 245 90
+ then IADD3 R 10 10 25071 6580 2228
+ then IMAD R 10 10 12723 1668 800
+ then IMAD.WIDE R 10 10 655 94 57
+ then LDG R.a0 1 7 308 72 0
+ then LDG R.a1 7 7 310 72 53
+ then LDGSTS R 1 7 30 6 3
+ then LDL R 1 7 1 1 0
+ then LDS R 1 7 84 14 8
+ then MATCH R 1 6 19 9 9
+ then QSPC R 1 7 24 12 2
+ then REDUX R 1 6 10 8 5
+ then SHFL R 1 7 67 35 24
+ then STG R 7 7 35455 12535 4308
+ then SUST R 1 6 29 9 9
+ then TEX R 1 6 7 2 2
+ then TLD R 1 6 34 16 15
 after raw DMMA.884 R
- then * R 1 25 0 0 0
- then DMMA.884 R 1 18 11 6 0
+ then * R 1 26 0 0 0
+ then ATOM R 1 24 5 3 1
+ then ATOMG R 1 24 10 2 1
+ then DFMA R 1 25 24 18 3
+ then DMMA.884 R 1 18 32 9 0
  then DMMA.884 R.c1 1 18 3 3 0
- then DMMA.884 R.c3 1 18 3 3 0
- then I2F R 1 23 8 4 0
- then STS R 1 24 270 27 8
+ then DSETP R 1 25 6 4 2
+ then FFMA R 1 25 20 12 9
+ then I2F R 1 23 10 7 3
+ then IADD3 R 25 25 122 52 39
+ then IMAD R 25 25 108 42 33
+ then IMAD.WIDE R 1 25 13 2 1
+ then LDG R.a0 1 24 6 3 0
+ then LDG R.a1 1 24 6 3 1
+ then LDS R 1 24 4 2 1
+ then SHFL R 1 24 1 1 0
+ then STG R 1 24 372 71 27
 after raw DSETP P
  then * @P 1 14 0 0 0
  then * P 1 14 0 0 0
- then BRA @P 14 14 2917 2473 2352
+ then BRA @P 14 14 2940 2479 2352
  then BRA P 14 14 165 141 66
  then CS2R @P 14 14 41 36 35
  then DFMA @P 14 14 656 109 106
- then DSETP P 1 6 340 246 13
- then IADD3 @P 14 14 230 64 31
- then IADD3 P 6 6 7924 2788 853
- then IMAD @P 14 14 356 62 34
- then LDG @P 14 14 95 53 35
- then STS @P 14 14 887 521 501
+ then DSETP P 1 6 423 264 19
+ then IADD3 @P 14 14 233 65 31
+ then IADD3 P 6 6 7983 2806 865
+ then IMAD @P 14 14 357 63 35
+ then LDG @P 14 14 101 57 37
+ then STG @P 14 14 1312 628 559
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
  then * R 2 7 0 0 0
- then ATOM R 5 5 10 6 6
- then CALL R 4 4 1 1 1
- then CCTL R 5 5 3 2 2
- then DFMA R 6 6 62 35 27
- then DMMA.884 R 7 7 5 2 2
- then DMMA.884 R.a1 7 7 2 2 2
- then DMMA.884 R.c3 7 7 2 2 2
- then DSETP R 6 6 17 12 11
+ then ATOM R 5 5 31 14 13
+ then ATOMG R 5 5 17 8 7
+ then CALL R 4 4 2 1 1
+ then CCTL R 5 5 2 2 2
+ then DFMA R 6 6 131 67 43
+ then DMMA.884 R 7 7 13 6 6
+ then DSETP R 6 6 30 15 13
  then FCHK R 4 4 369 33 33
- then FFMA R 4 4 467931 233682 124069
- then FRND.F64 R 4 4 41 35 35
- then HADD2.F32 R 5 5 86 6 5
- then HFMA2 R 5 5 44 18 15
- then HMMA.1688.F32.BF16 R 7 7 78 61 56
- then HMNMX2 R 5 5 7 4 4
- then HSETP2 R 5 5 15 7 6
- then I2F R 4 4 6910 637 577
- then I2F.F64 R 4 4 428 260 188
- then IADD3 R 5 5 34596 14541 11129
- then IMAD R 4 4 2388 516 428
- then IMAD.WIDE R 4 4 233 52 37
- then IMMA.16832 R 7 7 123 92 84
- then IMMA.8832.U4.S4 R 7 7 17 13 13
- then LDC R 4 4 10 7 7
- then LDG R 5 5 158 44 43
- then LDGSTS R 5 5 10 10 10
- then LDL R 5 5 26 19 15
- then LDS R 5 5 81 41 36
- then MATCH R 4 4 4 4 4
- then QSPC R 5 5 2 2 2
- then REDUX R 4 4 5 4 3
- then SHFL R 5 5 876 12 11
- then STS R 5 5 64443 24481 22664
- then SUST R 4 4 8 5 4
- then TEX R 4 4 15 5 4
- then TLD R 4 4 39 26 23
+ then FFMA R 4 4 468419 233881 124244
+ then FRND.F64 R 4 4 80 49 44
+ then HADD2.F32 R 5 5 86 4 3
+ then HFMA2 R 5 5 80 39 32
+ then HMMA.16816.F32 R 7 7 222 118 103
+ then HSET2 R 5 5 10 5 5
+ then HSETP2 R 5 5 28 12 9
+ then I2F R 4 4 7008 677 613
+ then I2F.F64 R 4 4 441 264 196
+ then IADD3 R 5 5 35232 14745 11251
+ then IMAD R 4 4 2809 651 524
+ then IMAD.WIDE R 4 4 344 90 56
+ then IMMA.16832.S4 R 7 7 110 65 54
+ then IMMA.8832.U4.S4 R 7 7 29 19 18
+ then LDG R 4 4 37 21 19
+ then LDG R.a0 5 5 94 26 23
+ then LDG R.a1 5 5 79 25 23
+ then LDGSTS R 5 5 26 9 9
+ then LDL R 5 5 38 20 18
+ then LDS R 5 5 205 91 78
+ then MATCH R 4 4 9 5 5
+ then QSPC R 5 5 4 2 2
+ then R2UR R 4 4 4 4 3
+ then REDUX R 4 4 7 5 5
+ then SHFL R 5 5 900 14 13
+ then STG R 5 5 64694 24575 22732
+ then SUST R 4 4 17 8 7
+ then TEX R 4 4 20 6 6
+ then TLD R 4 4 52 36 31
 after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HADD2.F32 R
  then * R 2 7 0 0 0
- then DFMA R 2 6 6 2 2
- then DSETP R 2 6 2 2 2
- then FFMA R 5 5 125481 44615 30149
- then FRND.F64 R 2 6 3 1 0
- then HADD2.F32 R 5 5 10 9 7
- then HFMA2 R 5 5 7 5 4
- then HSETP2 R 2 5 2 1 0
- then I2F R 2 4 19 2 2
- then I2F.F64 R 2 5 2 2 0
- then IADD3 R 5 5 556 208 82
- then IMAD R 2 5 18 2 2
- then IMAD.WIDE R 2 6 54 3 0
- then LDC R 2 4 1 1 1
- then LDG R 2 5 18 1 1
- then LDS R 2 6 1 1 0
- then SHFL R 5 5 5 3 2
- then STS R 5 5 389 223 215
+ then DFMA R 6 6 9 6 4
+ then DSETP R 2 6 5 3 2
+ then FFMA R 5 5 125495 44617 30149
+ then FRND.F64 R 4 4 10 4 3
+ then HADD2.F32 R 5 5 24 10 10
+ then HFMA2 R 5 5 8 3 3
+ then I2F R 4 4 36 10 9
+ then I2F.F64 R 2 4 9 3 2
+ then IADD3 R 5 5 575 214 86
+ then IMAD R 5 5 44 13 10
+ then IMAD.WIDE R 2 5 54 2 2
+ then LDG R 4 4 1 1 1
+ then LDG R.a0 2 5 17 1 1
+ then LDG R.a1 2 5 5 2 1
+ then LDL R 2 5 6 2 1
+ then LDS R 5 5 6 3 2
+ then SHFL R 2 6 1 1 0
+ then STG R 5 5 431 239 229
 after raw HFMA2 R
  then * R 2 7 0 0 0
- then ATOM R 5 5 7 6 6
+ then ATOM R 5 5 22 6 6
+ then ATOMG R 5 5 15 9 9
  then CALL R 4 4 1 1 1
- then CCTL R 5 5 4 3 3
- then DFMA R 6 6 31 18 16
- then DMMA.884 R 7 7 5 2 2
- then DMMA.884 R.a1 7 7 2 2 2
- then DSETP R 6 6 6 4 4
- then FFMA R 5 5 41 21 18
- then FRND.F64 R 4 4 15 7 7
- then HADD2.F32 R 5 5 62 48 48
- then HFMA2 R 4 4 2750 1673 1385
- then HMMA.1688.F32.BF16 R 7 7 45 32 28
- then HMNMX2 R 5 5 39 18 10
- then HSETP2 R 5 5 13 12 9
- then I2F R 4 4 52 26 21
- then I2F.F64 R 4 4 30 11 11
- then IADD3 R 5 5 425 235 196
- then IMAD R 5 5 215 132 107
- then IMAD.WIDE R 5 5 70 22 12
- then IMMA.16832 R 7 7 82 52 46
- then IMMA.8832.U4.S4 R 7 7 11 7 7
- then LDC R 4 4 21 14 9
- then LDG R 5 5 72 21 21
- then LDGSTS R 5 5 10 9 9
- then LDL R 5 5 17 9 8
- then LDS R 5 5 54 28 25
- then MATCH R 4 4 5 4 3
+ then CCTL R 5 5 2 2 2
+ then CCTLL R 5 5 4 1 1
+ then DFMA R 6 6 49 20 15
+ then DMMA.884 R 7 7 8 5 5
+ then DSETP R 6 6 7 5 5
+ then FFMA R 5 5 73 37 34
+ then FRND.F64 R 4 4 17 9 8
+ then HADD2.F32 R 5 5 62 48 47
+ then HFMA2 R 4 4 3071 1802 1494
+ then HMMA.16816.F32 R 7 7 132 64 56
+ then HSET2 R 5 5 28 12 10
+ then HSETP2 R 5 5 25 14 9
+ then I2F R 4 4 113 54 47
+ then I2F.F64 R 4 4 39 22 19
+ then IADD3 R 5 5 732 366 289
+ then IMAD R 5 5 452 259 205
+ then IMAD.WIDE R 5 5 116 30 21
+ then IMMA.16832.S4 R 7 7 66 34 32
+ then IMMA.8832.U4.S4 R 7 7 26 15 12
+ then LDG R 4 4 37 21 19
+ then LDG R.a0 5 5 39 10 9
+ then LDG R.a1 5 5 46 10 10
+ then LDGSTS R 5 5 22 11 11
+ then LDL R 5 5 51 26 24
+ then LDS R 5 5 102 49 47
+ then MATCH R 4 4 10 6 5
  then QSPC R 5 5 2 2 2
- then REDUX R 4 4 5 3 2
- then SHFL R 5 5 13 8 7
- then STS R 5 5 784 386 371
- then SUST R 4 4 18 10 9
- then TEX R 4 4 20 3 3
- then TLD R 4 4 19 12 12
-after raw HMMA.1688.F32.BF16 R
- then * R 11 16 0 0 0
- then FFMA R 16 16 63 37 34
- then HFMA2 R 16 16 47 35 29
- then HMMA.1688.F32.BF16 R 16 16 125 77 26
- then I2F R 14 14 32 28 27
- then I2F.F64 R 14 14 10 5 3
- then IADD3 R 16 16 412 164 134
- then IMAD R 16 16 444 206 172
- then IMAD.WIDE R 16 16 19 8 6
- then LDC R 11 14 10 3 2
- then LDL R 11 15 5 1 0
- then LDS R 15 15 19 9 7
- then SHFL R 15 15 4 3 1
- then STS R 15 15 1769 133 118
- then SUST R 14 14 8 4 2
- then TLD R 11 15 1 1 0
-after raw HMNMX2 R
+ then REDUX R 4 4 7 3 2
+ then SHFL R 5 5 19 6 5
+ then STG R 5 5 951 430 404
+ then SUST R 4 4 18 10 7
+ then TEX R 4 4 12 4 3
+ then TLD R 4 4 29 19 18
+after raw HMMA.16816.F32 R
+ then * R 19 24 0 0 0
+ then ATOM R 23 23 2 2 1
+ then FFMA R 24 24 218 118 79
+ then HFMA2 R 24 24 152 85 66
+ then HMMA.16816.F32 R 24 24 258 134 32
+ then I2F R 22 22 134 88 70
+ then I2F.F64 R 22 22 23 10 7
+ then IADD3 R 24 24 2752 826 579
+ then IMAD R 24 24 2849 874 620
+ then IMAD.WIDE R 24 24 85 44 27
+ then IMMA.8832.U4.S4 R 24 24 76 14 8
+ then LDG R 22 22 33 14 11
+ then LDL R 23 23 33 20 9
+ then LDS R 23 23 94 59 26
+ then SHFL R 23 23 29 12 3
+ then STG R 23 23 4974 636 205
+ then TLD R 22 22 8 3 3
+after raw HSET2 R
  then * R 2 7 0 0 0
- then DFMA R 6 6 10 5 3
+ then DFMA R 6 6 10 4 4
  then DSETP R 2 6 2 2 2
- then FFMA R 5 5 14 7 7
- then FRND.F64 R 4 4 2 2 2
- then HFMA2 R 5 5 43 20 16
- then HMNMX2 R 4 4 31 21 20
- then HSETP2 R 2 4 4 2 0
- then I2F R 4 4 9 4 4
- then I2F.F64 R 2 4 5 1 1
- then IADD3 R 5 5 65 32 30
- then IMAD R 5 5 41 26 20
- then IMAD.WIDE R 5 5 8 4 4
- then LDG R 5 5 3 1 1
- then LDL R 5 5 2 1 1
- then LDS R 2 5 5 2 1
- then STS R 5 5 75 20 15
- then TEX R 2 4 1 1 0
+ then FFMA R 5 5 8 4 4
+ then HFMA2 R 5 5 63 24 17
+ then HSET2 R 4 4 74 39 32
+ then HSETP2 R 2 4 7 1 0
+ then I2F R 4 4 11 8 7
+ then I2F.F64 R 4 4 1 1 1
+ then IADD3 R 5 5 101 40 34
+ then IMAD R 5 5 85 47 34
+ then IMAD.WIDE R 5 5 12 6 4
+ then LDG R 4 4 8 3 3
+ then LDG R.a0 2 6 2 1 0
+ then LDG R.a1 2 6 4 1 0
+ then LDL R 5 5 5 3 2
+ then LDS R 2 5 9 2 2
+ then STG R 5 5 91 20 17
+ then TLD R 4 4 2 1 1
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 11 8 7
- then BRA @P 13 13 38 4 3
- then DSETP P 13 13 16 11 10
- then IADD3 @P 13 13 47 13 10
- then IADD3 P 5 5 74 38 35
- then LDG @P 13 13 5 5 3
- then STS @P 13 13 501 50 27
- then VOTE P 13 13 5 5 5
+ then BAR.RED P 13 13 14 10 5
+ then BRA @P 13 13 52 4 3
+ then DSETP P 13 13 19 15 9
+ then IADD3 @P 13 13 123 37 31
+ then IADD3 P 5 5 112 55 48
+ then LDG @P 13 13 7 5 5
+ then STG @P 13 13 1091 91 58
+ then VOTE P 13 13 8 7 6
 after raw I2F R
  then * R 1 1 0 0 0
 after raw I2F.F64 R
@@ -25892,175 +25921,197 @@ after raw I2F.F64 R
 after raw IADD3 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 439 427 374
- then BRA @P 13 13 120876 91006 84176
+ then ATOM @P 13 13 16 4 3
+ then ATOMG @P 13 13 185 80 58
+ then B2R @P 13 13 4 4 3
+ then BAR.RED P 13 13 595 562 474
+ then BRA @P 13 13 121394 91387 84483
  then BRA P 13 13 3562 1578 1554
- then BREAK @P 13 13 2793 2639 2515
+ then BREAK @P 13 13 2873 2703 2581
  then BREAK P 13 13 45 45 45
- then CALL @P 13 13 4709 4536 4418
+ then CALL @P 13 13 4741 4568 4450
  then CS2R @P 13 13 287 135 112
  then DFMA @P 13 13 1964 547 433
- then DSETP P 13 13 532 265 194
- then FFMA @P 13 13 25967 3949 2729
+ then DSETP P 13 13 704 370 249
+ then FFMA @P 13 13 26009 3953 2731
  then HFMA2 @P 13 13 68 9 8
- then I2F @P 13 13 588 14 12
+ then I2F @P 13 13 591 16 15
  then I2F.F64 @P 13 13 1 1 1
- then IADD3 @P 13 13 67161 15481 13356
- then IADD3 P 4 4 251977 143971 56737
- then IMAD @P 13 13 40903 9552 7020
- then IMAD P 5 5 48955 37766 13069
- then IMAD.WIDE @P 13 13 12204 1781 1203
- then IMAD.WIDE P 5 5 148 92 53
- then LDG @P 13 13 23889 5930 4493
+ then IADD3 @P 13 13 67470 15588 13444
+ then IADD3 P 4 4 257231 147528 59260
+ then IMAD @P 13 13 41143 9653 7095
+ then IMAD P 5 5 49624 38163 13325
+ then IMAD.WIDE @P 13 13 12209 1781 1203
+ then IMAD.WIDE P 5 5 257 151 72
+ then LDG @P 13 13 23724 5862 4452
  then LDGSTS @P 13 13 655 71 9
  then LDGSTS P 13 13 1563 347 248
- then LDL @P 13 13 892 359 243
- then LDS @P 13 13 17417 6133 5340
+ then LDL @P 13 13 894 360 244
+ then LDS @P 13 13 17416 6130 5376
  then R2UR @P 13 13 29 14 4
  then S2R @P 13 13 165 141 127
- then STS @P 13 13 13466 3720 2509
- then VOTE P 13 13 203 173 143
- then VOTEU P 13 13 19 19 5
+ then STG @P 13 13 15007 4352 2926
+ then VOTE P 13 13 350 284 205
+ then VOTEU P 13 13 20 20 6
 after raw IADD3 R
  then * R 2 7 0 0 0
- then ATOM R 5 5 44 15 14
- then CALL R 2 4 37 2 2
- then CCTL R 5 5 20 5 4
- then CCTLL R 5 5 9 4 3
- then DFMA R 6 6 17687 3155 1016
- then DMMA.884 R 7 7 38 9 6
- then DMMA.884 R.a1 7 7 8 4 3
- then DMMA.884 R.c3 7 7 13 5 4
- then DSETP R 6 6 2938 622 516
- then FFMA R 5 5 117651 37931 26782
- then FRND.F64 R 4 4 1669 350 244
- then HADD2.F32 R 5 5 969 310 134
- then HFMA2 R 5 5 952 552 495
- then HMMA.1688.F32.BF16 R 7 7 565 216 131
- then HMNMX2 R 5 5 67 35 27
- then HSETP2 R 5 5 87 36 29
- then I2F R 4 4 4418 1804 1457
- then I2F.F64 R 4 4 975 241 201
- then IADD3 R 4 4 579197 164563 75429
- then IMAD R 5 5 133817 45131 21029
- then IMAD.WIDE R 5 5 121395 40682 17390
- then IMMA.16832 R 7 7 2760 607 394
- then IMMA.8832.U4.S4 R 7 7 161 60 47
- then LDC R 4 4 291 41 37
- then LDG R 5 5 285776 35959 22970
- then LDGSTS R 5 5 3993 260 124
- then LDL R 5 5 163 52 44
- then LDS R 5 5 37442 10449 6519
- then MATCH R 4 4 290 209 85
- then QSPC R 5 5 17 6 5
- then R2UR R 4 4 104 52 21
- then REDUX R 4 4 329 10 8
- then RET R 4 4 9997 304 263
- then SHFL R 5 5 8284 1301 1295
- then STS R 5 5 95275 23689 20857
- then SUST R 4 4 28 11 10
- then TEX R 4 4 205 39 32
- then TLD R 4 4 213 76 67
+ then ATOM R 5 5 150 49 45
+ then ATOMG R 5 5 867 170 164
+ then CALL R 4 4 56 3 3
+ then CCTL R 5 5 33 14 10
+ then CCTLL R 2 6 8 1 0
+ then DFMA R 6 6 18730 3529 1279
+ then DMMA.884 R 7 7 169 41 26
+ then DMMA.884 R.b1 7 7 22 4 3
+ then DSETP R 6 6 3405 766 612
+ then FFMA R 5 5 118271 38139 26884
+ then FRND.F64 R 4 4 1926 436 314
+ then HADD2.F32 R 5 5 995 323 143
+ then HFMA2 R 5 5 1274 669 585
+ then HMMA.16816.F32 R 7 7 5359 1067 753
+ then HSET2 R 5 5 91 37 30
+ then HSETP2 R 5 5 188 63 50
+ then I2F R 4 4 4726 1929 1566
+ then I2F.F64 R 4 4 1093 287 234
+ then IADD3 R 4 4 585467 166995 76749
+ then IMAD R 5 5 136319 45982 21457
+ then IMAD.WIDE R 5 5 122770 41209 17670
+ then IMMA.16832.S4 R 7 7 1543 472 330
+ then IMMA.8832.U4.S4 R 7 7 388 156 106
+ then LDG R 4 4 423 102 89
+ then LDG R.a0 5 5 180239 354 222
+ then LDG R.a1 5 5 122532 35626 24298
+ then LDGSTS R 5 5 4096 270 131
+ then LDL R 5 5 287 110 97
+ then LDS R 5 5 38055 10717 6765
+ then MATCH R 4 4 309 210 87
+ then QSPC R 5 5 36 11 7
+ then R2UR R 4 4 106 52 22
+ then REDUX R 4 4 341 18 16
+ then RET R 4 4 10288 316 269
+ then SHFL R 5 5 8433 1327 1310
+ then STG R 5 5 106766 26290 23262
+ then SUST R 4 4 52 17 13
+ then TEX R 4 4 383 74 56
+ then TLD R 4 4 554 165 128
 after raw IMAD R
  then * R 2 7 0 0 0
- then ATOM R 5 5 75 25 25
- then CALL R 4 4 94 5 5
- then CCTL R 5 5 17 11 10
- then CCTLL R 5 5 8 3 3
- then DFMA R 6 6 30969 3787 2016
- then DMMA.884 R 7 7 37 9 4
- then DMMA.884 R.a1 7 7 6 4 4
- then DMMA.884 R.c3 7 7 23 14 8
- then DSETP R 6 6 1526 492 428
- then FFMA R 4 4 5604 426 215
- then FRND.F64 R 4 4 3374 131 112
- then HADD2.F32 R 5 5 37 14 11
- then HFMA2 R 5 5 272 173 145
- then HMMA.1688.F32.BF16 R 7 7 635 249 185
- then HMNMX2 R 5 5 57 47 40
- then HSETP2 R 5 5 83 50 40
- then I2F R 4 4 335 214 185
- then I2F.F64 R 4 4 248 44 39
- then IADD3 R 5 5 250227 103202 47331
- then IMAD R 4 4 127901 34270 15794
- then IMAD.WIDE R 4 4 66089 20751 7944
- then IMMA.16832 R 7 7 3188 783 586
- then IMMA.8832.U4.S4 R 7 7 256 103 75
- then LDC R 4 4 118 59 47
- then LDG R 5 5 45966 13717 9533
- then LDGSTS R 5 5 1971 303 146
- then LDL R 5 5 713 163 95
- then LDS R 5 5 30937 6121 4505
- then MATCH R 4 4 276 8 6
- then QSPC R 5 5 30 16 11
+ then ATOM R 5 5 217 57 47
+ then ATOMG R 5 5 515 186 168
+ then CALL R 4 4 130 10 10
+ then CCTL R 5 5 45 22 17
+ then CCTLL R 5 5 13 6 6
+ then DFMA R 6 6 32298 4314 2403
+ then DMMA.884 R 7 7 181 55 18
+ then DMMA.884 R.b1 7 7 21 5 4
+ then DMMA.884 R.c1 7 7 34 9 3
+ then DSETP R 6 6 2079 641 530
+ then FFMA R 4 4 6043 563 275
+ then FRND.F64 R 4 4 3627 199 168
+ then HADD2.F32 R 5 5 52 27 22
+ then HFMA2 R 5 5 566 335 269
+ then HMMA.16816.F32 R 7 7 6137 1325 1037
+ then HSET2 R 5 5 99 65 46
+ then HSETP2 R 5 5 181 75 55
+ then I2F R 4 4 515 304 255
+ then I2F.F64 R 4 4 302 59 48
+ then IADD3 R 5 5 253250 104592 47881
+ then IMAD R 4 4 129545 34803 16060
+ then IMAD.WIDE R 4 4 66943 21095 8110
+ then IMMA.16832.S4 R 7 7 1696 513 394
+ then IMMA.8832.U4.S4 R 7 7 459 190 139
+ then LDG R 4 4 218 107 95
+ then LDG R.a0 5 5 9077 600 381
+ then LDG R.a1 5 5 37038 13223 9540
+ then LDGSTS R 5 5 2095 323 158
+ then LDL R 5 5 810 213 130
+ then LDS R 5 5 31436 6308 4715
+ then MATCH R 4 4 298 13 10
+ then QSPC R 5 5 65 32 26
  then R2UR R 2 4 30 6 0
- then REDUX R 4 4 249 11 6
- then RET R 4 4 1621 585 549
- then SHFL R 5 5 7640 182 134
- then STS R 5 5 26205 5941 4636
- then SUST R 4 4 14 7 7
- then TEX R 4 4 263 65 47
- then TLD R 4 4 202 77 66
+ then REDUX R 4 4 311 20 11
+ then RET R 4 4 1713 630 591
+ then SHFL R 5 5 7931 211 186
+ then STG R 5 5 28162 6525 5104
+ then SUST R 4 4 35 17 11
+ then TEX R 4 4 587 130 100
+ then TLD R 4 4 591 145 109
 after raw IMAD.WIDE P
- then * @P 1 80 0 0 0
+ then * @P 1 65 0 0 0
  then * P 2 13 0 0 0
- then IADD3 P 5 5 1073 104 37
- then IMAD P 4 4 706 52 47
+ then IADD3 P 5 5 1162 156 57
+ then IMAD P 4 4 831 99 80
 after raw IMAD.WIDE R
  then * R 2 7 0 0 0
- then DFMA R 6 6 316 16 10
- then DSETP R 6 6 12 10 8
- then FFMA R 4 4 2393 31 24
- then FRND.F64 R 2 4 84 2 1
- then HFMA2 R 5 5 25 4 3
- then HSETP2 R 2 5 1 1 0
- then I2F R 4 4 92 14 14
- then I2F.F64 R 2 4 15 2 2
- then IADD3 R 5 5 161341 49425 9474
- then IMAD R 4 4 51557 25477 18688
- then IMAD.WIDE R 6 6 202961 49796 3775
- then LDC R 2 5 2 1 0
- then LDG R 5 5 282612 71992 16144
- then LDGSTS R 2 6 92 2 0
- then LDL R 2 5 6 3 1
- then LDS R 5 5 77 11 4
- then REDUX R 4 4 1 1 1
- then STS R 5 5 19423 3539 1005
- then SUST R 4 4 1 1 1
- then TLD R 4 4 3 1 1
-after raw IMMA.16832 R
- then * R 19 24 0 0 0
- then FFMA R 24 24 79 61 57
- then HFMA2 R 24 24 92 70 56
- then HMMA.1688.F32.BF16 R 24 24 25 7 6
- then I2F R 22 22 83 69 60
- then I2F.F64 R 22 22 11 6 5
- then IADD3 R 24 24 1009 388 321
- then IMAD R 24 24 1102 446 358
- then IMAD.WIDE R 24 24 28 15 11
- then IMMA.16832 R 24 24 180 134 27
- then IMMA.8832.U4.S4 R 19 25 11 1 0
- then LDC R 19 23 4 1 0
- then LDL R 19 23 9 5 1
- then LDS R 23 23 26 13 6
- then REDUX R 22 22 1 1 1
- then SHFL R 19 23 7 2 0
- then STS R 23 23 3954 335 77
- then TLD R 19 22 4 1 0
+ then ATOM R 2 5 7 2 1
+ then ATOMG R 2 6 228 125 0
+ then DFMA R 6 6 431 47 20
+ then DSETP R 6 6 47 16 10
+ then FFMA R 4 4 2487 58 44
+ then FRND.F64 R 2 4 90 4 2
+ then HADD2.F32 R 2 5 370 2 2
+ then HFMA2 R 5 5 52 10 8
+ then HMMA.16816.F32 R 7 7 32 11 7
+ then HSET2 R 2 5 4 1 0
+ then HSETP2 R 2 5 4 1 0
+ then I2F R 4 4 144 32 29
+ then I2F.F64 R 4 4 23 6 5
+ then IADD3 R 5 5 163809 50541 10043
+ then IMAD R 4 4 52528 25630 18804
+ then IMAD.WIDE R 6 6 203669 50007 3869
+ then IMMA.16832.S4 R 7 7 26 6 3
+ then LDG R.a0 2 5 142847 36009 6
+ then LDG R.a1 5 5 139563 36003 16378
+ then LDGSTS R 2 6 94 2 0
+ then LDL R 5 5 15 4 4
+ then LDS R 5 5 129 39 21
+ then MATCH R 4 4 4 2 1
+ then QSPC R 2 6 1 1 0
+ then REDUX R 2 5 1 1 0
+ then SHFL R 5 5 38 8 6
+ then STG R 5 5 19723 3581 1033
+ then TEX R 4 4 2 1 1
+ then TLD R 2 4 8 1 1
+after raw IMMA.16832.S4 R
+ then * R 11 16 0 0 0
+ then ATOMG R 15 15 3 1 1
+ then FFMA R 16 16 95 49 35
+ then HFMA2 R 16 16 97 48 37
+ then I2F R 14 14 75 46 38
+ then I2F.F64 R 14 14 6 5 4
+ then IADD3 R 16 16 1357 408 294
+ then IMAD R 16 16 1408 469 351
+ then IMAD.WIDE R 16 16 42 13 4
+ then IMMA.16832.S4 R 16 16 228 83 31
+ then LDG R 14 14 9 3 3
+ then LDL R 15 15 17 8 6
+ then LDS R 15 15 41 20 17
+ then REDUX R 14 14 1 1 1
+ then SHFL R 15 15 28 9 7
+ then STG R 15 15 2289 295 216
+ then SUST R 11 14 4 1 0
+ then TLD R 14 14 4 1 1
 after raw IMMA.8832.U4.S4 R
  then * R 9 14 0 0 0
- then FFMA R 13 13 20 10 8
- then HFMA2 R 13 13 12 8 7
- then I2F R 11 11 14 8 8
- then I2F.F64 R 9 11 3 2 1
- then IADD3 R 13 13 202 81 54
- then IMAD R 13 13 135 71 59
- then IMMA.8832.U4.S4 R 14 14 50 30 17
- then LDC R 9 11 6 1 1
- then LDS R 12 12 12 6 5
- then STS R 12 12 252 30 29
-after raw LDC R
- then * R 1 1 0 0 0
+ then ATOM R 12 12 3 1 1
+ then FFMA R 13 13 47 20 9
+ then HFMA2 R 13 13 27 12 11
+ then HSET2 R 13 13 3 2 2
+ then HSETP2 R 13 13 5 2 2
+ then I2F R 11 11 23 12 10
+ then I2F.F64 R 9 11 5 2 0
+ then IADD3 R 13 13 474 194 117
+ then IMAD R 13 13 381 160 118
+ then IMAD.WIDE R 13 13 28 13 10
+ then IMMA.8832.U4.S4 R 14 14 203 74 36
+ then LDG R 9 11 7 1 1
+ then LDL R 9 12 8 2 0
+ then LDS R 12 12 57 24 11
+ then REDUX R 11 11 1 1 1
+ then SHFL R 9 12 6 2 1
+ then STG R 12 12 385 72 40
+ then SUST R 11 11 2 1 1
+ then TLD R 11 11 1 1 1
 after raw LDG R
  then * R 1 1 0 0 0
 after raw LDL R
@@ -26104,53 +26155,58 @@ after raw UIADD3 UP
  then * @UP 1 11 0 0 0
  then * UP 2 6 0 0 0
  then IADD3 UP 6 6 67 46 36
- then UIADD3 UP 4 4 2346 1791 703
+ then UIADD3 UP 4 4 2375 1803 710
  then UISETP UP 2 4 19 15 0
 after raw UIADD3 UR
  then * UR 2 9 0 0 0
- then FFMA UR 2 6 24 2 0
- then FRND.F64 UR 9 9 102 86 86
- then I2F UR 9 9 55 31 31
- then I2F.F64 UR 9 9 62 57 57
- then IADD3 UR 6 6 14438 5009 3477
- then IMAD UR 6 6 4440 2172 1419
- then IMAD.WIDE UR 6 6 141 37 11
- then LDS UR 9 9 69 38 28
- then STS UR 9 9 20 14 10
- then UIADD3 UR 4 4 18487 6132 1879
- then UISETP UR 4 4 2212 930 425
- then UMOV UR 7 7 105 10 5
+ then FFMA UR 2 6 26 2 0
+ then FRND.F64 UR 9 9 105 87 87
+ then I2F UR 9 9 64 38 38
+ then I2F.F64 UR 9 9 63 58 58
+ then IADD3 UR 6 6 14516 5036 3498
+ then IMAD UR 6 6 4546 2236 1453
+ then IMAD.WIDE UR 6 6 155 41 14
+ then LDS UR 9 9 74 43 30
+ then QSPC UR 9 9 3 3 3
+ then STG UR 9 9 20 14 10
+ then TLD UR 9 9 8 5 2
+ then UIADD3 UR 4 4 18651 6187 1905
+ then UISETP UR 4 4 2233 937 427
+ then UMOV UR 7 7 108 12 7
 after raw UISETP UP
  then * @UP 9 11 0 0 0
  then * UP 2 6 0 0 0
- then IADD3 UP 6 6 1324 1163 954
- then UIADD3 @UP 11 11 91 22 18
- then UIADD3 UP 4 4 2011 1094 357
- then UISETP UP 4 4 815 496 252
+ then IADD3 UP 6 6 1332 1169 956
+ then UIADD3 @UP 11 11 92 22 18
+ then UIADD3 UP 4 4 2038 1110 363
+ then UISETP UP 4 4 822 497 252
 after raw ULDC UR
  then * UR 2 9 0 0 0
- then DFMA UR 2 2 8 6 0
- then FRND.F64 UR 2 2 117 28 24
+ then ATOM UR 2 7 200 2 0
+ then DFMA UR 2 2 9 6 0
+ then FRND.F64 UR 2 2 120 29 24
  then I2F.F64 UR 2 2 7 1 0
- then IADD3 UR 2 2 999 475 224
- then IMAD UR 2 2 304 21 13
- then LDG UR 2 2 110126 226 97
- then LDGSTS UR 2 2 144 4 0
- then LDL UR 2 2 1 1 1
- then LDS UR 2 2 20 10 0
- then QSPC UR 2 6 10 2 0
- then STS UR 2 2 35198 40 15
- then UIADD3 UR 2 2 22662 8804 2418
- then UISETP UR 2 2 2171 627 318
+ then IADD3 UR 2 2 1001 476 224
+ then IMAD UR 2 2 304 20 13
+ then LDG UR 2 2 133250 264 113
+ then LDGSTS UR 2 2 198 4 0
+ then LDL UR 2 2 3 2 2
+ then LDS UR 2 2 31 13 1
+ then QSPC UR 2 3 13 2 0
+ then STG UR 2 2 44809 43 17
+ then UIADD3 UR 2 2 22924 8883 2464
+ then UISETP UR 2 2 2209 648 321
 after raw UMOV UR
  then * UR 2 9 0 0 0
+ then DFMA UR 2 5 1 1 0
  then FRND.F64 UR 2 2 42 42 42
  then IADD3 UR 2 2 1238 110 10
  then IMAD UR 2 2 89 37 14
  then LDG UR 2 2 1052 33 24
+ then LDL UR 2 7 1 1 0
  then LDS UR 2 2 58 2 1
- then UIADD3 UR 2 2 3634 613 298
- then UISETP UR 2 2 452 11 2
+ then UIADD3 UR 2 2 3639 614 298
+ then UISETP UR 2 2 453 11 2
  then UMOV UR 2 8 11 1 0
 after raw UPLOP3 UP
  then * @UP 1 80 0 0 0
@@ -26159,25 +26215,29 @@ after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
  then BRA @P 13 13 47 45 35
- then IADD3 @P 13 13 3 2 2
- then IADD3 P 2 4 5 5 3
- then LDG @P 13 13 1 1 1
- then STS @P 13 13 16 7 5
- then VOTE P 13 13 14 14 14
+ then IADD3 P 4 4 11 8 7
+ then STG @P 13 13 32 14 10
+ then VOTE P 13 13 35 30 20
 after raw VOTE R
  then * R 2 7 0 0 0
- then DFMA R 6 6 5 3 3
- then DSETP R 2 6 2 2 2
- then FFMA R 5 5 1 1 1
- then HFMA2 R 5 5 8 3 3
- then I2F R 4 4 76 40 37
- then IADD3 R 4 4 53 28 18
- then IMAD R 5 5 4 3 2
- then LDS R 5 5 3 1 1
- then MATCH R 2 6 79 1 0
+ then DFMA R 2 6 10 4 2
+ then DSETP R 2 6 5 3 2
+ then FFMA R 5 5 11 6 4
+ then FRND.F64 R 2 6 6 4 0
+ then HFMA2 R 5 5 3 2 1
+ then HMMA.16816.F32 R 7 7 13 4 4
+ then I2F R 4 4 93 48 43
+ then I2F.F64 R 2 4 6 2 1
+ then IADD3 R 4 4 84 42 32
+ then IMAD R 5 5 33 15 9
+ then IMAD.WIDE R 5 5 6 3 3
+ then LDL R 5 5 1 1 1
+ then LDS R 2 5 5 1 1
+ then MATCH R 2 5 78 1 0
  then R2UR R 4 4 22 11 11
  then REDUX R 2 4 78 1 1
- then STS R 5 5 23 5 4
+ then SHFL R 5 5 2 2 1
+ then STG R 5 5 56 20 16
 after raw VOTEU UP
  then * @UP 1 11 0 0 0
  then * UP 1 6 0 0 0
@@ -26186,14 +26246,16 @@ after raw VOTEU UP
 after raw VOTEU UR
  then * UR 2 9 0 0 0
  then BRA UR 2 3 21 11 0
- then I2F UR 2 2 349 190 143
- then IADD3 UR 2 2 975 192 162
- then IMAD UR 2 2 31 11 11
+ then I2F UR 2 2 359 196 145
+ then IADD3 UR 2 2 981 198 168
+ then IMAD UR 2 2 32 11 11
  then LDS UR 2 2 1 1 1
- then UIADD3 UR 2 2 268 223 193
+ then UIADD3 UR 2 2 311 233 199
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
+ then * R 1 1 0 0 0
+after waw ATOMG R
  then * R 1 1 0 0 0
 after waw B2R P
  then * P 1 1 0 0 0
@@ -26205,12 +26267,12 @@ after waw BSSY B
  then * B 1 6 0 0 0
 after waw CS2R R
  then * R 1 6 0 0 0
- then DFMA R 1 1 2531 12 0
- then FFMA R 1 2 3365 2 2
+ then DFMA R 1 1 2541 12 0
+ then FFMA R 1 2 3363 2 2
  then HADD2.F32 R 1 2 126 2 0
- then IADD3 R 1 2 3271 20 2
- then IMAD R 1 2 1905 21 8
- then LDG R 6 6 12094 1920 593
+ then IADD3 R 1 2 3266 20 2
+ then IMAD R 1 2 1910 21 8
+ then LDG R 6 6 12128 1920 609
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DMMA.884 R
@@ -26221,42 +26283,50 @@ after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
- then FFMA R 1 1 283011 38 0
+ then FFMA R 1 1 283059 38 0
  then HADD2.F32 R 1 5 2547 239 0
- then HFMA2 R 1 5 10 3 0
- then I2F R 6 6 4618 3716 2670
- then IADD3 R 1 5 39411 4878 0
- then IMAD R 1 4 11777 6 0
- then IMAD.WIDE R 1 4 7103 5 0
+ then HFMA2 R 1 5 24 10 0
+ then I2F R 6 6 4647 3725 2677
+ then IADD3 R 1 3 39578 1 0
+ then IMAD R 1 4 11928 23 0
+ then IMAD.WIDE R 1 4 7137 16 0
+ then LDL R 6 6 491 7 5
+ then TLD R 6 6 4 1 1
 after waw FRND.F64 R
  then * R 1 1 0 0 0
 after waw HADD2.F32 R
- then * R 1 5 0 0 0
- then I2F R 1 6 11 11 11
+ then * R 1 6 0 0 0
+ then FFMA R 1 5 16847 6747 0
+ then HADD2.F32 R 1 5 9476 5 0
+ then HFMA2 R 1 5 6 1 0
+ then I2F R 6 6 11 10 10
+ then IADD3 R 1 5 5874 23 0
+ then IMAD R 1 5 2564 1 0
+ then IMAD.WIDE R 1 5 3336 1 0
 after waw HFMA2 R
  then * R 1 6 0 0 0
+ then ATOMG R 6 6 3 1 1
+ then FFMA R 1 5 10 4 0
  then HADD2.F32 R 1 5 19 12 0
- then HFMA2 R 1 4 1910 1201 0
- then HMNMX2 R 1 5 12 1 0
- then I2F R 6 6 11 5 5
- then IADD3 R 1 5 142 20 0
- then IMAD R 1 5 202 14 0
- then IMAD.WIDE R 1 5 92 3 0
- then LDC R 6 6 2 1 1
- then LDS R 6 6 113 6 6
- then SHFL R 6 6 3 1 1
-after waw HMMA.1688.F32.BF16 R
- then * R 1 12 0 0 0
-after waw HMNMX2 R
- then * R 1 6 0 0 0
- then HFMA2 R 1 5 12 3 0
- then HMNMX2 R 1 4 14 9 0
- then I2F.F64 R 6 6 3 2 2
- then IADD3 R 1 5 10 4 0
- then IMAD R 1 5 10 3 0
- then IMAD.WIDE R 1 5 3 1 0
- then LDL R 6 6 3 1 1
- then LDS R 6 6 3 2 2
+ then HFMA2 R 1 4 1989 1216 0
+ then HSET2 R 1 5 8 2 0
+ then I2F R 6 6 41 12 10
+ then I2F.F64 R 6 6 13 4 3
+ then IADD3 R 1 5 198 30 0
+ then IMAD R 1 5 252 18 0
+ then IMAD.WIDE R 1 5 99 2 0
+ then LDG R 6 6 105 8 3
+ then LDL R 6 6 23 7 3
+ then LDS R 6 6 133 11 11
+ then SHFL R 6 6 7 4 3
+after waw HMMA.16816.F32 R
+ then * R 1 20 0 0 0
+ then I2F R 1 23 38 8 3
+ then IADD3 R 20 20 676 7 6
+ then IMAD R 20 20 595 7 3
+after waw HSET2 R
+ then * R 1 4 0 0 0
+ then LDS R 1 6 3 2 2
 after waw HSETP2 P
  then * P 1 5 0 0 0
 after waw I2F R
@@ -26267,60 +26337,64 @@ after waw IADD3 P
  then * P 1 1 0 0 0
 after waw IADD3 R
  then * R 1 6 0 0 0
- then CS2R R 1 3 2519 1 0
- then DFMA R 1 1 6352 3 0
- then FFMA R 1 1 47138 123 0
- then FRND.F64 R 6 6 975 81 56
- then HADD2.F32 R 1 1 3372 69 0
- then HFMA2 R 1 1 289 19 0
- then HMNMX2 R 1 5 18 5 0
- then I2F R 6 6 3295 436 230
- then I2F.F64 R 6 6 1182 357 40
- then IADD3 R 1 1 526981 1903 1767
- then IMAD R 1 1 98977 77 0
- then IMAD.WIDE R 1 3 73841 3 2
- then LDC R 6 6 278 13 9
- then LDG R 6 6 81400 7668 5209
- then LDL R 6 6 798 35 17
- then LDS R 6 6 103742 3182 1299
- then SHFL R 6 6 11129 79 54
- then TEX R 6 6 91 35 24
- then TLD R 6 6 68 15 11
+ then ATOM R 6 6 36 6 4
+ then ATOMG R 6 6 309 61 56
+ then CS2R R 1 3 2524 1 0
+ then DFMA R 1 1 6667 3 0
+ then FFMA R 1 1 47261 123 0
+ then FRND.F64 R 6 6 1073 111 78
+ then HADD2.F32 R 1 1 3380 69 0
+ then HFMA2 R 1 1 368 19 0
+ then HSET2 R 1 5 18 5 0
+ then I2F R 6 6 3438 473 251
+ then I2F.F64 R 6 6 1244 364 42
+ then IADD3 R 1 1 530710 1903 1768
+ then IMAD R 1 1 100427 74 0
+ then IMAD.WIDE R 1 3 74240 3 2
+ then LDG R 6 6 82264 7698 5233
+ then LDL R 6 6 1370 51 24
+ then LDS R 6 6 103958 3224 1337
+ then SHFL R 6 6 11157 87 61
+ then TEX R 6 6 178 65 50
+ then TLD R 6 6 199 66 42
 after waw IMAD R
  then * R 1 6 0 0 0
- then ATOM R 6 6 15 3 3
- then CS2R R 1 2 1743 1 1
- then DFMA R 1 1 10608 22 0
- then FFMA R 1 1 4520 104 0
- then FRND.F64 R 6 6 2891 36 31
- then HADD2.F32 R 1 1 1080 27 20
- then HFMA2 R 1 5 92 30 0
- then HMNMX2 R 1 5 23 17 0
- then I2F R 6 6 943 37 7
- then IADD3 R 1 1 109513 600 0
- then IMAD R 1 1 99908 394 202
- then IMAD.WIDE R 1 4 42676 11680 0
- then LDC R 6 6 53 28 12
- then LDG R 6 6 17350 1726 927
- then LDL R 6 6 497 68 59
- then LDS R 6 6 16528 4928 3418
- then MATCH R 6 6 273 16 3
- then TEX R 6 6 108 56 45
- then TLD R 6 6 81 39 25
+ then ATOM R 6 6 47 8 6
+ then ATOMG R 6 6 148 82 77
+ then CS2R R 1 2 1749 1 1
+ then DFMA R 1 1 11067 22 0
+ then FFMA R 1 1 4660 104 0
+ then FRND.F64 R 6 6 3011 76 61
+ then HADD2.F32 R 1 1 1085 27 20
+ then HFMA2 R 1 5 139 48 0
+ then HSET2 R 1 5 33 19 0
+ then I2F R 6 6 1059 57 19
+ then I2F.F64 R 6 6 287 17 8
+ then IADD3 R 1 1 111555 605 0
+ then IMAD R 1 1 101694 397 203
+ then IMAD.WIDE R 1 4 43044 11751 0
+ then LDG R 6 6 18196 1736 919
+ then LDL R 6 6 1019 85 66
+ then LDS R 6 6 16784 4970 3475
+ then MATCH R 6 6 280 16 4
+ then SHFL R 6 6 4237 16 8
+ then TEX R 6 6 300 121 77
+ then TLD R 6 6 285 106 77
 after waw IMAD.WIDE P
  then * P 1 5 0 0 0
 after waw IMAD.WIDE R
  then * R 1 6 0 0 0
- then FFMA R 1 5 7640 2 0
- then IADD3 R 1 1 82847 7 0
- then IMAD R 1 1 47127 11787 11
- then LDG R 6 6 93878 23355 8152
-after waw IMMA.16832 R
- then * R 1 20 0 0 0
+ then FFMA R 1 4 7657 4 0
+ then HADD2.F32 R 1 5 4706 1 0
+ then HFMA2 R 1 5 33 1 0
+ then IADD3 R 1 1 83955 15 0
+ then IMAD R 1 1 47727 11817 14
+ then LDG R 6 6 93994 23293 11036
+after waw IMMA.16832.S4 R
+ then * R 1 12 0 0 0
+ then I2F R 1 15 24 3 3
 after waw IMMA.8832.U4.S4 R
  then * R 1 13 0 0 0
-after waw LDC R
- then * R 1 1 0 0 0
 after waw LDG R
  then * R 1 1 0 0 0
 after waw LDL R
@@ -26359,6 +26433,7 @@ after waw UIADD3 UP
  then * UP 1 4 0 0 0
 after waw UIADD3 UR
  then * UR 1 1 0 0 0
+ then ULDC UR 1 7 1807 187 3
 after waw UISETP UP
  then * UP 1 4 0 0 0
 after waw ULDC UR
@@ -26368,13 +26443,14 @@ after waw UMOV UR
 after waw UPLOP3 UP
  then * UP 1 18 0 0 0
 after waw VOTE P
- then * P 1 12 0 0 0
+ then * P 1 4 0 0 0
 after waw VOTE R
  then * R 1 6 0 0 0
- then HFMA2 R 1 5 2 1 0
- then I2F R 6 6 27 22 21
- then IADD3 R 1 4 24 6 0
- then IMAD R 1 5 8 6 0
+ then FFMA R 1 5 3 1 0
+ then I2F R 6 6 30 25 23
+ then I2F.F64 R 6 6 5 4 4
+ then IADD3 R 1 4 35 16 0
+ then IMAD R 1 5 15 9 0
 after waw VOTEU UP
  then * UP 1 6 0 0 0
 after waw VOTEU UR
@@ -26401,6 +26477,16 @@ after war ATOM @P
  then * P 1 1 0 0 0
 after war ATOM R
  then * R 1 1 0 0 0
+after war ATOM UR
+ then * UR 1 1 0 0 0
+after war ATOMG @P
+ then * P 1 1 0 0 0
+after war ATOMG R
+ then * R 1 1 0 0 0
+after war ATOMG UR
+ then * UR 1 1 0 0 0
+after war B2R @P
+ then * P 1 1 0 0 0
 after war BAR @P
  then * P 1 1 0 0 0
 after war BAR.RED P
@@ -26431,15 +26517,13 @@ after war DFMA @P
  then * P 1 1 0 0 0
 after war DFMA R
  then * R 1 1 0 0 0
+after war DFMA UR
+ then * UR 1 1 0 0 0
 after war DMMA.884 R
- then * R 1 1 0 0 0
-after war DMMA.884 R.a1
  then * R 1 1 0 0 0
 after war DMMA.884 R.b1
  then * R 1 1 0 0 0
 after war DMMA.884 R.c1
- then * R 1 1 0 0 0
-after war DMMA.884 R.c3
  then * R 1 1 0 0 0
 after war DSETP @P
  then * P 1 1 0 0 0
@@ -26455,67 +26539,97 @@ after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then CS2R R 2 2 1179 190 32
- then DFMA R 1 1 92 2 0
- then FFMA R 1 1 205726 28037 0
- then HADD2.F32 R 1 1 19019 3607 0
- then HFMA2 R 1 1 11 1 0
- then I2F R 2 2 2753 83 48
- then IADD3 R 1 1 108814 20814 0
- then IMAD R 1 1 33360 6947 0
- then IMAD.WIDE R 1 1 31642 5711 0
- then LDG R 2 2 36869 6074 3074
- then LDL R 2 2 5511 44 18
- then LDS R 2 2 208749 23644 13375
- then S2R R 2 2 1104 26 11
+ then CS2R R 2 2 1181 190 32
+ then DFMA R 1 1 124 6 0
+ then FFMA R 1 1 205878 28047 0
+ then HADD2.F32 R 1 1 19021 3609 0
+ then HFMA2 R 1 1 23 3 0
+ then I2F R 2 2 2803 81 48
+ then IADD3 R 1 1 109174 20878 0
+ then IMAD R 1 1 33677 7010 0
+ then IMAD.WIDE R 1 1 31700 5721 0
+ then LDG R 2 2 37161 6100 3748
+ then LDL R 2 2 5571 56 40
+ then LDS R 2 2 208807 23648 13886
+ then S2R R 2 2 1125 27 11
 after war FFMA UR
  then * UR 1 1 0 0 0
 after war FRND.F64 @P
  then * P 1 1 0 0 0
 after war FRND.F64 R
  then * R 1 1 0 0 0
+after war FRND.F64 UR
+ then * UR 1 1 0 0 0
 after war HADD2.F32 @P
  then * P 1 1 0 0 0
 after war HADD2.F32 R
  then * R 1 2 0 0 0
  then FFMA R 1 1 2405 213 0
- then HADD2.F32 R 1 1 3410 1477 4
- then IADD3 R 1 1 3599 1236 0
- then IMAD R 1 1 1697 504 1
+ then HADD2.F32 R 1 1 3410 1476 4
+ then IADD3 R 1 1 3605 1240 0
+ then IMAD R 1 1 1702 506 1
  then IMAD.WIDE R 1 1 1723 444 8
- then LDG R 2 2 2959 707 584
- then LDS R 2 2 3034 940 686
+ then LDG R 2 2 2968 707 604
+ then LDL R 2 2 13 5 3
+ then LDS R 2 2 3036 940 699
 after war HFMA2 @P
  then * P 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then DFMA R 1 1 11 2 0
- then FFMA R 1 1 29 1 0
- then HADD2.F32 R 1 1 19 9 0
- then HFMA2 R 1 1 213 13 0
- then HMNMX2 R 1 1 14 3 0
- then IADD3 R 1 1 443 80 0
- then IMAD R 1 1 637 108 0
- then IMAD.WIDE R 1 1 265 6 0
- then LDG R 2 2 219 23 17
- then LDL R 2 2 43 7 4
- then LDS R 2 2 807 54 48
- then VOTE R 1 1 6 2 0
-after war HMMA.1688.F32.BF16 R
- then * R 1 1 0 0 0
-after war HMNMX2 R
- then * R 1 1 0 0 0
+ then CS2R R 2 2 3 1 1
+ then FFMA R 1 1 28 4 0
+ then HADD2.F32 R 1 1 16 10 0
+ then HFMA2 R 1 1 387 39 0
+ then HSET2 R 1 1 18 2 0
+ then I2F R 2 2 107 6 6
+ then IADD3 R 1 1 677 124 0
+ then IMAD R 1 1 853 133 0
+ then IMAD.WIDE R 1 1 304 8 0
+ then LDG R 2 2 388 58 46
+ then LDL R 2 2 100 21 20
+ then LDS R 2 2 870 55 51
+after war HMMA.16816.F32 R
+ then * R 1 7 0 0 0
+ then B2R R 1 1 3 1 0
+ then DFMA R 1 5 59 2 0
+ then FFMA R 7 7 55 5 3
+ then FRND.F64 R 1 1 13 2 0
+ then HFMA2 R 7 7 76 5 4
+ then HMMA.16816.F32 R 1 8 455 126 24
+ then I2F R 1 1 180 15 0
+ then I2F.F64 R 1 1 44 12 0
+ then IADD3 R 7 7 4175 686 485
+ then IMAD R 7 7 4645 607 450
+ then IMAD.WIDE R 7 7 300 72 33
+ then IMMA.16832.S4 R 1 2 121 1 0
+ then IMMA.8832.U4.S4 R 1 1 64 5 0
+ then LDG R 1 1 2636 275 0
+ then LDL R 1 1 1377 331 0
+ then LDS R 1 1 1842 134 0
+ then S2R R 1 1 25 15 0
+ then SHFL R 1 1 39 6 0
+after war HSET2 R
+ then * R 1 2 0 0 0
+ then FFMA R 1 1 1 1 0
+ then HFMA2 R 1 1 23 3 0
+ then IADD3 R 1 1 35 6 1
+ then IMAD R 1 1 34 8 0
+ then LDG R 2 2 34 4 4
 after war HSETP2 R
  then * R 1 2 0 0 0
- then DFMA R 1 1 8 1 0
- then FFMA R 1 1 5 2 0
- then HADD2.F32 R 1 1 3 2 0
- then HFMA2 R 1 1 1 1 0
- then I2F R 2 2 4 1 1
- then IADD3 R 1 1 84 21 1
- then IMAD R 1 1 64 17 0
- then LDG R 2 2 46 6 4
- then LDL R 2 2 27 5 4
+ then DFMA R 1 1 10 1 0
+ then FFMA R 1 1 7 1 0
+ then HFMA2 R 1 1 6 4 0
+ then HMMA.16816.F32 R 2 2 3 1 1
+ then I2F R 2 2 27 5 5
+ then I2F.F64 R 2 2 8 3 3
+ then IADD3 R 1 1 143 46 0
+ then IMAD R 1 1 162 47 0
+ then IMAD.WIDE R 1 1 8 2 0
+ then IMMA.8832.U4.S4 R 2 2 1 1 1
+ then LDG R 2 2 144 12 11
+ then LDL R 2 2 92 17 16
+ then TLD R 2 2 4 2 1
 after war I2F @P
  then * P 1 1 0 0 0
 after war I2F R
@@ -26534,25 +26648,28 @@ after war IADD3 P
  then * P 1 1 0 0 0
 after war IADD3 R
  then * R 1 2 0 0 0
- then CS2R R 2 2 6953 1372 766
- then DFMA R 1 1 5637 566 0
- then FFMA R 1 1 22267 1479 0
- then FRND.F64 R 2 2 419 4 3
- then HADD2.F32 R 1 1 5311 275 0
- then HFMA2 R 1 1 310 13 0
- then I2F R 2 2 5432 98 55
- then I2F.F64 R 2 2 1752 62 37
- then IADD3 R 1 1 279747 39181 173
- then IMAD R 1 1 112541 17614 0
- then IMAD.WIDE R 1 1 68771 5154 0
- then LDC R 2 2 111 7 3
- then LDG R 2 2 50958 3081 2422
- then LDL R 2 2 1683 183 130
- then LDS R 2 2 37521 5297 2981
- then S2R R 2 2 5628 626 309
- then SHFL R 2 2 2976 32 23
- then TLD R 2 2 480 7 5
- then VOTE R 1 1 64 6 0
+ then B2R R 2 2 54 13 3
+ then CS2R R 2 2 6965 1377 783
+ then DFMA R 1 1 5806 590 0
+ then FFMA R 1 1 22478 1532 0
+ then FRND.F64 R 2 2 516 12 7
+ then HADD2.F32 R 1 1 5313 276 0
+ then HFMA2 R 1 1 451 32 0
+ then HSET2 R 1 1 41 9 1
+ then I2F R 2 2 6345 140 85
+ then I2F.F64 R 2 2 2184 80 52
+ then IADD3 R 1 1 283920 40034 180
+ then IMAD R 1 1 115898 18558 0
+ then IMAD.WIDE R 1 1 69630 5262 0
+ then LDG R 2 2 53406 3338 2756
+ then LDL R 2 2 2768 412 312
+ then LDS R 2 2 38253 5351 3128
+ then MATCH R 2 2 560 11 6
+ then S2R R 2 2 5766 657 329
+ then SHFL R 2 2 3056 43 31
+ then TEX R 2 2 139 6 4
+ then TLD R 2 2 807 16 10
+ then VOTE R 1 1 103 12 0
 after war IADD3 UP
  then * UP 1 1 0 0 0
 after war IADD3 UR
@@ -26563,23 +26680,28 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 2 2 2286 430 217
- then DFMA R 1 1 2452 80 0
- then FFMA R 1 1 2528 151 0
- then FRND.F64 R 2 2 211 6 5
- then HADD2.F32 R 1 1 777 35 0
- then HFMA2 R 1 1 89 12 0
- then I2F R 2 2 825 66 19
- then I2F.F64 R 2 2 301 34 11
- then IADD3 R 1 1 76439 12069 0
- then IMAD R 1 1 60010 10733 14
- then IMAD.WIDE R 1 1 20941 5678 6
- then LDG R 2 2 11539 2848 664
- then LDL R 2 2 651 103 67
- then LDS R 2 2 11374 2326 1062
+ then B2R R 2 2 5 4 3
+ then CS2R R 2 2 2292 432 218
+ then DFMA R 1 1 2580 92 0
+ then FFMA R 1 1 2670 168 0
+ then FRND.F64 R 2 2 266 16 15
+ then HADD2.F32 R 1 1 789 35 0
+ then HFMA2 R 1 1 144 10 0
+ then HMMA.16816.F32 R 2 2 164 8 7
+ then HSET2 R 1 1 25 3 0
+ then I2F R 2 2 1012 105 49
+ then I2F.F64 R 2 2 363 50 23
+ then IADD3 R 1 1 78444 12543 0
+ then IMAD R 1 1 61887 11282 14
+ then IMAD.WIDE R 1 1 21269 5726 6
+ then LDG R 2 2 12679 3053 867
+ then LDL R 2 2 1559 307 225
+ then LDS R 2 2 11682 2366 1106
  then LEPC R 1 1 1 1 0
- then S2R R 2 2 1401 224 72
- then SHFL R 2 2 2918 26 18
+ then S2R R 2 2 1458 235 76
+ then SHFL R 2 2 3014 28 20
+ then TLD R 2 2 157 18 8
+ then VOTE R 1 1 29 3 0
 after war IMAD UR
  then * UR 1 1 0 0 0
 after war IMAD.WIDE @P
@@ -26588,50 +26710,34 @@ after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then CS2R R 2 2 967 134 49
- then DFMA R 1 1 525 24 0
- then FFMA R 1 1 5504 119 0
- then HADD2.F32 R 1 1 3704 51 3
- then HMNMX2 R 1 1 3 1 0
- then I2F R 2 2 434 13 13
- then I2F.F64 R 2 2 91 28 5
- then IADD3 R 1 1 52162 3156 0
- then IMAD R 1 1 29675 7170 12
- then IMAD.WIDE R 1 1 94680 4779 4
- then LDG R 2 2 58265 12595 6892
- then LDL R 2 2 117 16 8
- then LDS R 2 2 13940 686 482
- then S2R R 2 2 1200 171 42
+ then CS2R R 2 2 964 134 49
+ then DFMA R 1 1 589 30 0
+ then FFMA R 1 1 5552 121 0
+ then HADD2.F32 R 1 1 3706 52 3
+ then HFMA2 R 1 1 36 4 0
+ then HSET2 R 1 1 4 1 0
+ then I2F R 2 2 478 17 13
+ then I2F.F64 R 2 2 121 33 10
+ then IADD3 R 1 1 52841 3270 0
+ then IMAD R 1 1 30171 7298 11
+ then IMAD.WIDE R 1 1 95188 4855 5
+ then LDG R 2 2 58562 12620 11081
+ then LDL R 2 2 208 34 17
+ then LDS R 2 2 14027 702 535
+ then S2R R 2 2 1242 179 48
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
-after war IMMA.16832 R
- then * R 1 7 0 0 0
- then B2R R 1 3 2 1 0
- then DFMA R 1 2 45 2 0
- then FFMA R 7 7 22 5 4
- then HMMA.1688.F32.BF16 R 1 1 36 4 0
- then I2F R 1 1 90 11 0
- then I2F.F64 R 1 1 28 6 0
- then IADD3 R 7 7 2427 434 339
- then IMAD R 7 7 2658 364 283
- then IMAD.WIDE R 7 7 148 52 23
- then IMMA.16832 R 1 8 228 52 4
- then IMMA.8832.U4.S4 R 1 2 12 2 0
- then LDC R 1 1 13 1 0
- then LDG R 1 1 672 67 0
- then LDL R 1 1 488 110 0
- then LDS R 1 1 1634 109 0
- then S2R R 1 1 3 2 0
- then SHFL R 1 1 15 4 0
-after war IMMA.8832.U4.S4 R
+after war IMMA.16832.S4 R
  then * R 1 1 0 0 0
-after war LDC @P
- then * P 1 1 0 0 0
-after war LDC R
+after war IMMA.8832.U4.S4 R
  then * R 1 1 0 0 0
 after war LDG @P
  then * P 1 1 0 0 0
 after war LDG R
+ then * R 1 1 0 0 0
+after war LDG R.a0
+ then * R 1 1 0 0 0
+after war LDG R.a1
  then * R 1 1 0 0 0
 after war LDG UR
  then * UR 1 1 0 0 0
@@ -26675,11 +26781,11 @@ after war S2R @P
  then * P 1 1 0 0 0
 after war SHFL R
  then * R 1 1 0 0 0
-after war STS @P
+after war STG @P
  then * P 1 1 0 0 0
-after war STS R
+after war STG R
  then * R 1 1 0 0 0
-after war STS UR
+after war STG UR
  then * UR 1 1 0 0 0
 after war SUST @P
  then * P 1 1 0 0 0
@@ -26687,22 +26793,27 @@ after war SUST R
  then * R 1 1 0 0 0
 after war TEX R
  then * R 1 1 0 0 0
+after war TEX UR
+ then * UR 1 1 0 0 0
 after war TLD R
  then * R 1 1 0 0 0
+after war TLD UR
+ then * UR 1 1 0 0 0
 after war UIADD3 @UP
  then * UP 1 1 0 0 0
 after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
  then * UR 1 3 0 0 0
+ then R2UR UR 1 1 15 1 0
  then S2UR UR 1 1 24 1 0
- then UIADD3 UR 1 1 8038 2319 0
- then ULDC UR 3 3 2573 490 320
- then UMOV UR 3 3 994 136 73
+ then UIADD3 UR 1 1 8137 2353 0
+ then ULDC UR 3 3 2609 505 329
+ then UMOV UR 3 3 995 137 73
 after war UISETP UR
  then * UR 1 3 0 0 0
- then UIADD3 UR 1 1 1564 379 0
- then ULDC UR 3 3 544 96 55
+ then UIADD3 UR 1 1 1581 381 0
+ then ULDC UR 3 3 565 105 60
  then UMOV UR 3 3 125 25 16
 after war ULDC @UP
  then * UP 1 1 0 0 0
@@ -26715,247 +26826,264 @@ after war VOTE P
 after war VOTEU P
  then * P 1 1 0 0 0
 after signal * *
- then * * 2 2 954448 82989 60478
+ then * * 2 2 1015141 88763 64276
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
- then ATOM * 4 4 35 9 9
- then BAR * 4 4 4 4 4
- then LDG * 4 4 78 47 45
- then LDS * 4 4 11 4 3
- then STS * 4 4 42 22 19
+ then ATOM * 4 4 102 21 19
+ then ATOMG * 4 4 12 6 5
+ then BAR * 4 4 23 15 14
+ then LDL * 4 4 51 17 11
+ then LDS * 4 4 60 29 21
+ then S2R * 4 4 9 9 4
+ then SHFL * 4 4 5 4 4
+ then STG * 4 4 112 52 45
+after issue ATOMG *
+ then ATOMG * 4 4 88 29 26
+ then BAR * 4 4 9 5 5
+ then LDL * 4 4 54 11 6
+ then LDS * 4 4 61 19 12
+ then S2R * 4 4 190 185 178
+ then STG * 4 4 17 11 9
 after issue B2R *
- then BAR * 4 4 8 8 8
- then BAR.RED * 4 4 39 32 30
- then LDG * 4 4 14 10 9
+ then BAR.RED * 4 4 84 69 63
+ then LDL * 4 4 7 3 3
+ then STG * 4 4 13 7 4
 after issue BAR *
- then BAR * 2 2 477 3 3
- then CALL * 6 6 218 195 192
- then DFMA * 6 6 235 200 185
- then DSETP * 6 6 34 28 13
- then I2F * 6 6 14 5 4
- then I2F.F64 * 6 6 31 3 3
- then IMMA.16832 * 3 3 9 8 8
- then LDC * 6 6 7 4 4
- then LDL * 6 6 13 11 8
+ then BAR * 2 2 572 4 4
+ then CALL * 6 6 226 203 200
+ then CCTL * 6 6 4 3 3
+ then DFMA * 6 6 236 200 185
+ then DSETP * 6 6 36 31 16
+ then HMMA.16816.F32 * 3 3 9 8 8
+ then I2F * 6 6 32 12 10
+ then I2F.F64 * 6 6 33 3 3
+ then LDG * 2 2 1131 61 61
  then MATCH * 6 6 387 290 289
+ then MEMBAR * 2 2 15 6 6
  then VOTEU * 6 6 567 17 17
 after issue BAR.RED *
- then B2R * 6 6 435 432 54
- then LDG * 6 6 37 37 36
- then STS * 6 6 5 4 4
+ then B2R * 6 6 506 490 82
+ then DFMA * 6 6 4 3 3
+ then I2F * 6 6 7 3 3
+ then LDG * 6 6 151 149 146
+ then STG * 6 6 9 7 6
 after issue BPT *
  then * * 5 5 3 0 0
 after issue BRA *
- then * * 5 5 163519 0 0
+ then * * 5 5 164139 0 0
 after issue BREAK *
  then BREAK * 1 1 104 104 0
 after issue BSSY *
- then BSSY * 1 1 1239 814 0
+ then BSSY * 1 1 1255 816 0
 after issue BSYNC *
- then * * 5 5 48338 0 0
+ then * * 5 5 48481 0 0
 after issue CALL *
- then CALL * 1 1 116 60 0
+ then CALL * 1 1 137 60 0
+ then MATCH * 4 4 11 11 10
 after issue CCTL *
- then * * 5 5 685 0 0
- then CCTL * 5 5 12 11 0
+ then * * 5 5 761 0 0
+ then CCTL * 5 5 22 21 0
 after issue CCTLL *
- then * * 5 5 83 0 0
- then CCTLL * 5 5 24 22 0
+ then * * 5 5 137 0 0
+ then CCTLL * 5 5 40 35 0
 after issue CS2R *
  then CALL * 3 3 19 3 3
- then CS2R * 1 1 13507 7283 0
+ then CS2R * 1 1 13533 7283 0
 after issue DEPBAR *
- then * * 4 4 459 0 0
+ then * * 4 4 830 0 0
+ then I2F.F64 * 7 7 5 3 3
+ then S2UR * 7 7 3 3 3
 after issue DFMA *
- then DFMA * 4 4 114848 63320 49095
- then DSETP * 4 4 4910 2731 2557
+ then DFMA * 4 4 115894 63435 49157
+ then DSETP * 4 4 4936 2749 2571
 after issue DMMA.884 *
- then BAR * 2 2 30 23 13
  then BRA * 8 8 30 30 30
- then DMMA.884 * 1 10 5418 5 4
+ then DMMA.884 * 1 10 5440 6 4
 after issue DSETP *
- then DFMA * 4 4 2762 2234 2122
- then DSETP * 4 4 382 341 278
+ then DFMA * 4 4 2777 2248 2133
+ then DSETP * 4 4 647 531 429
 after issue FFMA *
- then FFMA * 1 1 379149 211130 0
+ then FFMA * 1 1 379287 211182 0
 after issue FRND.F64 *
- then FRND.F64 * 8 8 1140 927 845
- then I2F * 8 8 289 289 259
- then I2F.F64 * 8 8 202 102 83
+ then FRND.F64 * 8 8 1594 1105 1022
+ then I2F * 8 8 384 384 351
+ then I2F.F64 * 8 8 289 137 113
 after issue HADD2.F32 *
- then HADD2.F32 * 2 2 71327 39473 27158
- then IMAD * 2 2 5342 2236 784
- then IMAD.WIDE * 2 2 6415 3465 1606
+ then HADD2.F32 * 2 2 71333 39476 27163
+ then IMAD * 2 2 5379 2256 794
+ then IMAD.WIDE * 2 2 6411 3463 1605
 after issue HFMA2 *
- then HFMA2 * 2 2 113 38 14
-after issue HMMA.1688.F32.BF16 *
- then HMMA.1688.F32.BF16 * 4 4 147 26 25
-after issue HMNMX2 *
- then HMNMX2 * 2 2 19 8 5
- then IADD3 * 2 2 40 17 7
+ then HFMA2 * 2 2 278 135 54
+after issue HMMA.16816.F32 *
+ then HMMA.16816.F32 * 8 8 2619 1072 0
+after issue HSET2 *
+ then HSET2 * 2 2 49 21 16
+ then HSETP2 * 2 2 10 5 4
+ then IADD3 * 2 2 95 44 27
 after issue HSETP2 *
- then CALL * 8 8 3 3 3
- then HSETP2 * 2 2 187 31 22
- then IADD3 * 2 2 138 68 25
+ then HSETP2 * 2 2 436 77 50
+ then IADD3 * 2 2 340 155 47
 after issue I2F *
  then FCHK * 8 8 809 809 281
- then FRND.F64 * 8 8 1376 1376 1353
- then I2F * 8 8 24425 24425 23520
- then I2F.F64 * 8 8 502 502 192
+ then FRND.F64 * 8 8 1473 1473 1443
+ then I2F * 8 8 25149 25149 24101
+ then I2F.F64 * 8 8 604 604 278
 after issue I2F.F64 *
- then FRND.F64 * 8 8 802 157 139
- then I2F * 8 8 398 398 376
- then I2F.F64 * 8 8 2725 1885 1588
+ then FRND.F64 * 8 8 189 110 84
+ then I2F * 8 8 485 485 458
+ then I2F.F64 * 8 8 3044 1975 1666
 after issue IADD3 *
- then HMNMX2 * 2 2 34 11 4
- then HSETP2 * 2 2 142 56 23
- then IADD3 * 2 2 1074407 558629 239157
- then VOTE * 2 2 44 12 4
+ then HSET2 * 2 2 97 38 21
+ then HSETP2 * 2 2 344 142 60
+ then IADD3 * 2 2 1096481 569252 242741
+ then VOTE * 2 2 120 40 13
 after issue IMAD *
- then HADD2.F32 * 2 2 8679 2804 1933
- then IMAD * 2 2 190609 137979 55421
- then IMAD.WIDE * 2 2 49132 32621 7322
+ then HADD2.F32 * 2 2 8708 2814 1935
+ then IMAD * 2 2 199821 144206 57480
+ then IMAD.WIDE * 2 2 49957 33077 7455
  then LEPC * 2 2 5 4 3
 after issue IMAD.WIDE *
- then HADD2.F32 * 4 4 9205 3992 2717
- then IMAD * 4 4 49534 28900 16319
- then IMAD.WIDE * 4 4 102836 68848 48794
-after issue IMMA.16832 *
- then IMMA.16832 * 8 8 1751 985 0
+ then HADD2.F32 * 4 4 9192 3993 2717
+ then IMAD * 4 4 50656 29457 16606
+ then IMAD.WIDE * 4 4 103890 69176 49014
+after issue IMMA.16832.S4 *
+ then IMMA.16832.S4 * 4 4 405 24 23
 after issue IMMA.8832.U4.S4 *
- then IMMA.8832.U4.S4 * 4 4 76 20 12
-after issue LDC *
- then LDC * 8 8 243 218 192
+ then IMMA.8832.U4.S4 * 4 4 197 31 20
 after issue LDG *
- then ATOM * 4 4 16 6 4
- then B2R * 4 4 35 33 25
- then BAR * 4 4 595 454 374
- then BAR.RED * 4 4 12 8 6
- then CCTL * 4 4 14 11 9
- then CCTLL * 4 4 24 20 18
- then LDG * 4 4 233733 164768 108475
- then LDGSTS * 4 4 13 5 3
- then LDL * 4 4 792 325 271
- then LDS * 4 4 36839 13819 9476
- then QSPC * 4 4 11 9 4
- then S2R * 4 4 4738 2992 2086
- then SHFL * 4 4 83 57 47
- then STS * 4 4 6824 2940 2480
+ then ATOM * 4 4 51 28 20
+ then ATOMG * 4 4 34 10 7
+ then B2R * 4 4 133 122 112
+ then BAR.RED * 4 4 22 16 15
+ then CCTLL * 4 4 43 34 33
+ then LDG * 4 4 260486 188910 0
 after issue LDGDEPBAR *
- then BAR * 8 8 5 5 3
- then LDG * 4 4 17 9 7
- then LDGDEPBAR * 4 4 52 45 19
- then LDGSTS * 4 4 67 37 30
- then STS * 4 4 11 5 5
+ then BAR * 4 4 44 3 3
+ then LDGDEPBAR * 4 4 72 45 19
+ then LDGSTS * 4 4 110 65 57
+ then LDL * 4 4 36 19 3
+ then LDS * 4 4 15 6 6
+ then STG * 4 4 51 19 19
 after issue LDGSTS *
- then LDG * 4 4 26 9 6
- then LDGDEPBAR * 4 4 361 286 195
- then LDGSTS * 4 4 2441 1627 1106
- then LDL * 4 4 12 8 4
- then LDS * 4 4 36 9 4
- then SHFL * 4 4 14 12 3
- then STS * 4 4 58 45 44
+ then BAR * 4 4 9 4 4
+ then LDGDEPBAR * 4 4 571 479 353
+ then LDGSTS * 4 4 2474 1635 1116
+ then LDL * 8 8 19 19 3
+ then LDS * 4 4 66 28 22
+ then SHFL * 4 4 12 10 3
+ then STG * 4 4 103 71 69
 after issue LDL *
- then BAR * 4 4 21 14 14
- then CCTL * 4 4 7 4 4
- then CCTLL * 4 4 8 7 6
- then LDG * 4 4 726 278 248
- then LDL * 4 4 8836 6964 6837
- then LDS * 4 4 349 96 82
- then S2R * 4 4 97 68 39
- then SHFL * 4 4 3945 2430 2428
- then STS * 4 4 1359 916 859
+ then ATOM * 4 4 29 16 15
+ then ATOMG * 4 4 42 12 8
+ then B2R * 4 4 10 8 7
+ then BAR * 4 4 55 34 31
+ then CCTL * 4 4 12 7 6
+ then CCTLL * 4 4 10 6 5
+ then LDGDEPBAR * 4 4 9 5 5
+ then LDL * 4 4 12876 9474 9215
+ then LDS * 4 4 598 193 170
+ then S2R * 4 4 118 83 48
+ then SHFL * 4 4 3996 2457 2451
+ then STG * 4 4 3784 2511 2386
 after issue LDS *
- then B2R * 4 4 4 4 4
- then LDGDEPBAR * 4 4 8 4 3
- then LDL * 4 4 173 47 29
- then LDS * 4 4 160647 125257 0
- then S2R * 4 4 286 219 181
- then SHFL * 4 4 793 481 473
+ then ATOM * 4 4 42 24 22
+ then ATOMG * 4 4 40 13 9
+ then B2R * 4 4 12 12 11
+ then BAR.RED * 4 4 14 14 8
+ then CCTLL * 4 4 10 8 7
+ then LDL * 4 4 525 99 58
+ then LDS * 4 4 161463 125592 0
+ then QSPC * 4 4 14 9 5
+ then S2R * 4 4 337 258 210
+ then SHFL * 4 4 833 502 490
 after issue MATCH *
- then MATCH * 8 8 35 31 22
+ then MATCH * 8 8 76 59 44
 after issue MEMBAR *
- then * * 6 6 679 0 0
- then MEMBAR * 6 6 19 6 0
+ then * * 6 6 955 0 0
+ then MEMBAR * 6 6 32 6 0
 after issue PMTRIG *
- then * * 2 2 5788 0 0
- then BAR * 3 3 18 8 5
- then BSSY * 3 3 27 12 10
- then MEMBAR * 3 3 44 7 7
+ then * * 2 2 7506 0 0
+ then BAR * 3 3 39 18 14
+ then BSSY * 3 3 34 12 10
+ then CS2R * 3 3 5 3 3
+ then FRND.F64 * 3 3 95 37 26
+ then I2F.F64 * 3 3 254 132 52
+ then MEMBAR * 3 3 63 16 15
  then PMTRIG * 3 3 5 3 3
- then QSPC * 3 3 8 5 4
+ then QSPC * 3 3 23 14 9
+ then STG * 3 3 32 4 3
 after issue QSPC *
- then QSPC * 4 4 13 10 10
- then STS * 4 4 13 5 4
+ then QSPC * 4 4 53 33 30
+ then S2UR * 2 2 6 3 3
+ then STG * 4 4 47 28 22
 after issue R2UR *
- then R2UR * 8 8 451 451 402
+ then R2UR * 8 8 454 454 403
  then S2UR * 8 8 11 11 10
 after issue REDUX *
- then REDUX * 8 8 21 21 16
- then STS * 7 7 137 110 110
+ then REDUX * 8 8 43 43 34
 after issue RET *
- then * * 5 5 1653 0 0
+ then * * 5 5 1741 0 0
 after issue S2R *
- then LDG * 4 4 623 352 235
- then LDL * 4 4 24 16 13
- then LDS * 4 4 716 424 151
- then S2R * 4 4 9989 9700 6446
- then SHFL * 4 4 106 3 3
- then STS * 4 4 219 73 48
+ then LDL * 4 4 27 18 13
+ then LDS * 4 4 768 451 163
+ then S2R * 4 4 10045 9739 6457
+ then SHFL * 4 4 110 4 3
+ then STG * 4 4 337 98 59
 after issue S2UR *
  then S2UR * 8 8 205 205 76
 after issue SHFL *
- then BAR * 4 4 9 9 9
- then LDG * 4 4 31 11 9
- then LDGDEPBAR * 4 4 5 4 3
- then LDL * 4 4 35 24 19
- then LDS * 4 4 514 468 453
- then SHFL * 4 4 7375 6333 6046
- then STS * 4 4 421 76 55
-after issue STS *
- then CCTLL * 4 4 16 8 5
- then LDGDEPBAR * 4 4 23 20 20
- then LDGSTS * 4 4 19 7 5
- then LDL * 4 4 2358 1875 1815
- then LDS * 4 4 2704 1357 516
- then QSPC * 4 4 13 8 3
- then S2R * 4 4 576 289 288
- then SHFL * 4 4 137 84 36
- then STS * 4 4 83471 76597 0
+ then LDL * 4 4 74 34 23
+ then LDS * 4 4 529 474 457
+ then QSPC * 4 4 7 4 3
+ then SHFL * 4 4 7535 6426 6114
+ then STG * 4 4 534 139 106
+after issue STG *
+ then ATOM * 4 4 59 26 24
+ then ATOMG * 4 4 30 15 13
+ then CCTL * 4 4 12 8 6
+ then CCTLL * 4 4 33 18 17
+ then LDGDEPBAR * 4 4 41 30 30
+ then LDGSTS * 4 4 31 8 5
+ then QSPC * 4 4 43 33 4
+ then S2R * 4 4 705 333 328
+ then S2UR * 2 2 42 14 12
+ then SHFL * 4 4 221 137 59
+ then STG * 4 4 105552 96676 0
 after issue SUST *
- then SUST * 1 1 61 43 0
+ then SUST * 1 1 207 114 0
 after issue TEX *
- then TEX * 1 1 99 26 0
+ then TEX * 1 1 206 37 0
 after issue TLD *
- then TLD * 1 1 302 205 0
+ then TLD * 1 1 608 262 0
 after issue UIADD3 *
- then UIADD3 * 2 2 20253 10502 3135
- then UISETP * 2 2 2283 1356 449
- then ULDC * 2 2 4716 2507 1229
- then UMOV * 2 2 2231 938 550
+ then UIADD3 * 2 2 20382 10577 3152
+ then UISETP * 2 2 2296 1362 449
+ then ULDC * 2 2 4807 2540 1245
+ then UMOV * 2 2 2235 939 550
 after issue UISETP *
- then UIADD3 * 2 2 2276 1290 272
- then UISETP * 2 2 100 68 22
- then ULDC * 2 2 335 118 57
+ then UIADD3 * 2 2 2292 1296 272
+ then UISETP * 2 2 104 71 22
+ then ULDC * 2 2 374 131 66
  then UMOV * 2 2 184 45 27
 after issue ULDC *
  then CALL * 2 2 41 12 12
- then UIADD3 * 2 2 4637 2046 488
- then UISETP * 2 2 155 76 15
- then ULDC * 2 2 5798 3043 1217
- then UMOV * 2 2 957 214 88
+ then UIADD3 * 2 2 4700 2073 496
+ then UISETP * 2 2 158 78 15
+ then ULDC * 2 2 5947 3133 1242
+ then UMOV * 2 2 959 214 88
 after issue UMOV *
  then DMMA.884 * 2 2 9 8 8
  then LDGDEPBAR * 6 6 3 3 3
  then LDGSTS * 6 6 6 6 6
- then UIADD3 * 2 2 1537 424 100
- then ULDC * 2 2 1512 954 227
+ then UIADD3 * 2 2 1539 424 100
+ then ULDC * 2 2 1515 956 229
  then UMOV * 2 2 1439 831 491
 after issue VOTE *
- then IADD3 * 2 2 126 32 5
- then VOTE * 2 2 21 17 12
+ then CALL * 8 8 4 4 4
+ then IADD3 * 2 2 181 60 19
+ then VOTE * 2 2 78 43 20
 after issue VOTEU *
- then VOTEU * 1 2 1 1 1
+ then VOTEU * 1 2 5 2 1
 
-end aad9d0f4
+end 415d34b3

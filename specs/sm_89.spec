@@ -18699,6 +18699,7 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -25947,7 +25948,7 @@ ptx sm_89 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-timing 6967 1721100
+timing 8686 1881978
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25968,6 +25969,7 @@ distinguish IMNMX S64 U64
 distinguish IMUL WIDE HI
 distinguish ISETP S64 U64
 distinguish MOV 64
+distinguish MUFU EX2 F16x2 BF16x2
 distinguish OMMA # SP
 distinguish QMMA # F16 F32 SP SF
 distinguish SEL 64
@@ -25975,305 +25977,300 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 198991 0 0
- member IDP 75 0 0
+ member IMAD 220558 0 0
+ member IDP 245 0 0
 class IADD3
- member IADD3 124138 0 0
- member FMNMX 118333 0 0
- member ISETP 81841 0 0
- member MOV 70194 0 0
- member LOP3 50146 0 0
- member PRMT 41545 0 0
- member LEA 38629 0 0
- member SHF 37706 0 0
- member F2FP.E4M3 14327 0 0
- member FSETP 13330 0 0
- member SEL 12282 0 0
- member F2FP 8482 0 0
- member FSEL 7102 0 0
- member F2FP.E5M2 4291 0 0
- member PLOP3 3586 0 0
- member P2R 2601 0 0
- member IABS 1741 0 0
- member R2P 1568 0 0
- member IMNMX 1294 0 0
- member I2FP 985 0 0
- member F2IP 356 0 0
- member VABSDIFF 109 0 0
- member BMSK 105 0 0
- member I2I 105 0 0
- member VABSDIFF4 94 0 0
- member SGXT 92 0 0
- member I2IP 85 0 0
- member FSET 60 0 0
- member CS2R.32 50 0 0
-class FFMA
- member FFMA 106378 0 0
- member FMUL 77534 0 0
- member FADD 71348 0 0
+ member IADD3 127454 0 0
+ member FMNMX 118392 0 0
+ member ISETP 87163 0 0
+ member MOV 80462 0 0
+ member LOP3 53538 0 0
+ member PRMT 43868 0 0
+ member LEA 42154 0 0
+ member SHF 38353 0 0
+ member F2FP.E4M3 14428 0 0
+ member SEL 13848 0 0
+ member FSETP 13788 0 0
+ member F2FP 8487 0 0
+ member FSEL 7134 0 0
+ member F2FP.E5M2 4384 0 0
+ member PLOP3 3887 0 0
+ member P2R 2711 0 0
+ member IMNMX 1872 0 0
+ member IABS 1828 0 0
+ member R2P 1590 0 0
+ member I2FP 1094 0 0
+ member F2IP 419 0 0
+ member BMSK 226 0 0
+ member FSET 189 0 0
+ member VABSDIFF 187 0 0
+ member I2IP 185 0 0
+ member SGXT 171 0 0
+ member VABSDIFF4 170 0 0
+ member I2I 163 0 0
 class LDG
- member LDG 87243 87210 55801
+ member LDG 118394 118356 65217
+ member LD 3122 3122 656
+ member ATOMG 423 423 137
  results R
  sources R
- source-queue LDG
+class FFMA
+ member FFMA 107866 0 0
+ member FMUL 77603 0 0
+ member FADD 71401 0 0
 class STG
- member STG 52927 0 25766
- member STS 29119 0 4437
- member ST 7229 0 6786
- member STL 4649 0 3541
- member RED 2089 0 1575
+ member STG 76380 0 36928
+ member STS 30429 0 5160
+ member STL 9781 0 7399
+ member ST 7696 0 7118
+ member RED 2201 0 1642
  sources R
- source-queue LDG
+ source-queue STG
 class BRA
- member BRA 49963 0 0
- member EXIT 8665 0 0
+ member BRA 50480 0 0
+ member EXIT 10664 0 0
 class CS2R
- member CS2R 41378 0 0
+ member CS2R 41433 0 0
 class DFMA
- member DFMA 34393 31282 2141
- member DMUL 8135 7658 531
- member DADD 6493 3126 713
+ member DFMA 35294 32125 2538
+ member DMUL 8723 8207 708
+ member DADD 6986 3570 829
  results R
  sources R
  result-queue DFMA
  source-queue DFMA
 class IMAD.WIDE
- member IMAD.WIDE 32037 0 0
- member IMAD.HI 3433 0 0
+ member IMAD.WIDE 33393 0 0
+ member IMAD.HI 4412 0 0
 class HADD2.F32
- member HADD2.F32 24925 0 0
+ member HADD2.F32 24988 0 0
 class LDS
- member LDS 22552 16974 660
- member LDSM 6380 5994 4118
- member ATOMS 292 167 68
- member MOVM 95 92 7
+ member LDS 24840 18680 937
+ member LDSM 6792 6366 4148
+ member ATOMS 533 325 112
+ member MOVM 169 159 8
  results R
  sources R
  result-queue LDS
- source-queue LDG
+ source-queue STG
 class UIADD3
- member UIADD3 20851 0 0
- member USHF 5374 0 0
- member UIMAD 4500 0 0
+ member UIADD3 22800 0 0
+ member USHF 5398 0 0
+ member UIMAD 4517 0 0
  member ULEA 1687 0 0
- member UIMAD.WIDE 1590 0 0
- member ULOP3 1498 0 0
- member USEL 867 0 0
- member UFLO 515 0 0
- member UPRMT 6 0 0
- member UPOPC 5 0 0
+ member UIMAD.WIDE 1613 0 0
+ member ULOP3 1508 0 0
+ member USEL 876 0 0
+ member UFLO 532 0 0
+ member UPOPC 31 0 0
+ member UPRMT 7 0 0
  member UBMSK 3 0 0
  member USGXT 3 0 0
  member UBREV 2 0 0
 class ULDC
- member ULDC 17235 0 0
+ member ULDC 19315 0 0
 class MUFU
- member MUFU 15370 14827 1059
- member F2I 1871 1799 369
- member I2F 1502 1451 30
- member FLO 222 214 12
- member FRND 149 139 34
- member POPC 140 130 7
- member BREV 127 118 4
- member F2F 119 115 13
+ member MUFU 15456 14878 1064
+ member F2I 2233 2130 411
+ member I2F 2020 1928 95
+ member MUFU.EX2 1580 1364 80
+ member FLO 346 330 19
+ member POPC 259 246 17
+ member F2F 244 233 10
+ member FRND 237 217 36
+ member BREV 224 209 9
  results R
  sources R
  result-queue MUFU
  source-queue MUFU
 class S2R
- member S2R 12783 12783 191
+ member S2R 14985 14985 192
  results R
 class UMOV
- member UMOV 12772 0 0
+ member UMOV 12774 0 0
 class QMMA.16832.F32
- member QMMA.16832.F32 11699 0 0
-class BSSY
- member BSSY 9544 0 0
-class BSYNC
- member BSYNC 9544 0 0
-class BAR
- member BAR 8345 0 1
- member YIELD 1670 0 0
- member NOP 1620 0 0
- member ERRBAR 824 0 0
-class UISETP
- member UISETP 6077 0 0
-class PMTRIG
- member PMTRIG 6043 0 0
+ member QMMA.16832.F32 11800 0 0
 class LDL
- member LDL 5508 5508 693
+ member LDL 11217 11217 1194
  results R
  sources R
- source-queue LDG
-class CALL
- member CALL 4877 0 0
- member LDGDEPBAR 1266 1266 0
+class BSSY
+ member BSSY 9636 0 0
+class BSYNC
+ member BSYNC 9636 0 0
+class BAR
+ member BAR 8846 0 1
+ member YIELD 1935 0 0
+ member NOP 1824 0 0
+ member LDGDEPBAR 1445 1445 0
+ member ERRBAR 901 0 0
+class PMTRIG
+ member PMTRIG 7762 0 0
+class UISETP
+ member UISETP 6076 0 0
 class DSETP
- member DSETP 4522 3526 261
+ member DSETP 5400 4065 682
  results P
  sources R
  result-queue DFMA
  source-queue DFMA
+class CALL
+ member CALL 5322 0 0
 class LDGSTS
- member LDGSTS 4167 0 4088
+ member LDGSTS 4404 0 4320
+ sources R
+class LDC
+ member LDC 3347 3347 387
+ results R
  sources R
 class R2UR
- member R2UR 3066 3066 2651
+ member R2UR 3075 3075 2657
  results UR P
  sources R
  source-queue R2UR
 class FRND.F64
- member FRND.F64 2765 2762 314
- member F2I.F64 782 766 494
- member I2F.F64.U64 280 271 13
- member I2F.U64 172 167 5
- member F2I.S64.F64 156 152 3
- member I2F.S64 132 119 18
- member I2F.F64.S64 126 115 7
- member F2I.U64.F64 123 116 3
+ member FRND.F64 2823 2811 320
+ member F2F.F64 2206 1785 280
+ member I2F.F64 1775 1681 318
+ member F2I.F64 914 869 516
+ member I2F.F64.U64 415 392 21
+ member F2I.S64.F64 376 359 26
+ member F2I.U64 332 312 10
+ member I2F.U64 302 285 38
+ member I2F.F64.S64 222 204 21
+ member F2I.S64 178 169 11
+ member F2I.U64.F64 170 157 10
+ member I2F.S64 160 140 25
  results R
  sources R
  result-queue FRND.F64
  source-queue FRND.F64
-class LDC
- member LDC 2549 2549 270
- results R
- sources R
-class LD
- member LD 2399 2399 460
- member ATOMG 164 164 48
- results R
- sources R
 class CCTL
- member CCTL 2298 0 33
+ member CCTL 2380 0 102
  sources R
 class WARPSYNC
- member WARPSYNC 2132 0 0
+ member WARPSYNC 2294 0 0
  member NANOSLEEP 13 0 0
-class I2F.F64
- member I2F.F64 1605 1531 312
- member F2F.F64 1355 995 239
- member F2I.U64 195 189 6
- member F2I.S64 135 125 2
- results R
- sources R
- result-queue FRND.F64
- source-queue FRND.F64
-class DEPBAR
- member DEPBAR 1401 0 0
 class HFMA2
- member HFMA2 1221 0 0
- member HMUL2 101 0 0
- member HSET2 69 0 0
- member HADD2 66 0 0
+ member HFMA2 1975 0 0
+ member HADD2 212 0 0
+ member HMUL2 152 0 0
 class SHFL
- member SHFL 1112 961 154
+ member SHFL 1782 1585 285
  results R P
  sources R
  result-queue LDS
- source-queue LDG
+ source-queue STG
+class DEPBAR
+ member DEPBAR 1666 0 0
 class S2UR
- member S2UR 1055 1055 0
+ member S2UR 1098 1098 0
  results UR
 class MEMBAR
- member MEMBAR 887 0 3
+ member MEMBAR 1096 0 3
  member BAR.ARV 6 0 1
+class HSETP2
+ member HSETP2 1070 0 0
 class RET
- member RET 762 0 0
+ member RET 827 0 0
  member BRX 26 0 0
 class REDUX
- member REDUX 587 587 4
+ member REDUX 731 724 22
  results UR
  sources R
+ result-queue REDUX
+ source-queue REDUX
+class HMMA.16816.F16
+ member HMMA.16816.F16 606 0 0
+ member HMMA.16816.F32.BF16 480 0 0
+ member HMMA.16816.F32 346 0 0
+ member IMMA.16864.S4 235 0 0
+ member IMMA.16832 234 0 0
+ member QMMA.SP.16864.F32 224 0 0
+ member HMMA.SP.16832.F32 210 0 0
+ member HMMA.1688.F32.TF32 205 0 0
+ member IMMA.SP.16864 195 0 0
+ member HMMA.SP.16816.F32.TF32 187 0 0
+ member QMMA.16832.F16 186 0 0
+ member HMMA.SP.16832.F32.BF16 178 0 0
+ member BMMA.168256 156 0 0
+ member IMMA.16864.U4 155 0 0
+class ATOM
+ member ATOM 599 421 255
+ results R P
+ sources R
 class VOTEU
- member VOTEU 545 0 0
-class UPLOP3
- member UPLOP3 400 0 0
+ member VOTEU 597 0 0
 class TLD
- member TLD 351 201 9
- member SULD 182 174 21
- member TXD 105 103 13
- member TXQ 79 76 16
- member TLD4 77 75 2
+ member TLD 562 412 24
+ member SULD 358 325 45
+ member TXD 263 248 107
+ member TLD4 224 198 27
+ member TXQ 157 136 34
  results R
  sources R
  result-queue TLD
  source-queue TLD
-class HMMA.16816.F16
- member HMMA.16816.F16 341 0 0
- member HMMA.16816.F32 260 0 0
- member HMMA.16816.F32.BF16 198 0 0
- member IMMA.16864.S4 127 0 0
- member IMMA.16864.U4 120 0 0
- member HMMA.SP.16832.F32 112 0 0
- member IMMA.16832 112 0 0
- member IMMA.SP.16864 111 0 0
- member HMMA.SP.16832.F32.BF16 99 0 0
- member QMMA.SP.16864.F32 93 0 0
- member HMMA.1688.F32.TF32 92 0 0
- member HMMA.SP.16816.F32.TF32 91 0 0
- member QMMA.16832.F16 79 0 0
- member BMMA.168256 74 0 0
-class HSETP2
- member HSETP2 334 0 0
-class VOTE
- member VOTE 261 0 0
 class TEX
- member TEX 251 238 26
+ member TEX 496 466 91
  results R P
  sources R
  result-queue TLD
  source-queue TLD
-class ATOM
- member ATOM 228 142 83
- results R P
- sources R
-class MATCH
- member MATCH 167 167 14
- results R P
- sources R
-class BREAK
- member BREAK 160 0 0
 class B2R
- member B2R 144 144 2
+ member B2R 414 414 2
  results R P
 class BAR.RED
- member BAR.RED 144 0 2
-class IMMA.16832.S4
- member IMMA.16832.S4 125 0 0
- member IMMA.16816 116 0 0
- member HMMA.1688.F32 110 0 0
- member QMMA.16816.F32 107 0 0
- member HMMA.1684.F32.TF32 96 0 0
- member HMMA.1688.F32.BF16 87 0 0
- member HMMA.1688.F16 84 0 0
- member HMMA.SP.16816.F32 82 0 0
-class HMNMX2
- member HMNMX2 122 0 0
-class IMMA.8816
- member IMMA.8816 118 0 0
- member IMMA.8832.U4.S4 111 0 0
- member BMMA.88128 93 0 0
+ member BAR.RED 414 0 2
+class VOTE
+ member VOTE 405 0 0
+class UPLOP3
+ member UPLOP3 400 0 0
+class MATCH
+ member MATCH 389 389 51
+ results R P
+ sources R
+class HMMA.1684.F32.TF32
+ member HMMA.1684.F32.TF32 237 0 0
+ member HMMA.SP.16816.F32 223 0 0
+ member HMMA.1688.F32.BF16 210 0 0
+ member IMMA.16816 209 0 0
+ member IMMA.16832.S4 204 0 0
+ member HMMA.1688.F16 187 0 0
+ member QMMA.16816.F32 185 0 0
+ member HMMA.1688.F32 158 0 0
+class QSPC
+ member QSPC 230 179 77
+ results P
+ sources R
+ result-queue LDS
+ source-queue STG
+class BREAK
+ member BREAK 225 0 0
 class DMMA.884
- member DMMA.884 94 92 15
+ member DMMA.884 202 200 90
  results R
  sources R
  result-queue DMMA.884
  source-queue DMMA.884
-class QSPC
- member QSPC 84 74 21
- results P
- sources R
- result-queue LDS
- source-queue LDG
+ apart R.b1 R.c1 R.c3
+class BMMA.88128
+ member BMMA.88128 189 0 0
+ member IMMA.8816 164 0 0
+ member IMMA.8832.U4.S4 159 0 0
+class HSET2
+ member HSET2 182 0 0
+ member HMNMX2 136 0 0
 class SUST
- member SUST 68 0 42
- member SURED 49 0 22
+ member SUST 165 0 91
+ member SURED 139 0 85
  sources R
  source-queue SUST
 class CCTLL
- member CCTLL 52 0 35
+ member CCTLL 151 0 99
  sources R
+class CS2R.32
+ member CS2R.32 92 0 0
 class FCHK
  member FCHK 10 10 1
  results P
@@ -26296,371 +26293,406 @@ after raw B2R P
  then * P 1 1 0 0 0
 after raw B2R R
  then * R 1 1 0 0 0
+after raw BMMA.88128 R
+ then * R 9 14 0 0 0
+ then BMMA.88128 R 14 14 129 56 29
+ then FFMA R 13 13 26 11 9
+ then FRND.F64 R 11 11 5 4 4
+ then HFMA2 R 13 13 43 13 8
+ then HSETP2 R 9 13 2 1 0
+ then IADD3 R 13 13 413 166 110
+ then IMAD R 13 13 334 145 93
+ then IMAD.WIDE R 13 13 14 5 5
+ then LDC R 11 11 4 1 1
+ then LDL R 9 12 7 4 1
+ then LDS R 12 12 23 9 4
+ then MATCH R 11 11 3 2 1
+ then MUFU R 11 11 24 16 15
+ then SHFL R 9 12 2 1 0
+ then STG R 12 12 327 55 33
 after raw BREAK B
  then * B 1 6 0 0 0
 after raw BSSY B
  then * B 1 6 0 0 0
 after raw CS2R R
  then * R 2 7 0 0 0
- then DFMA R 2 6 614 4 1
- then FFMA R 2 6 10897 2 2
- then IADD3 R 6 6 339 7 4
- then IMAD R 6 6 121 16 14
- then IMAD.WIDE R 2 6 10 2 1
- then MUFU R 2 4 11 4 3
- then STG R 5 5 3250 12 6
- then TLD R 2 6 2 1 0
+ then DFMA R 2 6 628 2 1
+ then FFMA R 2 6 10907 3 3
+ then FRND.F64 R 2 4 18 1 0
+ then IADD3 R 6 6 364 9 3
+ then IMAD R 6 6 149 15 13
+ then LDG R 2 5 12 4 2
+ then LDL R 2 6 1 1 0
+ then MUFU R 2 4 8 2 2
+ then STG R 5 5 3257 18 8
+ then TLD R 2 6 3 1 0
+after raw CS2R.32 R
+ then * R 2 7 0 0 0
+ then DFMA R 2 6 3 2 2
+ then FFMA R 5 5 2 1 1
+ then HFMA2 R 5 5 3 1 1
+ then IADD3 R 2 4 32 1 1
+ then IMAD R 5 5 8 2 2
+ then MUFU R 2 4 3 2 2
+ then STG R 5 5 45 7 7
 after raw DFMA R
  then * R 1 11 0 0 0
- then ATOM R 1 7 25 16 8
- then CCTL R 1 7 2 2 1
- then DFMA R 6 6 139401 50134 10266
- then DSETP R 6 6 5004 314 156
- then FFMA R 10 10 2427 2266 1129
- then FRND.F64 R 6 6 6252 348 89
- then HFMA2 R 1 10 2 2 1
- then HSETP2 R 1 10 1 1 1
- then I2F.F64 R 6 6 833 161 46
- then IADD3 R 10 10 16443 4675 1450
- then IMAD R 10 10 6063 908 593
- then IMAD.WIDE R 1 10 99 38 29
- then LD R 1 7 78 46 18
- then LDG R 1 7 34 16 6
- then LDGSTS R 1 7 24 8 3
- then LDS R 1 7 17 12 11
- then MATCH R 1 6 9 7 7
- then MUFU R 6 6 908 813 307
- then QSPC R 1 7 14 10 2
- then REDUX R 1 6 4 3 2
- then SHFL R 1 7 18 13 12
- then STG R 7 7 3716 1359 585
- then SUST R 1 6 12 8 6
- then TEX R 1 6 3 2 2
- then TLD R 1 6 28 14 11
+ then ATOM R 1 7 84 37 20
+ then CCTL R 1 7 22 14 5
+ then DFMA R 6 6 140907 50590 10088
+ then DSETP R 6 6 5141 322 158
+ then FFMA R 10 10 2556 2321 1163
+ then FRND.F64 R 6 6 7212 549 174
+ then HFMA2 R 1 10 4 1 0
+ then HSETP2 R 1 10 2 1 1
+ then IADD3 R 10 10 17325 5012 1659
+ then IMAD R 10 10 6879 1238 783
+ then IMAD.WIDE R 10 10 228 74 54
+ then LDC R 1 10 5 1 0
+ then LDG R 7 7 247 114 43
+ then LDGSTS R 1 7 57 8 4
+ then LDS R 1 7 40 10 7
+ then MATCH R 1 6 25 11 9
+ then MUFU R 6 6 1043 875 350
+ then QSPC R 1 7 8 4 1
+ then REDUX R 1 6 8 4 2
+ then SHFL R 1 7 62 33 25
+ then STG R 7 7 5028 1689 705
+ then SUST R 1 6 45 15 12
+ then TEX R 1 6 4 2 2
+ then TLD R 1 6 56 22 18
  then WARPSYNC R 1 6 2 2 2
 after raw DMMA.884 R
- then * R 1 25 0 0 0
- then ATOM R 1 24 2 2 1
- then DMMA.884 R 1 18 38 12 0
- then MUFU R 1 23 5 4 0
- then STG R 1 24 254 28 8
+ then * R 1 26 0 0 0
+ then DFMA R 1 25 16 14 4
+ then DMMA.884 R 1 18 51 8 0
+ then DMMA.884 R.c1 1 18 7 4 0
+ then DMMA.884 R.c3 1 18 5 4 1
+ then DSETP R 1 25 6 4 2
+ then FFMA R 1 25 13 7 5
+ then FRND.F64 R 1 23 4 1 0
+ then IADD3 R 25 25 125 59 39
+ then IMAD R 25 25 121 43 32
+ then IMAD.WIDE R 1 25 29 13 8
+ then LDG R 1 24 16 8 2
+ then LDS R 1 24 4 1 1
+ then MUFU R 1 23 9 7 2
+ then STG R 24 24 416 90 31
+ then TLD R 1 25 1 1 0
 after raw DSETP P
  then * @P 1 14 0 0 0
  then * P 1 14 0 0 0
- then BRA @P 14 14 460 339 338
+ then BRA @P 14 14 478 345 338
  then CS2R @P 14 14 34 34 34
- then DSETP P 1 6 42 13 6
- then IADD3 P 6 6 5178 2102 457
- then LDG @P 14 14 58 58 37
- then STG @P 14 14 644 512 501
+ then DSETP P 1 6 134 42 11
+ then IADD3 P 6 6 5207 2112 462
+ then LDG @P 14 14 68 66 46
+ then STG @P 14 14 1005 598 533
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
  then * R 2 7 0 0 0
- then ATOM R 5 5 16 9 9
- then CCTL R 5 5 2 2 2
- then DFMA R 6 6 75 39 30
- then DMMA.884 R 7 7 9 7 6
- then DSETP R 6 6 15 13 12
- then FFMA R 4 4 79681 25154 10604
- then FRND.F64 R 4 4 42 35 35
- then HADD2.F32 R 5 5 3 3 3
- then HFMA2 R 5 5 43 20 16
- then HMMA.16816.F16 R 7 7 168 113 103
- then HMNMX2 R 5 5 3 3 3
- then HSETP2 R 5 5 13 7 7
- then I2F.F64 R 4 4 217 46 42
- then IADD3 R 5 5 56883 3254 1681
- then IMAD R 4 4 5615 125 97
- then IMAD.WIDE R 4 4 112 46 38
- then IMMA.16832.S4 R 7 7 84 68 64
- then IMMA.8816 R 7 7 26 17 13
- then LD R 5 5 36 27 25
- then LDC R 4 4 14 10 7
- then LDG R 5 5 23 19 16
- then LDGSTS R 5 5 14 9 6
- then LDL R 5 5 21 15 14
- then LDS R 5 5 95 42 39
- then MATCH R 4 4 4 4 4
- then MUFU R 4 4 3659 478 254
- then QMMA.16832.F32 R 7 7 10 8 4
- then QSPC R 5 5 4 4 4
- then REDUX R 4 4 3 3 2
- then SHFL R 5 5 17 10 7
- then STG R 5 5 1910 488 464
- then SUST R 4 4 6 4 4
- then TEX R 4 4 10 4 4
- then TLD R 4 4 30 24 23
+ then ATOM R 5 5 25 15 14
+ then BMMA.88128 R 7 7 26 17 16
+ then CCTL R 5 5 5 3 2
+ then DFMA R 6 6 136 77 43
+ then DMMA.884 R 7 7 6 4 2
+ then DMMA.884 R.c3 7 7 2 2 2
+ then DSETP R 6 6 25 14 10
+ then FFMA R 4 4 80164 25348 10769
+ then FRND.F64 R 4 4 278 94 87
+ then HADD2.F32 R 5 5 4 3 3
+ then HFMA2 R 5 5 104 41 31
+ then HMMA.16816.F16 R 7 7 204 121 107
+ then HMMA.1684.F32.TF32 R 7 7 144 80 66
+ then HSET2 R 5 5 18 9 8
+ then HSETP2 R 5 5 18 9 8
+ then IADD3 R 5 5 57517 3498 1828
+ then IMAD R 4 4 5958 246 191
+ then IMAD.WIDE R 4 4 307 120 81
+ then LDC R 4 4 35 17 11
+ then LDG R 5 5 109 73 68
+ then LDGSTS R 5 5 29 11 10
+ then LDL R 5 5 57 30 25
+ then LDS R 5 5 189 89 71
+ then MATCH R 4 4 9 5 5
+ then MUFU R 4 4 3751 513 282
+ then QMMA.16832.F32 R 7 7 11 8 8
+ then QSPC R 5 5 3 2 2
+ then REDUX R 4 4 2 2 2
+ then SHFL R 5 5 17 8 7
+ then STG R 5 5 2120 553 511
+ then SUST R 4 4 12 10 7
+ then TEX R 4 4 22 10 8
+ then TLD R 4 4 75 37 32
  then WARPSYNC R 4 4 1 1 1
 after raw FRND.F64 R
  then * R 1 1 0 0 0
 after raw HADD2.F32 R
  then * R 2 7 0 0 0
- then DFMA R 6 6 7 4 3
+ then DFMA R 6 6 13 7 4
  then DSETP R 2 6 2 2 2
- then FFMA R 5 5 22109 7657 574
- then FRND.F64 R 2 4 3 1 1
- then HADD2.F32 R 5 5 15 12 11
- then HFMA2 R 5 5 9 4 4
- then IADD3 R 5 5 52 15 11
- then IMAD R 5 5 16 6 6
- then LDC R 2 6 1 1 0
- then LDL R 5 5 12 4 4
- then LDS R 2 5 7 1 0
- then MATCH R 2 5 2 1 0
- then MUFU R 4 4 6 3 3
- then STG R 5 5 35 9 7
+ then FFMA R 5 5 22116 7663 580
+ then FRND.F64 R 4 4 8 3 3
+ then HADD2.F32 R 5 5 17 12 10
+ then HFMA2 R 5 5 11 6 4
+ then HSETP2 R 2 5 7 2 1
+ then IADD3 R 5 5 93 33 22
+ then IMAD R 5 5 21 10 8
+ then IMAD.WIDE R 5 5 7 3 3
+ then LDL R 5 5 1 1 1
+ then LDS R 2 6 1 1 0
+ then MUFU R 4 4 15 6 5
+ then SHFL R 5 5 2 1 1
+ then STG R 5 5 47 13 8
 after raw HFMA2 R
  then * R 2 7 0 0 0
- then ATOM R 5 5 12 8 7
- then CCTL R 5 5 2 2 2
- then DFMA R 6 6 26 18 17
- then DMMA.884 R 7 7 7 4 4
- then DSETP R 6 6 9 7 6
- then FFMA R 5 5 41 25 20
- then FRND.F64 R 4 4 9 7 7
- then HADD2.F32 R 5 5 4 4 2
- then HFMA2 R 4 4 228 109 89
- then HMMA.16816.F16 R 7 7 84 58 52
- then HMNMX2 R 5 5 27 12 9
- then HSETP2 R 5 5 7 6 5
- then I2F.F64 R 4 4 17 12 12
- then IADD3 R 5 5 300 182 147
- then IMAD R 5 5 218 131 98
- then IMAD.WIDE R 5 5 57 22 16
- then IMMA.16832.S4 R 7 7 50 36 32
- then IMMA.8816 R 7 7 17 11 9
- then LD R 5 5 15 13 13
- then LDC R 4 4 19 13 11
- then LDG R 5 5 13 9 9
- then LDGSTS R 5 5 12 10 7
- then LDL R 5 5 19 8 7
- then LDS R 5 5 73 35 35
- then MATCH R 4 4 5 4 4
- then MUFU R 4 4 48 28 24
- then QMMA.16832.F32 R 7 7 7 4 4
+ then ATOM R 5 5 14 7 6
+ then BMMA.88128 R 7 7 27 13 8
+ then CCTL R 5 5 3 2 2
+ then DFMA R 6 6 49 21 16
+ then DMMA.884 R 7 7 6 4 4
+ then DSETP R 6 6 13 4 4
+ then FFMA R 5 5 68 37 28
+ then FRND.F64 R 4 4 50 27 26
+ then HADD2.F32 R 5 5 5 2 2
+ then HFMA2 R 4 4 615 276 210
+ then HMMA.16816.F16 R 7 7 152 78 67
+ then HMMA.1684.F32.TF32 R 7 7 85 50 39
+ then HSET2 R 5 5 39 17 12
+ then HSETP2 R 5 5 10 6 6
+ then IADD3 R 5 5 527 271 192
+ then IMAD R 5 5 436 247 195
+ then IMAD.WIDE R 5 5 77 37 28
+ then LDC R 4 4 18 11 9
+ then LDG R 5 5 39 25 25
+ then LDGSTS R 5 5 16 10 10
+ then LDL R 5 5 39 21 18
+ then LDS R 5 5 104 66 59
+ then MATCH R 4 4 8 6 6
+ then MUFU R 4 4 110 53 38
+ then QMMA.16832.F32 R 7 7 10 7 7
  then QSPC R 5 5 2 2 2
  then REDUX R 4 4 2 1 1
- then SHFL R 5 5 10 7 7
- then STG R 5 5 684 344 332
+ then SHFL R 5 5 45 21 20
+ then STG R 5 5 793 387 360
  then SUST R 4 4 6 4 4
- then TEX R 2 4 9 2 2
- then TLD R 4 4 21 15 15
+ then TEX R 4 4 12 5 4
+ then TLD R 4 4 24 13 13
  then WARPSYNC R 4 4 1 1 1
 after raw HMMA.16816.F16 R
  then * R 19 24 0 0 0
- then ATOM R 23 23 15 4 3
- then FFMA R 24 24 97 80 69
- then HFMA2 R 24 24 101 69 60
- then HMMA.16816.F16 R 24 24 191 139 45
- then HSETP2 R 24 24 2 1 1
- then I2F.F64 R 19 22 5 1 1
- then IADD3 R 24 24 1122 449 366
- then IMAD R 24 24 1086 447 358
- then IMAD.WIDE R 24 24 25 8 3
- then IMMA.8816 R 24 24 33 8 6
- then LDC R 22 22 6 2 2
- then LDL R 19 23 5 3 1
- then LDS R 23 23 49 29 10
- then MUFU R 22 22 77 64 63
- then SHFL R 23 23 3 1 1
- then STG R 23 23 4449 430 142
- then SUST R 22 22 3 1 1
-after raw HMNMX2 R
+ then ATOM R 23 23 4 2 1
+ then BMMA.88128 R 24 24 35 10 5
+ then FFMA R 24 24 190 121 88
+ then FRND.F64 R 22 22 30 19 15
+ then HFMA2 R 24 24 189 117 87
+ then HMMA.16816.F16 R 24 24 277 152 48
+ then HMMA.1684.F32.TF32 R 24 24 91 11 5
+ then IADD3 R 24 24 3141 918 661
+ then IMAD R 24 24 3158 954 686
+ then IMAD.WIDE R 24 24 104 49 32
+ then LDC R 22 22 31 13 10
+ then LDG R 19 23 2 1 0
+ then LDL R 23 23 36 21 9
+ then LDS R 23 23 106 60 22
+ then MATCH R 19 22 1 1 0
+ then MUFU R 22 22 160 101 94
+ then SHFL R 19 23 19 8 2
+ then STG R 23 23 5325 675 222
+ then TLD R 22 22 3 1 1
+after raw HMMA.1684.F32.TF32 R
+ then * R 11 16 0 0 0
+ then BMMA.88128 R 16 16 36 7 3
+ then FFMA R 16 16 149 85 55
+ then FRND.F64 R 14 14 19 8 7
+ then HFMA2 R 16 16 120 62 47
+ then HMMA.1684.F32.TF32 R 16 16 279 103 36
+ then HSET2 R 16 16 5 3 2
+ then HSETP2 R 16 16 16 4 3
+ then IADD3 R 16 16 1478 454 315
+ then IMAD R 16 16 1547 506 371
+ then IMAD.WIDE R 16 16 66 25 16
+ then LDC R 14 14 27 12 6
+ then LDG R 11 15 1 1 0
+ then LDL R 15 15 6 6 3
+ then LDS R 15 15 49 33 21
+ then MUFU R 14 14 100 54 49
+ then SHFL R 15 15 24 14 8
+ then STG R 15 15 2476 274 199
+after raw HSET2 R
  then * R 2 7 0 0 0
- then DSETP R 2 6 1 1 1
- then FFMA R 5 5 4 4 4
- then HFMA2 R 5 5 22 9 8
- then HMNMX2 R 4 4 30 18 14
- then HSETP2 R 4 4 1 1 1
- then IADD3 R 5 5 28 22 17
- then IMAD R 5 5 35 21 16
- then IMAD.WIDE R 5 5 7 3 3
- then LDS R 5 5 6 3 3
- then MATCH R 2 4 1 1 0
- then MUFU R 4 4 4 2 1
- then STG R 5 5 41 8 8
+ then DFMA R 6 6 7 3 2
+ then DSETP R 6 6 5 3 2
+ then FFMA R 5 5 31 12 11
+ then FRND.F64 R 2 6 1 1 0
+ then HFMA2 R 5 5 34 14 10
+ then HSET2 R 4 4 62 40 30
+ then HSETP2 R 2 4 10 3 1
+ then IADD3 R 5 5 103 47 41
+ then IMAD R 5 5 57 29 21
+ then IMAD.WIDE R 2 5 6 2 1
+ then LDC R 2 4 2 2 0
+ then LDG R 5 5 4 2 2
+ then LDGSTS R 2 6 2 1 0
+ then LDL R 5 5 4 1 1
+ then LDS R 2 5 10 3 2
+ then MATCH R 2 6 2 1 1
+ then MUFU R 4 4 16 9 9
+ then SHFL R 5 5 1 1 1
+ then STG R 5 5 85 21 18
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 7 5 5
- then BRA @P 13 13 33 4 3
- then DSETP P 13 13 10 10 10
- then IADD3 @P 13 13 23 7 7
- then IADD3 P 5 5 56 30 30
- then LDG @P 13 13 8 6 6
- then STG @P 13 13 415 63 49
- then VOTE P 13 13 10 7 6
-after raw I2F.F64 R
- then * R 1 1 0 0 0
+ then BAR.RED P 13 13 24 15 8
+ then BRA @P 13 13 48 4 3
+ then DSETP P 13 13 28 15 13
+ then HSETP2 P 2 5 2 1 0
+ then IADD3 @P 13 13 128 42 31
+ then IADD3 P 5 5 127 59 43
+ then LDG @P 13 13 15 13 13
+ then STG @P 13 13 1323 135 72
+ then VOTE P 13 13 11 8 8
 after raw IADD3 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then ATOM @P 13 13 2 2 2
- then BAR.RED P 13 13 93 76 58
- then BRA @P 13 13 31864 22696 20222
+ then ATOM @P 13 13 10 4 3
+ then BAR.RED P 13 13 273 238 178
+ then BRA @P 13 13 32304 23020 20472
  then BRA P 13 13 2119 1687 1687
- then BREAK @P 13 13 159 125 114
+ then BREAK @P 13 13 224 177 174
  then BREAK P 13 13 1 1 1
- then CALL @P 13 13 222 200 151
+ then CALL @P 13 13 265 243 194
  then DFMA @P 13 13 499 284 211
- then DSETP P 13 13 416 174 102
- then FFMA @P 13 13 1187 197 183
- then FRND.F64 @P 11 23 35 7 3
- then I2F.F64 @P 13 13 1 1 1
- then IADD3 @P 13 13 16704 4696 4360
- then IADD3 P 4 4 99979 48260 18606
- then IMAD @P 13 13 13257 3830 3076
- then IMAD P 5 5 17263 12970 3093
- then IMAD.WIDE @P 13 13 2053 18 11
- then IMAD.WIDE P 5 5 146 87 52
- then LD @P 13 13 301 118 114
- then LDG @P 13 13 8624 1115 663
+ then DSETP P 13 13 593 270 148
+ then FFMA @P 13 13 1215 197 183
+ then IADD3 @P 13 13 16987 4822 4474
+ then IADD3 P 4 4 105163 51749 21073
+ then IMAD @P 13 13 13465 3942 3153
+ then IMAD P 5 5 17957 13406 3355
+ then IMAD.WIDE @P 13 13 2050 17 11
+ then IMAD.WIDE P 5 5 223 122 72
+ then LDC @P 13 13 1 1 1
+ then LDG @P 13 13 8939 1240 782
  then LDGSTS P 13 13 3937 406 184
- then LDS @P 13 13 1593 735 293
- then S2R @P 13 13 21 21 21
- then STG @P 13 13 3131 1453 782
- then VOTE P 13 13 191 156 126
+ then LDS @P 13 13 1596 738 293
+ then MUFU @P 13 13 42 7 7
+ then S2R @P 13 13 22 21 21
+ then STG @P 13 13 4981 2037 1134
+ then SUST @P 13 13 2 1 1
+ then VOTE P 13 13 284 228 173
 after raw IADD3 R
  then * R 2 7 0 0 0
- then ATOM R 5 5 59 22 20
- then CCTL R 5 5 21 9 8
- then CCTLL R 5 5 7 2 2
- then DFMA R 6 6 10070 2045 690
- then DMMA.884 R 7 7 71 27 14
- then DSETP R 6 6 1553 174 123
- then FFMA R 5 5 31581 11976 2191
- then FRND.F64 R 4 4 1375 224 115
- then HADD2.F32 R 5 5 13 10 8
- then HFMA2 R 5 5 319 161 137
- then HMMA.16816.F16 R 7 7 1934 537 413
- then HMNMX2 R 5 5 30 13 12
- then HSETP2 R 5 5 74 27 23
- then I2F.F64 R 4 4 767 254 207
- then IADD3 R 4 4 263120 79533 43111
- then IMAD R 5 5 55960 17717 6107
- then IMAD.WIDE R 5 5 23322 9655 2503
- then IMMA.16832.S4 R 7 7 562 251 159
- then IMMA.8816 R 7 7 203 82 61
- then LD R 5 5 1567 501 462
- then LDC R 4 4 300 46 41
- then LDG R 5 5 112253 2403 1103
- then LDGSTS R 5 5 6705 299 115
- then LDL R 5 5 134 56 48
- then LDS R 5 5 1776 246 163
- then MATCH R 4 4 25 13 12
- then MUFU R 4 4 2489 851 374
- then QMMA.16832.F32 R 7 7 93 32 19
- then QSPC R 5 5 15 4 4
- then R2UR R 2 4 249 108 0
- then REDUX R 4 4 17 9 8
- then RET R 4 4 2239 419 388
- then SHFL R 5 5 362 138 134
- then STG R 5 5 76450 18388 13360
- then SUST R 4 4 25 12 10
- then TEX R 4 4 184 28 21
- then TLD R 4 4 194 81 71
- then WARPSYNC R 4 4 388 378 367
+ then ATOM R 5 5 152 39 31
+ then BMMA.88128 R 7 7 334 128 85
+ then CCTL R 5 5 38 17 15
+ then CCTLL R 2 5 9 3 2
+ then DFMA R 6 6 11119 2446 989
+ then DMMA.884 R 7 7 142 28 11
+ then DMMA.884 R.c3 7 7 33 12 4
+ then DSETP R 6 6 1914 289 198
+ then FFMA R 5 5 32309 12238 2320
+ then FRND.F64 R 4 4 2393 555 394
+ then HADD2.F32 R 5 5 28 18 14
+ then HFMA2 R 5 5 557 258 196
+ then HMMA.16816.F16 R 7 7 5151 1096 851
+ then HMMA.1684.F32.TF32 R 7 7 1666 518 363
+ then HSET2 R 5 5 88 35 25
+ then HSETP2 R 5 5 178 67 56
+ then IADD3 R 4 4 269948 82371 44589
+ then IMAD R 5 5 58475 18636 6569
+ then IMAD.WIDE R 5 5 24631 10179 2769
+ then LDC R 4 4 401 85 73
+ then LDG R 5 5 131534 3077 1713
+ then LDGSTS R 5 5 6805 320 138
+ then LDL R 5 5 241 106 91
+ then LDS R 5 5 2351 482 342
+ then MATCH R 4 4 46 19 18
+ then MUFU R 4 4 2784 991 495
+ then QMMA.16832.F32 R 7 7 280 71 49
+ then QSPC R 5 5 31 15 11
+ then R2UR R 2 4 252 110 2
+ then REDUX R 4 4 39 15 14
+ then RET R 4 4 2425 424 392
+ then SHFL R 5 5 513 171 156
+ then STG R 5 5 87525 20954 15707
+ then SUST R 4 4 55 22 18
+ then TEX R 4 4 340 58 43
+ then TLD R 4 4 614 146 112
+ then WARPSYNC R 4 4 401 380 369
 after raw IMAD R
  then * R 2 7 0 0 0
- then ATOM R 5 5 68 24 22
- then CCTL R 5 5 26 16 13
- then CCTLL R 5 5 14 9 5
- then DFMA R 6 6 20640 2386 1088
- then DMMA.884 R 7 7 77 25 16
- then DSETP R 6 6 724 369 334
- then FFMA R 4 4 994 317 159
- then FRND.F64 R 4 4 3118 113 96
- then HADD2.F32 R 5 5 19 13 11
- then HFMA2 R 5 5 263 177 157
- then HMMA.16816.F16 R 7 7 2067 578 422
- then HMNMX2 R 5 5 35 24 16
- then HSETP2 R 5 5 58 39 34
- then I2F.F64 R 4 4 251 45 37
- then IADD3 R 5 5 100392 30879 12465
- then IMAD R 4 4 44655 13807 5612
- then IMAD.WIDE R 4 4 26171 7071 3334
- then IMMA.16832.S4 R 7 7 638 266 216
- then IMMA.8816 R 7 7 274 111 83
- then LD R 5 5 422 202 192
- then LDC R 4 4 127 68 59
- then LDG R 5 5 5682 1216 775
- then LDGSTS R 5 5 2179 261 164
- then LDL R 5 5 674 152 85
- then LDS R 5 5 940 258 208
- then MATCH R 4 4 51 9 7
- then MUFU R 4 4 149 94 89
- then QMMA.16832.F32 R 7 7 121 41 25
- then QSPC R 5 5 19 10 9
+ then ATOM R 5 5 189 62 50
+ then BMMA.88128 R 7 7 372 154 120
+ then CCTL R 5 5 42 15 11
+ then CCTLL R 2 5 11 2 2
+ then DFMA R 6 6 22192 2923 1479
+ then DMMA.884 R 7 7 146 36 15
+ then DMMA.884 R.b1 7 7 21 5 5
+ then DMMA.884 R.c3 7 7 47 25 7
+ then DSETP R 6 6 1255 535 452
+ then FFMA R 4 4 1485 476 255
+ then FRND.F64 R 4 4 3667 272 233
+ then HADD2.F32 R 5 5 32 25 20
+ then HFMA2 R 5 5 532 298 244
+ then HMMA.16816.F16 R 7 7 5882 1228 941
+ then HMMA.1684.F32.TF32 R 7 7 1910 584 453
+ then HSET2 R 5 5 68 47 39
+ then HSETP2 R 5 5 187 84 65
+ then IADD3 R 5 5 103410 32213 13003
+ then IMAD R 4 4 46473 14360 5916
+ then IMAD.WIDE R 4 4 27075 7370 3470
+ then LDC R 4 4 231 118 98
+ then LDG R 5 5 6743 1652 1166
+ then LDGSTS R 5 5 2280 270 175
+ then LDL R 5 5 777 207 125
+ then LDS R 5 5 1473 472 384
+ then MATCH R 4 4 100 13 12
+ then MUFU R 4 4 327 169 149
+ then QMMA.16832.F32 R 7 7 288 75 49
+ then QSPC R 5 5 55 21 17
  then R2UR R 4 4 32 32 32
- then REDUX R 4 4 22 11 6
- then RET R 4 4 487 201 184
- then SHFL R 5 5 644 153 104
- then STG R 5 5 21371 3717 2514
- then SUST R 4 4 22 12 8
- then TEX R 4 4 254 50 40
- then TLD R 4 4 221 88 76
- then WARPSYNC R 4 4 47 6 6
+ then REDUX R 4 4 70 20 15
+ then RET R 4 4 551 235 212
+ then SHFL R 5 5 900 188 163
+ then STG R 5 5 23345 4388 3050
+ then SUST R 4 4 43 21 14
+ then TEX R 4 4 538 111 87
+ then TLD R 4 4 707 161 119
+ then WARPSYNC R 4 4 78 13 12
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 2 13 0 0 0
- then IADD3 P 5 5 356 88 30
- then IMAD P 4 4 317 23 18
+ then IADD3 P 5 5 443 130 42
+ then IMAD P 4 4 426 77 65
 after raw IMAD.WIDE R
  then * R 2 7 0 0 0
- then DFMA R 6 6 47 27 13
- then DSETP R 6 6 21 14 9
- then FFMA R 4 4 72 35 29
- then FRND.F64 R 2 4 77 1 1
- then HFMA2 R 5 5 12 9 7
- then HMNMX2 R 2 5 3 1 0
- then I2F.F64 R 4 4 7 5 3
- then IADD3 R 5 5 49547 18603 5796
- then IMAD R 4 4 10533 3029 2169
- then IMAD.WIDE R 6 6 5410 1907 1038
- then LD R 5 5 862 296 143
- then LDC R 4 4 9 6 6
- then LDG R 5 5 10388 1435 706
- then LDL R 5 5 4 4 4
- then LDS R 2 5 22 8 1
- then MUFU R 4 4 33 23 22
- then REDUX R 4 4 2 1 1
- then SHFL R 2 5 2 1 0
- then STG R 5 5 5546 759 217
- then SUST R 4 4 4 2 1
- then TLD R 4 4 6 4 3
-after raw IMMA.16832.S4 R
- then * R 11 16 0 0 0
- then FFMA R 16 16 64 44 39
- then HFMA2 R 16 16 61 41 35
- then I2F.F64 R 14 14 3 2 1
- then IADD3 R 16 16 513 203 158
- then IMAD R 16 16 518 244 202
- then IMAD.WIDE R 16 16 15 8 4
- then IMMA.16832.S4 R 16 16 141 90 30
- then LDS R 15 15 18 7 4
- then MATCH R 14 14 2 1 1
- then MUFU R 14 14 47 40 35
- then SHFL R 11 15 5 3 1
- then STG R 15 15 2062 167 135
-after raw IMMA.8816 R
- then * R 9 14 0 0 0
- then ATOM R 9 12 3 1 0
- then FFMA R 13 13 28 19 12
- then HFMA2 R 13 13 28 13 8
- then HSETP2 R 13 13 1 1 1
- then IADD3 R 13 13 249 90 61
- then IMAD R 13 13 166 85 66
- then IMAD.WIDE R 13 13 6 4 3
- then IMMA.8816 R 14 14 67 35 19
- then LDL R 9 12 3 1 0
- then LDS R 12 12 15 6 3
- then MUFU R 11 11 17 9 9
- then SHFL R 9 12 5 2 0
- then STG R 12 12 256 36 32
-after raw LD R
- then * R 1 1 0 0 0
+ then ATOM R 2 6 7 1 0
+ then BMMA.88128 R 7 7 6 4 2
+ then DFMA R 6 6 96 36 16
+ then DMMA.884 R.b1 7 7 1 1 1
+ then DSETP R 6 6 31 13 9
+ then FFMA R 4 4 227 79 61
+ then FRND.F64 R 4 4 107 11 6
+ then HADD2.F32 R 5 5 3 3 1
+ then HFMA2 R 5 5 31 13 10
+ then HMMA.16816.F16 R 7 7 34 6 4
+ then HSET2 R 5 5 4 1 1
+ then IADD3 R 5 5 51837 19699 6339
+ then IMAD R 4 4 11472 3180 2265
+ then IMAD.WIDE R 6 6 5911 2035 1082
+ then LDC R 4 4 12 6 6
+ then LDG R 5 5 11275 1737 853
+ then LDGSTS R 2 5 9 1 1
+ then LDL R 5 5 7 2 2
+ then LDS R 5 5 91 35 17
+ then MUFU R 4 4 68 22 20
+ then REDUX R 4 4 3 2 2
+ then SHFL R 5 5 27 13 9
+ then STG R 5 5 5809 827 256
+ then TEX R 2 6 7 1 0
+ then TLD R 2 4 13 1 1
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDG R
@@ -26680,14 +26712,21 @@ after raw MUFU R
  then * R 1 1 0 0 0
 after raw QMMA.16832.F32 R
  then * R 19 24 0 0 0
- then FFMA R 24 24 8660 2107 1832
- then HFMA2 R 24 24 7 6 5
- then IADD3 R 24 24 54 26 26
- then IMAD R 24 24 74 26 22
- then IMMA.8816 R 19 25 0 0 0
- then MUFU R 22 22 5 5 5
- then QMMA.16832.F32 R 24 24 2216 12 3
- then STG R 23 23 271 24 5
+ then BMMA.88128 R 19 25 1 1 0
+ then FFMA R 24 24 8657 2105 1829
+ then FRND.F64 R 22 22 1 1 1
+ then HFMA2 R 24 24 14 9 7
+ then HSET2 R 24 24 3 1 1
+ then HSETP2 R 24 24 3 3 3
+ then IADD3 R 24 24 173 60 47
+ then IMAD R 24 24 188 50 37
+ then IMAD.WIDE R 24 24 9 5 3
+ then LDL R 19 23 5 3 1
+ then LDS R 19 23 7 5 2
+ then MUFU R 22 22 9 7 7
+ then QMMA.16832.F32 R 24 24 2214 12 3
+ then STG R 23 23 353 37 7
+ then TLD R 22 22 3 1 1
 after raw QSPC P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
@@ -26718,49 +26757,48 @@ after raw UIADD3 UP
  then * @UP 9 11 0 0 0
  then * UP 2 6 0 0 0
  then UIADD3 @UP 11 11 118 118 118
- then UIADD3 UP 4 4 2098 1108 870
+ then UIADD3 UP 4 4 2113 1113 874
 after raw UIADD3 UR
  then * UR 2 9 0 0 0
- then FFMA UR 6 6 1 1 1
- then FRND.F64 UR 9 9 81 76 76
- then I2F.F64 UR 9 9 64 58 58
- then IADD3 UR 6 6 18814 3483 2884
- then IMAD UR 6 6 2075 667 325
- then IMAD.WIDE UR 2 7 8 2 0
- then LDS UR 9 9 30 26 22
- then MUFU UR 9 9 35 31 31
+ then FFMA UR 2 8 2 1 0
+ then FRND.F64 UR 9 9 144 133 132
+ then IADD3 UR 6 6 18859 3499 2893
+ then IMAD UR 6 6 2225 759 363
+ then IMAD.WIDE UR 2 6 23 3 2
+ then LDL UR 9 9 2 2 2
+ then LDS UR 9 9 40 32 23
+ then MUFU UR 9 9 43 36 36
  then STG UR 9 9 20 14 10
- then TLD UR 9 9 2 2 1
- then UIADD3 UR 4 4 10613 2886 1510
- then UISETP UR 4 4 1507 763 436
- then UMOV UR 7 7 5430 1496 740
+ then TLD UR 9 9 9 5 3
+ then UIADD3 UR 4 4 10694 2917 1653
+ then UISETP UR 4 4 1513 767 438
+ then UMOV UR 7 7 5431 1497 740
 after raw UISETP UP
  then * @UP 9 11 0 0 0
  then * UP 2 6 0 0 0
- then IADD3 UP 6 6 1616 1302 919
+ then IADD3 UP 6 6 1613 1301 919
  then UIADD3 @UP 11 11 5274 2946 1291
- then UIADD3 UP 4 4 617 126 6
- then UISETP UP 4 4 109 35 5
+ then UIADD3 UP 4 4 626 129 7
+ then UISETP UP 4 4 103 33 5
 after raw ULDC UR
  then * UR 2 9 0 0 0
- then FRND.F64 UR 2 2 112 28 24
- then I2F.F64 UR 2 2 7 1 0
+ then FRND.F64 UR 2 2 120 29 24
  then IADD3 UR 2 2 12382 736 56
- then IMAD UR 2 2 318 13 2
- then LD UR 2 8 648 2 0
- then LDG UR 2 2 87234 122 57
- then LDS UR 2 2 15 8 0
+ then IMAD UR 2 2 322 12 3
+ then LDG UR 2 2 110770 154 67
+ then LDL UR 2 2 8 5 2
+ then LDS UR 2 2 43 14 1
  then QSPC UR 2 6 10 2 0
- then STG UR 2 2 35382 14 7
- then UIADD3 UR 2 2 11874 2808 1395
- then UISETP UR 2 2 1124 772 319
+ then STG UR 2 2 44991 17 8
+ then UIADD3 UR 2 2 12167 2904 1441
+ then UISETP UR 2 2 1124 773 322
 after raw UMOV UR
  then * UR 2 9 0 0 0
- then FRND.F64 UR 2 2 36 36 36
+ then FRND.F64 UR 2 2 41 37 36
  then IADD3 UR 2 2 412 37 6
  then IMAD UR 2 2 10 5 4
  then LDS UR 2 2 1 1 0
- then UIADD3 UR 2 2 6040 689 510
+ then UIADD3 UR 2 2 6041 689 510
  then UISETP UR 2 3 1145 16 0
 after raw UPLOP3 UP
  then * @UP 1 80 0 0 0
@@ -26769,22 +26807,29 @@ after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
  then BRA @P 13 13 47 45 35
- then IADD3 @P 13 13 3 3 1
- then IADD3 P 2 4 7 5 3
- then STG @P 13 13 26 11 7
- then VOTE P 13 13 27 24 14
+ then IADD3 @P 13 13 8 6 5
+ then IADD3 P 2 4 3 3 2
+ then IMAD @P 13 13 1 1 1
+ then STG @P 13 13 42 17 10
+ then VOTE P 13 13 39 32 22
 after raw VOTE R
  then * R 2 7 0 0 0
- then DFMA R 2 6 3 2 2
+ then DFMA R 6 6 7 4 3
  then DSETP R 2 6 2 2 2
- then FFMA R 5 5 3 2 1
- then HFMA2 R 2 5 5 3 1
- then IADD3 R 4 4 35 16 15
- then IMAD R 5 5 6 4 3
- then LD R 5 5 1 1 1
- then LDL R 5 5 1 1 1
- then MUFU R 4 4 59 40 37
- then STG R 5 5 22 4 3
+ then FFMA R 2 5 9 2 1
+ then HFMA2 R 5 5 4 3 3
+ then HSET2 R 5 5 2 1 1
+ then HSETP2 R 5 5 1 1 1
+ then IADD3 R 4 4 64 30 28
+ then IMAD R 5 5 19 10 9
+ then IMAD.WIDE R 2 5 5 2 1
+ then LDG R 5 5 5 3 2
+ then LDS R 2 6 2 2 0
+ then MATCH R 4 4 3 1 1
+ then MUFU R 4 4 61 41 37
+ then REDUX R 4 4 6 5 4
+ then STG R 5 5 28 8 6
+ then TLD R 2 6 3 1 0
 after raw VOTEU UP
  then * @UP 1 11 0 0 0
  then * UP 1 80 0 0 0
@@ -26792,10 +26837,12 @@ after raw VOTEU UP
 after raw VOTEU UR
  then * UR 2 9 0 0 0
  then BRA UR 2 6 10 8 0
- then IADD3 UR 2 2 21 4 4
+ then IADD3 UR 2 2 40 17 12
+ then IMAD.WIDE UR 2 8 1 1 0
+ then LDL UR 2 3 1 1 0
  then LDS UR 2 2 1 1 1
- then MUFU UR 2 2 20 11 4
- then UIADD3 UR 2 2 514 510 510
+ then MUFU UR 2 2 48 28 10
+ then UIADD3 UR 2 2 551 518 514
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
@@ -26804,15 +26851,19 @@ after waw B2R P
  then * P 1 1 0 0 0
 after waw B2R R
  then * R 1 1 0 0 0
+after waw BMMA.88128 R
+ then * R 1 13 0 0 0
 after waw BREAK B
  then * B 1 6 0 0 0
 after waw BSSY B
  then * B 1 6 0 0 0
 after waw CS2R R
  then * R 1 6 0 0 0
- then IADD3 R 1 2 3045 2 0
- then IMAD R 1 2 1422 3 3
- then LDG R 6 6 18666 3234 1204
+ then IADD3 R 1 2 3043 2 0
+ then IMAD R 1 2 1423 3 3
+ then LDG R 6 6 18674 3234 1204
+after waw CS2R.32 R
+ then * R 1 5 0 0 0
 after waw DFMA R
  then * R 1 1 0 0 0
 after waw DMMA.884 R
@@ -26823,103 +26874,107 @@ after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
- then FFMA R 1 1 47793 38 0
+ then ATOM R 6 6 2 1 1
+ then FFMA R 1 1 47879 38 0
+ then FRND.F64 R 6 6 106 18 4
  then HADD2.F32 R 1 5 1230 225 0
- then HFMA2 R 1 5 6 1 0
- then IADD3 R 1 5 31974 1461 0
- then IMAD R 1 4 1832 6 0
- then IMAD.WIDE R 1 4 157 3 0
- then LD R 6 6 2 1 1
- then LDS R 6 6 3837 459 19
- then MUFU R 6 6 2456 307 161
+ then HFMA2 R 1 5 20 3 0
+ then IADD3 R 1 5 32160 1512 0
+ then IMAD R 1 4 1972 21 0
+ then IMAD.WIDE R 1 4 225 27 0
+ then LDC R 6 6 76 5 3
+ then LDL R 6 6 37 7 5
+ then LDS R 6 6 3860 465 21
+ then MUFU R 6 6 2490 314 167
+ then SHFL R 6 6 2 1 1
+ then TLD R 6 6 9 3 3
 after waw FRND.F64 R
  then * R 1 1 0 0 0
 after waw HADD2.F32 R
  then * R 1 5 0 0 0
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then FFMA R 1 5 9 2 0
- then FRND.F64 R 6 6 2 1 1
- then HADD2.F32 R 1 5 1 1 0
- then HFMA2 R 1 4 45 17 0
- then I2F.F64 R 6 6 2 1 1
- then IADD3 R 1 5 34 8 0
- then IMAD R 1 5 24 6 0
- then IMAD.WIDE R 1 5 14 2 0
- then LDS R 6 6 9 7 4
- then MUFU R 6 6 10 6 4
+ then FFMA R 1 5 6 2 0
+ then FRND.F64 R 6 6 20 6 6
+ then HFMA2 R 1 4 150 49 0
+ then HSET2 R 1 5 4 1 0
+ then IADD3 R 1 5 92 16 0
+ then IMAD R 1 5 101 12 0
+ then IMAD.WIDE R 1 5 10 2 0
+ then LDS R 6 6 23 5 5
+ then MUFU R 6 6 26 10 7
 after waw HMMA.16816.F16 R
- then * R 1 20 0 0 0
-after waw HMNMX2 R
- then * R 1 4 0 0 0
+ then * R 1 23 0 0 0
+ then HSET2 R 1 20 2 1 1
+ then IADD3 R 1 20 646 1 0
+ then IMAD R 20 20 692 6 5
+ then LDG R 23 23 511 10 4
+ then MUFU R 23 23 43 8 4
+after waw HMMA.1684.F32.TF32 R
+ then * R 1 12 0 0 0
+ then MUFU R 1 15 31 7 6
+after waw HSET2 R
+ then * R 1 6 0 0 0
+ then HFMA2 R 1 5 4 1 0
+ then HSET2 R 1 4 21 11 0
+ then IADD3 R 1 5 19 5 0
+ then IMAD R 1 5 11 4 0
+ then LDS R 6 6 6 4 4
 after waw HSETP2 P
- then * P 1 7 0 0 0
-after waw I2F.F64 R
- then * R 1 1 0 0 0
+ then * P 1 5 0 0 0
 after waw IADD3 P
  then * P 1 1 0 0 0
 after waw IADD3 R
  then * R 1 6 0 0 0
- then DFMA R 1 1 3863 3 0
- then FFMA R 1 5 13712 3501 0
- then FRND.F64 R 6 6 947 73 41
- then HADD2.F32 R 1 5 677 161 0
- then HFMA2 R 1 5 53 15 0
- then HMMA.16816.F16 R 1 5 434 1 0
- then HMNMX2 R 1 5 5 2 0
- then I2F.F64 R 6 6 620 144 31
- then IADD3 R 1 1 143909 225 209
- then IMAD R 1 1 32718 116 0
- then IMAD.WIDE R 1 3 15141 62 4
- then LD R 6 6 591 26 26
- then LDC R 6 6 550 14 8
- then LDG R 6 6 31807 2172 1890
- then LDL R 6 6 383 30 14
- then LDS R 6 6 2910 269 217
- then MUFU R 6 6 1082 318 267
- then SHFL R 6 6 328 58 48
- then TEX R 6 6 107 39 31
- then TLD R 6 6 71 25 18
+ then DFMA R 1 1 4174 3 0
+ then FFMA R 1 5 13844 3516 0
+ then FRND.F64 R 6 6 1662 222 84
+ then HADD2.F32 R 1 5 682 165 0
+ then HFMA2 R 1 5 100 25 0
+ then HSET2 R 1 5 26 5 0
+ then IADD3 R 1 1 147602 227 210
+ then IMAD R 1 1 34258 121 0
+ then IMAD.WIDE R 1 3 15472 62 4
+ then LDC R 6 6 606 25 18
+ then LDG R 6 6 33124 2247 1939
+ then LDL R 6 6 871 52 31
+ then LDS R 6 6 3142 328 264
+ then MUFU R 6 6 1218 336 285
+ then SHFL R 6 6 378 73 61
+ then TEX R 6 6 166 64 47
+ then TLD R 6 6 228 48 36
 after waw IMAD R
  then * R 1 6 0 0 0
- then DFMA R 1 1 6451 16 0
- then FFMA R 1 1 1468 1 0
- then FRND.F64 R 6 6 2866 28 25
- then HADD2.F32 R 1 5 81 6 0
- then HFMA2 R 1 5 68 39 0
- then HMNMX2 R 1 5 12 6 0
- then I2F.F64 R 6 6 158 10 4
- then IADD3 R 1 1 36010 680 0
- then IMAD R 1 1 26908 291 162
- then IMAD.WIDE R 1 1 9783 96 23
- then LD R 6 6 328 63 58
- then LDC R 6 6 214 26 8
- then LDG R 6 6 6850 342 91
- then LDL R 6 6 422 65 58
- then LDS R 6 6 504 108 88
- then MATCH R 6 6 34 16 4
- then MUFU R 6 6 347 13 5
- then TEX R 6 6 134 70 53
- then TLD R 6 6 87 37 25
+ then ATOM R 6 6 41 3 3
+ then DFMA R 1 1 6968 16 0
+ then FFMA R 1 4 1604 85 0
+ then FRND.F64 R 6 6 3197 85 58
+ then HADD2.F32 R 1 5 88 7 0
+ then HFMA2 R 1 5 113 51 0
+ then HMMA.16816.F16 R 1 5 1548 1 0
+ then HSET2 R 1 5 27 16 0
+ then IADD3 R 1 1 37881 678 0
+ then IMAD R 1 1 28947 297 165
+ then IMAD.WIDE R 1 1 10135 96 23
+ then LDC R 6 6 256 42 20
+ then LDG R 6 6 8041 484 201
+ then LDL R 6 6 916 84 72
+ then LDS R 6 6 807 182 153
+ then MATCH R 6 6 55 14 3
+ then MUFU R 6 6 444 30 18
+ then SHFL R 6 6 292 11 6
+ then TEX R 6 6 271 100 74
+ then TLD R 6 6 343 125 80
 after waw IMAD.WIDE P
  then * P 1 5 0 0 0
 after waw IMAD.WIDE R
  then * R 1 6 0 0 0
- then FFMA R 1 4 123 4 0
- then IADD3 R 1 1 24108 6 0
- then IMAD R 1 1 7869 906 9
- then LD R 6 6 179 12 11
- then LDG R 6 6 7225 818 374
-after waw IMMA.16832.S4 R
- then * R 1 16 0 0 0
- then LDG R 1 15 64 1 1
- then LDS R 1 15 27 1 0
- then MUFU R 1 15 10 2 2
- then SHFL R 1 15 4 2 0
-after waw IMMA.8816 R
- then * R 1 13 0 0 0
-after waw LD R
- then * R 1 1 0 0 0
+ then FFMA R 1 4 162 9 0
+ then FRND.F64 R 6 6 508 5 4
+ then HFMA2 R 1 2 29 1 0
+ then IADD3 R 1 1 25267 12 0
+ then IMAD R 1 1 8519 927 14
+ then LDG R 6 6 7534 834 388
 after waw LDC R
  then * R 1 1 0 0 0
 after waw LDG R
@@ -26937,7 +26992,7 @@ after waw MATCH R
 after waw MUFU R
  then * R 1 1 0 0 0
 after waw QMMA.16832.F32 R
- then * R 1 24 0 0 0
+ then * R 1 20 0 0 0
 after waw QSPC P
  then * P 1 1 0 0 0
 after waw R2UR P
@@ -26974,10 +27029,10 @@ after waw UMOV UR
 after waw UPLOP3 UP
  then * UP 1 11 0 0 0
 after waw VOTE P
- then * P 1 4 0 0 0
+ then * P 1 13 0 0 0
 after waw VOTE R
  then * R 1 4 0 0 0
- then MUFU R 1 6 16 12 11
+ then MUFU R 1 6 17 12 11
 after waw VOTEU UP
  then * UP 1 80 0 0 0
 after waw VOTEU UR
@@ -27004,11 +27059,14 @@ after war ATOM @P
  then * P 1 1 0 0 0
 after war ATOM R
  then * R 1 1 0 0 0
+after war ATOM UR
+ then * UR 1 1 0 0 0
 after war BAR @P
  then * P 1 1 0 0 0
 after war BAR.RED P
  then * P 1 1 0 0 0
- then DSETP P 1 6 3 3 3
+after war BMMA.88128 R
+ then * R 1 1 0 0 0
 after war BRA @P
  then * P 1 1 0 0 0
 after war BRA P
@@ -27031,6 +27089,12 @@ after war DFMA R
  then * R 1 1 0 0 0
 after war DMMA.884 R
  then * R 1 1 0 0 0
+after war DMMA.884 R.b1
+ then * R 1 1 0 0 0
+after war DMMA.884 R.c1
+ then * R 1 1 0 0 0
+after war DMMA.884 R.c3
+ then * R 1 1 0 0 0
 after war DSETP P
  then * P 1 1 0 0 0
 after war DSETP R
@@ -27041,18 +27105,21 @@ after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then DFMA R 1 1 70 5 0
- then FFMA R 1 1 25677 4946 0
- then HADD2.F32 R 1 1 11486 2372 0
- then HFMA2 R 1 1 9 2 0
- then IADD3 R 1 1 40481 6958 0
- then IMAD R 1 1 7956 243 0
- then IMAD.WIDE R 1 1 1528 85 0
- then LDG R 2 2 10640 45 39
- then LDL R 2 2 92 22 17
- then LDS R 2 2 9955 1967 418
- then MUFU R 2 2 1052 71 3
- then S2R R 2 2 482 5 3
+ then DFMA R 1 1 84 5 0
+ then FFMA R 1 1 25857 4962 0
+ then FRND.F64 R 2 2 525 23 5
+ then HADD2.F32 R 1 1 11486 2373 0
+ then HFMA2 R 1 1 36 7 0
+ then HSET2 R 1 1 11 1 0
+ then IADD3 R 1 1 40862 7006 0
+ then IMAD R 1 1 8302 305 0
+ then IMAD.WIDE R 1 1 1654 91 0
+ then LDG R 2 2 10820 89 76
+ then LDL R 2 2 122 19 12
+ then LDS R 2 2 10007 1970 416
+ then MUFU R 2 2 1110 75 5
+ then S2R R 2 2 498 6 3
+ then VOTE R 1 1 3 1 0
 after war FFMA UR
  then * UR 1 1 0 0 0
 after war FRND.F64 @P
@@ -27063,79 +27130,95 @@ after war FRND.F64 UR
  then * UR 1 1 0 0 0
 after war HADD2.F32 R
  then * R 1 2 0 0 0
- then FFMA R 1 1 1347 346 0
- then HADD2.F32 R 1 1 6441 2334 0
- then IADD3 R 1 1 40 6 0
+ then FFMA R 1 1 1349 346 0
+ then HADD2.F32 R 1 1 6442 2336 0
+ then IADD3 R 1 1 53 7 0
+ then IMAD R 1 1 19 1 0
  then LDS R 2 2 3646 377 250
 after war HFMA2 R
  then * R 1 2 0 0 0
- then FFMA R 1 1 26 5 0
- then HADD2.F32 R 1 1 4 1 0
- then HFMA2 R 1 1 71 6 0
- then HMNMX2 R 1 1 10 1 0
- then IADD3 R 1 1 190 27 0
- then IMAD R 1 1 253 33 0
- then IMAD.WIDE R 1 1 40 1 0
- then LDG R 2 2 104 25 16
- then LDL R 2 2 43 9 8
+ then DFMA R 1 1 24 4 0
+ then FFMA R 1 1 37 7 0
+ then FRND.F64 R 2 2 71 5 3
+ then HADD2.F32 R 1 1 11 2 0
+ then HFMA2 R 1 1 195 19 1
+ then HSET2 R 1 1 13 1 0
+ then IADD3 R 1 1 343 49 0
+ then IMAD R 1 1 485 73 0
+ then IMAD.WIDE R 1 1 46 3 0
+ then LDG R 2 2 240 44 34
+ then LDL R 2 2 113 17 16
+ then LDS R 2 2 91 7 5
+ then MUFU R 2 2 86 12 8
 after war HMMA.16816.F16 R
  then * R 1 7 0 0 0
- then DFMA R 1 1 22 2 0
- then FFMA R 7 7 31 3 3
- then FRND.F64 R 1 1 23 4 0
- then HMMA.16816.F16 R 1 8 189 70 11
- then I2F.F64 R 1 1 25 8 0
- then IADD3 R 7 7 1034 107 71
- then IMAD R 7 7 1113 204 161
- then IMAD.WIDE R 7 7 139 58 25
- then IMMA.16832.S4 R 1 1 27 4 0
- then LDC R 1 2 14 2 0
- then LDG R 1 1 719 93 0
- then LDL R 1 1 657 140 0
- then LDS R 1 1 106 25 0
- then MUFU R 1 1 95 7 0
- then S2R R 1 1 8 3 0
- then SHFL R 1 1 11 2 0
-after war HMNMX2 R
+ then ATOM R 1 1 13 1 0
+ then BMMA.88128 R 1 4 34 2 0
+ then CS2R R 1 1 3 2 0
+ then DFMA R 1 1 71 6 0
+ then FRND.F64 R 1 1 125 24 0
+ then HMMA.16816.F16 R 1 5 444 4 0
+ then HMMA.1684.F32.TF32 R 1 5 95 4 0
+ then IADD3 R 7 7 3148 421 297
+ then IMAD R 7 7 3573 539 372
+ then IMAD.WIDE R 7 7 272 89 39
+ then LDC R 1 1 45 7 0
+ then LDG R 1 1 2532 268 0
+ then LDL R 1 1 1384 302 0
+ then LDS R 1 1 369 51 0
+ then MUFU R 1 1 218 38 0
+ then S2R R 1 1 30 13 0
+ then SHFL R 1 1 38 2 0
+after war HMMA.1684.F32.TF32 R
+ then * R 1 1 0 0 0
+after war HSET2 R
  then * R 1 1 0 0 0
 after war HSETP2 R
  then * R 1 2 0 0 0
- then IADD3 R 1 1 44 14 0
- then IMAD R 1 1 36 15 0
- then LDG R 2 2 39 3 3
- then LDL R 2 2 26 4 3
- then SHFL R 2 2 2 1 1
-after war I2F.F64 R
- then * R 1 1 0 0 0
-after war I2F.F64 UR
- then * UR 1 1 0 0 0
+ then FFMA R 1 1 7 1 0
+ then FRND.F64 R 2 2 36 11 8
+ then HADD2.F32 R 1 1 5 3 0
+ then HFMA2 R 1 1 4 2 0
+ then HSET2 R 2 2 4 2 2
+ then IADD3 R 1 1 150 50 1
+ then IMAD R 1 1 182 61 0
+ then IMAD.WIDE R 1 1 3 1 0
+ then LDG R 2 2 180 9 7
+ then LDL R 2 2 114 14 11
+ then MATCH R 2 2 3 1 1
+ then MUFU R 2 2 24 7 6
+ then TEX R 2 2 4 2 1
 after war IADD3 @P
  then * P 1 1 0 0 0
 after war IADD3 P
  then * P 1 1 0 0 0
 after war IADD3 R
  then * R 1 2 0 0 0
- then CS2R R 2 2 14679 1416 720
- then DFMA R 1 1 3001 439 0
- then FFMA R 1 1 5396 538 0
- then FRND.F64 R 2 2 384 4 4
- then HADD2.F32 R 1 1 1044 348 0
- then HFMA2 R 1 1 160 10 0
- then HMNMX2 R 1 1 13 2 0
- then I2F.F64 R 2 2 1244 48 22
- then IADD3 R 1 1 133956 18901 52
- then IMAD R 1 1 40625 7614 0
- then IMAD.WIDE R 1 1 15474 2229 0
- then LD R 2 2 719 7 5
- then LDC R 2 2 830 89 43
- then LDG R 2 2 20928 681 467
- then LDL R 2 2 705 135 95
- then LDS R 2 2 9107 536 402
- then MUFU R 2 2 1608 37 17
- then S2R R 2 2 1825 35 13
- then SHFL R 2 2 410 33 26
- then TLD R 2 2 475 4 3
- then VOTE R 1 1 53 6 0
+ then B2R R 2 2 64 16 4
+ then CS2R R 2 2 14688 1416 718
+ then CS2R.32 R 1 1 28 1 0
+ then DFMA R 1 1 3188 463 0
+ then FFMA R 1 1 5631 582 0
+ then FRND.F64 R 2 2 2256 82 49
+ then HADD2.F32 R 1 1 1056 351 0
+ then HFMA2 R 1 1 230 22 0
+ then HMMA.16816.F16 R 2 2 160 5 4
+ then HMMA.1684.F32.TF32 R 2 2 215 4 3
+ then HSET2 R 1 1 36 6 0
+ then IADD3 R 1 1 137856 19708 52
+ then IMAD R 1 1 44123 8595 0
+ then IMAD.WIDE R 1 1 16250 2295 0
+ then LDC R 2 2 950 105 56
+ then LDG R 2 2 23352 894 603
+ then LDL R 2 2 1637 303 187
+ then LDS R 2 2 9800 584 428
+ then MATCH R 2 2 115 6 3
+ then MUFU R 2 2 2515 74 43
+ then S2R R 2 2 1959 70 26
+ then SHFL R 2 2 533 40 29
+ then TEX R 2 2 138 6 3
+ then TLD R 2 2 803 23 15
+ then VOTE R 1 1 72 10 0
 after war IADD3 UP
  then * UP 1 1 0 0 0
 after war IADD3 UR
@@ -27146,26 +27229,29 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 2 2 2557 221 91
- then DFMA R 1 1 499 1 0
- then FFMA R 1 1 726 48 0
- then FRND.F64 R 2 2 201 3 3
- then HADD2.F32 R 1 1 85 26 0
- then HFMA2 R 1 1 46 2 0
- then I2F.F64 R 2 2 190 9 7
- then IADD3 R 1 1 22619 3712 0
- then IMAD R 1 1 17499 2762 7
- then IMAD.WIDE R 1 1 6891 1952 14
- then LD R 2 2 164 7 4
- then LDC R 2 2 411 87 23
- then LDG R 2 2 5393 137 87
- then LDL R 2 2 503 90 70
- then LDS R 2 2 519 72 9
+ then CS2R R 2 2 2560 222 91
+ then DFMA R 1 1 604 11 0
+ then FFMA R 1 1 877 69 0
+ then FRND.F64 R 2 2 543 48 31
+ then HADD2.F32 R 1 1 87 28 0
+ then HFMA2 R 1 1 94 8 0
+ then HMMA.16816.F16 R 2 2 164 6 4
+ then HMMA.1684.F32.TF32 R 2 2 185 8 6
+ then HSET2 R 1 1 16 1 0
+ then IADD3 R 1 1 24709 4315 0
+ then IMAD R 1 1 19412 3317 7
+ then IMAD.WIDE R 1 1 7229 1998 14
+ then LDC R 2 2 444 89 24
+ then LDG R 2 2 6438 267 181
+ then LDL R 2 2 1312 241 153
+ then LDS R 2 2 814 110 36
  then LEPC R 1 1 1 1 0
- then MUFU R 2 2 356 18 12
- then S2R R 2 2 989 64 18
- then SHFL R 2 2 178 21 13
- then TLD R 2 2 53 9 6
+ then MUFU R 2 2 501 34 26
+ then S2R R 2 2 1025 80 23
+ then SHFL R 2 2 274 28 17
+ then TEX R 2 2 72 8 5
+ then TLD R 2 2 184 27 14
+ then VOTE R 1 1 12 1 0
 after war IMAD UR
  then * UR 1 1 0 0 0
 after war IMAD.WIDE @P
@@ -27174,27 +27260,20 @@ after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then CS2R R 2 2 1073 92 53
- then FFMA R 1 1 169 16 0
- then HFMA2 R 1 1 13 1 0
- then I2F.F64 R 2 2 69 26 5
- then IADD3 R 1 1 11903 749 0
- then IMAD R 1 1 6424 1643 0
- then IMAD.WIDE R 1 1 11975 3000 31
- then LD R 2 2 61 4 4
- then LDG R 2 2 1864 36 26
- then LDL R 2 2 21 4 3
+ then CS2R R 2 2 1074 92 53
+ then DFMA R 1 1 63 2 0
+ then FFMA R 1 1 230 21 0
+ then FRND.F64 R 2 2 146 30 8
+ then HFMA2 R 1 1 20 2 0
+ then HSET2 R 1 1 5 1 0
+ then IADD3 R 1 1 12607 878 0
+ then IMAD R 1 1 6978 1796 0
+ then IMAD.WIDE R 1 1 12508 3061 32
+ then LDG R 2 2 2132 56 41
+ then LDL R 2 2 183 34 20
+ then LDS R 2 2 500 19 8
+ then MUFU R 2 2 78 5 4
 after war IMAD.WIDE UR
- then * UR 1 1 0 0 0
-after war IMMA.16832.S4 R
- then * R 1 1 0 0 0
-after war IMMA.8816 R
- then * R 1 1 0 0 0
-after war LD @P
- then * P 1 1 0 0 0
-after war LD R
- then * R 1 1 0 0 0
-after war LD UR
  then * UR 1 1 0 0 0
 after war LDC @P
  then * P 1 1 0 0 0
@@ -27222,10 +27301,11 @@ after war LDS R
  then * R 1 1 0 0 0
 after war LDS UR
  then * UR 1 2 0 0 0
- then UIADD3 UR 1 1 557 47 0
- then ULDC UR 1 1 582 3 0
+ then S2UR UR 1 1 9 1 0
+ then UIADD3 UR 1 1 560 47 0
+ then ULDC UR 1 1 593 8 0
  then UMOV UR 2 2 2345 190 190
- then VOTEU UR 1 1 2 2 0
+ then VOTEU UR 1 1 5 2 0
 after war MATCH R
  then * R 1 1 0 0 0
 after war MUFU @P
@@ -27236,10 +27316,13 @@ after war MUFU UR
  then * UR 1 1 0 0 0
 after war QMMA.16832.F32 R
  then * R 1 7 0 0 0
- then IADD3 R 7 7 103 8 8
- then IMAD R 7 7 117 14 12
- then LDG R 1 3 13 2 0
- then LDL R 1 1 14 5 0
+ then FRND.F64 R 1 1 11 4 0
+ then IADD3 R 7 7 203 17 12
+ then IMAD R 7 7 224 33 24
+ then LDG R 1 1 121 10 0
+ then LDL R 1 1 65 11 0
+ then LDS R 1 1 7119 6 0
+ then MUFU R 1 1 10 3 0
 after war QMMA.16832.F32 UP
  then * UP 1 1 0 0 0
 after war QSPC R
@@ -27264,10 +27347,16 @@ after war STG R
  then * R 1 1 0 0 0
 after war STG UR
  then * UR 1 1 0 0 0
+after war SUST @P
+ then * P 1 1 0 0 0
 after war SUST R
  then * R 1 1 0 0 0
 after war TEX R
  then * R 1 1 0 0 0
+after war TEX UR
+ then * UR 1 1 0 0 0
+after war TLD @P
+ then * P 1 1 0 0 0
 after war TLD R
  then * R 1 1 0 0 0
 after war TLD UR
@@ -27281,12 +27370,13 @@ after war UIADD3 UP
  then * UP 1 1 0 0 0
 after war UIADD3 UR
  then * UR 1 3 0 0 0
- then UIADD3 UR 1 1 5654 1091 0
- then ULDC UR 3 3 3790 411 277
+ then S2UR UR 1 1 3 1 0
+ then UIADD3 UR 1 1 5736 1141 0
+ then ULDC UR 3 3 3819 418 280
 after war UISETP UR
  then * UR 1 3 0 0 0
- then UIADD3 UR 1 1 1017 28 0
- then ULDC UR 3 3 914 269 166
+ then UIADD3 UR 1 1 1024 27 0
+ then ULDC UR 3 3 915 270 172
 after war ULDC @UP
  then * UP 1 2 0 0 0
 after war UMOV @UP
@@ -27299,244 +27389,267 @@ after war VOTEU P
  then * P 1 1 0 0 0
 after war WARPSYNC R
  then * R 1 4 0 0 0
- then IADD3 R 4 4 399 364 364
+ then IADD3 R 4 4 402 364 364
 after signal * *
- then * * 2 2 278134 21008 10925
+ then * * 2 2 334720 26364 14020
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
- then ATOM * 4 4 22 11 11
- then BAR * 4 4 3 3 3
- then LD * 4 4 6 6 4
- then LDG * 4 4 112 58 52
- then LDL * 4 4 5 3 3
- then LDS * 4 4 11 4 3
- then S2R * 4 4 5 4 3
- then STG * 4 4 46 25 22
+ then ATOM * 4 4 141 31 26
+ then BAR * 4 4 32 23 23
+ then LDG * 4 4 364 194 173
+ then LDL * 4 4 40 16 11
+ then LDS * 4 4 36 18 13
+ then S2R * 4 4 16 10 3
+ then SHFL * 4 4 7 4 4
+ then STG * 4 4 115 59 51
 after issue B2R *
- then BAR * 4 4 8 6 6
- then BAR.RED * 4 4 29 27 22
- then LDG * 4 4 8 6 6
+ then BAR * 4 4 7 5 5
+ then BAR.RED * 4 4 84 64 60
+ then LDG * 4 4 26 14 14
+ then LDS * 4 4 7 5 5
+ then STG * 4 4 24 15 15
 after issue BAR *
- then BAR * 8 8 1571 1500 0
- then I2F.F64 * 6 6 3 3 3
- then LDC * 6 6 11 6 5
+ then BAR * 2 2 1783 5 5
+ then CALL * 6 6 5 4 4
+ then LDG * 2 2 1264 87 4
+ then LDGSTS * 4 4 54 38 37
+ then MEMBAR * 2 2 28 14 13
+ then QMMA.16832.F32 * 2 2 244 16 16
+ then ULDC * 2 2 188 7 7
 after issue BAR.RED *
- then B2R * 6 6 84 81 30
- then LDG * 6 6 28 28 28
+ then B2R * 6 6 171 159 73
+ then LDG * 6 6 183 182 182
+ then S2R * 6 6 3 3 3
+ then STG * 6 6 4 4 3
+after issue BMMA.88128 *
+ then BMMA.88128 * 4 4 128 24 16
 after issue BPT *
  then * * 5 5 3 0 0
 after issue BRA *
- then * * 5 5 49963 0 0
+ then * * 5 5 50480 0 0
 after issue BSSY *
- then BSSY * 1 1 28 7 0
- then CALL * 4 4 43 13 13
+ then BSSY * 1 1 41 4 0
+ then CALL * 4 4 56 12 12
 after issue BSYNC *
- then * * 5 5 9544 0 0
-after issue CALL *
- then CALL * 1 8 12 12 0
- then LDG * 4 4 20 9 9
- then LDGSTS * 4 4 21 15 15
- then STG * 4 4 24 10 9
+ then * * 5 5 9636 0 0
 after issue CCTL *
- then * * 5 5 2298 0 0
- then CCTL * 5 5 7 6 0
+ then * * 5 5 2380 0 0
+ then CCTL * 5 5 18 15 0
 after issue CCTLL *
- then * * 5 5 52 0 0
- then CCTLL * 5 5 9 9 0
+ then * * 5 5 151 0 0
+ then CCTLL * 5 5 59 48 0
 after issue CS2R *
- then CS2R * 1 1 37182 27261 0
+ then CS2R * 1 1 37208 27261 0
+after issue CS2R.32 *
+ then CS2R.32 * 2 2 15 5 4
+ then IMAD * 2 2 21 3 3
+ then LDG * 2 2 19 7 6
 after issue DEPBAR *
- then * * 4 4 1401 0 0
+ then * * 4 4 1666 0 0
+ then CS2R.32 * 7 7 6 6 5
+ then S2UR * 7 7 4 4 4
 after issue DFMA *
- then DFMA * 4 4 47644 16705 12975
- then DSETP * 4 4 4496 2477 2400
+ then DFMA * 4 4 48839 16853 13067
+ then DSETP * 4 4 4528 2498 2413
+ then S2UR * 4 4 5 4 4
 after issue DMMA.884 *
- then DMMA.884 * 10 10 15 5 4
+ then DMMA.884 * 10 10 46 10 5
 after issue DSETP *
- then DFMA * 4 4 1976 1686 1675
- then DSETP * 4 4 236 211 186
- then S2UR * 6 6 5 5 5
+ then DFMA * 4 4 2249 1803 1777
+ then DSETP * 4 4 418 329 249
 after issue FFMA *
- then FFMA * 1 1 270748 176402 0
+ then CALL * 2 2 20 5 5
+ then FFMA * 1 1 270948 176455 0
  then QMMA.16832.F32 * 2 2 1375 325 325
 after issue FRND.F64 *
- then FRND.F64 * 8 8 1172 935 854
- then I2F.F64 * 8 8 160 81 66
- then MUFU * 8 8 295 295 265
+ then CS2R * 2 2 21 3 3
+ then FRND.F64 * 8 8 4189 2503 0
+ then MUFU * 8 8 877 877 814
 after issue HADD2.F32 *
- then HADD2.F32 * 2 2 21698 17912 5549
- then IMAD * 2 2 274 85 18
+ then HADD2.F32 * 2 2 21703 17915 5549
+ then IMAD * 2 2 292 87 17
 after issue HFMA2 *
- then HFMA2 * 2 2 93 42 18
+ then CALL * 2 2 20 5 5
+ then CS2R * 2 2 7 4 4
+ then HFMA2 * 2 2 201 100 41
 after issue HMMA.16816.F16 *
- then HMMA.16816.F16 * 8 8 712 271 0
-after issue HMNMX2 *
- then HMNMX2 * 1 2 12 4 1
+ then CS2R * 17 17 6 4 3
+ then HMMA.16816.F16 * 8 8 1777 328 0
+after issue HMMA.1684.F32.TF32 *
+ then HMMA.1684.F32.TF32 * 1 1 568 1 0
+after issue HSET2 *
+ then HSET2 * 2 2 31 17 9
+ then HSETP2 * 2 2 7 4 4
+ then IADD3 * 2 2 127 53 17
 after issue HSETP2 *
- then HSETP2 * 2 2 133 22 17
- then IADD3 * 2 2 121 56 29
-after issue I2F.F64 *
- then FRND.F64 * 8 8 24 18 13
- then I2F.F64 * 8 8 1474 989 862
- then MUFU * 8 8 363 363 344
+ then CALL * 8 8 3 3 3
+ then HSETP2 * 2 2 514 72 56
+ then IADD3 * 2 2 482 194 82
 after issue IADD3 *
- then HMNMX2 * 2 2 29 9 3
- then HSETP2 * 2 2 93 31 14
- then IADD3 * 2 2 614623 376904 193126
- then VOTE * 2 2 66 21 6
+ then CS2R.32 * 2 2 32 12 9
+ then HSET2 * 2 2 116 48 26
+ then HSETP2 * 2 2 416 157 76
+ then IADD3 * 2 2 638145 388118 197090
+ then VOTE * 2 2 124 39 21
 after issue IMAD *
- then HADD2.F32 * 2 2 591 206 25
- then IMAD * 2 2 106296 88504 25378
- then IMAD.WIDE * 2 2 16778 11204 2295
+ then HADD2.F32 * 2 2 601 213 30
+ then IMAD * 2 2 116855 95681 27807
+ then IMAD.WIDE * 2 2 17622 11660 2410
  then LEPC * 2 2 5 4 3
 after issue IMAD.WIDE *
- then IMAD * 4 4 20637 10827 5433
- then IMAD.WIDE * 4 4 14525 8264 2371
-after issue IMMA.16832.S4 *
- then IMMA.16832.S4 * 1 1 165 1 0
-after issue IMMA.8816 *
- then IMMA.8816 * 4 4 84 20 14
-after issue LD *
- then BAR.RED * 4 4 7 5 4
- then LD * 4 4 591 376 339
- then LDG * 4 4 290 101 80
- then LDL * 4 4 106 31 19
- then LDS * 4 4 42 17 14
- then SHFL * 4 4 3 3 3
- then STG * 4 4 64 43 36
+ then IMAD * 4 4 21760 11364 5674
+ then IMAD.WIDE * 4 4 15522 8546 2576
 after issue LDC *
- then LDC * 8 8 299 278 121
+ then LDC * 8 8 541 478 298
+ then MATCH * 8 8 9 9 6
 after issue LDG *
- then B2R * 4 4 25 24 22
- then BAR.RED * 4 4 7 3 3
- then CCTLL * 4 4 13 9 7
- then LD * 4 4 197 96 76
- then LDG * 4 4 66125 61288 56527
- then LDL * 4 4 726 321 276
- then LDS * 4 4 2293 137 116
- then S2R * 4 4 445 380 99
- then SHFL * 4 4 87 47 39
- then STG * 4 4 1827 1018 872
+ then ATOM * 4 4 82 37 31
+ then B2R * 4 4 158 143 133
+ then BAR.RED * 4 4 25 16 15
+ then CCTL * 4 4 14 10 8
+ then CCTLL * 4 4 32 26 24
+ then CS2R.32 * 2 2 19 4 4
+ then LDG * 4 4 92760 85682 80560
+ then LDL * 4 4 2122 944 819
+ then LDS * 4 4 2998 524 484
+ then QSPC * 4 4 41 21 19
+ then S2R * 4 4 504 428 134
+ then SHFL * 4 4 221 156 139
+ then STG * 4 4 3444 1948 1748
 after issue LDGSTS *
- then CALL * 4 4 860 476 148
- then LD * 4 4 5 3 3
- then LDGSTS * 4 4 2295 1106 553
- then LDS * 4 4 16 10 9
- then STG * 4 4 65 49 46
+ then BAR * 4 4 1035 626 317
+ then CCTL * 4 4 5 4 4
+ then LDG * 4 4 99 19 15
+ then LDGSTS * 4 4 2323 1111 558
+ then LDS * 4 4 33 27 22
+ then STG * 4 4 112 69 66
 after issue LDL *
- then LD * 4 4 75 18 17
- then LDG * 4 4 806 337 315
- then LDL * 4 4 3573 2112 0
- then LDS * 4 4 131 51 44
- then QSPC * 4 4 11 6 3
- then S2R * 4 4 10 6 4
- then S2UR * 2 2 6 3 3
- then SHFL * 4 4 19 14 13
- then STG * 4 4 1168 781 760
+ then ATOM * 4 4 28 15 11
+ then B2R * 4 4 17 15 13
+ then CCTL * 4 4 18 13 11
+ then CCTLL * 4 4 6 4 3
+ then LDG * 4 4 1957 849 794
+ then LDGSTS * 4 4 20 3 3
+ then LDL * 4 4 6867 4227 4046
+ then LDS * 4 4 333 129 109
+ then QSPC * 4 4 11 6 5
+ then S2R * 4 4 32 24 16
+ then SHFL * 4 4 90 61 55
 after issue LDS *
- then ATOM * 4 4 12 8 8
- then B2R * 4 4 3 3 3
- then CALL * 4 4 3 3 3
- then LD * 4 4 147 34 30
- then LDL * 4 4 184 22 14
- then LDS * 4 4 17904 11319 0
- then S2R * 4 4 36 29 12
- then SHFL * 4 4 15 11 8
- then STG * 4 4 335 181 125
+ then ATOM * 4 4 37 25 22
+ then B2R * 4 4 9 7 7
+ then BAR.RED * 4 4 10 9 5
+ then CCTL * 4 4 6 3 3
+ then CCTLL * 4 4 7 6 6
+ then LDL * 4 4 486 82 53
+ then LDS * 4 4 18761 11616 0
+ then QSPC * 4 4 4 4 4
+ then S2R * 4 4 97 69 32
+ then SHFL * 4 4 43 30 27
 after issue MATCH *
- then LDS * 3 3 6 4 4
- then MATCH * 8 8 30 26 16
+ then LDC * 8 8 11 9 5
+ then MATCH * 8 8 101 67 58
 after issue MEMBAR *
- then * * 6 6 887 0 0
- then MEMBAR * 6 6 17 6 0
+ then * * 6 6 1096 0 0
+ then MEMBAR * 6 6 33 6 0
 after issue MUFU *
- then FRND.F64 * 8 8 1371 1371 1346
- then I2F.F64 * 8 8 291 291 185
- then MUFU * 8 8 9116 9116 7185
+ then FRND.F64 * 8 8 1853 1853 1710
+ then MUFU * 8 8 9786 9786 7793
 after issue PMTRIG *
- then * * 2 2 6043 0 0
- then BAR * 3 3 17 9 9
- then BSSY * 3 3 29 12 10
- then FRND.F64 * 3 3 35 15 5
- then I2F.F64 * 3 3 109 87 6
- then LDC * 3 3 19 13 12
- then MEMBAR * 3 3 46 8 7
+ then * * 2 2 7762 0 0
+ then BAR * 3 3 40 15 13
+ then BSSY * 3 3 30 12 10
+ then CS2R.32 * 3 3 17 13 10
+ then FRND.F64 * 3 3 344 167 77
+ then LDC * 3 3 50 31 30
+ then MEMBAR * 3 3 62 15 15
  then PMTRIG * 3 3 5 3 3
- then QSPC * 3 3 8 5 4
- then S2UR * 3 3 7 4 4
+ then QSPC * 3 3 23 14 9
 after issue QMMA.16832.F32 *
  then BRA * 5 5 175 25 25
- then QMMA.16832.F32 * 1 11 9397 1 1
+ then QMMA.16832.F32 * 1 11 9440 1 1
 after issue QSPC *
- then QSPC * 4 4 25 14 12
- then STG * 4 4 12 6 5
+ then LDG * 4 4 17 10 7
+ then LDL * 4 4 19 13 5
+ then QSPC * 4 4 66 46 41
+ then STG * 4 4 63 35 31
 after issue R2UR *
- then R2UR * 8 8 398 398 290
+ then R2UR * 8 8 399 399 291
 after issue REDUX *
- then REDUX * 8 8 12 12 8
+ then REDUX * 8 8 45 45 39
 after issue RET *
- then * * 5 5 762 0 0
+ then * * 5 5 827 0 0
 after issue S2R *
- then BAR * 4 4 682 672 658
- then LDG * 4 4 9 7 4
- then LDS * 4 4 98 47 25
- then S2R * 4 4 1306 1288 823
- then SHFL * 4 4 16 4 4
- then STG * 4 4 58 11 3
+ then BAR * 4 4 718 673 659
+ then LDG * 4 4 16 10 7
+ then LDL * 4 4 10 6 6
+ then LDS * 4 4 149 70 27
+ then S2R * 4 4 1365 1333 844
+ then SHFL * 4 4 22 4 3
+ then STG * 4 4 121 25 15
 after issue S2UR *
  then S2UR * 8 8 456 456 443
 after issue SHFL *
- then BAR * 4 4 5 5 5
- then LDG * 4 4 34 8 7
- then LDL * 4 4 17 10 6
- then SHFL * 4 4 288 188 99
- then STG * 4 4 89 42 21
+ then LDG * 4 4 114 48 32
+ then LDL * 4 4 65 33 19
+ then LDS * 4 4 26 13 10
+ then S2R * 4 4 7 5 3
+ then SHFL * 4 4 377 245 141
+ then STG * 4 4 169 87 59
 after issue STG *
- then BAR.RED * 4 4 6 6 3
- then CCTLL * 4 4 8 6 4
- then LD * 4 4 521 447 427
- then LDS * 4 4 374 238 159
- then QSPC * 4 4 18 11 4
- then S2R * 4 4 533 257 256
- then SHFL * 4 4 116 69 13
- then STG * 4 4 66056 59925 52053
+ then ATOM * 4 4 41 15 12
+ then B2R * 4 4 19 9 4
+ then BAR.RED * 4 4 24 18 15
+ then CCTL * 4 4 13 7 3
+ then CCTLL * 4 4 35 27 24
+ then CS2R.32 * 2 2 21 7 4
+ then LDGSTS * 4 4 36 10 6
+ then LDL * 4 4 4502 3287 3171
+ then LDS * 4 4 842 567 364
+ then QSPC * 4 4 49 38 15
+ then S2R * 4 4 712 325 319
+ then SHFL * 4 4 179 101 37
+ then STG * 4 4 88299 80463 72049
 after issue SUST *
- then SUST * 1 1 35 21 0
+ then SUST * 1 1 132 75 0
 after issue TEX *
- then TEX * 1 1 80 18 0
+ then TEX * 1 1 182 28 0
 after issue TLD *
- then TLD * 1 1 291 191 0
+ then TLD * 1 1 666 272 0
 after issue UIADD3 *
- then UIADD3 * 2 2 16658 8477 3028
- then UISETP * 2 2 2035 890 102
- then ULDC * 2 2 2733 848 622
+ then UIADD3 * 2 2 16773 8548 3038
+ then UISETP * 2 2 2038 893 102
+ then ULDC * 2 2 2832 885 633
  then UMOV * 2 2 3462 1131 597
 after issue UISETP *
  then UIADD3 * 2 2 4999 2030 493
  then UISETP * 2 2 1727 1155 189
- then ULDC * 2 2 901 299 240
+ then ULDC * 2 2 906 299 238
  then UMOV * 2 2 485 153 70
 after issue ULDC *
  then CALL * 2 2 15 9 9
- then UIADD3 * 2 2 1833 522 146
- then UISETP * 2 2 358 23 13
- then ULDC * 2 2 3984 2374 666
- then UMOV * 2 2 935 140 29
+ then UIADD3 * 2 2 1872 545 161
+ then UISETP * 2 2 359 22 12
+ then ULDC * 2 2 4100 2451 682
+ then UMOV * 2 2 936 140 29
 after issue UMOV *
- then CALL * 2 2 55 15 12
+ then CALL * 2 2 12 12 12
  then UIADD3 * 2 2 1310 321 150
- then ULDC * 2 2 3409 1652 493
+ then ULDC * 2 2 3412 1652 493
  then UMOV * 2 2 3530 2405 694
 after issue UPLOP3 *
  then QMMA.16832.F32 * 2 2 145 145 145
  then ULDC * 2 2 70 6 6
  then UMOV * 2 2 173 93 44
 after issue VOTE *
- then IADD3 * 2 2 139 33 15
- then VOTE * 2 2 44 26 18
+ then IADD3 * 2 2 202 72 26
+ then VOTE * 2 2 78 39 20
+after issue VOTEU *
+ then VOTEU * 1 2 3 1 1
 after issue WARPSYNC *
+ then RET * 4 4 420 14 14
  then UMOV * 8 8 1500 1500 1494
  then WARPSYNC * 1 1 3 3 0
 
-end 36501bc8
+end 7a4eafb1

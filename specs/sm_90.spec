@@ -19921,6 +19921,7 @@ form SUST 0-11=0x99c 91=0x0 110-112=0x7
  rule tba96fc1aed 64-71=0xff
  rule t2038f986b5 109,122-124 105-108=0x0 105-108=0xc..0xf
  fill inferred
+ doubtful 48-55
  access
   touches R 24-31 zero by t67b4b0d6a8 62-63
   touches R 32-39 zero by taa4c57dc52 73-74
@@ -30431,7 +30432,7 @@ ptx sm_90 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-timing 17866 19700403
+timing 19516 19895501
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -30452,6 +30453,7 @@ distinguish IMNMX S64 U64
 distinguish IMUL WIDE HI
 distinguish ISETP S64 U64
 distinguish MOV 64
+distinguish MUFU EX2 F16x2 BF16x2
 distinguish OMMA # SP
 distinguish QMMA # F16 F32 SP SF
 distinguish SEL 64
@@ -30459,178 +30461,179 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 1605843 0 0
- member VIADD 340500 0 0
- member IDP 22124 0 0
+ member IMAD 1625401 0 0
+ member VIADD 340857 0 0
+ member IDP 22182 0 0
 class FFMA
- member FFMA 1347815 0 0
- member FMUL 755932 0 0
- member FADD 472677 0 0
+ member FFMA 1348864 0 0
+ member FMUL 755976 0 0
+ member FADD 472728 0 0
 class ISETP
- member ISETP 1314941 0 0
- member IADD3 1008036 0 0
- member LEA 685368 0 0
- member LOP3 564769 0 0
- member SHF 467039 0 0
- member FMNMX 397124 0 0
- member PRMT 242777 0 0
- member PLOP3 228202 0 0
- member P2R 127105 0 0
- member SEL 113064 0 0
- member FSEL 80127 0 0
- member FSETP 37973 0 0
- member VIMNMX 27944 0 0
- member IABS 27729 0 0
- member I2FP 27145 0 0
- member VIADDMNMX 11196 0 0
- member F2FP.TF32 8891 0 0
- member F2IP 6243 0 0
- member VIMNMX3 1470 0 0
- member ELECT 1242 0 0
- member F2FP.E4M3 796 0 0
- member F2FP.E5M2 792 0 0
- member VABSDIFF 99 0 0
- member I2IP 93 0 0
- member FSET 87 0 0
- member SGXT 86 0 0
- member BMSK 85 0 0
- member I2I 76 0 0
- member VABSDIFF4 76 0 0
- member CS2R.32 43 0 0
- member VHMNMX 5 0 0
+ member ISETP 1319071 0 0
+ member IADD3 1010376 0 0
+ member LEA 688697 0 0
+ member LOP3 566808 0 0
+ member SHF 467740 0 0
+ member PLOP3 232651 0 0
+ member P2R 127285 0 0
+ member FSETP 38423 0 0
+ member F2IP 6345 0 0
+ member VIMNMX3 1474 0 0
+ member ELECT 1414 0 0
 class BRA
- member BRA 850459 0 0
- member EXIT 45704 0 0
+ member BRA 852119 0 0
+ member EXIT 47593 0 0
 class LDS
- member LDS 599361 459538 69412
- member LDSM 23220 21402 1308
- member ATOMS 258 152 64
- member MOVM 57 56 6
+ member LDS 601204 460831 69599
+ member LDSM 23390 21562 1330
+ member ATOMS 522 332 127
+ member MOVM 127 123 5
  results R
  sources R
  result-queue LDS
  source-queue LDS
 class LDG
- member LDG 568464 568464 234273
- member LD 117256 117256 52480
- member LDL 108895 108895 3574
- member ATOMG 10653 10553 8513
- member LDGMC 150 150 12
+ member LDG 599048 599047 243626
+ member LDL 126030 126030 4266
+ member LD 117972 117972 52687
+ member ATOMG 10906 10806 8635
+ member LDGMC 422 422 37
  results R
  sources R
  source-queue LDG
 class ULDC
- member ULDC 520717 0 0
- member UMOV 424997 0 0
+ member ULDC 529508 0 0
+ member UMOV 425444 0 0
 class IMAD.WIDE
- member IMAD.WIDE 429512 0 0
- member IMAD.HI 37199 0 0
+ member IMAD.WIDE 430725 0 0
+ member IMAD.HI 37774 0 0
  apart R.c0 R.c1 R.out0 R.out1
 class UIADD3
- member UIADD3 408094 0 0
- member USHF 222668 0 0
- member UISETP 205378 0 0
- member ULOP3 184596 0 0
- member USEL 162808 0 0
- member UIMAD 124385 0 0
- member ULEA 120267 0 0
- member UIMAD.WIDE 73350 0 0
- member UPRMT 18338 0 0
- member UFLO 2261 0 0
+ member UIADD3 409440 0 0
+ member USHF 223024 0 0
+ member UISETP 205460 0 0
+ member ULOP3 184630 0 0
+ member USEL 162872 0 0
+ member UIMAD 124428 0 0
+ member ULEA 120271 0 0
+ member UIMAD.WIDE 73418 0 0
+ member UPRMT 18434 0 0
+ member UFLO 2283 0 0
  member UPLOP3 2213 0 0
  member UP2UR 1699 0 0
- member UPOPC 364 0 0
+ member UPOPC 390 0 0
  member UBMSK 4 0 0
  member USGXT 4 0 0
  member UBREV 3 0 0
 class MOV
- member MOV 392857 0 0
- member F2FP 127910 0 0
- member HSET2 99 0 0
+ member MOV 402035 0 0
+ member FMNMX 397172 0 0
+ member PRMT 246439 0 0
+ member F2FP 127941 0 0
+ member SEL 114024 0 0
+ member FSEL 80172 0 0
+ member VIMNMX 28406 0 0
+ member IABS 27767 0 0
+ member I2FP 27217 0 0
+ member VIADDMNMX 11200 0 0
+ member F2FP.TF32 8970 0 0
+ member F2FP.E5M2 902 0 0
+ member F2FP.E4M3 851 0 0
+ member FSET 168 0 0
+ member SGXT 162 0 0
+ member I2IP 150 0 0
+ member VABSDIFF4 139 0 0
+ member BMSK 121 0 0
+ member VABSDIFF 117 0 0
+ member I2I 97 0 0
+ member CS2R.32 87 0 0
+ member VHMNMX 9 0 0
 class LDC
- member LDC 321028 304849 865
+ member LDC 325614 307982 910
  results R
  sources R
 class HADD2.F32
- member HADD2.F32 285701 0 0
+ member HADD2.F32 285714 0 0
 class DFMA
- member DFMA 284894 0 0
- member DADD 74893 0 0
- member DMUL 68713 0 0
+ member DFMA 285576 0 0
+ member DADD 75343 0 0
+ member DMUL 68926 0 0
 class STS
- member STS 239160 0 143325
- member ST 219230 0 205704
- member STG 162888 0 95312
- member STL 161951 0 126828
- member STSM 17620 0 9279
- member STAS 2462 0 2424
- member REDG 1067 0 511
- member REDAS 51 0 18
+ member STS 240162 0 143905
+ member ST 219644 0 205973
+ member STG 188971 0 107337
+ member STL 177543 0 133442
+ member STSM 17687 0 9309
+ member STAS 2551 0 2482
+ member REDG 1110 0 543
+ member REDAS 163 0 83
  sources R
  source-queue LDS
 class BSSY
- member BSSY 235537 0 0
+ member BSSY 235673 0 0
 class BSYNC
- member BSYNC 235537 0 0
+ member BSYNC 235673 0 0
 class CS2R
- member CS2R 129099 0 0
+ member CS2R 129185 0 0
 class SYNCS.PHASECHK
- member SYNCS.PHASECHK 120476 120476 52054
+ member SYNCS.PHASECHK 120501 120501 52072
  results P
  sources R
  source-queue SYNCS.PHASECHK
 class R2UR
- member R2UR 109645 0 0
+ member R2UR 112914 0 0
 class MUFU
- member MUFU 94027 87920 11687
- member I2F 41280 30506 1372
- member F2I 19005 18851 3600
- member POPC 2651 2643 8
- member FLO 1778 1774 37
- member FRND 539 537 40
- member F2F 397 367 18
- member BREV 137 131 6
+ member MUFU 93643 87490 11737
+ member I2F 41721 30912 1394
+ member F2I 19350 19168 3643
+ member POPC 2753 2745 16
+ member FLO 1966 1947 35
+ member MUFU.EX2 1902 1693 64
+ member FRND 624 618 46
+ member F2F 513 476 31
+ member BREV 209 199 8
  results R
  sources R
  result-queue MUFU
  source-queue MUFU
 class LDGSTS
- member LDGSTS 81565 3 58192
+ member LDGSTS 81869 3 58381
  sources R
  source-queue LDG
 class S2R
- member S2R 73430 73430 238
+ member S2R 75482 75482 239
  results R
 class HFMA2
- member HFMA2 71212 0 0
- member HADD2 38481 0 0
- member HMUL2 19359 0 0
+ member HFMA2 71739 0 0
+ member HADD2 38574 0 0
+ member HMUL2 19496 0 0
 class SHFL
- member SHFL 66381 61997 18827
+ member SHFL 66940 62518 18959
  results R P
  sources R
  result-queue LDS
  source-queue LDS
 class BAR
- member BAR 64526 0 6476
- member CCTLL 49 0 35
+ member BAR 64832 0 6476
+ member CCTLL 77 0 62
  sources R
 class HMNMX2
- member HMNMX2 59202 0 0
+ member HMNMX2 59228 0 0
+ member HSET2 168 0 0
 class S2UR
- member S2UR 52944 52766 0
+ member S2UR 53092 52913 0
  results UR
  result-queue S2UR
  source-queue S2UR
 class NOP
- member NOP 45866 0 0
- member FENCE 35836 35831 0
- member ENDCOLLECTIVE 17433 0 0
+ member NOP 46119 0 0
+ member FENCE 35923 35918 0
+ member ENDCOLLECTIVE 17729 0 0
  member UTMACMDFLUSH 15346 0 15346
  member USETSHMSZ 10892 9216 0
- member WARPGROUP.ARRIVE 9233 0 0
- member PMTRIG 7205 0 0
- member LDGDEPBAR 6871 6871 2
+ member WARPGROUP.ARRIVE 9750 0 0
+ member PMTRIG 8906 0 0
+ member LDGDEPBAR 7046 7046 2
  member ACQBULK 3746 0 0
  member ERRBAR 3746 0 0
  member UCGABAR_WAIT 3094 0 0
@@ -30638,200 +30641,196 @@ class NOP
  member UCGABAR_ARV 1548 0 0
  member BPT 189 0 0
 class SYNCS.EXCH
- member SYNCS.EXCH 45591 45587 45588
+ member SYNCS.EXCH 45687 45683 45680
+ member UBLKCP 148 0 145
+ member UTMAREDG 143 0 143
+ member UBLKPF 134 0 131
+ member UTMAPF 120 0 117
+ member UBLKRED 6 0 6
  sources UR
 class SYNCS.ARRIVE
- member SYNCS.ARRIVE 43883 98 16460
+ member SYNCS.ARRIVE 43998 202 16487
  results R
  sources R
  source-queue SYNCS.PHASECHK
 class NANOSLEEP
  member NANOSLEEP 43045 0 0
- member WARPSYNC 26575 0 0
+ member WARPSYNC 26999 0 0
 class MEMBAR
  member MEMBAR 38735 0 34958
  member CGAERRBAR 3746 0 0
 class R2P
- member R2P 37009 0 0
+ member R2P 37020 0 0
 class HFMA2.MMA
- member HFMA2.MMA 34683 0 0
+ member HFMA2.MMA 34945 0 0
 class DEPBAR
- member DEPBAR 34188 0 0
+ member DEPBAR 34330 0 0
 class HGMMA
- member HGMMA 26163 9531 0
- member IGMMA 1225 439 0
- member BGMMA 128 128 0
+ member HGMMA 26451 9819 0
+ member IGMMA 1289 503 0
+ member BGMMA 97 97 0
  results R
  sources R
 class UTMASTG
- member UTMASTG 17270 0 14160
+ member UTMASTG 17337 0 14225
  sources UR
  source-queue UTMASTG
 class DSETP
- member DSETP 14665 0 0
+ member DSETP 15348 0 0
 class CCTL
- member CCTL 11078 0 35
+ member CCTL 11151 0 89
  sources R
 class DMMA.16x8x16
- member DMMA.16x8x16 9926 9209 4931
+ member DMMA.16x8x16 10020 9303 4991
  results R
  sources R
  result-queue DMMA.16x8x16
  source-queue DMMA.16x8x16
 class CALL
- member CALL 9130 0 0
- member YIELD 4877 0 0
+ member CALL 9183 0 0
+ member YIELD 5115 0 0
 class UTMALDG
- member UTMALDG 8089 0 7921
+ member UTMALDG 8159 0 7991
  sources UR
  source-queue UTMALDG
 class DMMA.8x8x4
- member DMMA.8x8x4 7316 4929 1546
+ member DMMA.8x8x4 7388 4999 1576
+ member DMMA.16x8x4 1743 1740 984
  results R
  sources R
  result-queue DMMA.8x8x4
  source-queue DMMA.8x8x4
-class VOTEU
- member VOTEU 6446 0 0
 class WARPGROUP.DEPBAR
- member WARPGROUP.DEPBAR 6236 0 0
+ member WARPGROUP.DEPBAR 6725 0 0
+class VOTEU
+ member VOTEU 6546 0 0
 class HMMA.1688.F32.TF32
- member HMMA.1688.F32.TF32 5187 0 0
- member HMMA.16816.F32 2382 0 0
- member HMMA.16816.F32.BF16 388 0 0
- member HMMA.SP.16832.F32 116 0 0
- member IMMA.SP.16864 107 0 0
- member IMMA.16832 106 0 0
- member BMMA.168256 100 0 0
- member HMMA.SP.16816.F32.TF32 97 0 0
- member HMMA.16816.F16 85 0 0
- member HMMA.SP.16832.F32.BF16 84 0 0
+ member HMMA.1688.F32.TF32 5221 0 0
+ member HMMA.16816.F32 2470 0 0
+ member HMMA.16816.F32.BF16 472 0 0
+ member BMMA.168256 211 0 0
+ member HMMA.SP.16816.F32.TF32 202 0 0
+ member HMMA.SP.16832.F32.BF16 185 0 0
+ member HMMA.SP.16832.F32 182 0 0
+ member IMMA.SP.16864 157 0 0
+ member IMMA.16832 152 0 0
+ member HMMA.16816.F16 127 0 0
 class BREAK
- member BREAK 3618 0 0
-class I2F.F64
- member I2F.F64 2882 2726 419
- member F2F.F64 2776 2435 634
- member FRND.F64 2763 2755 138
- member F2I.F64 797 775 505
- member F2I.U64 473 471 4
- member I2F.U64 420 418 1
- member I2F.F64.U64 277 273 5
- member F2I.S64.F64 215 207 17
- member I2F.F64.S64 107 99 6
- member F2I.S64 99 95 3
- member I2F.S64 74 67 6
- member F2I.U64.F64 61 58 1
+ member BREAK 3623 0 0
+class F2F.F64
+ member F2F.F64 3435 3048 680
+ member I2F.F64 2966 2807 422
+ member FRND.F64 2863 2854 149
+ member F2I.F64 886 861 528
+ member I2F.U64 529 522 16
+ member F2I.U64 525 514 5
+ member I2F.F64.U64 372 357 12
+ member F2I.S64.F64 275 260 22
+ member F2I.S64 211 198 9
+ member I2F.S64 192 175 35
+ member F2I.U64.F64 183 171 9
+ member I2F.F64.S64 172 160 3
  results R
  sources R
- result-queue I2F.F64
- source-queue I2F.F64
+ result-queue F2F.F64
+ source-queue F2F.F64
 class HSETP2
- member HSETP2 1986 0 0
-class DMMA.16x8x4
- member DMMA.16x8x4 1618 1618 928
- results R
- sources R
- result-queue DMMA.16x8x4
- source-queue DMMA.16x8x4
+ member HSETP2 2483 0 0
 class USETMAXREG
  member USETMAXREG 1564 1556 2
  results UP
 class RET
- member RET 1483 0 0
+ member RET 1501 0 0
 class BAR.ARV
  member BAR.ARV 1266 0 1237
  sources R
 class ARRIVES
  member ARRIVES 1264 0 1
 class QGMMA
- member QGMMA 1002 442 0
+ member QGMMA 1170 610 0
  results R
  sources R
  apart UR.a0 UR.a2
 class DMMA.16x8x8
- member DMMA.16x8x8 886 885 392
+ member DMMA.16x8x8 946 946 409
  results R
  sources R
  result-queue DMMA.16x8x8
  source-queue DMMA.16x8x8
-class FCHK
- member FCHK 867 867 1
- results P
- sources R
 class REDUX
- member REDUX 798 797 2
+ member REDUX 932 930 11
  results UR
  sources R
  result-queue REDUX
  source-queue REDUX
+class FCHK
+ member FCHK 867 867 1
+ results P
+ sources R
+class MATCH
+ member MATCH 841 841 144
+ results R P
+ sources R
 class B2R
- member B2R 540 508 2
+ member B2R 758 628 2
  results R P
  result-queue B2R
  source-queue B2R
 class BAR.RED
- member BAR.RED 540 0 2
+ member BAR.RED 758 0 2
 class VOTE
- member VOTE 461 0 0
-class MATCH
- member MATCH 450 450 41
- results R P
- sources R
+ member VOTE 679 0 0
 class TLD
- member TLD 359 212 47
- member SULD 160 160 94
- member TXD 126 124 63
- member TLD4 108 106 65
- member TXQ 75 72 51
+ member TLD 569 418 92
+ member SULD 282 282 161
+ member TLD4 211 209 136
+ member TXD 202 200 111
+ member TXQ 131 129 84
  results R
  sources R
  result-queue TLD
  source-queue TLD
 class IMMA.16816
- member IMMA.16816 338 0 0
- member HMMA.1688.F32.BF16 106 0 0
- member HMMA.1684.F32.TF32 102 0 0
- member HMMA.1688.F32 100 0 0
- member HMMA.SP.16816.F32 93 0 0
- member HMMA.1688.F16 79 0 0
-class ATOM
- member ATOM 184 120 77
- results R P
- sources R
+ member IMMA.16816 421 0 0
+ member HMMA.1684.F32.TF32 199 0 0
+ member HMMA.1688.F32.BF16 166 0 0
+ member HMMA.SP.16816.F32 156 0 0
+ member HMMA.1688.F16 154 0 0
+ member HMMA.1688.F32 129 0 0
 class IMMA.8816
- member IMMA.8816 182 0 0
- apart R.c0
+ member IMMA.8816 339 0 0
 class TEX
- member TEX 159 155 92
+ member TEX 292 288 169
  results R P
  sources R
  result-queue TLD
  source-queue TLD
-class SYNCS.CCTL
- member SYNCS.CCTL 86 76 49
- member SUST 33 0 21
+class ATOM
+ member ATOM 274 177 124
+ results R P
  sources R
+ source-queue ATOM
 class QSPC
- member QSPC 80 77 16
+ member QSPC 190 159 55
  results P
  sources R
  result-queue LDS
  source-queue LDS
 class UTMACCTL
- member UTMACCTL 65 0 60
- member UBLKCP 64 0 58
- member UTMAREDG 50 0 50
- member UBLKPF 44 0 41
- member UBLKRED 6 0 6
+ member UTMACCTL 132 0 127
  sources UR
+ source-queue UTMACCTL
+class SUST
+ member SUST 124 0 109
+ sources R
+ source-queue SUST
 class SURED
- member SURED 64 0 49
+ member SURED 121 0 106
  sources R
  source-queue SURED
-class UTMAPF
- member UTMAPF 50 0 45
- sources UR
- source-queue UTMAPF
+class SYNCS.CCTL
+ member SYNCS.CCTL 91 81 58
+ sources R
 class RPCMOV
  member RPCMOV 40 0 0
 class BRX
@@ -30856,59 +30855,61 @@ after raw BSSY B
  then * B 1 8 0 0 0
 after raw CS2R R
  then * R 2 13 0 0 0
- then DFMA R 2 6 21147 26 13
- then DSETP R 2 6 366 2 1
- then FFMA R 2 6 7391 2 2
+ then DFMA R 2 6 21161 28 14
+ then DSETP R 2 6 378 4 1
+ then FFMA R 2 6 7409 6 4
  then HGMMA R 13 13 60070 716 211
- then IMAD R 6 6 2673 17 14
- then ISETP R 6 6 5551 296 292
- then LDG R 2 11 58 2 0
- then MOV R 2 12 229 2 0
- then MUFU R 2 4 47 2 2
- then R2UR R 6 6 2 1 1
- then STS R 2 5 11751 18 7
- then TLD R 2 4 4 1 0
+ then IMAD R 6 6 2708 21 16
+ then IMAD.WIDE R 2 10 37 1 0
+ then ISETP R 6 6 4372 289 289
+ then LDG R 5 5 68 10 5
+ then MOV R 6 6 1429 14 9
+ then MUFU R 2 4 56 3 2
+ then QSPC R 2 5 6 4 1
+ then R2UR R 6 6 8 3 2
+ then STS R 2 5 11788 26 10
+ then TLD R 2 4 3 2 1
 after raw DFMA R
- then * R 4 11 0 0 0
- then ATOM R 7 7 20 18 11
- then CCTL R 7 7 4 2 1
- then DFMA R 8 8 819875 423682 115870
- then DMMA.16x8x16 R 11 11 1566 212 20
- then DMMA.16x8x4 R 11 11 3032 288 66
- then DMMA.8x8x4 R 11 11 32 12 3
- then DSETP R 8 8 9982 3114 999
- then FFMA R 10 10 3089 3020 2903
- then HGMMA R 4 17 0 0 0
- then HMMA.1688.F32.TF32 R 11 11 9 8 8
- then I2F.F64 R 6 6 7470 1235 253
- then IMAD R 10 10 56932 6926 4671
- then IMAD.WIDE R 10 10 501 29 24
- then IMAD.WIDE R.c0 4 10 409 2 0
- then IMAD.WIDE R.c1 4 10 439 2 2
- then IMMA.16816 R 11 11 20 12 10
- then IMMA.8816 R 11 11 5 3 2
- then ISETP R 10 10 33144 9282 7374
- then LDG R 7 7 1072 66 32
- then LDGSTS R 4 7 20 2 1
- then LDS R 7 7 95 8 6
- then MATCH R 6 6 7 6 6
- then MOV R 10 10 20268 1696 1421
- then MUFU R 6 6 3614 3253 2874
+ then * R 2 11 0 0 0
+ then ATOM R 7 7 23 11 7
+ then CCTL R 7 7 14 12 6
+ then DFMA R 8 8 820793 424016 115982
+ then DMMA.16x8x16 R 11 11 1594 218 21
+ then DMMA.16x8x8 R 11 11 16 8 4
+ then DMMA.8x8x4 R 11 11 3182 334 81
+ then DSETP R 8 8 10054 3136 1008
+ then F2F.F64 R 6 6 7562 1275 280
+ then FFMA R 10 10 3142 3037 2910
+ then HGMMA R 2 17 1 1 0
+ then HMMA.1688.F32.TF32 R 11 11 11 10 7
+ then HSETP2 R 2 10 3 1 0
+ then IMAD R 10 10 57452 7140 4820
+ then IMAD.WIDE R 10 10 544 36 26
+ then IMAD.WIDE R.c0 2 10 413 2 0
+ then IMAD.WIDE R.c1 2 10 443 2 2
+ then IMMA.16816 R 11 11 27 16 15
+ then IMMA.8816 R 11 11 13 5 4
+ then ISETP R 10 10 10308 4305 2663
+ then LDG R 7 7 1267 142 56
+ then LDGSTS R 2 7 44 2 0
+ then LDS R 7 7 122 15 11
+ then MATCH R 6 6 28 15 14
+ then MOV R 10 10 43702 6911 6284
+ then MUFU R 6 6 3712 3300 2914
  then NANOSLEEP R 6 6 4 4 4
- then QSPC R 7 7 8 4 2
- then R2UR R 10 10 93 15 14
- then REDUX R 6 6 3 2 2
- then SHFL R 7 7 61 13 11
- then STS R 7 7 129352 39028 15868
- then SURED R 6 6 5 2 2
- then SYNCS.ARRIVE R 6 6 3 2 2
- then SYNCS.CCTL R 6 6 2 2 2
- then SYNCS.PHASECHK R 6 6 3 2 1
+ then QSPC R 7 7 22 8 4
+ then R2UR R 10 10 196 24 21
+ then REDUX R 2 6 11 5 2
+ then SHFL R 7 7 102 33 27
+ then STS R 7 7 130031 39186 15945
+ then SURED R 6 6 8 2 2
+ then SUST R 6 6 3 2 2
+ then SYNCS.ARRIVE R 6 6 2 2 2
+ then SYNCS.CCTL R 6 6 1 1 1
+ then SYNCS.PHASECHK R 6 6 2 1 1
  then TEX R 6 6 2 2 2
- then TLD R 6 6 6 4 4
+ then TLD R 6 6 7 4 4
 after raw DMMA.16x8x16 R
- then * R 1 1 0 0 0
-after raw DMMA.16x8x4 R
  then * R 1 1 0 0 0
 after raw DMMA.16x8x8 R
  then * R 1 1 0 0 0
@@ -30917,442 +30918,472 @@ after raw DMMA.8x8x4 R
 after raw DSETP P
  then * @P 12 14 0 0 0
  then * P 2 14 0 0 0
- then BAR.RED P 14 14 7 6 6
- then BRA @P 14 14 4663 3464 3379
+ then BAR.RED P 14 14 5 5 5
+ then BRA @P 14 14 4664 3464 3379
  then BRA P 14 14 500 455 455
  then BREAK @P 14 14 124 72 72
  then CS2R @P 14 14 71 43 42
  then DFMA @P 14 14 781 173 157
  then DSETP @P 14 14 131 60 60
- then DSETP P 6 6 1475 1321 1010
- then IMAD @P 14 14 713 45 20
+ then DSETP P 6 6 1543 1348 1034
+ then IMAD @P 14 14 714 46 21
  then IMAD.WIDE @P 14 14 336 17 9
- then ISETP @P 14 14 326 42 31
- then ISETP P 6 6 10780 2176 2063
+ then ISETP @P 14 14 355 57 39
+ then ISETP P 6 6 477 217 185
  then LDC @P 14 14 840 398 247
- then LDG @P 14 14 354 155 140
+ then LDG @P 14 14 350 153 139
+ then MOV P 6 6 10364 1992 1904
  then S2R @P 14 14 2 2 2
- then STS @P 14 14 949 698 671
- then VOTE P 14 14 13 13 12
+ then STS @P 14 14 1069 738 701
+ then VOTE P 14 14 19 15 11
  then VOTEU P 14 14 13 13 12
+after raw F2F.F64 R
+ then * R 1 1 0 0 0
 after raw FCHK P
  then * @P 1 1 0 0 0
  then * P 1 1 0 0 0
 after raw FFMA R
  then * R 2 10 0 0 0
- then ATOM R 5 5 25 11 8
- then BAR R 2 9 1 1 0
- then CCTL R 5 5 2 2 2
- then DFMA R 6 6 62 42 31
+ then ATOM R 5 5 17 8 8
+ then BAR R 2 7 2 1 0
+ then CCTL R 5 5 3 2 2
+ then DFMA R 6 6 85 44 36
  then DMMA.16x8x16 R 7 7 16 11 7
- then DMMA.16x8x4 R 7 7 8 4 2
- then DMMA.16x8x8 R 2 7 17 2 2
- then DMMA.8x8x4 R 7 7 10 6 6
- then DSETP R 6 6 11 10 10
+ then DMMA.16x8x8 R 2 7 16 2 2
+ then DMMA.8x8x4 R 7 7 21 10 8
+ then DSETP R 6 6 24 15 13
+ then F2F.F64 R 4 4 334 121 111
  then FCHK R 4 4 354 33 33
- then FFMA R 4 4 1440963 524762 189384
- then HADD2.F32 R 5 5 61 4 4
- then HFMA2 R 5 5 13 8 7
- then HFMA2.MMA R 6 6 7 6 5
- then HGMMA R 10 10 526 17 13
- then HMMA.1688.F32.TF32 R 7 7 102 81 78
- then HMNMX2 R 5 5 2 2 2
- then HSETP2 R 5 5 10 7 5
- then I2F.F64 R 4 4 312 111 102
- then IMAD R 4 4 5748 2684 2342
- then IMAD.WIDE R 4 4 126 38 29
+ then FFMA R 4 4 1441145 524842 189459
+ then HADD2.F32 R 2 5 61 2 2
+ then HFMA2 R 5 5 48 20 19
+ then HFMA2.MMA R 6 6 12 10 9
+ then HGMMA R 10 10 529 17 13
+ then HMMA.1688.F32.TF32 R 7 7 144 99 88
+ then HMNMX2 R 5 5 15 10 10
+ then HSETP2 R 5 5 16 7 7
+ then IMAD R 4 4 6002 2770 2412
+ then IMAD.WIDE R 4 4 213 73 44
  then IMAD.WIDE R.c0 2 4 39 1 1
- then IMAD.WIDE R.c1 2 2 50 1 0
- then IMMA.16816 R 7 7 49 47 45
- then IMMA.8816 R 7 7 6 6 5
- then ISETP R 5 5 209282 53033 32120
- then LDC R 4 4 9 4 4
- then LDG R 5 5 473 72 71
- then LDGSTS R 2 7 11 1 0
- then LDS R 5 5 92 34 30
- then MATCH R 4 4 8 6 6
- then MOV R 5 5 122168 19349 13736
- then MUFU R 4 4 50280 5302 3401
+ then IMAD.WIDE R.c1 2 2 52 1 0
+ then IMMA.16816 R 7 7 76 53 45
+ then IMMA.8816 R 7 7 12 7 6
+ then ISETP R 5 5 14731 9508 7382
+ then LDC R 4 4 15 6 4
+ then LDG R 5 5 562 111 101
+ then LDGSTS R 2 8 18 10 0
+ then LDS R 5 5 161 70 59
+ then MATCH R 4 4 23 16 13
+ then MOV R 5 5 317150 63059 38561
+ then MUFU R 4 4 50355 5333 3426
  then NANOSLEEP R 4 4 2 2 2
- then QSPC R 5 5 2 2 2
+ then QSPC R 5 5 3 3 3
  then R2P R 5 5 1 1 1
- then R2UR R 5 5 117 66 61
- then REDUX R 4 4 5 2 2
- then SHFL R 5 5 629 127 127
- then STS R 5 5 80818 27614 25048
- then SURED R 2 4 1 1 0
- then SYNCS.ARRIVE R 4 4 8 7 7
- then SYNCS.CCTL R 4 4 6 3 2
- then SYNCS.PHASECHK R 4 4 2 2 2
- then TEX R 2 4 3 3 0
- then TLD R 4 4 19 15 3
+ then R2UR R 5 5 132 72 68
+ then REDUX R 4 4 8 3 3
+ then SHFL R 5 5 638 130 128
+ then STS R 5 5 80954 27652 25081
+ then SURED R 2 4 2 1 0
+ then SUST R 4 4 3 1 1
+ then SYNCS.ARRIVE R 4 4 10 7 7
+ then SYNCS.CCTL R 4 4 3 2 1
+ then SYNCS.PHASECHK R 4 4 3 2 2
+ then TEX R 4 4 7 6 3
+ then TLD R 4 4 15 13 3
 after raw HADD2.F32 R
  then * R 2 7 0 0 0
- then DFMA R 6 6 3 2 2
- then DSETP R 6 6 4 2 2
- then FFMA R 5 5 383500 54625 39923
- then HADD2.F32 R 5 5 58 14 13
+ then DFMA R 6 6 7 5 4
+ then DSETP R 6 6 3 2 2
+ then F2F.F64 R 4 4 5 3 3
+ then FFMA R 5 5 383499 54625 39923
+ then HADD2.F32 R 5 5 55 9 9
  then HFMA2.MMA R 6 6 1 1 1
  then HGMMA R 2 12 0 0 0
- then HSETP2 R 5 5 2 1 1
- then I2F.F64 R 2 4 3 1 1
- then IMAD R 5 5 27 6 3
- then IMAD.WIDE R 2 5 15 1 1
- then ISETP R 5 5 750 231 121
- then LDG R 2 5 62 2 2
- then LDS R 2 6 1 1 0
- then MOV R 5 5 58 9 5
- then MUFU R 2 4 20 1 1
+ then IMAD R 5 5 30 7 5
+ then IMAD.WIDE R 2 5 16 2 1
+ then ISETP R 5 5 434 208 116
+ then LDC R 4 4 3 1 1
+ then LDG R 2 5 57 1 1
+ then LDS R 2 6 2 2 0
+ then MOV R 5 5 381 37 14
+ then MUFU R 4 4 23 4 3
  then R2UR R 5 5 46 29 24
- then SHFL R 5 5 2 1 1
- then STS R 5 5 1577 610 536
+ then SHFL R 5 5 2 2 2
+ then STS R 5 5 1578 607 534
 after raw HFMA2 R
  then * R 2 7 0 0 0
- then DFMA R 6 6 5 2 2
- then DMMA.16x8x16 R 7 7 16 12 8
- then DMMA.16x8x4 R 7 7 8 4 4
- then DMMA.8x8x4 R 7 7 6 4 4
- then DSETP R 6 6 4 2 2
- then FFMA R 5 5 17 8 8
- then HADD2.F32 R 5 5 56 47 47
- then HFMA2 R 4 4 56230 7758 2938
- then HFMA2.MMA R 6 6 5379 1084 711
- then HGMMA R 2 12 6 2 2
- then HMMA.1688.F32.TF32 R 7 7 61 46 45
- then HMNMX2 R 5 5 25247 15938 524
- then HSETP2 R 5 5 1492 1433 1358
- then I2F.F64 R 2 4 9 2 2
- then IMAD R 5 5 166 82 75
- then IMAD.WIDE R 2 5 5 2 1
- then IMMA.16816 R 7 7 34 28 25
- then IMMA.8816 R 7 7 3 2 2
- then ISETP R 5 5 3080 548 417
- then LDC R 4 4 1 1 1
- then LDG R 5 5 52 3 3
- then LDS R 5 5 16 9 9
- then MATCH R 2 6 1 1 0
- then MOV R 5 5 86 56 45
- then MUFU R 4 4 14 5 5
- then R2UR R 5 5 34 28 28
- then STS R 5 5 5729 2474 2327
- then SYNCS.ARRIVE R 4 4 2 1 1
- then SYNCS.CCTL R 4 4 2 1 1
+ then ATOM R 5 5 6 2 2
+ then DFMA R 6 6 21 6 4
+ then DMMA.16x8x16 R 7 7 17 12 7
+ then DMMA.8x8x4 R 7 7 14 8 8
+ then DSETP R 6 6 7 5 4
+ then F2F.F64 R 4 4 28 15 11
+ then FFMA R 5 5 57 19 17
+ then HADD2.F32 R 5 5 60 50 50
+ then HFMA2 R 4 4 56415 7831 2998
+ then HFMA2.MMA R 6 6 5421 1101 722
+ then HGMMA R 2 12 6 2 0
+ then HMMA.1688.F32.TF32 R 7 7 100 54 51
+ then HMNMX2 R 5 5 25251 15938 532
+ then HSETP2 R 5 5 1497 1435 1360
+ then IMAD R 5 5 287 146 126
+ then IMAD.WIDE R 5 5 35 13 9
+ then IMMA.16816 R 7 7 56 29 27
+ then IMMA.8816 R 7 7 7 4 4
+ then ISETP R 5 5 365 28 22
+ then LDC R 4 4 12 5 5
+ then LDG R 5 5 71 17 16
+ then LDS R 5 5 58 18 14
+ then MOV R 5 5 3025 678 515
+ then MUFU R 4 4 56 26 21
+ then R2UR R 5 5 49 28 28
+ then REDUX R 4 4 4 3 2
+ then SHFL R 5 5 13 9 7
+ then STS R 5 5 5856 2509 2364
+ then SYNCS.ARRIVE R 4 4 5 4 3
+ then SYNCS.PHASECHK R 4 4 2 2 2
 after raw HFMA2.MMA R
- then * R 4 10 0 0 0
- then ATOM R 7 7 7 7 7
+ then * R 2 10 0 0 0
+ then ATOM R 7 7 6 6 6
  then CCTL R 7 7 2 2 2
- then DFMA R 8 8 204 25 17
- then DMMA.16x8x16 R 4 11 0 0 0
- then DMMA.16x8x4 R 4 11 0 0 0
- then DMMA.8x8x4 R 4 11 0 0 0
- then DSETP R 8 8 4 4 4
- then FFMA R 10 10 1460 124 85
+ then DFMA R 8 8 206 27 19
+ then DMMA.16x8x16 R 2 11 0 0 0
+ then DMMA.16x8x8 R 2 11 0 0 0
+ then DMMA.8x8x4 R 2 11 0 0 0
+ then DSETP R 8 8 6 5 4
+ then F2F.F64 R 6 6 30 23 21
+ then FFMA R 10 10 1466 128 85
  then HADD2.F32 R 10 10 1 1 1
- then HFMA2 R 10 10 1402 665 347
- then HFMA2.MMA R 8 8 6632 4764 1982
- then HMMA.1688.F32.TF32 R 4 11 0 0 0
- then HMNMX2 R 10 10 647 328 151
- then HSETP2 R 10 10 4 4 4
- then I2F.F64 R 6 6 21 19 18
- then IMAD R 10 10 1357 318 234
- then IMAD.WIDE R 10 10 333 51 45
- then IMAD.WIDE R.c0 10 10 1583 981 613
+ then HFMA2 R 10 10 1443 692 361
+ then HFMA2.MMA R 8 8 6645 4769 1983
+ then HGMMA R 2 17 0 0 0
+ then HMMA.1688.F32.TF32 R 2 11 0 0 0
+ then HMNMX2 R 10 10 651 331 153
+ then HSETP2 R 10 10 5 4 4
+ then IMAD R 10 10 1410 351 260
+ then IMAD.WIDE R 10 10 352 59 49
+ then IMAD.WIDE R.c0 10 10 1582 978 611
  then IMAD.WIDE R.c1 8 8 1302 524 367
- then IMMA.16816 R 4 11 0 0 0
- then IMMA.8816 R 4 11 0 0 0
- then ISETP R 10 10 3306 336 171
- then LDC R 6 6 4 2 2
- then LDG R 7 7 950 814 805
- then LDS R 7 7 26 21 20
- then MATCH R 6 6 3 3 3
- then MOV R 10 10 126 31 30
- then MUFU R 6 6 18 12 11
+ then IMMA.16816 R 2 11 0 0 0
+ then IMMA.8816 R 2 11 0 0 0
+ then ISETP R 10 10 2922 195 87
+ then LDC R 6 6 4 1 1
+ then LDG R 7 7 965 821 811
+ then LDS R 7 7 37 28 25
+ then MATCH R 6 6 8 5 5
+ then MOV R 10 10 598 211 138
+ then MUFU R 6 6 43 25 24
  then NANOSLEEP R 6 6 2 2 2
  then QSPC R 7 7 2 2 2
- then REDUX R 6 6 2 1 1
+ then REDUX R 6 6 5 2 2
  then RET R 6 6 402 267 232
- then SHFL R 7 7 1984 19 19
- then STS R 7 7 1325 450 362
+ then SHFL R 7 7 2006 26 22
+ then STS R 7 7 1374 466 370
  then SURED R 6 6 2 1 1
- then SYNCS.ARRIVE R 6 6 7 4 4
- then SYNCS.CCTL R 6 6 3 2 2
+ then SUST R 6 6 1 1 1
+ then SYNCS.ARRIVE R 6 6 5 4 4
+ then SYNCS.CCTL R 6 6 2 2 1
  then SYNCS.PHASECHK R 6 6 2 2 2
- then TEX R 6 6 2 1 1
- then TLD R 6 6 9 7 7
+ then TEX R 6 6 3 1 1
+ then TLD R 6 6 10 8 8
 after raw HGMMA R
  then * R 1 1 0 0 0
 after raw HMMA.1688.F32.TF32 R
  then * R 19 24 0 0 0
- then DFMA R 19 25 2 1 0
- then DSETP R 19 25 0 0 0
- then FFMA R 24 24 64 48 45
- then HFMA2 R 24 24 73 54 43
- then HFMA2.MMA R 19 25 0 0 0
- then HMMA.1688.F32.TF32 R 24 24 2523 100 26
- then I2F.F64 R 22 22 8 8 8
- then IMAD R 24 24 762 296 244
- then ISETP R 24 24 199 109 94
- then LDC R 19 22 7 4 1
- then LDG R 19 23 12 7 2
- then LDS R 23 23 34 21 9
- then MATCH R 19 22 5 1 1
- then MOV R 24 24 532 178 134
- then MUFU R 22 22 45 41 40
- then SHFL R 19 23 12 10 2
- then STS R 23 23 2576 202 39
+ then F2F.F64 R 22 22 11 8 6
+ then FFMA R 24 24 128 81 56
+ then HADD2.F32 R 24 24 1 1 1
+ then HFMA2 R 24 24 139 79 59
+ then HGMMA R 19 31 0 0 0
+ then HMMA.1688.F32.TF32 R 24 24 2549 96 25
+ then HSETP2 R 24 24 3 1 1
+ then IMAD R 24 24 1841 568 444
+ then IMAD.WIDE R 24 24 52 28 8
+ then IMMA.8816 R 24 24 12 5 3
+ then ISETP R 24 24 86 26 8
+ then LDC R 22 22 4 1 1
+ then LDG R 23 23 15 7 3
+ then LDS R 23 23 46 25 11
+ then MATCH R 22 22 3 1 1
+ then MOV R 24 24 1662 478 374
+ then MUFU R 22 22 84 56 49
+ then NANOSLEEP R 22 22 2 2 2
+ then SHFL R 19 23 19 12 2
+ then STS R 23 23 2989 325 88
+ then SYNCS.ARRIVE R 22 22 3 2 2
 after raw HMNMX2 R
  then * R 2 7 0 0 0
- then FFMA R 5 5 2 2 2
- then HFMA2 R 5 5 9 5 4
- then HGMMA R 2 12 1 1 0
- then HMNMX2 R 4 4 29161 1213 286
- then IMAD R 5 5 22 18 14
- then ISETP R 5 5 1043 217 190
- then LDS R 5 5 2 1 1
- then MOV R 2 6 4 1 0
- then MUFU R 2 4 4 3 2
- then SHFL R 5 5 1 1 1
- then STS R 5 5 21004 3071 1530
+ then DFMA R 6 6 14 8 6
+ then DSETP R 6 6 4 2 2
+ then F2F.F64 R 4 4 6 2 2
+ then FFMA R 5 5 16 10 9
+ then HFMA2 R 2 5 15 3 1
+ then HFMA2.MMA R 6 6 1 1 1
+ then HGMMA R 2 12 0 0 0
+ then HMNMX2 R 4 4 29200 1236 303
+ then HSETP2 R 4 4 10 3 3
+ then IMAD R 5 5 87 50 37
+ then IMAD.WIDE R 2 5 5 2 1
+ then ISETP R 5 5 91 4 3
+ then LDC R 4 4 1 1 1
+ then LDG R 5 5 1 1 1
+ then LDS R 5 5 5 2 2
+ then MATCH R 4 4 2 2 2
+ then MOV R 5 5 1018 240 209
+ then MUFU R 4 4 21 12 10
+ then SHFL R 2 6 5 2 0
+ then STS R 5 5 21042 3085 1542
 after raw HSETP2 P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BAR.RED P 13 13 5 5 5
- then BRA @P 13 13 32 3 3
- then DSETP P 13 13 13 12 11
- then ISETP @P 13 13 47 16 14
- then ISETP P 5 5 1780 1633 1626
- then LDC @P 13 13 7 5 5
- then LDG @P 13 13 2 2 2
- then STS @P 13 13 335 51 34
- then VOTE P 13 13 5 5 5
-after raw I2F.F64 R
- then * R 1 1 0 0 0
+ then BAR.RED P 13 13 8 7 7
+ then BRA @P 13 13 40 3 3
+ then DSETP P 13 13 16 13 9
+ then ISETP @P 13 13 117 32 27
+ then ISETP P 5 5 83 23 18
+ then LDC @P 13 13 9 7 7
+ then LDG @P 13 13 9 8 7
+ then MOV P 5 5 1749 1628 1621
+ then STS @P 13 13 950 117 75
+ then VOTE P 13 13 8 6 5
 after raw IMAD R
  then * R 2 12 0 0 0
- then ATOM R 5 5 61 29 27
- then BAR R 5 5 1999 1392 1382
+ then ATOM R 5 5 98 40 33
+ then BAR R 5 5 2007 1399 1387
  then BAR.ARV R 5 5 907 622 571
- then CCTL R 5 5 27 11 9
- then DFMA R 6 6 73031 12850 7752
- then DMMA.16x8x16 R 7 7 1414 83 21
- then DMMA.16x8x4 R 7 7 88 43 18
- then DMMA.16x8x8 R 7 7 127 49 32
- then DMMA.8x8x4 R 7 7 286 47 20
- then DSETP R 6 6 4762 1433 1306
+ then CCTL R 5 5 44 17 16
+ then DFMA R 6 6 73938 13201 8024
+ then DMMA.16x8x16 R 7 7 1793 109 35
+ then DMMA.16x8x8 R 7 7 372 72 48
+ then DMMA.8x8x4 R 7 7 781 135 64
+ then DSETP R 6 6 5115 1553 1397
+ then F2F.F64 R 4 4 3236 361 288
  then FCHK R 2 9 28 16 0
- then FFMA R 4 4 30659 10210 6447
- then HADD2.F32 R 5 5 17 10 7
- then HFMA2 R 5 5 257 78 67
- then HFMA2.MMA R 6 6 56 37 31
- then HGMMA R 12 12 941 364 301
- then HMMA.1688.F32.TF32 R 7 7 1241 430 299
- then HMNMX2 R 5 5 17 10 10
- then HSETP2 R 5 5 92 41 33
- then I2F.F64 R 4 4 2984 279 220
- then IMAD R 4 4 430629 128318 55898
- then IMAD.WIDE R 4 4 67206 27255 20387
- then IMAD.WIDE R.c0 4 4 47323 6870 1391
- then IMAD.WIDE R.c1 2 2 26214 2514 928
- then IMMA.16816 R 7 7 417 203 151
- then IMMA.8816 R 7 7 34 19 10
- then IMMA.8816 R.c0 7 7 8 5 3
- then ISETP R 5 5 923756 414943 196370
- then LDC R 4 4 106 45 43
- then LDG R 5 5 150446 32038 28926
- then LDGSTS R 5 5 20932 2776 2426
- then LDS R 5 5 39748 7216 5501
- then MATCH R 4 4 69 11 10
- then MOV R 5 5 13195 4488 2874
- then MUFU R 4 4 10181 3745 3454
- then NANOSLEEP R 2 4 7119 4 4
- then QSPC R 5 5 25 14 11
- then R2P R 5 5 65 19 12
- then R2UR R 5 5 12413 3953 1645
- then REDUX R 4 4 49 7 6
- then RET R 4 4 1542 622 564
- then SHFL R 5 5 18105 1039 698
- then STS R 5 5 207708 66298 53615
- then SURED R 2 4 11 4 1
- then SYNCS.ARRIVE R 4 4 4844 256 161
- then SYNCS.CCTL R 4 4 19 13 11
- then SYNCS.PHASECHK R 4 4 3596 411 401
- then TEX R 2 4 79 6 0
- then TLD R 4 4 223 38 18
+ then FFMA R 4 4 30905 10282 6488
+ then HADD2.F32 R 5 5 22 14 11
+ then HFMA2 R 5 5 363 112 93
+ then HFMA2.MMA R 6 6 125 73 53
+ then HGMMA R 12 12 1694 483 402
+ then HMMA.1688.F32.TF32 R 7 7 2809 685 512
+ then HMNMX2 R 5 5 80 52 42
+ then HSETP2 R 5 5 178 79 65
+ then IMAD R 4 4 432177 128815 56171
+ then IMAD.WIDE R 4 4 67570 27381 20464
+ then IMAD.WIDE R.c0 4 4 47421 6896 1400
+ then IMAD.WIDE R.c1 2 2 26306 2523 935
+ then IMMA.16816 R 7 7 1108 350 252
+ then IMMA.8816 R 7 7 122 57 40
+ then ISETP R 5 5 827594 378637 180117
+ then LDC R 4 4 130 58 55
+ then LDG R 5 5 151359 32353 29196
+ then LDGSTS R 5 5 21057 2803 2449
+ then LDS R 5 5 40104 7371 5618
+ then MATCH R 4 4 113 12 9
+ then MOV R 5 5 111309 41549 19454
+ then MUFU R 4 4 10304 3803 3493
+ then NANOSLEEP R 2 4 7229 7 6
+ then QSPC R 5 5 57 25 20
+ then R2P R 5 5 67 19 12
+ then R2UR R 5 5 13272 4120 1707
+ then REDUX R 4 4 50 11 10
+ then RET R 4 4 1574 638 580
+ then SHFL R 5 5 18230 1066 908
+ then STS R 5 5 209955 66964 54172
+ then SURED R 2 4 10 4 1
+ then SUST R 2 4 9 3 2
+ then SYNCS.ARRIVE R 4 4 4865 270 176
+ then SYNCS.CCTL R 4 4 11 9 9
+ then SYNCS.PHASECHK R 4 4 3595 406 397
+ then TEX R 2 4 192 12 1
+ then TLD R 4 4 461 44 22
 after raw IMAD.WIDE P
  then * @P 1 80 0 0 0
  then * P 2 13 0 0 0
- then IMAD P 4 4 681 34 33
- then ISETP P 5 5 1328 82 28
+ then IMAD P 4 4 778 60 49
+ then ISETP P 5 5 1387 116 33
 after raw IMAD.WIDE R
  then * R 2 7 0 0 0
- then DFMA R 2 6 9 6 2
- then DSETP R 6 6 4 4 2
- then FFMA R 4 4 38 21 17
- then HFMA2.MMA R 6 6 7 3 2
- then HGMMA R 2 12 1 1 1
- then IMAD R 4 4 8693 6745 6547
- then IMAD.WIDE R 6 6 7864 6891 5611
- then IMAD.WIDE R.c0 4 4 1110 194 44
- then IMAD.WIDE R.c1 2 6 2 1 0
- then ISETP R 5 5 23843 19014 14191
- then LDG R 5 5 3 2 2
- then LDS R 5 5 20 10 6
- then MATCH R 4 4 2 1 1
- then MUFU R 4 4 5 4 4
- then R2UR R 5 5 2 1 1
- then STS R 5 5 94 15 7
+ then CCTL R 2 6 1 1 0
+ then DFMA R 6 6 11 6 3
+ then DSETP R 2 6 10 4 2
+ then F2F.F64 R 2 4 1 1 0
+ then FFMA R 4 4 108 34 27
+ then HFMA2 R 5 5 9 3 3
+ then HFMA2.MMA R 6 6 3 2 1
+ then HGMMA R 2 12 2 1 1
+ then HSETP2 R 2 5 2 1 0
+ then IMAD R 4 4 8882 6818 6594
+ then IMAD.WIDE R 6 6 7963 6920 5614
+ then IMAD.WIDE R.c0 4 4 1111 195 45
+ then IMAD.WIDE R.c1 2 4 3 1 1
+ then ISETP R 5 5 23946 19037 14198
+ then LDG R 2 5 11 4 2
+ then LDS R 5 5 53 21 9
+ then MOV R 5 5 529 121 44
+ then MUFU R 4 4 13 9 9
+ then R2UR R 5 5 7 4 2
+ then SHFL R 2 5 3 1 0
+ then STS R 5 5 161 29 11
+ then SYNCS.ARRIVE R 4 4 4 2 1
+ then SYNCS.CCTL R 4 4 1 1 1
+ then TLD R 4 4 1 1 1
 after raw IMAD.WIDE R.out0
  then * R 2 7 0 0 0
- then DFMA R 2 6 596 4 0
- then DSETP R 2 6 58 2 0
- then FFMA R 4 4 1110 4 4
- then I2F.F64 R 2 4 9 1 0
- then IMAD R 4 4 34601 3207 1650
- then IMAD.WIDE R 4 4 2747 27 18
- then IMAD.WIDE R.c0 2 4 117704 11085 0
- then ISETP R 3 3 266552 8872 6581
- then LDG R 2 5 187912 47629 0
+ then DFMA R 2 6 616 14 0
+ then DSETP R 2 6 66 5 0
+ then F2F.F64 R 2 4 15 2 1
+ then FFMA R 4 4 1106 5 5
+ then IMAD R 4 4 34623 3215 1658
+ then IMAD.WIDE R 4 4 2850 36 27
+ then IMAD.WIDE R.c0 2 4 117828 11118 0
+ then ISETP R 3 3 264972 9172 6819
+ then LDG R 2 5 187916 47630 0
  then LDGSTS R 2 6 93 1 0
- then MOV R 3 3 14466 721 629
- then MUFU R 4 4 80 3 3
- then STS R 5 5 18973 4311 312
+ then MOV R 3 3 16864 751 652
+ then MUFU R 4 4 88 5 4
+ then R2UR R 2 3 129 1 1
+ then SHFL R 2 5 36 1 1
+ then STS R 5 5 19040 4326 313
 after raw IMAD.WIDE R.out1
  then * R 2 7 0 0 0
- then DFMA R 6 6 511 4 4
- then DSETP R 2 6 48 2 2
- then FFMA R 2 4 1020 2 2
+ then DFMA R 6 6 533 14 10
+ then DSETP R 6 6 59 5 4
+ then F2F.F64 R 4 4 96 3 3
+ then FFMA R 2 4 1022 2 2
  then HGMMA R 2 12 0 0 0
- then I2F.F64 R 2 4 92 2 2
- then IMAD R 4 4 136804 43254 29298
- then IMAD.WIDE R 2 6 904 8 8
- then IMAD.WIDE R.c1 4 4 114884 11085 2523
- then ISETP R 5 5 102231 21019 7120
- then LDG R 5 5 180330 47629 26091
+ then IMAD R 4 4 137314 43304 29335
+ then IMAD.WIDE R 2 6 969 17 14
+ then IMAD.WIDE R.c1 4 4 114993 11118 2556
+ then ISETP R 5 5 100278 21049 7127
+ then LDG R 5 5 180336 47630 26092
  then LDGSTS R 2 6 72 1 0
- then MOV R 5 5 2807 1781 434
- then MUFU R 4 4 5 2 2
- then STS R 5 5 13511 3334 2054
+ then MOV R 5 5 5209 1835 447
+ then MUFU R 4 4 18 11 11
+ then SHFL R 2 5 179 1 1
+ then STS R 5 5 13561 3350 2064
 after raw IMMA.16816 R
  then * R 11 16 0 0 0
- then DFMA R 11 17 4 1 0
- then DSETP R 11 17 0 0 0
- then FFMA R 16 16 32 29 26
- then HFMA2 R 16 16 37 30 28
- then HFMA2.MMA R 11 17 0 0 0
- then I2F.F64 R 14 14 4 3 2
- then IMAD R 16 16 329 158 130
- then IMAD.WIDE R 16 16 4 2 1
- then IMMA.16816 R 16 16 89 62 22
- then ISETP R 16 16 100 57 50
- then LDG R 15 15 8 3 3
- then LDS R 15 15 11 5 3
- then MOV R 16 16 219 88 71
- then MUFU R 14 14 34 30 25
- then NANOSLEEP R 14 14 3 3 3
- then STS R 15 15 1435 111 98
+ then F2F.F64 R 11 14 6 1 1
+ then FFMA R 16 16 75 46 38
+ then HFMA2 R 16 16 69 35 30
+ then HGMMA R 11 23 0 0 0
+ then IMAD R 16 16 865 314 238
+ then IMMA.16816 R 16 16 151 72 30
+ then ISETP R 16 16 49 13 6
+ then LDC R 11 14 5 1 1
+ then LDG R 15 15 19 13 10
+ then LDS R 15 15 25 12 10
+ then MATCH R 11 14 9 2 1
+ then MOV R 16 16 764 247 194
+ then MUFU R 14 14 49 34 31
+ then R2UR R 16 16 3 1 1
+ then SHFL R 15 15 7 4 4
+ then STS R 15 15 1738 167 130
+ then SYNCS.ARRIVE R 14 14 3 2 2
+ then SYNCS.PHASECHK R 14 14 1 1 1
+ then TEX R 11 14 3 1 0
 after raw IMMA.8816 R
- then * R 9 13 0 0 0
- then DFMA R 9 14 1 1 0
- then DMMA.16x8x16 R 9 15 0 0 0
- then DMMA.16x8x4 R 9 15 0 0 0
- then DMMA.8x8x4 R 9 15 1 1 0
- then DSETP R 9 14 0 0 0
- then FFMA R 13 13 2 2 2
- then HFMA2 R 13 13 3 3 2
- then HFMA2.MMA R 9 14 0 0 0
- then HMMA.1688.F32.TF32 R 9 15 0 0 0
- then IMAD R 13 13 31 14 13
- then IMMA.16816 R 9 14 8 4 0
- then IMMA.8816 R 9 14 14 8 4
- then ISETP R 13 13 220 63 54
- then MOV R 13 13 32 20 12
- then MUFU R 9 11 3 2 2
- then STS R 9 12 78 10 0
+ then * R 9 14 0 0 0
+ then F2F.F64 R 11 11 1 1 1
+ then FFMA R 13 13 14 8 5
+ then HFMA2 R 13 13 10 5 3
+ then HGMMA R 9 20 2 2 0
+ then HSETP2 R 13 13 3 2 1
+ then IMAD R 13 13 156 54 39
+ then IMAD.WIDE R 13 13 8 3 2
+ then IMMA.8816 R 14 14 59 17 9
+ then ISETP R 13 13 244 60 55
+ then LDC R 9 11 5 2 1
+ then LDS R 9 12 13 5 1
+ then MATCH R 11 11 2 1 1
+ then MOV R 13 13 161 55 35
+ then MUFU R 11 11 7 5 5
+ then SHFL R 9 13 2 1 0
+ then STS R 12 12 134 30 6
 after raw ISETP P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
  then BAR @P 13 13 1419 816 815
- then BAR.RED P 13 13 503 449 444
- then BRA @P 13 13 547883 455314 435275
+ then BAR.RED P 13 13 643 569 549
+ then BRA @P 13 13 549442 456765 436044
  then BRA P 13 13 25439 19692 19633
- then BREAK @P 13 13 3493 3332 3216
+ then BREAK @P 13 13 3498 3338 3225
  then BREAK P 13 13 45 45 45
  then CS2R @P 13 13 960 436 424
  then DFMA @P 13 13 9569 853 649
  then DSETP @P 13 13 15 4 4
- then DSETP P 13 13 702 356 293
- then FFMA @P 13 13 23349 4192 2868
+ then DSETP P 13 13 904 467 369
+ then FFMA @P 13 13 23366 4194 2870
  then HFMA2 @P 13 13 546 20 20
- then IMAD @P 13 13 72958 23902 21554
- then IMAD P 5 5 200352 139462 64574
- then IMAD.WIDE @P 13 13 18902 3627 2111
- then IMAD.WIDE P 5 5 94 75 39
- then ISETP @P 13 13 171686 45104 38610
- then ISETP P 4 4 1423193 600007 282349
- then LDC @P 13 13 65344 28624 23737
- then LDG @P 13 13 79285 35205 21479
+ then HSETP2 P 13 13 2 2 2
+ then IMAD @P 13 13 73100 23928 21579
+ then IMAD P 5 5 201104 139936 64846
+ then IMAD.WIDE @P 13 13 18903 3627 2111
+ then IMAD.WIDE P 5 5 191 130 67
+ then ISETP @P 13 13 144257 39867 33340
+ then ISETP P 4 4 1309588 552022 261373
+ then LDC @P 13 13 65476 28681 23769
+ then LDG @P 13 13 79297 35210 21482
  then LDGSTS P 13 13 7550 6194 5912
- then LDS @P 13 13 29533 7054 5757
- then MOV @P 13 13 17116 3701 3207
- then MUFU @P 13 13 699 11 10
- then R2UR @P 13 13 8115 1694 1543
+ then LDS @P 13 13 29543 7061 5762
+ then MOV @P 13 13 45511 9087 8517
+ then MOV P 4 4 123314 50685 23153
+ then MUFU @P 13 13 702 14 13
+ then R2UR @P 13 13 11746 1829 1661
  then S2R @P 13 13 2637 1691 670
- then STS @P 13 13 60846 16101 11726
+ then STS @P 13 13 61876 16571 11990
  then SYNCS.ARRIVE @P 13 13 4977 630 594
  then SYNCS.PHASECHK @P 13 13 4922 724 528
- then VOTE P 13 13 244 189 156
- then VOTEU P 13 13 3033 2045 1658
+ then VOTE P 13 13 400 249 192
+ then VOTEU P 13 13 3039 2050 1660
 after raw ISETP R
  then * R 2 7 0 0 0
- then ATOM R 5 5 18 11 10
- then BAR R 5 5 12 9 9
+ then ATOM R 2 5 18 3 2
+ then BAR R 5 5 3 1 1
  then BRX R 4 4 33 33 4
- then CCTL R 5 5 4 2 2
- then DFMA R 6 6 15929 2432 1878
- then DMMA.16x8x16 R 7 7 24 16 8
- then DMMA.16x8x4 R 7 7 20 5 3
- then DMMA.8x8x4 R 7 7 20 5 4
- then DSETP R 6 6 3470 713 660
- then FFMA R 5 5 198509 72905 23598
- then HADD2.F32 R 5 5 2988 609 360
- then HFMA2 R 5 5 72595 5197 4393
- then HFMA2.MMA R 6 6 90 53 47
- then HGMMA R 2 12 15 3 2
- then HMMA.1688.F32.TF32 R 7 7 7182 886 233
- then HMNMX2 R 5 5 22 12 12
- then HSETP2 R 5 5 264 195 194
- then I2F.F64 R 4 4 1988 512 428
- then IMAD R 5 5 484127 175864 82362
- then IMAD.WIDE R 5 5 59199 16031 5272
- then IMAD.WIDE R.c0 5 5 32462 2785 237
- then IMAD.WIDE R.c1 3 3 74340 15273 6939
- then IMMA.16816 R 7 7 159 102 76
- then IMMA.8816 R 7 7 198 80 40
- then ISETP R 4 4 1900231 513871 241609
- then LDC R 4 4 49 14 11
- then LDG R 5 5 572856 74218 59419
- then LDGSTS R 5 5 144487 14367 9776
- then LDS R 5 5 89626 21696 13332
- then MATCH R 4 4 100 53 20
- then MOV R 4 4 137901 13305 6067
- then MUFU R 4 4 11604 7222 4961
- then NANOSLEEP R 4 4 45 44 33
- then QSPC R 5 5 7 2 2
- then R2P R 4 4 6586 2094 569
- then R2UR R 4 4 16600 10196 2709
- then REDUX R 4 4 253 7 6
- then SHFL R 5 5 11987 4465 3749
- then STS R 5 5 377368 125497 102936
- then SURED R 4 4 4 3 2
- then SYNCS.ARRIVE R 4 4 2813 835 833
- then SYNCS.CCTL R 4 4 15 12 9
- then SYNCS.PHASECHK R 4 4 120462 24341 18616
- then TEX R 2 4 6 3 1
- then TLD R 4 4 27 23 12
+ then CCTL R 2 6 3 1 0
+ then DFMA R 6 6 6241 579 241
+ then DSETP R 6 6 517 28 22
+ then F2F.F64 R 4 4 1177 232 175
+ then FFMA R 5 5 67833 23665 15594
+ then HADD2.F32 R 5 5 263 115 62
+ then HFMA2 R 5 5 7816 31 19
+ then HFMA2.MMA R 6 6 77 36 24
+ then HGMMA R 2 12 8 2 0
+ then HMMA.1688.F32.TF32 R 7 7 167 94 69
+ then HMNMX2 R 5 5 6 4 3
+ then HSETP2 R 5 5 28 9 7
+ then IMAD R 5 5 430133 158302 74048
+ then IMAD.WIDE R 5 5 52581 14724 4741
+ then IMAD.WIDE R.c0 5 5 30929 2736 235
+ then IMAD.WIDE R.c1 3 3 73491 14899 6814
+ then IMMA.16816 R 7 7 98 62 37
+ then IMMA.8816 R 7 7 247 95 63
+ then ISETP R 4 4 1550686 430102 204276
+ then LDC R 4 4 43 10 7
+ then LDG R 5 5 588372 74102 59316
+ then LDGSTS R 5 5 144484 14368 9777
+ then LDS R 5 5 89624 21683 13315
+ then MATCH R 4 4 95 51 20
+ then MOV R 4 4 88144 12168 4830
+ then MUFU R 4 4 4584 775 670
+ then NANOSLEEP R 4 4 42 42 31
+ then R2P R 4 4 4064 1119 517
+ then R2UR R 4 4 7119 3006 668
+ then REDUX R 2 4 90 4 2
+ then SHFL R 5 5 11354 4256 3872
+ then STS R 5 5 263249 52325 41934
+ then SURED R 4 4 3 1 1
+ then SUST R 2 4 9 2 1
+ then SYNCS.ARRIVE R 4 4 2791 826 825
+ then SYNCS.CCTL R 4 4 5 3 3
+ then SYNCS.PHASECHK R 4 4 120456 24338 18567
+ then TEX R 2 4 10 4 2
+ then TLD R 4 4 17 9 9
 after raw ISETP UR
  then * UR 2 11 0 0 0
- then IMAD UR 2 2 51 36 29
- then MOV UR 2 2 24 20 13
+ then IMAD UR 2 2 68 40 33
+ then MOV UR 2 2 15 12 7
 after raw LDC R
  then * R 1 1 0 0 0
 after raw LDG R
@@ -31368,53 +31399,54 @@ after raw MATCH R
  then * R 1 1 0 0 0
 after raw MOV R
  then * R 2 12 0 0 0
- then ATOM R 5 5 26 12 10
- then BAR R 5 5 1703 1160 1154
+ then ATOM R 5 5 53 22 20
+ then BAR R 5 5 1718 1174 1167
  then BAR.ARV R 5 5 141 100 70
- then CCTL R 5 5 12 7 6
- then DFMA R 6 6 18607 2932 2345
- then DMMA.16x8x16 R 7 7 684 8 8
- then DMMA.16x8x4 R 7 7 64 22 6
- then DMMA.16x8x8 R 7 7 99 34 28
- then DMMA.8x8x4 R 7 7 84 21 11
- then DSETP R 6 6 579 183 161
- then FCHK R 2 9 11 5 0
- then FFMA R 5 5 20513 3985 2646
- then HADD2.F32 R 5 5 431 219 152
- then HFMA2 R 5 5 694 442 360
- then HFMA2.MMA R 6 6 42 29 26
- then HGMMA R 12 12 494 175 144
- then HMMA.1688.F32.TF32 R 7 7 834 143 107
- then HMNMX2 R 5 5 2 1 1
- then HSETP2 R 5 5 19 6 4
- then I2F.F64 R 4 4 867 43 25
- then IMAD R 5 5 21189 5085 2501
- then IMAD.WIDE R 5 5 3733 889 518
- then IMAD.WIDE R.c0 5 5 14347 4711 1542
- then IMAD.WIDE R.c1 3 3 7894 1267 254
- then IMMA.16816 R 7 7 231 56 45
- then IMMA.8816 R 7 7 10 5 3
- then IMMA.8816 R.c0 2 7 7 3 1
- then ISETP R 4 4 97726 21198 13137
- then LDC R 4 4 323 5 4
- then LDG R 5 5 22691 5813 4987
- then LDGSTS R 5 5 631 112 43
- then LDS R 5 5 1306 156 152
- then MATCH R 2 7 3 1 0
- then MOV R 4 4 9463 743 78
- then MUFU R 4 4 56 19 13
- then NANOSLEEP R 2 7 3149 637 547
- then QSPC R 2 5 5 1 1
- then R2UR R 4 4 2083 241 34
- then REDUX R 2 4 6 1 0
- then RET R 4 4 441 104 91
- then SHFL R 5 5 8134 306 49
- then STS R 5 5 126294 33256 21683
- then SYNCS.ARRIVE R 4 4 5250 4165 3787
- then SYNCS.CCTL R 2 10 2 1 0
- then SYNCS.PHASECHK R 4 4 65490 30413 30412
- then TEX R 2 6 4 2 0
- then TLD R 2 4 30 1 1
+ then CCTL R 5 5 25 11 9
+ then DFMA R 6 6 28875 4980 4130
+ then DMMA.16x8x16 R 7 7 1019 49 32
+ then DMMA.16x8x8 R 7 7 311 44 15
+ then DMMA.8x8x4 R 7 7 464 91 39
+ then DSETP R 6 6 3789 939 848
+ then F2F.F64 R 4 4 1868 405 350
+ then FCHK R 2 7 54 1 0
+ then FFMA R 5 5 151641 53402 10744
+ then HADD2.F32 R 5 5 3168 719 455
+ then HFMA2 R 5 5 65766 5745 4828
+ then HFMA2.MMA R 6 6 175 89 82
+ then HGMMA R 12 12 863 229 197
+ then HMMA.1688.F32.TF32 R 7 7 9239 1183 485
+ then HMNMX2 R 5 5 63 26 24
+ then HSETP2 R 5 5 314 204 201
+ then IMAD R 5 5 77022 23377 11114
+ then IMAD.WIDE R 5 5 11116 2505 1210
+ then IMAD.WIDE R.c0 5 5 15944 4791 1560
+ then IMAD.WIDE R.c1 3 3 8803 1650 380
+ then IMMA.16816 R 7 7 861 205 164
+ then IMMA.8816 R 7 7 90 44 29
+ then ISETP R 4 4 173176 51309 25553
+ then LDC R 4 4 380 29 23
+ then LDG R 5 5 24112 6181 5305
+ then LDGSTS R 5 5 748 136 59
+ then LDS R 5 5 1723 357 306
+ then MATCH R 4 4 54 14 8
+ then MOV R 4 4 338496 57820 27378
+ then MUFU R 4 4 7333 6576 4394
+ then NANOSLEEP R 2 4 3188 2 2
+ then QSPC R 5 5 21 10 8
+ then R2P R 4 4 2524 975 51
+ then R2UR R 4 4 11887 7509 2094
+ then REDUX R 4 4 174 5 4
+ then RET R 4 4 444 107 94
+ then SHFL R 5 5 8847 540 161
+ then STS R 5 5 252235 109004 85080
+ then SURED R 2 4 2 1 0
+ then SUST R 2 4 9 2 1
+ then SYNCS.ARRIVE R 4 4 5281 4184 3804
+ then SYNCS.CCTL R 4 4 15 4 4
+ then SYNCS.PHASECHK R 4 4 65499 30420 30417
+ then TEX R 4 4 23 5 3
+ then TLD R 4 4 65 16 5
 after raw MUFU R
  then * R 1 1 0 0 0
 after raw QGMMA R
@@ -31426,47 +31458,51 @@ after raw R2P P
  then * @P 8 13 0 0 0
  then * P 2 13 0 0 0
  then BRA @P 13 13 30 4 4
- then ISETP @P 13 13 118235 10030 9890
- then ISETP P 5 5 48212 3221 2793
+ then ISETP @P 13 13 118208 10029 9889
+ then ISETP P 2 5 15925 2 1
  then LDC @P 13 13 68 19 9
  then LDG @P 13 13 39658 1302 849
  then LDGSTS @P 13 13 615 47 25
  then LDGSTS P 13 13 69441 15844 11203
- then STS @P 13 13 83 10 7
+ then MOV P 5 5 32288 3219 2792
+ then STS @P 13 13 134 15 8
 after raw R2UR P
  then * @P 9 13 0 0 0
  then * P 6 13 0 0 0
- then ISETP P 8 8 2447 907 902
- then SURED @P 13 13 36 36 34
+ then ISETP P 8 8 5893 2460 2446
+ then SURED @P 13 13 91 91 77
 after raw R2UR UR
  then * UR 2 13 0 0 0
- then BRA UR 13 13 30 28 27
+ then BRA UR 13 13 36 33 32
  then DSETP UR 13 13 777 125 71
- then HGMMA UR 13 13 2704 1033 753
- then IMAD UR 13 13 5048 2180 1294
- then ISETP UR 13 13 4874 2447 2045
- then LDS UR 13 13 76 76 75
- then MOV UR 13 13 1158 400 260
- then MUFU UR 13 13 3366 2171 1766
- then QGMMA UR 13 13 116 58 40
- then QGMMA UR.a0 13 13 126 52 24
- then QGMMA UR.a2 13 13 95 36 35
- then STS UR 13 13 1947 3 3
+ then FFMA UR 13 13 171 4 3
+ then HGMMA UR 13 13 3045 1120 812
+ then IMAD UR 13 13 5075 2189 1301
+ then IMAD.WIDE UR 13 13 39 6 3
+ then ISETP UR 13 13 4867 2449 2047
+ then LDS UR 13 13 78 78 77
+ then MOV UR 13 13 1173 400 260
+ then MUFU UR 13 13 3368 2173 1768
+ then QGMMA UR 13 13 178 66 43
+ then QGMMA UR.a0 13 13 153 56 28
+ then QGMMA UR.a2 13 13 125 41 37
+ then STS UR 13 13 1951 3 3
  then SYNCS.ARRIVE UR 13 13 194 88 20
+ then SYNCS.EXCH UR 13 13 2378 570 456
  then SYNCS.PHASECHK UR 13 13 104 64 64
- then TLD UR 13 13 1201 339 7
- then UIADD3 UR 13 13 57432 28326 19122
- then ULDC UR 13 13 1843 703 374
- then UTMACCTL UR 13 13 587 169 167
- then UTMALDG UR 13 13 2306 977 897
- then UTMAPF UR 13 13 136 35 35
- then UTMASTG UR 13 13 162 41 40
+ then TEX UR 13 13 723 160 9
+ then TLD UR 13 13 2409 647 14
+ then UIADD3 UR 13 13 57536 28383 19176
+ then ULDC UR 13 13 1843 702 374
+ then UTMACCTL UR 13 13 408 94 94
+ then UTMALDG UR 13 13 2493 1039 959
+ then UTMASTG UR 13 13 484 109 109
 after raw REDUX UR
  then * UR 1 1 0 0 0
 after raw RPCMOV R
  then * R 4 30 0 0 0
  then IMAD R 4 11 12 9 0
- then ISETP R 4 7 1 1 0
+ then MOV R 4 7 1 1 0
  then R2UR R 4 22 3 3 0
  then RPCMOV R 30 30 9 9 9
  then STS R 4 7 3 2 0
@@ -31495,77 +31531,76 @@ after raw UIADD3 UP
  then * @UP 9 11 0 0 0
  then * UP 2 9 0 0 0
  then BRA UP 9 9 12 5 5
- then ISETP UP 6 6 79463 65453 55384
- then UIADD3 @UP 11 11 81622 36124 28003
- then UIADD3 UP 4 4 182859 97042 33672
- then ULDC @UP 11 11 35598 13103 7741
+ then ISETP UP 6 6 79463 65453 55385
+ then UIADD3 @UP 11 11 81623 36125 28004
+ then UIADD3 UP 4 4 182996 97121 33708
+ then ULDC @UP 11 11 35607 13110 7744
 after raw UIADD3 UR
  then * UR 2 11 0 0 0
  then ARRIVES UR 9 9 22 6 6
- then DFMA UR 9 9 36 28 28
+ then DFMA UR 9 9 40 30 28
  then DSETP UR 9 9 64 4 4
- then FFMA UR 6 6 52 16 9
- then HFMA2 UR 2 6 20 16 0
+ then F2F.F64 UR 9 9 182 153 151
+ then FFMA UR 6 6 72 22 13
+ then HFMA2 UR 6 6 20 16 10
  then HGMMA UR 9 9 22111 3992 3397
  then HMNMX2 UR 2 6 5 5 0
  then HSETP2 UR 6 6 2 2 1
- then I2F.F64 UR 9 9 177 149 149
- then IMAD UR 6 6 78569 37389 26299
- then IMAD.WIDE UR 6 6 4718 1301 663
- then ISETP UR 6 6 97205 39268 28738
- then LDG UR 9 9 494 58 36
- then LDS UR 9 9 11560 8289 6621
- then MOV UR 6 6 62180 20701 12817
- then MUFU UR 9 9 39 32 29
+ then IMAD UR 6 6 78855 37499 26368
+ then IMAD.WIDE UR 6 6 4759 1306 664
+ then ISETP UR 6 6 95642 38787 28480
+ then LDG UR 9 9 495 59 37
+ then LDS UR 9 9 11594 8305 6685
+ then MOV UR 6 6 63883 21204 13088
+ then MUFU UR 9 9 53 41 34
  then QGMMA UR.a0 11 11 248 120 38
  then QGMMA UR.a2 2 9 408 72 0
  then QSPC UR 2 9 2 2 0
- then STS UR 9 9 13645 4317 2852
- then SURED UR 2 9 2 1 0
- then SYNCS.ARRIVE UR 9 9 7166 2719 894
- then SYNCS.PHASECHK UR 9 9 19663 8201 4623
- then TLD UR 2 9 3 1 0
- then UIADD3 UR 4 4 945203 349193 172293
- then ULDC UR 7 7 109726 48611 36458
- then UTMACCTL UR 9 9 31 9 6
- then UTMALDG UR 9 9 23282 5922 4898
- then UTMAPF UR 2 9 5 2 1
- then UTMASTG UR 9 9 9899 787 293
+ then STS UR 9 9 13647 4317 2852
+ then SURED UR 9 9 2 1 1
+ then SYNCS.ARRIVE UR 9 9 7165 2718 893
+ then SYNCS.EXCH UR 2 9 21775 21 13
+ then SYNCS.PHASECHK UR 9 9 19664 8201 4623
+ then UIADD3 UR 4 4 945847 349445 172470
+ then ULDC UR 7 7 109727 48614 36458
+ then UTMALDG UR 9 9 23278 5922 4898
+ then UTMASTG UR 9 9 9884 785 293
 after raw ULDC UR
  then * UR 2 11 0 0 0
- then BRA UR 3 3 2993 2081 2072
- then DFMA UR 2 2 40459 1033 641
+ then BRA UR 3 3 3042 2107 2096
+ then DFMA UR 2 2 40487 1031 640
  then DSETP UR 2 2 1990 168 39
- then FFMA UR 2 2 7479 123 67
- then HFMA2 UR 2 3 13 4 0
- then HGMMA UR 2 2 50838 4704 1493
- then I2F.F64 UR 2 2 297 123 52
- then IMAD UR 2 2 132037 19283 6344
- then IMAD.WIDE UR 2 2 52346 2091 435
- then ISETP UR 2 2 211588 38249 19865
- then LDG UR 2 2 165899 2844 1229
- then LDGSTS UR 2 9 740 12 0
- then LDS UR 2 2 9456 1025 252
- then MOV UR 2 2 18208 6796 3209
- then MUFU UR 2 2 87 53 34
- then QGMMA UR 2 2 1453 144 8
- then QGMMA UR.a0 2 3 404 112 0
- then QGMMA UR.a2 2 3 289 4 0
- then QSPC UR 2 6 15 2 0
- then STS UR 2 2 42145 887 572
- then SURED UR 2 2 24 4 2
- then SYNCS.ARRIVE UR 2 2 2065 1418 885
- then SYNCS.CCTL UR 2 3 14 5 0
- then SYNCS.EXCH UR 2 6 84 3 0
+ then F2F.F64 UR 2 2 302 125 53
+ then FFMA UR 2 2 7572 133 76
+ then HFMA2 UR 2 3 17 4 0
+ then HGMMA UR 2 2 51096 4704 1493
+ then HSETP2 UR 2 5 3 1 0
+ then IMAD UR 2 2 132690 19546 6456
+ then IMAD.WIDE UR 2 2 52410 2098 438
+ then ISETP UR 2 2 212457 39651 20829
+ then LDG UR 2 2 187833 2843 1229
+ then LDGSTS UR 2 9 750 12 0
+ then LDS UR 2 2 9496 1044 256
+ then MOV UR 2 2 21609 7138 3415
+ then MUFU UR 2 2 96 56 36
+ then QGMMA UR 2 2 1532 144 8
+ then QGMMA UR.a0 2 3 449 112 0
+ then QGMMA UR.a2 2 3 323 4 0
+ then QSPC UR 2 6 11 2 0
+ then STS UR 2 2 51633 887 572
+ then SURED UR 2 2 26 6 3
+ then SUST UR 2 2 34 7 1
+ then SYNCS.ARRIVE UR 2 2 2064 1418 885
+ then SYNCS.CCTL UR 2 2 2 1 0
+ then SYNCS.EXCH UR 2 2 511 7 1
  then SYNCS.PHASECHK UR 2 2 658 4 0
- then TEX UR 2 2 102 24 8
- then TLD UR 2 2 895 240 49
- then UIADD3 UR 2 2 532352 121386 50766
- then ULDC UR 2 2 10537 1184 336
- then UTMACCTL UR 2 2 235 16 5
- then UTMALDG UR 2 2 24679 637 34
- then UTMAPF UR 2 2 75 3 1
- then UTMASTG UR 2 2 18135 326 4
+ then TEX UR 2 2 206 48 22
+ then TLD UR 2 2 1358 455 239
+ then UIADD3 UR 2 2 532793 121524 50801
+ then ULDC UR 2 2 10576 1194 337
+ then UTMACCTL UR 2 2 78 30 5
+ then UTMALDG UR 2 2 24758 639 36
+ then UTMASTG UR 2 2 18187 321 3
 after raw UR2UP UP
  then * @UP 1 80 0 0 0
  then * UP 1 9 0 0 0
@@ -31576,29 +31611,34 @@ after raw USETMAXREG UP
 after raw VOTE P
  then * @P 11 13 0 0 0
  then * P 2 13 0 0 0
- then BRA @P 13 13 89 77 67
+ then BRA @P 13 13 90 77 67
  then ISETP @P 13 13 3 1 1
- then ISETP P 2 4 6 1 1
+ then ISETP P 2 4 35 1 0
  then LDC @P 13 13 1 1 1
- then LDG @P 13 13 2 2 2
- then STS @P 13 13 15 6 4
- then VOTE P 13 13 9 7 7
+ then MOV P 2 4 1 1 1
+ then STS @P 13 13 30 10 5
+ then VOTE P 13 13 27 20 14
 after raw VOTE R
  then * R 2 7 0 0 0
- then DFMA R 6 6 4 3 3
- then DSETP R 6 6 2 2 2
- then FFMA R 5 5 17 4 3
- then HFMA2 R 5 5 2 1 1
- then HFMA2.MMA R 6 6 1 1 1
+ then DFMA R 6 6 4 4 4
+ then DSETP R 6 6 4 2 2
+ then F2F.F64 R 4 4 3 1 1
+ then FFMA R 5 5 3 2 2
+ then HFMA2.MMA R 6 6 2 1 1
  then HGMMA R 2 12 0 0 0
- then IMAD R 2 5 13 2 1
- then ISETP R 4 4 258 160 7
- then LDC R 4 4 1 1 1
- then MATCH R 4 4 22 11 11
- then MUFU R 4 4 65 10 10
- then R2UR R 4 4 25 25 18
- then SHFL R 5 5 3 2 2
- then STS R 5 5 26 8 7
+ then IMAD R 5 5 72 5 5
+ then ISETP R 4 4 252 155 5
+ then LDC R 4 4 2 1 1
+ then LDG R 5 5 7 5 5
+ then LDS R 5 5 4 2 1
+ then MATCH R 4 4 26 13 11
+ then MOV R 4 4 27 9 7
+ then MUFU R 4 4 73 13 11
+ then R2UR R 4 4 30 25 18
+ then REDUX R 2 4 26 1 1
+ then SHFL R 2 5 12 3 2
+ then STS R 5 5 55 20 16
+ then SYNCS.ARRIVE R 4 4 1 1 1
 after raw VOTEU UP
  then * @UP 3 11 0 0 0
  then * UP 1 9 0 0 0
@@ -31606,17 +31646,16 @@ after raw VOTEU UP
  then S2UR @UP 5 5 186 81 81
  then SYNCS.EXCH @UP 3 6 189 12 0
  then UIADD3 @UP 5 5 3185 1622 1307
- then UIADD3 UP 1 1 1150 858 0
+ then UIADD3 UP 1 1 1154 858 0
  then ULDC @UP 3 6 1284 16 0
 after raw VOTEU UR
  then * UR 2 11 0 0 0
- then FFMA UR 2 8 1 1 0
- then IMAD UR 2 2 2 1 1
- then ISETP UR 2 2 1253 24 22
- then LDS UR 2 2 2 2 1
- then MUFU UR 2 2 2555 1296 481
+ then IMAD UR 2 2 1 1 1
+ then ISETP UR 2 2 1319 40 34
+ then LDS UR 2 2 1 1 1
+ then MUFU UR 2 2 2565 1304 484
  then STS UR 2 8 1 1 0
- then UIADD3 UR 2 2 1082 725 434
+ then UIADD3 UR 2 2 1122 733 436
 after waw ATOM P
  then * P 1 1 0 0 0
 after waw ATOM R
@@ -31631,26 +31670,24 @@ after waw BSSY B
  then * B 1 8 0 0 0
 after waw CS2R R
  then * R 1 6 0 0 0
- then DFMA R 1 1 11379 252 0
- then FFMA R 1 2 4358 2 0
+ then DFMA R 1 1 11381 252 0
+ then FFMA R 1 2 4359 2 0
  then HADD2.F32 R 1 1 226 11 0
- then IMAD R 1 2 8465 40 39
- then ISETP R 1 1 4879 7 7
- then LDG R 6 6 52977 7236 3343
- then MOV R 1 1 7367 8 4
+ then IMAD R 1 2 8473 40 39
+ then ISETP R 1 1 3883 7 7
+ then LDG R 6 6 52978 7236 3343
+ then MOV R 1 1 8364 8 4
 after waw DFMA R
  then * R 1 10 0 0 0
- then CS2R R 1 9 6188 154 0
- then DFMA R 1 8 481332 228248 0
- then I2F.F64 R 10 10 8342 1383 245
- then IMAD R 1 6 51251 40 40
- then IMAD.WIDE R.out0 1 9 3912 328 0
- then IMAD.WIDE R.out1 1 9 3761 328 0
- then ISETP R 1 6 33756 75 75
- then MOV R 1 6 11517 1 1
+ then CS2R R 1 9 6187 152 0
+ then DFMA R 1 8 481557 228314 0
+ then F2F.F64 R 10 10 8365 1389 247
+ then IMAD R 1 6 51318 42 41
+ then IMAD.WIDE R.out0 1 9 3920 328 0
+ then IMAD.WIDE R.out1 1 9 3769 328 0
+ then ISETP R 1 6 23952 75 75
+ then MOV R 1 6 21389 2 1
 after waw DMMA.16x8x16 R
- then * R 1 1 0 0 0
-after waw DMMA.16x8x4 R
  then * R 1 1 0 0 0
 after waw DMMA.16x8x8 R
  then * R 1 1 0 0 0
@@ -31658,91 +31695,97 @@ after waw DMMA.8x8x4 R
  then * R 1 1 0 0 0
 after waw DSETP P
  then * P 1 6 0 0 0
+after waw F2F.F64 R
+ then * R 1 1 0 0 0
 after waw FCHK P
  then * P 1 1 0 0 0
 after waw FFMA R
  then * R 1 6 0 0 0
- then ATOM R 6 6 10 9 9
- then CS2R R 1 5 1282 73 0
- then FFMA R 1 1 1062153 41 0
- then HADD2.F32 R 1 5 39354 5411 0
+ then ATOM R 6 6 9 9 9
+ then CS2R R 1 5 1291 74 0
+ then F2F.F64 R 6 6 159 48 33
+ then FFMA R 1 1 1062206 41 0
+ then HADD2.F32 R 1 5 39353 5410 0
+ then HFMA2 R 1 5 11 1 0
  then HFMA2.MMA R 1 5 977 237 0
- then I2F.F64 R 6 6 153 47 32
- then IMAD R 1 4 12419 17 0
- then IMAD.WIDE R 1 4 10 3 0
- then IMAD.WIDE R.out0 1 4 5368 3 0
- then IMAD.WIDE R.out1 1 4 4766 1 0
- then ISETP R 1 5 206870 38565 0
- then LDC R 6 6 2356 153 4
- then MOV R 1 5 51564 7830 0
- then MUFU R 6 6 40174 13528 6367
+ then HMNMX2 R 1 5 1 1 0
+ then IMAD R 1 4 12478 19 0
+ then IMAD.WIDE R 1 4 24 8 0
+ then IMAD.WIDE R.out0 1 4 5370 5 0
+ then IMAD.WIDE R.out1 1 4 4771 3 0
+ then ISETP R 1 5 28276 2833 0
+ then LDC R 6 6 2367 155 3
+ then MOV R 1 5 230288 43603 0
+ then MUFU R 6 6 40199 13536 6371
+ then SYNCS.ARRIVE R 6 6 1 1 1
 after waw HADD2.F32 R
- then * R 1 1 0 0 0
- then MUFU R 1 6 25 11 11
+ then * R 1 5 0 0 0
+ then MUFU R 1 6 24 10 10
 after waw HFMA2 R
  then * R 1 6 0 0 0
- then HADD2.F32 R 1 5 28 12 0
- then HFMA2 R 1 4 44307 5357 0
- then HFMA2.MMA R 1 5 4674 26 0
- then HMNMX2 R 1 5 20824 9360 0
- then IMAD R 1 5 699 8 0
- then ISETP R 1 5 2977 134 0
- then LDC R 6 6 457 28 3
- then MOV R 1 5 72 11 0
- then MUFU R 6 6 3 1 1
- then SYNCS.ARRIVE R 6 6 1 1 1
+ then FFMA R 1 5 15 2 0
+ then HADD2.F32 R 1 5 30 12 0
+ then HFMA2 R 1 4 44336 5363 0
+ then HFMA2.MMA R 1 5 4685 26 0
+ then HMNMX2 R 1 5 20828 9360 0
+ then IMAD R 1 5 714 10 0
+ then IMAD.WIDE R.out0 1 5 266 1 0
+ then IMAD.WIDE R.out1 1 5 140 2 0
+ then ISETP R 1 5 1334 130 0
+ then LDC R 6 6 460 31 5
+ then LDS R 6 6 2892 296 3
+ then MOV R 1 5 1753 15 0
+ then MUFU R 6 6 9 4 3
+ then SHFL R 6 6 4 1 1
 after waw HFMA2.MMA R
  then * R 1 10 0 0 0
- then DFMA R 1 8 273 1 0
- then FFMA R 6 6 1347 76 43
+ then DFMA R 1 8 274 1 0
+ then F2F.F64 R 10 10 5 3 2
+ then FFMA R 6 6 1346 76 43
  then HADD2.F32 R 1 5 145 39 30
- then HFMA2 R 1 9 1050 59 0
+ then HFMA2 R 1 9 1054 59 0
  then HFMA2.MMA R 1 8 5098 3298 0
- then IMAD R 6 6 1684 17 11
- then IMAD.WIDE R.out0 1 9 349 4 0
- then IMAD.WIDE R.out1 1 8 917 306 0
- then ISETP R 6 6 1246 27 24
- then LDG R 10 10 1679 392 259
- then MOV R 6 6 1821 7 4
+ then IMAD R 6 6 1694 17 11
+ then IMAD.WIDE R.out0 1 9 355 4 0
+ then IMAD.WIDE R.out1 1 8 919 306 0
+ then ISETP R 6 6 1076 27 24
+ then LDC R 10 10 428 13 3
+ then LDG R 10 10 1687 393 259
+ then MOV R 6 6 2011 7 4
 after waw HGMMA R
  then * R 1 1 0 0 0
 after waw HMMA.1688.F32.TF32 R
  then * R 1 24 0 0 0
- then LDG R 1 23 184 1 0
- then MUFU R 1 23 6 1 0
- then SHFL R 1 23 4 1 0
+ then MUFU R 1 23 20 7 2
+ then SHFL R 1 23 5 2 0
 after waw HMNMX2 R
  then * R 1 4 0 0 0
 after waw HSETP2 P
  then * P 1 5 0 0 0
-after waw I2F.F64 R
- then * R 1 1 0 0 0
 after waw IMAD R
  then * R 1 6 0 0 0
- then ATOM R 6 6 4 3 3
- then CS2R R 1 5 6090 272 0
- then DFMA R 1 1 17201 56 0
- then FFMA R 1 1 12010 92 72
- then HADD2.F32 R 1 1 1472 17 7
- then HFMA2 R 1 5 387 5 0
- then HFMA2.MMA R 1 5 2463 50 0
- then HMNMX2 R 1 5 35 2 0
- then I2F.F64 R 6 6 2141 248 55
- then IMAD R 1 1 354295 1644 1106
- then IMAD.WIDE R 1 4 8304 4913 0
- then IMAD.WIDE R.out0 1 4 40795 4811 0
- then IMAD.WIDE R.out1 1 1 33773 1535 0
- then ISETP R 1 1 351113 6271 0
- then LDC R 6 6 18420 611 21
- then LDG R 6 6 79792 14094 9792
- then LDS R 6 6 24926 4861 3531
- then MATCH R 6 6 52 8 4
- then MOV R 1 1 23453 118 0
- then MUFU R 6 6 3230 968 746
- then SHFL R 6 6 901 14 5
- then SYNCS.ARRIVE R 6 6 17 4 3
- then TEX R 6 6 21 14 10
- then TLD R 6 6 30 10 9
+ then ATOM R 6 6 7 2 2
+ then CS2R R 1 5 6113 272 0
+ then DFMA R 1 1 17486 56 0
+ then F2F.F64 R 6 6 2264 281 77
+ then FFMA R 1 1 12057 91 71
+ then HADD2.F32 R 1 1 1476 17 7
+ then HFMA2 R 1 5 416 18 0
+ then HFMA2.MMA R 1 5 2482 50 0
+ then HMNMX2 R 1 5 54 13 0
+ then IMAD R 1 1 355589 1651 1105
+ then IMAD.WIDE R 1 4 8365 4917 0
+ then IMAD.WIDE R.out0 1 3 40876 1 0
+ then IMAD.WIDE R.out1 1 1 33882 1538 0
+ then ISETP R 1 1 289879 6220 0
+ then LDG R 6 6 80632 14171 9859
+ then LDS R 6 6 25079 4883 3550
+ then MOV R 1 1 85863 168 0
+ then MUFU R 6 6 3296 979 753
+ then SHFL R 6 6 931 17 7
+ then SYNCS.ARRIVE R 6 6 24 8 6
+ then TEX R 6 6 47 29 23
+ then TLD R 6 6 55 31 25
 after waw IMAD.WIDE P
  then * P 1 5 0 0 0
 after waw IMAD.WIDE R
@@ -31750,54 +31793,52 @@ after waw IMAD.WIDE R
 after waw IMAD.WIDE R.out0
  then * R 1 6 0 0 0
  then CS2R R 1 5 3227 2 0
- then HADD2.F32 R 1 1 2817 1 0
- then HFMA2.MMA R 1 4 663 12 0
- then IMAD R 1 1 35313 302 20
- then IMAD.WIDE R 1 1 1232 88 0
- then IMAD.WIDE R.out0 1 1 94290 297 0
- then ISETP R 1 1 70705 11 0
- then LDG R 6 6 83627 25667 7166
- then MOV R 1 3 7894 1 0
+ then HFMA2.MMA R 1 4 661 12 0
+ then IMAD R 1 1 35414 317 29
+ then IMAD.WIDE R 1 1 1235 88 0
+ then IMAD.WIDE R.out0 1 1 94515 322 0
+ then ISETP R 1 1 66588 11 0
+ then LDG R 6 6 83694 25670 7166
+ then MOV R 1 1 12440 9 0
 after waw IMAD.WIDE R.out1
  then * R 1 6 0 0 0
  then CS2R R 1 5 2358 2 0
- then HFMA2.MMA R 1 5 677 34 0
- then HMNMX2 R 1 5 48 1 0
- then IMAD R 1 1 63353 12716 0
- then IMAD.WIDE R 1 1 292 46 0
- then IMAD.WIDE R.out1 1 1 91631 297 0
- then ISETP R 1 5 73904 6842 0
- then LDG R 6 6 51900 14386 10025
- then MOV R 1 5 6170 72 3
+ then HFMA2.MMA R 1 5 679 34 0
+ then HMNMX2 R 1 5 49 1 0
+ then IMAD R 1 1 63675 12729 0
+ then IMAD.WIDE R 1 1 294 46 0
+ then IMAD.WIDE R.out1 1 1 91846 322 0
+ then ISETP R 1 5 69215 6804 0
+ then LDG R 6 6 51968 14389 10027
+ then MOV R 1 5 11103 114 3
 after waw IMMA.16816 R
  then * R 1 16 0 0 0
+ then LDG R 1 15 224 1 0
+ then MUFU R 1 15 11 3 3
 after waw IMMA.8816 R
  then * R 1 13 0 0 0
 after waw ISETP P
  then * P 1 1 0 0 0
- then TEX P 1 12 19 8 6
+ then TEX P 1 12 37 16 14
 after waw ISETP R
  then * R 1 6 0 0 0
- then CS2R R 1 4 7473 3 0
- then DFMA R 1 1 7028 1 0
- then FFMA R 1 1 101952 13 0
- then HADD2.F32 R 1 5 9754 1120 0
- then HFMA2 R 1 1 6766 36 0
- then HFMA2.MMA R 1 1 2396 4 0
- then HMNMX2 R 1 5 55 1 0
- then I2F.F64 R 6 6 1453 280 70
- then IMAD R 1 1 315098 228 0
- then IMAD.WIDE R 1 5 3366 974 0
- then IMAD.WIDE R.out0 1 1 40829 12 0
- then IMAD.WIDE R.out1 1 3 52738 9914 0
- then ISETP R 1 1 1047227 17353 17168
- then LDC R 6 6 30852 800 40
- then LDG R 6 6 203664 19845 14765
- then LDS R 6 6 69459 9553 4822
- then MOV R 1 1 77038 3 2
- then MUFU R 6 6 5654 1668 1422
- then SHFL R 6 6 5604 1858 1554
- then SYNCS.ARRIVE R 6 6 4 2 1
+ then CS2R R 1 1 6992 1 1
+ then DFMA R 1 1 4068 1 0
+ then F2F.F64 R 6 6 1097 261 61
+ then FFMA R 1 1 29124 13 0
+ then HADD2.F32 R 1 5 6146 570 0
+ then HFMA2 R 1 5 512 64 0
+ then HFMA2.MMA R 1 1 2165 4 0
+ then IMAD R 1 1 277079 207 0
+ then IMAD.WIDE R 1 5 3232 980 0
+ then IMAD.WIDE R.out0 1 1 37980 12 0
+ then IMAD.WIDE R.out1 1 3 50064 9654 0
+ then ISETP R 1 1 794174 2654 2522
+ then LDG R 6 6 167114 16408 12208
+ then LDS R 6 6 59566 9327 4806
+ then MOV R 1 1 61926 13 3
+ then MUFU R 6 6 4029 1601 1364
+ then SHFL R 6 6 5280 1801 1497
 after waw ISETP UR
  then * UR 1 3 0 0 0
 after waw LDC R
@@ -31814,22 +31855,28 @@ after waw MATCH R
  then * R 1 1 0 0 0
 after waw MOV R
  then * R 1 6 0 0 0
- then DFMA R 1 1 3676 19 0
- then FFMA R 1 1 11576 131 0
- then HADD2.F32 R 1 1 2251 34 0
- then HFMA2 R 1 5 160 79 0
- then HFMA2.MMA R 1 5 725 7 0
- then I2F.F64 R 6 6 633 36 32
- then IMAD R 1 1 35968 115 0
- then IMAD.WIDE R 1 3 817 2 0
- then IMAD.WIDE R.out0 1 5 6104 2610 0
- then IMAD.WIDE R.out1 1 1 5076 1 0
- then ISETP R 1 1 46411 242 176
- then LDG R 6 6 16842 4833 4104
- then LDS R 6 6 10379 44 14
- then MOV R 1 1 58583 58 23
- then MUFU R 6 6 294 13 6
- then TLD R 6 6 4 2 2
+ then CS2R R 1 4 695 1 0
+ then DFMA R 1 1 6808 19 0
+ then F2F.F64 R 6 6 1071 62 45
+ then FFMA R 1 1 84499 131 0
+ then HADD2.F32 R 1 1 5859 34 0
+ then HFMA2 R 1 1 6484 36 0
+ then HFMA2.MMA R 1 5 973 33 0
+ then HMNMX2 R 1 5 50 2 0
+ then IMAD R 1 1 75075 136 0
+ then IMAD.WIDE R 1 3 1017 2 0
+ then IMAD.WIDE R.out0 1 5 9092 2903 0
+ then IMAD.WIDE R.out1 1 1 7858 1 0
+ then ISETP R 1 1 72530 212 176
+ then LDC R 6 6 9466 119 32
+ then LDG R 6 6 54143 8336 6708
+ then LDS R 6 6 20383 293 49
+ then MOV R 1 1 303129 14779 14669
+ then MUFU R 6 6 2041 109 83
+ then SHFL R 6 6 2656 59 57
+ then SYNCS.ARRIVE R 6 6 6 4 2
+ then TEX R 6 6 3 2 1
+ then TLD R 6 6 4 3 3
 after waw MUFU R
  then * R 1 1 0 0 0
 after waw QGMMA R
@@ -31842,9 +31889,9 @@ after waw R2UR P
  then * P 1 8 0 0 0
 after waw R2UR UR
  then * UR 1 11 0 0 0
- then R2UR UR 1 1 6755 177 82
- then UIADD3 UR 1 9 19929 281 75
- then ULDC UR 11 11 5994 372 290
+ then R2UR UR 1 1 9529 177 82
+ then UIADD3 UR 1 9 20024 281 75
+ then ULDC UR 11 11 6242 373 291
 after waw REDUX UR
  then * UR 1 1 0 0 0
 after waw RPCMOV R
@@ -31871,9 +31918,9 @@ after waw UIADD3 UP
  then * UP 1 1 0 0 0
 after waw UIADD3 UR
  then * UR 1 7 0 0 0
- then R2UR UR 7 7 20158 4884 2858
- then UIADD3 UR 1 1 507205 6052 5375
- then ULDC UR 7 7 184754 30213 1704
+ then R2UR UR 7 7 20245 4884 2858
+ then UIADD3 UR 1 1 507561 6052 5375
+ then ULDC UR 7 7 184885 30235 1703
 after waw ULDC UR
  then * UR 1 1 0 0 0
 after waw UR2UP UP
@@ -31884,10 +31931,13 @@ after waw VOTE P
  then * P 1 13 0 0 0
 after waw VOTE R
  then * R 1 6 0 0 0
- then FFMA R 1 5 2 1 0
- then IMAD R 1 5 151 72 0
- then ISETP R 1 4 84 5 0
- then MUFU R 6 6 54 54 50
+ then FFMA R 1 5 1 1 0
+ then IMAD R 1 5 159 71 0
+ then ISETP R 1 4 82 5 0
+ then LDC R 6 6 3 1 1
+ then MOV R 1 4 10 1 0
+ then MUFU R 6 6 57 54 50
+ then SHFL R 6 6 7 4 4
 after waw VOTEU UP
  then * UP 1 1 0 0 0
 after waw VOTEU UR
@@ -31915,7 +31965,9 @@ after war ATOM @P
 after war ATOM R
  then * R 1 1 0 0 0
 after war BAR @P
- then * P 1 1 0 0 0
+ then * P 1 6 0 0 0
+ then ISETP P 1 1 827 742 0
+ then SYNCS.PHASECHK P 6 6 304 302 301
 after war BAR R
  then * R 1 1 0 0 0
 after war BAR.ARV @P
@@ -31950,11 +32002,10 @@ after war DFMA @P
  then * P 1 1 0 0 0
 after war DFMA R
  then * R 1 1 0 0 0
+ then HFMA2.MMA R 1 2 1214 20 9
 after war DFMA UR
  then * UR 1 1 0 0 0
 after war DMMA.16x8x16 R
- then * R 1 1 0 0 0
-after war DMMA.16x8x4 R
  then * R 1 1 0 0 0
 after war DMMA.16x8x8 R
  then * R 1 1 0 0 0
@@ -31968,32 +32019,38 @@ after war DSETP R
  then * R 1 1 0 0 0
 after war DSETP UR
  then * UR 1 1 0 0 0
+after war F2F.F64 @P
+ then * P 1 1 0 0 0
+after war F2F.F64 R
+ then * R 1 1 0 0 0
+after war F2F.F64 UR
+ then * UR 1 1 0 0 0
 after war FCHK R
  then * R 1 1 0 0 0
 after war FFMA @P
  then * P 1 1 0 0 0
 after war FFMA R
  then * R 1 2 0 0 0
- then CS2R R 1 1 1344 162 0
- then DFMA R 1 1 172 2 0
- then FFMA R 1 1 748951 159402 0
- then HADD2.F32 R 1 1 90743 33286 0
- then HFMA2 R 1 1 12 3 0
- then HFMA2.MMA R 1 1 1822 504 0
- then IMAD R 1 1 44717 9283 0
- then IMAD.WIDE R 1 1 18 1 0
- then IMAD.WIDE R.out0 1 1 20292 4289 0
- then IMAD.WIDE R.out1 1 1 18300 3810 0
- then ISETP R 1 1 149144 37244 0
- then LDC R 2 2 9332 820 351
- then LDG R 2 2 68096 12245 7993
- then LDS R 2 2 538864 43456 10670
- then MATCH R 2 2 23 8 5
- then MOV R 1 1 49982 3550 0
- then MUFU R 2 2 8487 989 124
- then S2R R 2 2 1139 37 17
- then SHFL R 2 2 5894 146 10
- then VOTE R 1 1 15 1 0
+ then CS2R R 1 1 1368 167 0
+ then DFMA R 1 1 182 3 0
+ then F2F.F64 R 2 2 567 24 3
+ then FFMA R 1 1 749052 159421 0
+ then HADD2.F32 R 1 1 90742 33286 0
+ then HFMA2 R 1 1 23 3 0
+ then HFMA2.MMA R 1 1 1823 503 0
+ then IMAD R 1 1 44918 9325 0
+ then IMAD.WIDE R 1 1 39 9 0
+ then IMAD.WIDE R.out0 1 1 20302 4291 0
+ then IMAD.WIDE R.out1 1 1 18319 3814 0
+ then ISETP R 1 1 97349 23684 0
+ then LDC R 2 2 9363 825 352
+ then LDG R 2 2 68277 12281 7214
+ then LDS R 2 2 538881 43463 10672
+ then MATCH R 2 2 39 9 6
+ then MOV R 1 1 102007 17167 0
+ then MUFU R 2 2 8522 989 125
+ then S2R R 2 2 1165 44 19
+ then SHFL R 2 2 5897 146 11
 after war FFMA UR
  then * UR 1 1 0 0 0
 after war HADD2.F32 @P
@@ -32004,86 +32061,96 @@ after war HADD2.F32 R
  then FFMA R 1 1 44950 6455 68
  then HADD2.F32 R 1 1 60645 11575 12
  then HFMA2.MMA R 1 1 18 4 0
- then IMAD R 1 1 1659 494 1
+ then IMAD R 1 1 1659 493 1
  then IMAD.WIDE R.out0 1 1 1971 382 3
- then IMAD.WIDE R.out1 1 1 492 133 0
- then ISETP R 1 1 10758 2877 0
- then LDC R 2 2 279 40 36
- then LDG R 2 2 3306 714 538
- then LDS R 2 2 6818 1180 900
- then MOV R 1 1 933 134 0
+ then IMAD.WIDE R.out1 1 1 491 133 0
+ then ISETP R 1 1 7287 2435 0
+ then LDC R 2 2 281 40 36
+ then LDG R 2 2 3302 716 540
+ then LDS R 2 2 6819 1180 900
+ then MOV R 1 1 4407 577 0
 after war HFMA2 @P
  then * P 1 1 0 0 0
 after war HFMA2 R
  then * R 1 2 0 0 0
- then CS2R R 1 1 4 3 0
- then HADD2.F32 R 1 1 14 8 6
- then HFMA2 R 1 1 18744 3224 10
- then HFMA2.MMA R 1 1 940 169 0
- then HMNMX2 R 1 1 3112 1095 0
- then IMAD R 1 1 7406 365 0
- then IMAD.WIDE R.out0 1 1 1152 109 0
- then IMAD.WIDE R.out1 1 1 988 169 0
- then ISETP R 1 1 14301 2156 0
- then LDC R 2 2 872 159 102
- then LDG R 2 2 1472 85 69
- then LDS R 2 2 10524 1426 609
- then MOV R 1 1 588 120 0
+ then CS2R R 1 1 9 6 0
+ then DFMA R 1 1 9 1 0
+ then F2F.F64 R 2 2 41 4 4
+ then FFMA R 1 1 14 3 0
+ then HADD2.F32 R 1 1 16 8 6
+ then HFMA2 R 1 1 18812 3230 10
+ then HFMA2.MMA R 1 1 950 175 0
+ then HMNMX2 R 1 1 3112 1096 0
+ then IMAD R 1 1 7505 386 0
+ then IMAD.WIDE R 1 1 2 1 0
+ then IMAD.WIDE R.out0 1 1 1161 109 0
+ then IMAD.WIDE R.out1 1 1 991 169 0
+ then ISETP R 1 1 6970 602 0
+ then LDC R 2 2 882 163 106
+ then LDG R 2 2 1606 122 106
+ then LDS R 2 2 10562 1430 613
+ then MOV R 1 1 8059 1711 0
+ then MUFU R 2 2 45 6 3
 after war HFMA2 UR
  then * UR 1 1 0 0 0
 after war HFMA2.MMA @P
  then * P 1 1 0 0 0
 after war HFMA2.MMA R
  then * R 1 2 0 0 0
- then CS2R R 1 1 3 2 0
- then DFMA R 1 1 3 1 0
- then HFMA2 R 1 1 826 267 0
- then HFMA2.MMA R 1 1 580 113 0
- then IMAD R 1 1 792 55 0
- then IMAD.WIDE R.out0 1 1 67 12 0
- then IMAD.WIDE R.out1 1 1 128 10 0
- then ISETP R 1 1 877 95 0
- then LDC R 2 2 242 47 13
- then LDG R 2 2 272 7 6
- then LDS R 2 2 5748 1581 558
- then MOV R 1 1 79 9 0
+ then CS2R R 1 1 4 2 0
+ then FFMA R 1 1 9 1 0
+ then HFMA2 R 1 1 839 264 0
+ then HFMA2.MMA R 1 1 585 114 0
+ then IMAD R 1 1 831 72 0
+ then IMAD.WIDE R.out0 1 1 70 11 0
+ then IMAD.WIDE R.out1 1 1 132 11 0
+ then ISETP R 1 1 831 90 0
+ then LDC R 2 2 248 48 13
+ then LDG R 2 2 323 13 12
+ then LDS R 2 2 5760 1584 560
+ then MOV R 1 1 189 29 0
 after war HGMMA R
  then * R 1 1 0 0 0
 after war HGMMA UR
  then * UR 1 1 0 0 0
 after war HMMA.1688.F32.TF32 R
  then * R 1 7 0 0 0
- then DFMA R 1 6 14 2 1
- then HMMA.1688.F32.TF32 R 1 1 32 4 0
- then I2F.F64 R 1 1 13 2 0
- then IMAD R 7 7 2097 125 86
- then IMAD.WIDE R.out1 7 7 37 4 4
- then ISETP R 7 7 851 30 18
- then LDC R 1 1 196 1 0
- then LDG R 1 1 734 90 0
- then LDS R 1 1 18788 1369 0
- then MATCH R 1 1 8 3 0
- then MOV R 7 7 480 49 30
- then MUFU R 1 1 52 2 0
- then S2R R 1 1 9 3 0
- then SHFL R 1 5 9 1 0
+ then CS2R R 7 7 8 4 2
+ then F2F.F64 R 1 1 66 2 0
+ then HMMA.1688.F32.TF32 R 1 1 93 6 0
+ then IMAD R 7 7 3070 264 181
+ then ISETP R 7 7 850 31 17
+ then LDC R 1 1 348 12 0
+ then LDG R 1 1 1961 283 0
+ then LDS R 1 1 18839 1373 0
+ then MATCH R 1 1 8 1 0
+ then MOV R 7 7 1321 143 104
+ then MUFU R 1 1 96 12 0
+ then S2R R 1 1 11 2 0
+ then SHFL R 1 1 22 2 0
 after war HMNMX2 R
  then * R 1 1 0 0 0
 after war HMNMX2 UR
  then * UR 1 1 0 0 0
 after war HSETP2 @P
  then * P 1 1 0 0 0
-after war HSETP2 P
- then * P 1 1 0 0 0
 after war HSETP2 R
- then * R 1 1 0 0 0
+ then * R 1 2 0 0 0
+ then CS2R R 2 2 4 2 1
+ then DFMA R 1 1 5 2 0
+ then F2F.F64 R 2 2 12 4 3
+ then FFMA R 1 1 2 1 0
+ then HFMA2.MMA R 1 1 3 1 0
+ then IMAD R 1 1 208 31 0
+ then IMAD.WIDE R 1 1 1 1 0
+ then IMMA.8816 R 2 2 3 1 1
+ then ISETP R 1 1 214 3 1
+ then LDG R 2 2 185 6 5
+ then MATCH R 2 2 2 1 1
+ then MOV R 1 1 923 17 1
+ then MUFU R 2 2 18 3 3
+ then SHFL R 2 2 5 2 2
 after war HSETP2 UR
- then * UR 1 1 0 0 0
-after war I2F.F64 @P
- then * P 1 1 0 0 0
-after war I2F.F64 R
- then * R 1 1 0 0 0
-after war I2F.F64 UR
  then * UR 1 1 0 0 0
 after war IMAD @P
  then * P 1 1 0 0 0
@@ -32091,27 +32158,28 @@ after war IMAD P
  then * P 1 1 0 0 0
 after war IMAD R
  then * R 1 2 0 0 0
- then CS2R R 1 1 7660 1332 0
- then DFMA R 1 1 13383 914 0
- then FFMA R 1 1 7986 1787 25
- then HADD2.F32 R 1 1 1455 222 5
- then HFMA2 R 1 1 332 127 1
- then HFMA2.MMA R 1 1 1079 464 0
- then HMNMX2 R 1 1 41 2 0
- then I2F.F64 R 2 2 468 6 4
- then IMAD R 1 1 239579 55757 284
- then IMAD.WIDE R 1 1 3157 366 0
- then IMAD.WIDE R.out0 1 1 35886 12245 90
- then IMAD.WIDE R.out1 1 1 38465 10755 169
- then ISETP R 1 1 193519 39005 0
- then LDC R 2 2 30946 2821 1035
- then LDG R 2 2 32365 9044 5430
- then LDS R 2 2 33120 3277 1459
- then MOV R 1 1 26995 11178 0
- then MUFU R 2 2 2205 50 22
+ then CS2R R 1 1 7679 1333 0
+ then DFMA R 1 1 13474 928 0
+ then F2F.F64 R 2 2 586 27 16
+ then FFMA R 1 1 8060 1797 25
+ then HADD2.F32 R 1 1 1457 223 5
+ then HFMA2 R 1 1 365 133 1
+ then HFMA2.MMA R 1 1 1096 465 0
+ then HMNMX2 R 1 1 57 4 0
+ then IMAD R 1 1 241229 56156 283
+ then IMAD.WIDE R 1 1 3235 391 0
+ then IMAD.WIDE R.out0 1 1 35942 12255 90
+ then IMAD.WIDE R.out1 1 1 38575 10775 168
+ then ISETP R 1 1 167188 32813 0
+ then LDC R 2 2 31146 2865 1055
+ then LDG R 2 2 34196 9300 5661
+ then LDS R 2 2 33245 3295 1469
+ then MOV R 1 1 54918 17784 0
+ then MUFU R 2 2 2308 64 32
  then RPCMOV R 1 1 10 9 0
- then S2R R 2 2 3813 436 258
- then SHFL R 2 2 3956 17 6
+ then S2R R 2 2 3868 448 264
+ then SHFL R 2 2 4004 21 7
+ then VOTE R 1 1 24 5 0
 after war IMAD UR
  then * UR 1 1 0 0 0
 after war IMAD.WIDE @P
@@ -32120,65 +32188,63 @@ after war IMAD.WIDE P
  then * P 1 1 0 0 0
 after war IMAD.WIDE R
  then * R 1 2 0 0 0
- then CS2R R 1 1 2133 298 0
- then DFMA R 1 1 896 6 0
- then FFMA R 1 1 2635 102 0
+ then CS2R R 1 1 2134 298 0
+ then DFMA R 1 1 903 7 0
+ then FFMA R 1 1 2663 109 0
  then HADD2.F32 R 1 1 1484 25 0
- then HFMA2 R 1 1 75 3 0
- then HFMA2.MMA R 1 1 417 136 0
- then IMAD R 1 1 55248 12397 59
- then IMAD.WIDE R 1 1 1174 288 0
- then IMAD.WIDE R.out0 1 1 19957 648 7
- then IMAD.WIDE R.out1 1 1 18038 1790 33
- then ISETP R 1 1 57370 3201 0
- then LDC R 2 2 17038 954 428
- then LDG R 2 2 10516 442 386
- then LDS R 2 2 5331 282 125
- then MOV R 1 1 4942 565 0
- then S2R R 2 2 2797 269 186
- then VOTE R 1 1 1 1 0
+ then HFMA2 R 1 1 77 3 0
+ then HFMA2.MMA R 1 1 421 136 0
+ then IMAD R 1 1 55498 12435 59
+ then IMAD.WIDE R 1 1 1223 295 0
+ then IMAD.WIDE R.out0 1 1 20131 670 7
+ then IMAD.WIDE R.out1 1 1 18169 1807 33
+ then ISETP R 1 1 53588 2905 0
+ then LDC R 2 2 17089 965 439
+ then LDG R 2 2 10696 476 416
+ then LDS R 2 2 5371 283 125
+ then MOV R 1 1 9094 901 0
+ then MUFU R 2 2 308 13 5
+ then S2R R 2 2 2822 278 188
 after war IMAD.WIDE R.c0
  then * R 1 2 0 0 0
  then CS2R R 1 1 698 124 0
  then DFMA R 1 1 775 27 0
- then FFMA R 1 1 1768 150 0
+ then FFMA R 1 1 1769 150 0
  then HADD2.F32 R 1 1 1231 22 0
- then HFMA2 R 1 1 25 4 0
+ then HFMA2 R 1 1 26 4 0
  then HFMA2.MMA R 1 1 107 19 0
- then IMAD R 1 1 11449 1408 4
- then IMAD.WIDE R 1 1 427 19 0
- then IMAD.WIDE R.out0 1 1 86429 6767 0
- then ISETP R 1 1 18697 1292 0
- then LDC R 2 2 2827 289 7
- then LDG R 2 2 40357 10345 4581
- then LDS R 2 2 7175 512 225
- then MOV R 1 1 1499 397 0
- then S2R R 2 2 282 63 23
+ then IMAD R 1 1 11469 1416 4
+ then IMAD.WIDE R 1 1 428 19 0
+ then IMAD.WIDE R.out0 1 1 86467 6787 0
+ then ISETP R 1 1 17953 1224 0
+ then LDC R 2 2 2828 289 8
+ then LDG R 2 2 40382 10354 4587
+ then LDS R 2 2 7177 512 225
+ then MOV R 1 1 2253 466 0
+ then S2R R 2 2 283 63 23
 after war IMAD.WIDE R.c1
  then * R 1 2 0 0 0
  then CS2R R 1 1 695 124 0
  then DFMA R 1 1 756 27 0
+ then F2F.F64 R 2 2 45 8 5
  then FFMA R 1 1 2245 118 3
  then HADD2.F32 R 1 1 2386 35 1
- then HFMA2 R 1 1 46 4 0
+ then HFMA2 R 1 1 47 4 0
  then HFMA2.MMA R 1 1 165 42 0
- then I2F.F64 R 2 2 41 7 5
- then IMAD R 1 1 13269 2544 4
- then IMAD.WIDE R 1 1 105 5 0
- then IMAD.WIDE R.out1 1 1 88442 6767 214
- then ISETP R 1 1 18973 782 0
- then LDC R 2 2 3068 287 216
- then LDG R 2 2 29051 2525 1094
- then LDS R 2 2 7875 382 232
- then MOV R 1 1 1550 216 0
- then S2R R 2 2 372 26 19
+ then IMAD R 1 1 13291 2550 4
+ then IMAD.WIDE R 1 1 109 6 0
+ then IMAD.WIDE R.out1 1 1 88479 6787 214
+ then ISETP R 1 1 18224 691 0
+ then LDC R 2 2 3070 288 217
+ then LDG R 2 2 29077 2530 1098
+ then LDS R 2 2 7877 382 232
+ then MOV R 1 1 2317 311 0
+ then S2R R 2 2 370 26 18
 after war IMAD.WIDE UR
  then * UR 1 1 0 0 0
 after war IMMA.16816 R
  then * R 1 1 0 0 0
 after war IMMA.8816 R
- then * R 1 1 0 0 0
-after war IMMA.8816 R.c0
  then * R 1 1 0 0 0
 after war ISETP @P
  then * P 1 1 0 0 0
@@ -32186,27 +32252,28 @@ after war ISETP P
  then * P 1 1 0 0 0
 after war ISETP R
  then * R 1 2 0 0 0
- then CS2R R 1 1 25397 5978 73
- then DFMA R 1 1 11807 865 0
- then FFMA R 1 1 82572 23960 0
- then HADD2.F32 R 1 1 22206 6568 0
- then HFMA2 R 1 1 2518 449 0
- then HFMA2.MMA R 1 1 4666 1721 0
- then HMNMX2 R 1 1 173 23 0
- then I2F.F64 R 2 2 1870 72 27
- then IMAD R 1 1 433305 103258 0
- then IMAD.WIDE R 1 1 3649 129 0
- then IMAD.WIDE R.out0 1 1 89294 9812 0
- then IMAD.WIDE R.out1 1 1 39258 6823 0
- then ISETP R 1 1 963515 144282 627
- then LDC R 2 2 83146 5550 2902
- then LDG R 2 2 181816 29410 27697
- then LDS R 2 2 102652 9822 5300
- then MOV R 1 1 66131 8982 27
- then MUFU R 2 2 6410 177 39
- then S2R R 2 2 11408 689 487
- then SHFL R 2 2 6986 140 88
- then VOTE R 2 2 71 6 4
+ then CS2R R 1 1 24648 5705 67
+ then DFMA R 1 1 7100 348 0
+ then F2F.F64 R 2 2 2008 71 29
+ then FFMA R 1 1 48644 10721 0
+ then HADD2.F32 R 1 1 14856 2666 0
+ then HFMA2 R 1 1 1797 304 0
+ then HFMA2.MMA R 1 1 4384 1494 0
+ then HMNMX2 R 1 1 119 13 0
+ then IMAD R 1 1 407239 95090 0
+ then IMAD.WIDE R 1 1 3601 144 0
+ then IMAD.WIDE R.out0 1 1 87371 9506 0
+ then IMAD.WIDE R.out1 1 1 37906 6345 0
+ then ISETP R 1 1 763263 101454 433
+ then LDC R 2 2 79521 5338 2741
+ then LDG R 2 2 172990 29145 27494
+ then LDS R 2 2 89490 8661 4536
+ then MATCH R 2 2 127 7 5
+ then MOV R 1 1 139768 20090 96
+ then MUFU R 2 2 6037 112 40
+ then S2R R 2 2 10840 694 497
+ then SHFL R 2 2 6718 137 87
+ then VOTE R 1 1 84 7 0
 after war ISETP UP
  then * UP 1 1 0 0 0
 after war ISETP UR
@@ -32239,25 +32306,30 @@ after war MATCH R
  then * R 1 1 0 0 0
 after war MOV @P
  then * P 1 1 0 0 0
+after war MOV P
+ then * P 1 1 0 0 0
 after war MOV R
  then * R 1 2 0 0 0
- then CS2R R 1 1 295 112 0
- then DFMA R 1 1 3396 65 0
- then FFMA R 1 1 30629 8625 0
- then HADD2.F32 R 1 1 6080 2419 0
- then HFMA2 R 1 1 38 7 0
- then HFMA2.MMA R 1 1 340 241 0
- then IMAD R 1 1 15868 3377 0
- then IMAD.WIDE R 1 1 78 18 0
- then IMAD.WIDE R.out0 1 1 3773 748 0
- then IMAD.WIDE R.out1 1 1 1368 430 0
- then ISETP R 1 1 36529 4020 23
- then LDC R 2 2 1988 1018 868
- then LDG R 2 2 4580 202 155
- then LDS R 2 2 18931 709 310
- then MOV R 1 1 24922 5434 17
- then MUFU R 2 2 252 35 13
- then S2R R 2 2 500 23 5
+ then CS2R R 1 1 1049 384 6
+ then DFMA R 1 1 8197 582 0
+ then F2F.F64 R 2 2 461 20 9
+ then FFMA R 1 1 64699 21870 0
+ then HADD2.F32 R 1 1 13436 6319 0
+ then HFMA2 R 1 1 839 160 0
+ then HFMA2.MMA R 1 1 654 467 0
+ then HMNMX2 R 1 1 74 13 1
+ then IMAD R 1 1 44351 12208 0
+ then IMAD.WIDE R 1 1 273 31 0
+ then IMAD.WIDE R.out0 1 1 5914 1083 0
+ then IMAD.WIDE R.out1 1 1 2942 941 0
+ then ISETP R 1 1 61960 8927 57
+ then LDC R 2 2 6180 1337 1083
+ then LDG R 2 2 16160 784 628
+ then LDS R 2 2 32618 1884 1079
+ then MOV R 1 1 129619 32959 107
+ then MUFU R 2 2 1455 128 37
+ then S2R R 2 2 1212 55 14
+ then SHFL R 2 2 3208 13 4
 after war MOV UR
  then * UR 1 1 0 0 0
 after war MUFU @P
@@ -32288,33 +32360,34 @@ after war R2P R
  then FFMA R 1 1 1480 138 0
  then HADD2.F32 R 1 1 611 134 0
  then HFMA2.MMA R 1 1 9 1 0
- then IMAD R 1 1 874 346 0
+ then IMAD R 1 1 876 347 0
  then IMAD.WIDE R.out0 1 1 52 32 0
- then ISETP R 1 1 5073 24 1
+ then ISETP R 1 1 2657 24 1
  then LDC R 2 2 138 39 34
  then LDS R 2 2 83 5 5
- then MOV R 1 1 270 6 0
+ then MOV R 1 1 2686 6 0
 after war R2UR @P
  then * P 1 1 0 0 0
 after war R2UR R
  then * R 1 2 0 0 0
- then CS2R R 1 1 240 19 0
- then DFMA R 1 1 75 2 0
- then FFMA R 1 1 14 3 0
- then HADD2.F32 R 1 1 4 4 0
- then HFMA2.MMA R 1 1 32 8 0
- then IMAD R 1 1 14104 3653 0
- then IMAD.WIDE R 1 1 13 6 0
- then IMAD.WIDE R.out0 1 1 311 123 0
- then IMAD.WIDE R.out1 1 1 109 36 0
- then ISETP R 1 1 9650 4012 68
- then LDC R 2 2 1267 96 33
- then LDG R 2 2 800 90 75
- then LDS R 2 2 400 35 32
- then MOV R 1 1 2203 240 16
- then MUFU R 2 2 2150 23 22
- then S2R R 2 2 623 91 60
- then SHFL R 2 2 197 64 43
+ then CS2R R 1 1 242 19 0
+ then DFMA R 1 1 86 2 0
+ then HADD2.F32 R 1 1 5 4 0
+ then HFMA2 R 1 1 24 1 0
+ then HFMA2.MMA R 1 1 41 8 0
+ then IMAD R 1 1 14470 3730 0
+ then IMAD.WIDE R 1 1 14 7 0
+ then IMAD.WIDE R.out0 1 1 318 124 0
+ then IMAD.WIDE R.out1 1 1 115 35 0
+ then ISETP R 1 1 5788 2006 61
+ then LDC R 2 2 1295 108 54
+ then LDG R 2 2 1291 130 113
+ then LDS R 2 2 442 35 32
+ then MATCH R 2 2 2 1 1
+ then MOV R 1 1 6254 2287 26
+ then MUFU R 2 2 2177 25 23
+ then S2R R 2 2 628 93 62
+ then SHFL R 2 2 202 64 49
 after war REDUX R
  then * R 1 1 0 0 0
 after war RET R
@@ -32341,14 +32414,18 @@ after war SURED R
  then * R 1 1 0 0 0
 after war SURED UR
  then * UR 1 1 0 0 0
+after war SUST @P
+ then * P 1 1 0 0 0
+after war SUST R
+ then * R 1 1 0 0 0
+after war SUST UR
+ then * UR 1 1 0 0 0
 after war SYNCS.ARRIVE @P
  then * P 1 1 0 0 0
 after war SYNCS.ARRIVE R
  then * R 1 1 0 0 0
 after war SYNCS.ARRIVE UR
  then * UR 1 1 0 0 0
-after war SYNCS.CCTL @P
- then * P 1 1 0 0 0
 after war SYNCS.CCTL R
  then * R 1 1 0 0 0
 after war SYNCS.CCTL UR
@@ -32382,11 +32459,11 @@ after war UIADD3 UP
  then VOTEU UP 1 2 175 78 78
 after war UIADD3 UR
  then * UR 1 3 0 0 0
- then R2UR UR 1 1 15164 2116 0
- then S2UR UR 1 1 6927 84 0
- then UIADD3 UR 1 1 504156 75386 147
- then ULDC UR 3 3 290051 42876 24114
- then VOTEU UR 3 3 49 34 30
+ then R2UR UR 1 1 15170 2116 0
+ then S2UR UR 1 1 6931 85 0
+ then UIADD3 UR 1 1 504433 75509 147
+ then ULDC UR 3 3 290227 42974 24169
+ then VOTEU UR 3 3 50 34 30
 after war ULDC @UP
  then * UP 1 1 0 0 0
 after war ULDC UR
@@ -32398,8 +32475,6 @@ after war UTMACCTL UR
  then * UR 1 1 0 0 0
 after war UTMALDG UR
  then * UR 1 1 0 0 0
-after war UTMAPF UR
- then * UR 1 1 0 0 0
 after war UTMASTG UR
  then * UR 1 1 0 0 0
 after war VOTE P
@@ -32409,279 +32484,283 @@ after war VOTEU @P
 after war VOTEU P
  then * P 1 1 0 0 0
 after signal * *
- then * * 2 2 2753409 321535 259524
+ then * * 2 2 2812733 325296 262215
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
- then ATOM * 4 4 9 8 8
- then LDG * 4 4 98 58 56
- then STS * 4 4 31 22 21
+ then ATOM * 4 4 28 18 16
+ then LDG * 4 4 137 78 68
+ then STS * 4 4 63 42 39
 after issue B2R *
- then B2R * 1 8 21 21 0
- then LDG * 4 4 38 29 29
- then STS * 4 4 4 3 3
+ then B2R * 1 8 55 55 0
+ then LDG * 4 4 241 160 160
+ then STS * 4 4 5 3 3
 after issue BAR *
- then BAR * 8 8 1287 1272 0
- then BSSY * 6 6 5639 4630 3869
- then DFMA * 6 6 1369 574 494
+ then BAR * 8 8 1367 1344 0
+ then BSSY * 6 6 5637 4630 3869
  then DMMA.16x8x16 * 6 6 13 7 6
- then DSETP * 6 6 37 17 8
- then LDC * 8 8 1936 1936 1914
- then LDS * 6 6 7763 7209 6814
+ then DSETP * 6 6 55 30 21
+ then LDS * 6 6 7775 7220 6827
  then NOP * 6 6 21 19 19
- then S2R * 6 6 205 135 73
- then S2UR * 8 8 307 307 303
- then SYNCS.ARRIVE * 6 6 247 175 174
- then SYNCS.PHASECHK * 6 6 846 846 544
- then ULDC * 6 6 8799 7316 6374
+ then S2R * 6 6 206 135 73
+ then S2UR * 8 8 308 308 304
+ then ULDC * 6 6 8835 7326 6382
 after issue BAR.ARV *
  then * * 6 6 1266 0 0
  then BAR * 8 8 20 20 20
  then BAR.ARV * 8 8 3 3 3
 after issue BAR.RED *
- then * * 6 6 540 0 0
- then BAR.RED * 6 8 26 26 0
+ then * * 6 6 758 0 0
+ then BAR.RED * 6 8 69 69 0
 after issue BRA *
- then * * 5 5 850459 0 0
+ then * * 5 5 852119 0 0
 after issue BREAK *
- then BRA * 5 5 3129 2874 2874
+ then BRA * 5 5 3134 2873 2873
  then BREAK * 5 5 104 104 104
- then FFMA * 5 5 27 27 26
- then ISETP * 5 5 142 142 142
+ then FFMA * 5 5 29 29 29
+ then ISETP * 5 5 146 146 146
  then STS * 5 5 13 13 13
 after issue BRX *
  then * * 5 5 34 0 0
 after issue BSSY *
- then BRA * 4 4 23875 19411 14748
- then BSSY * 4 4 1581 1581 1564
+ then BRA * 4 4 23864 19401 14738
+ then BSSY * 4 4 1582 1582 1565
  then CALL * 8 8 7 7 7
- then NOP * 2 2 606 13 13
+ then NOP * 2 2 648 13 13
 after issue BSYNC *
- then * * 5 5 235537 0 0
+ then * * 5 5 235673 0 0
 after issue CALL *
- then * * 5 5 9130 0 0
+ then * * 5 5 9183 0 0
 after issue CCTL *
- then CCTL * 4 4 10 9 8
- then LDG * 4 4 30 18 14
- then STS * 4 4 144 143 143
+ then CCTL * 4 4 23 14 12
+ then LDG * 4 4 125 73 61
+ then STS * 4 4 161 153 153
 after issue CS2R *
- then CS2R * 2 2 105358 77651 72038
- then ISETP * 2 2 76447 27425 20767
- then MOV * 2 2 2889 1629 1440
+ then CS2R * 2 2 105424 77671 72071
+ then ISETP * 2 2 74208 26092 19624
+ then MOV * 2 2 5141 2964 2583
  then R2P * 2 2 254 18 9
  then R2UR * 2 2 443 148 122
 after issue DEPBAR *
- then * * 4 4 34188 0 0
+ then * * 4 4 34330 0 0
 after issue DFMA *
- then DFMA * 2 2 396749 181990 94673
- then DMMA.16x8x16 * 2 2 110 52 14
- then DMMA.16x8x4 * 2 2 1010 55 12
- then DSETP * 2 2 5297 2869 2247
- then HFMA2.MMA * 2 2 70 22 3
+ then DFMA * 2 2 397340 182053 94716
+ then DMMA.16x8x16 * 2 2 112 52 14
+ then DMMA.8x8x4 * 2 2 1014 55 12
+ then DSETP * 2 2 5320 2872 2247
 after issue DMMA.16x8x16 *
- then DFMA * 67 67 602 102 82
- then DMMA.16x8x16 * 64 64 7020 6439 5809
+ then DMMA.16x8x16 * 64 64 7032 6444 5812
  then R2P * 8 8 1826 26 25
-after issue DMMA.16x8x4 *
- then BRA * 5 5 50 27 27
- then DFMA * 19 19 1074 240 216
- then DMMA.16x8x4 * 16 16 1306 967 861
- then R2P * 5 5 113 18 4
 after issue DMMA.16x8x8 *
- then DMMA.16x8x8 * 32 32 534 509 463
- then ISETP * 12 12 224 41 27
+ then DMMA.16x8x8 * 32 32 583 538 465
 after issue DMMA.8x8x4 *
- then DFMA * 16 16 14 4 3
- then DMMA.8x8x4 * 16 16 6553 6468 6103
- then HMMA.1688.F32.TF32 * 16 16 3 3 3
- then R2P * 3 3 268 66 64
+ then DFMA * 16 16 1112 9 7
+ then DMMA.8x8x4 * 16 16 7937 7456 6986
+ then R2P * 3 3 381 66 64
 after issue DSETP *
- then DFMA * 2 2 3161 678 376
- then DSETP * 2 2 941 692 566
+ then DFMA * 2 2 3188 690 385
+ then DSETP * 2 2 1115 781 624
+after issue F2F.F64 *
+ then F2F.F64 * 8 8 5677 3272 2861
+ then MUFU * 8 8 762 762 734
 after issue FFMA *
- then FFMA * 1 1 3217363 1577617 0
+ then FFMA * 1 1 3217478 1577658 0
 after issue HADD2.F32 *
- then FFMA * 2 2 332313 137212 113291
- then HADD2.F32 * 2 2 214023 79864 46409
+ then FFMA * 2 2 332311 137212 113293
+ then HADD2.F32 * 2 2 214021 79866 46408
  then HFMA2 * 2 2 20 6 3
- then IMAD * 2 2 6277 2201 691
+ then IMAD * 2 2 6285 2204 694
  then IMAD.WIDE * 2 2 7894 3983 2092
 after issue HFMA2 *
- then HADD2.F32 * 2 2 14 10 5
- then HFMA2 * 2 2 115059 92797 56435
- then IMAD * 2 2 3041 1696 777
- then IMAD.WIDE * 2 2 1419 751 391
+ then FFMA * 2 2 32 17 11
+ then HADD2.F32 * 2 2 15 10 5
+ then HFMA2 * 2 2 115168 92840 56460
+ then IMAD * 2 2 3362 1825 833
+ then IMAD.WIDE * 2 2 1437 754 391
 after issue HFMA2.MMA *
- then DFMA * 2 2 150 47 10
- then HFMA2.MMA * 2 2 8963 5240 1225
+ then DFMA * 2 2 151 46 10
+ then HFMA2.MMA * 2 2 8972 5245 1225
 after issue HGMMA *
+ then DFMA * 4 4 47 6 6
  then HGMMA * 4 4 6043 3122 1185
 after issue HMMA.1688.F32.TF32 *
- then HMMA.1688.F32.TF32 * 6 6 6564 4986 1692
+ then DSETP * 6 6 4 3 3
+ then HMMA.1688.F32.TF32 * 6 6 6921 4992 1692
  then R2P * 3 3 491 137 51
 after issue HMNMX2 *
- then HMNMX2 * 2 2 53500 49424 25061
- then ISETP * 2 2 1842 862 186
- then MOV * 2 2 24 9 4
- then R2UR * 2 2 17 14 6
+ then HMNMX2 * 2 2 53523 49435 25068
+ then ISETP * 2 2 1646 798 154
+ then MOV * 2 2 281 108 53
+ then R2UR * 2 2 16 14 6
 after issue HSETP2 *
- then HSETP2 * 2 2 94 11 8
- then ISETP * 2 2 391 170 67
- then MOV * 2 2 29 16 5
-after issue I2F.F64 *
- then I2F.F64 * 8 8 4893 2945 2580
- then MUFU * 8 8 608 608 589
+ then HSETP2 * 2 2 364 46 36
+ then ISETP * 2 2 499 211 97
+ then MOV * 2 2 92 42 17
 after issue IMAD *
- then FFMA * 2 2 96124 30164 15473
- then HADD2.F32 * 2 2 12917 3499 1694
- then HFMA2 * 2 2 4282 1738 1010
- then IMAD * 2 2 1058309 701134 235555
- then IMAD.WIDE * 2 2 162755 108258 40334
+ then FFMA * 2 2 96410 30280 15532
+ then HADD2.F32 * 2 2 12922 3503 1696
+ then HFMA2 * 2 2 4421 1812 1044
+ then IMAD * 2 2 1069267 708893 238524
+ then IMAD.WIDE * 2 2 163300 108524 40420
  then LEPC * 7 7 7 6 6
 after issue IMAD.WIDE *
- then FFMA * 4 4 34118 15291 13887
+ then FFMA * 4 4 34176 15334 13922
  then HADD2.F32 * 4 4 12052 3912 3470
- then HFMA2 * 4 4 1531 808 743
- then IMAD * 4 4 183853 98955 56322
- then IMAD.WIDE * 4 4 222148 124329 80325
+ then HFMA2 * 4 4 1594 863 776
+ then IMAD * 4 4 184554 99318 56504
+ then IMAD.WIDE * 4 4 222921 124622 80504
 after issue IMMA.16816 *
- then IMMA.16816 * 4 4 319 201 100
+ then IMMA.16816 * 4 4 525 219 112
 after issue IMMA.8816 *
- then IMMA.8816 * 4 4 61 51 26
+ then IMMA.8816 * 4 4 122 63 33
 after issue ISETP *
- then CS2R * 2 2 80099 32532 21191
- then HMNMX2 * 2 2 4177 1119 419
- then HSETP2 * 2 2 390 126 52
- then ISETP * 2 2 4683809 2473628 1050380
- then MOV * 2 2 211168 93047 40314
- then R2P * 2 2 23331 11110 837
- then R2UR * 2 2 42271 16862 9039
+ then CS2R * 2 2 75980 31080 20155
+ then HMNMX2 * 2 2 3831 1025 385
+ then HSETP2 * 2 2 478 162 78
+ then ISETP * 2 2 3511523 1784222 656133
+ then MOV * 2 2 484503 200867 88462
+ then R2P * 2 2 18985 8550 506
+ then R2UR * 2 2 32896 12402 7896
+ then VOTE * 2 2 65 23 7
 after issue LDC *
- then BAR * 8 8 5709 5709 5506
- then LDC * 8 8 132814 121412 103602
- then MATCH * 8 8 5 5 4
+ then LDC * 8 8 134671 123255 105157
+ then MATCH * 8 8 29 29 18
+ then REDUX * 8 8 7 7 6
 after issue LDG *
- then ATOM * 4 4 10 5 5
- then LDG * 4 4 472210 339013 0
- then LDGSTS * 4 4 171 116 111
- then LDS * 4 4 72062 22457 16998
- then SHFL * 4 4 10164 5168 4890
- then STS * 4 4 18899 8877 7762
+ then ATOM * 4 4 16 10 10
+ then CCTL * 4 4 4273 4236 4230
+ then LDG * 4 4 514218 374459 0
+ then LDGSTS * 4 4 251 124 118
+ then LDS * 4 4 72670 22748 17246
+ then QSPC * 4 4 30 19 14
+ then SHFL * 4 4 10369 5289 4996
 after issue LDGSTS *
  then ARRIVES * 4 4 294 124 93
- then LDG * 4 4 569 289 98
- then LDGSTS * 4 4 46122 33243 15298
- then LDS * 4 4 1352 491 168
- then SHFL * 4 4 15 13 5
- then STS * 4 4 45 40 40
+ then LDG * 4 4 685 318 121
+ then LDGSTS * 4 4 46170 33272 15323
+ then LDS * 4 4 1363 498 178
+ then SHFL * 4 4 17 13 5
+ then STS * 4 4 101 65 65
 after issue LDS *
- then ATOM * 4 4 4 3 3
- then LDG * 4 4 42015 17401 11963
- then LDGSTS * 4 4 1696 497 218
- then LDS * 4 4 461146 328922 261384
- then QSPC * 4 4 6 5 5
- then SHFL * 4 4 5691 1194 1101
- then STS * 4 4 11812 4431 3300
+ then ATOM * 4 4 17 13 11
+ then LDG * 4 4 42480 17543 12093
+ then LDGSTS * 4 4 1705 497 218
+ then LDS * 4 4 461574 329164 261580
+ then QSPC * 4 4 6 6 4
+ then SHFL * 4 4 7043 1872 1779
+ then STS * 4 4 12001 4519 3397
 after issue MATCH *
- then MATCH * 8 8 32 24 15
- then REDUX * 8 8 251 251 216
+ then LDC * 8 8 11 11 8
+ then LDG * 3 3 50 17 10
+ then MATCH * 8 8 108 80 64
+ then REDUX * 8 8 327 327 305
 after issue MEMBAR *
  then * * 6 6 38735 0 0
  then MEMBAR * 6 6 1049 1049 0
 after issue MOV *
- then CS2R * 2 2 3263 1561 1104
- then HSETP2 * 2 2 66 19 7
- then ISETP * 2 2 191692 67037 20947
- then MOV * 2 2 187707 145740 75964
- then R2UR * 2 2 2657 932 220
+ then CS2R * 2 2 7414 3025 2157
+ then HMNMX2 * 2 2 438 116 44
+ then HSETP2 * 2 2 134 35 13
+ then ISETP * 2 2 426410 177248 50893
+ then MOV * 2 2 871267 626877 395581
+ then R2P * 2 2 4779 2767 332
+ then R2UR * 2 2 12409 5543 1420
 after issue MUFU *
+ then F2F.F64 * 8 8 2191 2191 1574
  then FCHK * 8 8 809 809 405
- then I2F.F64 * 8 8 1968 1968 1364
- then MUFU * 8 8 78292 78292 40157
+ then MUFU * 8 8 78871 78871 40685
 after issue NANOSLEEP *
  then * * 5 5 43045 0 0
- then NANOSLEEP * 5 6 25 1 1
+ then NANOSLEEP * 8 8 5 5 4
 after issue NOP *
- then LDGSTS * 4 4 84 34 28
+ then LDGSTS * 4 4 113 42 35
  then MEMBAR * 3 3 72 4 4
- then NOP * 1 1 19980 7251 0
- then QGMMA * 6 6 312 280 25
- then SHFL * 4 4 19 17 5
+ then NOP * 1 1 20137 7338 0
+ then QGMMA * 6 6 466 433 64
+ then SHFL * 4 4 75 20 8
  then USETMAXREG * 8 8 1547 1547 772
 after issue QGMMA *
  then QGMMA * 4 4 204 128 20
 after issue QSPC *
- then QSPC * 4 4 14 10 7
- then STS * 4 4 8 4 4
+ then QSPC * 4 4 38 28 24
+ then STS * 4 4 51 26 23
 after issue R2P *
  then CS2R * 2 2 1346 35 26
- then ISETP * 2 2 56081 18167 13515
- then MOV * 2 2 586 76 23
+ then ISETP * 2 2 43135 10500 6270
+ then MOV * 2 2 13537 7745 7275
  then R2P * 5 5 188 20 9
 after issue R2UR *
  then CS2R * 2 2 361 125 89
- then ISETP * 2 2 34643 17281 6854
- then MOV * 2 2 2330 1146 329
- then R2UR * 2 2 47052 31491 20049
+ then ISETP * 2 2 24005 13004 5816
+ then MOV * 2 2 13750 5789 1567
+ then R2UR * 2 2 47788 32092 20455
 after issue REDUX *
- then LDC * 8 8 428 428 428
- then REDUX * 8 8 12 12 10
+ then LDC * 8 8 435 435 435
+ then MATCH * 8 8 23 23 19
+ then REDUX * 8 8 18 18 18
 after issue RET *
- then * * 5 5 1483 0 0
+ then * * 5 5 1501 0 0
 after issue RPCMOV *
  then RPCMOV * 1 6 9 9 0
 after issue S2R *
- then S2R * 1 1 13747 3183 0
- then SHFL * 3 3 424 125 44
+ then S2R * 1 1 13775 3186 0
+ then SHFL * 2 2 729 303 122
 after issue S2UR *
- then BAR * 8 8 1473 1473 1407
- then LDC * 8 8 8573 8573 6108
- then S2UR * 8 8 6454 6454 4308
+ then BAR * 8 8 1474 1474 1408
+ then LDC * 8 8 8658 8658 6176
+ then S2UR * 8 8 6459 6459 4311
 after issue SHFL *
  then HGMMA * 3 3 62 53 53
- then LDG * 4 4 132 54 46
- then LDGSTS * 4 4 16 9 7
- then LDS * 4 4 2910 1202 844
- then SHFL * 4 4 28443 27248 25613
- then STS * 4 4 6050 2691 2666
+ then LDG * 4 4 276 104 92
+ then LDGSTS * 4 4 24 11 9
+ then LDS * 4 4 2914 1208 850
+ then SHFL * 4 4 28545 27304 25668
+ then STS * 4 4 6113 2715 2690
 after issue STS *
- then LDS * 4 4 32696 14546 13169
- then SHFL * 4 4 442 197 130
- then STS * 4 4 409572 333052 0
+ then ATOM * 4 4 36 28 22
+ then CCTL * 4 4 19 14 12
+ then LDGSTS * 4 4 38 10 9
+ then LDS * 4 4 33086 14800 13363
+ then QSPC * 4 4 40 30 7
+ then SHFL * 4 4 479 215 146
+ then STS * 4 4 444649 364048 0
 after issue SURED *
- then SURED * 1 1 8 3 0
+ then SURED * 1 1 7 3 0
+after issue SUST *
+ then SUST * 1 1 12 4 0
 after issue SYNCS.ARRIVE *
  then S2UR * 4 4 22 18 18
- then SYNCS.ARRIVE * 1 1 1116 54 0
+ then SYNCS.ARRIVE * 1 1 1183 68 0
 after issue SYNCS.CCTL *
- then SYNCS.CCTL * 1 1 3 2 0
+ then LDG * 3 3 18 6 3
 after issue SYNCS.EXCH *
- then SYNCS.EXCH * 1 1 43684 43530 0
+ then SYNCS.EXCH * 1 1 43706 43542 0
 after issue SYNCS.PHASECHK *
- then SYNCS.PHASECHK * 1 1 15 6 0
+ then SYNCS.PHASECHK * 1 1 12 7 0
 after issue TEX *
- then TEX * 1 3 7 6 0
+ then TEX * 1 3 18 8 0
 after issue TLD *
- then TLD * 1 1 178 152 0
+ then TLD * 1 1 198 150 0
 after issue UIADD3 *
- then UIADD3 * 2 2 1356164 669129 285918
+ then UIADD3 * 2 2 1356676 669387 286008
 after issue ULDC *
  then CALL * 5 5 33 5 5
- then ULDC * 1 1 549244 268225 0
+ then ULDC * 1 1 553458 271194 0
 after issue UTMACCTL *
- then UTMACCTL * 1 1 16 11 0
+ then UTMACCTL * 1 1 9 6 0
 after issue UTMALDG *
  then UTMALDG * 1 1 842 170 0
-after issue UTMAPF *
- then UTMAPF * 1 1 6 3 0
 after issue UTMASTG *
- then UTMASTG * 1 1 1857 959 0
+ then UTMASTG * 1 1 1862 963 0
 after issue VOTE *
- then ISETP * 2 2 301 186 86
- then VOTE * 2 2 27 23 14
+ then BSYNC * 7 7 9 9 9
+ then ISETP * 2 2 244 194 92
+ then MOV * 2 2 91 11 7
+ then VOTE * 2 2 48 30 18
 after issue VOTEU *
- then VOTEU * 1 1 38 24 0
+ then STS * 2 2 46 4 4
+ then VOTEU * 1 1 46 26 0
 after issue WARPGROUP.DEPBAR *
- then * * 2 2 6236 0 0
+ then * * 2 2 6725 0 0
 
-end f19c4307
+end 0d2ca895

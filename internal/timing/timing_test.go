@@ -1,6 +1,7 @@
 package timing_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/sassatlas/sassatlas/internal/fixture"
@@ -48,6 +49,27 @@ func TestEveryModelKnowsTheCommonInstructions(t *testing.T) {
 		}
 		if need := m.Signal(ldg); need.Least != 2 || need.Safe != 2 {
 			t.Errorf("%s: a barrier takes %+v", arch.Name, need)
+		}
+	}
+}
+
+// ptxas lets one barrier stand for any two of these, except that on sm_103 and sm_110 EX2 keeps order only with itself.
+func TestTheQueueOfTranscendentalsAndConversions(t *testing.T) {
+	names := []string{"MUFU.EX2", "MUFU.RCP", "MUFU.RSQ", "FRND", "F2I", "I2F", "F2F", "FLO", "POPC", "BREV"}
+	for _, arch := range specs.Archs() {
+		m := modelOf(t, arch.Name)
+		class := func(name string) *timing.Class {
+			parts := strings.Split(name, ".")
+			return m.KindNamed(parts[0], parts[1:]).Class
+		}
+		hasTwoQueues := arch.Name == "sm_103" || arch.Name == "sm_110"
+		for _, first := range names {
+			for _, second := range names {
+				want := !hasTwoQueues || (first == "MUFU.EX2") == (second == "MUFU.EX2")
+				if got := class(second).FinishesAfter(class(first)); got != want {
+					t.Errorf("%s: that %s finishes after %s is %v", arch.Name, second, first, got)
+				}
+			}
 		}
 	}
 }

@@ -17,8 +17,8 @@ import (
 // Kernels compiles the kernels that are written for timing, and returns their cubins. It needs the spec's PTX.
 //
 // A subject is one PTX instruction for each timing name that PTX can reach. Chains put each subject between two common
-// instructions, which shows the true edges. Meetings show which results share a queue. Mixtures are long random
-// sequences, which show queues and overwrites. Unoptimised code shows which instructions take barriers.
+// instructions, which shows the true edges. Meetings and overtakings show which results share a queue. Mixtures are
+// long random sequences, which show queues and overwrites. Unoptimised code shows which instructions take barriers.
 func Kernels(ctx context.Context, ptxasPath string, arch *sass.Arch) ([][]byte, error) {
 	subjects, target := findSubjects(arch)
 	subjects = append(subjects, idioms()...)
@@ -31,7 +31,7 @@ func Kernels(ctx context.Context, ptxasPath string, arch *sass.Arch) ([][]byte, 
 		return nil, err
 	}
 	cubins, err := ptxas.CompileSequences(ctx, ptxasPath, target,
-		slices.Concat(chains(subjects), uniformChains(subjects), meetings(subjects), mixtures(subjects)))
+		slices.Concat(chains(subjects), uniformChains(subjects), meetings(subjects), overtakings(subjects), mixtures(subjects)))
 	if err != nil {
 		return nil, err
 	}
@@ -43,6 +43,9 @@ type subject struct {
 	words int  // how many instructions it becomes
 	slow  bool // one of them sets a write barrier
 }
+
+// mayQueue reports whether the subject has a result that could keep its order with others.
+func (s subject) mayQueue() bool { return s.slow && s.words <= longestChained && len(s.Outputs()) > 0 }
 
 // findSubjects takes each spelling that shows a timing name which no shorter one does. The target takes them all.
 func findSubjects(arch *sass.Arch) (subjects []subject, target string) {
@@ -257,16 +260,16 @@ func unrelated(s ptxas.Spelling) ptxas.Sequence {
 	return ptxas.Sequence{Steps: []ptxas.Step{{Spelling: s}, {Spelling: s}, {Spelling: s}, {Spelling: s}}}
 }
 
-// queued holds one instruction of each queue that results may share.
-var queued = lazyAnchors("ld.shared.b32 =r, [$r]", "ex2.approx.ftz.f32 =f, $f", "cvt.f64.f32 =d, $f",
-	"tex.1d.v4.f32.s32 {=f4}, [$w, {$r}]")
+// queued holds one instruction of each queue that results may share. On some chips ex2 has a queue of its own.
+var queued = lazyAnchors("ld.shared.b32 =r, [$r]", "ex2.approx.ftz.f32 =f, $f", "rcp.approx.ftz.f32 =f, $f",
+	"cvt.f64.f32 =d, $f", "tex.1d.v4.f32.s32 {=f4}, [$w, {$r}]")
 
 // meetings put a slow subject among instructions of a queue, and use all their results at once. Where they keep their
 // order, ptxas gives only the last a barrier.
 func meetings(subjects []subject) (all []ptxas.Sequence) {
 	gather := anchors("lop3.and.b32 =r|=p, $r, $r, $r, 0x96, $p")[0]
 	for _, s := range subjects {
-		if !s.slow || s.words > longestChained || len(s.Outputs()) == 0 {
+		if !s.mayQueue() {
 			continue
 		}
 		for _, other := range queued() {
@@ -289,8 +292,26 @@ func meetings(subjects []subject) (all []ptxas.Sequence) {
 	return all
 }
 
+// overtakings pair a slow subject with itself and with an instruction of each queue, and use the later result first.
+// Where they keep their order, the earlier gets no barrier. ptxas reorders a pair less often than it does a meeting.
+func overtakings(subjects []subject) (all []ptxas.Sequence) {
+	pair := func(first, second ptxas.Spelling) ptxas.Sequence {
+		return ptxas.Sequence{Steps: []ptxas.Step{{Spelling: first}, {Spelling: second}}, Keeps: true}
+	}
+	for _, s := range subjects {
+		if !s.mayQueue() {
+			continue
+		}
+		all = append(all, pair(s.Spelling, s.Spelling))
+		for _, other := range queued() {
+			all = append(all, pair(s.Spelling, other), pair(other, s.Spelling))
+		}
+	}
+	return all
+}
+
 const (
-	mixtureCount  = 400
+	mixtureCount  = 1200
 	mixturesEach  = 8 // for each subject, at most
 	mixtureLength = 48
 )

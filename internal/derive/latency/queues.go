@@ -119,7 +119,12 @@ func (g *gaps) fit(kinds []*kindTally, source bool, known map[int]int) queues {
 	open := maps.Clone(g.counts)
 	for {
 		maps.DeleteFunc(open, func(found gap, _ uint64) bool { return found.source != source || q.explains(found) })
-		supports := q.weigh(open)
+		supports := q.weigh(open, func(guess) bool { return false })
+		if source && !anyIsForced(supports) {
+			// Some load is waited for in nearly every gap of a source, so chance alone would join loads and stores.
+			supports = q.weigh(open, q.joinsSharedQueues)
+			maps.DeleteFunc(supports, func(_ guess, s support) bool { return s.forced == 0 && s.all == 1 })
+		}
 		if len(supports) == 0 {
 			return q
 		}
@@ -133,8 +138,21 @@ func (g *gaps) fit(kinds []*kindTally, source bool, known map[int]int) queues {
 // A support counts the gaps that a guess explains, and those of them that no other guess does.
 type support struct{ all, forced uint64 }
 
-// weigh lists the guesses that explain any gap. They name the kinds that stand for queues.
-func (q queues) weigh(open map[gap]uint64) map[guess]support {
+func anyIsForced(supports map[guess]support) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(supports)), func(s support) bool { return s.forced > 0 })
+}
+
+// joinsSharedQueues reports whether a guess makes one of two queues that each have several kinds.
+func (q queues) joinsSharedQueues(g guess) bool {
+	sizes := map[int]int{}
+	for _, queue := range q.of {
+		sizes[queue]++
+	}
+	return !g.drains && sizes[g.first] > 1 && sizes[g.second] > 1
+}
+
+// weigh lists the guesses that explain any gap and are not ruled out. They name the kinds that stand for queues.
+func (q queues) weigh(open map[gap]uint64, ruledOut func(guess) bool) map[guess]support {
 	supports := map[guess]support{}
 	for found, count := range open {
 		guesses := map[guess]bool{}
@@ -144,6 +162,7 @@ func (q queues) weigh(open map[gap]uint64) map[guess]support {
 		for id := range found.passed.all() {
 			guesses[guess{q.name(found.first), id, true}] = true
 		}
+		maps.DeleteFunc(guesses, func(g guess, _ bool) bool { return ruledOut(g) })
 		for g := range guesses {
 			s := supports[g]
 			if s.all += count; len(guesses) == 1 {

@@ -45,7 +45,7 @@ func (o *opcode) challenge(wait waiter, earlier int) {
 		})
 	}
 	for _, v := range o.variants {
-		words = slices.Concat(words, v.contraryWords(), v.reuseWords())
+		words = slices.Concat(words, v.contraryWords(), v.reuseWords(), v.namedReservedWords())
 	}
 	o.ask(wait, words)
 }
@@ -66,6 +66,50 @@ func (v *variant) contraryWords() []isa.Word {
 		}
 	}
 	return words
+}
+
+// namedReservedWords tries a reserved cell that shows a name of its own beside each value of every other group.
+// The name suggests that it is legal somewhere, and that another field has the reserved value.
+func (v *variant) namedReservedWords() []isa.Word {
+	var words []isa.Word
+	for _, g := range v.groups {
+		for _, c := range g.namedReservedCells() {
+			for _, other := range v.groups {
+				if other == g || other.bits == guardBits || other.bits == schedulingInputs {
+					continue
+				}
+				for _, member := range other.members {
+					words = append(words, c.word.With(other.mask(), member.word))
+				}
+			}
+		}
+	}
+	return words
+}
+
+// namedReservedCells returns a reserved cell for each name that no valid cell shows.
+func (g *group) namedReservedCells() (cells []*cell) {
+	var valid []*reading
+	for _, c := range g.members {
+		valid = append(valid, c.reading)
+	}
+	shown := wordCounts(valid...)
+	for _, index := range slices.Sorted(maps.Keys(g.cells)) {
+		c := g.cells[index]
+		if c.status != isa.Reserved || c.reading == nil {
+			continue
+		}
+		before := len(shown)
+		for name := range wordCounts(c.reading) {
+			if !reservedWord.MatchString(name.word) {
+				shown[name]++
+			}
+		}
+		if len(shown) > before {
+			cells = append(cells, c)
+		}
+	}
+	return cells
 }
 
 // reuseWords shows each reuse flag beside the other flags, which gives their order. Scheduling is left out when

@@ -50,6 +50,9 @@ var frozen = map[string][]isa.Opcode{
 		0x1378, // UREDGR: a legal value four flips from the others
 		0x13ca, // UGETNEXTWORKID: the register after UR254
 	},
+	"sm_120": {
+		0x197e, // LDG.256: a modifier that is legal beside only two values of another
+	},
 	"sm_86": {
 		0x1a28, // DMUL: the order of two flags that chance seldom shows together
 		0x1d04, // F2F: words that differ only in their order
