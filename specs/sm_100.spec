@@ -25696,7 +25696,7 @@ ptx sm_100 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-timing 16920 8573038
+timing 16924 8573221
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25725,21 +25725,21 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 761572 0 0
+ member IMAD 761576 0 0
  member VIADD 117951 0 0
  member IDP 16258 0 0
 class ISETP
  member ISETP 552463 0 0
- member IADD3 499659 0 0
- member LEA 400055 0 0
- member MOV 208861 0 0
+ member IADD3 499673 0 0
+ member LEA 400061 0 0
+ member MOV 208915 0 0
  member LOP3 194176 0 0
  member SHF 182874 0 0
  member SEL 58342 0 0
  member FSEL 58215 0 0
  member PLOP3 54503 0 0
  member FSETP 46845 0 0
- member PRMT 37113 0 0
+ member PRMT 37115 0 0
  member VIMNMX 23925 0 0
  member FMNMX 21554 0 0
  member P2R 11202 0 0
@@ -25782,7 +25782,7 @@ class LDS
  result-queue LDS
  source-queue LDS
 class LDG
- member LDG 480233 480233 176496
+ member LDG 480268 480268 176531
  member LD 41757 41757 12509
  member LDL 24814 24814 2084
  member ATOMG 4397 4297 2874
@@ -25795,24 +25795,24 @@ class DFMA
  member DMUL 66038 0 0
  member DADD 46256 0 0
 class IMAD.WIDE
- member IMAD.WIDE 353107 0 0
+ member IMAD.WIDE 353116 0 0
  member FFMA2 246117 0 0
- member IMAD.HI 11948 0 0
+ member IMAD.HI 11960 0 0
  member FADD2 153 0 0
  member FMUL2 153 0 0
  apart R.a0 R.a1 R.b0 R.b1 R.c0 R.c1 R.out0 R.out1
 class BRA
  member BRA 325393 0 0
- member EXIT 40190 0 0
+ member EXIT 40194 0 0
 class LDCU
- member LDCU 192631 192631 0
+ member LDCU 192637 192637 0
  results UR
 class LDC
- member LDC 170833 154832 1023
+ member LDC 170839 154835 1026
  results R
  sources R
 class STG
- member STG 156788 0 95578
+ member STG 156801 0 95583
  member STS 139767 0 114206
  member ST 44215 0 40067
  member STL 21047 0 15115
@@ -25854,7 +25854,7 @@ class UIADD3
 class CS2R
  member CS2R 55487 0 0
 class S2R
- member S2R 44528 44528 263
+ member S2R 44532 44532 264
  results R
 class BAR
  member BAR 39546 0 2
@@ -25901,7 +25901,7 @@ class DSETP
  member DSETP 18829 0 0
 class NOP
  member NOP 17847 0 0
- member PMTRIG 8649 0 0
+ member PMTRIG 8653 0 0
  member LDGDEPBAR 3172 3172 2
  member ERRBAR 1647 0 0
  member ACQBULK 362 0 0
@@ -25912,7 +25912,7 @@ class NOP
  member UTMACMDFLUSH 6 0 6
  member UVIRTCOUNT 6 0 0
 class R2UR
- member R2UR 15315 0 0
+ member R2UR 15325 0 0
  member CREDUX 544 0 0
 class DMMA.8x8x4
  member DMMA.8x8x4 6091 3929 1029
@@ -26393,7 +26393,7 @@ after raw IMAD R
  then IMAD.WIDE R.c0 4 4 21292 4936 1577
  then IMAD.WIDE R.c1 2 2 18599 3221 1004
  then IMMA.16832 R 7 7 4610 1116 813
- then ISETP R 5 5 380152 164547 79335
+ then ISETP R 5 5 380155 164547 79335
  then LDC R 4 4 137 68 59
  then LDG R 5 5 38467 11760 10164
  then LDGSTS R 5 5 7521 858 374
@@ -26431,16 +26431,16 @@ after raw IMAD.WIDE R
  then I2F R 4 4 18 10 10
  then I2F.F64 R 4 4 14 8 5
  then IMAD R 4 4 4319 2358 2012
- then IMAD.WIDE R 6 6 3116 2582 1601
+ then IMAD.WIDE R 6 6 3119 2583 1602
  then IMAD.WIDE R.c0 4 4 1311 262 61
  then IMAD.WIDE R.c1 2 4 18 1 1
- then ISETP R 5 5 6017 3342 1999
+ then ISETP R 5 5 6021 3343 2000
  then LDG R 2 5 10 4 2
  then LDS R 5 5 58 34 14
  then R2UR R 5 5 87 76 34
  then REDUX R 4 4 2 1 1
  then SHFL R 2 6 2 1 0
- then STG R 5 5 185 39 20
+ then STG R 5 5 191 44 21
  then TEX R 2 6 1 1 1
  then TLD R 4 4 2 1 1
 after raw IMAD.WIDE R.out0
@@ -26456,7 +26456,7 @@ after raw IMAD.WIDE R.out0
  then IMAD.WIDE R 4 4 1295 21 18
  then IMAD.WIDE R.a0 2 4 52 20 0
  then IMAD.WIDE R.b0 2 4 47 16 0
- then IMAD.WIDE R.c0 2 4 300848 29774 0
+ then IMAD.WIDE R.c0 2 4 300857 29775 0
  then ISETP R 3 3 212374 6459 4626
  then LDG R 2 5 221116 60081 1
  then LDS R 5 5 53 9 5
@@ -26477,7 +26477,7 @@ after raw IMAD.WIDE R.out1
  then IMAD.WIDE R 2 4 1135 2 2
  then IMAD.WIDE R.a1 4 4 52 20 16
  then IMAD.WIDE R.b1 4 4 47 16 14
- then IMAD.WIDE R.c1 4 4 297355 29774 6744
+ then IMAD.WIDE R.c1 4 4 297364 29775 6745
  then ISETP R 5 5 73013 23628 15308
  then LDC R 4 4 4 3 2
  then LDG R 5 5 213695 60080 36765
@@ -26526,7 +26526,7 @@ after raw ISETP P
  then IMAD.WIDE @P 13 13 21963 4363 3518
  then IMAD.WIDE P 5 5 137 82 55
  then ISETP @P 13 13 113243 25884 17392
- then ISETP P 4 4 571648 310500 133525
+ then ISETP P 4 4 571658 310503 133528
  then LDC @P 13 13 32942 15207 10422
  then LDG @P 13 13 50585 14122 9412
  then LDGSTS P 13 13 9749 1173 431
@@ -26553,18 +26553,18 @@ after raw ISETP R
  then HSETP2 R 5 5 930 770 759
  then I2F R 4 4 5929 2970 2470
  then I2F.F64 R 4 4 2048 554 447
- then IMAD R 5 5 234144 66031 34342
- then IMAD.WIDE R 5 5 68451 17586 7824
+ then IMAD R 5 5 234145 66031 34342
+ then IMAD.WIDE R 5 5 68452 17586 7824
  then IMAD.WIDE R.a0 5 5 642 9 6
  then IMAD.WIDE R.a1 5 5 33 18 15
  then IMAD.WIDE R.b0 5 5 27 8 4
  then IMAD.WIDE R.b1 5 5 31 15 8
- then IMAD.WIDE R.c0 5 5 41550 8748 2828
+ then IMAD.WIDE R.c0 5 5 41551 8749 2829
  then IMAD.WIDE R.c1 3 3 42614 14576 7734
  then IMMA.16832 R 7 7 4062 975 764
- then ISETP R 4 4 834428 211045 95617
- then LDC R 4 4 526 83 72
- then LDG R 5 5 387922 48980 37592
+ then ISETP R 4 4 834464 211045 95617
+ then LDC R 4 4 527 83 72
+ then LDG R 5 5 387972 48980 37592
  then LDGSTS R 5 5 53179 5592 443
  then LDS R 5 5 78157 17638 9925
  then MATCH R 4 4 52 21 20
@@ -26574,7 +26574,7 @@ after raw ISETP R
  then REDUX R 4 4 40 16 10
  then RET R 4 4 456 199 171
  then SHFL R 5 5 12650 3454 3185
- then STG R 5 5 210622 59059 51174
+ then STG R 5 5 210633 59063 51178
  then STTM R 2 4 26 2 2
  then SURED R 2 5 14 1 0
  then SUST R 2 6 8 1 0
@@ -26909,7 +26909,7 @@ after waw IMAD R
  then IMAD.WIDE R 1 1 2267 1 1
  then IMAD.WIDE R.out0 1 1 23597 1 0
  then IMAD.WIDE R.out1 1 1 43348 2350 24
- then ISETP R 1 1 140414 1625 0
+ then ISETP R 1 1 140415 1625 0
  then LDC R 6 6 7300 359 25
  then LDG R 6 6 35735 6027 3567
  then LDS R 6 6 14852 1954 757
@@ -26931,14 +26931,14 @@ after waw IMAD.WIDE R.out0
  then FFMA R 1 4 7072 1 0
  then HFMA2 R 1 4 980 5 1
  then IMAD R 1 4 21909 66 3
- then IMAD.WIDE R 1 4 1459 91 0
+ then IMAD.WIDE R 1 4 1460 91 0
  then IMAD.WIDE R.out0 1 4 272161 1603 0
  then ISETP R 1 1 62528 4 0
  then LDG R 6 6 87581 38148 7734
 after waw IMAD.WIDE R.out1
  then * R 1 6 0 0 0
  then IMAD R 1 4 57044 17777 0
- then IMAD.WIDE R 1 4 345 38 0
+ then IMAD.WIDE R 1 4 352 39 0
  then IMAD.WIDE R.out1 1 4 238732 1603 0
  then ISETP R 1 5 71678 15090 0
  then LDG R 6 6 56041 23228 13340
@@ -26962,8 +26962,8 @@ after waw ISETP R
  then IMAD.WIDE R 1 3 1045 2 0
  then IMAD.WIDE R.out0 1 1 47587 1 0
  then IMAD.WIDE R.out1 1 1 52740 4 0
- then ISETP R 1 1 404318 1962 1560
- then LDC R 6 6 21822 462 116
+ then ISETP R 1 1 404347 1962 1560
+ then LDC R 6 6 21823 462 116
  then LDG R 6 6 119522 17565 13188
  then LDS R 6 6 49137 9551 5444
  then SHFL R 6 6 1079 75 68
@@ -27220,7 +27220,7 @@ after war IMAD R
  then I2F R 2 2 1352 61 38
  then I2F.F64 R 2 2 851 32 13
  then IMAD R 1 1 100473 22317 59
- then IMAD.WIDE R 1 1 2100 488 0
+ then IMAD.WIDE R 1 1 2102 488 0
  then IMAD.WIDE R.out0 1 1 20282 6631 76
  then IMAD.WIDE R.out1 1 1 22173 5446 98
  then IMMA.16832 R 2 2 214 5 5
@@ -27336,9 +27336,9 @@ after war ISETP R
  then IMAD.WIDE R.out0 1 1 73654 7639 0
  then IMAD.WIDE R.out1 1 1 35105 5216 0
  then IMMA.16832 R 2 2 350 7 6
- then ISETP R 1 1 471126 71801 371
+ then ISETP R 1 1 471134 71801 371
  then LDC R 2 2 46687 3757 2661
- then LDG R 2 2 86941 5666 3967
+ then LDG R 2 2 86943 5666 3967
  then LDS R 2 2 67091 7819 4166
  then LDTM R 2 2 719 6 3
  then MATCH R 2 2 120 5 4
@@ -27531,7 +27531,7 @@ after war WARPSYNC @P
 after war WARPSYNC R
  then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 1797865 165858 123321
+ then * * 2 2 1797917 165864 123321
 after issue * *
  then * * 1 1 0 0 0
 after issue ARRIVES *
@@ -27590,7 +27590,7 @@ after issue CCTL *
 after issue CCTLL *
  then CCTLL * 4 4 62 55 50
  then LDG * 4 4 54 30 28
- then STG * 4 4 29 21 15
+ then STG * 4 4 28 21 15
 after issue CS2R *
  then CS2R * 2 2 39090 22804 19705
  then ISETP * 2 2 42150 15172 11928
@@ -27601,7 +27601,7 @@ after issue DEPBAR *
  then IMMA.16832 * 7 7 12 12 4
  then R2P * 8 8 4 4 4
 after issue DFMA *
- then DFMA * 2 2 432534 204213 105981
+ then DFMA * 2 2 432533 204213 105981
  then DSETP * 2 2 9963 5669 4191
 after issue DMMA.8x8x4 *
  then DMMA.8x8x4 * 16 16 5443 5364 5283
@@ -27613,7 +27613,7 @@ after issue DSETP *
 after issue ENDCOLLECTIVE *
  then * * 5 5 20500 0 0
 after issue FFMA *
- then FFMA * 1 1 593223 347117 0
+ then FFMA * 1 1 593224 347118 0
 after issue FRND.F64 *
  then FRND.F64 * 8 8 1147 860 819
  then I2F * 8 8 306 306 306
@@ -27642,7 +27642,7 @@ after issue HSETP2 *
 after issue I2F *
  then FCHK * 8 8 698 698 415
  then FRND.F64 * 8 8 3061 3061 1998
- then I2F * 8 8 28728 28728 27061
+ then I2F * 8 8 28727 28727 27060
  then I2F.F64 * 8 8 934 934 528
 after issue I2F.F64 *
  then FRND.F64 * 8 8 651 313 305
@@ -27658,7 +27658,7 @@ after issue IMAD *
 after issue IMAD.WIDE *
  then HFMA2 * 2 2 3141 62 19
  then IMAD * 2 2 112298 3309 1460
- then IMAD.WIDE * 2 2 368615 217939 161503
+ then IMAD.WIDE * 2 2 368633 217939 161503
 after issue IMMA.16832 *
  then DFMA * 8 8 328 9 5
  then DSETP * 8 8 10 10 8
@@ -27666,32 +27666,32 @@ after issue IMMA.16832 *
  then R2P * 3 3 24 4 3
 after issue ISETP *
  then BSYNC * 7 7 12 12 12
- then CS2R * 2 2 48755 20775 13451
+ then CS2R * 2 2 48754 20775 13451
  then HSET2 * 2 2 52 26 15
  then HSETP2 * 2 2 2002 642 97
- then ISETP * 2 2 1996247 1044497 426929
+ then ISETP * 2 2 1996248 1044498 426928
  then R2P * 2 2 1211 637 47
- then R2UR * 2 2 3523 1090 566
- then VOTE * 2 2 99 27 10
+ then R2UR * 2 2 3525 1090 566
+ then VOTE * 2 2 101 27 10
 after issue LDC *
  then BAR * 8 8 2697 2697 2617
  then BAR.RED * 8 8 8 8 7
- then LDC * 8 8 73789 65028 58668
+ then LDC * 8 8 73790 65028 58668
  then MATCH * 8 8 22 22 13
  then REDUX * 8 8 9 9 7
  then S2UR * 8 8 8653 8653 7610
 after issue LDCU *
- then LDCU * 1 1 81112 32099 0
+ then LDCU * 1 1 81115 32102 0
 after issue LDG *
  then ATOM * 4 4 38 20 17
  then CCTL * 4 4 1439 1416 1408
  then CCTLL * 4 4 51 30 22
- then LDG * 4 4 354681 233707 0
+ then LDG * 4 4 354686 233735 0
  then LDGSTS * 4 4 115 30 28
  then LDS * 4 4 74944 25079 19850
  then QSPC * 4 4 41 21 17
  then SHFL * 4 4 3614 2160 2118
- then STG * 4 4 21168 10406 9837
+ then STG * 4 4 21162 10403 9835
 after issue LDGSTS *
  then LDG * 4 4 158 39 28
  then LDGSTS * 4 4 15019 10761 5058
@@ -27702,13 +27702,13 @@ after issue LDS *
  then ATOM * 4 4 15 8 6
  then CCTL * 4 4 8 5 4
  then CCTLL * 4 4 6 4 3
- then LDG * 4 4 46475 21184 15397
+ then LDG * 4 4 46477 21185 15398
  then LDS * 4 4 355319 252545 189556
  then QSPC * 4 4 7 5 4
  then SHFL * 4 4 6388 1386 1180
  then STG * 4 4 7881 2578 1877
 after issue LDTM *
- then LDTM * 1 1 357 48 0
+ then LDTM * 1 1 359 48 0
 after issue MATCH *
  then MATCH * 8 8 79 59 42
  then REDUX * 8 8 344 344 320
@@ -27730,7 +27730,7 @@ after issue R2P *
 after issue R2UR *
  then CS2R * 2 2 230 120 34
  then HSETP2 * 2 2 6 3 3
- then ISETP * 2 2 3070 1505 841
+ then ISETP * 2 2 3071 1506 841
  then R2UR * 2 2 4864 4424 3834
 after issue REDUX *
  then LDC * 8 8 6 6 5
@@ -27756,14 +27756,14 @@ after issue SHFL *
 after issue STG *
  then ATOM * 4 4 45 32 25
  then CCTLL * 4 4 38 24 20
- then LDS * 4 4 13640 5214 4805
+ then LDS * 4 4 13642 5215 4806
  then QSPC * 4 4 34 27 10
  then SHFL * 4 4 206 111 84
- then STG * 4 4 171210 154693 0
+ then STG * 4 4 171214 154697 0
 after issue STTM *
  then STTM * 1 1 15 8 0
 after issue SURED *
- then SURED * 1 1 18 15 0
+ then SURED * 1 1 19 16 0
 after issue SYNCS.ARRIVE *
  then SYNCS.ARRIVE * 1 1 132 41 0
 after issue SYNCS.EXCH *
@@ -27779,7 +27779,7 @@ after issue UBLKPF *
 after issue UGETNEXTWORKID *
  then * * 6 6 25 0 0
 after issue UIADD3 *
- then UIADD3 * 2 2 125307 67121 26150
+ then UIADD3 * 2 2 125306 67121 26150
 after issue UMEMSETS *
  then LDS * 4 4 6 4 3
  then UMEMSETS * 4 4 5 5 4
@@ -27794,7 +27794,7 @@ after issue UTCSHIFT *
 after issue UTMALDG *
  then UTMALDG * 1 1 5 3 0
 after issue VOTE *
- then ISETP * 2 2 143 74 30
+ then ISETP * 2 2 144 74 30
  then VOTE * 2 2 82 53 23
 after issue VOTEU *
  then VOTEU * 1 1 10 2 0
@@ -27802,4 +27802,4 @@ after issue WARPSYNC *
  then * * 5 5 26986 0 0
  then WARPSYNC * 8 8 3 3 3
 
-end 0afb846d
+end 69186e42

@@ -25727,7 +25727,7 @@ ptx sm_103 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-timing 9342 1161738
+timing 9346 1161921
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25757,7 +25757,7 @@ distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class NOP
  member NOP 320469 0 0
- member PMTRIG 8933 0 0
+ member PMTRIG 8937 0 0
  member LDGDEPBAR 266 266 2
  member FENCE 81 76 0
  member ACQBULK 6 0 0
@@ -25768,16 +25768,16 @@ class NOP
  member UTMACMDFLUSH 6 0 6
  member UVIRTCOUNT 6 0 0
 class IMAD
- member IMAD 88814 0 0
+ member IMAD 88818 0 0
  member VIADD 7471 0 0
- member IMAD.HI 2582 0 0
+ member IMAD.HI 2594 0 0
  member FHADD 157 0 0
  member HADD2.F32 156 0 0
  member IDP 148 0 0
  member FHFMA 121 0 0
  apart R.c0 R.c1
 class LDG
- member LDG 80832 80827 50347
+ member LDG 80867 80862 50382
  member LDL 15382 15382 1940
  member LD 3425 3425 491
  member ATOMG 621 617 184
@@ -25786,7 +25786,7 @@ class LDG
  sources R
  source-queue LDG
 class STG
- member STG 79382 0 27724
+ member STG 79395 0 27729
  member STL 12002 0 7268
  member STS 3784 0 1892
  member ST 1301 0 1026
@@ -25806,15 +25806,15 @@ class DFMA
  source-queue DFMA
 class LOP3
  member LOP3 35662 0 0
- member MOV 35106 0 0
+ member MOV 35160 0 0
  member ISETP 22990 0 0
- member LEA 20022 0 0
- member IADD3 19454 0 0
+ member LEA 20028 0 0
+ member IADD3 19468 0 0
  member FSEL 13130 0 0
  member FSETP 10709 0 0
  member PLOP3 9966 0 0
  member SHF 9621 0 0
- member PRMT 7951 0 0
+ member PRMT 7953 0 0
  member SEL 5324 0 0
  member VIMNMX 1105 0 0
  member I2FP 1053 0 0
@@ -25845,19 +25845,19 @@ class LOP3
  member VIMNMX3 28 0 0
  member VHMNMX 6 0 0
 class LDCU
- member LDCU 33442 33442 0
+ member LDCU 33448 33448 0
  results UR
 class UMOV
  member UMOV 27309 0 0
 class LDC
- member LDC 19098 10401 966
+ member LDC 19104 10404 969
  results R
  sources R
 class BRA
  member BRA 15966 0 0
- member EXIT 10670 0 0
+ member EXIT 10674 0 0
 class IMAD.WIDE
- member IMAD.WIDE 13237 0 0
+ member IMAD.WIDE 13246 0 0
  apart R.c0 R.c1 R.out0 R.out1
 class UIADD3
  member UIADD3 12905 0 0
@@ -25878,10 +25878,10 @@ class FFMA
  member FADD 2144 0 0
  member FMUL 2007 0 0
 class S2R
- member S2R 11997 11997 265
+ member S2R 12001 12001 266
  results R
 class R2UR
- member R2UR 8538 0 0
+ member R2UR 8548 0 0
  member CREDUX 207 0 0
 class LDS
  member LDS 8332 6413 455
@@ -26392,7 +26392,7 @@ after raw IMAD R
  then HMMA.SP.16832.F32 R 7 7 1955 563 413
  then HSET2 R 5 5 74 50 40
  then HSETP2 R 5 5 194 98 64
- then IMAD R 4 4 22078 4285 2744
+ then IMAD R 4 4 22081 4285 2744
  then IMAD R.c0 4 4 244 61 41
  then IMAD R.c1 2 2 44 8 5
  then IMAD.WIDE R 4 4 1800 861 435
@@ -26404,7 +26404,7 @@ after raw IMAD R
  then LDG R 5 5 2900 1217 1108
  then LDGSTS R 5 5 160 13 11
  then LDS R 5 5 1342 401 311
- then LOP3 R 5 5 37392 11149 5164
+ then LOP3 R 5 5 37399 11150 5165
  then MATCH R 4 4 81 16 14
  then MUFU R 4 4 529 218 188
  then MUFU.EX2 R 4 4 60 37 36
@@ -26413,7 +26413,7 @@ after raw IMAD R
  then REDUX R 4 4 55 8 7
  then RET R 4 4 454 218 103
  then SHFL R 5 5 983 251 207
- then STG R 5 5 7693 2332 1867
+ then STG R 5 5 7699 2337 1868
  then STTM R 4 4 70 17 7
  then SURED R 2 4 10 3 1
  then SUST R 2 4 9 2 1
@@ -26434,7 +26434,7 @@ after raw IMAD.WIDE R.out0
  then DSETP R 2 6 7 2 0
  then FFMA R 4 4 15 7 6
  then IMAD R 4 4 681 106 60
- then IMAD R.c0 2 6 249 187 0
+ then IMAD R.c0 2 4 258 1 0
  then IMAD.WIDE R 4 4 103 18 16
  then IMAD.WIDE R.c0 2 4 1482 238 0
  then LDG R 2 5 2498 404 0
@@ -26450,9 +26450,9 @@ after raw IMAD.WIDE R.out1
  then FFMA R 4 4 10 3 3
  then FRND.F64 R 2 4 53 1 1
  then IMAD R 4 4 2840 545 317
- then IMAD R.c1 6 6 249 187 75
+ then IMAD R.c1 2 4 258 1 1
  then IMAD.WIDE R 2 6 334 15 15
- then IMAD.WIDE R.c1 4 4 1380 238 147
+ then IMAD.WIDE R.c1 2 4 1380 238 147
  then LDG R 5 5 2482 404 249
  then LOP3 R 5 5 6869 4165 290
  then MUFU R 4 4 5 3 2
@@ -26494,7 +26494,7 @@ after raw LOP3 P
  then LDG @P 13 13 767 235 172
  then LDS @P 13 13 2584 661 308
  then LOP3 @P 13 13 8498 1678 497
- then LOP3 P 4 4 36276 16265 11343
+ then LOP3 P 4 4 36286 16268 11346
  then MUFU @P 13 13 45 5 4
  then R2UR @P 13 13 7255 460 434
  then S2R @P 13 13 138 14 11
@@ -26518,19 +26518,19 @@ after raw LOP3 R
  then HMMA.SP.16832.F32 R 7 7 1609 456 364
  then HSET2 R 5 5 74 32 25
  then HSETP2 R 5 5 111 45 36
- then IMAD R 5 5 18330 6856 3236
+ then IMAD R 5 5 18332 6856 3236
  then IMAD R.c0 2 5 21 8 2
  then IMAD R.c1 3 3 30 8 3
  then IMAD.WIDE R 5 5 6059 4464 315
- then IMAD.WIDE R.c0 5 5 586 183 56
+ then IMAD.WIDE R.c0 5 5 587 184 57
  then IMAD.WIDE R.c1 3 3 1130 209 64
  then IMMA.16816 R 7 7 184 88 20
  then IMMA.SP.16864 R 7 7 237 61 40
- then LDC R 4 4 485 58 47
- then LDG R 5 5 90748 1064 825
+ then LDC R 4 4 486 58 47
+ then LDG R 5 5 90798 1064 825
  then LDGSTS R 5 5 127 16 9
  then LDS R 5 5 975 406 262
- then LOP3 R 4 4 65240 17565 7476
+ then LOP3 R 4 4 65276 17565 7476
  then MATCH R 4 4 43 28 25
  then MUFU R 4 4 1078 338 275
  then MUFU.EX2 R 4 4 120 69 65
@@ -26539,7 +26539,7 @@ after raw LOP3 R
  then REDUX R 4 4 61 16 11
  then RET R 4 4 96 41 9
  then SHFL R 5 5 712 240 217
- then STG R 5 5 52105 13335 12395
+ then STG R 5 5 52116 13339 12399
  then STTM R 2 4 38 2 1
  then SURED R 2 6 5 1 0
  then SUST R 2 4 7 1 0
@@ -26826,8 +26826,7 @@ after waw IMAD R
  then LDC R 6 6 520 65 33
  then LDG R 6 6 2184 350 223
  then LDS R 6 6 615 241 195
- then LOP3 R 1 1 15100 194 0
- then MATCH R 6 6 32 8 3
+ then LOP3 R 1 1 15101 194 0
  then MUFU R 6 6 764 63 39
  then MUFU.EX2 R 6 6 22 10 10
  then SHFL R 6 6 164 29 16
@@ -26841,7 +26840,7 @@ after waw IMAD.WIDE R.out0
  then LDG R 1 6 712 257 88
 after waw IMAD.WIDE R.out1
  then * R 1 6 0 0 0
- then IMAD R 1 1 2613 225 0
+ then IMAD R 1 1 2620 226 0
  then IMAD.WIDE R.out1 1 1 3278 90 0
  then LDG R 6 6 496 195 103
  then LOP3 R 1 5 3478 99 0
@@ -26874,10 +26873,10 @@ after waw LOP3 R
  then IMAD R 1 1 11030 85 0
  then IMAD.WIDE R.out0 1 5 3277 2390 0
  then IMAD.WIDE R.out1 1 3 2664 132 0
- then LDC R 6 6 1058 116 52
+ then LDC R 6 6 1059 116 52
  then LDG R 6 6 2291 221 141
  then LDS R 6 6 738 155 107
- then LOP3 R 1 1 38778 103 27
+ then LOP3 R 1 1 38807 103 27
  then MATCH R 6 6 20 4 3
  then MUFU R 6 6 808 191 140
  then MUFU.EX2 R 6 6 37 15 9
@@ -27097,13 +27096,13 @@ after war IMAD R
  then FRND.F64 R 2 2 254 8 6
  then HFMA2 R 1 1 196 57 0
  then HSET2 R 1 1 20 1 0
- then IMAD R 1 1 9467 4 0
+ then IMAD R 1 1 9469 4 0
  then IMAD.WIDE R.out0 1 1 1132 289 0
  then IMAD.WIDE R.out1 1 1 1181 160 0
  then LDC R 2 2 658 142 58
  then LDG R 2 2 2661 393 317
  then LDS R 2 2 510 64 33
- then LDTM R 2 2 474 31 19
+ then LDTM R 2 2 474 31 18
  then LOP3 R 1 1 8373 1394 0
  then MUFU R 2 2 559 56 28
  then MUFU.EX2 R 2 2 44 11 7
@@ -27190,10 +27189,10 @@ after war LOP3 R
  then IMAD.WIDE R.out0 1 1 3188 1522 0
  then IMAD.WIDE R.out1 1 1 3107 296 0
  then LDC R 2 2 2175 215 118
- then LDG R 2 2 6763 550 425
+ then LDG R 2 2 6765 550 425
  then LDS R 2 2 3300 307 268
  then LDTM R 2 2 797 15 8
- then LOP3 R 1 1 28145 5045 26
+ then LOP3 R 1 1 28153 5045 26
  then MATCH R 2 2 99 6 4
  then MUFU R 2 2 1721 58 40
  then MUFU.EX2 R 2 2 525 9 5
@@ -27339,7 +27338,7 @@ after war WARPSYNC @P
 after war WARPSYNC R
  then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 268902 51456 17879
+ then * * 2 2 268954 51462 17875
 after issue * *
  then * * 1 1 0 0 0
 after issue ARRIVES *
@@ -27394,7 +27393,7 @@ after issue CS2R *
 after issue DEPBAR *
  then * * 4 4 242 0 0
 after issue DFMA *
- then DFMA * 64 64 20181 20135 844
+ then DFMA * 64 64 20184 20138 847
  then DMMA.8x8x4 * 64 64 3 3 3
  then FRND.F64 * 64 64 3193 3190 268
 after issue FADD2 *
@@ -27404,14 +27403,14 @@ after issue FFMA *
  then FFMA * 1 1 6650 2324 0
 after issue FRND.F64 *
  then DFMA * 64 64 3342 3338 124
- then FRND.F64 * 64 64 961 932 567
+ then FRND.F64 * 64 64 957 927 562
  then IMMA.SP.16864 * 64 64 5 5 5
 after issue HFMA2 *
  then FFMA * 2 2 155 31 20
- then HFMA2 * 2 2 208 96 48
+ then HFMA2 * 2 2 207 96 48
  then IMAD * 2 2 1065 498 215
  then IMAD.WIDE * 2 2 89 34 8
- then WARPSYNC * 7 7 10 8 8
+ then WARPSYNC * 7 7 8 6 6
 after issue HMMA.SP.16832.F32 *
  then DSETP * 8 8 8 8 7
  then HMMA.SP.16832.F32 * 8 8 588 43 28
@@ -27423,15 +27422,15 @@ after issue HSETP2 *
  then LOP3 * 2 2 438 206 79
  then R2UR * 2 2 7 3 3
 after issue IMAD *
- then HFMA2 * 2 2 496 270 124
- then IMAD * 2 2 47649 35463 0
- then IMAD.WIDE * 2 2 4390 2462 586
+ then HFMA2 * 2 2 497 272 125
+ then IMAD * 2 2 47653 35464 0
+ then IMAD.WIDE * 2 2 4392 2462 586
  then LEPC * 7 7 7 6 6
 after issue IMAD.WIDE *
  then FFMA * 4 4 305 150 89
  then HFMA2 * 4 4 107 79 24
- then IMAD * 4 4 5591 3279 1306
- then IMAD.WIDE * 4 4 7004 2806 457
+ then IMAD * 4 4 5596 3283 1310
+ then IMAD.WIDE * 4 4 7010 2810 461
 after issue IMMA.16816 *
  then FRND.F64 * 64 64 3 3 3
  then IMMA.16816 * 64 64 9 9 7
@@ -27440,42 +27439,42 @@ after issue IMMA.SP.16864 *
  then MUFU * 7 7 5 4 4
 after issue LDC *
  then BAR * 8 8 11 11 8
- then LDC * 8 8 5140 4813 4326
- then MATCH * 8 8 17 16 8
+ then LDC * 8 8 5141 4813 4326
+ then MATCH * 8 8 20 19 8
  then S2UR * 8 8 249 249 185
 after issue LDCU *
- then LDCU * 1 1 18776 12592 0
+ then LDCU * 1 1 18779 12595 0
 after issue LDG *
  then ATOM * 4 4 56 32 30
  then CCTL * 4 4 32 20 19
  then CCTLL * 4 4 60 40 31
- then LDG * 4 4 80316 71653 0
+ then LDG * 4 4 80346 71683 0
  then LDGSTS * 4 4 57 10 9
  then LDS * 4 4 973 457 394
  then QSPC * 4 4 31 16 15
- then SHFL * 4 4 375 199 169
+ then SHFL * 4 4 379 201 170
 after issue LDGSTS *
- then LDG * 4 4 86 10 7
+ then LDG * 4 4 88 11 8
  then LDGSTS * 4 4 43 11 8
- then LDS * 4 4 29 18 16
+ then LDS * 4 4 30 19 17
  then NOP * 4 4 248 215 183
  then STG * 4 4 89 63 62
 after issue LDS *
  then ATOM * 4 4 7 7 6
  then CCTLL * 4 4 6 3 3
- then LDG * 4 4 896 199 140
- then LDS * 4 4 4173 2983 2308
+ then LDG * 4 4 901 199 140
+ then LDS * 4 4 4174 2983 2308
  then QSPC * 4 4 9 7 4
  then SHFL * 4 4 71 39 32
- then STG * 4 4 507 283 225
+ then STG * 4 4 508 284 226
 after issue LDTM *
  then LDTM * 1 1 234 58 0
 after issue LOP3 *
  then BSYNC * 7 7 17 17 17
  then CS2R * 2 2 220 94 21
  then HSET2 * 2 2 78 25 11
- then HSETP2 * 2 2 440 208 85
- then LOP3 * 2 2 111831 62038 20877
+ then HSETP2 * 2 2 439 208 85
+ then LOP3 * 2 2 111835 62039 20878
  then R2UR * 2 2 496 174 81
  then VOTE * 2 2 120 35 17
 after issue MATCH *
@@ -27497,7 +27496,7 @@ after issue QSPC *
  then STG * 4 4 40 23 22
 after issue R2UR *
  then HSETP2 * 2 2 15 13 8
- then LOP3 * 2 2 1464 835 638
+ then LOP3 * 2 2 1465 835 638
  then R2UR * 2 2 1052 965 904
 after issue REDUX *
  then REDUX * 8 8 42 42 36
@@ -27519,18 +27518,18 @@ after issue SHFL *
  then STG * 4 4 188 88 75
 after issue STG *
  then ATOM * 4 4 33 21 17
- then CCTL * 4 4 13 10 10
+ then CCTL * 4 4 12 9 9
  then CCTLL * 4 4 25 17 15
- then LDS * 4 4 817 548 432
+ then LDS * 4 4 818 549 432
  then QSPC * 4 4 24 21 6
  then SHFL * 4 4 181 108 74
- then STG * 4 4 67546 61788 59559
+ then STG * 4 4 67551 61793 59561
 after issue STTM *
  then STTM * 1 1 29 5 0
 after issue SURED *
  then SURED * 1 2 2 2 0
 after issue SUST *
- then SUST * 1 1 3 1 0
+ then SUST * 1 1 4 2 0
 after issue SYNCS.ARRIVE *
  then SYNCS.ARRIVE * 1 1 152 45 0
 after issue SYNCS.PHASECHK *
@@ -27543,7 +27542,7 @@ after issue UBLKCP *
 after issue UGETNEXTWORKID *
  then * * 6 6 21 0 0
 after issue UIADD3 *
- then UIADD3 * 2 2 1512 717 243
+ then UIADD3 * 2 2 1513 717 243
  then UISETP * 2 2 326 187 34
 after issue UISETP *
  then UIADD3 * 2 2 284 143 41
@@ -27572,4 +27571,4 @@ after issue WARPSYNC *
  then * * 5 5 1116 0 0
  then WARPSYNC * 8 8 9 9 9
 
-end 41d655fb
+end 33a45543

@@ -23966,7 +23966,7 @@ ptx sm_110 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0x1fea000393ffff 0xfffffffd00ec0947
  becomes 0x100 0xfe20000000000 0x7918
 
-timing 8770 537867
+timing 8774 538050
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -23995,7 +23995,7 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class LDG
- member LDG 76307 76305 47459
+ member LDG 76342 76340 47494
  member LDL 15414 15414 2450
  member LD 2811 2811 390
  member ATOMG 685 681 178
@@ -24004,7 +24004,7 @@ class LDG
  sources R
  source-queue LDG
 class STG
- member STG 72831 0 24529
+ member STG 72844 0 24534
  member STL 13059 0 8227
  member STS 3281 0 1459
  member ST 1179 0 948
@@ -24015,24 +24015,24 @@ class STG
  sources R
  source-queue STG
 class IMAD
- member IMAD 44328 0 0
- member IMAD.HI 1422 0 0
+ member IMAD 44332 0 0
+ member IMAD.HI 1434 0 0
  member FHADD 131 0 0
  member IDP 115 0 0
  member HADD2.F32 114 0 0
  apart R.c0 R.c1
 class LDCU
- member LDCU 30797 30797 0
+ member LDCU 30803 30803 0
  results UR
 class MOV
- member MOV 18356 0 0
- member LEA 17625 0 0
- member IADD3 16472 0 0
+ member MOV 18410 0 0
+ member LEA 17631 0 0
+ member IADD3 16486 0 0
  member LOP3 15982 0 0
  member ISETP 14933 0 0
  member PLOP3 9937 0 0
  member SHF 8412 0 0
- member PRMT 7700 0 0
+ member PRMT 7702 0 0
  member SEL 4034 0 0
  member IMNMX 1281 0 0
  member FSETP 998 0 0
@@ -24062,7 +24062,7 @@ class MOV
  member CS2R.32 71 0 0
  member R2P 21 0 0
 class LDC
- member LDC 16900 8771 954
+ member LDC 16906 8774 957
  results R
  sources R
 class UIADD3
@@ -24082,7 +24082,7 @@ class UIADD3
  member UBREV 3 0 0
 class NOP
  member NOP 13937 0 0
- member PMTRIG 8613 0 0
+ member PMTRIG 8617 0 0
  member LDGDEPBAR 302 302 2
  member FENCE 90 85 0
  member ACQBULK 6 0 0
@@ -24093,15 +24093,15 @@ class NOP
  member UTMACMDFLUSH 6 0 6
  member UVIRTCOUNT 6 0 0
 class S2R
- member S2R 10878 10878 259
+ member S2R 10882 10882 260
  results R
 class EXIT
- member EXIT 9763 0 0
+ member EXIT 9767 0 0
  member BRA 6431 0 0
 class R2UR
- member R2UR 8222 0 0
+ member R2UR 8232 0 0
 class IMAD.WIDE
- member IMAD.WIDE 5270 0 0
+ member IMAD.WIDE 5279 0 0
  apart R.c0 R.c1 R.out0 R.out1
 class LDS
  member LDS 5109 3790 421
@@ -24578,7 +24578,7 @@ after raw IMAD R
  then HSET2 R 5 5 71 51 38
  then HSETP2 R 5 5 187 105 80
  then I2F.F64 R 4 4 8 4 4
- then IMAD R 4 4 7296 2426 1728
+ then IMAD R 4 4 7299 2426 1728
  then IMAD R.c0 4 4 152 55 37
  then IMAD R.c1 2 2 40 7 5
  then IMAD.WIDE R 4 4 997 525 277
@@ -24590,7 +24590,7 @@ after raw IMAD R
  then LDGSTS R 5 5 180 17 10
  then LDS R 5 5 935 414 313
  then MATCH R 4 4 106 10 9
- then MOV R 5 5 14484 5960 3155
+ then MOV R 5 5 14491 5961 3156
  then MUFU R 4 4 250 167 145
  then MUFU.EX2 R 4 4 54 36 30
  then QSPC R 5 5 56 32 25
@@ -24598,7 +24598,7 @@ after raw IMAD R
  then REDUX R 4 4 68 10 7
  then RET R 4 4 187 104 59
  then SHFL R 5 5 1190 258 217
- then STG R 5 5 5860 2053 1726
+ then STG R 5 5 5866 2058 1727
  then STTM R 4 4 80 16 6
  then SURED R 2 4 8 3 1
  then SUST R 2 6 8 3 0
@@ -24619,6 +24619,7 @@ after raw IMAD.WIDE R.out0
  then DSETP R 2 6 9 2 0
  then FFMA R 4 4 9 3 3
  then IMAD R 4 4 87 29 27
+ then IMAD R.c0 2 4 9 1 0
  then IMAD.WIDE R 4 4 123 21 20
  then IMAD.WIDE R.c0 2 4 345 90 0
  then LDG R 2 5 824 179 0
@@ -24635,6 +24636,7 @@ after raw IMAD.WIDE R.out1
  then DSETP R 6 6 7 2 2
  then FFMA R 4 4 11 5 5
  then IMAD R 4 4 2289 308 238
+ then IMAD R.c1 2 4 9 1 1
  then IMAD.WIDE R 2 6 50 11 7
  then IMAD.WIDE R.c1 2 4 237 90 75
  then LDG R 5 5 770 179 160
@@ -24702,7 +24704,7 @@ after raw MOV P
  then LDG @P 13 13 377 150 139
  then LDS @P 13 13 17 10 5
  then MOV @P 13 13 5558 1344 535
- then MOV P 4 4 30056 13045 10287
+ then MOV P 4 4 30066 13048 10290
  then R2UR @P 13 13 7159 493 442
  then SHFL @P 13 13 23 15 9
  then STG @P 13 13 3044 1545 674
@@ -24723,19 +24725,19 @@ after raw MOV R
  then HSET2 R 5 5 64 43 37
  then HSETP2 R 5 5 117 53 42
  then I2F.F64 R 4 4 11 8 8
- then IMAD R 5 5 11653 6004 2464
+ then IMAD R 5 5 11655 6004 2464
  then IMAD R.c0 5 5 26 9 7
  then IMAD R.c1 3 3 31 7 3
  then IMAD.WIDE R 5 5 1545 597 291
- then IMAD.WIDE R.c0 5 5 546 123 33
+ then IMAD.WIDE R.c0 5 5 547 124 34
  then IMAD.WIDE R.c1 3 3 907 183 46
  then IMMA.16832 R 7 7 2798 720 552
- then LDC R 4 4 451 62 47
- then LDG R 5 5 87762 915 726
+ then LDC R 4 4 452 62 47
+ then LDG R 5 5 87812 915 726
  then LDGSTS R 5 5 134 23 18
  then LDS R 5 5 871 356 232
  then MATCH R 4 4 55 19 16
- then MOV R 4 4 34406 10836 5473
+ then MOV R 4 4 34442 10836 5473
  then MUFU R 4 4 798 390 314
  then MUFU.EX2 R 4 4 122 84 75
  then QSPC R 5 5 29 7 4
@@ -24743,7 +24745,7 @@ after raw MOV R
  then REDUX R 4 4 56 15 10
  then RET R 2 4 22 13 1
  then SHFL R 5 5 711 249 216
- then STG R 5 5 48873 12540 11736
+ then STG R 5 5 48884 12544 11740
  then STTM R 2 4 20 3 2
  then SURED R 2 4 6 1 0
  then SUST R 2 6 11 2 0
@@ -25008,13 +25010,13 @@ after waw IMAD R
  then FFMA R 1 3 223 1 0
  then HFMA2 R 1 5 92 33 0
  then HSET2 R 1 5 30 14 0
- then IMAD R 1 2 3991 16 4
+ then IMAD R 1 2 3993 16 4
  then IMAD.WIDE R.out0 1 4 450 73 0
  then IMAD.WIDE R.out1 1 1 555 67 0
  then LDC R 6 6 373 44 28
  then LDG R 6 6 2190 282 187
  then LDS R 6 6 427 169 134
- then MOV R 1 1 7812 39 0
+ then MOV R 1 1 7815 39 0
  then MUFU R 6 6 97 22 14
  then MUFU.EX2 R 6 6 28 7 3
  then SHFL R 6 6 187 27 17
@@ -25060,10 +25062,10 @@ after waw MOV R
  then IMAD R 1 1 6934 23 0
  then IMAD.WIDE R.out0 1 5 673 134 0
  then IMAD.WIDE R.out1 1 3 836 123 0
- then LDC R 6 6 816 55 37
+ then LDC R 6 6 817 55 37
  then LDG R 6 6 2303 231 156
  then LDS R 6 6 485 135 107
- then MOV R 1 1 20137 48 42
+ then MOV R 1 1 20167 48 42
  then MUFU R 6 6 385 147 90
  then MUFU.EX2 R 6 6 32 13 9
  then SHFL R 6 6 248 74 70
@@ -25281,7 +25283,7 @@ after war IMAD R
  then FFMA R 1 1 360 66 1
  then HFMA2 R 1 1 97 24 0
  then HSET2 R 1 1 22 5 0
- then IMAD R 2 2 4696 1218 720
+ then IMAD R 2 2 4697 1218 720
  then IMAD.WIDE R.out0 1 1 606 280 0
  then IMAD.WIDE R.out1 1 1 545 106 0
  then LDC R 2 2 477 126 70
@@ -25378,10 +25380,10 @@ after war MOV R
  then IMAD.WIDE R.out0 1 1 1137 90 0
  then IMAD.WIDE R.out1 1 1 786 130 0
  then LDC R 2 2 1651 185 108
- then LDG R 2 2 6063 575 456
+ then LDG R 2 2 6065 575 456
  then LDS R 2 2 1344 59 37
  then LDTM R 2 2 773 14 8
- then MOV R 1 1 17208 3980 16
+ then MOV R 1 1 17217 3980 16
  then MUFU R 2 2 1022 76 58
  then MUFU.EX2 R 2 2 531 12 6
  then S2R R 2 2 801 75 48
@@ -25528,7 +25530,7 @@ after war WARPSYNC @P
 after war WARPSYNC R
  then * R 1 4 0 0 0
 after signal * *
- then * * 2 2 185346 29894 15514
+ then * * 2 2 185398 29900 15514
 after issue * *
  then * * 1 1 0 0 0
 after issue ARRIVES *
@@ -25584,16 +25586,16 @@ after issue CS2R *
 after issue DEPBAR *
  then * * 4 4 306 0 0
 after issue DFMA *
- then DFMA * 64 64 598 564 482
+ then DFMA * 64 64 603 569 487
  then DMMA.8x8x4 * 64 64 6 6 5
  then F2F.F64 * 64 64 118 117 73
 after issue ENDCOLLECTIVE *
  then * * 5 5 771 0 0
 after issue EXIT *
- then * * 5 5 9763 0 0
+ then * * 5 5 9767 0 0
 after issue F2F.F64 *
  then DFMA * 64 64 86 83 51
- then F2F.F64 * 64 64 580 561 480
+ then F2F.F64 * 64 64 579 560 479
  then I2F.F64 * 64 64 9 9 6
 after issue FFMA *
  then ENDCOLLECTIVE * 7 7 8 6 6
@@ -25616,37 +25618,37 @@ after issue I2F.F64 *
 after issue IMAD *
  then FFMA * 2 2 1104 447 241
  then HFMA2 * 2 2 370 175 110
- then IMAD * 2 2 20486 13009 0
- then IMAD.WIDE * 2 2 1590 999 315
+ then IMAD * 2 2 20489 13009 0
+ then IMAD.WIDE * 2 2 1592 999 315
  then LEPC * 7 7 6 6 6
 after issue IMAD.WIDE *
  then FFMA * 4 4 261 117 86
  then HFMA2 * 4 4 21 6 5
- then IMAD * 4 4 2426 1165 704
- then IMAD.WIDE * 4 4 1968 548 292
+ then IMAD * 4 4 2434 1170 709
+ then IMAD.WIDE * 4 4 1974 552 296
 after issue IMMA.16832 *
  then DFMA * 8 8 293 9 6
  then F2F.F64 * 8 8 46 11 9
- then IMMA.16832 * 8 8 883 66 46
+ then IMMA.16832 * 8 8 882 66 46
 after issue LDC *
  then BAR * 8 8 6 6 6
  then BAR.RED * 8 8 9 9 7
- then LDC * 8 8 4770 4476 0
+ then LDC * 8 8 4771 4476 0
  then MATCH * 8 8 20 20 9
  then REDUX * 8 8 5 5 5
  then S2UR * 8 8 81 81 66
 after issue LDCU *
- then LDCU * 1 1 17760 11974 0
+ then LDCU * 1 1 17763 11977 0
 after issue LDG *
  then ATOM * 4 4 25 12 9
  then CCTL * 4 4 56 29 25
  then CCTLL * 4 4 47 28 24
- then LDG * 4 4 76947 67696 0
+ then LDG * 4 4 76970 67720 0
  then LDGSTS * 4 4 112 26 25
- then LDS * 4 4 1091 496 438
- then QSPC * 4 4 28 11 7
- then SHFL * 4 4 512 276 236
- then STG * 4 4 8961 5815 5640
+ then LDS * 4 4 1094 496 438
+ then QSPC * 4 4 26 11 7
+ then SHFL * 4 4 513 276 236
+ then STG * 4 4 8968 5818 5642
 after issue LDGSTS *
  then LDG * 4 4 118 19 17
  then LDGSTS * 4 4 57 29 27
@@ -25656,11 +25658,11 @@ after issue LDGSTS *
 after issue LDS *
  then ATOM * 4 4 9 7 6
  then CCTLL * 4 4 6 4 4
- then LDG * 4 4 855 205 158
+ then LDG * 4 4 844 202 156
  then LDS * 4 4 1341 902 774
  then QSPC * 4 4 16 9 8
  then SHFL * 4 4 90 53 44
- then STG * 4 4 465 243 216
+ then STG * 4 4 465 242 215
 after issue LDTM *
  then LDTM * 1 1 221 40 0
 after issue MATCH *
@@ -25673,11 +25675,11 @@ after issue MEMBAR *
 after issue MOV *
  then HSET2 * 2 2 41 11 5
  then HSETP2 * 2 2 324 137 66
- then MOV * 2 2 71622 36909 16398
- then R2UR * 2 2 412 144 65
+ then MOV * 2 2 71622 36906 16397
+ then R2UR * 2 2 415 145 66
  then VOTE * 2 2 126 47 24
 after issue MUFU *
- then MUFU * 1 1 1281 471 0
+ then MUFU * 1 1 1282 471 0
 after issue MUFU.EX2 *
  then MUFU.EX2 * 1 1 264 200 0
 after issue NOP *
@@ -25692,7 +25694,7 @@ after issue R2UR *
  then R2UR * 2 2 941 878 836
 after issue REDUX *
  then LDC * 8 8 5 5 5
- then MATCH * 8 8 13 13 13
+ then MATCH * 8 8 14 14 14
  then REDUX * 8 8 21 21 17
 after issue RET *
  then * * 5 5 130 0 0
@@ -25705,19 +25707,19 @@ after issue S2UR *
  then S2UR * 8 8 7 7 5
 after issue SHFL *
  then ATOM * 4 4 22 17 15
- then LDG * 4 4 314 83 54
+ then LDG * 4 4 308 80 51
  then LDS * 4 4 95 51 45
  then SHFL * 4 4 488 300 252
- then STG * 4 4 273 131 119
+ then STG * 4 4 268 128 116
 after issue STG *
  then ATOM * 4 4 65 45 36
  then CCTL * 4 4 11 5 3
  then CCTLL * 4 4 24 17 14
  then LDGSTS * 4 4 47 5 4
- then LDS * 4 4 819 553 452
+ then LDS * 4 4 820 554 452
  then QSPC * 4 4 24 20 6
- then SHFL * 4 4 201 115 91
- then STG * 4 4 63420 58009 0
+ then SHFL * 4 4 203 116 92
+ then STG * 4 4 63424 58013 0
  then UMEMSETS * 4 4 10 6 6
 after issue STTM *
  then STG * 3 3 22 11 11
@@ -25737,7 +25739,7 @@ after issue TLD *
 after issue UGETNEXTWORKID *
  then * * 6 6 21 0 0
 after issue UIADD3 *
- then UIADD3 * 2 2 958 484 172
+ then UIADD3 * 2 2 956 484 172
 after issue UMEMSETS *
  then LDS * 4 4 7 3 3
  then STG * 4 4 10 8 7
@@ -25766,4 +25768,4 @@ after issue WARPSYNC *
  then * * 5 5 1047 0 0
  then WARPSYNC * 8 8 7 7 7
 
-end 27170059
+end b789324f

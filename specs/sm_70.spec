@@ -21586,7 +21586,7 @@ ptx sm_70 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1,
  becomes 0x210 0xfe80000000a00 0x800400007388
  becomes 0x220 0xfe20000000a00 0x900200007388
 
-timing 5689 485317
+timing 5693 485490
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -21615,19 +21615,19 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 67230 0 0
+ member IMAD 67235 0 0
  member FFMA 8339 0 0
  member FMUL 1343 0 0
  member FADD 1066 0 0
  member IDP 186 0 0
 class LDG
- member LDG 50349 50348 29674
+ member LDG 50384 50383 29709
  member LD 1579 1579 481
  member ATOMG 420 420 147
  results R
  sources R
 class STG
- member STG 45926 0 19659
+ member STG 45939 0 19664
  member STL 6048 0 4426
  member STS 2548 0 1045
  member ST 706 0 429
@@ -21644,15 +21644,15 @@ class DFMA
  source-queue DFMA
 class LOP3
  member LOP3 27427 0 0
- member MOV 19835 0 0
+ member MOV 19895 0 0
  member ISETP 19631 0 0
- member IADD3 18725 0 0
- member LEA 12285 0 0
+ member IADD3 18739 0 0
+ member LEA 12291 0 0
  member FSEL 7323 0 0
  member SHF 6661 0 0
  member FSETP 6653 0 0
  member SEL 4563 0 0
- member PRMT 3727 0 0
+ member PRMT 3729 0 0
  member PLOP3 874 0 0
  member VABSDIFF4 235 0 0
  member FSET 213 0 0
@@ -21664,12 +21664,12 @@ class LOP3
  member P2R 102 0 0
  member R2P 41 0 0
 class IMAD.WIDE
- member IMAD.WIDE 12059 0 0
+ member IMAD.WIDE 12080 0 0
 class BRA
  member BRA 10014 0 0
- member EXIT 6524 0 0
+ member EXIT 6528 0 0
 class SHFL
- member SHFL 8290 1007 155
+ member SHFL 8294 1007 155
  results R P
  sources R
  result-queue SHFL
@@ -21679,10 +21679,10 @@ class LDL
  results R
  sources R
 class S2R
- member S2R 7065 7065 140
+ member S2R 7069 7069 141
  results R
 class PMTRIG
- member PMTRIG 5513 0 0
+ member PMTRIG 5517 0 0
 class LDS
  member LDS 5423 4691 411
  member ATOMS 635 367 150
@@ -21745,7 +21745,7 @@ class HFMA2
  member HSET2 182 0 0
  member HADD2.F32 179 0 0
 class LDC
- member LDC 1343 1046 270
+ member LDC 1344 1047 271
  member MATCH 213 213 9
  results R
  sources R
@@ -21960,7 +21960,7 @@ after raw IMAD R
  then LDG R 8 8 1639 793 490
  then LDL R 8 8 854 362 186
  then LDS R 8 8 1131 576 256
- then LOP3 R 5 5 26507 8304 4773
+ then LOP3 R 5 5 26509 8304 4773
  then MUFU R 6 6 1568 797 404
  then NANOSLEEP R 2 7 3 3 0
  then QSPC R 8 8 46 22 14
@@ -21982,15 +21982,15 @@ after raw IMAD.WIDE R
  then FRND.F64 R 6 6 68 7 3
  then HFMA2 R 6 6 10 5 3
  then IMAD R 4 4 3861 1160 954
- then IMAD.WIDE R 6 6 2957 656 255
+ then IMAD.WIDE R 6 6 2978 659 257
  then LDC R 6 6 2 1 1
  then LDG R 8 8 2759 566 184
  then LDL R 8 8 3 3 2
  then LDS R 8 8 25 13 6
- then LOP3 R 5 5 13809 6479 2374
+ then LOP3 R 5 5 13813 6480 2375
  then MUFU R 6 6 42 20 13
  then SHFL R 8 8 7 3 2
- then STG R 8 8 4218 770 121
+ then STG R 8 8 4224 771 122
  then TLD R 2 6 6 2 0
 after raw LDC R
  then * R 1 1 0 0 0
@@ -22019,7 +22019,7 @@ after raw LOP3 P
  then LDL @P 12 12 3 1 1
  then LDS @P 12 12 1606 445 164
  then LOP3 @P 12 12 3212 1196 977
- then LOP3 P 4 4 19772 12318 8315
+ then LOP3 P 4 4 19780 12321 8318
  then MUFU @P 12 12 40 7 5
  then STG @P 12 12 3126 1132 510
  then TLD @P 12 12 2 1 1
@@ -22037,19 +22037,19 @@ after raw LOP3 R
  then HMMA.884.F16 R 6 6 349 52 27
  then HMMA.884.F32 R 6 6 829 105 38
  then HSETP2 R 6 6 155 53 39
- then IMAD R 5 5 12330 4633 1978
- then IMAD.WIDE R 5 5 8053 5116 688
- then LDC R 6 6 309 108 47
- then LDG R 8 8 50983 479 333
+ then IMAD R 5 5 12331 4633 1978
+ then IMAD.WIDE R 5 5 8055 5117 689
+ then LDC R 6 6 310 108 47
+ then LDG R 8 8 51036 479 333
  then LDL R 8 8 263 161 104
  then LDS R 8 8 1279 540 198
- then LOP3 R 4 4 52480 12142 4948
+ then LOP3 R 4 4 52519 12142 4948
  then MUFU R 6 6 1101 644 206
  then NANOSLEEP R 2 7 3 2 0
  then QSPC R 8 8 36 13 11
  then RET R 6 6 203 46 31
  then SHFL R 8 8 166 72 45
- then STG R 8 8 33488 8134 7731
+ then STG R 8 8 33501 8138 7735
  then SURED R 6 6 60 25 12
  then TEX R 6 6 462 154 74
  then TLD R 6 6 536 209 138
@@ -22137,9 +22137,9 @@ after waw IMAD.WIDE R
  then FRND.F64 R 1 6 524 6 0
  then HFMA2 R 1 7 15 1 0
  then IMAD R 1 1 3752 527 54
- then IMAD.WIDE R 1 6 7292 568 0
+ then IMAD.WIDE R 1 6 7311 570 0
  then LDG R 8 8 773 213 7
- then LOP3 R 1 5 7245 904 10
+ then LOP3 R 1 5 7249 904 10
  then MUFU R 1 6 139 7 2
  then S2R R 8 8 35 15 3
  then TLD R 1 6 50 1 0
@@ -22270,7 +22270,7 @@ after war IMAD R
  then HMMA.884.F16 R 2 2 27 3 3
  then HMMA.884.F32 R 2 2 135 25 15
  then IMAD R 1 1 9959 1652 0
- then IMAD.WIDE R 1 1 2186 266 0
+ then IMAD.WIDE R 1 1 2188 266 0
  then LDC R 2 2 107 10 9
  then LDG R 2 2 1380 171 129
  then LDL R 2 2 865 161 117
@@ -22320,7 +22320,7 @@ after war LOP3 P
  then DSETP P 2 2 1362 4 3
  then HSETP2 P 2 2 79 5 4
  then IMAD.WIDE P 1 1 192 1 0
- then LOP3 P 1 1 8718 2363 4
+ then LOP3 P 1 1 8720 2363 4
 after war LOP3 R
  then * R 1 2 0 0 0
  then CS2R R 2 2 130 12 5
@@ -22333,10 +22333,10 @@ after war LOP3 R
  then IMAD R 1 1 15964 3983 0
  then IMAD.WIDE R 1 1 5792 1667 0
  then LDC R 2 2 216 18 16
- then LDG R 2 2 3640 301 223
+ then LDG R 2 2 3642 301 223
  then LDL R 2 2 1070 180 130
  then LDS R 2 2 3261 202 179
- then LOP3 R 1 1 23918 5075 20
+ then LOP3 R 1 1 23927 5075 20
  then MUFU R 2 2 2123 58 42
  then S2R R 2 2 497 36 23
  then SHFL R 2 2 335 54 33
@@ -22372,7 +22372,7 @@ after war VOTE P
 after war WARPSYNC R
  then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 161739 16651 14799
+ then * * 2 2 161783 16654 14803
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
@@ -22384,8 +22384,8 @@ after issue ATOM *
  then S2R * 4 4 10 7 6
  then STG * 4 4 55 34 32
 after issue B2R *
- then LDG * 4 4 17 4 3
- then LDL * 4 4 7 4 4
+ then LDG * 4 4 18 5 3
+ then LDL * 4 4 9 5 5
  then NOP * 4 4 115 104 103
  then STG * 4 4 21 14 13
 after issue BAR *
@@ -22415,7 +22415,7 @@ after issue CS2R *
  then LDG * 2 2 98 17 13
 after issue CS2R.32 *
  then CS2R.32 * 2 2 42 11 8
- then LDG * 2 2 46 10 5
+ then LDG * 2 2 46 10 4
  then LOP3 * 2 2 21 5 5
  then STG * 2 2 10 3 3
 after issue DEPBAR *
@@ -22446,14 +22446,14 @@ after issue HSETP2 *
  then HFMA2 * 2 2 24 19 12
  then HSETP2 * 2 2 388 57 34
 after issue IMAD *
- then CS2R.32 * 2 2 21 7 5
+ then CS2R.32 * 2 2 19 7 5
  then IMAD * 2 2 36275 27848 11386
  then IMAD.WIDE * 2 2 3245 1921 350
  then LEPC * 2 2 5 4 4
 after issue IMAD.WIDE *
  then HMMA.884.F32 * 2 2 139 9 6
  then IMAD * 4 4 3382 1838 970
- then IMAD.WIDE * 4 4 6953 3126 785
+ then IMAD.WIDE * 4 4 6966 3139 798
 after issue LDC *
  then CS2R * 2 2 10 5 3
  then LDC * 8 8 292 228 172
@@ -22461,38 +22461,38 @@ after issue LDG *
  then ATOM * 4 4 20 9 8
  then B2R * 4 4 147 133 130
  then CCTL * 4 4 33 23 21
- then CCTLL * 4 4 36 24 20
+ then CCTLL * 4 4 38 26 22
  then CS2R.32 * 2 2 26 7 6
- then LDG * 4 4 41238 38849 38522
- then LDL * 4 4 1799 801 690
- then LDS * 4 4 706 307 279
+ then LDG * 4 4 41267 38878 38551
+ then LDL * 4 4 1794 798 689
+ then LDS * 4 4 707 307 279
  then QSPC * 4 4 13 10 7
  then S2R * 4 4 133 100 52
  then SHFL * 4 4 214 150 124
- then STG * 4 4 1787 1109 1059
+ then STG * 4 4 1785 1108 1058
 after issue LDL *
  then ATOM * 4 4 22 16 12
  then B2R * 4 4 16 12 12
  then CCTL * 4 4 21 11 10
- then LDG * 4 4 1515 608 557
+ then LDG * 4 4 1531 615 564
  then LDL * 4 4 4392 2781 2654
  then LDS * 4 4 190 70 67
- then S2R * 4 4 11 8 3
+ then S2R * 4 4 12 9 3
  then SHFL * 4 4 91 62 58
 after issue LDS *
  then ATOM * 4 4 28 17 16
  then B2R * 4 4 13 12 10
  then CS2R.32 * 2 2 8 3 3
- then LDG * 4 4 488 135 109
- then LDL * 4 4 279 65 42
+ then LDG * 4 4 491 136 109
+ then LDL * 4 4 280 66 43
  then LDS * 4 4 3004 1840 1211
  then QSPC * 4 4 5 5 5
  then S2R * 4 4 59 40 28
  then SHFL * 4 4 49 35 28
- then STG * 4 4 480 271 219
+ then STG * 4 4 479 270 218
 after issue LOP3 *
  then CS2R.32 * 2 2 29 10 7
- then LOP3 * 2 2 97501 51042 22301
+ then LOP3 * 2 2 97501 51041 22301
  then VOTE * 2 2 66 31 7
 after issue MUFU *
  then CS2R * 2 2 9 4 3
@@ -22506,7 +22506,7 @@ after issue NOP *
  then LDS * 5 5 61 4 3
  then NOP * 1 2 130 2 0
 after issue PMTRIG *
- then * * 2 2 5513 0 0
+ then * * 2 2 5517 0 0
  then BMOV * 3 3 21 9 8
  then BRA * 3 3 18 8 8
  then CALL * 3 3 27 5 5
@@ -22525,7 +22525,7 @@ after issue S2R *
  then CS2R.32 * 2 2 7 4 4
  then LDS * 4 4 83 43 17
  then S2R * 4 4 328 302 200
- then STG * 4 4 37 20 11
+ then STG * 4 4 36 18 10
 after issue SHFL *
  then LDG * 4 4 67 29 20
  then LDL * 4 4 41 19 15
@@ -22539,12 +22539,12 @@ after issue STG *
  then CCTL * 4 4 17 11 9
  then CCTLL * 4 4 32 23 18
  then CS2R * 2 2 40 20 10
- then CS2R.32 * 2 2 33 15 10
- then LDS * 4 4 615 396 296
+ then CS2R.32 * 2 2 28 14 10
+ then LDS * 4 4 607 392 293
  then QSPC * 4 4 43 30 13
  then S2R * 4 4 513 243 106
  then SHFL * 4 4 159 80 26
- then STG * 4 4 36709 34020 0
+ then STG * 4 4 36715 34026 0
 after issue SURED *
  then SURED * 1 1 161 100 0
 after issue TEX *
@@ -22557,4 +22557,4 @@ after issue VOTE *
 after issue WARPSYNC *
  then * * 4 4 132 0 0
 
-end 16d1cdaa
+end 9e1a2644

@@ -22007,7 +22007,7 @@ ptx sm_72 "mma" "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%r0], {%f1,
  becomes 0x210 0xfe80000000a00 0x800400007388
  becomes 0x220 0xfe20000000a00 0x900200007388
 
-timing 5687 261458
+timing 5691 261628
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -22036,15 +22036,15 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class LDG
- member LDG 50822 50816 30279
- member LDC 1513 1207 255
+ member LDG 50857 50851 30314
+ member LDC 1514 1208 256
  member LD 1124 1124 268
  member MATCH 164 164 11
  results R
  sources R
  apart R.a0 R.a1
 class STG
- member STG 44355 0 17430
+ member STG 44368 0 17435
  member STL 6134 0 4323
  member STS 2206 0 901
  member ST 612 0 361
@@ -22052,17 +22052,17 @@ class STG
  sources R
  source-queue STG
 class IMAD
- member IMAD 25388 0 0
+ member IMAD 25393 0 0
  member FFMA 2737 0 0
- member IMAD.HI 1419 0 0
+ member IMAD.HI 1431 0 0
  member FADD 307 0 0
  member IDP 217 0 0
  member FMUL 161 0 0
 class MOV
- member MOV 12214 0 0
- member LEA 11260 0 0
- member IADD3 6760 0 0
- member PRMT 4101 0 0
+ member MOV 12271 0 0
+ member LEA 11266 0 0
+ member IADD3 6774 0 0
+ member PRMT 4103 0 0
  member LOP3 3747 0 0
  member SEL 2363 0 0
  member SHF 1130 0 0
@@ -22084,7 +22084,7 @@ class MOV
 class ISETP
  member ISETP 8515 0 0
 class SHFL
- member SHFL 7372 855 104
+ member SHFL 7376 855 104
  results R P
  sources R
  result-queue SHFL
@@ -22095,10 +22095,10 @@ class LDL
  results R
  sources R
 class S2R
- member S2R 6787 6787 145
+ member S2R 6791 6791 146
  results R
 class EXIT
- member EXIT 6290 0 0
+ member EXIT 6294 0 0
  member BRA 1492 0 0
  member CALL 338 0 0
  member MEMBAR 193 0 2
@@ -22106,9 +22106,9 @@ class EXIT
  member BAR.ARV 6 0 1
  member BPT 3 0 0
 class PMTRIG
- member PMTRIG 5753 0 0
+ member PMTRIG 5757 0 0
 class IMAD.WIDE
- member IMAD.WIDE 2837 0 0
+ member IMAD.WIDE 2846 0 0
 class LDS
  member LDS 2834 2419 270
  member ATOMS 578 367 135
@@ -22397,7 +22397,7 @@ after raw IMAD R
  then HMMA.884.F16 R 6 6 462 98 48
  then HMMA.884.F32 R 6 6 798 97 41
  then HSETP2 R 6 6 181 81 61
- then IMAD R 4 4 6244 2427 1349
+ then IMAD R 4 4 6247 2427 1349
  then IMAD.WIDE R 4 4 970 343 201
  then IMMA.8816 R 8 8 267 77 16
  then ISETP R 5 5 569 273 116
@@ -22406,13 +22406,13 @@ after raw IMAD R
  then LDG R.a1 8 8 433 281 217
  then LDL R 8 8 533 338 207
  then LDS R 8 8 961 593 306
- then MOV R 5 5 6128 2528 1453
+ then MOV R 5 5 6135 2529 1454
  then MUFU.EX2 R 6 6 476 336 182
  then NANOSLEEP R 6 6 3 3 3
  then QSPC R 8 8 95 45 34
  then RET R 6 6 83 55 51
  then SHFL R 8 8 219 87 67
- then STG R 8 8 4296 1641 1268
+ then STG R 8 8 4302 1642 1269
  then SUST R 6 6 66 34 23
  then TEX R 6 6 899 340 151
  then TLD R 6 6 739 314 175
@@ -22426,7 +22426,7 @@ after raw IMAD.WIDE R
  then DFMA R 6 6 85 26 9
  then DSETP R 6 6 16 6 3
  then F2F.F64 R 6 6 8 3 2
- then IMAD R 4 4 1267 124 99
+ then IMAD R 4 4 1285 124 99
  then IMAD.WIDE R 6 6 679 196 95
  then ISETP R 2 5 24 5 1
  then LDG R.a1 8 8 5 3 2
@@ -22480,7 +22480,7 @@ after raw MOV P
  then ISETP P 4 4 26 17 8
  then LDG @P 12 12 9 7 5
  then MOV @P 12 12 128 43 42
- then MOV P 4 4 8251 6697 6108
+ then MOV P 4 4 8261 6700 6111
  then STG @P 12 12 1435 660 124
  then VOTE P 12 12 12 9 5
 after raw MOV R
@@ -22497,22 +22497,22 @@ after raw MOV R
  then HMMA.884.F16 R 6 6 369 64 37
  then HMMA.884.F32 R 6 6 668 83 30
  then HSETP2 R 6 6 157 60 44
- then IMAD R 5 5 5791 2489 1233
- then IMAD.WIDE R 5 5 1095 408 243
+ then IMAD R 5 5 5793 2489 1233
+ then IMAD.WIDE R 5 5 1096 409 244
  then IMMA.8816 R 8 8 276 81 27
  then ISETP R 4 4 835 268 91
- then LDG R 6 6 343 142 87
- then LDG R.a0 8 8 32471 143 111
- then LDG R.a1 8 8 20616 151 119
+ then LDG R 6 6 344 142 87
+ then LDG R.a0 8 8 32506 143 111
+ then LDG R.a1 8 8 20634 151 119
  then LDL R 8 8 368 217 142
  then LDS R 8 8 805 485 244
- then MOV R 4 4 10569 3123 1953
+ then MOV R 4 4 10605 3123 1953
  then MUFU.EX2 R 6 6 546 343 187
  then NANOSLEEP R 6 6 3 2 1
  then QSPC R 8 8 40 13 8
  then RET R 6 6 128 6 3
  then SHFL R 8 8 152 77 54
- then STG R 8 8 32407 8163 7868
+ then STG R 8 8 32420 8167 7872
  then SUST R 6 6 73 27 15
  then TEX R 6 6 503 171 84
  then TLD R 6 6 542 217 140
@@ -22713,7 +22713,7 @@ after war IMAD R
  then HFMA2 R 2 2 143 15 8
  then HMMA.884.F16 R 2 2 40 7 4
  then HMMA.884.F32 R 2 2 79 13 7
- then IMAD R 1 1 3284 760 1
+ then IMAD R 1 1 3285 760 1
  then IMAD.WIDE R 1 1 547 71 0
  then IMMA.8816 R 2 2 74 13 10
  then LDG R 2 2 1388 206 180
@@ -22780,7 +22780,7 @@ after war MOV P
  then IMAD P 1 1 27 1 0
  then IMAD.WIDE P 1 1 39 3 0
  then ISETP P 1 1 2504 847 0
- then MOV P 1 1 1154 191 0
+ then MOV P 1 1 1156 191 0
  then QSPC P 2 2 37 3 3
 after war MOV R
  then * R 1 2 0 0 0
@@ -22794,10 +22794,10 @@ after war MOV R
  then IMAD R 1 1 4094 833 0
  then IMAD.WIDE R 1 1 855 70 0
  then IMMA.8816 R 2 2 81 15 12
- then LDG R 2 2 2452 195 174
+ then LDG R 2 2 2454 195 174
  then LDL R 2 2 997 159 127
  then LDS R 2 2 761 24 16
- then MOV R 1 1 4997 833 6
+ then MOV R 1 1 5004 833 6
  then MUFU.EX2 R 2 2 1122 38 27
  then S2R R 2 2 534 30 18
  then SHFL R 2 2 99 10 6
@@ -22835,7 +22835,7 @@ after war VOTE P
 after war WARPSYNC R
  then * R 1 2 0 0 0
 after signal * *
- then * * 2 2 98261 13756 12491
+ then * * 2 2 98305 13759 12493
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
@@ -22848,7 +22848,7 @@ after issue ATOM *
 after issue B2R *
  then BAR * 4 4 3 3 3
  then BAR.RED * 4 4 86 77 71
- then STG * 4 4 14 7 7
+ then STG * 4 4 17 8 7
 after issue BAR *
  then * * 5 5 606 0 0
  then BAR * 5 5 171 167 0
@@ -22887,7 +22887,7 @@ after issue DSETP *
  then DFMA * 4 4 44 29 14
  then DSETP * 4 4 306 205 146
 after issue EXIT *
- then * * 5 5 6290 0 0
+ then * * 5 5 6294 0 0
  then EXIT * 5 5 67 44 0
 after issue F2F.F64 *
  then CS2R.32 * 2 2 5 4 3
@@ -22907,20 +22907,20 @@ after issue HSETP2 *
 after issue IMAD *
  then CS2R * 2 2 23 14 7
  then CS2R.32 * 2 2 18 7 6
- then IMAD * 2 2 10987 6470 2698
- then IMAD.WIDE * 2 2 851 375 121
+ then IMAD * 2 2 10988 6470 2698
+ then IMAD.WIDE * 2 2 853 375 121
  then LEPC * 2 2 5 4 4
 after issue IMAD.WIDE *
  then DFMA * 2 2 267 9 4
  then HMMA.884.F32 * 2 2 135 6 6
- then IMAD * 4 4 989 498 287
- then IMAD.WIDE * 4 4 1245 376 218
+ then IMAD * 4 4 994 502 291
+ then IMAD.WIDE * 4 4 1251 380 222
  then IMMA.8816 * 2 2 118 10 10
 after issue IMMA.8816 *
  then IMMA.8816 * 4 4 713 437 306
 after issue ISETP *
  then ISETP * 2 2 2103 1178 569
- then MOV * 2 2 3775 1623 543
+ then MOV * 2 2 3776 1624 544
  then VOTE * 2 2 40 18 3
 after issue LDG *
  then ATOM * 4 4 10 6 6
@@ -22928,7 +22928,7 @@ after issue LDG *
  then BAR.RED * 4 4 19 8 8
  then CCTL * 4 4 15 11 10
  then CS2R.32 * 2 2 33 6 4
- then LDG * 4 4 42078 39454 0
+ then LDG * 4 4 42107 39483 0
 after issue LDL *
  then ATOM * 4 4 26 16 16
  then B2R * 4 4 16 12 12
@@ -22953,12 +22953,12 @@ after issue LDS *
  then QSPC * 4 4 11 9 7
  then S2R * 4 4 67 46 29
  then SHFL * 4 4 43 26 25
- then STG * 4 4 408 231 207
+ then STG * 4 4 406 230 206
 after issue MOV *
  then CS2R * 2 2 30 13 8
  then CS2R.32 * 2 2 22 11 6
  then ISETP * 2 2 4382 2105 618
- then MOV * 2 2 14094 6656 2956
+ then MOV * 2 2 14096 6658 2958
  then VOTE * 2 2 52 22 6
 after issue MUFU.EX2 *
  then CS2R.32 * 2 2 9 5 5
@@ -22967,7 +22967,7 @@ after issue MUFU.EX2 *
 after issue NANOSLEEP *
  then NANOSLEEP * 1 1 3 3 0
 after issue PMTRIG *
- then * * 2 2 5753 0 0
+ then * * 2 2 5757 0 0
  then BMOV * 3 3 24 9 8
  then CS2R.32 * 3 3 23 18 16
  then EXIT * 3 3 49 16 15
@@ -22985,7 +22985,7 @@ after issue RET *
 after issue S2R *
  then LDS * 4 4 71 33 13
  then S2R * 4 4 77 54 16
- then STG * 4 4 53 19 10
+ then STG * 4 4 52 19 10
 after issue SHFL *
  then LDL * 4 4 63 25 16
  then LDS * 4 4 26 19 13
@@ -23001,11 +23001,11 @@ after issue STG *
  then CCTLL * 4 4 35 23 22
  then CS2R * 2 2 19 12 6
  then CS2R.32 * 2 2 59 26 12
- then LDS * 4 4 595 392 267
+ then LDS * 4 4 598 393 268
  then QSPC * 4 4 57 46 19
  then S2R * 4 4 580 289 133
  then SHFL * 4 4 83 41 19
- then STG * 4 4 35897 33174 32192
+ then STG * 4 4 35903 33180 32197
 after issue SUST *
  then SUST * 1 1 159 107 0
 after issue TEX *
@@ -23019,4 +23019,4 @@ after issue VOTE *
 after issue WARPSYNC *
  then * * 4 4 72 0 0
 
-end b8b66f12
+end 991153af

@@ -21992,7 +21992,7 @@ ptx sm_75 "mma" "ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 {%r0, %r1}, [%r2
 ptx sm_75 "mma" "movmatrix.sync.aligned.m8n8.trans.b16 %r0, %r1"
  becomes 0x70 0x21e280000000000 0x5723a
 
-timing 13717 5141125
+timing 13721 5141291
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -22021,19 +22021,19 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 639992 0 0
+ member IMAD 639997 0 0
  member FFMA 335412 0 0
  member FADD 106614 0 0
  member FMUL 76341 0 0
  member IDP 15839 0 0
 class IADD3
- member IADD3 387568 0 0
+ member IADD3 387582 0 0
  member ISETP 337748 0 0
- member LEA 235763 0 0
- member MOV 149747 0 0
+ member LEA 235769 0 0
+ member MOV 149804 0 0
  member LOP3 124846 0 0
  member SHF 116340 0 0
- member PRMT 79704 0 0
+ member PRMT 79706 0 0
  member FSETP 34789 0 0
  member SEL 33311 0 0
  member FSEL 30184 0 0
@@ -22052,7 +22052,7 @@ class IADD3
  member BMSK 165 0 0
  member CS2R.32 112 0 0
 class LDG
- member LDG 315668 315668 139585
+ member LDG 315703 315703 139620
  member LD 43968 43968 13810
  member LDL 17151 17151 1481
  member ATOMG 1015 1015 131
@@ -22077,13 +22077,13 @@ class DFMA
  source-queue DFMA
 class BRA
  member BRA 223931 0 0
- member EXIT 33528 0 0
+ member EXIT 33532 0 0
 class IMAD.WIDE
- member IMAD.WIDE 201435 0 0
- member IMAD.HI 7720 0 0
+ member IMAD.WIDE 201444 0 0
+ member IMAD.HI 7732 0 0
 class STS
  member STS 116893 0 91797
- member STG 87783 0 50924
+ member STG 87796 0 50929
  member STL 14501 0 12126
  member ST 13442 0 11613
  member RED 1075 0 537
@@ -22102,7 +22102,7 @@ class HADD2.F32
  member HMUL2 4689 0 0
  member HSET2 178 0 0
 class S2R
- member S2R 41407 41407 155
+ member S2R 41411 41411 156
  results R
 class ULDC
  member ULDC 31691 0 0
@@ -22163,7 +22163,7 @@ class NOP
  member YIELD 2829 0 0
  member ERRBAR 877 0 0
 class PMTRIG
- member PMTRIG 6302 0 0
+ member PMTRIG 6306 0 0
 class WARPSYNC
  member WARPSYNC 4537 0 0
 class S2UR
@@ -22198,7 +22198,7 @@ class RET
  member RET 1833 0 0
  member BRX 25 0 0
 class LDC
- member LDC 1793 1793 287
+ member LDC 1794 1794 288
  member MATCH 175 175 21
  results R
  sources R
@@ -22425,7 +22425,7 @@ after raw IADD3 P
  then HADD2.F32 @P 12 12 726 24 19
  then I2F @P 12 12 875 157 149
  then IADD3 @P 12 12 96173 21398 15530
- then IADD3 P 4 4 323165 182308 79675
+ then IADD3 P 4 4 323175 182311 79678
  then IMAD @P 12 12 84854 18249 14966
  then IMAD P 5 5 57823 41979 16994
  then IMAD.WIDE @P 12 12 14293 2335 1311
@@ -22451,19 +22451,19 @@ after raw IADD3 R
  then HMMA.884.F32 R 6 6 374 40 20
  then HSETP2 R 6 6 627 242 167
  then I2F R 6 6 6219 4808 2111
- then IADD3 R 4 4 696357 188491 83906
- then IMAD R 5 5 256216 75744 42615
- then IMAD.WIDE R 5 5 131023 44114 20114
+ then IADD3 R 4 4 696393 188491 83905
+ then IMAD R 5 5 256217 75744 42615
+ then IMAD.WIDE R 5 5 131025 44115 20115
  then IMMA.8832.U4.S4 R 8 8 345 130 57
- then LDC R 6 6 396 129 85
- then LDG R 8 8 314313 47072 21666
+ then LDC R 6 6 397 129 85
+ then LDG R 8 8 314366 47072 21666
  then LDS R 8 8 21087 6156 2012
  then NANOSLEEP R 6 6 3 2 1
  then QSPC R 8 8 32 13 8
  then R2UR R 8 8 68 49 41
  then RET R 6 6 13792 367 307
  then SHFL R 8 8 15573 3688 2817
- then STS R 8 8 106602 28307 25397
+ then STS R 8 8 106615 28311 25401
  then SUST R 6 6 51 20 11
  then TEX R 6 6 500 187 98
  then TLD R 6 6 466 202 127
@@ -22483,7 +22483,7 @@ after raw IMAD R
  then HMMA.884.F32 R 6 6 610 87 33
  then HSETP2 R 6 6 178 76 57
  then I2F R 6 6 10422 6076 819
- then IADD3 R 5 5 358262 148378 72102
+ then IADD3 R 5 5 358265 148378 72102
  then IMAD R 4 4 570697 238948 86924
  then IMAD.WIDE R 4 4 88975 27805 11482
  then IMMA.8832.U4.S4 R 8 8 514 212 98
@@ -22515,15 +22515,15 @@ after raw IMAD.WIDE R
  then HMMA.884.F32 R 2 6 5 1 1
  then HSETP2 R 2 6 5 1 1
  then I2F R 6 6 159 47 37
- then IADD3 R 5 5 192214 55112 8688
+ then IADD3 R 5 5 192218 55113 8689
  then IMAD R 4 4 73589 30061 23678
- then IMAD.WIDE R 6 6 157275 37465 4025
+ then IMAD.WIDE R 6 6 157296 37468 4027
  then LDC R 6 6 11 9 3
  then LDG R 8 8 245276 72922 8579
  then LDS R 8 8 103 33 11
  then R2UR R 8 8 73 14 5
  then SHFL R 8 8 35 10 5
- then STS R 8 8 22906 4608 1494
+ then STS R 8 8 22912 4609 1495
  then SUST R 6 6 3 1 1
  then TEX R 2 6 4 1 0
  then TLD R 2 6 14 3 2
@@ -22686,11 +22686,11 @@ after waw IADD3 R
  then HMMA.884.F16 R 1 6 64 11 0
  then HMMA.884.F32 R 1 6 58 4 0
  then I2F R 6 6 3896 1038 6
- then IADD3 R 1 4 2056060 43132 979
+ then IADD3 R 1 4 2056092 43132 979
  then IMAD R 1 5 911716 20296 330
  then IMAD.WIDE R 1 5 79316 26337 5
- then LDC R 1 6 296 15 0
- then LDG R 8 8 101141 11909 133
+ then LDC R 1 6 297 15 0
+ then LDG R 8 8 101147 11909 133
  then TEX R 1 6 214 69 0
  then TLD R 1 6 161 50 0
  then VOTE R 1 6 629 14 0
@@ -22705,9 +22705,9 @@ after waw IMAD R
  then HMMA.884.F16 R 1 6 93 26 0
  then HMMA.884.F32 R 1 6 114 25 0
  then I2F R 1 6 7712 4496 2
- then IADD3 R 1 5 922358 28476 550
+ then IADD3 R 1 5 922359 28476 550
  then IMAD R 1 4 1957385 115433 418
- then IMAD.WIDE R 1 4 60234 16088 0
+ then IMAD.WIDE R 1 4 60235 16088 0
  then LDC R 1 6 115 54 0
  then LDG R 8 8 35622 5149 156
  then TEX R 1 6 410 134 0
@@ -22861,7 +22861,7 @@ after war IADD3 P
  then * P 1 2 0 0 0
  then DSETP P 2 2 2246 23 13
  then HSETP2 P 2 2 170 15 9
- then IADD3 P 1 1 175454 46901 359
+ then IADD3 P 1 1 175456 46901 359
  then IMAD.WIDE P 1 1 649 3 0
 after war IADD3 R
  then * R 1 2 0 0 0
@@ -22871,11 +22871,11 @@ after war IADD3 R
  then HADD2.F32 R 2 2 5402 116 74
  then HMMA.884.F32 R 2 2 50 6 3
  then I2F R 2 2 5802 91 44
- then IADD3 R 1 1 333672 45363 178
+ then IADD3 R 1 1 333678 45363 178
  then IMAD R 1 1 168492 24108 0
- then IMAD.WIDE R 1 1 83720 5978 0
+ then IMAD.WIDE R 1 1 83721 5978 0
  then LDC R 2 2 235 13 8
- then LDG R 2 2 77065 2496 1235
+ then LDG R 2 2 77067 2496 1235
  then LDS R 2 2 61178 3322 2115
  then S2R R 2 2 6180 284 128
  then SHFL R 2 2 3251 24 14
@@ -22900,7 +22900,7 @@ after war IMAD R
  then I2F R 2 2 4400 160 106
  then IADD3 R 1 1 176733 29564 0
  then IMAD R 1 1 254058 59038 48
- then IMAD.WIDE R 1 1 44750 10265 14
+ then IMAD.WIDE R 1 1 44751 10265 14
  then LDC R 2 2 111 8 5
  then LDG R 2 2 38084 4851 1681
  then LDS R 2 2 159749 9722 7655
@@ -23004,7 +23004,7 @@ after war WARPSYNC R
  then * R 1 2 0 0 0
  then LDS R 1 15 476 16 9
 after signal * *
- then * * 2 2 1300483 117598 94360
+ then * * 2 2 1300527 117601 94363
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
@@ -23090,16 +23090,16 @@ after issue I2F *
  then FCHK * 8 8 809 809 375
  then I2F * 8 8 19757 19757 17324
 after issue IADD3 *
- then IADD3 * 2 2 1207218 643285 265050
+ then IADD3 * 2 2 1207205 643287 265050
  then VOTE * 2 2 278 124 45
 after issue IMAD *
  then IMAD * 2 2 671180 520828 234203
- then IMAD.WIDE * 2 2 62956 43411 9270
+ then IMAD.WIDE * 2 2 62957 43412 9270
  then LEPC * 2 2 5 4 4
 after issue IMAD.WIDE *
  then HMMA.884.F32 * 2 2 126 7 6
- then IMAD * 4 4 70597 40845 23272
- then IMAD.WIDE * 4 4 92638 55441 29260
+ then IMAD * 4 4 70598 40845 23272
+ then IMAD.WIDE * 4 4 92654 55454 29273
 after issue IMMA.8832.U4.S4 *
  then IMMA.8832.U4.S4 * 4 4 260 42 22
 after issue LDC *
@@ -23111,8 +23111,8 @@ after issue LDG *
  then BAR.RED * 4 4 19 7 6
  then CCTL * 4 4 37 26 26
  then CCTLL * 4 4 46 40 34
- then LDG * 4 4 251337 173242 144549
- then LDS * 4 4 41712 14692 10343
+ then LDG * 4 4 251372 173274 144581
+ then LDS * 4 4 41712 14693 10345
  then QSPC * 4 4 33 25 21
  then R2UR * 4 4 85 27 10
  then S2R * 4 4 5934 3785 2523
@@ -23124,13 +23124,13 @@ after issue LDS *
  then BAR * 4 4 1296 797 733
  then BAR.RED * 4 4 12 9 4
  then CCTLL * 4 4 8 6 5
- then LDG * 4 4 32515 7220 6494
+ then LDG * 4 4 32517 7221 6495
  then LDS * 4 4 230510 136703 111101
  then QSPC * 4 4 10 8 5
  then S2R * 4 4 220 110 76
  then S2UR * 4 4 47 24 14
  then SHFL * 4 4 1466 712 568
- then STS * 4 4 1889 888 536
+ then STS * 4 4 1891 889 537
 after issue NANOSLEEP *
  then NANOSLEEP * 1 1 3 3 0
 after issue NOP *
@@ -23143,7 +23143,7 @@ after issue NOP *
  then ULDC * 5 5 14 6 6
  then USHF * 5 5 10 4 4
 after issue PMTRIG *
- then * * 2 2 6302 0 0
+ then * * 2 2 6306 0 0
  then BMOV * 3 3 37 8 8
  then BRA * 3 3 21 9 8
  then CALL * 3 3 27 7 7
@@ -23174,8 +23174,8 @@ after issue S2UR *
  then S2UR * 4 4 373 356 103
 after issue SHFL *
  then BAR * 4 4 12 10 7
- then LDG * 4 4 173 62 42
- then LDS * 4 4 1058 990 832
+ then LDG * 4 4 172 61 42
+ then LDS * 4 4 1059 990 832
  then S2R * 4 4 202 195 193
  then SHFL * 4 4 10463 9575 9065
  then STS * 4 4 234 122 89
@@ -23186,14 +23186,14 @@ after issue STS *
  then BAR.RED * 4 4 29 21 20
  then CCTL * 4 4 17 10 8
  then CCTLL * 4 4 29 20 17
- then LDG * 4 4 28624 18322 18076
- then LDS * 4 4 3799 1710 1455
+ then LDG * 4 4 28630 18326 18080
+ then LDS * 4 4 3801 1710 1455
  then QSPC * 4 4 41 30 8
  then R2UR * 4 4 27 13 12
  then S2R * 4 4 669 319 316
  then S2UR * 2 2 26 8 6
  then SHFL * 4 4 188 105 47
- then STS * 4 4 112914 105037 97847
+ then STS * 4 4 112919 105042 97851
 after issue SUST *
  then SUST * 1 1 92 65 0
 after issue TEX *
@@ -23217,4 +23217,4 @@ after issue VOTEU *
 after issue WARPSYNC *
  then * * 4 4 4537 0 0
 
-end a86ace6e
+end 9c4270c6

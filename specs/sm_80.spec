@@ -24655,7 +24655,7 @@ ptx sm_80 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-timing 15240 6025790
+timing 15244 6025971
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -24684,19 +24684,19 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 734592 0 0
+ member IMAD 734597 0 0
  member FFMA 402442 0 0
  member FADD 129005 0 0
  member FMUL 80661 0 0
  member IDP 15736 0 0
 class IADD3
- member IADD3 474798 0 0
+ member IADD3 474812 0 0
  member ISETP 355578 0 0
- member LEA 286257 0 0
- member MOV 166686 0 0
+ member LEA 286263 0 0
+ member MOV 166745 0 0
  member SHF 130299 0 0
  member LOP3 126434 0 0
- member PRMT 104333 0 0
+ member PRMT 104335 0 0
  member FSETP 35869 0 0
  member FSEL 31004 0 0
  member SEL 30444 0 0
@@ -24714,9 +24714,9 @@ class IADD3
  member I2I 169 0 0
  member VABSDIFF 163 0 0
 class LDG
- member LDG 432916 432857 234202
+ member LDG 432951 432892 234237
  member LD 28770 28770 5693
- member LDC 2237 2237 392
+ member LDC 2238 2238 393
  results R
  sources R
  apart R.a0 R.a1
@@ -24730,8 +24730,8 @@ class LDS
  result-queue LDS
  source-queue LDS
 class IMAD.WIDE
- member IMAD.WIDE 260088 0 0
- member IMAD.HI 9254 0 0
+ member IMAD.WIDE 260097 0 0
+ member IMAD.HI 9266 0 0
 class DFMA
  member DFMA 255515 224216 70512
  member DMUL 47675 41850 3495
@@ -24742,10 +24742,10 @@ class DFMA
  source-queue DFMA
 class BRA
  member BRA 238649 0 0
- member EXIT 35533 0 0
+ member EXIT 35537 0 0
 class STS
  member STS 128770 0 106545
- member STG 107435 0 60356
+ member STG 107448 0 60361
  member STL 18661 0 15278
  member ST 16381 0 14364
  member RED 2991 0 2450
@@ -24760,9 +24760,9 @@ class BSSY
 class BSYNC
  member BSYNC 67829 0 0
 class ULDC
- member ULDC 50228 0 0
+ member ULDC 50231 0 0
 class S2R
- member S2R 46630 46630 185
+ member S2R 46634 46634 186
  results R
 class HFMA2
  member HFMA2 42324 0 0
@@ -24831,7 +24831,7 @@ class DSETP
 class UMOV
  member UMOV 12715 0 0
 class PMTRIG
- member PMTRIG 7484 0 0
+ member PMTRIG 7488 0 0
 class DMMA.884
  member DMMA.884 7347 5005 1358
  results R
@@ -24840,7 +24840,7 @@ class DMMA.884
  source-queue DMMA.884
  apart R.a1 R.c1
 class R2UR
- member R2UR 5887 5887 4549
+ member R2UR 5897 5897 4559
  results UR P
  sources R
  source-queue R2UR
@@ -25247,7 +25247,7 @@ after raw IADD3 P
  then HFMA2 @P 13 13 544 25 23
  then I2F @P 13 13 685 20 15
  then IADD3 @P 13 13 108132 21396 18264
- then IADD3 P 4 4 373187 208340 85006
+ then IADD3 P 4 4 373197 208343 85009
  then IMAD @P 13 13 91709 20627 14709
  then IMAD P 5 5 72410 53239 21085
  then IMAD.WIDE @P 13 13 16875 2940 1752
@@ -25282,13 +25282,13 @@ after raw IADD3 R
  then HMMA.1688.F32 R 7 7 1533 477 345
  then HSETP2 R 5 5 756 280 239
  then I2F R 4 4 6230 2458 1935
- then IADD3 R 4 4 791462 217570 98860
- then IMAD R 5 5 302463 98293 52750
- then IMAD.WIDE R 5 5 145209 48646 21584
+ then IADD3 R 4 4 791498 217570 98860
+ then IMAD R 5 5 302464 98293 52750
+ then IMAD.WIDE R 5 5 145211 48647 21585
  then IMMA.8816 R 7 7 303 118 86
- then LDG R 4 4 410 101 86
- then LDG R.a0 5 5 233668 341 238
- then LDG R.a1 5 5 162494 47371 33610
+ then LDG R 4 4 411 101 86
+ then LDG R.a0 5 5 233700 341 238
+ then LDG R.a1 5 5 162512 47371 33610
  then LDGSTS R 5 5 5373 391 165
  then LDL R 5 5 275 110 102
  then LDS R 5 5 40746 11519 7455
@@ -25299,7 +25299,7 @@ after raw IADD3 R
  then REDUX R 4 4 382 19 13
  then RET R 4 4 12803 208 168
  then SHFL R 5 5 11520 1560 1555
- then STS R 5 5 134211 33353 29100
+ then STS R 5 5 134222 33357 29104
  then SUST R 4 4 67 23 16
  then TEX R 4 4 325 71 60
  then TLD R 4 4 597 154 123
@@ -25323,7 +25323,7 @@ after raw IMAD R
  then HMMA.1688.F32 R 7 7 1878 601 477
  then HSETP2 R 5 5 154 68 52
  then I2F R 4 4 8802 979 871
- then IADD3 R 5 5 390886 168238 80399
+ then IADD3 R 5 5 390889 168238 80399
  then IMAD R 4 4 663291 257208 92030
  then IMAD.WIDE R 4 4 102919 32016 13002
  then IMMA.8816 R 7 7 439 187 148
@@ -25361,9 +25361,9 @@ after raw IMAD.WIDE R
  then HFMA2.MMA R 2 6 10 3 2
  then HSETP2 R 2 5 17 1 0
  then I2F R 4 4 149 24 21
- then IADD3 R 5 5 225594 67130 11786
+ then IADD3 R 5 5 225598 67131 11787
  then IMAD R 4 4 79337 36004 26997
- then IMAD.WIDE R 6 6 234326 54199 4589
+ then IMAD.WIDE R 6 6 234347 54202 4591
  then LDG R 4 4 4 1 1
  then LDG R.a0 2 5 169010 43091 0
  then LDG R.a1 5 5 165062 43091 20707
@@ -25373,7 +25373,7 @@ after raw IMAD.WIDE R
  then R2UR R 4 4 3 2 1
  then REDUX R 4 4 3 2 1
  then SHFL R 2 6 45 2 0
- then STS R 5 5 24713 4945 1395
+ then STS R 5 5 24719 4950 1396
  then TEX R 4 4 3 1 1
  then TLD R 2 6 4 1 0
 after raw IMMA.8816 R
@@ -25471,12 +25471,12 @@ after raw ULDC UR
  then F2F.F64 UR 2 2 137 29 24
  then IADD3 UR 2 2 4013 911 357
  then IMAD UR 2 2 826 122 71
- then LDG UR 2 2 142006 216 94
+ then LDG UR 2 2 142070 216 94
  then LDGSTS UR 2 2 198 4 0
  then LDL UR 2 2 5 1 1
  then LDS UR 2 2 40 13 2
  then QSPC UR 2 6 10 2 0
- then STS UR 2 2 44333 46 17
+ then STS UR 2 2 44345 46 17
  then UIADD3 UR 2 2 48547 16753 5757
  then ULDC UR 2 5 1 1 1
  then UMOV UR 2 4 21 3 0
@@ -25626,10 +25626,10 @@ after waw IADD3 R
  then HFMA2 R 1 1 6372 38 0
  then HFMA2.MMA R 1 1 34101 1 0
  then I2F R 6 6 3826 731 412
- then IADD3 R 1 1 1372014 2265 2113
+ then IADD3 R 1 1 1372043 2265 2113
  then IMAD R 1 1 503070 204 0
  then IMAD.WIDE R 1 3 91262 5 0
- then LDG R 6 6 120521 13909 10042
+ then LDG R 6 6 120522 13909 10042
  then LDL R 6 6 1585 62 28
  then LDS R 6 6 127817 3694 1563
  then SHFL R 6 6 3047 81 55
@@ -25647,7 +25647,7 @@ after waw IMAD R
  then HFMA2.MMA R 1 5 215605 371 0
  then HMMA.16816.F32 R 1 5 1645 1 0
  then I2F R 6 6 6999 4161 3815
- then IADD3 R 1 1 519666 917 0
+ then IADD3 R 1 1 519667 917 0
  then IMAD R 1 1 1559616 750 379
  then IMAD.WIDE R 1 1 69722 23 11
  then LDG R 6 6 44122 4403 2390
@@ -25915,10 +25915,10 @@ after war IADD3 R
  then HFMA2 R 1 1 1424 87 0
  then HFMA2.MMA R 1 1 4411 1672 0
  then I2F R 2 2 6671 140 81
- then IADD3 R 1 1 404856 54758 292
+ then IADD3 R 1 1 404864 54758 292
  then IMAD R 1 1 189489 25700 0
  then IMAD.WIDE R 1 1 89466 6990 0
- then LDG R 2 2 86589 5064 3974
+ then LDG R 2 2 86591 5064 3974
  then LDL R 2 2 3166 435 308
  then LDS R 2 2 69239 7845 4836
  then S2R R 2 2 7274 880 469
@@ -25944,11 +25944,11 @@ after war IMAD R
  then HFMA2.MMA R 1 1 5436 1077 0
  then I2F R 2 2 4918 223 146
  then IADD3 R 1 1 218895 41688 0
- then IMAD R 1 1 294870 68350 73
- then IMAD.WIDE R 1 1 63793 17186 29
+ then IMAD R 1 1 294870 68350 72
+ then IMAD.WIDE R 1 1 63795 17186 29
  then LDG R 2 2 65896 13171 8287
  then LDL R 2 2 6633 373 251
- then LDS R 2 2 230906 25279 18591
+ then LDS R 2 2 230906 25279 18592
  then MATCH R 2 2 210 37 30
  then S2R R 2 2 3455 411 159
  then SHFL R 2 2 12748 84 50
@@ -26080,15 +26080,15 @@ after war VOTEU @P
 after war VOTEU P
  then * P 1 1 0 0 0
 after signal * *
- then * * 2 2 1542764 159704 119712
+ then * * 2 2 1542818 159707 119712
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
  then ATOM * 4 4 129 29 29
- then BAR * 4 4 14 3 3
+ then BAR * 4 4 13 3 3
  then LDG * 4 4 280 138 125
  then LDL * 4 4 58 21 11
- then LDS * 4 4 56 31 21
+ then LDS * 4 4 57 32 22
  then S2R * 4 4 9 5 3
  then SHFL * 4 4 11 8 4
  then STS * 4 4 110 54 47
@@ -26096,10 +26096,10 @@ after issue ATOMG *
  then ATOMG * 4 4 92 27 23
  then BAR * 4 4 6 5 5
  then LDL * 4 4 66 16 8
- then LDS * 4 4 54 19 14
+ then LDS * 4 4 50 18 13
  then S2R * 4 4 256 256 250
  then SHFL * 4 4 9 6 4
- then STS * 4 4 29 13 12
+ then STS * 4 4 30 14 13
 after issue B2R *
  then BAR.RED * 4 4 49 40 37
  then LDL * 4 4 11 5 5
@@ -26113,8 +26113,8 @@ after issue BAR *
  then F2F.F64 * 6 6 37 5 5
  then HMMA.16816.F32 * 2 2 45 4 4
  then I2F * 6 6 25 13 11
- then LDG * 2 2 1418 76 70
- then LDL * 2 2 46 7 3
+ then LDG * 2 2 1417 76 70
+ then LDL * 2 2 47 7 3
  then MATCH * 6 6 406 331 316
  then MEMBAR * 2 2 23 6 6
  then S2UR * 6 6 16 12 6
@@ -26140,7 +26140,7 @@ after issue BSSY *
 after issue BSYNC *
  then * * 5 5 67829 0 0
 after issue CALL *
- then CALL * 1 1 216 120 0
+ then CALL * 1 1 214 120 0
  then LDL * 3 3 40 19 13
  then MATCH * 4 4 14 14 11
 after issue CCTL *
@@ -26172,7 +26172,7 @@ after issue DSETP *
  then DFMA * 4 4 3216 2644 2487
  then DSETP * 4 4 1133 911 740
 after issue F2F.F64 *
- then F2F.F64 * 8 8 6198 3496 3023
+ then F2F.F64 * 8 8 6201 3499 3026
  then I2F * 8 8 1221 1221 1122
 after issue HADD2.F32 *
  then HADD2.F32 * 2 2 72855 43907 28733
@@ -26185,7 +26185,7 @@ after issue HFMA2.MMA *
  then HFMA2.MMA * 2 2 7185 4494 1158
 after issue HMMA.16816.F32 *
  then CS2R * 17 17 9 5 3
- then HMMA.16816.F32 * 8 8 4493 2802 0
+ then HMMA.16816.F32 * 8 8 4502 2802 0
  then R2P * 3 3 161 116 78
 after issue HMMA.1688.F32 *
  then HMMA.1688.F32 * 1 2 484 1 0
@@ -26198,17 +26198,17 @@ after issue I2F *
  then I2F * 8 8 28068 28068 26725
 after issue IADD3 *
  then CS2R.32 * 2 2 22 6 4
- then IADD3 * 2 2 1438297 762795 315118
+ then IADD3 * 2 2 1438293 762796 315119
  then R2P * 2 2 1118 400 78
  then VOTE * 2 2 133 53 17
 after issue IMAD *
  then CS2R.32 * 2 2 14 3 3
- then IMAD * 2 2 788782 587079 266484
+ then IMAD * 2 2 788783 587080 266484
  then IMAD.WIDE * 2 2 93411 57426 12726
  then LEPC * 2 2 5 4 4
 after issue IMAD.WIDE *
  then IMAD * 4 4 97135 49823 29861
- then IMAD.WIDE * 4 4 121173 72114 51910
+ then IMAD.WIDE * 4 4 121191 72127 51923
 after issue IMMA.8816 *
  then IMMA.8816 * 4 4 156 30 19
 after issue LDG *
@@ -26216,14 +26216,14 @@ after issue LDG *
  then ATOMG * 4 4 14 6 5
  then CCTL * 4 4 17 10 8
  then CCTLL * 4 4 38 31 24
- then LDG * 4 4 301241 211907 0
+ then LDG * 4 4 301267 211936 0
 after issue LDGDEPBAR *
  then LDG * 4 4 122 56 54
  then LDGDEPBAR * 4 4 60 45 19
  then LDGSTS * 4 4 101 46 40
  then LDL * 4 4 29 25 15
- then LDS * 4 4 30 5 4
- then STS * 4 4 44 21 20
+ then LDS * 4 4 28 4 4
+ then STS * 4 4 41 20 19
 after issue LDGSTS *
  then BAR * 4 4 6 5 5
  then LDGDEPBAR * 4 4 669 528 392
@@ -26248,7 +26248,7 @@ after issue LDS *
  then BAR.RED * 4 4 17 14 8
  then CCTLL * 4 4 11 6 4
  then LDGDEPBAR * 4 4 28 14 12
- then LDS * 4 4 250568 174666 0
+ then LDS * 4 4 250569 174667 0
  then QSPC * 4 4 17 11 6
  then S2R * 4 4 433 331 265
 after issue MATCH *
@@ -26257,7 +26257,7 @@ after issue MEMBAR *
  then * * 6 6 1248 0 0
  then MEMBAR * 6 6 35 6 0
 after issue PMTRIG *
- then * * 2 2 7484 0 0
+ then * * 2 2 7488 0 0
  then BAR * 3 3 47 22 20
  then BSSY * 3 3 32 12 9
  then CS2R.32 * 3 3 14 12 4
@@ -26295,17 +26295,17 @@ after issue SHFL *
  then LDL * 4 4 116 42 28
  then LDS * 4 4 1079 942 770
  then SHFL * 4 4 10297 8690 8155
- then STS * 4 4 497 133 102
+ then STS * 4 4 499 134 103
 after issue STS *
  then ATOM * 4 4 38 19 13
  then B2R * 4 4 16 5 4
  then BAR.RED * 4 4 14 11 10
- then CCTLL * 4 4 32 20 16
+ then CCTLL * 4 4 31 20 16
  then LDGDEPBAR * 4 4 38 24 24
  then LDGSTS * 4 4 42 10 8
  then LDS * 4 4 4420 2288 1883
- then SHFL * 4 4 202 116 51
- then STS * 4 4 142095 130241 0
+ then SHFL * 4 4 201 115 51
+ then STS * 4 4 142100 130246 0
 after issue SUST *
  then SUST * 1 1 180 102 0
 after issue TEX *
@@ -26334,4 +26334,4 @@ after issue VOTE *
 after issue VOTEU *
  then VOTEU * 1 2 12 4 0
 
-end 03682cb2
+end f05e895a

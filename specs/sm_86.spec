@@ -25339,7 +25339,7 @@ ptx sm_86 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-timing 12988 4329100
+timing 12992 4329281
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25368,20 +25368,20 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 486253 0 0
+ member IMAD 486258 0 0
  member IDP 3283 0 0
 class FFMA
  member FFMA 390343 0 0
  member FADD 123897 0 0
  member FMUL 77601 0 0
 class IADD3
- member IADD3 353571 0 0
+ member IADD3 353585 0 0
  member ISETP 252067 0 0
- member LEA 194831 0 0
- member MOV 152611 0 0
+ member LEA 194837 0 0
+ member MOV 152670 0 0
  member SHF 95538 0 0
  member LOP3 92154 0 0
- member PRMT 79763 0 0
+ member PRMT 79765 0 0
  member FSETP 30409 0 0
  member SEL 23287 0 0
  member FSEL 20592 0 0
@@ -25403,9 +25403,9 @@ class IADD3
  member I2IP 140 0 0
  member CS2R.32 100 0 0
 class LDG
- member LDG 348245 348201 204605
+ member LDG 348280 348236 204640
  member LD 23564 23564 4541
- member LDC 1819 1819 377
+ member LDC 1820 1820 378
  results R
  sources R
  apart R.a0 R.a1
@@ -25419,15 +25419,15 @@ class LDS
  result-queue LDS
  source-queue LDS
 class IMAD.WIDE
- member IMAD.WIDE 209250 0 0
- member IMAD.HI 7918 0 0
+ member IMAD.WIDE 209259 0 0
+ member IMAD.HI 7930 0 0
 class BRA
  member BRA 164139 0 0
- member EXIT 28206 0 0
+ member EXIT 28210 0 0
 class HADD2.F32
  member HADD2.F32 94595 0 0
 class STG
- member STG 93595 0 49998
+ member STG 93608 0 50003
  member STS 77992 0 64797
  member STL 17992 0 14605
  member ST 9640 0 7945
@@ -25447,10 +25447,10 @@ class BSSY
 class BSYNC
  member BSYNC 48481 0 0
 class S2R
- member S2R 35878 35878 186
+ member S2R 35882 35882 187
  results R
 class ULDC
- member ULDC 31326 0 0
+ member ULDC 31329 0 0
 class I2F
  member I2F 29657 19690 1277
  member MUFU 16138 15652 876
@@ -25508,7 +25508,7 @@ class DSETP
  result-queue DFMA
  source-queue DFMA
 class PMTRIG
- member PMTRIG 7506 0 0
+ member PMTRIG 7510 0 0
 class UMOV
  member UMOV 6131 0 0
 class DMMA.884
@@ -25552,7 +25552,7 @@ class FRND.F64
  result-queue I2F.F64
  source-queue I2F.F64
 class R2UR
- member R2UR 2847 2847 2611
+ member R2UR 2857 2857 2621
  results UR P
  sources R
  source-queue R2UR
@@ -25938,7 +25938,7 @@ after raw IADD3 P
  then I2F @P 13 13 591 16 15
  then I2F.F64 @P 13 13 1 1 1
  then IADD3 @P 13 13 67470 15588 13444
- then IADD3 P 4 4 257231 147528 59260
+ then IADD3 P 4 4 257241 147531 59263
  then IMAD @P 13 13 41143 9653 7095
  then IMAD P 5 5 49624 38163 13325
  then IMAD.WIDE @P 13 13 12209 1781 1203
@@ -25973,14 +25973,14 @@ after raw IADD3 R
  then HSETP2 R 5 5 188 63 50
  then I2F R 4 4 4726 1929 1566
  then I2F.F64 R 4 4 1093 287 234
- then IADD3 R 4 4 585467 166995 76749
- then IMAD R 5 5 136319 45982 21457
- then IMAD.WIDE R 5 5 122770 41209 17670
+ then IADD3 R 4 4 585503 166995 76750
+ then IMAD R 5 5 136320 45982 21457
+ then IMAD.WIDE R 5 5 122772 41210 17671
  then IMMA.16832.S4 R 7 7 1543 472 330
  then IMMA.8832.U4.S4 R 7 7 388 156 106
- then LDG R 4 4 423 102 89
- then LDG R.a0 5 5 180239 354 222
- then LDG R.a1 5 5 122532 35626 24298
+ then LDG R 4 4 424 102 89
+ then LDG R.a0 5 5 180271 354 222
+ then LDG R.a1 5 5 122550 35626 24298
  then LDGSTS R 5 5 4096 270 131
  then LDL R 5 5 287 110 97
  then LDS R 5 5 38055 10717 6765
@@ -25990,7 +25990,7 @@ after raw IADD3 R
  then REDUX R 4 4 341 18 16
  then RET R 4 4 10288 316 269
  then SHFL R 5 5 8433 1327 1310
- then STG R 5 5 106766 26290 23262
+ then STG R 5 5 106777 26294 23266
  then SUST R 4 4 52 17 13
  then TEX R 4 4 383 74 56
  then TLD R 4 4 554 165 128
@@ -26015,7 +26015,7 @@ after raw IMAD R
  then HSETP2 R 5 5 181 75 55
  then I2F R 4 4 515 304 255
  then I2F.F64 R 4 4 302 59 48
- then IADD3 R 5 5 253250 104592 47881
+ then IADD3 R 5 5 253253 104592 47881
  then IMAD R 4 4 129545 34803 16060
  then IMAD.WIDE R 4 4 66943 21095 8110
  then IMMA.16832.S4 R 7 7 1696 513 394
@@ -26056,9 +26056,9 @@ after raw IMAD.WIDE R
  then HSETP2 R 2 5 4 1 0
  then I2F R 4 4 144 32 29
  then I2F.F64 R 4 4 23 6 5
- then IADD3 R 5 5 163809 50541 10043
+ then IADD3 R 5 5 163813 50542 10044
  then IMAD R 4 4 52528 25630 18804
- then IMAD.WIDE R 6 6 203669 50007 3869
+ then IMAD.WIDE R 6 6 203690 50010 3871
  then IMMA.16832.S4 R 7 7 26 6 3
  then LDG R.a0 2 5 142847 36009 6
  then LDG R.a1 5 5 139563 36003 16378
@@ -26069,7 +26069,7 @@ after raw IMAD.WIDE R
  then QSPC R 2 6 1 1 0
  then REDUX R 2 5 1 1 0
  then SHFL R 5 5 38 8 6
- then STG R 5 5 19723 3581 1033
+ then STG R 5 5 19729 3586 1034
  then TEX R 4 4 2 1 1
  then TLD R 2 4 8 1 1
 after raw IMMA.16832.S4 R
@@ -26188,12 +26188,12 @@ after raw ULDC UR
  then I2F.F64 UR 2 2 7 1 0
  then IADD3 UR 2 2 1001 476 224
  then IMAD UR 2 2 304 20 13
- then LDG UR 2 2 133250 264 113
+ then LDG UR 2 2 133314 264 113
  then LDGSTS UR 2 2 198 4 0
  then LDL UR 2 2 3 2 2
  then LDS UR 2 2 31 13 1
  then QSPC UR 2 3 13 2 0
- then STG UR 2 2 44809 43 17
+ then STG UR 2 2 44821 43 17
  then UIADD3 UR 2 2 22924 8883 2464
  then UISETP UR 2 2 2209 648 321
 after raw UMOV UR
@@ -26348,10 +26348,10 @@ after waw IADD3 R
  then HSET2 R 1 5 18 5 0
  then I2F R 6 6 3438 473 251
  then I2F.F64 R 6 6 1244 364 42
- then IADD3 R 1 1 530710 1903 1768
+ then IADD3 R 1 1 530740 1903 1768
  then IMAD R 1 1 100427 74 0
  then IMAD.WIDE R 1 3 74240 3 2
- then LDG R 6 6 82264 7698 5233
+ then LDG R 6 6 82265 7698 5233
  then LDL R 6 6 1370 51 24
  then LDS R 6 6 103958 3224 1337
  then SHFL R 6 6 11157 87 61
@@ -26370,7 +26370,7 @@ after waw IMAD R
  then HSET2 R 1 5 33 19 0
  then I2F R 6 6 1059 57 19
  then I2F.F64 R 6 6 287 17 8
- then IADD3 R 1 1 111555 605 0
+ then IADD3 R 1 1 111556 605 0
  then IMAD R 1 1 101694 397 203
  then IMAD.WIDE R 1 4 43044 11751 0
  then LDG R 6 6 18196 1736 919
@@ -26387,7 +26387,7 @@ after waw IMAD.WIDE R
  then FFMA R 1 4 7657 4 0
  then HADD2.F32 R 1 5 4706 1 0
  then HFMA2 R 1 5 33 1 0
- then IADD3 R 1 1 83955 15 0
+ then IADD3 R 1 1 83957 15 0
  then IMAD R 1 1 47727 11817 14
  then LDG R 6 6 93994 23293 11036
 after waw IMMA.16832.S4 R
@@ -26658,10 +26658,10 @@ after war IADD3 R
  then HSET2 R 1 1 41 9 1
  then I2F R 2 2 6345 140 85
  then I2F.F64 R 2 2 2184 80 52
- then IADD3 R 1 1 283920 40034 180
+ then IADD3 R 1 1 283929 40034 180
  then IMAD R 1 1 115898 18558 0
  then IMAD.WIDE R 1 1 69630 5262 0
- then LDG R 2 2 53406 3338 2756
+ then LDG R 2 2 53408 3338 2756
  then LDL R 2 2 2768 412 312
  then LDS R 2 2 38253 5351 3128
  then MATCH R 2 2 560 11 6
@@ -26693,7 +26693,7 @@ after war IMAD R
  then I2F.F64 R 2 2 363 50 23
  then IADD3 R 1 1 78444 12543 0
  then IMAD R 1 1 61887 11282 14
- then IMAD.WIDE R 1 1 21269 5726 6
+ then IMAD.WIDE R 1 1 21270 5726 6
  then LDG R 2 2 12679 3053 867
  then LDL R 2 2 1559 307 225
  then LDS R 2 2 11682 2366 1106
@@ -26826,7 +26826,7 @@ after war VOTE P
 after war VOTEU P
  then * P 1 1 0 0 0
 after signal * *
- then * * 2 2 1015141 88763 64276
+ then * * 2 2 1015195 88766 64276
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
@@ -26904,10 +26904,10 @@ after issue DSETP *
  then DFMA * 4 4 2777 2248 2133
  then DSETP * 4 4 647 531 429
 after issue FFMA *
- then FFMA * 1 1 379287 211182 0
+ then FFMA * 1 1 379288 211182 0
 after issue FRND.F64 *
  then FRND.F64 * 8 8 1594 1105 1022
- then I2F * 8 8 384 384 351
+ then I2F * 8 8 380 380 348
  then I2F.F64 * 8 8 289 137 113
 after issue HADD2.F32 *
  then HADD2.F32 * 2 2 71333 39476 27163
@@ -26916,17 +26916,17 @@ after issue HADD2.F32 *
 after issue HFMA2 *
  then HFMA2 * 2 2 278 135 54
 after issue HMMA.16816.F32 *
- then HMMA.16816.F32 * 8 8 2619 1072 0
+ then HMMA.16816.F32 * 8 8 2621 1072 0
 after issue HSET2 *
  then HSET2 * 2 2 49 21 16
  then HSETP2 * 2 2 10 5 4
- then IADD3 * 2 2 95 44 27
+ then IADD3 * 2 2 96 45 28
 after issue HSETP2 *
  then HSETP2 * 2 2 436 77 50
  then IADD3 * 2 2 340 155 47
 after issue I2F *
  then FCHK * 8 8 809 809 281
- then FRND.F64 * 8 8 1473 1473 1443
+ then FRND.F64 * 8 8 1475 1475 1445
  then I2F * 8 8 25149 25149 24101
  then I2F.F64 * 8 8 604 604 278
 after issue I2F.F64 *
@@ -26934,9 +26934,9 @@ after issue I2F.F64 *
  then I2F * 8 8 485 485 458
  then I2F.F64 * 8 8 3044 1975 1666
 after issue IADD3 *
- then HSET2 * 2 2 97 38 21
+ then HSET2 * 2 2 98 39 21
  then HSETP2 * 2 2 344 142 60
- then IADD3 * 2 2 1096481 569252 242741
+ then IADD3 * 2 2 1096486 569252 242741
  then VOTE * 2 2 120 40 13
 after issue IMAD *
  then HADD2.F32 * 2 2 8708 2814 1935
@@ -26946,7 +26946,7 @@ after issue IMAD *
 after issue IMAD.WIDE *
  then HADD2.F32 * 4 4 9192 3993 2717
  then IMAD * 4 4 50656 29457 16606
- then IMAD.WIDE * 4 4 103890 69176 49014
+ then IMAD.WIDE * 4 4 103908 69190 49028
 after issue IMMA.16832.S4 *
  then IMMA.16832.S4 * 4 4 405 24 23
 after issue IMMA.8832.U4.S4 *
@@ -26957,7 +26957,7 @@ after issue LDG *
  then B2R * 4 4 133 122 112
  then BAR.RED * 4 4 22 16 15
  then CCTLL * 4 4 43 34 33
- then LDG * 4 4 260486 188910 0
+ then LDG * 4 4 260515 188939 0
 after issue LDGDEPBAR *
  then BAR * 4 4 44 3 3
  then LDGDEPBAR * 4 4 72 45 19
@@ -26978,7 +26978,7 @@ after issue LDL *
  then ATOMG * 4 4 42 12 8
  then B2R * 4 4 10 8 7
  then BAR * 4 4 55 34 31
- then CCTL * 4 4 12 7 6
+ then CCTL * 4 4 13 7 6
  then CCTLL * 4 4 10 6 5
  then LDGDEPBAR * 4 4 9 5 5
  then LDL * 4 4 12876 9474 9215
@@ -27003,7 +27003,7 @@ after issue MEMBAR *
  then * * 6 6 955 0 0
  then MEMBAR * 6 6 32 6 0
 after issue PMTRIG *
- then * * 2 2 7506 0 0
+ then * * 2 2 7510 0 0
  then BAR * 3 3 39 18 14
  then BSSY * 3 3 34 12 10
  then CS2R * 3 3 5 3 3
@@ -27048,8 +27048,8 @@ after issue STG *
  then QSPC * 4 4 43 33 4
  then S2R * 4 4 705 333 328
  then S2UR * 2 2 42 14 12
- then SHFL * 4 4 221 137 59
- then STG * 4 4 105552 96676 0
+ then SHFL * 4 4 219 137 59
+ then STG * 4 4 105560 96681 0
 after issue SUST *
  then SUST * 1 1 207 114 0
 after issue TEX *
@@ -27086,4 +27086,4 @@ after issue VOTE *
 after issue VOTEU *
  then VOTEU * 1 2 5 2 1
 
-end 415d34b3
+end 0cfa2fcf

@@ -25948,7 +25948,7 @@ ptx sm_89 "mbarrier" "cp.async.mbarrier.arrive.noinc.shared.b64 [%r0]"
  becomes 0xf0 0xfea0003800000 0x7941
  becomes 0x100 0xfe40000000000 0x7918
 
-timing 8686 1881978
+timing 8690 1882159
 distinguish BAR RED SCAN ARV
 distinguish BMMA #
 distinguish CS2R 32
@@ -25977,16 +25977,16 @@ distinguish SYNCS ARRIVE EXCH PHASECHK CCTL
 distinguish UIMAD WIDE HI
 distinguish WARPGROUP ARRIVE DEPBAR WAIT
 class IMAD
- member IMAD 220558 0 0
+ member IMAD 220563 0 0
  member IDP 245 0 0
 class IADD3
- member IADD3 127454 0 0
+ member IADD3 127468 0 0
  member FMNMX 118392 0 0
  member ISETP 87163 0 0
- member MOV 80462 0 0
+ member MOV 80521 0 0
  member LOP3 53538 0 0
- member PRMT 43868 0 0
- member LEA 42154 0 0
+ member PRMT 43870 0 0
+ member LEA 42160 0 0
  member SHF 38353 0 0
  member F2FP.E4M3 14428 0 0
  member SEL 13848 0 0
@@ -26009,7 +26009,7 @@ class IADD3
  member VABSDIFF4 170 0 0
  member I2I 163 0 0
 class LDG
- member LDG 118394 118356 65217
+ member LDG 118429 118391 65252
  member LD 3122 3122 656
  member ATOMG 423 423 137
  results R
@@ -26019,7 +26019,7 @@ class FFMA
  member FMUL 77603 0 0
  member FADD 71401 0 0
 class STG
- member STG 76380 0 36928
+ member STG 76393 0 36933
  member STS 30429 0 5160
  member STL 9781 0 7399
  member ST 7696 0 7118
@@ -26028,7 +26028,7 @@ class STG
  source-queue STG
 class BRA
  member BRA 50480 0 0
- member EXIT 10664 0 0
+ member EXIT 10668 0 0
 class CS2R
  member CS2R 41433 0 0
 class DFMA
@@ -26040,8 +26040,8 @@ class DFMA
  result-queue DFMA
  source-queue DFMA
 class IMAD.WIDE
- member IMAD.WIDE 33393 0 0
- member IMAD.HI 4412 0 0
+ member IMAD.WIDE 33402 0 0
+ member IMAD.HI 4424 0 0
 class HADD2.F32
  member HADD2.F32 24988 0 0
 class LDS
@@ -26068,7 +26068,7 @@ class UIADD3
  member USGXT 3 0 0
  member UBREV 2 0 0
 class ULDC
- member ULDC 19315 0 0
+ member ULDC 19318 0 0
 class MUFU
  member MUFU 15456 14878 1064
  member F2I 2233 2130 411
@@ -26084,7 +26084,7 @@ class MUFU
  result-queue MUFU
  source-queue MUFU
 class S2R
- member S2R 14985 14985 192
+ member S2R 14989 14989 193
  results R
 class UMOV
  member UMOV 12774 0 0
@@ -26105,7 +26105,7 @@ class BAR
  member LDGDEPBAR 1445 1445 0
  member ERRBAR 901 0 0
 class PMTRIG
- member PMTRIG 7762 0 0
+ member PMTRIG 7766 0 0
 class UISETP
  member UISETP 6076 0 0
 class DSETP
@@ -26120,11 +26120,11 @@ class LDGSTS
  member LDGSTS 4404 0 4320
  sources R
 class LDC
- member LDC 3347 3347 387
+ member LDC 3348 3348 388
  results R
  sources R
 class R2UR
- member R2UR 3075 3075 2657
+ member R2UR 3085 3085 2667
  results UR P
  sources R
  source-queue R2UR
@@ -26568,7 +26568,7 @@ after raw IADD3 P
  then DSETP P 13 13 593 270 148
  then FFMA @P 13 13 1215 197 183
  then IADD3 @P 13 13 16987 4822 4474
- then IADD3 P 4 4 105163 51749 21073
+ then IADD3 P 4 4 105173 51752 21076
  then IMAD @P 13 13 13465 3942 3153
  then IMAD P 5 5 17957 13406 3355
  then IMAD.WIDE @P 13 13 2050 17 11
@@ -26600,11 +26600,11 @@ after raw IADD3 R
  then HMMA.1684.F32.TF32 R 7 7 1666 518 363
  then HSET2 R 5 5 88 35 25
  then HSETP2 R 5 5 178 67 56
- then IADD3 R 4 4 269948 82371 44589
- then IMAD R 5 5 58475 18636 6569
- then IMAD.WIDE R 5 5 24631 10179 2769
- then LDC R 4 4 401 85 73
- then LDG R 5 5 131534 3077 1713
+ then IADD3 R 4 4 269984 82371 44589
+ then IMAD R 5 5 58476 18636 6569
+ then IMAD.WIDE R 5 5 24633 10180 2770
+ then LDC R 4 4 402 85 73
+ then LDG R 5 5 131584 3077 1713
  then LDGSTS R 5 5 6805 320 138
  then LDL R 5 5 241 106 91
  then LDS R 5 5 2351 482 342
@@ -26616,7 +26616,7 @@ after raw IADD3 R
  then REDUX R 4 4 39 15 14
  then RET R 4 4 2425 424 392
  then SHFL R 5 5 513 171 156
- then STG R 5 5 87525 20954 15707
+ then STG R 5 5 87536 20958 15711
  then SUST R 4 4 55 22 18
  then TEX R 4 4 340 58 43
  then TLD R 4 4 614 146 112
@@ -26640,7 +26640,7 @@ after raw IMAD R
  then HMMA.1684.F32.TF32 R 7 7 1910 584 453
  then HSET2 R 5 5 68 47 39
  then HSETP2 R 5 5 187 84 65
- then IADD3 R 5 5 103410 32213 13003
+ then IADD3 R 5 5 103413 32213 13003
  then IMAD R 4 4 46473 14360 5916
  then IMAD.WIDE R 4 4 27075 7370 3470
  then LDC R 4 4 231 118 98
@@ -26679,9 +26679,9 @@ after raw IMAD.WIDE R
  then HFMA2 R 5 5 31 13 10
  then HMMA.16816.F16 R 7 7 34 6 4
  then HSET2 R 5 5 4 1 1
- then IADD3 R 5 5 51837 19699 6339
+ then IADD3 R 5 5 51841 19700 6340
  then IMAD R 4 4 11472 3180 2265
- then IMAD.WIDE R 6 6 5911 2035 1082
+ then IMAD.WIDE R 6 6 5932 2038 1084
  then LDC R 4 4 12 6 6
  then LDG R 5 5 11275 1737 853
  then LDGSTS R 2 5 9 1 1
@@ -26690,7 +26690,7 @@ after raw IMAD.WIDE R
  then MUFU R 4 4 68 22 20
  then REDUX R 4 4 3 2 2
  then SHFL R 5 5 27 13 9
- then STG R 5 5 5809 827 256
+ then STG R 5 5 5815 832 257
  then TEX R 2 6 7 1 0
  then TLD R 2 4 13 1 1
 after raw LDC R
@@ -26785,11 +26785,11 @@ after raw ULDC UR
  then FRND.F64 UR 2 2 120 29 24
  then IADD3 UR 2 2 12382 736 56
  then IMAD UR 2 2 322 12 3
- then LDG UR 2 2 110770 154 67
+ then LDG UR 2 2 110834 154 67
  then LDL UR 2 2 8 5 2
  then LDS UR 2 2 43 14 1
  then QSPC UR 2 6 10 2 0
- then STG UR 2 2 44991 17 8
+ then STG UR 2 2 45003 17 8
  then UIADD3 UR 2 2 12167 2904 1441
  then UISETP UR 2 2 1124 773 322
 after raw UMOV UR
@@ -26932,10 +26932,10 @@ after waw IADD3 R
  then HADD2.F32 R 1 5 682 165 0
  then HFMA2 R 1 5 100 25 0
  then HSET2 R 1 5 26 5 0
- then IADD3 R 1 1 147602 227 210
+ then IADD3 R 1 1 147632 227 210
  then IMAD R 1 1 34258 121 0
  then IMAD.WIDE R 1 3 15472 62 4
- then LDC R 6 6 606 25 18
+ then LDC R 6 6 607 25 18
  then LDG R 6 6 33124 2247 1939
  then LDL R 6 6 871 52 31
  then LDS R 6 6 3142 328 264
@@ -26953,7 +26953,7 @@ after waw IMAD R
  then HFMA2 R 1 5 113 51 0
  then HMMA.16816.F16 R 1 5 1548 1 0
  then HSET2 R 1 5 27 16 0
- then IADD3 R 1 1 37881 678 0
+ then IADD3 R 1 1 37882 678 0
  then IMAD R 1 1 28947 297 165
  then IMAD.WIDE R 1 1 10135 96 23
  then LDC R 6 6 256 42 20
@@ -26972,7 +26972,7 @@ after waw IMAD.WIDE R
  then FFMA R 1 4 162 9 0
  then FRND.F64 R 6 6 508 5 4
  then HFMA2 R 1 2 29 1 0
- then IADD3 R 1 1 25267 12 0
+ then IADD3 R 1 1 25269 12 0
  then IMAD R 1 1 8519 927 14
  then LDG R 6 6 7534 834 388
 after waw LDC R
@@ -27205,11 +27205,11 @@ after war IADD3 R
  then HMMA.16816.F16 R 2 2 160 5 4
  then HMMA.1684.F32.TF32 R 2 2 215 4 3
  then HSET2 R 1 1 36 6 0
- then IADD3 R 1 1 137856 19708 52
+ then IADD3 R 1 1 137865 19708 52
  then IMAD R 1 1 44123 8595 0
  then IMAD.WIDE R 1 1 16250 2295 0
  then LDC R 2 2 950 105 56
- then LDG R 2 2 23352 894 603
+ then LDG R 2 2 23354 894 603
  then LDL R 2 2 1637 303 187
  then LDS R 2 2 9800 584 428
  then MATCH R 2 2 115 6 3
@@ -27240,9 +27240,9 @@ after war IMAD R
  then HSET2 R 1 1 16 1 0
  then IADD3 R 1 1 24709 4315 0
  then IMAD R 1 1 19412 3317 7
- then IMAD.WIDE R 1 1 7229 1998 14
+ then IMAD.WIDE R 1 1 7230 1998 14
  then LDC R 2 2 444 89 24
- then LDG R 2 2 6438 267 181
+ then LDG R 2 2 6438 267 182
  then LDL R 2 2 1312 241 153
  then LDS R 2 2 814 110 36
  then LEPC R 1 1 1 1 0
@@ -27391,7 +27391,7 @@ after war WARPSYNC R
  then * R 1 4 0 0 0
  then IADD3 R 4 4 402 364 364
 after signal * *
- then * * 2 2 334720 26364 14020
+ then * * 2 2 334774 26367 14020
 after issue * *
  then * * 1 1 0 0 0
 after issue ATOM *
@@ -27412,7 +27412,7 @@ after issue B2R *
 after issue BAR *
  then BAR * 2 2 1783 5 5
  then CALL * 6 6 5 4 4
- then LDG * 2 2 1264 87 4
+ then LDG * 2 2 1266 88 4
  then LDGSTS * 4 4 54 38 37
  then MEMBAR * 2 2 28 14 13
  then QMMA.16832.F32 * 2 2 244 16 16
@@ -27465,7 +27465,7 @@ after issue FFMA *
 after issue FRND.F64 *
  then CS2R * 2 2 21 3 3
  then FRND.F64 * 8 8 4189 2503 0
- then MUFU * 8 8 877 877 814
+ then MUFU * 8 8 875 875 812
 after issue HADD2.F32 *
  then HADD2.F32 * 2 2 21703 17915 5549
  then IMAD * 2 2 292 87 17
@@ -27485,12 +27485,12 @@ after issue HSET2 *
 after issue HSETP2 *
  then CALL * 8 8 3 3 3
  then HSETP2 * 2 2 514 72 56
- then IADD3 * 2 2 482 194 82
+ then IADD3 * 2 2 481 194 82
 after issue IADD3 *
  then CS2R.32 * 2 2 32 12 9
  then HSET2 * 2 2 116 48 26
  then HSETP2 * 2 2 416 157 76
- then IADD3 * 2 2 638145 388118 197090
+ then IADD3 * 2 2 638156 388121 197095
  then VOTE * 2 2 124 39 21
 after issue IMAD *
  then HADD2.F32 * 2 2 601 213 30
@@ -27499,7 +27499,7 @@ after issue IMAD *
  then LEPC * 2 2 5 4 3
 after issue IMAD.WIDE *
  then IMAD * 4 4 21760 11364 5674
- then IMAD.WIDE * 4 4 15522 8546 2576
+ then IMAD.WIDE * 4 4 15540 8560 2590
 after issue LDC *
  then LDC * 8 8 541 478 298
  then MATCH * 8 8 9 9 6
@@ -27510,13 +27510,13 @@ after issue LDG *
  then CCTL * 4 4 14 10 8
  then CCTLL * 4 4 32 26 24
  then CS2R.32 * 2 2 19 4 4
- then LDG * 4 4 92760 85682 80560
- then LDL * 4 4 2122 944 819
- then LDS * 4 4 2998 524 484
+ then LDG * 4 4 92795 85711 80589
+ then LDL * 4 4 2125 946 821
+ then LDS * 4 4 3008 528 488
  then QSPC * 4 4 41 21 19
  then S2R * 4 4 504 428 134
- then SHFL * 4 4 221 156 139
- then STG * 4 4 3444 1948 1748
+ then SHFL * 4 4 225 157 140
+ then STG * 4 4 3447 1950 1750
 after issue LDGSTS *
  then BAR * 4 4 1035 626 317
  then CCTL * 4 4 5 4 4
@@ -27529,7 +27529,7 @@ after issue LDL *
  then B2R * 4 4 17 15 13
  then CCTL * 4 4 18 13 11
  then CCTLL * 4 4 6 4 3
- then LDG * 4 4 1957 849 794
+ then LDG * 4 4 1952 849 794
  then LDGSTS * 4 4 20 3 3
  then LDL * 4 4 6867 4227 4046
  then LDS * 4 4 333 129 109
@@ -27542,7 +27542,7 @@ after issue LDS *
  then BAR.RED * 4 4 10 9 5
  then CCTL * 4 4 6 3 3
  then CCTLL * 4 4 7 6 6
- then LDL * 4 4 486 82 53
+ then LDL * 4 4 488 82 53
  then LDS * 4 4 18761 11616 0
  then QSPC * 4 4 4 4 4
  then S2R * 4 4 97 69 32
@@ -27557,7 +27557,7 @@ after issue MUFU *
  then FRND.F64 * 8 8 1853 1853 1710
  then MUFU * 8 8 9786 9786 7793
 after issue PMTRIG *
- then * * 2 2 7762 0 0
+ then * * 2 2 7766 0 0
  then BAR * 3 3 40 15 13
  then BSSY * 3 3 30 12 10
  then CS2R.32 * 3 3 17 13 10
@@ -27591,12 +27591,12 @@ after issue S2R *
 after issue S2UR *
  then S2UR * 8 8 456 456 443
 after issue SHFL *
- then LDG * 4 4 114 48 32
- then LDL * 4 4 65 33 19
- then LDS * 4 4 26 13 10
+ then LDG * 4 4 110 46 32
+ then LDL * 4 4 64 33 19
+ then LDS * 4 4 25 12 9
  then S2R * 4 4 7 5 3
  then SHFL * 4 4 377 245 141
- then STG * 4 4 169 87 59
+ then STG * 4 4 168 87 59
 after issue STG *
  then ATOM * 4 4 41 15 12
  then B2R * 4 4 19 9 4
@@ -27606,11 +27606,11 @@ after issue STG *
  then CS2R.32 * 2 2 21 7 4
  then LDGSTS * 4 4 36 10 6
  then LDL * 4 4 4502 3287 3171
- then LDS * 4 4 842 567 364
+ then LDS * 4 4 840 565 362
  then QSPC * 4 4 49 38 15
  then S2R * 4 4 712 325 319
  then SHFL * 4 4 179 101 37
- then STG * 4 4 88299 80463 72049
+ then STG * 4 4 88307 80469 72052
 after issue SUST *
  then SUST * 1 1 132 75 0
 after issue TEX *
@@ -27652,4 +27652,4 @@ after issue WARPSYNC *
  then UMOV * 8 8 1500 1500 1494
  then WARPSYNC * 1 1 3 3 0
 
-end 7a4eafb1
+end af44096e

@@ -74,6 +74,21 @@ func TestTheQueueOfTranscendentalsAndConversions(t *testing.T) {
 	}
 }
 
+// cuRAND's divisions never bring these nearer than 6 cycles, but other compiled ones do.
+func TestAWideProductIsAnAddendAfterFourCycles(t *testing.T) {
+	result, err := timing.ParsePort("R.out1")
+	fixture.Must(t, err)
+	addend, err := timing.ParsePort("R.c1")
+	fixture.Must(t, err)
+	for _, arch := range []string{"sm_103", "sm_110"} {
+		m := modelOf(t, arch)
+		wide, high := m.KindNamed("IMAD", []string{"WIDE"}).Class, m.KindNamed("IMAD", []string{"HI"}).Class
+		if need := m.Need(isa.ReadAfterWrite, wide, result, high, addend); need.Safe != 4 {
+			t.Errorf("%s: it needs %+v", arch, need)
+		}
+	}
+}
+
 // A few odd pairs can blur an edge, as they do from SEL to SEL on sm_120. The next cycle is too soon even so.
 func TestNoArithmeticIsReadInTheNextCycle(t *testing.T) {
 	register := timing.Plain(timing.R)

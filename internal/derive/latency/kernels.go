@@ -73,7 +73,7 @@ func findSubjects(arch *sass.Arch) (subjects []subject, target string) {
 }
 
 // idioms are the subjects that take a constant, or more than one PTX instruction: shifted sums, carries, bits that
-// become predicates together, and a call.
+// become predicates together, a call, and a sum of products.
 func idioms() (all []subject) {
 	const nothing = " mov.b32 %t, 0" // a spelling's text gets a semicolon
 	bits := "{ .reg .b32 all, one; mov.b32 all, $r;"
@@ -88,7 +88,14 @@ func idioms() (all []subject) {
 	}
 	call := "{ .param .b64 a; .param .b64 b; .param .b32 c; st.param.b64 [a], $l; st.param.b64 [b], $l; " +
 		"call (c), vprintf, (a, b); ld.param.b32 =r, [c]; }"
-	return append(all, subject{Spelling: anchors(call + nothing)[0], words: longestChained + 1})
+	// A wide product is the addend of a high one, as in a 64-bit division, where other work mostly lies between them.
+	products := "{ .reg .b32 low, high, a, b, c, d; mov.b64 {low, high}, $l; mov.b64 {a, b}, $l; mov.b64 {c, d}, $l; " +
+		"mad.lo.cc.u32 low, a, b, low; madc.hi.u32 high, a, b, high; " +
+		"mad.lo.cc.u32 low, c, d, low; madc.hi.u32 =r, c, d, high; }"
+	for _, s := range anchors(call+nothing, products+nothing) {
+		all = append(all, subject{Spelling: s, words: longestChained + 1})
+	}
+	return all
 }
 
 func setsWriteBarrier(p isa.Placed) bool { return isa.WriteBarrier.Get(p.Word) != sass.NoBarrier }
